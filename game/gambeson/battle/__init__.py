@@ -1,0 +1,1 @@
+"""The headless battle: commands in, events out."""

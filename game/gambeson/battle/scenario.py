@@ -1,0 +1,59 @@
+"""A battle before it starts: the board, who stands where, and how it is won."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambeson.field.board import Board
+from gambeson.field.geometry import Cell, Facing
+from gambeson.rules.sheet import Sheet
+
+
+class Side(StrEnum):
+    A = "a"
+    B = "b"
+
+    @property
+    def enemy(self) -> "Side":
+        return Side.B if self is Side.A else Side.A
+
+
+class Goal(StrEnum):
+    """A way to win. Leaving no enemy in the fight wins under every goal."""
+
+    DEFEAT = "defeat"
+    HOLD = "hold"  # stand alone in a zone at the end of three rounds running
+    REACH = "reach"  # end a move in a zone
+    SLAY = "slay"  # put the enemy's leaders out of the fight
+    SURVIVE = "survive"  # side a is still in the fight at the round limit
+
+
+class Placement(NamedTuple):
+    fighter: str  # the roster name or path that the sheet came from
+    sheet: Sheet
+    side: Side
+    cell: Cell
+    facing: Facing
+    name: str = ""  # in place of the sheet's
+    leader: bool = False
+
+
+class Zone(NamedTuple):
+    cells: tuple[Cell, ...]
+    side: Side | None = None  # whose goal it is; None for both
+
+
+@dataclass(frozen=True)
+class Scenario:
+    board: Board
+    placements: tuple[Placement, ...]
+    title: str = ""
+    briefing: str = ""
+    rule: str = ""  # the id of the rule it suggests, if any
+    rule_b: str = ""
+    first: Side = Side.A
+    rounds: int = 50
+    goal: Goal = Goal.DEFEAT
+    zones: tuple[Zone, ...] = ()
+    settings: tuple[tuple[str, str], ...] = ()  # field settings that it changes, such as ("rear", "4")
+    warnings: tuple[str, ...] = ()  # what the loader noticed but could play with

@@ -1,0 +1,53 @@
+"""The board: which cells exist, and what is on each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gambeson.field.geometry import Cell
+from gambeson.field.terrain import CHASM, GROUND, STAIRS, Terrain
+
+HIGHEST_LEVEL = 15
+
+
+class Picture(NamedTuple):
+    """A tile's own picture: part of an image file, flipped as Tiled flips it (diagonal first)."""
+
+    path: str
+    rect: tuple[int, int, int, int]
+    flip_x: bool = False
+    flip_y: bool = False
+    flip_diagonal: bool = False
+    isometric: bool = False  # already drawn as a diamond
+    transparent: str = ""  # a colour key, as "#rrggbb"
+
+
+class Tile(NamedTuple):
+    terrain: Terrain = GROUND  # with the map's own `cost`, `blocked` and `cover` applied
+    level: int = 0
+    floor: str = ""  # for looks alone: what the map has under this terrain, one of FLOORS
+    pictures: tuple[Picture, ...] = ()  # bottom first; shown for tiles that name no terrain
+
+    @property
+    def stairs(self) -> bool:
+        return self.terrain.name == STAIRS.name
+
+    @property
+    def chasm(self) -> bool:
+        return self.terrain.name == CHASM.name and self.terrain.blocked
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """Compared by identity, so that it is a cheap key for caches. A cell with no tile is off the board."""
+
+    width: int
+    height: int
+    tiles: Mapping[Cell, Tile]
+
+    def level(self, cell: Cell) -> int:
+        return self.tiles[cell].level
+
+    def standable(self, cell: Cell) -> bool:
+        tile = self.tiles.get(cell)
+        return tile is not None and not tile.terrain.blocked

@@ -1,0 +1,1 @@
+"""Maps and sheets. All outside data is validated here, once."""

@@ -1,0 +1,1 @@
+"""Questions a designer asks without a window: exact odds and mass battles."""

@@ -1,0 +1,118 @@
+"""The fighter sheet: one description of a fighter that every rule reads."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from gambeson.dice.notation import Handful
+from gambeson.rules.weapons import UNARMED, Weapon
+
+
+class Ranked(StrEnum):
+    """Words whose order matters."""
+
+    @cached_property
+    def rank(self) -> int:
+        return list(type(self)).index(self)
+
+
+class Calling(Ranked):
+    """A sheet's `class`."""
+
+    FIGHTER = "fighter"
+    ROGUE = "rogue"
+    SAGE = "sage"
+    MONSTER = "monster"
+
+
+class Size(Ranked):
+    TINY = "tiny"
+    SMALL = "small"
+    MEDIUM = "medium"
+    LARGE = "large"
+    HUGE = "huge"
+
+
+class Armor(Ranked):
+    NONE = "none"
+    LEATHER = "leather"
+    SCALE = "scale"
+    CHAIN = "chain"
+    PLATE = "plate"
+
+
+class Agility(Ranked):
+    SLOW = "slow"
+    NORMAL = "normal"
+    AGILE = "agile"
+
+
+class Trait(StrEnum):
+    KUNG_FU = "kung-fu"
+    BLADE_ART = "blade-art"
+    ANGRY = "angry"
+    FLIES = "flies"
+    GROUNDED_WHEN_STRUCK = "grounded-when-struck"
+    PROVOKED_WHEN_STRUCK = "provoked-when-struck"
+    UNERRING = "unerring"
+    RUSTS = "rusts"
+
+
+class PowerKind(StrEnum):
+    HEAL = "heal"
+    BLAST = "blast"
+    BREATH = "breath"
+
+
+class Power(NamedTuple):
+    kind: PowerKind
+    damage: Handful  # what a heal restores
+    range: int = 1
+    radius: int = 0
+    uses: int = 1
+
+
+class Override(NamedTuple):
+    """One line of a sheet's `[rules.ID]` table."""
+
+    rule: str
+    number: str
+    formula: str
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    calling: Calling = Calling.FIGHTER
+    level: int = 1
+    size: Size = Size.MEDIUM
+    strength: int = 0
+    dex: int = 0
+    con: int = 0
+    wis: int = 0
+    armor: Armor = Armor.NONE
+    armor_magic: int = 0
+    shield: bool = False
+    weapon: Weapon = UNARMED
+    agility: Agility = Agility.NORMAL
+    attacks: int = 1
+    speed: int = 5
+    age: int = 30
+    traits: tuple[Trait, ...] = ()
+    powers: tuple[Power, ...] = ()
+    overrides: tuple[Override, ...] = ()
+    figure: str = ""  # the body of its miniature, such as "skeleton"; no rule reads it
+    about: str = ""
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        # Sheets key every cache of odds, so hash them once.
+        return hash(tuple(getattr(self, field.name) for field in fields(self)))
+
+    def __getstate__(self) -> dict[str, object]:
+        # Another process hashes text differently, so the cached hash stays behind.
+        return {field.name: getattr(self, field.name) for field in fields(self)}
