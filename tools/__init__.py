@@ -1,0 +1,1 @@
+"""Programs for working on Gambeson. None of them ships with the game."""
