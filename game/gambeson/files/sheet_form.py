@@ -1,0 +1,115 @@
+"""What a fighter sheet may say, and the `Sheet` that it makes."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from gambeson.dice.notation import Handful, parse_dice
+from gambeson.errors import BadInput
+from gambeson.files.forms import Flag, Form, Line, between, one_of, pick, read_with, whole_number
+from gambeson.rules.sheet import Agility, Armor, Calling, Override, Power, PowerKind, Sheet, Size, Trait
+from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
+
+VERSION = 1
+FIGURES = ("human", "skeleton", "goblin", "ogre", "golem", "sprite", "crocodile", "dragon")
+FARTHEST = 100
+
+
+def _bands(ends: object) -> tuple[int, ...]:
+    if not isinstance(ends, list) or len(ends) != 3:
+        raise BadInput(f"must be [close, medium, long] in cells, such as [3, 6, 10], not {ends!r}")
+    cells = tuple(whole_number(end, 1, FARTHEST) for end in ends)
+    if list(cells) != sorted(cells):
+        raise BadInput(f"close, medium and long must not get shorter, as {ends!r} does")
+    return cells
+
+
+def _version(value: object) -> int:
+    version = whole_number(value, 1, 1_000_000)
+    if version > VERSION:
+        raise BadInput(f"this sheet has version {version}; this Gambeson reads up to {VERSION}, so update it")
+    return version
+
+
+def _formula(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if not isinstance(value, int | float | str):
+        raise BadInput(f"must be a number or a formula in quotes, not {value!r}")
+    return str(value).strip()
+
+
+Dice = Annotated[Handful, read_with(lambda text: parse_dice(str(text)))]
+Name = Annotated[Line, Field(min_length=1)]
+Modifier = Annotated[int, between(-5, 10, " (a modifier, not a score)")]
+
+
+class WeaponForm(Form):
+    name: Name = "weapon"
+    damage: Dice
+    kind: Annotated[Kind, one_of("kind", Kind)] = Kind.BLUNT
+    reach: Annotated[int, between(1, 2)] = 1
+    range: Annotated[tuple[int, int, int] | None, read_with(_bands)] = None
+    natural: Flag = False
+    dodgeable: Flag = False
+
+
+def _weapon(given: object) -> Weapon:
+    if isinstance(given, dict):
+        return Weapon(**dict(WeaponForm.read(given)))
+    return WEAPONS[pick("weapon", given, WEAPONS)]
+
+
+class PowerForm(Form):
+    kind: Annotated[PowerKind, one_of("kind", PowerKind)]
+    damage: Dice
+    range: Annotated[int, between(0, FARTHEST)] = 1
+    radius: Annotated[int, between(0, FARTHEST)] = 0
+    uses: Annotated[int, between(1, 100)] = 1
+
+
+class SheetForm(Form):
+    synonyms: ClassVar[Mapping[str, str]] = {
+        "armour": "armor",
+        "armourmagic": "armor_magic",
+        "strength": "str",
+        "dexterity": "dex",
+        "constitution": "con",
+        "wisdom": "wis",
+    }
+
+    version: Annotated[int, read_with(_version)] = VERSION
+    name: Name
+    calling: Annotated[Calling, one_of("class", Calling), Field(alias="class")] = Calling.FIGHTER
+    level: Annotated[int, between(1, 20)] = 1
+    size: Annotated[Size, one_of("size", Size)] = Size.MEDIUM
+    strength: Annotated[Modifier, Field(alias="str")] = 0
+    dex: Modifier = 0
+    con: Modifier = 0
+    wis: Modifier = 0
+    armor: Annotated[Armor, one_of("armor", Armor)] = Armor.NONE
+    armor_magic: Annotated[int, between(-10, 20)] = 0
+    shield: Flag = False
+    weapon: Annotated[Weapon, read_with(_weapon)] = UNARMED
+    agility: Annotated[Agility, one_of("agility", Agility)] = Agility.NORMAL
+    attacks: Annotated[int, between(1, 10)] = 1
+    speed: Annotated[int, between(0, 30)] = 5
+    age: Annotated[int, between(0, 1_000_000)] = 30
+    traits: tuple[Annotated[Trait, one_of("trait", Trait)], ...] = ()
+    powers: tuple[PowerForm, ...] = ()
+    rules: dict[str, dict[str, Annotated[str, read_with(_formula)]]] = Field(default_factory=dict)
+    figure: Annotated[str, one_of("figure", FIGURES)] = ""
+    about: Line = ""
+
+    def sheet(self) -> Sheet:
+        facts = dict(self)
+        del facts["version"], facts["rules"]
+        facts["traits"] = tuple(dict.fromkeys(self.traits))
+        facts["powers"] = tuple(Power(**dict(power)) for power in self.powers)
+        facts["overrides"] = tuple(
+            Override(rule, number, formula)
+            for rule, numbers in self.rules.items()
+            for number, formula in numbers.items()
+        )
+        return Sheet(**facts)
