@@ -81,11 +81,12 @@ class Form(BaseModel):
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @classmethod
-    def read(cls, table: object) -> Self:
+    def read(cls, table: object, place: str = "") -> Self:
         try:
             return cls.model_validate(table)
         except ValidationError as error:
-            raise _complaint(error.errors()[0]) from None
+            complaint = _complaint(error.errors()[0])
+            raise (complaint.within(place) if place else complaint) from None
 
     @model_validator(mode="before")
     @classmethod
