@@ -1,0 +1,150 @@
+"""Exact odds: run a procedure down every path that its dice can take."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from math import lcm
+from typing import NamedTuple, TypeVar
+
+from gambeson.dice.readings import TOTAL, Known, Reading, Throw, spread
+from gambeson.dice.roll import MOST_ROLLS, Dice, EndlessDice, Role, Roll
+
+MOST_PATHS = 250_000
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Question(NamedTuple):
+    """A number that a procedure holds a roll against, on some path."""
+
+    label: str
+    by: Role
+    throw: Throw
+    needed: int
+    successes: bool  # counted in successes rather than in the faces' total
+
+
+def chances(procedure: Callable[[Dice], T]) -> dict[T, Fraction]:
+    """Everything that a procedure can return, with the exact chance of each."""
+    return _Exhaustive().explore(procedure)
+
+
+def questions(procedure: Callable[[Dice], Hashable]) -> list[Question]:
+    """What a procedure's rolls can be asked to meet, in the order first asked."""
+    dice = _Exhaustive()
+    dice.asked = {}
+    dice.explore(procedure)
+    return list(dice.asked)
+
+
+class _Possible(Roll):
+    """A roll whose value is still any of `values[low:high]`. Each answer narrows that."""
+
+    __slots__ = ("below", "by", "dice", "high", "low", "reading", "siblings", "values")
+
+    def __init__(self, dice: "_Exhaustive", throw: Throw, by: Role, reading: Reading) -> None:
+        self.dice, self.throw, self.by, self.reading = dice, throw, by, reading
+        self.values, self.below = spread(throw, reading)
+        self.low, self.high = 0, len(self.values)
+        self.siblings: list[_Possible] | None = None  # every reading of these same dice
+
+    def shows(self, at_least: int) -> bool:
+        if self.siblings:
+            self._catch_up()
+        cut = bisect_left(self.values, at_least, self.low, self.high)
+        if cut in (self.low, self.high):
+            return cut == self.low
+        if self.dice.choose(2):
+            self._narrow(self.low, cut)
+            return False
+        self._narrow(cut, self.high)
+        return True
+
+    @property
+    def natural(self) -> int:
+        if self.siblings:
+            self._catch_up()
+        if self.high - self.low > 1:
+            chosen = self.low + self.dice.choose(self.high - self.low)
+            self._narrow(chosen, chosen + 1)
+        return self.values[self.low]
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return ()
+
+    def _narrow(self, low: int, high: int) -> None:
+        below, dice = self.below, self.dice
+        dice.ways *= below[high] - below[low]
+        dice.out_of *= below[self.high] - below[self.low]
+        self.low, self.high = low, high
+
+    def _catch_up(self) -> None:
+        """Take in what has been learned through other readings of these dice."""
+        known = tuple(
+            Known(each.reading, each.values[each.low], each.values[each.high - 1])
+            for each in self.siblings or ()
+        )
+        self.values, self.below = spread(self.throw, self.reading, known)
+        self.low, self.high = 0, len(self.values)
+
+    def _read_as(self, reading: Reading) -> Roll:
+        other = _Possible(self.dice, self.throw, self.by, reading)
+        other.label, other.plus, other.bounds = self.label, 0, None
+        other.siblings = self.siblings = self.siblings or [self]
+        self.siblings.append(other)
+        return other
+
+    def _note(self, target: int, needed: int) -> None:
+        if self.dice.asked is not None:
+            self.dice.asked[Question(self.label, self.by, self.throw, needed, self.reading != TOTAL)] = None
+
+
+class _Exhaustive(Dice):
+    """Replays a procedure, turning at each fork like an odometer until every path has been walked."""
+
+    def __init__(self) -> None:
+        self.asked: dict[Question, None] | None = None
+        self.ways = self.out_of = 1  # the chance of the present path
+        self._turns: list[int] = []
+        self._forks: list[int] = []
+        self._depth = self._rolls = 0
+
+    def choose(self, branches: int) -> int:
+        depth = self._depth
+        self._depth += 1
+        if depth == len(self._turns):
+            self._turns.append(0)
+            self._forks.append(branches)
+        return self._turns[depth]
+
+    def _throw(self, throw: Throw, by: Role) -> Roll:
+        self._rolls += 1
+        if self._rolls > MOST_ROLLS:
+            raise EndlessDice(f"it can roll more than {MOST_ROLLS} times in one attack")
+        return _Possible(self, throw, by, TOTAL)
+
+    def explore(self, procedure: Callable[[Dice], T]) -> dict[T, Fraction]:
+        found: dict[T, tuple[int, int]] = {}
+        turns, forks = self._turns, self._forks
+        for _ in range(MOST_PATHS):
+            self._depth = self._rolls = 0
+            self.ways = self.out_of = 1
+            result = procedure(self)
+            earlier = found.get(result)
+            found[result] = _sum(*earlier, self.ways, self.out_of) if earlier else (self.ways, self.out_of)
+            while turns and turns[-1] + 1 == forks[-1]:
+                turns.pop()
+                forks.pop()
+            if not turns:
+                return {each: Fraction(*chance) for each, chance in found.items()}
+            turns[-1] += 1
+        raise EndlessDice(
+            f"its dice can fall in more than {MOST_PATHS:,} ways that matter, too many to count"
+        )
+
+
+def _sum(ways: int, out_of: int, more_ways: int, more_out_of: int) -> tuple[int, int]:
+    """Add two chances, several times faster than Fraction does."""
+    common = lcm(out_of, more_out_of)
+    return ways * (common // out_of) + more_ways * (common // more_out_of), common

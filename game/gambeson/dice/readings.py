@@ -1,0 +1,103 @@
+"""The ways to read one number off thrown dice, and how often each number comes up."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate, combinations_with_replacement
+from math import factorial, prod
+from typing import NamedTuple
+
+
+class Reading(NamedTuple):
+    """The sum, or the highest, of what each face scores. With no scores a face counts as itself."""
+
+    scores: tuple[int, ...] = ()
+    highest: bool = False
+
+    def add(self, so_far: int, face: int) -> int:
+        score = self.scores[face - 1] if self.scores else face
+        return max(so_far, score) if self.highest else so_far + score
+
+    def of(self, faces: Iterable[int]) -> int:
+        value = 0
+        for face in faces:
+            value = self.add(value, face)
+        return value
+
+
+TOTAL = Reading()
+
+
+class Throw(NamedTuple):
+    """Which dice leave the hand, and which of them count."""
+
+    sides: tuple[int, ...]
+    edge: int = 0  # 1 keeps the higher, -1 the lower
+    spare_die: bool = False  # the edge adds one die and drops one, rather than throwing all twice
+
+
+class Known(NamedTuple):
+    """What earlier questions have shown: a reading lies between these, inclusive."""
+
+    reading: Reading
+    low: int
+    high: int
+
+
+class Spread(NamedTuple):
+    """A reading's possible values in order. `below[i]` counts the ways to get less than `values[i]`."""
+
+    values: tuple[int, ...]
+    below: tuple[int, ...]
+
+
+@lru_cache(maxsize=4096)
+def spread(throw: Throw, reading: Reading, known: tuple[Known, ...] = ()) -> Spread:
+    """The ways that a throw gives each value of a reading, among those that fit what is known."""
+    readings = tuple(dict.fromkeys([reading, *(fact.reading for fact in known)]))
+    if throw.edge and TOTAL not in readings:
+        readings += (TOTAL,)
+    facts = [(readings.index(fact.reading), fact.low, fact.high) for fact in known]
+    ways: dict[int, int] = defaultdict(int)
+    for values, count in _joint(throw, readings).items():
+        if all(low <= values[index] <= high for index, low, high in facts):
+            ways[values[0]] += count
+    ordered = tuple(sorted(ways))
+    return Spread(ordered, (0, *accumulate(ways[value] for value in ordered)))
+
+
+@lru_cache(maxsize=512)
+def _joint(throw: Throw, readings: tuple[Reading, ...]) -> dict[tuple[int, ...], int]:
+    if throw.edge and throw.spare_die:
+        return _with_spare_die(throw, readings)
+    ways = {(0,) * len(readings): 1}
+    for sides in throw.sides:
+        further: dict[tuple[int, ...], int] = defaultdict(int)
+        for values, count in ways.items():
+            for face in range(1, sides + 1):
+                further[tuple(map(Reading.add, readings, values, (face,) * len(readings)))] += count
+        ways = further
+    return _thrown_twice(ways, readings.index(TOTAL), throw.edge) if throw.edge else ways
+
+
+def _thrown_twice(ways: dict[tuple[int, ...], int], total: int, edge: int) -> dict[tuple[int, ...], int]:
+    by_total: dict[int, int] = defaultdict(int)
+    for values, count in ways.items():
+        by_total[values[total]] += count
+    # A throw is kept over a worse one in either order, and over an equal one only when it came first.
+    kept_over = {}
+    worse = 0
+    for value in sorted(by_total, reverse=edge < 0):
+        kept_over[value] = 2 * worse + by_total[value]
+        worse += by_total[value]
+    return {values: count * kept_over[values[total]] for values, count in ways.items()}
+
+
+def _with_spare_die(throw: Throw, readings: tuple[Reading, ...]) -> dict[tuple[int, ...], int]:
+    ways: dict[tuple[int, ...], int] = defaultdict(int)
+    thrown = len(throw.sides) + 1
+    for faces in combinations_with_replacement(range(1, throw.sides[0] + 1), thrown):
+        orders = factorial(thrown) // prod(factorial(faces.count(face)) for face in set(faces))
+        kept = faces[1:] if throw.edge > 0 else faces[:-1]
+        ways[tuple(reading.of(kept) for reading in readings)] += orders
+    return ways

@@ -1,0 +1,113 @@
+"""What a rule rolls with.
+
+A rule throws dice and then asks them questions. In play the faces are real and give the answers. For exact odds
+only the answers branch, so `roll.meets(12)` costs two paths rather than twenty, and a roll that is never read
+costs none.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from enum import StrEnum
+
+from gambeson.dice.notation import Handful
+from gambeson.dice.readings import Reading, Throw
+
+MOST_ROLLS = 200  # in one attack; no honest rule comes near it
+
+
+class EndlessDice(Exception):
+    """A procedure keeps rolling, or has more ways to go than can be counted."""
+
+
+class Role(StrEnum):
+    """One of the two fighters in an attack."""
+
+    ATTACKER = "attacker"
+    TARGET = "target"
+
+
+class Roll(ABC):
+    """Dice on the table."""
+
+    __slots__ = ("bounds", "label", "plus", "throw")
+
+    throw: Throw
+    label: str
+    plus: int
+    bounds: tuple[int, int] | None  # whatever the target, the dice need no less and no more than this
+
+    @abstractmethod
+    def shows(self, at_least: int) -> bool:
+        """Whether the dice alone come to this much."""
+
+    @property
+    @abstractmethod
+    def natural(self) -> int:
+        """What the dice alone come to."""
+
+    @property
+    @abstractmethod
+    def faces(self) -> tuple[int, ...]:
+        """The faces that were kept, in play. Exact odds do not follow single faces, and get none."""
+
+    @abstractmethod
+    def _read_as(self, reading: Reading) -> "Roll": ...
+
+    @abstractmethod
+    def _note(self, target: int, needed: int) -> None: ...
+
+    @property
+    def total(self) -> int:
+        return self.natural + self.plus
+
+    def meets(self, target: int) -> bool:
+        """Whether the total meets or beats a target. The log and the dice tray show what was needed."""
+        needed = target - self.plus
+        if self.bounds:
+            needed = max(self.bounds[0], min(self.bounds[1], needed))
+        self._note(target, needed)
+        return self.shows(needed)
+
+    def scored(self, score: Callable[[int], int]) -> "Roll":
+        """The same dice, read as the sum of what each face scores, such as a pool's successes."""
+        return self._read_as(Reading(self._scores(score)))
+
+    def highest(self, up_to: int) -> int:
+        """The highest face that shows no more than `up_to`, or 0 if none does."""
+        return self._read_as(Reading(self._scores(lambda face: face * (face <= up_to)), highest=True)).natural
+
+    def _scores(self, score: Callable[[int], int]) -> tuple[int, ...]:
+        return tuple(map(score, range(1, max(self.throw.sides, default=1) + 1)))
+
+
+class Dice(ABC):
+    def roll(
+        self,
+        handful: Handful,
+        label: str,
+        *,
+        plus: int = 0,
+        edge: int = 0,
+        by: Role = Role.ATTACKER,
+        spare_die: bool = False,
+        bounds: tuple[int, int] | None = None,
+    ) -> Roll:
+        """Throw some dice.
+
+        An `edge` of 1 throws them twice and keeps the higher total, and -1 the lower; with `spare_die` it
+        throws one more die instead, and drops the worst or the best.
+        """
+        roll = self._throw(Throw(handful.sides, edge, spare_die), by)
+        roll.label = label
+        roll.plus = plus + handful.bonus
+        roll.bounds = bounds
+        return roll
+
+    def check(
+        self, sides: int, *, at_least: int, label: str, plus: int = 0, edge: int = 0, by: Role = Role.ATTACKER
+    ) -> bool:
+        """Throw one die against a number."""
+        return self.roll(Handful((sides,)), label, plus=plus, edge=edge, by=by).meets(at_least)
+
+    @abstractmethod
+    def _throw(self, throw: Throw, by: Role) -> Roll: ...

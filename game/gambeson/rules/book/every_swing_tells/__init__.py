@@ -1,0 +1,1 @@
+"""Every swing tells."""

@@ -1,0 +1,1 @@
+"""First your guard, then your armor."""

@@ -1,0 +1,94 @@
+from gambeson.dice.roll import Dice, Role
+from gambeson.rules.options import OneOf
+from gambeson.rules.outcome import Effect, Outcome, Result
+from gambeson.rules.rule import Family, Rule, terms
+from gambeson.rules.situation import Intent
+from gambeson.rules.threat import D20, Blow
+from gambeson.rules.tracks import HP, Layer, Refill, Track
+
+DEFENSES = Track("defenses", Layer.READINESS, Refill.ROUND, weight=0.5)
+
+DODGE = {
+    "off": "skill + dex",
+    "all": "skill + dex - by_armor(none=0, leather=4, scale=5, chain=6, plate=8)",
+    "chain": "skill + dex - by_armor(chain=6, other=0)",
+}
+DEFENDED = {
+    "parry": (Result.PARRIED, "{target} parries {attacker}."),
+    "block": (Result.BLOCKED, "{target} takes it on the shield."),
+    "dodge": (Result.DODGED, "{target} dodges {attacker}."),
+}
+CONTESTS = {Intent.SHOVE: Effect.SHOVE, Intent.TRIP: Effect.TRIP}
+
+
+class Opposed(Rule):
+    """The attacker declares an intent and the target a defense, and each rolls a d20. The attacker adds
+    `attack` + m. The target adds `parry` (with a melee weapon, not against missiles), `block` (with a shield)
+    or `dodge` (not while prone). The higher total wins, and naturals mean nothing.
+
+    A winning total below `ac` bounces off. Otherwise a strike takes W off hp, and a shove or trip takes half
+    and goes on to the contest of strength. A fighter defends once a round; later attacks need only meet `ac`.
+    Whoever wins a melee exchange may drive the other back a cell.
+    """
+
+    id = "opposed"
+    name = "Opposed Rolls"
+    family = Family.GUARD_THEN_ARMOR
+    motto = "Both roll, and the winner may drive the loser back. One defense a round."
+    summary = (
+        "The defender chooses to parry, block or dodge and rolls against the attacker, once a round. "
+        "A winning attack must still beat the armor, and whoever wins may drive the other back."
+    )
+    notice = "The defender is never just standing there, and a second attacker meets no defense at all."
+    rulings = (
+        "The three defense bonuses, and that a tie goes to the defender.",
+        "A shove or trip deals half damage.",
+        "An unopposed attack wins the exchange only if it meets `ac`; a free attack drives nobody back.",
+    )
+    intents = (Intent.SHOVE, Intent.TRIP)
+
+    dodge_penalty = OneOf("Which armor lowers dodge by its bonus.", "off", "all", "chain")
+
+    def layout(self) -> tuple[Track, ...]:
+        return DEFENSES, HP
+
+    def formulas(self) -> dict[str, str]:
+        return terms("attack", "hp") | {
+            "ac": "by_armor(none=5, leather=9, scale=10, chain=11, plate=13) + M",
+            "parry": "skill + str",
+            "block": "skill + 2",
+            "dodge": DODGE[self.dodge_penalty],
+            "defenses": "1",
+        }
+
+    def defenses(self, blow: Blow) -> dict[str, int]:
+        target = blow.target
+        possible = {
+            "parry": target.melee and not blow.missile,
+            "block": target.S,
+            "dodge": not blow.situation.prone,
+        }
+        return {name: target[name] for name, able in possible.items() if able and blow.state["defenses"]}
+
+    def strike(self, blow: Blow, dice: Dice) -> Outcome:
+        state = blow.state.less("defenses", 1)
+        attack = dice.roll(D20, "attack", plus=blow.attacker.attack + blow.m, edge=blow.edge)
+        drive_back = () if blow.missile or blow.situation.free else (Effect.DRIVE_BACK,)
+        defenses = self.defenses(blow)
+        if defenses:
+            defense = blow.situation.defense or max(defenses, key=lambda name: defenses[name])
+            if dice.check(20, at_least=attack.total, label=defense, plus=defenses[defense], by=Role.TARGET):
+                return blow.ends(*DEFENDED[defense], state).offering(*drive_back, to=Role.TARGET)
+        if not attack.meets(blow.target.ac):
+            if not defenses:
+                return blow.ends(Result.GLANCED, "{target} has no defense, but the blow bounces off.", state)
+            story = "{attacker} wins the exchange, but the blow bounces off."
+            return blow.ends(Result.GLANCED, story, state).offering(*drive_back)
+        damage = blow.roll_w(dice)
+        if blow.situation.intent in CONTESTS:
+            outcome = blow.deals(damage // 2, story="{attacker} barges into {target}.", state=state)
+            return outcome.causing(CONTESTS[blow.situation.intent]).offering(*drive_back)
+        story = (
+            "{attacker} beats {target}'s defense." if defenses else "{attacker} strikes {target} unopposed."
+        )
+        return blow.deals(damage, story=story, state=state).offering(*drive_back)

@@ -1,0 +1,1 @@
+"""Armor makes you harder to hit."""

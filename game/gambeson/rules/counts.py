@@ -1,0 +1,49 @@
+"""Named whole numbers that never change: a fighter's state under a rule, or its marks."""
+
+from collections.abc import Mapping
+
+
+class Counts(dict[str, int]):
+    """Hashable and JSON-able. A name that is absent counts as 0, and zeros are not stored."""
+
+    __slots__ = ("_hash",)
+
+    _hash: int
+
+    @classmethod
+    def of(cls, counts: Mapping[str, int]) -> "Counts":
+        return cls({name: count for name, count in counts.items() if count})
+
+    def __missing__(self, name: str) -> int:
+        return 0
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        try:
+            return self._hash
+        except AttributeError:
+            self._hash = hash(frozenset(self.items()))
+            return self._hash
+
+    def __reduce__(self) -> tuple[type["Counts"], tuple[dict[str, int]]]:
+        return Counts, (dict(self),)
+
+    def __setitem__(self, name: str, count: int) -> None:
+        raise TypeError("a state cannot be changed in place; use state.having(name, count)")
+
+    def having(self, name: str, count: int) -> "Counts":
+        """These counts, but for one."""
+        if self[name] == count:
+            return self
+        if count:
+            return Counts({**self, name: count})
+        return Counts({other: value for other, value in self.items() if other != name})
+
+    def plus(self, name: str, more: int) -> "Counts":
+        return self.having(name, self[name] + more)
+
+    def less(self, name: str, loss: int) -> "Counts":
+        """One count lowered, but not below 0."""
+        return self.having(name, max(0, self[name] - loss))
+
+
+NOTHING = Counts()

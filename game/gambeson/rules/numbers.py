@@ -1,0 +1,92 @@
+"""One fighter's named numbers under one rule."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from gambeson.errors import BadInput
+from gambeson.rules.formula import TABLES, formula
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.terms import DERIVED, GIVEN, terms_of
+
+if TYPE_CHECKING:
+    from gambeson.rules.rule import Rule
+
+
+class Source(NamedTuple):
+    """Where a number comes from."""
+
+    formula: str
+    set_by: str  # "rule", "settings" or "sheet"
+    terms: dict[str, int]  # the values that the formula read
+
+
+class Numbers:
+    """Read as attributes: `target.defense`, and the rulebook's terms too, such as `target.S`.
+
+    An override replaces one final number and nothing is derived from it, so formulas always read the
+    numbers as they were before any override.
+    """
+
+    def __init__(self, rule: "Rule", sheet: Sheet, rear: bool, luck: int) -> None:
+        self.sheet = sheet
+        self._rule = rule
+        self._terms = terms_of(sheet, rear)
+        self._luck = luck
+        self._own = {each.number: each.formula for each in sheet.overrides if each.rule in rule.answers_to}
+
+    def __getattr__(self, name: str) -> int:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        value = self[name]
+        setattr(self, name, value)
+        return value
+
+    def __getitem__(self, name: str) -> int:
+        known: int | None = self.__dict__.get(name)
+        if known is not None:
+            return known
+        override = self._own.get(name) or self._rule.overrides.get(name)
+        try:
+            value = formula(override).value(_Scope(self._unchanged)) if override else self._unchanged(name)
+        except BadInput as error:
+            raise error.within(f"{name} of {self.sheet.name}") from None
+        except KeyError:
+            raise AttributeError(f"the rule {self._rule.id!r} has no number {name!r}") from None
+        self.__dict__[name] = value
+        return value
+
+    def overridden(self, name: str) -> bool:
+        return name in self._own or name in self._rule.overrides
+
+    def source(self, name: str) -> Source:
+        if self.overridden(name):
+            text, read = self._own.get(name) or self._rule.overrides[name], self._unchanged
+            set_by = "sheet" if name in self._own else "settings"
+        else:
+            text, read, set_by = self._rule.formula_of(name), self._term, "rule"
+        return Source(text, set_by, {term: read(term) for term in formula(text).names if term not in TABLES})
+
+    def _unchanged(self, name: str) -> int:
+        text = self._rule.named_numbers.get(name, name)
+        return self._term(name) if text == name else formula(text).value(_Scope(self._term))
+
+    def _term(self, name: str) -> int:
+        """In a rule's own formulas a term keeps the rulebook's meaning, so `defense - 5` can define `defense`."""
+        if name in GIVEN or name in DERIVED:
+            return self._terms[name]
+        if name == LUCK:
+            return self._luck
+        return formula(self._rule.named_numbers[name]).value(_Scope(self._term))
+
+
+LUCK = "d6"  # a die that each fighter rolls once, on taking the field
+USUAL_LUCK = 4  # what it counts as off the field
+
+
+class _Scope(dict[str, int]):
+    def __init__(self, read: Callable[[str], int]) -> None:
+        super().__init__()
+        self._read = read
+
+    def __missing__(self, name: str) -> int:
+        return self._read(name)

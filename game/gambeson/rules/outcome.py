@@ -1,0 +1,79 @@
+"""What an attack can come to. The words are a closed set, which the UI animates and the AI values."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambeson.dice.roll import Role
+from gambeson.rules.counts import Counts
+
+
+class Result(StrEnum):
+    """From the worst for the attacker to the best."""
+
+    OUTFOUGHT = "outfought"  # the attacker is the one who loses
+    FUMBLED = "fumbled"
+    MISSED = "missed"
+    DODGED = "dodged"
+    PARRIED = "parried"
+    BLOCKED = "blocked"
+    GLANCED = "glanced"  # off armor
+    SPLINTERED = "splintered"  # the armor took it, and is the worse for it
+    WORN = "worn"  # the guard is worn down, but no blood is drawn
+    DISARMED = "disarmed"
+    TIED = "tied"  # both suffer alike
+    WOUNDED = "wounded"
+
+
+class Effect(StrEnum):
+    """What follows from a blow besides damage. It falls on the other fighter unless its name says not."""
+
+    DRIVE_BACK = "drive back"
+    KNOCKBACK = "knockback"
+    KNOCKDOWN = "knockdown"
+    SHOVE = "shove"  # goes on to the contest
+    TRIP = "trip"
+
+
+class Offer(NamedTuple):
+    """A choice after the roll: one of these effects, or none."""
+
+    to: Role
+    options: tuple[Effect, ...]
+
+
+class Outcome(NamedTuple):
+    result: Result
+    state: Counts  # the target's, afterwards
+    damage: int = 0  # as dealt, even where the tracks had less to lose
+    story: str = ""  # one line for the log, in which {attacker} and {target} stand for the names
+    critical: bool = False
+    effects: tuple[Effect, ...] = ()
+    offer: Offer | None = None
+
+    def causing(self, *effects: Effect) -> "Outcome":
+        return self._replace(effects=self.effects + effects)
+
+    def offering(self, *options: Effect, to: Role = Role.ATTACKER) -> "Outcome":
+        return self._replace(offer=Offer(to, options)) if options else self
+
+
+_STORIES = {
+    Result.OUTFOUGHT: "{target} outfights {attacker}.",
+    Result.FUMBLED: "{attacker} fumbles.",
+    Result.MISSED: "{attacker} misses {target}.",
+    Result.DODGED: "{target} dodges.",
+    Result.PARRIED: "{target} turns the blow aside.",
+    Result.BLOCKED: "{target} blocks.",
+    Result.GLANCED: "The blow glances off {target}.",
+    Result.SPLINTERED: "{target}'s armor takes the blow.",
+    Result.WORN: "{attacker} wears {target} down.",
+    Result.DISARMED: "{attacker} disarms {target}.",
+    Result.TIED: "{attacker} and {target} strike as one.",
+    Result.WOUNDED: "{attacker} wounds {target}.",
+}
+
+
+def tell(story: str, result: Result, attacker: str, target: str) -> str:
+    """An outcome's story with the names filled in. Braces in a name stay as they are."""
+    parts = (story or _STORIES[result]).split("{attacker}")
+    return attacker.join(part.replace("{target}", target) for part in parts)

@@ -1,0 +1,33 @@
+"""The circumstances of one attack, and the choices made before its roll."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambeson.rules.weapons import Band
+
+
+class Intent(StrEnum):
+    STRIKE = "strike"
+    SHOVE = "shove"
+    TRIP = "trip"
+
+
+class Situation(NamedTuple):
+    """The defaults are two fighters toe to toe on flat ground, off the field."""
+
+    m: int = 0  # the net modifier from position
+    band: Band = Band.MEDIUM  # read only for missiles
+    rear: bool = False  # no shield counts
+    prone: bool = False  # the target is
+    crowded: bool = False  # shooting with an upright enemy adjacent
+    intent: Intent = Intent.STRIKE
+    defense: str = ""  # what the target declared; by default its best
+    free: bool = False  # a free attack, which provokes nothing
+
+
+class Modifier(NamedTuple):
+    """One reason why an attack is easier or harder."""
+
+    label: str
+    m: int = 0
+    edge: int = 0  # 1 for advantage, -1 for disadvantage

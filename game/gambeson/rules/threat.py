@@ -1,0 +1,153 @@
+"""What a rule is handed: a blow or a hazard, and the fighter it is about to land on."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambeson.dice.notation import Handful, d
+from gambeson.dice.roll import Dice, Role, Roll
+from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.rules.counts import Counts
+from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.sheet import Trait
+from gambeson.rules.situation import Situation
+from gambeson.rules.tracks import Layer, Loss, Status
+
+D20 = d(20)
+FEET_A_LEVEL = 5
+
+_RESULT_OF_LOSING = {Layer.FLESH: Result.WOUNDED, Layer.GUARD: Result.WORN, Layer.GEAR: Result.SPLINTERED}
+
+
+class Threat:
+    """Anything about to hurt a fighter. `target` gives its named numbers and `state` its tracks."""
+
+    def __init__(self, target: Combatant, rear: bool = False) -> None:
+        condition = target.condition
+        self.rule = target.rule
+        self.state = target.state
+        self.target = target.rule.numbers(condition.sheet, rear, target.state)
+        self.target_marks = target.marks
+        self._injured = condition.status is Status.INJURED
+
+    def saves(self, dice: Dice, *, plus: int, against: int, label: str) -> bool:
+        """A physical save by the target, at a disadvantage if it is injured."""
+        return dice.check(20, at_least=against, label=label, plus=plus, edge=-self._injured, by=Role.TARGET)
+
+    def ends(self, result: Result, story: str = "", state: Counts | None = None) -> Outcome:
+        """An outcome with no damage."""
+        return Outcome(result, self.state if state is None else state, 0, story)
+
+    def deals(
+        self,
+        damage: int,
+        loss: Loss | None = None,
+        story: str = "",
+        *,
+        result: Result | None = None,
+        critical: bool = False,
+        state: Counts | None = None,
+    ) -> Outcome:
+        """An outcome whose damage comes off the target's tracks by `loss`; by default, outer ones first.
+
+        Unless it is given, the result follows from the deepest track that was touched.
+        """
+        before = self.state if state is None else state
+        if damage <= 0:
+            return Outcome(result or Result.GLANCED, before, 0, "", critical)
+        after = loss(before, damage) if loss else self.rule.drain(self.target, before, damage)
+        return Outcome(result or self._result(before, after), after, damage, story, critical)
+
+    def _result(self, before: Counts, after: Counts) -> Result:
+        for track in reversed(self.rule.tracks):
+            if before[track.name] != after[track.name] and track.layer in _RESULT_OF_LOSING:
+                return _RESULT_OF_LOSING[track.layer]
+        return Result.GLANCED
+
+
+class Blow(Threat):
+    """One attack. `attacker` gives the attacker's named numbers, as the target's rule reckons them."""
+
+    def __init__(self, attacker: Attacker, target: Combatant, situation: Situation) -> None:
+        super().__init__(target, situation.rear)
+        self.situation = situation
+        self.attacker = target.rule.numbers(attacker.sheet)
+        self.attacker_marks = attacker.marks
+        self.attacker_injured = attacker.injured
+        self.attacker_unhurt = attacker.unhurt
+        self.weapon = attacker.sheet.weapon
+        self.missile = self.weapon.missile
+        self.strength = 0 if self.missile else attacker.sheet.strength
+        self.modifiers = target.rule.modifiers(self)
+        self.m = situation.m + sum(modifier.m for modifier in self.modifiers)
+        edges = [modifier.edge for modifier in self.modifiers]
+        self.edge = (1 in edges) - (-1 in edges)
+        # A natural 1 meets no target and a natural 20 every one.
+        self._bounds = (1, 1) if Trait.UNERRING in attacker.sheet.traits else (2, 20)
+
+    def attack_roll(self, dice: Dice, label: str = "attack") -> Roll:
+        """d20 + attack + m."""
+        return dice.roll(D20, label, plus=self.attacker.attack + self.m, edge=self.edge, bounds=self._bounds)
+
+    def damage_roll(self, dice: Dice, handful: Handful | None = None) -> Roll:
+        """The weapon's dice, plus str in melee. Read it with `w`."""
+        return dice.roll(handful or self.weapon.damage, "damage", plus=self.strength)
+
+    def w(self, damage: Roll) -> int:
+        """The rulebook's W, which is at least 1."""
+        return max(1, damage.total)
+
+    def roll_w(self, dice: Dice, handful: Handful | None = None) -> int:
+        return self.w(self.damage_roll(dice, handful))
+
+    def telling_roll(self, dice: Dice, handful: Handful | None = None, *, strength: bool = True) -> Roll:
+        """The weapon's dice where there is no roll to hit, so that position counts. Read it with `w_star`."""
+        plus = self.strength * strength + self.m
+        return dice.roll(handful or self.weapon.damage, "damage", plus=plus, edge=self.edge)
+
+    def w_star(self, damage: Roll) -> int:
+        """The rulebook's W*: W is formed first, then m is added, and the result is at least 0."""
+        return max(0, 1 + self.m, damage.total)
+
+    def roll_w_star(self, dice: Dice, handful: Handful | None = None) -> int:
+        return self.w_star(self.telling_roll(dice, handful))
+
+
+class Peril(StrEnum):
+    FALL = "fall"
+    TRAP = "trap"
+    COLLISION = "collision"
+    BLAST = "blast"
+
+
+class Harm(NamedTuple):
+    """Harm that is not an attack."""
+
+    peril: Peril
+    damage: Handful
+
+    @classmethod
+    def fall(cls, levels: int) -> "Harm":
+        return cls(Peril.FALL, d(6, levels))
+
+
+TRAP = Harm(Peril.TRAP, d(6))
+COLLISION = Harm(Peril.COLLISION, d(4))
+
+
+class Hazard(Threat):
+    def __init__(self, harm: Harm, target: Combatant) -> None:
+        super().__init__(target)
+        self.peril, self.damage = harm
+        self.levels = len(harm.damage.sides)  # of a fall
+        self.feet = FEET_A_LEVEL * self.levels
+        self.half_the_feet = (self.feet + 1) // 2
+
+    def roll(self, dice: Dice, handful: Handful | None = None) -> int:
+        return dice.roll(handful or self.damage, str(self.peril)).total
+
+    def breaks_a_bone(self, dice: Dice, against: int) -> bool:
+        return not self.saves(dice, plus=self.target.dex, against=against, label="landing")
+
+    def broken_bone(self) -> Outcome:
+        state = self.rule.felled(self.target, self.state)
+        return Outcome(Result.WOUNDED, state, 0, "{target} lands badly and breaks a bone.")

@@ -1,0 +1,88 @@
+"""Tracks, which are what a fighter loses, and the shared ways that damage comes off them."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambeson.rules.counts import Counts
+
+
+class Status(StrEnum):
+    OK = "ok"
+    BLOODIED = "bloodied"  # a label only
+    INJURED = "injured"  # disadvantage on attacks and physical checks
+    OUT = "out"
+
+
+class Layer(StrEnum):
+    """What a track stands for. Guard and flesh together are a fighter's health."""
+
+    GEAR = "gear"
+    GUARD = "guard"
+    FLESH = "flesh"
+    READINESS = "readiness"  # defenses and blocks, which are used rather than lost
+
+
+class Refill(StrEnum):
+    ROUND = "round"
+    BATTLE = "battle"
+    REST = "rest"
+    TOWN = "town"
+    DAILY = "daily"  # one point a day
+
+
+class Track(NamedTuple):
+    name: str
+    layer: Layer
+    refills: Refill
+    weight: float = 1  # what a point is worth to the AI, beside a hit point
+    counts_up: bool = False
+    limit: str = ""  # the named number that is its maximum, where that is not its own name
+
+    @property
+    def health(self) -> bool:
+        return self.layer in (Layer.GUARD, Layer.FLESH)
+
+
+HP = Track("hp", Layer.FLESH, Refill.DAILY)
+FIGHT = Track("fight", Layer.GUARD, Refill.REST, weight=0.6)
+BODY = Track("body", Layer.FLESH, Refill.DAILY, weight=1.4)
+
+
+class Gauge(NamedTuple):
+    """A track as it stands for one fighter."""
+
+    track: Track
+    value: int
+    most: int
+
+    @property
+    def left(self) -> int:
+        """What can still be lost."""
+        return self.most - self.value if self.track.counts_up else self.value
+
+
+Loss = Callable[[Counts, int], Counts]
+
+
+def off_hp(state: Counts, damage: int) -> Counts:
+    return state.less("hp", damage)
+
+
+def off_fight(state: Counts, damage: int) -> Counts:
+    """What fight cannot absorb is lost."""
+    return state.less("fight", damage)
+
+
+def off_body(state: Counts, damage: int) -> Counts:
+    return state.less("body", damage)
+
+
+def spill(state: Counts, damage: int) -> Counts:
+    """What fight cannot absorb comes off body."""
+    return state.less("body", max(0, damage - state["fight"])).less("fight", damage)
+
+
+def split(state: Counts, damage: int) -> Counts:
+    """Half to body, rounded up, and the rest to fight, which spills."""
+    return spill(state.less("body", damage - damage // 2), damage // 2)
