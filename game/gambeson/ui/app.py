@@ -1,0 +1,213 @@
+"""The window, its stack of scenes and the loop that drives them."""
+
+import pygame
+from pygame import Event, FRect, Surface, Vector2
+
+from gambeson.ui import devices, palette
+from gambeson.ui.keys import Action, Keymap
+from gambeson.ui.paint import Painter
+from gambeson.ui.widgets.controls import Controls
+
+DESIGN_VIEW = (1600, 900)
+SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
+FRAME_RATE = 60
+IDLE_WAIT_MS = 50
+LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
+NOWHERE = (-10_000, -10_000)
+
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+def scale_for(size: tuple[int, int], preference: float = 1) -> float:
+    """Pixels to a design unit. Small windows give up spare room before they shrink the text."""
+
+    def fitting(view: tuple[int, int]) -> float:
+        return min(size[0] / view[0], size[1] / view[1])
+
+    return min(max(fitting(DESIGN_VIEW), 1) * preference, fitting(SMALLEST_VIEW))
+
+
+class Scene:
+    """One screen. Only the top scene gets events and time; an overlay shows the one below it, dimmed."""
+
+    overlay = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(app)
+
+    @property
+    def animating(self) -> bool:
+        """True while every frame differs. Otherwise the scene is drawn only after input or `app.redraw()`."""
+        return False
+
+    def layout(self) -> None:
+        """Places things within `app.view`: called on opening, and whenever the window changes size."""
+
+    def handle(self, event: Event) -> None:
+        self.controls.handle(event)
+
+    def update(self, dt: float) -> None:
+        """Called at least twenty times a second, animating or not."""
+
+    def draw(self, painter: Painter) -> None:
+        self.controls.draw(painter)
+
+    def close(self) -> None:
+        """Called once, when the scene leaves the stack."""
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, keys: Keymap | None = None) -> None:
+        self.window = devices.open_window(size)
+        self.has_sound = devices.open_sound()
+        self.keys = keys or Keymap()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.now = 0.0  # seconds of game time
+        self.mouse: tuple[int, int] = NOWHERE  # in pixels
+        self.by_keyboard = False  # whether the latest input was a key
+        self.scale_preference = 1.0
+        self.size = self.window.get_surface().size
+        self.scale = scale_for(self.size)
+        self._full_screen = False
+        self._stale = True
+        self._behind: Surface | None = None
+        self._last_clicked: Scene | None = None
+
+    @property
+    def view(self) -> FRect:
+        """The window in design units."""
+        return FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    @property
+    def pointer(self) -> Vector2:
+        """The mouse in design units."""
+        return Vector2(self.mouse) / self.scale
+
+    @property
+    def painter(self) -> Painter:
+        return Painter(self.window.get_surface(), self.scale)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.controls.rest()
+        self.scenes.append(scene)
+        scene.layout()
+        self._restack()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self._restack()
+
+    def show(self, scene: Scene) -> None:
+        """Replaces every open scene with this one."""
+        while self.scenes:
+            self.pop()
+        self.push(scene)
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        while self.scenes:
+            self.pop()
+        self.window.destroy()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running and self.scenes:
+            # Sleeping on the queue answers input at once, yet costs nothing while there is none.
+            if not (self._stale or self.scene.animating):
+                self._dispatch(pygame.event.wait(IDLE_WAIT_MS))
+            self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
+
+    def step(self, dt: float, draw: bool = True) -> bool:
+        """One turn of the loop: input, time and, if anything changed, a frame. True if it drew one."""
+        self.now += dt
+        self._follow_window()
+        for event in pygame.event.get():
+            self._dispatch(event)
+        if not self.scenes:
+            return False
+        was_animating = self.scene.animating
+        self.scene.controls.update(dt)
+        self.scene.update(dt)
+        self._stale |= was_animating or self.scene.animating
+        if not (self._stale and draw):
+            return False
+        self._stale = False
+        self._follow_window()
+        self._draw()
+        return True
+
+    def _restack(self) -> None:
+        self._behind = None
+        self._stale = True
+
+    def _follow_window(self) -> None:
+        size = self.window.get_surface().size
+        scale = scale_for(size, self.scale_preference)
+        if (size, scale) != (self.size, self.scale):
+            self.size, self.scale = size, scale
+            for scene in self.scenes:
+                scene.layout()
+            self._restack()
+
+    def _dispatch(self, event: Event) -> None:
+        if event.type == pygame.NOEVENT or not self.keys.admit(event):
+            return
+        self._stale = True
+        if event.type in _POINTER_EVENTS:
+            self.mouse = event.pos
+            self.by_keyboard = False
+        elif event.type == pygame.KEYDOWN:
+            self.by_keyboard = True
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse = NOWHERE
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif self.keys.action(event) is Action.FULL_SCREEN:
+            self._toggle_full_screen()
+        elif self.scenes and not self._strays(event):
+            self.scene.handle(event)
+
+    def _strays(self, event: Event) -> bool:
+        """Whether this is the second half of a double click whose first half changed the scene."""
+        if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
+            return False
+        changed, self._last_clicked = self._last_clicked is not self.scene, self.scene
+        return changed and getattr(event, "clicks", 1) == 2
+
+    def _toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def _draw(self) -> None:
+        painter = self.painter
+        if self.scene.overlay:
+            self._behind = self._behind or self._dimmed_scene(painter)
+            painter.surface.blit(self._behind)
+        self.scene.draw(painter)
+        self.scene.controls.draw_tooltip(painter)
+        self.window.flip()
+
+    def _dimmed_scene(self, painter: Painter) -> Surface:
+        """The topmost whole screen, out of focus."""
+        painter.backdrop()
+        if below := [scene for scene in self.scenes if not scene.overlay]:
+            below[-1].draw(painter)
+        small = pygame.transform.smoothscale(painter.surface, Vector2(self.view.size) // 4)
+        small = pygame.transform.gaussian_blur(small, 2)
+        Painter(small, 1).box(small.get_rect(), palette.faded(palette.NIGHT, 0.55))
+        return pygame.transform.smoothscale(small, self.size)

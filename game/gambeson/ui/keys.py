@@ -1,0 +1,180 @@
+"""Named actions and their keys. Screens never look at a key itself."""
+
+from enum import StrEnum, auto
+from string import ascii_lowercase, digits
+from typing import NamedTuple
+
+import pygame
+from pygame import Event
+
+
+class Action(StrEnum):
+    MOVE = auto()
+    ATTACK = auto()
+    SHOVE = auto()
+    TRIP = auto()
+    WITHDRAW = auto()
+    FACE = auto()
+    UNDO = auto()
+    END_TURN = auto()
+    NEXT_RULE = auto()
+    PREVIOUS_RULE = auto()
+    PICK_RULE = auto()
+    NEXT_FIGHTER = auto()
+    CONFIRM = auto()
+    CANCEL = auto()
+    CURSOR_UP = auto()
+    CURSOR_DOWN = auto()
+    CURSOR_LEFT = auto()
+    CURSOR_RIGHT = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
+    ROTATE_LEFT = auto()
+    ROTATE_RIGHT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    FIT = auto()
+    THREATS = auto()
+    LOG = auto()
+    HELP = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    FULL_SCREEN = auto()
+    # Only in menus:
+    NEXT_CONTROL = auto()
+    PREVIOUS_CONTROL = auto()
+    FIRST = auto()
+    LAST = auto()
+
+
+class Chord(NamedTuple):
+    key: int
+    shift: bool = False
+    ctrl: bool = False
+
+
+Bindings = dict[Action, tuple[Chord, ...]]
+
+
+def _plain(*keys: int) -> tuple[Chord, ...]:
+    return tuple(map(Chord, keys))
+
+
+DEFAULTS: Bindings = {
+    Action.MOVE: _plain(pygame.K_1, pygame.K_KP1),
+    Action.ATTACK: _plain(pygame.K_2, pygame.K_KP2),
+    Action.SHOVE: _plain(pygame.K_3, pygame.K_KP3),
+    Action.TRIP: _plain(pygame.K_4, pygame.K_KP4),
+    Action.WITHDRAW: _plain(pygame.K_5, pygame.K_KP5),
+    Action.FACE: _plain(pygame.K_f),
+    Action.UNDO: (Chord(pygame.K_z), Chord(pygame.K_z, ctrl=True)),
+    Action.END_TURN: _plain(pygame.K_e),
+    Action.NEXT_RULE: _plain(pygame.K_TAB),
+    Action.PREVIOUS_RULE: (Chord(pygame.K_TAB, shift=True),),
+    Action.PICK_RULE: _plain(pygame.K_r),
+    Action.NEXT_FIGHTER: _plain(pygame.K_n),
+    Action.CONFIRM: _plain(pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER),
+    Action.CANCEL: _plain(pygame.K_ESCAPE),
+    Action.CURSOR_UP: _plain(pygame.K_UP),
+    Action.CURSOR_DOWN: _plain(pygame.K_DOWN),
+    Action.CURSOR_LEFT: _plain(pygame.K_LEFT),
+    Action.CURSOR_RIGHT: _plain(pygame.K_RIGHT),
+    Action.PAN_UP: _plain(pygame.K_w),
+    Action.PAN_DOWN: _plain(pygame.K_s),
+    Action.PAN_LEFT: _plain(pygame.K_a),
+    Action.PAN_RIGHT: _plain(pygame.K_d),
+    Action.ROTATE_LEFT: _plain(pygame.K_COMMA),
+    Action.ROTATE_RIGHT: _plain(pygame.K_PERIOD),
+    Action.ZOOM_IN: _plain(pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS),
+    Action.ZOOM_OUT: _plain(pygame.K_MINUS, pygame.K_KP_MINUS),
+    Action.FIT: _plain(pygame.K_HOME),
+    Action.THREATS: _plain(pygame.K_t),
+    Action.LOG: _plain(pygame.K_l),
+    Action.HELP: _plain(pygame.K_F1),
+    Action.PAGE_UP: _plain(pygame.K_PAGEUP),
+    Action.PAGE_DOWN: _plain(pygame.K_PAGEDOWN),
+    Action.FULL_SCREEN: _plain(pygame.K_F11),
+}
+
+# In a menu these come first, whatever the same keys do in a battle.
+MENU: Bindings = {
+    Action.NEXT_CONTROL: _plain(pygame.K_TAB),
+    Action.PREVIOUS_CONTROL: (Chord(pygame.K_TAB, shift=True),),
+    Action.FIRST: _plain(pygame.K_HOME),
+    Action.LAST: _plain(pygame.K_END),
+}
+
+ARROWS = {
+    Action.CURSOR_UP: (0, -1),
+    Action.CURSOR_DOWN: (0, 1),
+    Action.CURSOR_LEFT: (-1, 0),
+    Action.CURSOR_RIGHT: (1, 0),
+}
+
+# Holding any other key acts once, so that a slow finger never ends two turns.
+_REPEATING = {*ARROWS, Action.PAGE_UP, Action.PAGE_DOWN, Action.ZOOM_IN, Action.ZOOM_OUT}
+
+_US_KEY_AT: dict[int, int] = {
+    **{getattr(pygame, f"KSCAN_{sign.upper()}"): ord(sign) for sign in ascii_lowercase + digits},
+    pygame.KSCAN_COMMA: pygame.K_COMMA,
+    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
+    pygame.KSCAN_MINUS: pygame.K_MINUS,
+    pygame.KSCAN_EQUALS: pygame.K_EQUALS,
+}
+_SHORT_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
+
+
+class Keymap:
+    def __init__(self, changes: Bindings | None = None) -> None:
+        self.bindings = DEFAULTS | (changes or {})
+        self._down: dict[tuple[int, int], Action | None] = {}
+
+    def action(self, event: Event) -> Action | None:
+        """What a key press means in a battle; None for any other event."""
+        return _match(event, self.bindings)
+
+    def menu_action(self, event: Event) -> Action | None:
+        return _match(event, MENU) or self.action(event)
+
+    def chord(self, action: Action) -> Chord:
+        return (MENU | self.bindings)[action][0]
+
+    def label(self, action: Action) -> str:
+        """What to print on the action's key cap."""
+        key, shift, ctrl = self.chord(action)
+        name = pygame.key.name(key)
+        return "Ctrl+" * ctrl + "Shift+" * shift + _SHORT_NAMES.get(name, name.title())
+
+    def held(self, action: Action) -> bool:
+        return action in self._down.values()
+
+    def admit(self, event: Event) -> bool:
+        """Notes which keys are down. False for the echo of a held key whose action must not repeat."""
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+        elif event.type == pygame.KEYUP:
+            self._down.pop((event.scancode, event.key), None)
+        elif event.type == pygame.KEYDOWN:
+            action = self.action(event)
+            echo = (event.scancode, event.key) in self._down
+            self._down[event.scancode, event.key] = action
+            return not echo or action is None or action in _REPEATING
+        return True
+
+
+def _match(event: Event, bindings: Bindings) -> Action | None:
+    if event.type != pygame.KEYDOWN or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+        return None
+    shift, ctrl = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
+    keys = [event.key]
+    # A Latin letter is what its cap says. Any other key may also stand for the US key in its place.
+    if not pygame.K_a <= event.key <= pygame.K_z and event.scancode in _US_KEY_AT:
+        keys.append(_US_KEY_AT[event.scancode])
+    for key in keys:
+        for chord in (Chord(key, shift, ctrl), Chord(key, False, ctrl)):
+            for action, chords in bindings.items():
+                if chord in chords:
+                    return action
+    return None

@@ -1,0 +1,163 @@
+"""Choosing one of a few things: all of them in a row, or one at a time between two arrows."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame import FRect, Vector2
+from pygame.typing import RectLike
+
+from gambeson.ui import palette
+from gambeson.ui.keys import Action
+from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+from gambeson.ui.palette import Colour
+from gambeson.ui.widgets.widget import Attention, Widget
+
+Value = TypeVar("Value")
+
+_STEPS = {Action.CURSOR_LEFT: -1, Action.CURSOR_RIGHT: 1}
+
+
+class Option(NamedTuple, Generic[Value]):
+    value: Value
+    label: str
+    icon: Icon | None = None
+    tooltip: str = ""
+
+
+class ChoiceRow(Widget, Generic[Value]):
+    focusable = True
+
+    def __init__(
+        self,
+        label: str,
+        options: Sequence[Option[Value]],
+        value: Value,
+        on_change: Callable[[Value], object],
+        rect: RectLike = (0, 0, 0, 0),
+        colour: Colour = palette.BRASS,
+    ) -> None:
+        super().__init__(label, rect)
+        self.options = options
+        self.index = [option.value for option in options].index(value)
+        self.on_change = on_change
+        self.colour = colour
+
+    def _cell(self, index: int) -> FRect:
+        width = self.rect.width / len(self.options)
+        return FRect(self.rect.left + index * width, self.rect.top, width, self.rect.height)
+
+    def _index_at(self, pointer: Vector2) -> int:
+        count = len(self.options)
+        return min(max(int((pointer.x - self.rect.left) / self.rect.width * count), 0), count - 1)
+
+    def _choose(self, index: int) -> None:
+        if index != self.index:
+            self.index = index
+            self.on_change(self.options[index].value)
+
+    def parts(self) -> Mapping[str, FRect]:
+        return {
+            f"{self.label}: {option.label}": self._cell(index) for index, option in enumerate(self.options)
+        }
+
+    def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
+        index = self.index if pointer is None else self._index_at(pointer)
+        return self.options[index].tooltip, self._cell(index)
+
+    def click(self, pointer: Vector2) -> None:
+        self._choose(self._index_at(pointer))
+
+    def act(self, action: Action) -> bool:
+        step = 1 if action is Action.CONFIRM else _STEPS.get(action, 0)
+        self._choose((self.index + step) % len(self.options))
+        return bool(step)
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        painter.box(self.rect, palette.WELL, 6, palette.LINE)
+        hovered = None if attention.pointer is None else self._index_at(attention.pointer)
+        for index, option in enumerate(self.options):
+            cell = self._cell(index).inflate(-6, -6)
+            ink, face = palette.DIM, Face.REGULAR
+            if index == self.index:
+                painter.box(cell, palette.faded(self.colour, 0.17), 4, self.colour)
+                ink, face = self.colour, Face.BOLD
+            elif index == hovered:
+                painter.box(cell, palette.HOVERED, 4)
+                ink = palette.TEXT
+            icon_room = 20 if option.icon else 0
+            text_room = min(painter.measure(option.label, 14, face), cell.width - 4 - icon_room)
+            left = cell.centerx - (icon_room + text_room) / 2
+            if option.icon:
+                painter.icon(option.icon, (left + 7, cell.centery), ink, 14)
+            painter.text(option.label, (left + icon_room, cell.centery), 14, ink, face, width=text_room)
+        if attention.focused:
+            self.draw_focus(painter, 6)
+
+
+class Stepper(Widget):
+    """A name between two arrows. They step by -1 or 1; the name opens the whole list, if there is one."""
+
+    focusable = True
+
+    def __init__(
+        self,
+        label: str,
+        text: str,
+        on_step: Callable[[int], object],
+        on_open: Callable[[], object] | None = None,
+        rect: RectLike = (0, 0, 0, 0),
+        tooltip: str = "",
+    ) -> None:
+        super().__init__(label, rect, tooltip)
+        self.text = text
+        self.on_step = on_step
+        self.on_open = on_open
+
+    def _part(self, step: int) -> FRect:
+        arrow = self.rect.height * 1.2
+        if step == 0:
+            return self.rect.inflate(-2 * arrow, 0)
+        return FRect(
+            self.rect.left if step < 0 else self.rect.right - arrow, self.rect.top, arrow, self.rect.height
+        )
+
+    def _step_at(self, pointer: Vector2) -> int:
+        return next((step for step in (-1, 1) if self._part(step).collidepoint(pointer)), 0)
+
+    def parts(self) -> Mapping[str, FRect]:
+        names = {0: self.label, -1: f"{self.label}: previous", 1: f"{self.label}: next"}
+        return {name: self._part(step) for step, name in names.items()}
+
+    def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
+        return self.tooltip if pointer is None or not self._step_at(pointer) else "", self.rect
+
+    def click(self, pointer: Vector2) -> None:
+        if step := self._step_at(pointer):
+            self.on_step(step)
+        else:
+            self.act(Action.CONFIRM)
+
+    def act(self, action: Action) -> bool:
+        if action is Action.CONFIRM and self.on_open:
+            self.on_open()
+        elif action is Action.CONFIRM or action in _STEPS:
+            self.on_step(_STEPS.get(action, 1))
+        else:
+            return False
+        return True
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        radius = self.rect.height / 2
+        hovered = None if attention.pointer is None else self._step_at(attention.pointer)
+        fill = palette.HOVERED if hovered == 0 else palette.RAISED
+        painter.box(self.rect, fill, radius, palette.BRASS if attention.hovered else palette.OLD_BRASS)
+        for step, icon in ((-1, Icon.PREVIOUS), (1, Icon.NEXT)):
+            centre = (self.rect.centerx + step * (self.rect.width / 2 - radius), self.rect.centery)
+            if step == hovered:
+                painter.dot(centre, radius - 4, palette.faded(palette.BRASS, 0.22))
+            painter.icon(icon, centre, palette.BRASS, 19)
+        painter.text(
+            self.text, self.rect.center, 18, palette.TEXT, Face.BOLD, CENTRE, width=self._part(0).width
+        )
+        if attention.focused:
+            self.draw_focus(painter, radius)
