@@ -1,6 +1,6 @@
 """Draw the designer's tileset: maps/tileset.png, and maps/tileset.tsx, which says what each tile means.
 
-Run `python tools/tileset.py`. Maps refer to tiles by position, so add new ones only in the gaps or at the end.
+Run `python tools/tileset.py`. Maps refer to tiles by position, so add new ones in the gaps or at the end.
 """
 
 import math

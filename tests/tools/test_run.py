@@ -1,0 +1,85 @@
+import hashlib
+import io
+import sys
+import zipfile
+
+import pytest
+
+from tools import run
+
+
+@pytest.fixture
+def checkout(tmp_path, monkeypatch):
+    """A real virtual environment, into which installing is only an empty file for each module."""
+    (tmp_path / "pyproject.toml").write_text("first")
+    environment = run.Environment(tmp_path)
+    environment.installs = 0
+
+    def install(testing):
+        environment.installs += 1
+        packages = next(environment.folder.rglob("site-packages"))
+        for module in run.MODULES["game"] + run.MODULES["test"] * testing:
+            (packages / f"{module}.py").touch()
+        return True
+
+    monkeypatch.setattr(environment, "_install", install)
+    return environment
+
+
+def test_it_installs_again_only_when_something_is_new_or_missing(checkout):
+    for change, testing, installs in [
+        (lambda: None, False, 1),
+        (lambda: None, False, 1),
+        (lambda: None, True, 2),
+        (lambda: None, False, 2),
+        (lambda: (checkout.root / "pyproject.toml").write_text("second"), False, 3),
+        (lambda: next(checkout.folder.rglob("pygame.py")).unlink(), False, 4),
+        (checkout.python.unlink, False, 5),
+    ]:
+        change()
+        checkout.prepare(testing)
+        assert checkout.installs == installs
+
+
+def test_a_failed_install_is_explained_and_not_remembered(checkout, monkeypatch):
+    monkeypatch.setattr(checkout, "_install", lambda testing: False)
+    with pytest.raises(run.SetUpFailed, match="Check the network"):
+        checkout.prepare(False)
+    assert not checkout.stamp.exists()
+
+
+@pytest.fixture
+def bare_python(checkout, monkeypatch):
+    """A Python with no ensurepip, pip or uv, and an index that offers a stand-in for pip's wheel."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as wheel:
+        wheel.writestr("pip/__main__.py", "")
+
+    class Page(io.BytesIO):
+        url = "https://index.invalid/pip/"
+
+    served = {
+        Page.url: f'<a href="../files/{run.PIP_WHEEL}#sha256=0">'.encode(),
+        f"https://index.invalid/files/{run.PIP_WHEEL}": archive.getvalue(),
+    }
+    succeeds = run.succeeds
+
+    def without_pip(*command):
+        return "ensurepip" not in command and command[0] != sys.executable and succeeds(*command)
+
+    monkeypatch.setenv("PIP_INDEX_URL", "https://index.invalid")
+    monkeypatch.setattr("urllib.request.urlopen", lambda address, timeout: Page(served[address]))
+    monkeypatch.setattr(run, "succeeds", without_pip)
+    monkeypatch.setattr(run.shutil, "which", lambda name: None)
+    checkout._create()
+    return hashlib.sha256(archive.getvalue()).hexdigest()
+
+
+def test_a_python_without_pip_fetches_it(checkout, bare_python, monkeypatch):
+    monkeypatch.setattr(run, "PIP_SHA256", bare_python)
+    assert run.succeeds(*checkout._installer())
+
+
+def test_a_wheel_that_is_not_pips_is_refused(checkout, bare_python):
+    with pytest.raises(run.SetUpFailed, match=r"checksum.*apt install python3-venv"):
+        checkout._installer()
