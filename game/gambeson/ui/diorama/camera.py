@@ -1,0 +1,104 @@
+"""What part of the diorama the window shows, how large, and from which side."""
+
+import numpy as np
+import pygame
+
+from gambeson.field.board import Board
+from gambeson.field.geometry import Cell, Facing
+from gambeson.ui.diorama.projection import CELL, FOOT, LEVEL, RISE, Turn, project, unproject
+
+# Cell widths are multiples of four, so that every cell starts on a whole pixel and pieces meet exactly.
+ZOOM_STEPS = (32, 40, 48, 60, 76, 92, 116, 144, 184, 232, 288, 360)
+SMALLEST_FIT = 48  # a board that would be smaller than this is shown in part instead
+HEADROOM = 1.7  # above a cell, for a miniature or a tree
+PLINTH_REACH = 0.7  # from the centre of an outermost cell
+
+
+class Camera:
+    def __init__(self, board: Board, focus: pygame.Rect) -> None:
+        self._board = board
+        self.focus = focus.copy()
+        self.turn = Turn(board.width, board.height, 0)
+        self.cell = CELL  # a cell's width in pixels
+        self._origin = pygame.Vector2()
+        self._measure()
+        self.fit()
+
+    @property
+    def zoom(self) -> float:
+        return self.cell / CELL
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The window pixel at which the canvas has its origin."""
+        return round(self._origin.x), round(self._origin.y)
+
+    def to_screen(self, x: float, y: float, level: float) -> tuple[float, float]:
+        px, py = project(*self.turn.to_view(x, y), level * LEVEL, self.cell)
+        left, top = self.origin
+        return px + left, py + top
+
+    def seen_facing(self, facing: Facing) -> Facing:
+        """A board facing as seen: east is to the screen's lower right, south to its lower left."""
+        return facing.turned(self.turn.quarters)
+
+    def board_facing(self, seen: Facing) -> Facing:
+        return seen.turned(-self.turn.quarters)
+
+    def fit(self) -> None:
+        """Centre the board in the focus, as large as it will go."""
+        widest = min(self.focus.width / self._extent.width, self.focus.height / self._extent.height)
+        self.cell = self._fitted_cell = min(max(int(widest) // 4 * 4, SMALLEST_FIT), ZOOM_STEPS[-1])
+        self._origin = self.focus.center - pygame.Vector2(self._extent.center) * self.cell
+        self._fitted = True
+
+    def pan(self, dx: float, dy: float) -> None:
+        """Slide the board by some pixels, but never so far that it leaves the middle of the focus."""
+        middle = pygame.Vector2(self.focus.center)
+        looked_at = (middle - self._origin - (dx, dy)) / self.cell
+        looked_at.x = pygame.math.clamp(looked_at.x, self._extent.left, self._extent.right)
+        looked_at.y = pygame.math.clamp(looked_at.y, self._extent.top, self._extent.bottom)
+        self._origin = middle - looked_at * self.cell
+        self._fitted = False
+
+    def zoom_by(self, steps: int, about_pixel: tuple[float, float] | None = None) -> None:
+        """Zoom in (or out, if negative), keeping what is under a pixel where it is."""
+        fitted = self._fitted_cell
+        widths = sorted({fitted, *(step for step in ZOOM_STEPS if abs(step - fitted) > fitted / 12)})
+        now = min(range(len(widths)), key=lambda index: abs(widths[index] - self.cell))
+        cell = widths[min(max(now + steps, 0), len(widths) - 1)]
+        pivot = pygame.Vector2(about_pixel or self.focus.center)
+        self._origin = pivot + (self._origin - pivot) * (cell / self.cell)
+        self.cell = cell
+        self.pan(0, 0)
+
+    def rotate(self, quarters: int) -> None:
+        """Turn the board clockwise about the middle of the focus."""
+        middle = self.focus.center - self._origin
+        x, y = self.turn.to_board(*unproject(middle.x, middle.y, 0.0, self.cell))
+        self.turn = self.turn._replace(quarters=(self.turn.quarters + quarters) % 4)
+        self._measure()
+        if self._fitted:
+            self.fit()
+        else:
+            px, py = self.to_screen(x, y, 0)
+            self.pan(self.focus.centerx - px, self.focus.centery - py)
+
+    def reveal(self, cell: Cell) -> None:
+        """Pan just enough to bring a cell, and whoever stands on it, into the focus."""
+        tile = self._board.tiles.get(cell)
+        px, py = self.to_screen(*cell, tile.level if tile else 0)
+        wanted = pygame.Rect(px - self.cell / 2, py - self.cell, self.cell, self.cell * 1.25)
+        if not self.focus.contains(wanted):
+            shown = wanted.clamp(self.focus)
+            self.pan(shown.x - wanted.x, shown.y - wanted.y)
+
+    def _measure(self) -> None:
+        """Find the canvas rectangle that the board covers, in cell widths."""
+        spots = [(*self.turn.to_view(*cell), tile.level * LEVEL) for cell, tile in self._board.tiles.items()]
+        u, v, height = np.array(spots or [(0, 0, 0)], dtype=np.float32).T
+        across, down = project(u, v, height, 1)
+        left, right = float(across.min()) - PLINTH_REACH, float(across.max()) + PLINTH_REACH
+        top = float(down.min()) - HEADROOM * RISE
+        bottom = float((u + v).max()) / 4 + PLINTH_REACH / 2 - (FOOT - 0.2) * RISE
+        self._extent = pygame.FRect(left, top, right - left, bottom - top)

@@ -1,0 +1,111 @@
+"""Turns assembled pieces into a picture: ground colours, cast shadows, occlusion and the dark of chasms."""
+
+from functools import cache
+
+import numpy as np
+
+from gambeson.ui.diorama.ground import Ground
+from gambeson.ui.diorama.pieces import LOWEST, SOIL, SUN, WATER, Bytes
+from gambeson.ui.diorama.projection import FOOT, SUN_SLANT, Floats, pixel_centres, ramp, unproject
+from gambeson.ui.diorama.survey import Places, Survey
+
+BORDER = 2  # pixels around a picture that its filters need, and that are then cut off
+FULL_SHARE = 200  # the soil or water share of a level surface in the sun
+
+
+def _rgb(red: float, green: float, blue: float) -> Floats:
+    return np.array([red, green, blue], np.float32)[:, None, None]
+
+
+_SHADOW_LOSS = _rgb(0.50, 0.43, 0.29)  # shade keeps more blue than red
+_OCCLUSION_LOSS = _rgb(0.50, 0.48, 0.41)
+_FIRELIGHT = _rgb(2.6, 1.15, -0.5)
+_DARK = _rgb(9, 17, 28)
+_MIST = _rgb(17, 42, 50)
+
+
+def light(
+    planes: Bytes, heights: Floats, cover: Floats, corner: tuple[int, int], cell: int, survey: Survey
+) -> Bytes:
+    """Premultiplied [rows, columns, RGBA] from the byte planes of packed pixels at a corner of the canvas."""
+    ground = Ground(cell)
+    px, py = pixel_centres(*corner, *heights.shape[::-1])
+    u, v = unproject(px, py, heights, cell)
+    places = survey.places(u, v)
+    colour = planes[:3].astype(np.float32)
+    for share, paint, field in ((SOIL, ground.soil, survey.dirt), (WATER, ground.water, survey.wet)):
+        where = np.flatnonzero(planes[share])
+        if where.size:
+            painted = paint(u.take(where), v.take(where), field.take(places.take(where)))
+            painted *= planes[share].take(where) * np.float32(1 / FULL_SHARE)
+            for channel, added in zip(colour.reshape(3, -1), painted, strict=True):
+                channel[where] += added
+
+    shadow = _shadow(u, v, heights, corner, survey) * planes[SUN] * np.float32(1 / 255)
+    buried = _smoothed((survey.surroundings.take(places) - heights).clip(0, 2))
+    colour *= 1 - shadow * _SHADOW_LOSS
+    colour *= 1 - buried / (buried + 0.26) * _OCCLUSION_LOSS
+    # Higher ground is a little brighter, and a line is inked behind everything that stands out.
+    colour *= (1.04 + 0.085 * (heights - survey.middle_height).clip(-1.5, 1.3)) * _ink(heights, cell)
+    if survey.firelight is not None:
+        colour *= 1 + survey.firelight.take(places) * np.float32(1 / 255) * _FIRELIGHT
+    _darken_chasms(colour, heights, places, (px / cell, py / cell), ground, survey)
+
+    alpha = cover
+    if cover.min() < 1:
+        on_table = survey.table_shadow.take(survey.places(*unproject(px, py, FOOT - 0.62, cell)))
+        alpha = cover + (1 - cover) * on_table * np.float32(0.8 / 255)
+    picture = np.empty((*heights.shape, 4), np.uint8)
+    for index, channel in enumerate((*colour.clip(0, 255), alpha * 255)):
+        picture[..., index] = channel
+    return picture
+
+
+def _shadow(u: Floats, v: Floats, heights: Floats, corner: tuple[int, int], survey: Survey) -> Floats:
+    """Each pixel of a three by three block tests its own sunbeam, and the block shares the answers."""
+    du, dv = _scatter(corner[0] % 3, corner[1] % 3, heights.shape) * max(0.055, 0.8 / survey.detail)
+    beams = survey.places(u - heights * SUN_SLANT[0] + du, v - heights * SUN_SLANT[1] + dv + 0.06)
+    return _smoothed(ramp(0.07, 0.2, survey.sunward.take(beams) - heights))
+
+
+@cache
+def _scatter(left: int, top: int, shape: tuple[int, int]) -> Floats:
+    rows, columns = np.indices(shape)
+    turn = (rows + top) % 3 * 3 + (columns + left) % 3 + 0.5
+    spiral = np.stack([np.cos(turn * 2.4), np.sin(turn * 2.4)]) * np.sqrt(turn / 9)
+    return np.asarray(spiral, np.float32)
+
+
+def _smoothed(values: Floats) -> Floats:
+    rows = values[:-2] + values[1:-1] + values[2:]
+    values[1:-1, 1:-1] = (rows[:, :-2] + rows[:, 1:-1] + rows[:, 2:]) * (1 / 9)
+    return values
+
+
+def _ink(heights: Floats, cell: int) -> Floats:
+    reach = 1 if cell < 150 else BORDER
+    nearest = heights.copy()
+    np.maximum(nearest[:-reach], heights[reach:], out=nearest[:-reach])
+    np.maximum(nearest[:, reach:], heights[:, :-reach], out=nearest[:, reach:])
+    np.maximum(nearest[:, :-reach], heights[:, reach:], out=nearest[:, :-reach])
+    return 1 - 0.3 * ramp(0.07, 0.22, nearest - heights)
+
+
+def _darken_chasms(
+    colour: Floats,
+    heights: Floats,
+    places: Places,
+    screen: tuple[Floats, Floats],
+    ground: Ground,
+    survey: Survey,
+) -> None:
+    sunk = (survey.mouth.take(places) - heights) * (heights > LOWEST)
+    if sunk.max() <= 0.05:
+        return
+    # Far down, a point no longer lies under the mouth it is seen through, so depth alone decides.
+    depth = np.maximum(sunk, np.where(sunk > 0, -heights, 0))
+    mist = ground.mist(*np.broadcast_arrays(screen[0] * 1.2, screen[1] * 2.6 + heights * 0.3))
+    dark = _DARK + _MIST * (mist * ramp(3.6, 1.2, depth))
+    gloom = ramp(0.05, 2.3, depth)
+    colour *= 1 - np.sqrt(gloom) * _rgb(0.42, 0.28, 0.1)
+    colour += (dark - colour) * gloom

@@ -1,0 +1,167 @@
+"""The board's picture from one side at one zoom, assembled in chunks as they come into view."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from gambeson.field.board import Board, Picture
+from gambeson.ui.diorama import pieces
+from gambeson.ui.diorama.arrangement import arrange
+from gambeson.ui.diorama.lighting import BORDER, light
+from gambeson.ui.diorama.pictures import PictureTurf
+from gambeson.ui.diorama.pieces import HEIGHT_SHIFT, HEIGHT_STEPS, LOWEST, Packed, Piece
+from gambeson.ui.diorama.plots import read_plots
+from gambeson.ui.diorama.projection import DEEP, FOOT, Floats, Turn, pixel_centres, project, unproject
+from gambeson.ui.diorama.survey import Survey
+
+CHUNK = (256, 128)
+SMOOTH_BELOW = 150  # cells narrower than this are assembled at twice the size, for smooth edges
+_ALL_BUT_LOW_BITS = np.int64(0x7EFE_FEFE_FEFE_FEFE)
+
+ChunkKey = tuple[int, int]
+
+
+class Chunk(NamedTuple):
+    image: pygame.Surface  # premultiplied
+    heights: Floats
+
+
+class Model:
+    """Everything about a board from one side that is the same at every zoom."""
+
+    def __init__(self, board: Board, turn: Turn) -> None:
+        self.turn = turn
+        self.plots = read_plots(board, turn)
+        self.chasm_levels = sorted({plot.level for plot in self.plots.values() if plot.terrain == "chasm"})[
+            ::-1
+        ]
+        self.settings = arrange(self.plots, turn)
+        self.survey = Survey(self.plots, self.settings, turn.size)
+        self.pieces = [pieces.piece(setting.kind, setting.variant) for setting in self.settings]
+        self.picture_turf = PictureTurf(turn.quarters)
+
+
+class Scenery:
+    def __init__(self, model: Model, cell: int, window_size: tuple[int, int]) -> None:
+        self.model, self.cell = model, cell
+        self._fine = 2 if cell < SMOOTH_BELOW else 1
+        self._chunks: OrderedDict[ChunkKey, Chunk | None] = OrderedDict()
+        # Enough for the window and a ring around it, and half as many again.
+        self.capacity = (window_size[0] // CHUNK[0] + 4) * (window_size[1] // CHUNK[1] + 4) * 3 // 2
+        self._packed = lru_cache(maxsize=400)(self._pack)
+
+        fine_cell = cell * self._fine
+        boxes = {piece: piece.box(fine_cell) for piece in set(model.pieces)}
+        u, v, height = np.array([setting[2:5] for setting in model.settings], np.float32).reshape(-1, 3).T
+        left, top, wide, tall = np.array([boxes[piece] for piece in model.pieces], int).reshape(-1, 4).T
+        px, py = project(u, v, height, fine_cell)
+        self._left, self._top = px.round().astype(int) + left, py.round().astype(int) + top
+        self._right, self._bottom = self._left + wide, self._top + tall
+        self._lift = ((height - LOWEST) * HEIGHT_STEPS).round().astype(np.int64) << HEIGHT_SHIFT
+        self._sunken = np.array(
+            [setting.kind.startswith("deep") or setting.height < 0 for setting in model.settings], bool
+        )
+
+    def __len__(self) -> int:
+        return len(self._chunks)
+
+    def paint(self, surface: pygame.Surface, origin: tuple[int, int]) -> None:
+        for key, place in chunks_over(surface.get_rect().move(-origin[0], -origin[1])):
+            if chunk := self.chunk(key):
+                surface.blit(chunk.image, place.move(origin), special_flags=pygame.BLEND_PREMULTIPLIED)
+
+    def missing(self, area: pygame.Rect) -> list[ChunkKey]:
+        return [key for key, _ in chunks_over(area) if key not in self._chunks]
+
+    def heights(self, area: pygame.Rect) -> Floats:
+        """The height of what each pixel of a canvas rectangle shows, or LOWEST."""
+        heights = np.full((area.height, area.width), LOWEST, np.float32)
+        for key, place in chunks_over(area):
+            if chunk := self.chunk(key):
+                shared = area.clip(place)
+                heights[_within(shared, area)] = chunk.heights[_within(shared, place)]
+        return heights
+
+    def chunk(self, key: ChunkKey) -> Chunk | None:
+        if key in self._chunks:
+            self._chunks.move_to_end(key)
+        else:
+            self._chunks[key] = self._make(pygame.Rect((key[0] * CHUNK[0], key[1] * CHUNK[1]), CHUNK))
+            if len(self._chunks) > self.capacity:
+                self._chunks.popitem(last=False)
+        return self._chunks[key]
+
+    def _make(self, place: pygame.Rect) -> Chunk | None:
+        area = place.inflate(2 * BORDER, 2 * BORDER)
+        fine_area = pygame.Rect([measure * self._fine for measure in area])
+        if not self._touching(
+            fine_area.inflate(self.cell * self._fine * 2, self.cell * self._fine * 2)
+        ).any():
+            return None  # beyond even the plinth's shadow
+        packed = self._assemble(fine_area)
+        cover = (packed > 0).astype(np.float32)
+        nearest = packed
+        if self._fine == 2:
+            cover = cover[::2] + cover[1::2]
+            cover = (cover[:, ::2] + cover[:, 1::2]) / 4
+            nearest = np.maximum(packed[::2], packed[1::2])
+            nearest = np.maximum(nearest[:, ::2], nearest[:, 1::2])
+            packed = _mean(packed[::2], packed[1::2])
+            packed = _mean(packed[:, ::2], packed[:, 1::2])
+        heights = (nearest >> HEIGHT_SHIFT).astype(np.float32) / HEIGHT_STEPS + LOWEST
+        planes = np.ascontiguousarray(packed[..., None].view(np.uint8).transpose(2, 0, 1)[:6])
+        picture = light(planes, heights, cover, area.topleft, self.cell, self.model.survey)
+        inner = _within(place, area)
+        return Chunk(pieces.surface_of(picture[inner]), heights[inner].copy())
+
+    def _touching(self, area: pygame.Rect) -> np.ndarray:
+        across = (self._left < area.right) & (self._right > area.left)
+        return np.asarray(across & (self._top < area.bottom) & (self._bottom > area.top))
+
+    def _assemble(self, area: pygame.Rect) -> Packed:
+        packed = np.zeros((area.height, area.width), np.int64)
+        touching = self._touching(area)
+        # What lies under the plinth is seen only through the mouth of a chasm.
+        survey = self.model.survey
+        if survey.has_chasms:
+            pit = survey.pit.take(
+                survey.places(*unproject(*pixel_centres(*area), FOOT, self.cell * self._fine))
+            )
+            packed[:] = round((DEEP - LOWEST) * HEIGHT_STEPS) << HEIGHT_SHIFT
+            self._place(packed, area, np.flatnonzero(touching & self._sunken))
+            packed *= pit | (packed >= round((FOOT - LOWEST) * HEIGHT_STEPS) << HEIGHT_SHIFT)
+        self._place(packed, area, np.flatnonzero(touching & ~self._sunken))
+        return packed
+
+    def _place(self, packed: Packed, area: pygame.Rect, chosen: np.ndarray) -> None:
+        lefts, tops = (self._left[chosen] - area.left).tolist(), (self._top[chosen] - area.top).tolist()
+        for index, left, top in zip(chosen.tolist(), lefts, tops, strict=True):
+            pixels = self._packed(self.model.pieces[index], self.model.settings[index].pictures)
+            part = pixels[max(-top, 0) : area.height - top, max(-left, 0) : area.width - left]
+            left, top = max(left, 0), max(top, 0)
+            window = packed[top : top + part.shape[0], left : left + part.shape[1]]
+            np.maximum(window, part + self._lift[index], out=window)
+
+    def _pack(self, piece: Piece, pictures: tuple[Picture, ...]) -> Packed:
+        return (self.model.picture_turf.piece(pictures) if pictures else piece).packed(self.cell * self._fine)
+
+
+def chunks_over(area: pygame.Rect) -> Iterator[tuple[ChunkKey, pygame.Rect]]:
+    wide, tall = CHUNK
+    for row in range(area.top // tall, (area.bottom - 1) // tall + 1):
+        for column in range(area.left // wide, (area.right - 1) // wide + 1):
+            yield (column, row), pygame.Rect(column * wide, row * tall, wide, tall)
+
+
+def _within(part: pygame.Rect, whole: pygame.Rect) -> tuple[slice, slice]:
+    part = part.move(-whole.left, -whole.top)
+    return slice(part.top, part.bottom), slice(part.left, part.right)
+
+
+def _mean(one: Packed, other: Packed) -> Packed:
+    """The mean of each byte of two packed pixels, all at once."""
+    return (one & other) + (((one ^ other) & _ALL_BUT_LOW_BITS) >> 1)
