@@ -1,8 +1,8 @@
 """What a rule rolls with.
 
-A rule throws dice and then asks them questions. In play the faces are real and give the answers. For exact odds
-only the answers branch, so `roll.meets(12)` costs two paths rather than twenty, and a roll that is never read
-costs none.
+A rule throws dice and then asks them questions. In play the faces are real and give the answers. For exact
+odds only the answers branch, so `roll.meets(12)` costs two paths rather than twenty, and a roll that is never
+read costs none.
 """
 
 from abc import ABC, abstractmethod

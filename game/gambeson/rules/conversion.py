@@ -22,7 +22,7 @@ Memories = tuple[Memory, ...]
 
 
 def convert(fighter: Combatant, rule: Rule, memories: Memories, luck: int) -> tuple[Counts, Memories]:
-    """A fighter's state under another rule, and what to remember so that cycling through rules drifts nothing."""
+    """A fighter's state under another rule, and what to remember so that changing back drifts nothing."""
     share = _share(fighter, memories)
     others = tuple(memory for memory in memories if not _same(memory.rule, fighter.rule))
     memories = (*others, Memory(fighter.rule, fighter.state, share))

@@ -69,7 +69,7 @@ class Formula:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The terms it reads. A table counts as reading `class`, `size`, `armor` or `agility` by its own name."""
+        """The terms it reads, and the tables it uses."""
         return tuple(self._names)
 
     def value(self, terms: Mapping[str, Any]) -> int:
@@ -93,7 +93,7 @@ class Formula:
             return node
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
             return self._checked_call(node, node.func.id, exact)
-        if not isinstance(node, _SYNTAX):
+        if type(node) not in _SYNTAX:
             raise BadInput(f"{self.text!r} may use only whole numbers, terms, + - * /, min, max and ceil")
         if isinstance(node, ast.Div) and not exact:
             return ast.FloorDiv()

@@ -71,7 +71,7 @@ class Numbers:
         return self._term(name) if text == name else formula(text).value(_Scope(self._term))
 
     def _term(self, name: str) -> int:
-        """In a rule's own formulas a term keeps the rulebook's meaning, so `defense - 5` can define `defense`."""
+        """In a rule's formulas a term keeps the rulebook's meaning, so `defense - 5` can define `defense`."""
         if name in GIVEN or name in DERIVED:
             return self._terms[name]
         if name == LUCK:

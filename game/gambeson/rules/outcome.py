@@ -33,6 +33,10 @@ class Effect(StrEnum):
     SHOVE = "shove"  # goes on to the contest
     TRIP = "trip"
 
+    @property
+    def contested(self) -> bool:
+        return self in (Effect.SHOVE, Effect.TRIP)
+
 
 class Offer(NamedTuple):
     """A choice after the roll: one of these effects, or none."""

@@ -54,7 +54,8 @@ DERIVED = {
     ),
     "body": Derived(
         "flesh and bone",
-        "max(1, by_size(tiny=2, small=4, medium=6, large=12, huge=24) + str + by_class(monster=2*level, other=0))",
+        "max(1, by_size(tiny=2, small=4, medium=6, large=12, huge=24) + str"
+        " + by_class(monster=2*level, other=0))",
     ),
     "fight": Derived("breath, nerve and luck", "max(1, level * by_class(fighter=3, rogue=2, other=1) + con)"),
     "hp": Derived("hit points", "body + fight"),

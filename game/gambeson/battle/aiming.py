@@ -1,0 +1,127 @@
+"""What position makes of an attack. Play, the forecast and the AI all aim through here."""
+
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Arc, Cell, Facing, ahead, arc_of, distance, steps_between, towards
+from gambeson.field.knockback import Landing, landing
+from gambeson.field.sight import cover, line_of_fire
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.situation import Intent, Modifier, Situation
+from gambeson.rules.weapons import UNARMED, Band
+
+_BANDS = tuple(Band)
+
+
+class Turning(StrEnum):
+    """When the target turns to meet its attacker."""
+
+    NEVER = "never"
+    BEFORE = "before"
+    AFTER = "after"
+
+
+class Aim(NamedTuple):
+    situation: Situation
+    modifiers: tuple[Modifier, ...]  # those from position, which add up to the situation's m
+    turning: Turning
+
+
+def shoots(attacker: Fighter, intent: Intent) -> bool:
+    return intent is Intent.STRIKE and attacker.sheet.weapon.missile
+
+
+def band_of(view: View, attacker: Fighter, cell: Cell) -> Band | None:
+    """The range band that a cell lies in, or None beyond the last."""
+    height = max(0, view.board.level(attacker.cell) - view.board.level(cell))
+    cells = distance(attacker.cell, cell) - height
+    for band, farthest in zip(_BANDS, attacker.sheet.weapon.range or (), strict=False):
+        if cells <= farthest:
+            return band
+    return None
+
+
+def in_reach(view: View, attacker: Fighter, cell: Cell, intent: Intent = Intent.STRIKE) -> bool:
+    """Whether a cell is near enough, walls aside."""
+    if shoots(attacker, intent):
+        return band_of(view, attacker, cell) is not None
+    (x, y), board = attacker.cell, view.board
+    cells = attacker.sheet.weapon.reach if intent is Intent.STRIKE else 1
+    in_line = (x == cell[0] or y == cell[1]) and steps_between(attacker.cell, cell) <= cells
+    return in_line and abs(board.level(attacker.cell) - board.level(cell)) <= 1
+
+
+def can_hit(view: View, attacker: Fighter, cell: Cell, intent: Intent = Intent.STRIKE) -> bool:
+    return in_reach(view, attacker, cell, intent) and line_of_fire(view.board, attacker.cell, cell)
+
+
+def aim(view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE) -> Aim:
+    """Either fighter may be a copy that stands somewhere else, to ask "what if"."""
+    board, worth = view.board, view.settings
+    missile = shoots(attacker, intent)
+    turning = Turning.NEVER if missile else _turning(view, attacker, target)
+    arc = Arc.FRONT if turning is Turning.BEFORE else arc_of(attacker.cell, target.cell, target.facing)
+    others = [cell for cell, each in view.occupants.items() if each.id not in (attacker.id, target.id)]
+    shelter = cover(board, attacker.cell, target.cell, others)
+
+    modifiers = []
+    if board.level(attacker.cell) > board.level(target.cell):
+        modifiers.append(Modifier("Higher ground", worth.higher_ground))
+    if arc is Arc.FLANK:
+        modifiers.append(Modifier("Flank", worth.flank))
+    if arc is Arc.REAR:
+        modifiers.append(Modifier("Rear, no shield" if target.sheet.shield else "Rear", worth.rear))
+    if target.prone and not missile:
+        modifiers.append(Modifier("Target prone", worth.prone))
+    if shelter:
+        modifiers.append(Modifier("Heavy cover" if shelter > 1 else "Cover", -shelter * abs(worth.cover)))
+
+    situation = Situation(
+        m=sum(modifier.m for modifier in modifiers),
+        band=(band_of(view, attacker, target.cell) if missile else None) or Band.MEDIUM,
+        rear=arc is Arc.REAR,
+        prone=target.prone,
+        crowded=missile and any(each.upright for each in view.enemies_beside(attacker.cell, attacker.side)),
+        intent=intent,
+    )
+    return Aim(situation, tuple(modifiers), turning)
+
+
+def free_attack(target: Fighter) -> Situation:
+    return Situation(prone=target.prone, free=True)
+
+
+def _turning(view: View, attacker: Fighter, target: Fighter) -> Turning:
+    if target.prone or towards(target.cell, attacker.cell) is target.facing:
+        return Turning.NEVER
+    faced = view.occupants.get(ahead(target.cell, target.facing))
+    if (
+        faced
+        and faced.side is not target.side
+        and faced.id != attacker.id
+        and view.adjacent(target.cell, faced.cell)
+    ):
+        return Turning.NEVER
+    crept_up = arc_of(attacker.effort.began_at, target.cell, target.facing) is Arc.REAR
+    return Turning.AFTER if crept_up else Turning.BEFORE
+
+
+def push_landing(view: View, target: Fighter, direction: Facing, pusher: Fighter | None = None) -> Landing:
+    """Where a push would send a fighter. `pusher` is left out of the way, in case it is about to move."""
+    others = [cell for cell, each in view.occupants.items() if not pusher or each.id != pusher.id]
+    return landing(view.board, target.cell, direction, others, target.flying)
+
+
+def contested(target: Fighter, intent: Intent) -> bool:
+    """Whether the field's contest decides an attack, rather than the target's rule."""
+    return intent is not Intent.STRIKE and intent not in target.combatant.rule.intents
+
+
+def striker(attacker: Fighter, intent: Intent) -> Combatant:
+    """The attacker as it strikes: an archer shoves and trips with its hands."""
+    combatant = attacker.combatant
+    if intent is Intent.STRIKE or not attacker.sheet.weapon.missile:
+        return combatant
+    return combatant._replace(sheet=replace(combatant.sheet, weapon=UNARMED))

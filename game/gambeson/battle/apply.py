@@ -1,0 +1,63 @@
+"""What each event does to the world. No dice and no rules run here, so old events always play back."""
+
+from gambeson.battle import events as ev
+from gambeson.battle.components import Gone, Heading, Position, Prone, Tracks
+from gambeson.battle.world import World
+from gambeson.field.geometry import towards
+from gambeson.rules.counts import Counts
+from gambeson.rules.tracks import Refill
+
+
+def apply(event: ev.Event, world: World) -> None:
+    match event:
+        case ev.Moved():
+            world.put(event.fighter, Position(event.path[-1]))
+            world.put(event.fighter, Heading(towards(*event.path[-2:])))
+        case ev.Turned():
+            world.put(event.fighter, Heading(event.facing))
+        case ev.Struck():
+            if world.progress.last_loss is None:
+                _note_loss(world)
+            _hurt(world, event.target, event.before, event.outcome.state)
+        case ev.Harmed():
+            _hurt(world, event.fighter, event.before, event.outcome.state)
+        case ev.TracksChanged():
+            _set_state(world, event.fighter, event.after)
+        case ev.Pushed() | ev.Fell():
+            world.put(event.fighter, Position(event.end))
+        case ev.Floored():
+            world.put(event.fighter, Prone())
+        case ev.Stood():
+            world.remove(event.fighter, Prone)
+        case ev.Left():
+            world.put(event.fighter, Gone(event.fate, event.vanished))
+            _note_loss(world)
+        case ev.RoundBegan():
+            world.progress = world.progress._replace(round=event.round)
+        case ev.TurnBegan():
+            world.progress = world.progress._replace(turn=event.side)
+        case ev.Asked():
+            world.progress = world.progress._replace(choice=event.choice)
+        case ev.Chose():
+            world.progress = world.progress._replace(choice=None)
+        case ev.RulesChanged():
+            world.progress = world.progress._replace(rules=(event.a, event.b))
+            for fighter, state in event.states:
+                _set_state(world, fighter, state)
+        case ev.Ended():
+            world.progress = world.progress._replace(verdict=event.verdict)
+
+
+def _set_state(world: World, fighter: int, state: Counts) -> None:
+    world.put(fighter, Tracks(state, world.get(fighter, Tracks).memories))
+
+
+def _hurt(world: World, fighter: int, before: Counts, after: Counts) -> None:
+    tracks = world.fighter(fighter).combatant.rule.tracks
+    if any(before[track.name] != after[track.name] for track in tracks if track.refills is not Refill.ROUND):
+        _note_loss(world)
+    _set_state(world, fighter, after)
+
+
+def _note_loss(world: World) -> None:
+    world.progress = world.progress._replace(last_loss=world.progress.round)

@@ -1,0 +1,148 @@
+"""The Battle, which fronts the world and its systems."""
+
+from typing import NamedTuple
+
+import esper
+
+from gambeson.battle.commands import Answer, ChangeRules, Command, Face, Move, Stand, Withdraw
+from gambeson.battle.events import Event
+from gambeson.battle.legality import Refused, check
+from gambeson.battle.muster import muster
+from gambeson.battle.scenario import Scenario
+from gambeson.battle.systems.choices import ChoiceSystem
+from gambeson.battle.systems.combat import CombatSystem
+from gambeson.battle.systems.contests import ContestSystem
+from gambeson.battle.systems.effects import EffectSystem
+from gambeson.battle.systems.facing import FacingSystem
+from gambeson.battle.systems.falling import FallingSystem
+from gambeson.battle.systems.harm import HarmSystem
+from gambeson.battle.systems.knockback import KnockbackSystem
+from gambeson.battle.systems.knockdown import KnockdownSystem
+from gambeson.battle.systems.movement import MovementSystem
+from gambeson.battle.systems.system import Table
+from gambeson.battle.systems.turns import TurnSystem
+from gambeson.battle.systems.victory import VictorySystem
+from gambeson.battle.tasks import BeginRound, Judge, Task
+from gambeson.battle.view import View
+from gambeson.battle.world import Snapshot
+from gambeson.dice.played import PlayedDice, SeededDice
+from gambeson.rules.rule import Rule
+
+SYSTEMS = (
+    TurnSystem,
+    MovementSystem,
+    FacingSystem,
+    ChoiceSystem,
+    EffectSystem,
+    ContestSystem,
+    KnockbackSystem,
+    FallingSystem,
+    KnockdownSystem,
+    HarmSystem,
+    VictorySystem,
+)
+UNDOABLE = (Move, Face, Stand, Withdraw)
+
+
+class Frame(NamedTuple):
+    """An event, and the battle as it stood just after."""
+
+    event: Event
+    view: View
+
+
+class Moment(NamedTuple):
+    """All that it takes to go back to just before a command."""
+
+    world: Snapshot
+    agenda: tuple[Task, ...]
+    commands: int
+    events: int
+
+
+class Battle:
+    """The same scenario, rules, seed and commands always give the same events."""
+
+    def __init__(
+        self, scenario: Scenario, rules: tuple[Rule, Rule], seed: int, dice: PlayedDice | None = None
+    ) -> None:
+        """`dice` takes the place of the seed's, to script a battle."""
+        self.scenario = scenario
+        self.opening_rules = rules
+        self.seed = seed
+        self.commands: list[Command] = []
+        self._world = muster(scenario, rules, seed)
+        self._table = Table(self._world, dice or SeededDice(seed))
+        self._undo: list[Moment] = []
+        with self._world.entered():
+            for system in SYSTEMS:
+                esper.add_processor(system(self._table))
+            esper.add_processor(CombatSystem(self._table, rules))
+            self._table.next(BeginRound(), Judge())
+            self._work()
+            self.view = self._world.view
+
+    @property
+    def events(self) -> list[Event]:
+        """Everything that has happened and has not been undone."""
+        return self._table.events
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    def execute(self, command: Command) -> list[Event]:
+        """Carry out a command as far as the next choice. Raises `Refused` if it is not allowed."""
+        refusal = check(self.view, command)
+        if refusal:
+            raise Refused(refusal)
+        table = self._table
+        with self._world.entered():
+            before = Moment(
+                self._world.snapshot(), tuple(table.agenda), len(self.commands), len(table.events)
+            )
+            drawn = table.dice.drawn
+            if isinstance(command, ChangeRules):
+                self._swap_combat((command.a, command.b)).take_over()
+            else:
+                table.next(*([command] if isinstance(command, Answer) else [command, Judge()]))
+                self._work()
+            self.view = self._world.view
+        self.commands.append(command)
+        if isinstance(command, UNDOABLE) and table.dice.drawn == drawn and not self.view.progress.verdict:
+            self._undo.append(before)
+        else:
+            self._undo.clear()
+        return table.events[before.events :]
+
+    def watch(self, command: Command) -> list[Frame]:
+        """`execute`, with the view after each event, for playing it back."""
+        views: list[View] = []
+        self._table.views = views
+        try:
+            return list(map(Frame, self.execute(command), views))
+        finally:
+            self._table.views = None
+
+    def undo(self) -> None:
+        """Take back the last command. Only those that rolled no dice, within one turn, can be."""
+        with self._world.entered():
+            self._return_to(self._undo.pop())
+
+    def _return_to(self, moment: Moment) -> None:
+        self._world.restore(moment.world)
+        self._table.agenda.clear()
+        self._table.agenda.extend(moment.agenda)
+        del self.commands[moment.commands :], self._table.events[moment.events :]
+        self.view = self._world.view
+
+    def _swap_combat(self, rules: tuple[Rule, Rule]) -> CombatSystem:
+        combat = CombatSystem(self._table, rules)
+        esper.remove_processor(CombatSystem)
+        esper.add_processor(combat)
+        return combat
+
+    def _work(self) -> None:
+        agenda = self._table.agenda
+        while agenda and (not self._world.progress.choice or isinstance(agenda[0], Answer)):
+            esper.process()

@@ -1,0 +1,79 @@
+"""What entities are made of. Every component is frozen, so snapshots can share them."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambeson.battle.scenario import Side
+from gambeson.field.geometry import Cell, Facing
+from gambeson.rules.conversion import Memories
+from gambeson.rules.counts import Counts
+from gambeson.rules.sheet import Sheet
+
+
+class Identity(NamedTuple):
+    name: str
+    side: Side
+    sheet: Sheet  # as it took the field
+    leader: bool
+    luck: int  # its own d6, for rules that roll one at the start
+
+
+class Position(NamedTuple):
+    cell: Cell
+
+
+class Heading(NamedTuple):
+    facing: Facing
+
+
+class Gear(NamedTuple):
+    sheet: Sheet  # with what it holds and wears now
+
+
+class Tracks(NamedTuple):
+    state: Counts  # under its side's rule
+    memories: Memories = ()  # under the rules it has fought by before
+
+
+class Marks(NamedTuple):
+    marks: Counts
+
+
+class Prone(NamedTuple):
+    pass
+
+
+class Fate(StrEnum):
+    OUT = "out"
+    DEAD = "dead"
+    YIELDED = "yielded"
+    FLED = "fled"
+
+
+class Gone(NamedTuple):
+    """No longer in the fight."""
+
+    fate: Fate
+    vanished: bool = False  # not on the board at all: down a chasm, or over the edge
+
+
+class Effort(NamedTuple):
+    """What a fighter has left of its turn."""
+
+    began_at: Cell
+    moves: int = 0
+    action: bool = False
+    blows: int = 0  # attacks still owed by an action already begun
+    moved: bool = False
+    withdrawing: bool = False
+
+
+class Reflexes(NamedTuple):
+    """What lasts until a fighter's next turn."""
+
+    free_attack: bool = True  # still to be had
+    just_rose: bool = False
+
+
+class Trap(NamedTuple):
+    pass

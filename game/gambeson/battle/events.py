@@ -1,0 +1,201 @@
+"""What happens in a battle, one class a kind. All that can be seen to change does so through these."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gambeson.battle.choice import Choice
+from gambeson.battle.components import Fate
+from gambeson.battle.scenario import Side
+from gambeson.battle.verdict import Verdict
+from gambeson.dice.played import Rolled
+from gambeson.field.geometry import Cell, Facing
+from gambeson.rules.counts import Counts
+from gambeson.rules.outcome import Outcome
+from gambeson.rules.rule import Rule
+from gambeson.rules.situation import Intent, Situation
+from gambeson.rules.threat import Harm
+
+
+@dataclass(frozen=True)
+class RoundBegan:
+    round: int
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    side: Side
+
+
+@dataclass(frozen=True)
+class Moved:
+    fighter: int
+    path: tuple[Cell, ...]  # both ends included; it ends facing along the last step
+
+
+@dataclass(frozen=True)
+class Turned:
+    fighter: int
+    facing: Facing
+
+
+@dataclass(frozen=True)
+class Withdrew:
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Struck:
+    attacker: int
+    target: int
+    situation: Situation
+    before: Counts  # the target's state; the outcome holds the state after
+    outcome: Outcome
+    rolls: tuple[Rolled, ...]
+
+
+@dataclass(frozen=True)
+class Contested:
+    attacker: int
+    target: int
+    intent: Intent
+    won: bool
+    rolls: tuple[Rolled, ...]
+
+
+@dataclass(frozen=True)
+class Pushed:
+    fighter: int
+    start: Cell
+    end: Cell
+
+
+@dataclass(frozen=True)
+class Collided:
+    fighter: int
+    direction: Facing
+    other: int | None  # None for a wall, an edge or higher ground
+
+
+@dataclass(frozen=True)
+class Fell:
+    fighter: int
+    start: Cell
+    end: Cell
+    levels: int
+
+
+@dataclass(frozen=True)
+class Plunged:
+    fighter: int
+    start: Cell
+    chasm: Cell
+
+
+@dataclass(frozen=True)
+class Harmed:
+    """By something that is not an attack."""
+
+    fighter: int
+    harm: Harm
+    by: int | None  # whose doing it was
+    before: Counts
+    outcome: Outcome
+    rolls: tuple[Rolled, ...]
+
+
+class Trial(StrEnum):
+    """What a save is for."""
+
+    CHASM = "chasm"
+
+
+@dataclass(frozen=True)
+class Saved:
+    fighter: int
+    trial: Trial
+    passed: bool
+    rolls: tuple[Rolled, ...]
+
+
+@dataclass(frozen=True)
+class Floored:
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Stood:
+    fighter: int
+
+
+class Cause(StrEnum):
+    """Why a fighter's tracks changed, when nothing struck it."""
+
+    BREATH = "breath"
+    NEW_ROUND = "new round"
+
+
+@dataclass(frozen=True)
+class TracksChanged:
+    fighter: int
+    cause: Cause
+    before: Counts
+    after: Counts
+    rolls: tuple[Rolled, ...] = ()
+
+
+@dataclass(frozen=True)
+class Left:
+    """A fighter is no longer in the fight."""
+
+    fighter: int
+    fate: Fate
+    by: int | None = None
+    vanished: bool = False
+
+
+@dataclass(frozen=True)
+class Asked:
+    choice: Choice
+
+
+@dataclass(frozen=True)
+class Chose:
+    choice: Choice
+    option: str
+
+
+@dataclass(frozen=True)
+class RulesChanged:
+    a: Rule
+    b: Rule
+    states: tuple[tuple[int, Counts], ...]  # each fighter's, under its side's new rule
+
+
+@dataclass(frozen=True)
+class Ended:
+    verdict: Verdict
+
+
+Event = (
+    RoundBegan
+    | TurnBegan
+    | Moved
+    | Turned
+    | Withdrew
+    | Struck
+    | Contested
+    | Pushed
+    | Collided
+    | Fell
+    | Plunged
+    | Harmed
+    | Saved
+    | Floored
+    | Stood
+    | TracksChanged
+    | Left
+    | Asked
+    | Chose
+    | RulesChanged
+    | Ended
+)

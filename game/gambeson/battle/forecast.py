@@ -1,0 +1,135 @@
+"""The exact odds of an attack on the field, summed up for a player."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import partial
+
+from gambeson.battle.aiming import Aim, aim, contested, push_landing, striker
+from gambeson.battle.view import Fighter, View
+from gambeson.dice.exhaustive import Question, questions
+from gambeson.dice.roll import Role
+from gambeson.field.geometry import towards
+from gambeson.field.knockback import Ending, Landing
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.contests import Contest, chance_of, chasm_save, contest
+from gambeson.rules.exchange import exchange_odds, harm_odds
+from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.situation import Intent, Modifier, Situation
+from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm
+from gambeson.rules.tracks import Status
+
+NEVER = Fraction(0)
+
+
+@dataclass
+class Forecast:
+    """One attack, whatever `attacks` is. Every chance is of the whole, not of a hit."""
+
+    situation: Situation
+    modifiers: list[Modifier]  # from position, then from the rule
+    shares: dict[Result, Fraction] = field(default_factory=dict)  # worst first; empty for a plain contest
+    damage: dict[int, Fraction] = field(default_factory=dict)  # of the blow itself, least first, without 0
+    lethal: dict[int, Fraction] = field(default_factory=dict)  # the part of each that puts the target out
+    out: Fraction = NEVER  # by the blow, or by where a shove sends it
+    backlash: Fraction = NEVER  # that the attacker is hurt
+    needs: list[Question] = field(default_factory=list)  # leaves out targets that are another's roll
+    defense: str = ""  # the one that the target is taken to declare
+    contest: Contest | None = None
+    succeeds: Fraction = NEVER  # that the contest is reached and won
+    landing: Landing | None = None  # where a shove, or a push that the rule offers, would send the target
+    may_push: Fraction = NEVER  # that the attacker is offered a push
+    may_be_pushed: Fraction = NEVER  # that the target is
+
+
+def forecast(view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE) -> Forecast:
+    """The attacker may be a copy that stands where it is about to move to."""
+    return forecast_aimed(view, attacker, target, aim(view, attacker, target, intent))
+
+
+def forecast_aimed(view: View, attacker: Fighter, target: Fighter, aimed: Aim) -> Forecast:
+    situation = aimed.situation
+    result = Forecast(situation, list(aimed.modifiers))
+    if contested(target, situation.intent):
+        reaching_contest = {target.combatant: Fraction(1)}
+    else:
+        reaching_contest = _add_blow(result, striker(attacker, situation.intent), target.combatant)
+    if situation.intent is Intent.SHOVE or result.may_push:
+        result.landing = push_landing(view, target, towards(attacker.cell, target.cell), attacker)
+    if situation.intent is not Intent.STRIKE:
+        result.contest = contest(situation.intent, attacker.combatant, target.combatant, situation.m)
+        if contested(target, situation.intent):
+            result.modifiers += _contest_edges(result.contest)
+    for victim, chance in reaching_contest.items():
+        won = chance * chance_of(contest(situation.intent, attacker.combatant, victim, situation.m))
+        result.succeeds += won
+        if result.landing and situation.intent is Intent.SHOVE:
+            fates = landing_odds(view, target._replace(combatant=victim), result.landing)
+            result.out += won * fates.get(None, NEVER)
+    return result
+
+
+def _contest_edges(wrestle: Contest) -> list[Modifier]:
+    edges = {"Injured": wrestle.attack_edge, "Target injured": -wrestle.resist_edge}
+    return [Modifier(label, edge=edge) for label, edge in edges.items() if edge]
+
+
+def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[Combatant, Fraction]:
+    """Fills in the blow's odds, and returns the states in which the target goes on to a contest."""
+    shares: dict[Result, Fraction] = defaultdict(Fraction)
+    damage: dict[int, Fraction] = defaultdict(Fraction)
+    reaching_contest: dict[Combatant, Fraction] = defaultdict(Fraction)
+    for exchange, chance in exchange_odds(attacker, target, result.situation):
+        outcome, out = exchange.outcome, exchange.target.status is Status.OUT
+        shares[outcome.result] += chance
+        damage[outcome.damage] += chance
+        if exchange.attacker.condition.worth < attacker.condition.worth:
+            result.backlash += chance
+        if out:
+            result.out += chance
+            result.lethal[outcome.damage] = result.lethal.get(outcome.damage, NEVER) + chance
+            continue
+        if any(effect.contested for effect in outcome.effects):
+            reaching_contest[exchange.target] += chance
+        if outcome.offer and {Effect.DRIVE_BACK, Effect.KNOCKBACK} & set(outcome.offer.options):
+            if outcome.offer.to is Role.ATTACKER:
+                result.may_push += chance
+            else:
+                result.may_be_pushed += chance
+    result.shares = {each: shares[each] for each in Result if each in shares}
+    result.damage = {amount: damage[amount] for amount in sorted(damage) if amount}
+
+    blow = Blow(attacker.as_attacker, target, result.situation)
+    result.modifiers += blow.modifiers
+    defenses = target.rule.defenses(blow)
+    result.defense = result.situation.defense or max(defenses, key=lambda name: defenses[name], default="")
+    asked = questions(partial(target.rule.strike, blow))
+    result.needs = [each for each in asked if sum(other.label == each.label for other in asked) <= 2]
+    return reaching_contest
+
+
+def landing_odds(view: View, fighter: Fighter, landing: Landing) -> dict[Combatant | None, Fraction]:
+    """What a push leaves of a fighter. None stands for one who is put out."""
+    if landing.ending is Ending.CHASM:
+        clings = chance_of(chasm_save(fighter.combatant))
+        return {fighter.combatant: clings, None: 1 - clings}
+    harms = {Ending.COLLISION: [COLLISION], Ending.FALL: [Harm.fall(landing.levels)]}.get(landing.ending, [])
+    lands_there = landing.ending is not Ending.COLLISION and landing.cell not in view.occupants
+    if lands_there and landing.cell in view.traps and not fighter.flying:
+        harms.append(TRAP)
+    fates: dict[Combatant | None, Fraction] = {fighter.combatant: Fraction(1)}
+    for harm in harms:
+        fates = _after(harm, fates)
+    return fates
+
+
+def _after(harm: Harm, fates: dict[Combatant | None, Fraction]) -> dict[Combatant | None, Fraction]:
+    after: dict[Combatant | None, Fraction] = defaultdict(Fraction)
+    for victim, chance in fates.items():
+        if victim is None:
+            after[None] += chance
+            continue
+        for outcome, further in harm_odds(harm, victim).items():
+            hurt = victim.having(outcome.state)
+            after[None if hurt.status is Status.OUT else hurt] += chance * further
+    return after

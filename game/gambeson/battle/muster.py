@@ -1,0 +1,64 @@
+"""Setting a scenario up as entities."""
+
+from collections import Counter
+
+from gambeson.battle.components import (
+    Effort,
+    Gear,
+    Heading,
+    Identity,
+    Marks,
+    Position,
+    Reflexes,
+    Tracks,
+    Trap,
+)
+from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.view import Progress
+from gambeson.battle.world import World
+from gambeson.dice.notation import d
+from gambeson.dice.played import SeededDice
+from gambeson.field.terrain import TRAP
+from gambeson.rules.counts import NOTHING
+from gambeson.rules.field_settings import FieldSettings
+from gambeson.rules.rule import Rule
+
+
+def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
+    """Fighters get the ids 1, 2, 3... in the order of the scenario's placements."""
+    a, b = rules
+    settings = FieldSettings({**a.field_defaults, **dict(scenario.settings), **b.field, **a.field})
+    world = World(scenario, settings, Progress(rules, turn=scenario.first))
+    # From a stream of their own, so that changing to a rule that reads them draws none of the battle's dice.
+    luck = SeededDice(f"{seed} luck")
+    with world.entered():
+        for placement, name in zip(scenario.placements, names_of(scenario), strict=True):
+            sheet, side, roll = placement.sheet, placement.side, luck.roll(d(6), "luck").total
+            luck.gather()
+            world.spawn(
+                Identity(name, side, sheet, placement.leader, roll),
+                Position(placement.cell),
+                Heading(placement.facing),
+                Gear(sheet),
+                Tracks(rules[side is Side.B].start(sheet, roll)),
+                Marks(NOTHING),
+                Effort(placement.cell),
+                Reflexes(),
+            )
+        for cell in sorted(
+            cell for cell, tile in scenario.board.tiles.items() if tile.terrain.name == TRAP.name
+        ):
+            world.spawn(Position(cell), Trap())
+    return world
+
+
+def names_of(scenario: Scenario) -> list[str]:
+    """Each fighter's name, numbered where a side has several alike."""
+    keys = [(each.side, each.name or each.sheet.name) for each in scenario.placements]
+    alike = Counter(keys)
+    seen: Counter[tuple[Side, str]] = Counter()
+    names = []
+    for key in keys:
+        seen[key] += 1
+        names.append(f"{key[1]} {seen[key]}" if alike[key] > 1 else key[1])
+    return names

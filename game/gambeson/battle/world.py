@@ -1,0 +1,155 @@
+"""One battle's esper world. esper's state is global, so every entry goes through `World.entered`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import NamedTuple, TypeVar
+
+import esper
+
+from gambeson.battle.components import (
+    Effort,
+    Gear,
+    Gone,
+    Heading,
+    Identity,
+    Marks,
+    Position,
+    Prone,
+    Reflexes,
+    Tracks,
+    Trap,
+)
+from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.view import Fighter, Progress, View
+from gambeson.field.geometry import Cell
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.field_settings import FieldSettings
+
+C = TypeVar("C")
+
+_names = (f"battle {number}" for number in count(1))
+_abandoned: list[str] = []
+
+
+class Snapshot(NamedTuple):
+    entities: tuple[tuple[object, ...], ...]  # each one's components; ids count from 1
+    progress: Progress
+
+
+class World:
+    """Entities are never deleted, only stripped of components, so that ids survive a snapshot."""
+
+    def __init__(self, scenario: Scenario, settings: FieldSettings, progress: Progress) -> None:
+        self.scenario = scenario
+        self.settings = settings
+        self._progress = progress
+        self._name = next(_names)
+        self._entities = 0
+        self._fighters: dict[int, Fighter] = {}
+        self._changed: set[int] = set()
+        self._view: View | None = None
+        self._traps: frozenset[Cell] | None = None
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+
+    def __del__(self) -> None:
+        # The collector can run in the middle of another battle's work, so only leave word.
+        _abandoned.append(self._name)
+
+    @contextmanager
+    def entered(self) -> Iterator[None]:
+        outer = esper.current_world
+        esper.switch_world(self._name)
+        try:
+            yield
+        finally:
+            esper.switch_world(outer)
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress
+
+    @progress.setter
+    def progress(self, progress: Progress) -> None:
+        if progress.rules != self._progress.rules:
+            self._changed.update(self._fighters)
+        self._progress, self._view = progress, None
+
+    def spawn(self, *components: object) -> int:
+        entity = esper.create_entity(*components)
+        self._entities += 1
+        self._traps = None
+        self._touch(entity)
+        return entity
+
+    def get(self, entity: int, kind: type[C]) -> C:
+        return esper.component_for_entity(entity, kind)
+
+    def put(self, entity: int, component: object) -> None:
+        esper.add_component(entity, component)
+        self._touch(entity)
+
+    def remove(self, entity: int, kind: type) -> None:
+        if esper.has_component(entity, kind):
+            esper.remove_component(entity, kind)
+            self._touch(entity)
+
+    def fighter(self, entity: int) -> Fighter:
+        self._refresh()
+        return self._fighters[entity]
+
+    @property
+    def view(self) -> View:
+        if self._view is None:
+            self._refresh()
+            if self._traps is None:
+                self._traps = frozenset(at.cell for _, (at, _) in esper.get_components(Position, Trap))
+            self._view = View(self.scenario, self.settings, self._progress, dict(self._fighters), self._traps)
+        return self._view
+
+    def snapshot(self) -> Snapshot:
+        entities: tuple[tuple[object, ...], ...] = tuple(
+            esper.components_for_entity(entity) for entity in range(1, self._entities + 1)
+        )
+        return Snapshot(entities, self._progress)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        esper.clear_database()
+        self._entities, self._progress = 0, snapshot.progress
+        self._fighters.clear()
+        self._changed.clear()
+        for components in snapshot.entities:
+            self.spawn(*components)
+
+    def _touch(self, entity: int) -> None:
+        self._changed.add(entity)
+        self._view = None
+
+    def _refresh(self) -> None:
+        for entity in sorted(self._changed):
+            if esper.has_component(entity, Identity):
+                self._fighters[entity] = self._assemble(entity)
+        self._changed.clear()
+
+    def _assemble(self, entity: int) -> Fighter:
+        get = esper.component_for_entity
+        name, side, _, leader, _ = get(entity, Identity)
+        rule = self._progress.rules[side is Side.B]
+        combatant = Combatant(
+            get(entity, Gear).sheet, rule, get(entity, Tracks).state, get(entity, Marks).marks
+        )
+        return Fighter(
+            entity,
+            name,
+            side,
+            leader,
+            get(entity, Position).cell,
+            get(entity, Heading).facing,
+            combatant,
+            combatant.condition.sheet,
+            esper.has_component(entity, Prone),
+            esper.try_component(entity, Gone),
+            get(entity, Effort),
+            get(entity, Reflexes),
+        )

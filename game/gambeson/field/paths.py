@@ -1,0 +1,97 @@
+"""Where a fighter can walk, and by which way."""
+
+from collections.abc import Container, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from gambeson.field.board import Board
+from gambeson.field.geometry import Cell, neighbours
+
+
+class Step(NamedTuple):
+    to: Cell
+    cost: int
+    fall: int  # in levels; 0 for a step that is no fall
+
+
+class Route(NamedTuple):
+    path: tuple[Cell, ...]  # from the start to the end, both included
+    cost: int
+    fall: int = 0  # levels, on the last step
+    traps: int = 0
+
+
+class Traffic(NamedTuple):
+    """Who and what is in one mover's way."""
+
+    enemies: Container[Cell] = ()  # cannot be entered
+    allies: Container[Cell] = ()  # can be passed through
+    pinned: Container[Cell] = ()  # entering one ends the move
+    traps: Container[Cell] = ()
+
+
+class _Steps(dict[Cell, tuple[Step, ...]]):
+    def __init__(self, board: Board, flying: bool) -> None:
+        super().__init__()
+        self._board, self._flying = board, flying
+
+    def __missing__(self, cell: Cell) -> tuple[Step, ...]:
+        find = _flight if self._flying else _step
+        steps = (find(self._board, cell, to) for to in neighbours(cell) if to in self._board.tiles)
+        self[cell] = found = tuple(step for step in steps if step)
+        return found
+
+
+def _step(board: Board, start: Cell, end: Cell) -> Step | None:
+    here, there = board.tiles[start], board.tiles[end]
+    rise = there.level - here.level
+    if there.terrain.blocked or rise > 1:
+        return None
+    climb = rise == 1 and not (here.stairs or there.stairs)
+    return Step(end, there.terrain.cost + climb, -rise if rise < -1 else 0)
+
+
+def _flight(board: Board, start: Cell, end: Cell) -> Step | None:
+    return None if board.tiles[end].terrain.tall else Step(end, 1, 0)
+
+
+@lru_cache(maxsize=8)
+def steps_on(board: Board, flying: bool = False) -> Mapping[Cell, tuple[Step, ...]]:
+    """The steps that lead from each cell, worked out when first asked for."""
+    return _Steps(board, flying)
+
+
+def routes(
+    board: Board, start: Cell, points: int, traffic: Traffic, flying: bool = False
+) -> dict[Cell, Route]:
+    """The best way to every cell where a move can end: the safest, then the cheapest."""
+    steps = steps_on(board, flying)
+    enemies, allies, pinned, traps = traffic
+    best = {start: Route((start,), 0)}
+    # The fewest traps that a cell has been left with. A dearer way is worth following only if it is safer.
+    fewest_traps: dict[Cell, int] = {}
+    by_cost: list[list[Route]] = [[best[start]], *([] for _ in range(points))]
+    for same_cost in by_cost:
+        for path, cost, _, sprung in same_cost:
+            cell = path[-1]
+            if fewest_traps.get(cell, sprung + 1) <= sprung:
+                continue
+            fewest_traps[cell] = sprung
+            for to, price, fall in steps[cell]:
+                if cost + price > points or to in enemies:
+                    continue
+                risk = sprung + (to in traps and not flying)
+                known = best.get(to)
+                better = known is None or (fall, risk, cost + price) < (known.fall, known.traps, known.cost)
+                if not better and known and not known.fall and known.cost <= cost + price:
+                    continue
+                route = Route((*path, to), cost + price, fall, risk)
+                if better:
+                    best[to] = route
+                # Nobody may be left on an ally's cell, so a trap under one is no way through.
+                if not fall and to not in pinned and not (risk > sprung and to in allies):
+                    by_cost[route.cost].append(route)
+    tiles = board.tiles
+    return {
+        cell: route for cell, route in best.items() if cell not in allies and not tiles[cell].terrain.blocked
+    }
