@@ -98,17 +98,22 @@ class Controls:
     def _act(self, action: Action) -> bool:
         if self.focused and self.focused.act(action):
             return True
-        order = [widget for widget in self.widgets if widget.focusable]
-        if not order or (action not in _TAB_STEPS and action not in ARROWS):
-            return False
-        if self.focused not in order or self.focused is None:
-            self.focus(order[0])
-        elif action in ARROWS and (neighbour := _towards(self.focused, ARROWS[action], order)):
-            self.focus(neighbour)
-        else:
-            step = _TAB_STEPS.get(action) or sum(ARROWS[action])
-            self.focus(order[(order.index(self.focused) + step) % len(order)])
-        return True
+        if action in _TAB_STEPS:
+            self.step_focus(_TAB_STEPS[action])
+        elif action in ARROWS:
+            if neighbour := self.focused and _towards(self.focused, ARROWS[action], self._order):
+                self.focus(neighbour)
+            else:
+                self.step_focus(sum(ARROWS[action]))
+        return action in _TAB_STEPS or action in ARROWS
+
+    @property
+    def _order(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.focusable or widget is self.focused]
+
+    def step_focus(self, step: int) -> None:
+        if order := self._order:
+            self.focus(order[(order.index(self.focused) + step) % len(order)] if self.focused else order[0])
 
     @property
     def _keyed(self) -> Widget | None:
@@ -136,7 +141,8 @@ class Controls:
         before, wanted = self.tooltip, self._wanted_tip()
         self._tip_age = self._tip_age + dt if wanted == self._tip else 0
         self._tip = wanted
-        if self.tooltip != before:
+        changed = [widget.update(dt) for widget in self.widgets]
+        if self.tooltip != before or any(changed):
             self.app.redraw()
 
     def draw(self, painter: Painter) -> None:

@@ -41,6 +41,10 @@ class Widget:
         """The tooltip for this place (None: for the keyboard's focus), and what it is about."""
         return self.tooltip, self.rect
 
+    def update(self, dt: float) -> bool:
+        """True if time alone has changed its look."""
+        return False
+
     def draw(self, painter: Painter, attention: Attention) -> None:
         pass
 

@@ -1,0 +1,59 @@
+"""The ways into the game's pictures, for the command line."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from gambeson.battle.scenario import Scenario
+from gambeson.errors import BadInput
+from gambeson.files.maps import require_both_sides
+from gambeson.rules.rule import Rule
+from gambeson.ui.app import App
+from gambeson.ui.match import USUAL_LEVEL, Match, fresh_seed, players_for
+from gambeson.ui.paint import Painter
+from gambeson.ui.screens import routes
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
+
+
+def open_title() -> None:
+    _run(routes.to_title)
+
+
+def open_battle(
+    scenario: Scenario,
+    rules: tuple[Rule, Rule],
+    mode: str = "solo",
+    ai: str = USUAL_LEVEL,
+    seed: int | None = None,
+) -> None:
+    require_both_sides(scenario)
+    match = Match(scenario, rules, players_for(mode, ai), fresh_seed() if seed is None else seed)
+    _run(lambda app: routes.to_battle(app, match))
+
+
+def _run(begin: Callable[[App], None]) -> None:
+    app = App()
+    try:
+        begin(app)
+        app.run()
+    finally:
+        app.close()
+
+
+def render(scenario: Scenario, path: str | Path, size: tuple[int, int] = (1600, 900)) -> None:
+    """Saves a picture of the opening position. It needs no display."""
+    from gambeson.ui.diorama import still
+
+    path = Path(path)
+    if path.suffix.lower() not in PICTURE_SUFFIXES:
+        raise BadInput(f"{path}: a picture's name must end in one of {', '.join(PICTURE_SUFFIXES)}")
+    painter = Painter(pygame.Surface(size), 1)
+    painter.backdrop()
+    painter.image(still(scenario, size), (0, 0))
+    try:
+        with path.open("wb") as file:
+            pygame.image.save(painter.surface, file, path.name)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}") from error

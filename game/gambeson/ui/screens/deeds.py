@@ -1,0 +1,80 @@
+"""What each fighter did and what became of it, read from a battle's events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from gambeson.battle import events as ev
+from gambeson.battle.components import Fate
+from gambeson.battle.view import Fighter, View
+from gambeson.rules.situation import Intent
+
+
+@dataclass
+class Record:
+    fighter: Fighter
+    attacks: int = 0
+    telling: int = 0  # the attacks that did damage
+    damage: int = 0  # to enemies, by weapon, fall, collision or trap
+    shoves: int = 0
+    trips: int = 0
+    felled: list[str] = field(default_factory=list)
+    end: str = ""  # how it left the fight, if it did
+
+    @property
+    def fate(self) -> str:
+        if self.end:
+            return self.end
+        health = self.fighter.combatant.condition.health
+        return "Unhurt" if health >= 1 else f"{min(max(round(health * 100), 1), 99)}% health"
+
+    @property
+    def deeds(self) -> str:
+        deeds = []
+        if self.attacks:
+            deeds.append(f"{self.telling} of {counted(self.attacks, 'attack')} told")
+        if self.damage:
+            deeds.append(f"{self.damage} damage")
+        deeds += [
+            counted(count, what) for count, what in ((self.shoves, "shove"), (self.trips, "trip")) if count
+        ]
+        return "  ·  ".join(deeds) or "Struck no blow"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def records(view: View, events: Iterable[ev.Event]) -> list[Record]:
+    by_id = {fighter.id: Record(fighter) for fighter in view.fighters.values()}
+
+    def enemy_behind(by: int | None, victim: int) -> Record | None:
+        return (
+            by_id[by] if by is not None and view.fighters[by].side is not view.fighters[victim].side else None
+        )
+
+    round_ = 0
+    for event in events:
+        match event:
+            case ev.RoundBegan():
+                round_ = event.round
+            case ev.Struck():
+                record = by_id[event.attacker]
+                record.attacks += 1
+                record.telling += event.outcome.damage > 0
+                record.damage += event.outcome.damage
+            case ev.Contested(won=True):
+                by_id[event.attacker].shoves += event.intent is Intent.SHOVE
+                by_id[event.attacker].trips += event.intent is Intent.TRIP
+            case ev.Harmed() if doer := enemy_behind(event.by, event.fighter):
+                doer.damage += event.outcome.damage
+            case ev.Left():
+                by_id[event.fighter].end = f"{_leaving(event)} in round {round_}"
+                if doer := enemy_behind(event.by, event.fighter):
+                    doer.felled.append(view.fighters[event.fighter].name)
+    return list(by_id.values())
+
+
+def _leaving(event: ev.Left) -> str:
+    if event.fate is not Fate.OUT:
+        return event.fate.capitalize()
+    return "Into the chasm" if event.vanished else "Out"

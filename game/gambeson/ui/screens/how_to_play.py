@@ -1,0 +1,136 @@
+"""The game on one page."""
+
+from pygame import Event, FRect
+
+from gambeson.ui import palette
+from gambeson.ui.keys import Action
+from gambeson.ui.paint import RIGHT, Face, Icon, Painter
+from gambeson.ui.screens.dialog import Dialog
+
+LESSONS = (
+    (
+        Icon.MOVE,
+        "Move and act",
+        "On your turn each of your fighters may move and take one action, in either order. "
+        "Click a fighter, then a cell or an enemy. A move that rolled no dice can be undone.",
+    ),
+    (
+        Icon.DIE,
+        "Read the forecast",
+        "Point at an enemy to see the exact odds, with everything that counts for and against you. "
+        "They come from the same rule that rolls the dice.",
+    ),
+    (
+        Icon.FACE,
+        "Mind your facing",
+        "Flanks and backs are easier to hit. A fighter pins the cell it faces: entering ends a move, "
+        "and leaving draws a free attack unless you withdraw.",
+    ),
+    (
+        Icon.SHOOT,
+        "Use the ground",
+        "Higher ground helps every attack, and cover hinders it. Archers shoot best at close range, "
+        "but badly with an enemy beside them.",
+    ),
+    (
+        Icon.SHOVE,
+        "Shove and trip",
+        "Push an enemy off a ledge, into a wall or onto a trap. "
+        "A tripped fighter is easier to strike, and must spend its action to stand.",
+    ),
+    (
+        Icon.GUARD,
+        "Change what armor does",
+        "Does armor make you harder to hit, or harder to hurt? Swap the rule at any time in a battle, "
+        "and the same fighters carry on under the new one.",
+    ),
+)
+
+KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
+    "Orders": {
+        "Move, attack": (Action.MOVE, Action.ATTACK),
+        "Shove, trip, withdraw": (Action.SHOVE, Action.TRIP, Action.WITHDRAW),
+        "Face": (Action.FACE,),
+        "Undo": (Action.UNDO,),
+        "Next fighter": (Action.NEXT_FIGHTER,),
+        "End turn": (Action.END_TURN,),
+        "Cursor": (Action.CURSOR_LEFT, Action.CURSOR_UP, Action.CURSOR_DOWN, Action.CURSOR_RIGHT),
+        "Confirm": (Action.CONFIRM,),
+        "Cancel, or the menu": (Action.CANCEL,),
+    },
+    "Armor rule": {
+        "Next, previous": (Action.NEXT_RULE, Action.PREVIOUS_RULE),
+        "Choose from the list": (Action.PICK_RULE,),
+    },
+    "View": {
+        "Pan": (Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT),
+        "Rotate": (Action.ROTATE_LEFT, Action.ROTATE_RIGHT),
+        "Zoom, fit": (Action.ZOOM_OUT, Action.ZOOM_IN, Action.FIT),
+        "Threats, log": (Action.THREATS, Action.LOG),
+        "This page": (Action.HELP,),
+    },
+}
+KEYS_WIDTH = 280
+_ARROW_ICONS = {
+    "Left": Icon.ARROW_LEFT,
+    "Right": Icon.ARROW_RIGHT,
+    "Up": Icon.ARROW_UP,
+    "Down": Icon.ARROW_DOWN,
+}
+
+
+class HowToPlay(Dialog):
+    def layout(self) -> None:
+        self.centre(1180, 640)
+        self.controls.replace([self.close_button()])
+
+    def handle(self, event: Event) -> None:
+        if self.app.keys.action(event) is Action.HELP:
+            self.dismiss()
+        else:
+            super().handle(event)
+
+    def paint(self, painter: Painter) -> None:
+        inside = self.inside.inflate(-12, 0)
+        right = painter.text("How to play", (inside.left, inside.top + 12), 24, face=Face.BOLD)
+        aim = "Leave no enemy in the fight, or meet the goal that the map sets."
+        painter.text(aim, (right + 22, inside.top + 15), 15, palette.SOFT, Face.ITALIC)
+        painter.divider((inside.left, inside.top + 46), inside.width)
+        top, keys_left = inside.top + 74, inside.right - KEYS_WIDTH
+        width = (keys_left - 30 - inside.left) / 2
+        for index, (icon, heading, text) in enumerate(LESSONS):
+            row, column = divmod(index, 2)
+            _paint_lesson(
+                painter,
+                FRect(inside.left + column * width, top + row * 172, width - 28, 0),
+                icon,
+                heading,
+                text,
+            )
+        painter.divider((keys_left - 30, top - 6), inside.bottom - top, upright=True)
+        self._paint_keys(painter, FRect(keys_left, top + 4, KEYS_WIDTH, 0))
+
+    def _paint_keys(self, painter: Painter, area: FRect) -> None:
+        y = area.top
+        for heading, rows in KEYS.items():
+            painter.caps(heading, (area.left, y), palette.BRASS)
+            for meaning, actions in rows.items():
+                y += 25.5
+                painter.text(meaning, (area.left, y), 14, palette.SOFT)
+                right = area.right
+                for label in reversed([self.app.keys.label(action) for action in actions]):
+                    icon = _ARROW_ICONS.get(label)
+                    shown = "" if icon else label
+                    painter.key_cap(shown, (right, y), palette.TEXT, RIGHT)
+                    if icon:
+                        painter.icon(icon, (right - 8.5, y), palette.TEXT, 11)
+                    right -= painter.key_cap_width(shown) + 4
+            y += 40
+
+
+def _paint_lesson(painter: Painter, area: FRect, icon: Icon, heading: str, text: str) -> None:
+    badge = (area.left + 26, area.top + 26)
+    painter.dot(badge, 26, palette.RAISED, palette.OLD_BRASS)
+    painter.icon(icon, badge, palette.BRASS, 26)
+    painter.text(heading, (area.left + 70, area.top + 12), 18, face=Face.BOLD)
+    painter.paragraph(text, (area.left + 70, area.top + 42), area.width - 70, 15)

@@ -1,0 +1,36 @@
+"""What the set-up screen says about a map."""
+
+from pygame import FRect
+
+from gambeson.battle.scenario import Goal, Scenario, Side
+from gambeson.ui import palette
+from gambeson.ui.paint import Face, Icon, Painter
+
+_GOALS = {
+    Goal.DEFEAT: "Leave no enemy in the fight",
+    Goal.HOLD: "Hold the marked ground alone for three rounds",
+    Goal.REACH: "Reach the marked ground",
+    Goal.SLAY: "Put the enemy’s leaders out of the fight",
+    Goal.SURVIVE: "{first_side} must last {rounds} rounds",
+}
+
+
+def paint_briefing(painter: Painter, area: FRect, scenario: Scenario) -> float:
+    """Paints down from the top of the area, and returns where it ended."""
+    y = area.top + 14
+    if scenario.briefing:
+        y = painter.paragraph(scenario.briefing, (area.left, y), area.width, 15, palette.SOFT, Face.ITALIC)
+        painter.divider((area.left, y + 4), area.width)
+        y += 28
+    goal = _GOALS[scenario.goal].format(first_side=palette.SIDE_NAME[Side.A], rounds=scenario.rounds)
+    facts = (
+        (Icon.FLAG, goal),
+        (Icon.MOVE, f"{palette.SIDE_NAME[scenario.first]} moves first"),
+        (Icon.FIT, f"{scenario.board.width} × {scenario.board.height} cells"),
+    )
+    for icon, fact in facts:
+        painter.icon(icon, (area.left + 8, y), palette.BRASS, 15)
+        y = painter.paragraph(fact, (area.left + 26, y), area.width - 26, 14, palette.TEXT) + 8
+    for warning in scenario.warnings:
+        y = painter.paragraph(warning, (area.left, y), area.width, 13, palette.BAD) + 6
+    return y - 14

@@ -1,0 +1,157 @@
+"""How the battle ended, and what each fighter had to do with it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from gambeson.battle.battle import Battle
+from gambeson.battle.events import RulesChanged
+from gambeson.battle.scenario import Side
+from gambeson.ui import palette
+from gambeson.ui.app import App
+from gambeson.ui.match import Match
+from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
+from gambeson.ui.screens import routes
+from gambeson.ui.screens.deeds import Record, counted, records
+from gambeson.ui.screens.dialog import Dialog
+from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.screens.ornament import stitched_rule
+from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane
+from gambeson.ui.widgets.scrolling import BAR_ROOM
+
+WIDTH = 1120
+HEAD_HEIGHT, FOOT_HEIGHT, ROW_HEIGHT = 208, 68, 74
+GUTTER = 32
+
+
+class ResultScene(Dialog):
+    """Closing it shows the field as the battle left it."""
+
+    closes_on_click = False  # one that was meant to hurry the last blow must not sweep the result away
+
+    def __init__(self, app: App, match: Match, battle: Battle) -> None:
+        super().__init__(app)
+        assert battle.view.progress.verdict is not None
+        self.match = match
+        self.verdict = battle.view.progress.verdict
+        everyone = records(battle.view, battle.events)
+        self.squads = {side: [each for each in everyone if each.fighter.side is side] for side in Side}
+        changed = any(isinstance(event, RulesChanged) for event in battle.events)
+        names = " and ".join(dict.fromkeys(rule.name for rule in battle.view.progress.rules))
+        self.rule_names = f"ended under {names}" if changed else names
+        self.roll = ScrollPane("Fighters", self._paint_squads)
+
+    @property
+    def headline(self) -> str:
+        winner = self.verdict.winner
+        if winner is None:
+            return "A draw"
+        if self.match.players.count(None) == 1:
+            return "Victory" if self.match.player(winner) is None else "Defeat"
+        return f"{palette.SIDE_NAME[winner]} wins"
+
+    def layout(self) -> None:
+        wanted = HEAD_HEIGHT + FOOT_HEIGHT + ROW_HEIGHT * max(map(len, self.squads.values())) + 56
+        inside = self.centre(WIDTH, min(wanted, self.app.view.height - 32))
+        height = inside.height - HEAD_HEIGHT - FOOT_HEIGHT
+        self.roll.rect = FRect(inside.left, inside.top + HEAD_HEIGHT, inside.width + BAR_ROOM, height)
+        buttons = [
+            Button(
+                "Rematch",
+                self._rematch,
+                style=ButtonStyle.PRIMARY,
+                icon=Icon.STRIKE,
+                tooltip="With fresh dice",
+            ),
+            Button("Change set-up", partial(routes.to_setup, self.app, self.match)),
+            Button("See the field", self.dismiss),
+            Button("Quit to title", partial(routes.to_title, self.app)),
+        ]
+        for index, button in enumerate(buttons):
+            button.rect = FRect(inside.centerx + (index - 2) * 212 + 6, inside.bottom - 48, 200, 48)
+        self.controls.replace([*buttons, self.roll])
+
+    def _rematch(self) -> None:
+        routes.to_battle(self.app, self.match.reseeded())
+
+    def _column(self, side: Side, top: float) -> FRect:
+        width = (self.inside.width - GUTTER) / 2
+        return FRect(self.inside.left + (width + GUTTER) * (side is Side.B), top, width, ROW_HEIGHT - 8)
+
+    def paint(self, painter: Painter) -> None:
+        inside, winner = self.inside, self.verdict.winner
+        middle, colour = inside.centerx, palette.SIDE_COLOUR[winner] if winner else palette.BRASS
+        with painter.clipped(self.frame.inflate(-2, -2)):
+            painter.glow((middle - 230, self.frame.top - 50, 460, 130), palette.faded(colour, 0.2), 90)
+        painter.text(
+            self.headline.upper(), (middle, inside.top + 30), 44, colour, Face.BOLD, CENTRE, tracking=7
+        )
+        stitched_rule(painter, (middle, inside.top + 72), 460)
+        who = f"{palette.SIDE_NAME[winner]} wins. " if winner and "wins" not in self.headline else ""
+        painter.text(
+            who + self.verdict.reason, (middle, inside.top + 104), 18, palette.TEXT, Face.ITALIC, CENTRE
+        )
+        facts = (
+            self.match.scenario.title,
+            counted(self.verdict.rounds, "round"),
+            self.rule_names,
+            f"seed {self.match.seed}",
+        )
+        painter.text(
+            "   ·   ".join(facts),
+            (middle, inside.top + 134),
+            14,
+            palette.DIM,
+            align=CENTRE,
+            width=inside.width,
+        )
+        for side in Side:
+            self._paint_heading(painter, side, self._column(side, inside.top + HEAD_HEIGHT - 28))
+
+    def _paint_heading(self, painter: Painter, side: Side, place: FRect) -> None:
+        colour, squad, level = palette.SIDE_COLOUR[side], self.squads[side], self.match.player(side)
+        painter.dot((place.left + 6, place.top), 6, colour)
+        right = painter.text(palette.SIDE_NAME[side], (place.left + 20, place.top), 18, colour, Face.BOLD)
+        painter.text(
+            f"Computer, {level}" if level else "Person", (right + 12, place.top + 1), 14, palette.DIM
+        )
+        standing = f"{sum(not each.fighter.gone for each in squad)} of {len(squad)} in the fight"
+        painter.caps(standing, (place.right, place.top + 1), align=RIGHT)
+        painter.divider((place.left, place.top + 18), place.width, palette.faded(colour, 0.4))
+
+    def _paint_squads(self, painter: Painter, area: FRect) -> float:
+        for side, squad in self.squads.items():
+            for index, record in enumerate(squad):
+                place = self._column(side, area.top + index * ROW_HEIGHT + 4)
+                if place.colliderect(self.roll.rect):
+                    _paint_record(painter, place, record)
+        return area.top + ROW_HEIGHT * max(map(len, self.squads.values())) - 1
+
+
+def _paint_record(painter: Painter, place: FRect, record: Record) -> None:
+    fighter, gone = record.fighter, bool(record.fighter.gone)
+    painter.box(place, palette.BAR if gone else palette.RAISED, 5)
+    paint_likeness(
+        painter, FRect(place.topleft, (62, place.height)), fighter.combatant.sheet, fighter.side, gone
+    )
+    left, right = place.left + 76, place.right - 14
+    upper, lower = place.centery - 12, place.centery + 13
+    fate_width = painter.measure(record.fate, 13)
+    painter.text(record.fate, (right, upper), 13, palette.WOUND_TEXT if gone else palette.SOFT, align=RIGHT)
+    if gone:
+        painter.icon(Icon.SKULL, (right - fate_width - 13, upper), palette.WOUND_TEXT, 13)
+    else:
+        bar = FRect(right - 90, lower - 4, 90, 8)
+        painter.box(bar, palette.LINE, 2)
+        bar.width *= min(float(fighter.combatant.condition.health), 1)
+        painter.box(bar, palette.SIDE_COLOUR[fighter.side], 2)
+    room = right - left - fate_width - 34
+    after = painter.text(
+        fighter.name, (left, upper), 16, palette.DIM if gone else palette.TEXT, Face.BOLD, width=room
+    )
+    if record.felled and (room := room - (after - left) - 12) > 70:
+        felled = ", ".join(record.felled)
+        if painter.measure(f"put out {felled}", 13, Face.ITALIC) > room:
+            felled = str(len(record.felled))
+        painter.text(f"put out {felled}", (after + 12, upper + 1), 13, palette.BRASS, Face.ITALIC)
+    painter.text(record.deeds, (left, lower), 13, palette.DIM, width=right - left - 100 * (not gone))

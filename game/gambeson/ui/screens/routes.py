@@ -1,0 +1,22 @@
+"""Going from one whole screen to another. They lead to each other in a ring, hence the late imports."""
+
+from gambeson.ui.app import App
+from gambeson.ui.match import Match
+
+
+def to_title(app: App) -> None:
+    from gambeson.ui.screens.title import TitleScene
+
+    app.show(TitleScene(app))
+
+
+def to_setup(app: App, match: Match) -> None:
+    from gambeson.ui.screens.setup import SetupScene
+
+    app.show(SetupScene(app, match))
+
+
+def to_battle(app: App, match: Match) -> None:
+    from gambeson.ui.battle.scene import BattleScene
+
+    app.show(BattleScene(app, match))

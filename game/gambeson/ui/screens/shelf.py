@@ -1,0 +1,37 @@
+"""The maps that the menus offer, and the match that each suggests."""
+
+from functools import cache
+
+from gambeson.battle.scenario import Scenario
+from gambeson.files.maps import load_map, shipped_maps
+from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.rule import Rule
+
+SHOWPIECE = "ruin"
+
+
+@cache
+def _shipped(name: str) -> Scenario:
+    return load_map(name)
+
+
+def showpiece() -> Scenario:
+    return _shipped(SHOWPIECE)
+
+
+def maps_with(scenario: Scenario) -> list[Scenario]:
+    """The shipped maps and this one, which stands in for a shipped map that it is a copy of."""
+
+    def same(other: Scenario) -> bool:
+        return (other.title, other.placements) == (scenario.title, scenario.placements)
+
+    names = sorted(shipped_maps(), key=lambda name: name != SHOWPIECE)
+    maps = [scenario if same(each) else each for each in map(_shipped, names)]
+    return maps if scenario in maps else [*maps, scenario]
+
+
+def suggested_rules(scenario: Scenario) -> tuple[Rule, Rule]:
+    """The rules that a map names for its sides, as far as they are in the book."""
+    by_id = {rule.id: rule for rule in all_rules()}
+    first = by_id.get(scenario.rule) or find_rule()
+    return first, by_id.get(scenario.rule_b, first)

@@ -1,0 +1,78 @@
+"""The first screen."""
+
+from functools import partial
+
+from pygame import Event, FRect
+
+from gambeson.ui import palette
+from gambeson.ui.app import App, Scene
+from gambeson.ui.keys import Action
+from gambeson.ui.match import Match, players_for
+from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+from gambeson.ui.screens import routes, shelf
+from gambeson.ui.screens.how_to_play import HowToPlay
+from gambeson.ui.screens.ornament import stitched_rule
+from gambeson.ui.screens.preview import Preview
+from gambeson.ui.widgets import Button, ButtonStyle
+
+MENU_WIDTH = 320
+MODES = (
+    ("solo", "Fight the computer", Icon.STRIKE, ButtonStyle.PRIMARY),
+    ("hotseat", "Fight a friend", Icon.PERSON, ButtonStyle.PLAIN),
+    ("watch", "Watch a battle", Icon.EYE, ButtonStyle.PLAIN),
+)
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.preview = Preview(app)
+        self.column = FRect()
+
+    @property
+    def animating(self) -> bool:
+        return self.preview.animating
+
+    def layout(self) -> None:
+        view = self.app.view
+        spare = max(view.width - view.height * 16 / 9, 0) / 2  # on a very wide screen, stay together
+        self.column = FRect(spare + view.height * 0.105, view.centery - 290, MENU_WIDTH, 580)
+        left = self.column.right + 10
+        self.preview.show(shelf.showpiece(), FRect(left, 0, view.right - spare - left, view.height))
+        row = FRect(self.column.left, self.column.top + 286, MENU_WIDTH, 54)
+        buttons = []
+        for mode, label, icon, style in MODES:
+            buttons.append(Button(label, partial(self._set_up, mode), row, style=style, icon=icon))
+            row = row.move(0, 66)
+        buttons.append(Button("How to play", self._explain, (row.left, row.top + 10, 190, 42)))
+        buttons.append(Button("Quit", self.app.quit, (row.left + 202, row.top + 10, MENU_WIDTH - 202, 42)))
+        self.controls.replace(buttons)
+
+    def _set_up(self, mode: str) -> None:
+        scenario = shelf.showpiece()
+        routes.to_setup(self.app, Match(scenario, shelf.suggested_rules(scenario), players_for(mode)))
+
+    def _explain(self) -> None:
+        self.app.push(HowToPlay(self.app))
+
+    def handle(self, event: Event) -> None:
+        if not self.controls.handle(event) and self.app.keys.action(event) is Action.HELP:
+            self._explain()
+
+    def update(self, dt: float) -> None:
+        self.preview.update(dt)
+
+    def draw(self, painter: Painter) -> None:
+        painter.backdrop()
+        self.preview.draw(painter)
+        middle, top = self.column.centerx, self.column.top
+        painter.glow(
+            FRect(0, 0, 60, 60).move_to(center=(middle, top + 44)), palette.faded(palette.BRASS, 0.2), 44
+        )
+        painter.icon(Icon.GUARD, (middle, top + 44), palette.BRASS, 72)
+        for drop, colour in ((3, "#000000a0"), (0, palette.BRASS)):
+            painter.text("GAMBESON", (middle, top + 128 + drop), 54, colour, Face.BOLD, CENTRE, tracking=9)
+        stitched_rule(painter, (middle, top + 176), 390)
+        motto = "One skirmish, and many answers to\nan old question: what should armor do?"
+        painter.paragraph(motto, (middle, top + 210), 400, 17, palette.SOFT, Face.ITALIC, CENTRE)
+        self.controls.draw(painter)
