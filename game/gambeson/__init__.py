@@ -1,6 +1,25 @@
 """Gambeson: one skirmish, many rules for what armor does."""
 
+import importlib
 import os
+from typing import TYPE_CHECKING, Any
+
+from gambeson.errors import BadInput
+
+if TYPE_CHECKING:
+    from gambeson.lab.odds import odds
+    from gambeson.lab.sim import simulate
+
+__all__ = ["BadInput", "odds", "simulate"]
 
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+_HOMES = {"odds": "gambeson.lab.odds", "simulate": "gambeson.lab.sim"}
+
+
+def __getattr__(name: str) -> Any:
+    # Imported on first use, so that no command pays for another's libraries.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'gambeson' has no attribute {name!r}")
+    return getattr(importlib.import_module(_HOMES[name]), name)

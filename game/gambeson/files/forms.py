@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from difflib import get_close_matches
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
@@ -26,6 +27,13 @@ def pick(kind: str, word: object, known: Iterable[str]) -> str:
     return names[squeezed(word)]
 
 
+def likely_meant(word: str, known: Iterable[str]) -> str | None:
+    """The known name that a word is probably a slip for."""
+    names = {squeezed(name): name for name in known}
+    nearest = get_close_matches(squeezed(word), names, n=1, cutoff=0.75)
+    return names[nearest[0]] if nearest else None
+
+
 def read_with(read: Callable[[Any], Read]) -> BeforeValidator:
     """A field's reader, whose complaints pydantic then files under the field's key."""
 
@@ -46,10 +54,12 @@ def between(lowest: int, highest: int, hint: str = "") -> BeforeValidator:
     return read_with(lambda value: whole_number(value, lowest, highest, hint))
 
 
-def whole_number(value: object, lowest: int, highest: int, hint: str = "") -> int:
+def whole_number(value: object, lowest: int, highest: int, hint: str = "", place: str = "") -> int:
     digits = re.fullmatch(r"([+-]?[0-9]{1,18})(\.0*)?", str(value).strip())
     if not digits or not lowest <= int(digits[1]) <= highest:
-        raise BadInput(f"must be a whole number from {lowest} to {highest}{hint}, not {value!r}")
+        raise BadInput(
+            f"{place} must be a whole number from {lowest} to {highest}{hint}, not {value!r}".strip()
+        )
     return int(digits[1])
 
 

@@ -7,8 +7,8 @@ from gambeson.errors import unknown
 from gambeson.field.board import Board, Picture, Tile
 from gambeson.field.geometry import Cell
 from gambeson.field.terrain import FLOORS, GROUND, TERRAINS, Terrain
-from gambeson.files.forms import squeezed
-from gambeson.files.map_forms import GroundForm, likely_meant
+from gambeson.files.forms import likely_meant, squeezed
+from gambeson.files.map_forms import GroundForm
 from gambeson.files.tiled.drawing import Drawing, Stamp, TileLayer
 
 MARKER = "marker"  # the class of a tile whose picture is only for the designer's eyes

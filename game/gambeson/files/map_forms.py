@@ -1,23 +1,18 @@
 """The custom properties that mean something on a map, a tile, a fighter and a zone."""
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import Annotated, ClassVar, Self
 
 from gambeson.battle.scenario import Goal, Side
+from gambeson.errors import BadInput
 from gambeson.field.board import HIGHEST_LEVEL
 from gambeson.field.geometry import Facing
-from gambeson.files.forms import Flag, Form, Line, between, one_of, pick, read_with, squeezed
+from gambeson.files.forms import Flag, Form, Line, between, likely_meant, one_of, pick, read_with, squeezed
+from gambeson.files.rule_choice import rule_id
+from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
 
 COVERS = {"none": 0, "light": 1, "heavy": 2, "0": 0, "1": 1, "2": 2, "false": 0, "true": 1}
 MOST_ROUNDS = 1000
-
-
-def likely_meant(word: str, known: list[str]) -> str | None:
-    """The known name that a word is probably a slip for."""
-    names = {squeezed(name): name for name in known}
-    nearest = get_close_matches(squeezed(word), names, n=1, cutoff=0.75)
-    return names[nearest[0]] if nearest else None
 
 
 class PropertyForm(Form):
@@ -25,14 +20,7 @@ class PropertyForm(Form):
 
     @classmethod
     def among(cls, properties: Mapping[str, str], place: str, warnings: list[str]) -> Self:
-        keys = {squeezed(key): key for key in cls.known_keys()} | dict(cls.synonyms)
-        ours = {}
-        for name, text in properties.items():
-            if squeezed(name) in keys:
-                ours[keys[squeezed(name)]] = text
-            elif meant := likely_meant(name, cls.known_keys()):
-                warnings.append(f"{place}: the property {name!r} is ignored; did you mean {meant!r}?")
-        return cls.read(ours, place)
+        return cls.read(_recognised(properties, cls.known_keys(), cls.synonyms, place, warnings), place)
 
 
 class GroundForm(PropertyForm):
@@ -64,8 +52,35 @@ class FighterForm(PropertyForm):
 class ScenarioForm(PropertyForm):
     title: Line = ""
     briefing: str = ""
-    rule: Line = ""
-    rule_b: Line = ""
+    rule: Annotated[str, read_with(rule_id)] = ""
+    rule_b: Annotated[str, read_with(rule_id)] = ""
     first: Annotated[Side, one_of("side", Side)] = Side.A
     rounds: Annotated[int, between(1, MOST_ROUNDS)] = 50
     goal: Annotated[Goal, one_of("goal", Goal)] = Goal.DEFEAT
+
+
+def field_settings(properties: Mapping[str, str], place: str, warnings: list[str]) -> dict[str, str]:
+    """The field settings among a map's properties."""
+    settings = _recognised(properties, list(FIELD_OPTIONS), {}, place, warnings)
+    try:
+        FieldSettings(settings)
+    except BadInput as error:
+        raise error.within(place) from None
+    return settings
+
+
+def _recognised(
+    properties: Mapping[str, str],
+    known: list[str],
+    synonyms: Mapping[str, str],
+    place: str,
+    warnings: list[str],
+) -> dict[str, str]:
+    keys = {squeezed(key): key for key in known} | dict(synonyms)
+    ours = {}
+    for name, text in properties.items():
+        if squeezed(name) in keys:
+            ours[keys[squeezed(name)]] = text
+        elif meant := likely_meant(name, known):
+            warnings.append(f"{place}: the property {name!r} is ignored; did you mean {meant!r}?")
+    return ours

@@ -1,18 +1,19 @@
 """Scenarios by a shipped map's name or by the path of a Tiled map."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from gambeson.battle.scenario import Goal, Scenario
 from gambeson.errors import BadInput
 from gambeson.files.finding import find_file, shipped_in
 from gambeson.files.ground import read_board
-from gambeson.files.map_forms import ScenarioForm
+from gambeson.files.map_forms import ScenarioForm, field_settings
 from gambeson.files.placements import read_placements, read_zones
 from gambeson.files.squads import require_both_sides, with_squads
 from gambeson.files.tiled.drawing import read_drawing
 from gambeson.shipped import MAPS
 
-__all__ = ["load_map", "require_both_sides", "shipped_maps", "with_squads"]
+__all__ = ["load_battlefield", "load_map", "require_both_sides", "shipped_maps", "with_squads"]
 
 SUFFIX = ".tmx"
 
@@ -29,10 +30,20 @@ def load_map(name_or_path: str | Path) -> Scenario:
         raise error.within(path) from None
 
 
+def load_battlefield(
+    name_or_path: str | Path, squad_a: Sequence[str] | None = None, squad_b: Sequence[str] | None = None
+) -> Scenario:
+    """A map that is about to be fought on, with any change of squads."""
+    scenario = with_squads(load_map(name_or_path), squad_a, squad_b)
+    require_both_sides(scenario)
+    return scenario
+
+
 def _scenario(path: Path) -> Scenario:
     warnings: list[str] = []
     drawing = read_drawing(path, warnings)
     form = ScenarioForm.among(drawing.properties, "map properties", warnings)
+    settings = field_settings(drawing.properties, "map properties", warnings)
     board = read_board(drawing, warnings)
     placements = read_placements(drawing.shapes, board, path, warnings)
     zones = read_zones(drawing.shapes, board, warnings)
@@ -51,5 +62,6 @@ def _scenario(path: Path) -> Scenario:
         rounds=form.rounds,
         goal=form.goal,
         zones=tuple(zones),
+        settings=tuple(settings.items()),
         warnings=tuple(dict.fromkeys(warnings)),
     )

@@ -6,8 +6,8 @@ from gambeson.battle.scenario import Placement, Side, Zone
 from gambeson.errors import BadInput
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing, steps_between, towards
-from gambeson.files.forms import squeezed
-from gambeson.files.map_forms import FighterForm, ZoneForm, likely_meant
+from gambeson.files.forms import likely_meant, squeezed
+from gambeson.files.map_forms import FighterForm, ZoneForm
 from gambeson.files.sheets import load_fighter
 from gambeson.files.squads import check_count, default_squads, nearest_free
 from gambeson.files.tiled.drawing import Shape

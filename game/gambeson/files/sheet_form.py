@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from gambeson.dice.notation import Handful, parse_dice
 from gambeson.errors import BadInput
 from gambeson.files.forms import Flag, Form, Line, between, one_of, pick, read_with, whole_number
-from gambeson.rules.sheet import Agility, Armor, Calling, Override, Power, PowerKind, Sheet, Size, Trait
+from gambeson.files.overrides import read_overrides, try_overrides
+from gambeson.rules.sheet import Agility, Armor, Calling, Power, PowerKind, Sheet, Size, Trait
 from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
 
 VERSION = 1
@@ -25,6 +26,12 @@ def _bands(ends: object) -> tuple[int, ...]:
     return cells
 
 
+def _not_blank(name: str) -> str:
+    if not name:
+        raise ValueError("must not be empty")
+    return name
+
+
 def _version(value: object) -> int:
     version = whole_number(value, 1, 1_000_000)
     if version > VERSION:
@@ -33,15 +40,13 @@ def _version(value: object) -> int:
 
 
 def _formula(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if not isinstance(value, int | float | str):
-        raise BadInput(f"must be a number or a formula in quotes, not {value!r}")
+    if isinstance(value, bool) or not isinstance(value, int | str):
+        raise BadInput(f"must be a whole number or a formula in quotes, not {value!r}")
     return str(value).strip()
 
 
 Dice = Annotated[Handful, read_with(lambda text: parse_dice(str(text)))]
-Name = Annotated[Line, Field(min_length=1)]
+Name = Annotated[Line, AfterValidator(_not_blank)]
 Modifier = Annotated[int, between(-5, 10, " (a modifier, not a score)")]
 
 
@@ -107,9 +112,7 @@ class SheetForm(Form):
         del facts["version"], facts["rules"]
         facts["traits"] = tuple(dict.fromkeys(self.traits))
         facts["powers"] = tuple(Power(**dict(power)) for power in self.powers)
-        facts["overrides"] = tuple(
-            Override(rule, number, formula)
-            for rule, numbers in self.rules.items()
-            for number, formula in numbers.items()
-        )
-        return Sheet(**facts)
+        facts["overrides"] = read_overrides(self.rules)
+        sheet = Sheet(**facts)
+        try_overrides(sheet)
+        return sheet

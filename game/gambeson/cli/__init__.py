@@ -1,0 +1,60 @@
+"""The `gambeson` command. Each subcommand is one module, which imports what it needs only when it runs."""
+
+import io
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from gambeson.cli import check, fighters, maps, odds, play, render, rules, sim
+from gambeson.cli.output import plain
+from gambeson.errors import BadInput
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    play.play,
+    rules.rules,
+    maps.maps,
+    fighters.fighters,
+    odds.odds,
+    sim.sim,
+    check.check,
+    render.render,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def title(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A tactical skirmish under many rules for what armor does. With no command, opens the title screen."""
+    if version:
+        from importlib import metadata
+
+        print(f"gambeson {metadata.version('gambeson')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from gambeson.ui.launch import open_title
+
+        open_title()
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name in another script must not crash a terminal that cannot show it.
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(arguments, prog_name="gambeson")
+    except BadInput as error:
+        print(f"gambeson: {plain(error)}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,30 @@
+from typing import Any
+
+from gambeson.cli import flags
+from gambeson.cli.output import print_json, print_table
+
+
+def fighters(as_json: flags.Json = False) -> None:
+    """List the fighters that come with the game."""
+    from gambeson.files.sheets import roster
+    from gambeson.lab.listings import describe_fighter
+
+    entries = [{"id": name} | describe_fighter(sheet) for name, sheet in roster().items()]
+    if as_json:
+        print_json(entries)
+    else:
+        print_table(
+            ["id", "class", "gear", "about"],
+            ([each["id"], rank(each), gear(each), each["about"]] for each in entries),
+        )
+
+
+def rank(fighter: dict[str, Any]) -> str:
+    return f"{fighter['class']} {fighter['level']}"
+
+
+def gear(fighter: dict[str, Any]) -> str:
+    armor = "no armor" if fighter["armor"] == "none" else fighter["armor"]
+    return (
+        f"{fighter['weapon']['name']} {fighter['weapon']['damage']}, {armor}{', shield' * fighter['shield']}"
+    )

@@ -1,0 +1,52 @@
+"""The arguments and options that several commands share."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from gambeson.errors import BadInput
+
+if TYPE_CHECKING:
+    from gambeson.files.rule_choice import RuleChoice
+
+Map = Annotated[str, Argument(metavar="MAP", help="A shipped map's name, or the path of a Tiled map.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON document and nothing else.")]
+Rule = Annotated[
+    str | None, Option("--rule", metavar="RULE", help="A rule's id. Default: the map's, else the game's.")
+]
+RuleB = Annotated[str | None, Option("--rule-b", metavar="RULE", help="Another rule for the second side.")]
+Set = Annotated[
+    list[str] | None,
+    Option(
+        "--set", metavar="NAME=VALUE", help="Change an option, field setting or named number. Repeatable."
+    ),
+]
+SetB = Annotated[
+    list[str] | None, Option("--set-b", metavar="NAME=VALUE", help="The same, for the second side only.")
+]
+SquadA = Annotated[
+    str | None, Option("--squad-a", metavar="FIGHTER,...", help="Side a's fighters, in place of the map's.")
+]
+SquadB = Annotated[
+    str | None, Option("--squad-b", metavar="FIGHTER,...", help="Side b's fighters, in place of the map's.")
+]
+
+
+def assignments(flag: str, given: list[str] | None) -> dict[str, str]:
+    values = {}
+    for text in given or ():
+        name, _, value = (part.strip() for part in text.partition("="))
+        if not name or not value:
+            raise BadInput(f"{flag} takes NAME=VALUE, not {text!r}")
+        values[name] = value
+    return values
+
+
+def squad(names: str | None) -> list[str] | None:
+    return None if names is None else [name.strip() for name in names.split(",") if name.strip()]
+
+
+def rule_choice(rule: Rule, rule_b: RuleB, settings: Set, settings_b: SetB) -> "RuleChoice":
+    from gambeson.files.rule_choice import RuleChoice
+
+    return RuleChoice(rule, rule_b, assignments("--set", settings), assignments("--set-b", settings_b))

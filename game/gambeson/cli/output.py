@@ -1,0 +1,73 @@
+"""Printing. Users' text stays text: it is never read as markup, and cannot steer the terminal."""
+
+import json
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+WIDEST = 110
+
+
+def plain(text: object) -> str:
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", str(text))
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document, indent=2))
+
+
+def print_text(text: str) -> None:
+    """Paragraphs, wrapped to the terminal, each followed by a blank line."""
+    for paragraph in plain(text).split("\n\n"):
+        if paragraph:
+            print(textwrap.fill(paragraph, _width()), end="\n\n")
+
+
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str] = ()
+) -> None:
+    """The first column holds names to be typed, so it is never cut short."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for index, heading in enumerate(headings):
+        justify: Literal["left", "right"] = "right" if heading in right else "left"
+        table.add_column(Text(plain(heading)), justify=justify, no_wrap=index == 0, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain(cell)) for cell in row))
+    Console(width=_width()).print(table)
+    print()
+
+
+def percent(share: float) -> str:
+    """Rounding never passes a slim chance off as none, or a near certainty as one."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    return ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"gambeson: warning: {plain(warning)}", file=sys.stderr)
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """A function that advances a bar on standard error, where that is a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)
+
+
+def _width() -> int:
+    return min(WIDEST, shutil.get_terminal_size((WIDEST, 24)).columns)

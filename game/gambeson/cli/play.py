@@ -1,0 +1,37 @@
+from typing import Annotated
+
+from typer import Option
+
+from gambeson.cli import flags
+from gambeson.cli.output import warn
+
+MODES = ("solo", "hotseat", "watch")
+
+
+def play(
+    name: flags.Map,
+    mode: Annotated[
+        str, Option(metavar="|".join(MODES), help="Who plays: you, two of you, or nobody.")
+    ] = "solo",
+    ai: Annotated[str, Option(metavar="LEVEL", help="How well the computer plays.")] = "normal",
+    seed: Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")] = None,
+    rule: flags.Rule = None,
+    rule_b: flags.RuleB = None,
+    settings: flags.Set = None,
+    settings_b: flags.SetB = None,
+    squad_a: flags.SquadA = None,
+    squad_b: flags.SquadB = None,
+) -> None:
+    """Go straight to a battle."""
+    from gambeson.ai import LEVELS
+    from gambeson.files.forms import pick
+    from gambeson.files.maps import load_battlefield
+
+    mode, ai = pick("mode", mode, MODES), pick("AI level", ai, LEVELS)
+    scenario = load_battlefield(name, flags.squad(squad_a), flags.squad(squad_b))
+    rules = flags.rule_choice(rule, rule_b, settings, settings_b).rules(scenario.rule, scenario.rule_b)
+    warn(scenario.warnings)
+
+    from gambeson.ui.launch import open_battle
+
+    open_battle(scenario, rules, mode, ai, seed)

@@ -1,0 +1,113 @@
+"""The exact outcomes of one attack, off the field."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gambeson.errors import BadInput
+from gambeson.files.forms import pick, whole_number
+from gambeson.files.rule_choice import RuleChoice, Settings
+from gambeson.files.sheets import load_fighter
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.exchange import exchange_odds
+from gambeson.rules.outcome import Result
+from gambeson.rules.situation import Situation
+from gambeson.rules.tracks import Status
+from gambeson.rules.weapons import Band
+
+LARGEST_MODIFIER = 100
+LEFT_OUT = (
+    "One attack, toe to toe on flat ground, with every choice at its default. "
+    "Whatever needs the grid (pushes, going prone, morale, an archer's adjacent enemy) is left out."
+)
+
+
+class Standing(NamedTuple):
+    """A fighter's tracks and status."""
+
+    tracks: tuple[tuple[str, int], ...]
+    status: Status
+    health: Fraction
+
+    @classmethod
+    def of(cls, fighter: Combatant) -> "Standing":
+        tracks = tuple((gauge.track.name, gauge.value) for gauge in fighter.gauges)
+        return cls(tracks, fighter.status, fighter.condition.health)
+
+    def entries(self, role: str) -> dict[str, Any]:
+        return {role: dict(self.tracks), f"{role}_status": str(self.status)}
+
+
+class Ending(NamedTuple):
+    result: Result
+    target: Standing
+    attacker: Standing
+
+
+def odds(
+    a: str | Path,
+    b: str | Path,
+    rule: str | None = None,
+    *,
+    rule_b: str | None = None,
+    settings: Settings | None = None,
+    settings_b: Settings | None = None,
+    mod: int = 0,
+    range: str = Band.MEDIUM,
+    rear: bool = False,
+    attacker: Mapping[str, int | str] | None = None,
+    target: Mapping[str, int | str] | None = None,
+) -> dict[str, Any]:
+    """The document of `gambeson odds`: every way that one attack by `a` on `b` can end.
+
+    `attacker` and `target` give the current values of tracks; `mod` is m, and `rear` takes the shield away.
+    """
+    rules = RuleChoice(rule, rule_b, settings, settings_b).rules()
+    striker = _starting(Combatant.fresh(load_fighter(a), rules[0]), attacker or {}, "attacker")
+    struck = _starting(Combatant.fresh(load_fighter(b), rules[1]), target or {}, "target")
+    m = whole_number(mod, -LARGEST_MODIFIER, LARGEST_MODIFIER, place="mod")
+    situation = Situation(m=m, band=Band(pick("range", range, Band)), rear=rear)
+    return {
+        "rule": rules[0].id,
+        "rule_b": rules[1].id,
+        "attacker_name": striker.sheet.name,
+        "target_name": struck.sheet.name,
+        "before": Standing.of(struck).entries("target") | Standing.of(striker).entries("attacker"),
+        "outcomes": [
+            {"p": f"{chance.numerator}/{chance.denominator}", "result": str(ending.result)}
+            | ending.target.entries("target")
+            | ending.attacker.entries("attacker")
+            for ending, chance in _endings(striker, struck, situation)
+        ],
+        "note": LEFT_OUT,
+    }
+
+
+def _starting(fighter: Combatant, values: Mapping[str, int | str], role: str) -> Combatant:
+    """A fighter with some of its tracks already worn."""
+    names = [gauge.track.name for gauge in fighter.gauges]
+    given = {pick(f"{role} track", name, names): value for name, value in values.items()}
+    # Inner tracks first, since wounds can lower the maximum of the track outside them.
+    for track in reversed(fighter.rule.tracks):
+        gauge = fighter.gauges[names.index(track.name)]
+        wanted = given.get(track.name, min(gauge.value, gauge.most))
+        value = whole_number(wanted, 0, gauge.most, place=f"the {role}'s {track.name}")
+        fighter = fighter.having(fighter.state.having(track.name, value))
+    if fighter.status is Status.OUT:
+        raise BadInput(f"the {role}, {fighter.sheet.name}, is already out")
+    return fighter
+
+
+def _endings(attacker: Combatant, target: Combatant, situation: Situation) -> list[tuple[Ending, Fraction]]:
+    """From the worst for the attacker to the best. Endings that differ only in their telling are merged."""
+    chances: defaultdict[Ending, Fraction] = defaultdict(Fraction)
+    for exchange, chance in exchange_odds(attacker, target, situation):
+        result = exchange.strokes[0].outcome.result
+        chances[Ending(result, Standing.of(exchange.target), Standing.of(exchange.attacker))] += chance
+
+    def rank(ending: Ending) -> tuple[object, ...]:
+        return list(Result).index(ending.result), -ending.target.health, ending.attacker.health, ending
+
+    return [(ending, chances[ending]) for ending in sorted(chances, key=rank)]
