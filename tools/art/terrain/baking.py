@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import ndimage
@@ -40,7 +40,7 @@ class Kind(NamedTuple):
 
 
 def save(name: str, kind: Kind, path: Path) -> None:
-    arrays = {}
+    arrays: dict[str, Any] = {}
     for variant in range(kind.variants):
         piece = bake(kind.build(Dice(zlib.crc32(name.encode()), variant)), kind)
         arrays |= {f"{field}{variant}": array for field, array in asdict(piece).items()}

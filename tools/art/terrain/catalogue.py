@@ -15,7 +15,9 @@ def _along(axis: str, along: Array) -> dict[str, Kind]:
         "deck": Kind(partial(floors.deck, along=along), 2, casts=True),
         "rail": Kind(partial(floors.rail, along=along), casts=True),
         "kerb": Kind(partial(floors.kerb, along=along)),
-        "tread": Kind(partial(floors.tread, along=along), 4, casts=True),
+        "stone-tread": Kind(partial(floors.tread, along=along), 6, casts=True),
+        "earth-tread": Kind(partial(floors.earth_tread, along=along), 3, casts=True),
+        "wooden-tread": Kind(partial(floors.wooden_tread, along=along), 2, casts=True),
         "riser": Kind(partial(floors.riser, along=along), 2, casts=True),
         "lip": Kind(partial(faces.lip, along=along), 4),
         "arrow-slit": Kind(partial(walls.arrow_slit, along=along), casts=True),
@@ -78,6 +80,10 @@ KINDS = {
     "wall-block": Kind(walls.solid, 3, casts=True),
     "wall-post": Kind(partial(walls.post, courses=walls.TALL), 2, casts=True),
     "low-wall-post": Kind(partial(walls.post, courses=walls.LOW), casts=True),
+    **{
+        f"wall-end-{facing}": Kind(partial(walls.broken_end, free=vec(*STEPS[facing], 0)), 2, casts=True)
+        for facing in Facing
+    },
     **_along("u", EAST),
     **_along("v", SOUTH),
     **_facing(Facing.EAST, EAST),

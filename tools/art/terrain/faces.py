@@ -78,7 +78,7 @@ def masonry(dice: Dice, out: Array) -> Model:
             centre = out * (dice.between(0.38, 0.402)) + across(out) * (start + end) / 2
             half = out * 0.1 + across(out) * ((end - start) / 2 - 0.005) + UP * (LEVEL / 4 - 0.005)
             height = _UNDER_FLOOR - 0.02 - (row + 0.5) * LEVEL / 2
-            block(model, dice, centre + UP * height, half, 0.8 if row else 1.0)
+            block(model, dice, centre + UP * height, half, 0.5 if row else 0.72)
     return model
 
 
@@ -112,15 +112,16 @@ def lip(dice: Dice, along: Array) -> Model:
         centre = along * (index - 2) * 0.2 + dice.spread(0.03) - UP * 0.055
         half = along * dice.between(0.08, 0.12) + across(along) * dice.between(0.055, 0.09)
         half = half + UP * dice.between(0.07, 0.1)
-        model.rock(centre, half, dice.crag() * 1.5, dice.rng, 13, turn=dice.tilt(14), paint=dice.mossy())
+        model.rock(centre, half, dice.crag() * 1.25, dice.rng, 13, turn=dice.tilt(14), paint=dice.mossy())
     return model
 
 
-def _falling_water(dice: Dice, out: Array, path: list[tuple[float, float]]) -> Model:
-    """Strands that are the same at every height, so that lengths of them join."""
+def _falling_water(out: Array, path: list[tuple[float, float]]) -> Model:
+    """Strands that are much the same at every height, so that lengths of them join."""
 
     def streaked(colour: Array, _local: Array, world: Array, _normals: Array) -> Array:
-        return mix(colour * 0.6, linear("#f0fbff"), smoothstep(-0.1, 0.7, noise(world * (1, 1, 0), 26)))
+        foam = smoothstep(-0.2, 0.7, noise(world * (1, 1, 0), 26) + noise(world * (1, 1, 0.15), 40) * 0.5)
+        return mix(colour * 0.45, linear("#e4f4f8"), foam * 0.8)
 
     model = Model()
     for index in range(11):
@@ -130,12 +131,14 @@ def _falling_water(dice: Dice, out: Array, path: list[tuple[float, float]]) -> M
     return model
 
 
-def spill(dice: Dice, out: Array) -> Model:
-    return _falling_water(dice, out, [(0.44, WATERLINE - 0.046), (0.55, -0.22), (0.61, -0.32), (0.63, -0.56)])
+def spill(_dice: Dice, out: Array) -> Model:
+    return _falling_water(
+        out, [(0.4, WATERLINE - 0.08), (0.5, WATERLINE - 0.052), (0.57, -0.24), (0.61, -0.32), (0.63, -0.56)]
+    )
 
 
-def fall(dice: Dice, out: Array) -> Model:
-    return _falling_water(dice, out, [(0.63, 0.1), (0.63, -0.8)])
+def fall(_dice: Dice, out: Array) -> Model:
+    return _falling_water(out, [(0.63, 0.1), (0.63, -0.8)])
 
 
 def within_fall(points: Array) -> Array:
@@ -148,7 +151,7 @@ def plinth(dice: Dice, along: Array, out: Array) -> Model:
     model = Model()
     for reach, top, thickness, colour, material in (
         (0.6, FOOT, 0.07, "#b8924a", "gold"),
-        (0.7, FOOT - 0.055, 0.17, "#4f3122", "paint"),
+        (0.7, FOOT - 0.055, 0.17, "#4a2e20", "paint"),
     ):
         half = along * 0.9 + abs(out) * (reach - 0.3) / 2 if along.any() else vec(reach, reach, 0)
         centre = out * (reach + 0.3) / 2 if along.any() else vec(0, 0, 0)

@@ -6,7 +6,7 @@ import numpy as np
 
 from gambeson.ui.diorama.pieces import SOIL, WATER
 from gambeson.ui.diorama.projection import WATERLINE
-from tools.art.raycast import Array, Model, Paint, linear, rotation, smoothstep, vec
+from tools.art.raycast import Array, Model, Paint, linear, mix, rotation, smoothstep, vec
 from tools.art.terrain.palette import DARK_WOOD, EAST, IRON, NEUTRAL, SOUTH, UP, Dice, across, block
 
 OVERLAP = 0.514  # half a cell and a little, so that no crack opens between neighbours at any zoom
@@ -23,8 +23,8 @@ def _gridded(darkness: float) -> Paint:
 
 def turf(dice: Dice) -> Model:
     model = Model()
-    tone = NEUTRAL * (1.045 if dice.variant else 0.955)
-    model.box((0, 0, -0.05), (OVERLAP, OVERLAP, 0.05), tone, "turf", paint=_gridded(0.4), bevel=0, dye=SOIL)
+    tone = NEUTRAL * (1.055 if dice.variant else 0.945)
+    model.box((0, 0, -0.05), (OVERLAP, OVERLAP, 0.05), tone, "turf", paint=_gridded(0.5), bevel=0, dye=SOIL)
     return model
 
 
@@ -35,18 +35,23 @@ def water(_dice: Dice) -> Model:
     return model
 
 
+def _grouted(colour: Array, _local: Array, _world: Array, normals: Array) -> Array:
+    """Dark in the joints, and stone where its side shows."""
+    return mix(colour, linear("#33362a"), normals[:, 2] > 0.5)
+
+
 def flagstones(dice: Dice) -> Model:
     """Tight joints within the cell and a wide one around it, so that the grid shows."""
     model = Model()
-    model.box((0, 0, -0.065), (OVERLAP, OVERLAP, 0.03), "#35362a", "turf")
+    model.box((0, 0, -0.06), (OVERLAP, OVERLAP, 0.035), "#6d6658", paint=_grouted, bevel=0)
     first, second = (EAST, SOUTH) if dice.variant % 2 else (SOUTH, EAST)
-    edge = 0.482
+    edge = 0.474
     for near, far in pairwise((-edge, dice.between(-0.12, 0.12), edge)):
         joints = (-edge, dice.between(-0.15, 0.15), edge) if dice.between(0, 1) < 0.8 else (-edge, edge)
         for start, end in pairwise(joints):
             centre = first * (near + far) / 2 + second * (start + end) / 2
-            half = first * (far - near) / 2 + second * (end - start) / 2 + (-0.002, -0.002, 0.05)
-            block(model, dice, centre + UP * (dice.between(-0.004, 0.004) - 0.05), half, 1.12, 1.0)
+            half = first * (far - near) / 2 + second * (end - start) / 2 + (0.001, 0.001, 0.05)
+            block(model, dice, centre + UP * (dice.between(-0.004, 0.004) - 0.05), half, 1.1, 1.0)
     return model
 
 
@@ -83,8 +88,8 @@ def rail(dice: Dice, along: Array) -> Model:
     model = Model()
     for end in (-0.5, 0.5):
         model.cone(along * end - UP * 0.16, along * end + UP * 0.3, 0.042, 0.038, "#6e4c2e", "wood")
-    ends = (along * end + UP * 0.235 for end in (-0.5, 0.5))
-    model.limb(*ends, 0.024, 0.024, "#8a643c", "wood", paint=dice.grain(along))
+    start, finish = (along * end + UP * 0.235 for end in (-0.5, 0.5))
+    model.limb(start, finish, 0.024, 0.024, "#8a643c", "wood", paint=dice.grain(along))
     return model
 
 
@@ -117,7 +122,7 @@ def tread(dice: Dice, along: Array) -> Model:
     model = Model()
     for start, end in pairwise((-0.5, dice.between(-0.15, 0.15), 0.5)):
         half = along * ((end - start) / 2 - 0.002) + across(along) * 0.185 + UP * 0.028
-        block(model, dice, along * (start + end) / 2 - UP * 0.028, half, 1.35, 0.7)
+        block(model, dice, along * (start + end) / 2 - UP * 0.028, half, 1.25, 0.7)
     return model
 
 
@@ -127,7 +132,28 @@ def riser(dice: Dice, along: Array) -> Model:
     model.box(UP * -0.15, along * 0.46 + across(along) * 0.14 + UP * 0.1, "#3a332b")
     for start, end in pairwise((-0.49, dice.between(-0.25, 0.25), 0.49)):
         half = along * ((end - start) / 2 - 0.004) + across(along) * 0.163 + UP * 0.093
-        block(model, dice, along * (start + end) / 2 - UP * 0.145, half, 0.72, 0.7)
+        block(model, dice, along * (start + end) / 2 - UP * 0.145, half, 0.45, 0.7)
+    return model
+
+
+def earth_tread(dice: Dice, along: Array) -> Model:
+    """A step of packed earth between two logs."""
+    model = Model()
+    half = along * 0.49 + across(along) * 0.15 + UP * 0.03
+    model.box(UP * -0.035, half, "#94784f", "turf", paint=dice.mossy(0.5))
+    for side in (-0.135, 0.135):
+        middle = across(along) * side - UP * 0.04
+        start, end = (middle + along * reach * dice.between(0.48, 0.52) for reach in (-1, 1))
+        model.cone(start, end, 0.046, 0.042, dice.timber() * 0.6, "wood", paint=dice.grain(along))
+    return model
+
+
+def wooden_tread(dice: Dice, along: Array) -> Model:
+    model = Model()
+    for side in (-0.09, 0.09):
+        half = along * 0.495 + across(along) * 0.087 + UP * 0.028
+        centre = across(along) * side - UP * 0.028
+        model.box(centre, half, dice.timber() * 1.1, "wood", dice.tilt(0.6), paint=dice.grain(along))
     return model
 
 
@@ -145,7 +171,7 @@ def trap(dice: Dice) -> Model:
         for y in np.linspace(-0.22, 0.22, 4):
             foot = vec(x, y, 0)
             tip = foot + dice.spread(0.015) + UP * dice.between(0.17, 0.24)
-            model.cone(foot, tip, 0.036, 0.003, "#b9c2cf", "steel")
+            model.cone(foot, tip, 0.036, 0.003, "#d5dae2", "mail")
     for corner in range(4):
         model.ball(rotation(z=90 * corner) @ vec(0.35, 0.35, 0.04), 0.026, "#8a909a", "steel")
     return model

@@ -35,13 +35,13 @@ class Dice:
         return mix(linear(one), linear(other), self.between(0, 1)) * self.between(darkest, lightest)
 
     def stone(self) -> Array:
-        return self.blend("#9c8f78", "#7b7e82", 0.78, 1.15)
+        return self.blend("#9a8c72", "#7a7b7c", 0.74, 1.1)
 
     def crag(self) -> Array:
         return self.blend("#857564", "#6c6f78", 0.7, 1.2)
 
     def timber(self) -> Array:
-        return self.blend("#9a7044", "#8a6a48", 0.7, 1.15)
+        return self.blend("#94704a", "#846a4e", 0.68, 1.15)
 
     def mossy(self, moss: float = 0.75) -> Paint:
         """Cracks and moss, in a pattern of this variant's own."""
@@ -54,7 +54,7 @@ class Dice:
             )
             growth = fbm(points, 1.8, 3) + noise(points, 16) * 0.25 + (normals[:, 2] - 1) * 0.12
             cracked = colour * (1 - 0.45 * cracks)[:, None]
-            return mix(cracked, linear("#60783c"), smoothstep(0.35, 0.8, growth) * moss)
+            return mix(cracked, linear("#5a6e3a"), smoothstep(0.22, 0.7, growth) * moss)
 
         return paint
 

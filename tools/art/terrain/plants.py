@@ -9,7 +9,7 @@ _PETALS = ("#f4efdc", "#e8cf6a", "#f4efdc", "#b9a2dc")
 
 
 def _blades(model: Model, dice: Dice, at: Array, count: int, height: float) -> None:
-    colour = dice.blend("#55763e", "#8c9c4c", 0.9, 1.5)
+    colour = dice.blend("#4c6c3a", "#7c8c48", 0.7, 1.3)
     for _ in range(count):
         lean = dice.spread(1)
         tip = at + lean * height * 0.6 + UP * height * dice.between(0.6, 1.2)
@@ -67,7 +67,7 @@ def brush(dice: Dice) -> Model:
     model = Model()
     for centre, _ in ring(6, 0.33, 0.33, 0.07, dice.between(0, 1)):
         radius = dice.between(0.15, 0.19) - (centre[0] + centre[1]) * 0.09
-        _foliage(model, dice, centre + dice.spread(0.04) + UP * (radius - 0.15), radius, 60, 0.045, "#8aa848")
+        _foliage(model, dice, centre + dice.spread(0.04) + UP * (radius - 0.15), radius, 60, 0.045, "#7e9e46")
         if dice.between(0, 1) < 0.4:
             for outward in unit(dice.rng.normal(size=(5, 3)) * 0.5 + VIEW):
                 model.ball(centre + outward * radius * 1.05, 0.016, "#c8402e", "paint")
@@ -101,7 +101,7 @@ def _oak(dice: Dice) -> Model:
     model.chain(trunk, (0.14, 0.1, 0.07), DARK_WOOD, "wood", paint=dice.grain(UP))
     for root, _ in ring(5, 0.26, 0.26, 0, dice.between(0, 1)):
         model.limb(UP * 0.14, root, 0.08, 0.025, DARK_WOOD, "wood")
-    tip = "#8aa848" if dice.variant == 1 else "#a8aa48"
+    tip = "#7e9e46" if dice.variant == 1 else "#96a046"
     _foliage(model, dice, UP * 1.55, 0.4, 170, 0.07, tip)
     for bough, _ in ring(4, 0.36, 0.36, 1.2, dice.between(0.3, 0.7)):
         model.limb(trunk[2] - UP * 0.15, bough, 0.055, 0.03, DARK_WOOD, "wood")

@@ -11,7 +11,7 @@ def pebbles(dice: Dice) -> Model:
         model.rock(
             dice.spread(0.1),
             (size * 1.3, size, size * 0.8),
-            dice.stone() * 1.2,
+            dice.stone() * 0.95,
             dice.rng,
             turn=dice.heading(),
         )
@@ -24,11 +24,11 @@ def rough(dice: Dice) -> Model:
     for centre, _ in ring(3, 0.17, 0.17, -0.02, dice.between(0, 1)):
         half = (dice.between(0.14, 0.22), dice.between(0.14, 0.22), dice.between(0.045, 0.07))
         turn = dice.heading() @ dice.tilt(4)
-        model.rock(centre, half, dice.crag() * 1.3, dice.rng, 14, (0.62, 0.85), turn=turn, paint=dice.mossy())
+        model.rock(centre, half, dice.crag() * 1.1, dice.rng, 14, (0.62, 0.85), turn=turn, paint=dice.mossy())
     for centre, _ in ring(13, 0.37, 0.37, 0.015, dice.between(0, 1)):
         size = dice.between(0.035, 0.085)
         at, half = centre + dice.spread(0.07), (size * 1.25, size, size * 0.9)
-        model.rock(at, half, dice.crag() * 1.5, dice.rng, 14, (0.62, 0.85), turn=dice.tilt(40))
+        model.rock(at, half, dice.crag() * 1.25, dice.rng, 14, (0.62, 0.85), turn=dice.tilt(40))
     return model
 
 

@@ -11,7 +11,7 @@ from tools.art.raycast import Array, linear, mix, smoothstep, vec
 from tools.art.raycast.lighting import developed
 
 SIDE = 1024
-_SUNLIGHT = vec(1.3, 1.2, 1.1)
+_SUNLIGHT = vec(1.22, 1.14, 1.08)
 
 
 def _clouds(size: float, seed: int, stretch: float = 1) -> Array:
@@ -24,7 +24,8 @@ def _clouds(size: float, seed: int, stretch: float = 1) -> Array:
     weights = np.exp(-((np.pi * blur) ** 2) * (((down + right) * stretch) ** 2 + (down - right) ** 2))
     white = np.random.default_rng(seed).normal(size=(SIDE, SIDE))
     field: Array = np.fft.irfft2(np.fft.rfft2(white) * weights)
-    return (field - field.mean()) / field.std()
+    field /= field.std()
+    return field - float(field.mean())
 
 
 def _billows(size: float, seed: int, stretch: float = 1) -> Array:
@@ -38,18 +39,18 @@ def _billows(size: float, seed: int, stretch: float = 1) -> Array:
 def _raked(bumps: Array) -> Array:
     """How the sun picks out bumps."""
     slope: Array = bumps - np.roll(bumps, 2, axis=0)
-    return slope / slope.std()
+    return slope / float(slope.std())
 
 
 def grass() -> Array:
-    green = mix(linear("#456a3c"), linear("#748e44"), smoothstep(-1.6, 1.4, _billows(1.7, 10)))
-    green = mix(green, linear("#9a9850"), smoothstep(0.4, 2.2, _billows(0.9, 20)) * 0.5)
+    green = mix(linear("#42623c"), linear("#6d8544"), smoothstep(-1.6, 1.4, _billows(1.7, 10)))
+    green = mix(green, linear("#948f50"), smoothstep(0.4, 2.2, _billows(0.9, 20)) * 0.5)
     blades = _clouds(0.022, 30, 4) * 0.1 + _raked(_clouds(0.09, 31, 1.5)) * 0.055 + _clouds(0.2, 32) * 0.05
     return developed(green * (1 + blades)[..., None] * _SUNLIGHT)
 
 
 def earth() -> Array:
-    brown = mix(linear("#7f6546"), linear("#a0845c"), smoothstep(-1.5, 1.5, _billows(0.6, 40)))
+    brown = mix(linear("#7c6548"), linear("#9a815e"), smoothstep(-1.5, 1.5, _billows(0.6, 40)))
     grit = ndimage.gaussian_filter(smoothstep(2.2, 2.8, _clouds(0.055, 50)), 0.5, mode="wrap")
     brown = mix(brown, linear("#aaa08c"), grit * 0.7)
     relief = _raked(_billows(0.16, 51) + grit * 2) * 0.06 + _clouds(0.02, 60) * 0.04

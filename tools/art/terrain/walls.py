@@ -27,13 +27,23 @@ def _laid(dice: Dice, along: Array, courses: int, bond: Bond) -> Model:
     thickness = _THICKNESS[courses]
     for row in range(courses):
         coping = row == courses - 1
+        starts = [start for start, _ in bond(row)]
         for start, end in bond(row):
             centre = along * (start + end) / 2 + UP * (row + 0.5) * COURSE
             half = along * ((end - start) / 2 - 0.004) + UP * (COURSE / 2 - 0.003)
+            half[2] += coping * dice.between(-0.015, 0.025)
             depth = thickness * dice.between(0.95, 1.05) + 0.02 * coping
-            block(model, dice, centre, half + across(along) * depth, 1.2 if coping else 0.92, 1.6)
-            if not coping:
-                model.box(centre, half + across(along) * (thickness - 0.04) + (0.004, 0.004, 0.01), MORTAR)
+            block(
+                model,
+                dice,
+                centre,
+                half + across(along) * depth,
+                0.92 if coping else 0.68,
+                2.6 if coping else 1.6,
+            )
+            if end in starts:
+                joint = along * 0.06 + across(along) * (thickness - 0.04) + UP * (COURSE / 2 - 0.015)
+                model.box(along * end + UP * ((row + 0.5) * COURSE - 0.02), joint, MORTAR)
     return model
 
 
@@ -41,9 +51,24 @@ def length(dice: Dice, along: Array, courses: int) -> Model:
     model = _laid(dice, along, courses, _running_bond)
     if courses == LOW and dice.variant:
         loose = along * dice.between(-0.25, 0.25) + UP * (courses * COURSE + 0.06)
-        block(model, dice, loose, along * 0.19 + across(along) * 0.13 + UP * 0.065, 1.15, 5)
+        block(model, dice, loose, along * 0.19 + across(along) * 0.13 + UP * 0.065, 0.95, 5)
     if courses == TALL and dice.variant == 3:
         _banner(model, along)
+    return model
+
+
+def broken_end(dice: Dice, free: Array) -> Model:
+    """The last cell of a wall, crumbling towards the side where nothing holds it up."""
+    along = abs(free)
+
+    def bond(row: int) -> list[tuple[float, float]]:
+        reach = (0.5, 0.5, 0.5, 0.5 if dice.variant else 0.25, 0, -0.25)[row]
+        return [span for span in _running_bond(row) if max(end * free.sum() for end in span) <= reach]
+
+    model = _laid(dice, along, TALL, bond)
+    for _ in range(3):
+        fallen = free * dice.between(0, 0.4) + across(along) * dice.between(0.31, 0.38) + UP * 0.03
+        block(model, dice, fallen, (dice.between(0.04, 0.08), dice.between(0.04, 0.07), 0.045), 1.1, 25)
     return model
 
 
@@ -73,9 +98,9 @@ def post(dice: Dice, courses: int) -> Model:
         along = EAST if row % 2 else SOUTH
         for side in (-0.5, 0.5):
             size = along * (half / 2 - 0.003) + across(along) * half + UP * (COURSE / 2 - 0.003)
-            block(model, dice, along * side * half + UP * (row + 0.5) * COURSE, size)
+            block(model, dice, along * side * half + UP * (row + 0.5) * COURSE, size, 0.72)
     model.box(UP * courses * COURSE / 2, (half - 0.04, half - 0.04, courses * COURSE / 2), MORTAR)
-    block(model, dice, UP * (courses * COURSE + 0.045), (half + 0.03, half + 0.03, 0.05), 1.3)
+    block(model, dice, UP * (courses * COURSE + 0.045), (half + 0.03, half + 0.03, 0.05), 1.0)
     return model
 
 
@@ -89,7 +114,7 @@ def solid(dice: Dice) -> Model:
             for start, end in _running_bond(row if row < TALL - 1 else 0):
                 centre = along * (start + end) / 2 + across(along) * side + UP * (row + 0.5) * COURSE
                 half = along * ((end - start) / 2 - 0.004) + across(along) * 0.246 + UP * (COURSE / 2 - 0.003)
-                block(model, dice, centre, half, 0.62 if row == TALL - 1 else 0.92)
+                block(model, dice, centre, half, 0.5 if row == TALL - 1 else 0.68)
     return model
 
 

@@ -14,6 +14,7 @@ WALLS = ("wall", "arrow-slit", "low-wall")
 PROPS = ("rough", "brush", "trap", "boulder", "crates", "brazier", "pillar", "tree")
 _SURFACE = {"stone": "flagstones", "wood": "planks", "water": "water"}
 _FACE = {"stone": "masonry", "wood": "timber"}
+_TREAD = {"stone": "stone", "wood": "wooden"}
 
 
 class Setting(NamedTuple):
@@ -36,7 +37,7 @@ def _axis(facing: Facing) -> str:
 
 
 class _Dresser:
-    """Dresses one plot. Its dice are seeded by the board's cell, so a tree stays itself as the camera turns."""
+    """Dresses one plot. The board's cell seeds its dice, so a tree stays itself as the camera turns."""
 
     def __init__(self, plots: Plots, spot: Cell, turn: Turn) -> None:
         self.plots, self.spot, self.turn = plots, spot, turn
@@ -72,8 +73,10 @@ class _Dresser:
         else:
             turf = self.put("turf", plot.bed_level)
             yield turf._replace(variant=sum(plot.cell) % 2, pictures=plot.pictures)
+        if plot.flight:
+            return
         if plot.bed == "grass":
-            yield from self.scatter("tuft", 6, 0.85)
+            yield from self.scatter("tuft", 5, 0.85)
             yield from self.scatter("flowers", 1, 0.3)
             yield from self.scatter("pebbles", 1, 0.15)
         elif plot.bed == "dirt":
@@ -111,7 +114,7 @@ class _Dresser:
             if lowest > plot.bed_level:
                 continue
             if plot.bed == "grass":
-                yield self.put(f"fringe-{facing}", plot.level)
+                yield self.put(f"fringe-{facing}", plot.bed_level)
             elif plot.bed == "water" and other and other.bed in HOLLOWS:
                 foot = -5 if other.bed == "chasm" else other.bed_level
                 yield self.put(f"spill-{facing}", plot.bed_level)
@@ -121,7 +124,7 @@ class _Dresser:
 
     def lips(self) -> Iterator[Setting]:
         """Stones along shores, and along the far edges whose drop the camera cannot see."""
-        if self.plot.bed not in ("grass", "dirt"):
+        if self.plot.bed not in ("grass", "dirt") or self.plot.flight:
             return
         for facing, other in self.beside.items():
             if other is None or other.bridge or other.flight:
@@ -137,29 +140,34 @@ class _Dresser:
         for step in range(STEPS_PER_CELL):
             along = (step + 0.5) / STEPS_PER_CELL - 0.5
             level = flight.tread(step)
-            yield self.put(f"tread-{across}", level, du * along, dv * along)
+            yield self.put(
+                f"{_TREAD.get(self.plot.bed, 'earth')}-tread-{across}", level, du * along, dv * along
+            )
             while level > self.plot.bed_level + 0.1:
                 yield self.put(f"riser-{across}", level, du * along, dv * along)
                 level -= 0.5
 
     def bridge(self) -> Iterator[Setting]:
         plot = self.plot
-        sides = {facing: other for facing, other in self.beside.items() if other and other.terrain in HOLLOWS}
-        yield self.put(f"deck-{_axis(next(iter(sides)))}", plot.level)
-        for facing, other in sides.items():
+        sides = self.sides_with(*HOLLOWS)
+        yield self.put(f"deck-{_axis(sides[0])}", plot.level)
+        for facing in sides:
             du, dv = STEPS[facing]
             # A rail would promise safety where a fighter can be shoved to its death.
-            edge = "rail" if other.terrain == "water" else "kerb"
+            edge = "kerb" if facing in self.sides_with("chasm") else "rail"
             yield self.put(f"{edge}-{_axis(facing.turned(1))}", plot.level, du * 0.46, dv * 0.46)
         if plot.bed == "water":
             yield from (self.put("piles", level) for level in range(plot.bed_level, plot.level + 1))
 
     def wall(self) -> Iterator[Setting]:
         plot = self.plot
-        joins = [facing for facing, other in self.beside.items() if other and other.terrain in WALLS]
+        joins = self.sides_with(*WALLS) or self.sides_with("pillar")[:1]
+        held = self.sides_with("wall", "arrow-slit", "pillar")
         axes = {_axis(facing) for facing in joins} or {_axis(Facing.EAST.turned(self.turn.quarters))}
         if plot.terrain == "wall" and self.in_solid_wall():
             yield self.put("wall-block", plot.level)
+        elif plot.terrain == "wall" and len(held) == 1 and axes == {_axis(held[0])}:
+            yield self.put(f"wall-end-{held[0].turned(2)}", plot.level)
         elif len(axes) == 1 or plot.terrain == "arrow-slit":
             through = [_axis(facing) for facing in joins if facing.turned(2) in joins]
             yield self.put(f"{plot.terrain}-{min(through or axes)}", plot.level)
@@ -168,6 +176,11 @@ class _Dresser:
             for facing in joins:
                 du, dv = STEPS[facing]
                 yield self.put(f"{plot.terrain}-arm-{_axis(facing)}", plot.level, du * 0.3, dv * 0.3)
+
+    def sides_with(self, *terrains: str) -> list[Facing]:
+        """In the board's order, so that the first is the same side from every view."""
+        facings = (facing.turned(self.turn.quarters) for facing in FACINGS)
+        return [facing for facing in facings if (other := self.beside[facing]) and other.terrain in terrains]
 
     def in_solid_wall(self) -> bool:
         """Whether this is one of a square of four wall cells."""

@@ -9,7 +9,7 @@ from gambeson.ui.diorama.projection import CELL, FOOT, LEVEL, RISE, Turn, projec
 
 # Cell widths are multiples of four, so that every cell starts on a whole pixel and pieces meet exactly.
 ZOOM_STEPS = (32, 40, 48, 60, 76, 92, 116, 144, 184, 232, 288, 360)
-SMALLEST_FIT = 48  # a board that would be smaller than this is shown in part instead
+SMALLEST_FIT = 40  # a board that would be smaller than this is shown in part instead
 HEADROOM = 1.7  # above a cell, for a miniature or a tree
 PLINTH_REACH = 0.7  # from the centre of an outermost cell
 
@@ -45,10 +45,15 @@ class Camera:
     def board_facing(self, seen: Facing) -> Facing:
         return seen.turned(-self.turn.quarters)
 
-    def fit(self) -> None:
+    @property
+    def widest_fit(self) -> float:
+        """The width of a cell at which the board would just fill the focus."""
+        return max(min(self.focus.width / self._extent.width, self.focus.height / self._extent.height), 0.1)
+
+    def fit(self, smallest_cell: int = SMALLEST_FIT) -> None:
         """Centre the board in the focus, as large as it will go."""
-        widest = min(self.focus.width / self._extent.width, self.focus.height / self._extent.height)
-        self.cell = self._fitted_cell = min(max(int(widest) // 4 * 4, SMALLEST_FIT), ZOOM_STEPS[-1])
+        self.cell = min(max(int(self.widest_fit) // 4 * 4, smallest_cell), ZOOM_STEPS[-1])
+        self._fitted_cell = self.cell
         self._origin = self.focus.center - pygame.Vector2(self._extent.center) * self.cell
         self._fitted = True
 

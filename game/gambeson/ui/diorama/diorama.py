@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import pygame
 
@@ -11,10 +12,19 @@ from gambeson.ui.diorama.camera import Camera
 from gambeson.ui.diorama.figures import Figure, Look, body, shadow
 from gambeson.ui.diorama.highlights import Highlight, mark
 from gambeson.ui.diorama.picking import cell_under
-from gambeson.ui.diorama.scenery import Model, Scenery
+from gambeson.ui.diorama.scenery import CHUNK, Model, Scenery
 from gambeson.ui.paint.shapes import backdrop
 
 _OPAQUE = 128
+_STAND_IN_SECONDS = 0.025  # spent on a new zoom in each frame that waits for it
+
+
+class _View(NamedTuple):
+    """What a window-sized picture of the scenery was painted for."""
+
+    model: Model
+    cell: int
+    origin: tuple[int, int]
 
 
 class Diorama:
@@ -23,6 +33,8 @@ class Diorama:
         window = pygame.Rect((0, 0), window_size)
         self.camera = Camera(board, window)
         self._model = Model(board, self.camera.turn)
+        self._painted: _View | None = None
+        self._marks: tuple[Highlight, ...] | None = None
         self.resize(window_size, window.scale_by(0.95))
 
     def resize(self, window_size: tuple[int, int], focus: pygame.Rect) -> None:
@@ -30,30 +42,44 @@ class Diorama:
         self._window = pygame.Rect((0, 0), window_size)
         self.camera.focus = focus.copy()
         self.camera.fit()
-        self._backdrop = backdrop(window_size)
-        self._bare = self._backdrop.copy()  # with the scenery
-        self._marked = self._backdrop.copy()  # with the highlights too
+        self._bare = pygame.Surface(window_size, depth=32)  # the backdrop and scenery
+        self._marked = pygame.Surface(window_size, depth=32)  # with the highlights too
+        self._painted = None
         self._set_scenery()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a stretched picture stands in for a new zoom, which more calls to `draw` will finish."""
+        model, painted = self._current().model, self._painted
+        return painted is not None and painted.model is model and painted.cell != self.camera.cell
 
     def draw(
         self, surface: pygame.Surface, figures: Iterable[Figure] = (), highlights: tuple[Highlight, ...] = ()
     ) -> None:
         """Paint the whole window."""
         scenery, origin = self._current(), self.camera.origin
-        if origin != self._painted_at:
-            self._bare.blit(self._backdrop)
+        shown = self._window.move(-origin[0], -origin[1])
+        if self._painted and self.busy and not scenery.make(shown, _STAND_IN_SECONDS):
+            self._draw_stand_in(surface, self._painted, figures)
+            return
+        view = _View(scenery.model, scenery.cell, origin)
+        if view != self._painted:
+            if not scenery.missing(shown):
+                # The camera is on the move: make what it is about to reach, a chunk to a frame.
+                scenery.make(shown.inflate(2 * CHUNK[0], 2 * CHUNK[1]), seconds=0)
+            self._bare.blit(backdrop(self._window.size))
             scenery.paint(self._bare, origin)
-            self._painted_at, self._marks = origin, None
+            self._painted, self._marks = view, None
         if highlights != self._marks:
             self._lay_marks(highlights)
         surface.blit(self._marked)
+        surface.fblits(self._figure_layers(figures))
 
-        shown = self._window.move(-origin[0], -origin[1]).inflate(scenery.cell * 2, scenery.cell)
-        looks = [
-            look for _, look in self._back_to_front(figures) if shown.colliderect(look.place(scenery.cell))
-        ]
-        layers = [*map(self._shadow, looks), *map(self._body, looks)]
-        surface.fblits([(image, place.move(origin)) for image, place in filter(None, layers)])
+    def draw_alone(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
+        """Paint the board and figures with no backdrop, in premultiplied alpha."""
+        self._current().paint(surface, self.camera.origin)
+        layers = [(image.premul_alpha(), place) for image, place in self._figure_layers(figures)]
+        surface.fblits(layers, pygame.BLEND_PREMULTIPLIED)
 
     def standing_level(self, cell: Cell) -> float:
         """The level at which a base rests: part way up stairs, and a little down in water."""
@@ -85,6 +111,27 @@ class Diorama:
         seen = [(figure, Look.of(figure, scenery)) for figure in figures]
         return sorted(seen, key=lambda pair: pair[1].u + pair[1].v)
 
+    def _figure_layers(self, figures: Iterable[Figure]) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        """Every shadow and then every body, of the figures in or near the window."""
+        cell, (left, top) = self.camera.cell, self.camera.origin
+        near = self._window.move(-left, -top).inflate(cell * 2, cell)
+        looks = [look for _, look in self._back_to_front(figures) if near.colliderect(look.place(cell))]
+        layers = [*map(self._shadow, looks), *map(self._body, looks)]
+        return [(image, place.move(left, top)) for image, place in filter(None, layers)]
+
+    def _draw_stand_in(self, surface: pygame.Surface, old: _View, figures: Iterable[Figure]) -> None:
+        scale = self.camera.cell / old.cell
+        corner = self.camera.origin - pygame.Vector2(old.origin) * scale
+        part = pygame.Rect(-corner / scale, pygame.Vector2(self._window.size) / scale + (2, 2)).clip(
+            self._window
+        )
+        surface.blit(backdrop(self._window.size))
+        stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
+        surface.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
+        for figure, _ in self._back_to_front(figures):
+            if figure.alpha >= _OPAQUE:
+                surface.blit(figure.sprite.image, self._place(figure))
+
     def _lay_marks(self, highlights: tuple[Highlight, ...]) -> None:
         self._marked.blit(self._bare)
         near_window = self._window.inflate(self.camera.cell * 2, self.camera.cell * 2)
@@ -108,8 +155,6 @@ class Diorama:
         self._mark = lru_cache(maxsize=600)(partial(mark, scenery))
         self._body = lru_cache(maxsize=160)(partial(body, scenery))
         self._shadow = lru_cache(maxsize=160)(partial(shadow, scenery))
-        self._painted_at: tuple[int, int] | None = None
-        self._marks: tuple[Highlight, ...] | None = None
 
 
 @lru_cache(maxsize=128)

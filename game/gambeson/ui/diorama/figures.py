@@ -1,11 +1,9 @@
 """Miniatures among the scenery: hidden by what is nearer, yet showing through it."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 import pygame
@@ -13,9 +11,7 @@ from pygame.typing import ColorLike
 
 from gambeson.ui.diorama.projection import LEVEL, RISE, Floats, project, ramp
 from gambeson.ui.diorama.scenery import Scenery
-
-if TYPE_CHECKING:
-    from gambeson.ui.miniatures import Sprite
+from gambeson.ui.miniatures import Sprite
 
 _LEEWAY = 0.09  # scenery must be this much higher to hide a pixel, or pebbles would bite into bases
 _STAIR_LEEWAY = 0.24
@@ -50,7 +46,7 @@ class Look(NamedTuple):
     dim: bool
 
     @classmethod
-    def of(cls, figure: Figure, scenery: Scenery) -> Look:
+    def of(cls, figure: Figure, scenery: Scenery) -> Self:
         outline = None if figure.outline is None else int(pygame.Color(figure.outline))
         u, v = scenery.model.turn.to_view(figure.x, figure.y)
         return cls(figure.sprite, u, v, figure.level, outline, figure.alpha, figure.flash, figure.dim)

@@ -6,7 +6,7 @@ import numpy as np
 
 from gambeson.ui.diorama.ground import Ground
 from gambeson.ui.diorama.pieces import LOWEST, SOIL, SUN, WATER, Bytes
-from gambeson.ui.diorama.projection import FOOT, SUN_SLANT, Floats, pixel_centres, ramp, unproject
+from gambeson.ui.diorama.projection import FOOT, SUN_SLANT, Floats, pixel_centres, project, ramp, unproject
 from gambeson.ui.diorama.survey import Places, Survey
 
 BORDER = 2  # pixels around a picture that its filters need, and that are then cut off
@@ -18,10 +18,10 @@ def _rgb(red: float, green: float, blue: float) -> Floats:
 
 
 _SHADOW_LOSS = _rgb(0.50, 0.43, 0.29)  # shade keeps more blue than red
-_OCCLUSION_LOSS = _rgb(0.50, 0.48, 0.41)
-_FIRELIGHT = _rgb(2.6, 1.15, -0.5)
+_OCCLUSION_LOSS = _rgb(0.56, 0.53, 0.45)
+_FIRELIGHT = _rgb(1.9, 0.8, -0.45)
 _DARK = _rgb(9, 17, 28)
-_MIST = _rgb(17, 42, 50)
+_MIST = _rgb(20, 50, 60)
 
 
 def light(
@@ -36,17 +36,21 @@ def light(
     for share, paint, field in ((SOIL, ground.soil, survey.dirt), (WATER, ground.water, survey.wet)):
         where = np.flatnonzero(planes[share])
         if where.size:
-            painted = paint(u.take(where), v.take(where), field.take(places.take(where)))
-            painted *= planes[share].take(where) * np.float32(1 / FULL_SHARE)
+            amount, kind = planes[share].take(where), field.take(places.take(where))
+            if share == WATER:
+                kind[amount < 0.8 * FULL_SHARE] = 255  # a pixel shared with something on land is no shore
+            painted = paint(u.take(where), v.take(where), kind) * (amount * np.float32(1 / FULL_SHARE))
             for channel, added in zip(colour.reshape(3, -1), painted, strict=True):
                 channel[where] += added
 
     shadow = _shadow(u, v, heights, corner, survey) * planes[SUN] * np.float32(1 / 255)
-    buried = _smoothed((survey.surroundings.take(places) - heights).clip(0, 2))
+    hollow = _smoothed((survey.surroundings.take(places) - heights).clip(-0.2, 2))
+    buried = np.maximum(hollow, 0)
     colour *= 1 - shadow * _SHADOW_LOSS
-    colour *= 1 - buried / (buried + 0.26) * _OCCLUSION_LOSS
-    # Higher ground is a little brighter, and a line is inked behind everything that stands out.
-    colour *= (1.04 + 0.085 * (heights - survey.middle_height).clip(-1.5, 1.3)) * _ink(heights, cell)
+    colour *= 1 - buried / (buried + 0.24) * _OCCLUSION_LOSS
+    # So that height reads at a glance: high ground and brinks are brighter, with a line inked behind them.
+    lofty = 0.12 * (heights - survey.middle_height).clip(-1.2, 1.0) + 0.45 * (buried - hollow)
+    colour *= (_lamp(px / cell, py / cell, survey.size) + lofty) * _ink(heights, cell)
     if survey.firelight is not None:
         colour *= 1 + survey.firelight.take(places) * np.float32(1 / 255) * _FIRELIGHT
     _darken_chasms(colour, heights, places, (px / cell, py / cell), ground, survey)
@@ -59,6 +63,15 @@ def light(
     for index, channel in enumerate((*colour.clip(0, 255), alpha * 255)):
         picture[..., index] = channel
     return picture
+
+
+def _lamp(across: Floats, down: Floats, size: tuple[int, int]) -> Floats:
+    """A pool of light on the middle of the board."""
+    middle = project((size[0] - 1) / 2, (size[1] - 1) / 2, 0.3, 1)
+    reach = max(sum(size), 16) / 5
+    return 0.88 + 0.2 * np.exp(-(((across - middle[0]) / reach) ** 2)) * np.exp(
+        -(((down - middle[1]) / reach * 1.6) ** 2)
+    )
 
 
 def _shadow(u: Floats, v: Floats, heights: Floats, corner: tuple[int, int], survey: Survey) -> Floats:
@@ -88,7 +101,7 @@ def _ink(heights: Floats, cell: int) -> Floats:
     np.maximum(nearest[:-reach], heights[reach:], out=nearest[:-reach])
     np.maximum(nearest[:, reach:], heights[:, :-reach], out=nearest[:, reach:])
     np.maximum(nearest[:, :-reach], heights[:, reach:], out=nearest[:, :-reach])
-    return 1 - 0.3 * ramp(0.07, 0.22, nearest - heights)
+    return 1 - 0.42 * ramp(0.07, 0.3, nearest - heights)
 
 
 def _darken_chasms(

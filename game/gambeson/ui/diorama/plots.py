@@ -92,7 +92,7 @@ def _bed(board: Board, cell: Cell, tile: Tile) -> tuple[str, int]:
         return hollow.terrain.name, min(hollow.level, tile.level)
     if name in FLOORS or name in HOLLOWS:
         return name, tile.level
-    if tile.floor and not tile.stairs:
+    if tile.floor:
         return tile.floor, tile.level
     if name in _USUAL_FLOOR:
         return _USUAL_FLOOR[name], tile.level

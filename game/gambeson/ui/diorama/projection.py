@@ -5,12 +5,12 @@ camera's quarter turns: u runs to the screen's lower right and v to its lower le
 the projected view before panning, with the centre of view cell (0, 0) at the origin. Heights are in cells.
 """
 
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]  # single precision, for speed
 Number = TypeVar("Number", float, Floats)
 
 CELL = 116  # a cell's width in pixels at zoom 1

@@ -1,8 +1,9 @@
 """The board's picture from one side at one zoom, assembled in chunks as they come into view."""
 
+import time
 from collections import OrderedDict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,8 @@ from gambeson.ui.diorama.projection import DEEP, FOOT, Floats, Turn, pixel_centr
 from gambeson.ui.diorama.survey import Survey
 
 CHUNK = (256, 128)
-SMOOTH_BELOW = 150  # cells narrower than this are assembled at twice the size, for smooth edges
+SMOOTH_BELOW = 146  # cells narrower than this are assembled at twice the size, for smooth edges
+_PIECE_MEMORY = 64_000_000  # bytes, for pieces scaled to the zoom
 _ALL_BUT_LOW_BITS = np.int64(0x7EFE_FEFE_FEFE_FEFE)
 
 ChunkKey = tuple[int, int]
@@ -52,9 +54,10 @@ class Scenery:
         self._chunks: OrderedDict[ChunkKey, Chunk | None] = OrderedDict()
         # Enough for the window and a ring around it, and half as many again.
         self.capacity = (window_size[0] // CHUNK[0] + 4) * (window_size[1] // CHUNK[1] + 4) * 3 // 2
-        self._packed = lru_cache(maxsize=400)(self._pack)
-
         fine_cell = cell * self._fine
+        # A typical piece is three quarters of a cell's width squared, at eight bytes a pixel.
+        self._packed = lru_cache(_PIECE_MEMORY // (6 * fine_cell**2))(partial(_pack, model, fine_cell))
+
         boxes = {piece: piece.box(fine_cell) for piece in set(model.pieces)}
         u, v, height = np.array([setting[2:5] for setting in model.settings], np.float32).reshape(-1, 3).T
         left, top, wide, tall = np.array([boxes[piece] for piece in model.pieces], int).reshape(-1, 4).T
@@ -75,7 +78,25 @@ class Scenery:
                 surface.blit(chunk.image, place.move(origin), special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def missing(self, area: pygame.Rect) -> list[ChunkKey]:
-        return [key for key, _ in chunks_over(area) if key not in self._chunks]
+        """The chunks of a canvas rectangle that are yet to be made, from its middle outwards."""
+        middle = pygame.Vector2(area.center)
+        remoteness = {
+            key: max(
+                abs(place.centerx - middle.x) - area.width / 2,
+                abs(place.centery - middle.y) - area.height / 2,
+            )
+            for key, place in chunks_over(area)
+            if key not in self._chunks
+        }
+        return sorted(remoteness, key=remoteness.__getitem__)
+
+    def make(self, area: pygame.Rect, seconds: float) -> bool:
+        """Make at least one of a rectangle's missing chunks, and more while time lasts. Are all now made?"""
+        deadline = time.perf_counter() + seconds
+        for key in self.missing(area):
+            if self.chunk(key) and time.perf_counter() >= deadline:
+                break
+        return not self.missing(area)
 
     def heights(self, area: pygame.Rect) -> Floats:
         """The height of what each pixel of a canvas rectangle shows, or LOWEST."""
@@ -146,8 +167,9 @@ class Scenery:
             window = packed[top : top + part.shape[0], left : left + part.shape[1]]
             np.maximum(window, part + self._lift[index], out=window)
 
-    def _pack(self, piece: Piece, pictures: tuple[Picture, ...]) -> Packed:
-        return (self.model.picture_turf.piece(pictures) if pictures else piece).packed(self.cell * self._fine)
+
+def _pack(model: Model, cell: int, piece: Piece, pictures: tuple[Picture, ...]) -> Packed:
+    return (model.picture_turf.piece(pictures) if pictures else piece).packed(cell)
 
 
 def chunks_over(area: pygame.Rect) -> Iterator[tuple[ChunkKey, pygame.Rect]]:

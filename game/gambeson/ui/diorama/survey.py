@@ -21,11 +21,12 @@ class Survey:
         self.detail = next((detail for detail in (24, 12, 8, 4) if area * detail**2 <= MOST_SAMPLES), 2)
         self._shape = (self._cells[0] * self.detail, self._cells[1] * self.detail)
 
-        present = self._by_cell({spot: 1 for spot in plots})
+        present = self._by_cell(dict.fromkeys(plots, 1))
         self.table_shadow = self._softened(present, 0.4)
         self.dirt = self._softened(self._by_cell(_dirt(plots)), 0.17)
         self.wet = self._softened(self._by_cell(_wet(plots)), 0.2)
         chasms = {spot: plot for spot, plot in plots.items() if plot.bed == "chasm"}
+        self.size = size
         self.has_chasms = bool(chasms)
         self.pit = self._spread(self._by_cell(dict.fromkeys(chasms, 1))) > 0
         mouths = self._by_cell({spot: plot.bed_level * LEVEL for spot, plot in chasms.items()}, FOOT - 0.25)

@@ -1,0 +1,41 @@
+"""A scenario's opening position, with its miniatures."""
+
+import numpy as np
+import pygame
+
+from gambeson.battle.scenario import Scenario
+from gambeson.ui.diorama.diorama import Diorama
+from gambeson.ui.diorama.figures import Figure
+from gambeson.ui.miniatures import miniature
+
+_SMALLEST_CELL = 12  # pieces do not survive being drawn smaller, so the whole picture is shrunk instead
+
+
+def opening_figures(scenario: Scenario, diorama: Diorama) -> list[Figure]:
+    """Each placement's figure for the diorama's camera, keyed by its place in the scenario's order."""
+    camera = diorama.camera
+    return [
+        Figure(
+            index,
+            miniature(placement.sheet, placement.side, camera.seen_facing(placement.facing), camera.zoom),
+            *placement.cell,
+            diorama.standing_level(placement.cell),
+        )
+        for index, placement in enumerate(scenario.placements)
+    ]
+
+
+def still(scenario: Scenario, size: tuple[int, int]) -> pygame.Surface:
+    """The whole board with its shadow and its miniatures, on a transparent surface."""
+    diorama = Diorama(scenario.board, size)
+    enlarged = max(_SMALLEST_CELL / diorama.camera.widest_fit, 1)
+    picture = pygame.Surface(pygame.Vector2(size) * enlarged, pygame.SRCALPHA)
+    diorama.resize(picture.size, picture.get_rect().scale_by(0.95))
+    diorama.camera.fit(_SMALLEST_CELL)
+    diorama.draw_alone(picture, opening_figures(scenario, diorama))
+    picture = pygame.transform.smoothscale(picture, size)
+
+    colours, alpha = pygame.surfarray.pixels3d(picture), pygame.surfarray.array_alpha(picture)
+    faint = (alpha > 0) & (alpha < 255)
+    colours[faint] = np.minimum(colours[faint] * (255 / alpha[faint, None]), 255)  # no longer premultiplied
+    return picture
