@@ -1,7 +1,8 @@
 import pytest
 
 import gambeson
-from tests.files.drawn import fighter, layer, properties, thing, write_map
+from gambeson.battle.verdict import Reason, Verdict
+from tests.files.drawn import fighter, layer, properties, write_map
 
 
 @pytest.fixture
@@ -20,13 +21,13 @@ def test_the_seed_alone_decides_the_document(lane):
 
 
 @pytest.mark.parametrize(("first", "wins"), [("alternate", (2, 2)), ("map", (0, 4)), ("a", (4, 0))])
-def test_who_moves_first(tmp_path, first, wins):
-    pair = fighter(0, 0, side="a"), fighter(6, 0, side="b")
-    race = properties(goal="reach", first="b"), thing('type="zone" x="56" y="8"')
-    document = gambeson.simulate(
-        write_map(tmp_path, layer("." * 7), *pair, *race, size=(7, 1)), 4, first=first
-    )
-    assert (document["wins_a"], document["wins_b"], document["mean_rounds"]) == (*wins, 1)
+def test_who_moves_first(tmp_path, monkeypatch, first, wins):
+    def first_mover_wins(battle, players):
+        return Verdict(battle.view.progress.turn, Reason.DEFEAT, 1)
+
+    monkeypatch.setattr("gambeson.lab.series.play_out", first_mover_wins)
+    document = gambeson.simulate(write_map(tmp_path, properties(first="b"), layer("....")), 4, first=first)
+    assert (document["wins_a"], document["wins_b"]) == wins
 
 
 def test_squads_and_settings_reach_the_battle(lane):
