@@ -1,0 +1,61 @@
+"""What things are worth to a computer player, in whole fighters. It all follows from a rule's exact odds."""
+
+from collections import defaultdict
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from gambeson.dice.exhaustive import chances
+from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.rules.exchange import harm_odds, strike_odds
+from gambeson.rules.outcome import Effect, Offer
+from gambeson.rules.situation import Situation
+from gambeson.rules.threat import Harm
+from gambeson.rules.tracks import Status
+
+STANDING = 0.4  # of a fighter's worth: merely being in the fight, which is why blows are concentrated
+INJURY = 0.12
+
+
+class Appraisal(NamedTuple):
+    """A blow's odds, boiled down."""
+
+    harm: float  # the worth that the target can expect to lose
+    effects: tuple[tuple[Effect, float], ...]  # each with its chance, on a target that stays in the fight
+    offers: tuple[tuple[Offer, float], ...]
+
+
+@lru_cache(maxsize=16384)
+def worth(fighter: Combatant) -> float:
+    condition = fighter.condition
+    if condition.status is Status.OUT:
+        return 0.0
+    whole = sum(gauge.most * gauge.track.weight for gauge in condition.gauges)
+    return STANDING + (1 - STANDING) * condition.worth / whole - INJURY * (condition.status is Status.INJURED)
+
+
+@lru_cache(maxsize=65536)
+def appraise(attacker: Attacker, target: Combatant, situation: Situation) -> Appraisal:
+    left = 0.0
+    effects: dict[Effect, float] = defaultdict(float)
+    offers: dict[Offer, float] = defaultdict(float)
+    for outcome, exactly in strike_odds(attacker, target, situation).items():
+        chance, after = float(exactly), worth(target.having(outcome.state))
+        left += chance * after
+        if after:
+            for effect in outcome.effects:
+                effects[effect] += chance
+            if outcome.offer:
+                offers[outcome.offer] += chance
+    return Appraisal(worth(target) - left, tuple(effects.items()), tuple(offers.items()))
+
+
+@lru_cache(maxsize=8192)
+def harm_from(harm: Harm, target: Combatant) -> float:
+    odds = harm_odds(harm, target).items()
+    return worth(target) - sum(float(chance) * worth(target.having(each.state)) for each, chance in odds)
+
+
+@lru_cache(maxsize=4096)
+def breath_regained(fighter: Combatant) -> float:
+    odds = chances(partial(fighter.rule.catch_breath, fighter.numbers, fighter.state)).items()
+    return sum(float(chance) * worth(fighter.having(state)) for state, chance in odds) - worth(fighter)
