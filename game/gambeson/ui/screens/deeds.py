@@ -13,7 +13,7 @@ from gambeson.rules.situation import Intent
 class Record:
     fighter: Fighter
     attacks: int = 0
-    telling: int = 0  # the attacks that did damage
+    landed: int = 0  # the attacks that did damage
     damage: int = 0  # to enemies, by weapon, fall, collision or trap
     shoves: int = 0
     trips: int = 0
@@ -31,7 +31,7 @@ class Record:
     def deeds(self) -> str:
         deeds = []
         if self.attacks:
-            deeds.append(f"{self.telling} of {counted(self.attacks, 'attack')} told")
+            deeds.append(f"Landed {self.landed} of {counted(self.attacks, 'attack')}")
         if self.damage:
             deeds.append(f"{self.damage} damage")
         deeds += [
@@ -60,7 +60,7 @@ def records(view: View, events: Iterable[ev.Event]) -> list[Record]:
             case ev.Struck():
                 record = by_id[event.attacker]
                 record.attacks += 1
-                record.telling += event.outcome.damage > 0
+                record.landed += event.outcome.damage > 0
                 record.damage += event.outcome.damage
             case ev.Contested(won=True):
                 by_id[event.attacker].shoves += event.intent is Intent.SHOVE

@@ -44,13 +44,12 @@ class Dialog(Scene):
         self.app.pop()
 
     def handle(self, event: Event) -> None:
-        if self.controls.handle(event):
-            return
-        clicked_away = event.type == pygame.MOUSEBUTTONDOWN and (
-            event.button == pygame.BUTTON_RIGHT
-            or (event.button == pygame.BUTTON_LEFT and not self.frame.collidepoint(self.app.pointer))
-        )
-        if (clicked_away and self.closes_on_click) or self.app.keys.action(event) is Action.CANCEL:
+        taken = self.controls.handle(event)
+        if event.type == pygame.MOUSEBUTTONDOWN and self.closes_on_click:
+            outside = event.button == pygame.BUTTON_LEFT and not self.frame.collidepoint(self.app.pointer)
+            if outside or event.button == pygame.BUTTON_RIGHT:
+                self.dismiss()
+        elif not taken and self.app.keys.action(event) is Action.CANCEL:
             self.dismiss()
 
     def paint(self, painter: Painter) -> None:

@@ -25,7 +25,7 @@ class PauseMenu(Dialog):
             Button("Resume", self.dismiss, style=ButtonStyle.PRIMARY),
             Button("How to play", lambda: app.push(HowToPlay(app))),
             self._leaving(
-                "Restart", "starts again, with the same dice", partial(routes.to_battle, app, match)
+                "Restart", "will start again, with the same dice", partial(routes.to_battle, app, match)
             ),
             self._leaving("Change set-up", "will be lost", partial(routes.to_setup, app, match)),
             self._leaving("Quit to title", "will be lost", partial(routes.to_title, app)),
@@ -33,7 +33,7 @@ class PauseMenu(Dialog):
 
     def _leaving(self, label: str, fate: str, leave: Callable[[], None]) -> Button:
         def ask() -> None:
-            text = f"The battle that is under way {fate}."
+            text = f"It {fate}."
             self.app.push(Notice(self.app, "Abandon this battle?", text, "Go back", (label, leave)))
 
         return Button(label, ask)

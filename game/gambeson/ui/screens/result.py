@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.events import RulesChanged
@@ -22,6 +23,7 @@ from gambeson.ui.widgets.scrolling import BAR_ROOM
 WIDTH = 1120
 HEAD_HEIGHT, FOOT_HEIGHT, ROW_HEIGHT = 208, 68, 74
 GUTTER = 32
+ENTRANCE = 0.6  # seconds in which the bars fill, and keys meant for the battle are ignored
 
 
 class ResultScene(Dialog):
@@ -40,6 +42,18 @@ class ResultScene(Dialog):
         names = " and ".join(dict.fromkeys(rule.name for rule in battle.view.progress.rules))
         self.rule_names = f"ended under {names}" if changed else names
         self.roll = ScrollPane("Fighters", self._paint_squads)
+        self._age = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return self._age < ENTRANCE
+
+    def update(self, dt: float) -> None:
+        self._age += dt
+
+    def handle(self, event: Event) -> None:
+        if not (self.animating and event.type == pygame.KEYDOWN):
+            super().handle(event)
 
     @property
     def headline(self) -> str:
@@ -81,8 +95,8 @@ class ResultScene(Dialog):
     def paint(self, painter: Painter) -> None:
         inside, winner = self.inside, self.verdict.winner
         middle, colour = inside.centerx, palette.SIDE_COLOUR[winner] if winner else palette.BRASS
-        with painter.clipped(self.frame.inflate(-2, -2)):
-            painter.glow((middle - 230, self.frame.top - 50, 460, 130), palette.faded(colour, 0.2), 90)
+        banner = FRect(self.frame.left + 1, self.frame.top + 1, self.frame.width - 2, 170)
+        painter.gradient(banner, palette.faded(colour, 0.2), palette.faded(colour, 0), 5)
         painter.text(
             self.headline.upper(), (middle, inside.top + 30), 44, colour, Face.BOLD, CENTRE, tracking=7
         )
@@ -124,11 +138,11 @@ class ResultScene(Dialog):
             for index, record in enumerate(squad):
                 place = self._column(side, area.top + index * ROW_HEIGHT + 4)
                 if place.colliderect(self.roll.rect):
-                    _paint_record(painter, place, record)
+                    _paint_record(painter, place, record, 1 - max(1 - self._age / ENTRANCE, 0) ** 3)
         return area.top + ROW_HEIGHT * max(map(len, self.squads.values())) - 1
 
 
-def _paint_record(painter: Painter, place: FRect, record: Record) -> None:
+def _paint_record(painter: Painter, place: FRect, record: Record, filled: float) -> None:
     fighter, gone = record.fighter, bool(record.fighter.gone)
     painter.box(place, palette.BAR if gone else palette.RAISED, 5)
     paint_likeness(
@@ -143,7 +157,7 @@ def _paint_record(painter: Painter, place: FRect, record: Record) -> None:
     else:
         bar = FRect(right - 90, lower - 4, 90, 8)
         painter.box(bar, palette.LINE, 2)
-        bar.width *= min(float(fighter.combatant.condition.health), 1)
+        bar.width *= min(float(fighter.combatant.condition.health), 1) * filled
         painter.box(bar, palette.SIDE_COLOUR[fighter.side], 2)
     room = right - left - fate_width - 34
     after = painter.text(

@@ -72,9 +72,9 @@ class RulePicker(Dialog):
         rule, page = self.list.current, self.page.rect
         painter.caps(rule.family, (page.left, page.top - 54), palette.BRASS, width=page.width)
         painter.text(rule.name, (page.left, page.top - 22), 28, face=Face.BOLD, width=page.width)
-        flag = f"--rule {rule.id}"
+        right = painter.caps("Id", (page.left, self.use.rect.centery))
         painter.text(
-            flag, (page.left, self.use.rect.centery), 13, palette.DIM, Face.MONO, width=page.width - 220
+            rule.id, (right + 10, self.use.rect.centery), 13, palette.DIM, Face.MONO, width=page.width - 250
         )
 
     def _paint_row(self, painter: Painter, rule: Rule, place: FRect, current: bool) -> None:

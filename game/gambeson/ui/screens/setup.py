@@ -29,6 +29,7 @@ from gambeson.ui.widgets.entry import NumberEntry
 BAR_HEIGHT = 56
 MARGIN, GAP = 20, 16
 MAP_WIDTH, RULE_WIDTH = 316, 400
+PANEL_HEAD, MAP_FOOT = 100, 64
 LARGEST_PAGE = (1800, 1100)
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
 
@@ -61,7 +62,7 @@ class SetupScene(Scene):
         page = room.clip(FRect((0, 0), LARGEST_PAGE).move_to(center=room.center))
         self.rule_panel = FRect(page.right - RULE_WIDTH, page.top, RULE_WIDTH, page.height - 56 - GAP)
         field = FRect(page.topleft, (page.width - RULE_WIDTH - GAP, page.height - squad_panel.HEIGHT - GAP))
-        self.map_panel = FRect(field.topleft, (MAP_WIDTH, field.height))
+        self.map_panel = FRect(field.topleft, (MAP_WIDTH, min(self._map_panel_height(), field.height)))
         self.preview.show(
             match.scenario,
             FRect(self.map_panel.topright, (field.width - MAP_WIDTH + GAP, field.height + GAP)),
@@ -72,11 +73,13 @@ class SetupScene(Scene):
             "Rule", match.rules[0].name, self._step_rule, self._open_picker, tooltip="See every rule"
         )
         for panel, stepper, pane, foot in (
-            (self.map_panel, map_stepper, self.briefing, 58),
+            (self.map_panel, map_stepper, self.briefing, MAP_FOOT),
             (self.rule_panel, rule_stepper, self.explanation, 16),
         ):
             stepper.rect = FRect(panel.left + 18, panel.top + 46, panel.width - 36, 40)
-            pane.rect = FRect(panel.left + 20, panel.top + 100, panel.width - 28, panel.height - 100 - foot)
+            pane.rect = FRect(
+                panel.left + 20, panel.top + PANEL_HEAD, panel.width - 28, panel.height - PANEL_HEAD - foot
+            )
         widgets = [map_stepper, self.briefing, rule_stepper, self.explanation]
         place = FRect(field.left, field.bottom + GAP, (field.width - GAP) / 2, squad_panel.HEIGHT)
         for squad in self.squads:
@@ -89,6 +92,10 @@ class SetupScene(Scene):
             "Back", self._back, (view.right - 140, 10, 120, 36), key=self.app.keys.label(Action.CANCEL)
         )
         self.controls.replace([*widgets, self.seed, self.fight, back])
+
+    def _map_panel_height(self) -> float:
+        self.briefing.rect.width = MAP_WIDTH - 28
+        return PANEL_HEAD + self.briefing.measure(self.app.painter) + MAP_FOOT + 1
 
     def _seat(self, side: Side, player: str | None) -> None:
         first, second = self.match.players
@@ -127,7 +134,10 @@ class SetupScene(Scene):
 
     def _fight(self) -> None:
         seed = fresh_seed() if self.seed.number is None else self.seed.number
-        routes.to_battle(self.app, replace(self.match, seed=seed))
+        try:
+            routes.to_battle(self.app, replace(self.match, seed=seed))
+        except BadInput as error:
+            self.app.push(Notice(self.app, "This battle cannot start", str(error)))
 
     def _back(self) -> None:
         routes.to_title(self.app)

@@ -13,9 +13,9 @@ from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.screens.likeness import paint_likeness
 from gambeson.ui.widgets import ChoiceRow, Option, Widget
 
-HEIGHT = 196
+HEIGHT = 202
 GAP = 6
-NARROWEST_PLACE, WIDEST_PLACE = 62, 88
+NARROWEST_PLACE, WIDEST_PLACE = 62, 116
 
 
 def describe(placement: Placement, rule: Rule) -> str:
@@ -28,7 +28,7 @@ def describe(placement: Placement, rule: Rule) -> str:
     lines = (
         f"{name}, level {sheet.level} {sheet.calling}",
         ", ".join(gear).capitalize(),
-        "  ·  ".join(f"{gauge.track.name.replace('_', ' ')} {gauge.most}" for gauge in gauges),
+        "  ·  ".join(f"{gauge.track.name.replace('_', ' ').capitalize()} {gauge.most}" for gauge in gauges),
         sheet.about,
     )
     return "\n".join(filter(None, lines))
@@ -58,7 +58,7 @@ class SquadPanel:
         count = max(min(len(squad), int((inside.width + GAP) // NARROWEST_PLACE)), 1)
         step = min((inside.width + GAP) / count, WIDEST_PLACE)
         places = [
-            FRect(inside.left + index * step, inside.top + 48, step - GAP, 84) for index in range(count)
+            FRect(inside.left + index * step, inside.top + 48, step - GAP, 92) for index in range(count)
         ]
         room = count if len(squad) <= count else count - 1
         self._shown = list(zip(squad[:room], places, strict=False))
@@ -81,7 +81,9 @@ class SquadPanel:
             if each.leader:
                 painter.icon(Icon.STAR, (place.right - 10, place.top + 10), palette.BRASS, 14)
             name, under = each.name or each.sheet.name, (place.centerx, place.bottom + 13)
-            painter.paragraph(name, under, place.width + GAP - 2, 12, align=CENTRE, most_lines=2)
+            painter.paragraph(
+                name, under, place.width + GAP - 2, 13 if place.width > 90 else 12, align=CENTRE, most_lines=2
+            )
         if self._unshown:
             painter.box(self._last_place, palette.RAISED, 5, palette.LINE)
             painter.text(

@@ -83,6 +83,8 @@ class NumberEntry(Widget):
         if key in _FINISHING:
             self.app.scene.controls.step_focus(1)
             return True
+        if key in (pygame.K_LEFT, pygame.K_RIGHT) and self.number is None:
+            return False
         typing = event.type == pygame.TEXTINPUT or (key is not None and key not in _LEAVING)
         if self._line and (
             typing or (event.type == pygame.MOUSEBUTTONUP and self._line.selection_in_progress)

@@ -16,6 +16,7 @@ Value = TypeVar("Value")
 
 NOTCH = 54
 BAR_ROOM = 14
+FADE = 18
 HEADING_HEIGHT = 34
 
 
@@ -54,6 +55,12 @@ class Scrolling(Widget):
             self.scroll_to((pointer.y - self._grip - self.rect.top) / travel * self.overflow)
 
     def _draw_bar(self, painter: Painter, attention: Attention) -> None:
+        # Content fades into the panel at an edge that it runs past.
+        edge, clear = FRect(self.rect.topleft, (self.rect.width, FADE)), palette.faded(palette.PANEL, 0)
+        if self.offset > 0:
+            painter.gradient(edge, palette.PANEL, clear)
+        if self.offset < self.overflow:
+            painter.gradient(edge.move_to(bottom=self.rect.bottom), clear, palette.PANEL)
         if self.overflow:
             thumb = self._thumb()
             painter.box((thumb.left, self.rect.top, thumb.width, self.rect.height), palette.WELL, 2.5)
@@ -84,11 +91,15 @@ class ScrollPane(Scrolling):
         self.scroll_to(before + distances.get(action, 0))
         return self.offset != before
 
+    def measure(self, painter: Painter) -> float:
+        """The height of the content, found by painting it unseen."""
+        with painter.clipped((0, 0, 0, 0)):
+            self._paint(painter)
+        return self.content_height
+
     def draw(self, painter: Painter, attention: Attention) -> None:
-        if self.offset:
-            # Measure first, unseen: the content may have shrunk from under the offset.
-            with painter.clipped((0, 0, 0, 0)):
-                self._paint(painter)
+        if self.offset:  # the content may have shrunk from under it
+            self.measure(painter)
             self.scroll_to(self.offset)
         with painter.clipped(self.rect):
             self._paint(painter)
@@ -143,7 +154,7 @@ class ScrollList(Scrolling, Generic[Value]):
         self.index = min(max(index, 0), len(self.rows) - 1)
         bottom = self._bottoms[self.index]
         top = bottom - self.row_height - HEADING_HEIGHT * self._headed[self.index]
-        self.scroll_to(min(max(self.offset, bottom - self.rect.height), top))
+        self.scroll_to(min(max(self.offset, bottom + FADE - self.rect.height), top - FADE))
 
     def _place(self, index: int) -> FRect:
         top = self.rect.top + self._bottoms[index] - self.row_height - self.offset

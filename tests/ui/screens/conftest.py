@@ -1,0 +1,32 @@
+import pygame
+import pytest
+
+from gambeson.ui.match import Match
+from gambeson.ui.screens import preview, routes, shelf
+
+
+@pytest.fixture(autouse=True)
+def previewed(monkeypatch):
+    """The maps that were asked for. The diorama has tests of its own, and takes a while."""
+    asked = []
+
+    def still(scenario, size):
+        asked.append(scenario.title)
+        return pygame.Surface(size, pygame.SRCALPHA)
+
+    monkeypatch.setattr(preview, "_still", still)
+    return asked
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The matches that were handed to the battle screen."""
+    matches = []
+    monkeypatch.setattr(routes, "to_battle", lambda app, match: matches.append(match))
+    return matches
+
+
+@pytest.fixture
+def match():
+    scenario = shelf.showpiece()
+    return Match(scenario, shelf.suggested_rules(scenario), (None, "normal"), seed=7)

@@ -1,0 +1,94 @@
+import pygame
+import pytest
+
+from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.rule import Family
+from gambeson.ui.app import Scene
+from gambeson.ui.keys import DEFAULTS, Action
+from gambeson.ui.screens.how_to_play import KEYS, HowToPlay
+from gambeson.ui.screens.pause import PauseMenu
+from gambeson.ui.screens.rule_picker import RulePicker
+from gambeson.ui.screens.setup import SetupScene
+from gambeson.ui.screens.title import TitleScene
+
+
+@pytest.fixture
+def field(app):
+    app.push(Scene(app))
+    return app.scene
+
+
+@pytest.fixture
+def paused(app, field, match, started):
+    app.push(PauseMenu(app, match))
+    return app.scene
+
+
+@pytest.mark.parametrize(
+    "resume",
+    [
+        lambda driver: driver.click("Resume"),
+        lambda driver: driver.press(Action.CONFIRM),
+        lambda driver: driver.press(Action.CANCEL),
+        lambda driver: driver.click((5, 5)),
+        lambda driver: driver.click("Restart", pygame.BUTTON_RIGHT),
+    ],
+)
+def test_ways_to_resume(app, driver, field, paused, resume):
+    resume(driver)
+    assert app.scenes == [field]
+
+
+@pytest.mark.parametrize("label", ["Restart", "Change set-up", "Quit to title"])
+def test_a_hasty_second_press_never_throws_the_battle_away(app, driver, field, paused, started, label):
+    driver.tab_to(label)
+    driver.press(Action.CONFIRM, Action.CONFIRM)
+    assert (app.scenes, started) == ([field, paused], [])
+    driver.double_click(label)
+    assert field in app.scenes and not started
+
+
+def test_restarting_keeps_the_seed(driver, paused, match, started):
+    driver.click("Restart")
+    driver.click("Restart")
+    assert started == [match]
+
+
+@pytest.mark.parametrize(("label", "scene"), [("Change set-up", SetupScene), ("Quit to title", TitleScene)])
+def test_leaving_once_confirmed(app, driver, paused, label, scene):
+    driver.click(label)
+    driver.click(label)
+    assert [type(each) for each in app.scenes] == [scene]
+
+
+def test_help_opens_from_the_pause_menu_and_lists_the_battle_keys(app, driver, paused):
+    driver.click("How to play")
+    assert isinstance(app.scene, HowToPlay)
+    driver.press(Action.HELP)
+    assert app.scene is paused
+    listed = {action for rows in KEYS.values() for actions in rows.values() for action in actions}
+    assert set(DEFAULTS) - listed == {Action.PAGE_UP, Action.PAGE_DOWN, Action.FULL_SCREEN}
+
+
+def test_the_picker_opens_on_the_rule_in_force_and_explains_each(app, driver, field):
+    picked, pages = [], set()
+    app.push(RulePicker(app, find_rule(), picked.append))
+    assert app.scene.list.current is find_rule()
+    driver.press(Action.FIRST)
+    page = app.painter.pixels(app.scene.page.rect)
+    for _ in all_rules():
+        pages.add(pygame.image.tobytes(driver.screenshot().subsurface(page), "RGB"))
+        driver.press(Action.CURSOR_DOWN)
+    driver.click("Use this rule")
+    assert (len(pages), picked, app.scene) == (len(all_rules()), [all_rules()[-1]], field)
+
+
+def test_a_house_rule_that_declares_almost_nothing_is_listed_last(app, driver, field):
+    class Plain(type(find_rule())):
+        id, name, family = "plain", "<b>Plain\0", Family.HOUSE
+        motto = summary = notice = ""
+
+    picked, rule = [], Plain()
+    app.push(RulePicker(app, rule, picked.append))
+    driver.press(Action.FIRST, Action.LAST, Action.CONFIRM)
+    assert picked == [rule]

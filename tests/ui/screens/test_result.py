@@ -1,0 +1,113 @@
+from dataclasses import replace
+
+import pytest
+
+from gambeson.ai import make_player, play_out
+from gambeson.battle import events as ev
+from gambeson.battle.battle import Battle
+from gambeson.battle.commands import EndTurn
+from gambeson.battle.components import Fate
+from gambeson.battle.scenario import Placement, Scenario, Side
+from gambeson.field.board import Board, Tile
+from gambeson.field.geometry import Facing
+from gambeson.files.sheets import load_fighter
+from gambeson.rules.catalog import find_rule
+from gambeson.rules.counts import NOTHING
+from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.situation import Intent, Situation
+from gambeson.rules.threat import Harm
+from gambeson.ui.app import Scene
+from gambeson.ui.keys import Action
+from gambeson.ui.match import Match
+from gambeson.ui.screens.deeds import records
+from gambeson.ui.screens.result import ResultScene
+from gambeson.ui.screens.setup import SetupScene
+
+RULES = (find_rule(), find_rule())
+CORRIDOR = Scenario(
+    Board(3, 1, {(x, 0): Tile() for x in range(3)}),
+    (
+        Placement("archer", load_fighter("archer"), Side.A, (0, 0), Facing.EAST, "Wren"),
+        Placement("knight", load_fighter("knight"), Side.A, (1, 0), Facing.EAST, "Aldith"),
+        Placement("goblin", load_fighter("goblin"), Side.B, (2, 0), Facing.WEST, "Snik"),
+    ),
+    title="Corridor",
+)
+
+
+@pytest.fixture(scope="module")
+def won_by_blue():
+    battle = Battle(CORRIDOR, RULES, seed=1)
+    assert play_out(battle, {side: make_player("normal", 1) for side in Side}).winner is Side.A
+    return battle
+
+
+def show(app, battle, players=(None, "normal")):
+    app.push(Scene(app))
+    app.push(ResultScene(app, Match(CORRIDOR, RULES, players, seed=-1), battle))
+    return app.scene
+
+
+@pytest.mark.parametrize(
+    ("players", "headline"),
+    [
+        ((None, "normal"), "Victory"),
+        (("normal", None), "Defeat"),
+        ((None, None), "Blue wins"),
+        (("normal", "random"), "Blue wins"),
+    ],
+)
+def test_the_headline_speaks_to_whoever_played(app, driver, won_by_blue, players, headline):
+    assert show(app, won_by_blue, players).headline == headline
+    assert driver.step()
+
+
+def test_a_draw(app, driver):
+    apart = replace(CORRIDOR, placements=CORRIDOR.placements[1:], rounds=1)
+    battle = Battle(apart, RULES, seed=1)
+    for side in Side:
+        battle.execute(EndTurn(side))
+    assert show(app, battle).headline == "A draw"
+    assert driver.step()
+
+
+def test_a_rematch_differs_only_in_its_seed(app, driver, won_by_blue, started):
+    match = show(app, won_by_blue).match
+    driver.press(Action.CONFIRM)  # still meant for the last blow's animation
+    assert not started
+    driver.settle()
+    driver.press(Action.CONFIRM)
+    assert started[0].seed != match.seed and replace(started[0], seed=match.seed) == match
+
+
+def test_a_stray_click_leaves_the_result_up_and_set_up_remembers_the_match(app, driver, won_by_blue):
+    match = show(app, won_by_blue).match
+    driver.click((3, 3))
+    driver.click("Change set-up")
+    assert isinstance(app.scene, SetupScene) and app.scene.match == match
+
+
+def test_deeds_are_credited_to_the_enemy_who_caused_them():
+    view = Battle(CORRIDOR, RULES, seed=1).view
+    wren, aldith, snik = view.fighters
+
+    def dealing(damage):
+        return Outcome(Result.WOUNDED if damage else Result.MISSED, NOTHING, damage)
+
+    events = [
+        ev.RoundBegan(3),
+        ev.Struck(aldith, snik, Situation(), NOTHING, dealing(0), ()),
+        ev.Struck(aldith, snik, Situation(), NOTHING, dealing(4), ()),
+        ev.Contested(aldith, snik, Intent.TRIP, False, ()),
+        ev.Contested(aldith, snik, Intent.SHOVE, True, ()),
+        ev.Harmed(snik, Harm.fall(2), aldith, NOTHING, dealing(5), ()),
+        ev.Harmed(wren, Harm.fall(2), aldith, NOTHING, dealing(9), ()),
+        ev.Left(wren, Fate.OUT, aldith),
+        ev.RoundBegan(4),
+        ev.Left(snik, Fate.OUT, aldith, vanished=True),
+    ]
+    assert [(each.fate, each.deeds, each.felled) for each in records(view, events)] == [
+        ("Out in round 3", "Struck no blow", []),
+        ("Unhurt", "Landed 1 of 2 attacks  ·  9 damage  ·  1 shove", ["Snik"]),
+        ("Into the chasm in round 4", "Struck no blow", []),
+    ]

@@ -1,0 +1,125 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+
+from gambeson.files.maps import load_map, shipped_maps
+from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.ui.keys import Action
+from gambeson.ui.screens import routes, shelf
+from gambeson.ui.screens.dialog import Notice
+from gambeson.ui.screens.how_to_play import HowToPlay
+from gambeson.ui.screens.title import TitleScene
+
+
+@pytest.mark.parametrize(
+    ("label", "players"),
+    [
+        ("Fight the computer", (None, "normal")),
+        ("Fight a friend", (None, None)),
+        ("Watch a battle", ("normal", "normal")),
+    ],
+)
+def test_two_clicks_lead_from_the_title_to_a_battle(app, driver, started, label, players):
+    routes.to_title(app)
+    driver.click(label)
+    driver.click("Fight")
+    assert [match.players for match in started] == [players]
+
+
+def test_the_title_shows_before_its_diorama_is_built_and_then_rests(app, driver, previewed):
+    routes.to_title(app)
+    assert driver.step() and not previewed
+    driver.settle()
+    assert previewed == [shelf.showpiece().title] and not driver.step()
+
+
+def test_the_title_explains_the_game_and_quits(app, driver):
+    routes.to_title(app)
+    driver.click("How to play")
+    assert isinstance(app.scene, HowToPlay)
+    driver.click("Close")
+    driver.click("Quit")
+    assert not app.running
+
+
+def test_setting_up_by_mouse_alone(app, driver, match, started):
+    routes.to_setup(app, match)
+    for label in ("Map: next", "Rule", all_rules()[0].name, "Blue: Random", "Orange: Person", "Fight"):
+        driver.click(label)
+    (chosen,) = started
+    assert chosen.scenario is shelf.maps_with(match.scenario)[1]
+    assert (chosen.rules, chosen.players) == ((all_rules()[0],) * 2, ("random", None))
+
+
+def test_setting_up_by_keyboard_alone(app, driver, started):
+    routes.to_title(app)
+    driver.press(Action.CONFIRM)
+    driver.tab_to("Map")
+    driver.press(Action.CURSOR_LEFT)
+    driver.tab_to("Rule")
+    driver.press(Action.CONFIRM, Action.LAST, Action.CONFIRM)
+    driver.tab_to("Orange")
+    driver.press(Action.CURSOR_RIGHT)
+    driver.tab_to("Seed")
+    driver.type("0")
+    driver.press(pygame.K_RETURN, pygame.K_RETURN)
+    (chosen,) = started
+    assert chosen.scenario is shelf.maps_with(shelf.showpiece())[-1]
+    assert (chosen.rules, chosen.players, chosen.seed) == ((all_rules()[-1],) * 2, (None, None), 0)
+
+
+def test_escape_goes_back_a_screen_at_a_time(app, driver, match):
+    routes.to_setup(app, match)
+    setup = app.scene
+    driver.press(Action.PICK_RULE, Action.CURSOR_DOWN, Action.CANCEL)
+    assert app.scene is setup and setup.match == match
+    driver.press(Action.CANCEL)
+    assert isinstance(app.scene, TitleScene)
+
+
+def test_a_map_suggests_its_rule_until_the_player_chooses_one(app, driver, match):
+    own = replace(match.scenario, title="Own", rule=all_rules()[0].id, rule_b="not in the book")
+    routes.to_setup(app, replace(match, scenario=own, rules=shelf.suggested_rules(own)))
+    driver.click("Map: next")
+    assert app.scene.match.rules == match.rules
+    driver.click("Map: previous")
+    assert app.scene.match.rules == (all_rules()[0],) * 2
+    driver.click("Rule: next")
+    driver.click("Map: next")
+    assert app.scene.match.rules == (all_rules()[1],) * 2
+
+
+def test_a_changed_rule_and_a_map_from_the_command_line_keep_their_places(app, driver, match):
+    changed, copy = find_rule(settings={"rear": 4}), load_map(shelf.SHOWPIECE)
+    routes.to_setup(app, replace(match, scenario=copy, rules=(changed, changed)))
+    for label in ["Rule: next"] * len(all_rules()) + ["Map: next"] * len(shipped_maps()):
+        driver.click(label)
+    assert (app.scene.match.scenario, app.scene.match.rules) == (copy, (changed, changed))
+
+
+def test_a_dropped_map_is_offered_and_a_broken_one_is_explained(app, driver, match, tmp_path):
+    routes.to_setup(app, match)
+    broken = tmp_path / "R&D <1>.tmx"
+    broken.write_text("not a map")
+    driver.post(pygame.DROPFILE, file=str(broken))
+    driver.step()
+    assert isinstance(app.scene, Notice) and broken.name in app.scene.text
+    driver.click("OK")
+    assert app.scene.match == match
+    driver.post(pygame.DROPFILE, file=str(shipped_maps()["keep"]))
+    driver.step()
+    assert app.scene.match.scenario.title == load_map("keep").title
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 1024), (2560, 1080)])
+def test_nothing_overlaps_or_leaves_the_window_even_with_a_crowd(app, driver, match, size):
+    crowded = replace(match.scenario, title="\0" + "long " * 99, placements=match.scenario.placements * 9)
+    driver.resize(size)
+    routes.to_setup(app, replace(match, scenario=crowded))
+    driver.step()
+    places = [widget.rect for widget in app.scene.controls.widgets]
+    assert "More fighters" in driver.labels()
+    assert all(app.view.contains(place) for place in places)
+    assert not any(one.colliderect(other) for one, other in combinations(places, 2))
