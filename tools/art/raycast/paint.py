@@ -22,7 +22,7 @@ _ASKEW = rotation(20, 30, 40)
 def linear(colour: Colour) -> Array:
     """Read "#rrggbb". Numbers are taken to be linear already."""
     if isinstance(colour, str):
-        return (np.array(list(bytes.fromhex(colour[1:]))) / 255) ** GAMMA
+        return np.array([(channel / 255) ** GAMMA for channel in bytes.fromhex(colour[1:])])
     return np.asarray(colour, float)
 
 

@@ -16,3 +16,4 @@ class Sprite:
     depth: NDArray[np.float32]  # [h, w], in cells along the view from the anchor; smaller is nearer
     shadow: pygame.Surface
     shadow_anchor: tuple[int, int]
+    zoom: float = 1.0
