@@ -1,0 +1,110 @@
+"""One fighter's portrait, gear, tracks and numbers."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+from pygame.typing import Point
+
+from gambeson.battle.view import Fighter, View
+from gambeson.ui import palette
+from gambeson.ui.hud import stats, words
+from gambeson.ui.hud.bars import paint_bar, state_colour
+from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.stats import Stat
+from gambeson.ui.miniatures import portrait
+from gambeson.ui.paint import CENTRE, RIGHT, Face, Painter
+
+WIDTH = 412
+PORTRAIT_WIDTH = 112
+TRACK_HEIGHT = 21
+STAT_HEIGHT = 42
+
+
+class FighterCard:
+    def __init__(self) -> None:
+        self.tips: list[tuple[FRect, str]] = []  # for the card as last drawn
+        self._panel = Fitted("bottomleft")
+
+    def draw(self, painter: Painter, bottom_left: Point, view: View, fighter: Fighter) -> FRect:
+        shows = (fighter.name, fighter.side, fighter.leader, fighter.combatant, fighter.prone, fighter.gone)
+        return self._panel.draw(painter, bottom_left, WIDTH, shows, partial(self._paint, fighter))
+
+    def _paint(self, fighter: Fighter, painter: Painter, place: FRect) -> float:
+        self.tips = []
+        if place.height:
+            _paint_portrait(
+                painter, FRect(place.left + 12, place.top + 12, PORTRAIT_WIDTH, place.height - 24), fighter
+            )
+        left = place.left + PORTRAIT_WIDTH + 28
+        row = FRect(left, place.top + 14, place.right - 18 - left, 48)
+        self._paint_name(painter, row, fighter)
+        row.top = self._paint_tracks(painter, row.move(0, 52), fighter) + 6
+        painter.divider(row.topleft, row.width)
+        return self._paint_stats(painter, row.move(0, 6), stats.stats(fighter)) + 9
+
+    def _paint_name(self, painter: Painter, row: FRect, fighter: Fighter) -> None:
+        sheet, gear = fighter.sheet, words.gear_text(fighter)
+        rank = f"Level {sheet.level}"
+        room = row.width - painter.measure(rank, 12) - 10
+        size = next((size for size in (21, 18) if painter.measure(fighter.name, size, Face.BOLD) <= room), 15)
+        painter.text(fighter.name, (row.left, row.top + 13), size, face=Face.BOLD, width=room)
+        painter.text(rank, (row.right, row.top + 15), 12, palette.DIM, align=RIGHT)
+        painter.text(gear, (row.left, row.top + 37), 13, palette.DIM, width=row.width)
+        about = [fighter.name, f"{rank} {sheet.size} {sheet.calling}{', leader' if fighter.leader else ''}"]
+        about.append(f"{gear} ({sheet.weapon.kind})")
+        if sheet.traits:
+            about.append(", ".join(sheet.traits).capitalize())
+        self.tips.append((row.copy(), "\n".join(about)))
+
+    def _paint_tracks(self, painter: Painter, row: FRect, fighter: Fighter) -> float:
+        gauges = fighter.combatant.gauges
+        labels = [words.titled(gauge.track.name) for gauge in gauges]
+        label_room = min(max(painter.measure(label, 13) for label in labels), 80) + 10
+        count_room = max(painter.measure(f"{each.most}/{each.most}", 13, Face.BOLD) for each in gauges) + 10
+        for index, (gauge, label) in enumerate(zip(gauges, labels, strict=True)):
+            line = FRect(row.left, row.top + index * TRACK_HEIGHT, row.width, TRACK_HEIGHT)
+            ink = palette.SOFT if gauge.most else palette.FAINT
+            painter.text(label, line.midleft, 13, ink, width=label_room - 8)
+            # A track of a point or two would be mistaken for a long, full one if it took the whole row.
+            length = min(line.width - label_room - count_room, 34 * gauge.most)
+            paint_bar(
+                painter, FRect(line.left + label_room, line.centery - 5, length, 10), gauge, fighter.side
+            )
+            count = f"{gauge.value}/{gauge.most}" if gauge.most else "none"
+            painter.text(count, line.midright, 13, palette.TEXT if gauge.most else ink, Face.BOLD, RIGHT)
+            self.tips.append((line, stats.track_tip(fighter, gauge)))
+        return row.top + len(gauges) * TRACK_HEIGHT
+
+    def _paint_stats(self, painter: Painter, row: FRect, shown: list[Stat]) -> float:
+        def width_of(stat: Stat) -> float:
+            wanted = max(painter.measure(stat.label, 12), painter.measure(stat.value, 18, Face.BOLD), 24) + 9
+            return min(wanted, row.width)
+
+        def fits(count: int) -> bool:
+            starts = range(0, len(shown), count)
+            return all(sum(map(width_of, shown[start : start + count])) <= row.width + 8 for start in starts)
+
+        # As few rows as will do, evenly filled.
+        abreast = next(filter(fits, (-(-len(shown) // rows) for rows in range(1, len(shown) + 1))))
+        top = row.top
+        for start in range(0, len(shown), abreast):
+            batch, left = shown[start : start + abreast], row.left - 4
+            spare = (row.width + 8 - sum(map(width_of, batch))) / len(batch)
+            for stat in batch:
+                cell = FRect(left, top, width_of(stat) + spare, STAT_HEIGHT)
+                painter.text(stat.value, (cell.centerx, top + 13), 18, face=Face.BOLD, align=CENTRE)
+                painter.text(
+                    stat.label, (cell.centerx, top + 32), 12, palette.DIM, align=CENTRE, width=cell.width
+                )
+                self.tips.append((cell, stat.tip))
+                left = cell.right
+            top += STAT_HEIGHT
+        return top
+
+
+def _paint_portrait(painter: Painter, place: FRect, fighter: Fighter) -> None:
+    image = portrait(fighter.sheet, fighter.side, painter.pixels(place).size)
+    painter.picture(pygame.transform.grayscale(image) if fighter.gone else image, place, 5)
+    for index, state in enumerate(reversed(words.states_of(fighter))):
+        painter.pill(state, (place.centerx, place.bottom - 16 - 25 * index), state_colour(state), 12)

@@ -1,0 +1,192 @@
+"""The panel that gives an attack's exact odds."""
+
+from functools import partial
+
+from pygame import FRect
+from pygame.typing import Point
+
+from gambeson.battle.forecast import Forecast
+from gambeson.battle.view import Fighter, View
+from gambeson.ui import palette
+from gambeson.ui.hud import prospects, words
+from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.histogram import lethal_text, paint_histogram
+from gambeson.ui.hud.prospects import Item, Share
+from gambeson.ui.paint import CENTRE, LEFT, RIGHT, Face, Icon, Painter
+from gambeson.ui.palette import Colour
+
+WIDTH = 312
+MARGIN = 18
+ROW = 20
+ICON_ROOM = 19
+MOST_COLUMNS = 4  # of shares; more go in a legend
+
+
+class ForecastPanel:
+    def __init__(self) -> None:
+        self._panel = Fitted("topright")
+
+    def draw(
+        self,
+        painter: Painter,
+        top_right: Point,
+        view: View,
+        attacker: Fighter,
+        target: Fighter,
+        forecast: Forecast,
+    ) -> FRect:
+        landing = forecast.landing and words.landing_text(view, forecast.landing)
+        contents = partial(_paint, view, attacker, target, forecast)
+        return self._panel.draw(painter, top_right, WIDTH, (attacker, target, forecast, landing), contents)
+
+
+def _paint(
+    view: View, attacker: Fighter, target: Fighter, forecast: Forecast, painter: Painter, place: FRect
+) -> float:
+    column = _Column(painter, place.left + MARGIN, place.right - MARGIN, place.top + 23)
+    column.heading(prospects.means(attacker, forecast))
+    column.names(attacker, target)
+    column.shares(prospects.shares(forecast))
+    if forecast.damage:
+        column.damage(forecast)
+    if consequences := prospects.consequences(view, forecast):
+        column.rule()
+        column.y = column.items(consequences, column.left, column.right)
+    column.reasons(prospects.modifiers(forecast), prospects.needs(attacker, target, forecast))
+    if note := prospects.assumption(attacker, target, forecast):
+        column.y = (
+            painter.paragraph(note, (column.left, column.y + 11), column.width, 12, palette.DIM, Face.ITALIC)
+            - 8
+        )
+    return column.y + 13
+
+
+class _Column:
+    """The panel's parts, painted one under another."""
+
+    def __init__(self, painter: Painter, left: float, right: float, y: float) -> None:
+        self.painter, self.left, self.right, self.y = painter, left, right, y
+        self.width = right - left
+
+    def rule(self) -> None:
+        self.painter.divider((self.left, self.y + 6), self.width)
+        self.y += 13
+
+    def heading(self, means: str) -> None:
+        end = self.painter.caps("Forecast", (self.left, self.y), palette.BRASS)
+        self.painter.text(
+            means, (self.right, self.y), 13, palette.DIM, align=RIGHT, width=self.right - end - 14
+        )
+        self.y += 27
+
+    def names(self, attacker: Fighter, target: Fighter) -> None:
+        painter, room = self.painter, self.width - 32
+        for size in (18, 16, 14):
+            first, second = (painter.measure(each.name, size, Face.BOLD) for each in (attacker, target))
+            if first + second <= room:
+                break
+        colours = palette.SIDE_COLOUR
+        allowed = max(room / 2, room - second)
+        end = painter.text(
+            attacker.name, (self.left, self.y), size, colours[attacker.side], Face.BOLD, width=allowed
+        )
+        painter.icon(Icon.ARROW_RIGHT, (end + 16, self.y), palette.DIM, 17)
+        at = (end + 32, self.y)
+        painter.text(target.name, at, size, colours[target.side], Face.BOLD, width=self.right - at[0])
+        self.y += 21
+
+    def shares(self, shares: list[Share]) -> None:
+        gap, sliver = 2, 3  # a slim chance still shows
+        room, left = self.width - gap * (len(shares) - 1) - sliver * len(shares), self.left
+        for share in shares:
+            width = sliver + room * float(share.chance)
+            self.painter.box((left, self.y, width, 14), share.colour, 2.5)
+            left += width + gap
+        self.y += 20
+        figures = words.percents([share.chance for share in shares])
+        (self._columns if len(shares) <= MOST_COLUMNS else self._legend)(shares, figures)
+
+    def _columns(self, shares: list[Share], figures: list[str]) -> None:
+        """In the bar's order, the first at its left end and the last at its right."""
+        painter = self.painter
+        widths = [
+            max(painter.measure(share.label, 12.5), painter.measure(figure, 21, Face.BOLD))
+            for share, figure in zip(shares, figures, strict=True)
+        ]
+        gap, left = (self.width - sum(widths)) / max(len(shares) - 1, 1), self.left
+        for index, (share, figure, width) in enumerate(zip(shares, figures, widths, strict=True)):
+            align = LEFT if index == 0 else RIGHT if index == len(shares) - 1 else CENTRE
+            across, ink = left + width * align, _legible(share.colour)
+            painter.text(figure, (across, self.y + 13), 21, ink, Face.BOLD, align)
+            painter.text(share.label, (across, self.y + 34), 12.5, ink, align=align)
+            left += width + gap
+        self.y += 44
+
+    def _legend(self, shares: list[Share], figures: list[str]) -> None:
+        half = (self.width - 18) / 2
+        for index, (share, figure) in enumerate(zip(shares, figures, strict=True)):
+            left, middle = self.left + index % 2 * (half + 18), self.y + (index // 2 + 0.5) * ROW
+            self.painter.box((left, middle - 5, 10, 10), share.colour, 2)
+            self.painter.text(share.label, (left + 15, middle), 12.5, palette.SOFT)
+            self.painter.text(figure, (left + half, middle), 14, _legible(share.colour), Face.BOLD, RIGHT)
+        self.y += (len(shares) + 1) // 2 * ROW
+
+    def damage(self, forecast: Forecast) -> None:
+        self.rule()
+        painter, middle = self.painter, self.y + 10
+        end = painter.caps("Damage", (self.left, middle))
+        mean = float(sum(amount * chance for amount, chance in forecast.damage.items()))
+        end = painter.text(
+            f"{mean:.1f} an attack" if mean >= 0.05 else "rarely any", (end + 8, middle), 12, palette.DIM
+        )
+        lethal = lethal_text(forecast.damage, forecast.lethal)
+        painter.text(lethal, (self.right, middle), 12, palette.BRASS, align=RIGHT, width=self.right - end - 6)
+        chart = FRect(self.left - 1.5, self.y + 25, self.width + 3, 57)
+        paint_histogram(painter, chart, forecast.damage, forecast.lethal)
+        self.y = chart.bottom + 2
+
+    def reasons(self, modifiers: list[Item], needs: list[Item]) -> None:
+        """Side by side where they fit, and else one list under the other."""
+        self.rule()
+        modifiers = modifiers or [Item("No modifiers", "", palette.DIM)]
+        gutter = 20
+        ours, theirs = self._width(modifiers), self._width(needs)
+        slack = self.width - ours - theirs - gutter
+        if not needs or slack < 0:
+            self.y = self.items(modifiers + needs, self.left, self.right)
+            return
+        seam = self.left + ours + (slack + gutter) / 2
+        bottom = max(
+            self.items(modifiers, self.left, seam - gutter / 2),
+            self.items(needs, seam + gutter / 2, self.right),
+        )
+        self.painter.divider((seam, self.y + 2), bottom - self.y - 4, upright=True)
+        self.y = bottom
+
+    def _width(self, items: list[Item]) -> float:
+        measure = self.painter.measure
+        widths = (
+            ICON_ROOM * bool(item.icon) + measure(item.label, 13) + 8 + measure(item.value, 13, Face.BOLD)
+            for item in items
+        )
+        return max(widths, default=0)
+
+    def items(self, items: list[Item], left: float, right: float) -> float:
+        """Returns where they end."""
+        painter = self.painter
+        for index, (label, value, colour, icon) in enumerate(items):
+            middle, start = self.y + (index + 0.5) * ROW, left + ICON_ROOM * bool(icon)
+            if icon:
+                painter.icon(icon, (left + 6, middle), colour, 15)
+            painter.text(value, (right, middle), 13, colour, Face.BOLD, RIGHT)
+            room = right - start - painter.measure(value, 13, Face.BOLD) - 6 * bool(value)
+            ink = colour if not value else palette.TEXT if icon else palette.DIM
+            painter.text(label, (start, middle), 13, ink, width=room)
+        return self.y + len(items) * ROW
+
+
+def _legible(colour: Colour) -> Colour:
+    """A bar's colour, light enough to be read as text."""
+    if colour == palette.WOUND:
+        return palette.WOUND_TEXT
+    return palette.mixed(colour, "#dfe5f0", 0.5) if max(bytes.fromhex(colour[1:7])) < 190 else colour

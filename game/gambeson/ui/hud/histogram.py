@@ -1,0 +1,84 @@
+"""The forecast's chart of damage."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+
+from gambeson.ui import palette
+from gambeson.ui.hud import words
+from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+
+MOST_AMOUNTS = 14  # columns that each stand for one amount of one or two digits
+MOST_RANGES = 7
+WIDEST_COLUMN = 46
+
+Odds = Mapping[int, Fraction]
+
+
+class Bin(NamedTuple):
+    low: int
+    high: int
+    chance: Fraction
+    lethal: Fraction  # the part of the chance that puts the target out
+
+    @property
+    def label(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}{words.DASH}{self.high}"
+
+
+def bins(damage: Odds, lethal: Odds) -> list[Bin]:
+    """Ranges of equal width from the least damage to the most, as narrow as can still be labelled."""
+    least, most = min(damage), max(damage)
+    span = most - least + 1
+    if span <= (MOST_AMOUNTS if most < 100 else MOST_RANGES):
+        step = 1
+    else:
+        step = ceil(span / (MOST_RANGES if most < 100 else 5 if most < 1000 else 4))
+
+    def within(odds: Odds, low: int) -> Fraction:
+        return sum((chance for amount, chance in odds.items() if low <= amount < low + step), Fraction(0))
+
+    return [
+        Bin(low, min(low + step - 1, most), within(damage, low), within(lethal, low))
+        for low in range(least, most + 1, step)
+    ]
+
+
+def lethal_text(damage: Odds, lethal: Odds) -> str:
+    """Where the damage that puts the target out begins. Under some rules it also matters where it lands."""
+    amounts = [amount for amount in damage if lethal.get(amount)]
+    if not amounts:
+        return ""
+    surely = all(lethal.get(amount) == damage[amount] for amount in damage if amount >= min(amounts))
+    return f"{min(amounts)}+ {'puts out' if surely else 'may put out'}"
+
+
+def paint_histogram(painter: Painter, area: FRect, damage: Odds, lethal: Odds) -> None:
+    columns = bins(damage, lethal)
+    pitch = min(area.width / len(columns), WIDEST_COLUMN)
+    left = area.centerx - pitch * len(columns) / 2
+    floor, room = area.bottom - 17, area.height - 17
+    tallest = max(column.chance for column in columns)
+    for index, column in enumerate(columns):
+        height = max(room * float(column.chance / tallest), 2) if column.chance else 0
+        bar = FRect(left + index * pitch + 1.5, floor - height, pitch - 3, height)
+        painter.box(bar, palette.BRASS if column.lethal == column.chance else palette.WOUND, 2)
+        if column.lethal:
+            _paint_lethal(painter, bar, float(column.lethal / column.chance), area.top)
+        colour = palette.BRASS if column.lethal else palette.DIM if column.chance else palette.FAINT
+        painter.text(column.label, (bar.centerx, floor + 11), 11, colour, Face.BOLD, CENTRE)
+
+
+def _paint_lethal(painter: Painter, bar: FRect, share: float, ceiling: float) -> None:
+    """Gold, and a skull for those who cannot tell gold from red."""
+    part = FRect(bar.topleft, (bar.width, max(bar.height * share, 2)))
+    painter.box(part, palette.BRASS, 2)
+    if part.height >= 14:
+        painter.icon(Icon.SKULL, (bar.centerx, part.top + 7.5), palette.DARK_BRASS, 12)
+    elif bar.top - 12 >= ceiling:
+        painter.icon(Icon.SKULL, (bar.centerx, bar.top - 7), palette.BRASS, 12)
+    else:
+        painter.icon(Icon.SKULL, (bar.centerx, part.bottom + 7), palette.BRIGHT_BRASS, 12)

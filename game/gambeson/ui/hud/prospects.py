@@ -1,0 +1,150 @@
+"""A forecast put into words and figures. Nothing here draws."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from gambeson.battle.aiming import striker
+from gambeson.battle.forecast import Forecast
+from gambeson.battle.view import Fighter, View
+from gambeson.dice.exhaustive import Question
+from gambeson.dice.roll import Role
+from gambeson.rules.outcome import Result
+from gambeson.rules.situation import Intent, Modifier
+from gambeson.rules.threat import Blow
+from gambeson.ui import palette
+from gambeson.ui.hud import words
+from gambeson.ui.paint import Icon
+from gambeson.ui.palette import Colour
+
+RESULTS = {
+    Result.OUTFOUGHT: ("Outfought", "#b78ae8"),
+    Result.FUMBLED: ("Fumble", "#8d74b8"),
+    Result.MISSED: ("Miss", palette.MISS),
+    Result.DODGED: ("Dodged", "#4f6f78"),
+    Result.PARRIED: ("Parried", "#56648a"),
+    Result.BLOCKED: ("Blocked", "#6f8fb5"),
+    Result.GLANCED: ("Glances", palette.GLANCE),
+    Result.SPLINTERED: ("Splinters", "#c9a582"),
+    Result.WORN: ("Wears down", "#e8a552"),
+    Result.DISARMED: ("Disarms", palette.GOOD),
+    Result.TIED: ("Both suffer", "#d97fa6"),
+    Result.WOUNDED: ("Wounds", palette.WOUND),
+}
+_WON = {Intent.SHOVE: "Shoved", Intent.TRIP: "Tripped"}
+
+
+class Share(NamedTuple):
+    label: str
+    chance: Fraction
+    colour: Colour
+
+
+class Item(NamedTuple):
+    """A row of the panel."""
+
+    label: str
+    value: str
+    colour: Colour = palette.TEXT
+    icon: Icon | None = None
+
+
+def means(attacker: Fighter, forecast: Forecast) -> str:
+    """What the attack is made with."""
+    if forecast.situation.intent is not Intent.STRIKE:
+        return words.titled(forecast.situation.intent)
+    weapon = attacker.sheet.weapon
+    return f"{words.titled(weapon.name)}, {words.dice_text(*weapon.damage)}"
+
+
+def shares(forecast: Forecast) -> list[Share]:
+    if forecast.shares:
+        return [Share(RESULTS[each][0], chance, RESULTS[each][1]) for each, chance in forecast.shares.items()]
+    both = [
+        Share("Resisted", 1 - forecast.succeeds, palette.MISS),
+        Share(_WON.get(forecast.situation.intent, "Succeeds"), forecast.succeeds, palette.ORANGE),
+    ]
+    return [share for share in both if share.chance]
+
+
+def consequences(view: View, forecast: Forecast) -> list[Item]:
+    """What else may come of it. Every chance is of the whole attack."""
+    items = []
+    if forecast.contest and forecast.shares:
+        won = _WON.get(forecast.situation.intent, "Succeeds")
+        items.append(Item(won, words.percent(forecast.succeeds), palette.BAD, Icon.SHOVE))
+    if forecast.may_push:
+        items.append(Item("May push the target", words.percent(forecast.may_push), palette.GOOD, Icon.SHOVE))
+    if forecast.landing:
+        items.append(Item(words.landing_text(view, forecast.landing), "", palette.BAD, Icon.ARROW_RIGHT))
+    if forecast.out or forecast.damage:
+        colour = palette.BRASS if forecast.out else palette.DIM
+        items.append(Item("Puts the target out", words.percent(forecast.out), colour, Icon.SKULL))
+    if forecast.may_be_pushed:
+        items.append(
+            Item("May be pushed back", words.percent(forecast.may_be_pushed), palette.BAD, Icon.WITHDRAW)
+        )
+    if forecast.backlash:
+        items.append(
+            Item("Hurt in return", words.percent(forecast.backlash), palette.WOUND_TEXT, Icon.STRIKE)
+        )
+    return items
+
+
+def modifiers(forecast: Forecast) -> list[Item]:
+    items = [_modifier(modifier) for modifier in forecast.modifiers]
+    edges = {modifier.edge for modifier in forecast.modifiers}
+    if {1, -1} <= edges and forecast.shares:
+        items.append(Item("These cancel out", "", palette.DIM))
+    return items
+
+
+def _modifier(modifier: Modifier) -> Item:
+    parts = [words.signed(modifier.m)] if modifier.m or not modifier.edge else []
+    if modifier.edge:
+        parts.append("adv." if modifier.edge > 0 else "dis.")
+    leaning = modifier.m or modifier.edge
+    if not leaning:
+        return Item(modifier.label, " ".join(parts), palette.DIM, Icon.MINUS)
+    colour, icon = (palette.GOOD, Icon.UP) if leaning > 0 else (palette.BAD, Icon.DOWN)
+    return Item(modifier.label, " ".join(parts), colour, icon)
+
+
+def needs(attacker: Fighter, target: Fighter, forecast: Forecast) -> list[Item]:
+    """What each die has to show, then the rolls that are held against one another."""
+    asked: dict[tuple[str, Role], list[Question]] = {}
+    for question in forecast.needs:
+        asked.setdefault((question.label, question.by), []).append(question)
+    items = [_need(questions) for questions in asked.values()]
+    if forecast.contest:
+        contest = forecast.contest
+        items.append(Item(words.titled(contest.intent), words.dice_text((20,), contest.attack)))
+        items.append(Item("Resist", words.dice_text((20,), contest.resist), palette.SIDE_COLOUR[target.side]))
+    return items
+
+
+def _need(questions: list[Question]) -> Item:
+    first = questions[0]
+    sides = first.throw.sides
+    amounts = sorted({question.needed for question in questions})
+    if first.successes:
+        needed = "/".join(map(str, amounts)) + (" success" if amounts == [1] else " successes")
+    else:
+        needed = "/".join(dict.fromkeys(words.at_least(amount, sides) for amount in amounts))
+    label = words.titled(first.label) if first.by is Role.ATTACKER else f"Their {words.spoken(first.label)}"
+    return Item(label, f"{words.dice_text(sides)}  {needed}")
+
+
+def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
+    """What the odds take for granted."""
+    notes = []
+    if forecast.defense:
+        situation = forecast.situation
+        blow = Blow(striker(attacker, situation.intent).as_attacker, target.combatant, situation)
+        bonus = blow.rule.defenses(blow).get(forecast.defense, 0)
+        defense = f"{words.spoken(forecast.defense)} {words.signed(bonus)}"
+        notes.append(f"Against {defense}." if situation.defense else f"Assumes the best defense: {defense}.")
+    if forecast.contest:
+        notes.append("A tie goes to the defender.")
+    elif attacker.sheet.attacks > 1:
+        notes.append(f"For one attack of {attacker.sheet.attacks}.")
+    return " ".join(notes)

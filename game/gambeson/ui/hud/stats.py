@@ -1,0 +1,78 @@
+"""A fighter's numbers under its rule, and where each comes from. Nothing here draws."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from gambeson.battle.view import Fighter
+from gambeson.rules.formula import formula
+from gambeson.rules.numbers import LUCK, Numbers
+from gambeson.rules.rule import Rule
+from gambeson.rules.terms import DERIVED, GIVEN
+from gambeson.rules.tracks import Gauge, Refill
+from gambeson.ui.hud import words
+
+_SET_BY = {"sheet": "Set on this fighter's sheet.", "settings": "Set in this battle's settings."}
+_MEANINGS = {name: term.meaning for name, term in (GIVEN | DERIVED).items()} | {
+    LUCK: "rolled on taking the field"
+}
+_REFILLS = {Refill.ROUND: "It is refilled each round."}
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+    tip: str
+
+
+def stats(fighter: Fighter) -> list[Stat]:
+    """The rule's named numbers, but for those that its bars show, and then speed."""
+    numbers = fighter.combatant.numbers
+    found = []
+    for name in _apart_from_tracks(fighter.combatant.rule):
+        value = words.signed(numbers[name]) if name == "attack" else words.plain(numbers[name])
+        found.append(Stat(words.titled(name), value, origin(numbers, name)))
+    speed = fighter.sheet.speed
+    return [*found, Stat("Move", str(speed), f"Speed {speed}: up to {words.counted(speed, 'cell')} a turn.")]
+
+
+def track_tip(fighter: Fighter, gauge: Gauge) -> str:
+    track = gauge.track
+    now = f"{words.titled(track.name)}: {gauge.value} of {gauge.most}"
+    opening = f"{now}{', counting up' if track.counts_up else ' left'}. {_REFILLS.get(track.refills, '')}"
+    return f"{opening.strip()}\n{origin(fighter.combatant.numbers, track.limit or track.name)}"
+
+
+def origin(numbers: Numbers, name: str) -> str:
+    """A number's formula, and the value and meaning of each term in it."""
+    text, set_by, terms = numbers.source(name)
+    value = str(numbers[name])
+    lines = [" = ".join(dict.fromkeys((name, text, value)))]
+    for term, amount in terms.items():
+        meaning = _MEANINGS.get(term)
+        lines.append(f"{term} {words.plain(amount)}" + (f": {meaning}" if meaning else ""))
+    if set_by in _SET_BY:
+        lines.append(_SET_BY[set_by])
+    return "\n".join(lines)
+
+
+def armor_figure(fighter: Fighter) -> int:
+    """The number through which armor works under the fighter's rule; failing one, the armor's tier."""
+    name = _armor_number(fighter.combatant.rule)
+    return fighter.combatant.numbers[name] if name else fighter.sheet.armor.rank
+
+
+def _apart_from_tracks(rule: Rule) -> list[str]:
+    maxima = {track.limit or track.name for track in rule.tracks}
+    return [name for name in rule.named_numbers if name not in maxima]
+
+
+@lru_cache(maxsize=128)
+def _armor_number(rule: Rule) -> str:
+    return next((name for name in _apart_from_tracks(rule) if _reads_armor(rule.formula_of(name))), "")
+
+
+def _reads_armor(text: str) -> bool:
+    return any(
+        term in ("T", "by_armor") or (term in DERIVED and _reads_armor(DERIVED[term].formula))
+        for term in formula(text).names
+    )

@@ -1,0 +1,137 @@
+"""The armor badge, bars and states that float over each fighter."""
+
+from collections.abc import Iterable, Mapping
+from math import ceil
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface, Vector2
+from pygame.typing import RectLike
+
+from gambeson.battle.view import Fighter, View
+from gambeson.rules.tracks import Gauge, Layer
+from gambeson.ui import palette
+from gambeson.ui.hud import stats, words
+from gambeson.ui.hud.bars import EMPTY, colour_of, paint_bar, state_colour
+from gambeson.ui.hud.spacing import nearest_room
+from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+
+BADGE = 24
+BAR_LENGTH = 46
+STATE_HEIGHT = 17
+PIP_PITCH = 9
+MOST_PIPS = 4
+TETHER = 16  # a tag that is further than this from its place points back to its fighter
+
+
+class _Tag(NamedTuple):
+    shows: object
+    image: Surface
+
+
+class Tags:
+    def __init__(self) -> None:
+        self.places: dict[int, FRect] = {}  # by fighter, as last drawn
+        self._tags: dict[int, _Tag] = {}
+        self._shifts: dict[int, Vector2] = {}
+
+    def draw(
+        self, painter: Painter, view: View, bounds: Mapping[int, RectLike], avoid: Iterable[RectLike] = ()
+    ) -> None:
+        """A fighter who is off the screen, or wholly behind something to avoid, gets no tag."""
+        scale = painter.scale
+        screen = FRect((0, 0), Vector2(painter.surface.size) / scale)
+        panels = [FRect(rect) for rect in avoid]
+        taken = list(panels)
+        self.places = {}
+        for fighter in view.fighters.values():
+            if fighter.gone or fighter.id not in bounds:
+                continue
+            figure = FRect(bounds[fighter.id])
+            if not screen.colliderect(figure) or any(panel.contains(figure) for panel in panels):
+                continue
+            home = FRect((0, 0), Vector2(self._image(fighter, scale).size) / scale)
+            home.midbottom = figure.centerx, figure.top - 1
+            place = nearest_room(home, taken, screen, self._shifts.get(fighter.id, Vector2()))
+            if place is None:
+                continue
+            taken.append(place)
+            self.places[fighter.id] = place
+            self._shifts[fighter.id] = shift = Vector2(place.topleft) - home.topleft
+            if shift.length() > TETHER:
+                _paint_tether(painter, place, Vector2(figure.centerx, figure.top + 6), fighter)
+        for id_, place in self.places.items():
+            painter.image(self._tags[id_].image, place.topleft)
+
+    def _image(self, fighter: Fighter, scale: float) -> Surface:
+        shows = (fighter.combatant, fighter.side, fighter.prone, fighter.leader, scale)
+        tag = self._tags.get(fighter.id)
+        if tag is None or tag.shows != shows:
+            tag = self._tags[fighter.id] = _Tag(shows, _render(fighter, scale))
+        return tag.image
+
+
+def _paint_tether(painter: Painter, place: FRect, head: Vector2, fighter: Fighter) -> None:
+    inner = place.inflate(-12, -12)
+    start = min(max(head.x, inner.left), inner.right), min(max(head.y, inner.top), inner.bottom)
+    ends = [Vector2(point) * painter.scale for point in (start, head)]
+    pygame.draw.aaline(painter.surface, palette.SIDE_COLOUR[fighter.side], ends[0], ends[1])
+    painter.dot(head, 2.5, palette.SIDE_COLOUR[fighter.side], palette.INK)
+
+
+def _render(fighter: Fighter, scale: float) -> Surface:
+    ruler = Painter(Surface((0, 0)), scale)
+    gauges = [gauge for gauge in fighter.combatant.gauges if gauge.most]
+    pips = [each for each in gauges if each.track.layer is Layer.READINESS and each.most <= MOST_PIPS]
+    bars = [each for each in gauges if each not in pips]
+    states = (["Leader"] if fighter.leader else []) + words.states_of(fighter)
+    state_widths = [ruler.measure(state, 11, Face.BOLD) + 13 for state in states]
+
+    plate = FRect(0, 0, BADGE - 5 + BAR_LENGTH + 5, 3 + sum(_thickness(each) + 1.5 for each in bars))
+    plate.width += sum(each.most for each in pips) * PIP_PITCH
+    row = FRect(0, STATE_HEIGHT * bool(states), plate.width, max(BADGE, plate.height))
+    width = max(row.width, sum(state_widths) + 2 * len(states))
+    image = Surface((ceil(width * scale), ceil(row.bottom * scale)), pygame.SRCALPHA)
+    painter = Painter(image, scale)
+    row.centerx = width / 2
+    plate.center = row.centerx, row.centery - 1
+
+    left = (width - sum(state_widths) - 2 * (len(states) - 1)) / 2
+    for state, length in zip(states, state_widths, strict=True):
+        pill, colour = FRect(left, 0, length, STATE_HEIGHT), state_colour(state)
+        painter.box(pill, palette.faded(palette.INK, 0.92), STATE_HEIGHT / 2, palette.faded(colour, 0.6))
+        painter.text(state, pill.center, 11, colour, Face.BOLD, CENTRE)
+        left += length + 2
+    _paint_plate(painter, plate, fighter, bars, pips)
+    _paint_badge(painter, Vector2(row.left + BADGE / 2 - 1, row.centery), stats.armor_figure(fighter))
+    return image
+
+
+def _thickness(gauge: Gauge) -> float:
+    return 6 if gauge.track.layer is Layer.FLESH else 4
+
+
+def _paint_plate(
+    painter: Painter, plate: FRect, fighter: Fighter, bars: list[Gauge], pips: list[Gauge]
+) -> None:
+    # The rim shows the side, which the bars do not when a track counts up.
+    rim = palette.mixed(palette.SIDE_COLOUR[fighter.side], palette.INK, 0.3)
+    backing = FRect(plate.left + BADGE / 2, plate.top - 1, plate.width - BADGE / 2, plate.height + 2)
+    painter.box(backing, palette.faded(palette.INK, 0.94), 3.5, rim)
+    left, top = plate.left + BADGE - 3, plate.top + 2.25
+    for gauge in bars:
+        paint_bar(painter, FRect(left, top, BAR_LENGTH, _thickness(gauge)), gauge, fighter.side, gap=1)
+        top += _thickness(gauge) + 1.5
+    left += BAR_LENGTH + 1
+    for gauge in pips:
+        for point in range(gauge.most):
+            colour = colour_of(gauge, fighter.side) if point < gauge.value else EMPTY
+            painter.dot((left + PIP_PITCH / 2, plate.centery), 3, colour)
+            left += PIP_PITCH
+
+
+def _paint_badge(painter: Painter, at: Vector2, figure: int) -> None:
+    text = words.plain(figure)
+    painter.icon(Icon.SHIELD, at, palette.INK, BADGE + 4)
+    painter.icon(Icon.SHIELD, at, "#d5deea", BADGE)
+    painter.text(text, (at.x, at.y - 1), {1: 12, 2: 11}.get(len(text), 8), palette.INK, Face.BOLD, CENTRE)

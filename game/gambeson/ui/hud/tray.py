@@ -1,0 +1,180 @@
+"""The dice that an event really rolled, each beside what it needed."""
+
+from functools import partial
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from pygame import FRect
+from pygame.typing import Point
+
+from gambeson.battle import events as ev
+from gambeson.battle.battle import Frame
+from gambeson.battle.scenario import Side
+from gambeson.battle.view import Fighter
+from gambeson.dice.played import Rolled
+from gambeson.dice.roll import Role
+from gambeson.ui import palette
+from gambeson.ui.hud import words
+from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.prose import Hand
+from gambeson.ui.hud.solids import die
+from gambeson.ui.hud.telling import Run, rolls_of, tell
+from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
+from gambeson.ui.palette import Colour
+
+WIDTH, CROWDED_WIDTH = 352, 420
+ABREAST, MOST_ROLLS, MOST_DICE = 4, 8, 24  # the log has the rest
+LARGEST_DIE = 60
+CAPTION_HEIGHT = 16
+
+FELT, FELT_EDGE = "#15292b", "#2a4644"
+HARM_DIE = "#b8403f"
+SIDE_DIE = {Side.A: "#3672c8", Side.B: "#cf6a24"}
+STORY = Hand(13.5, palette.TEXT, Face.ITALIC)
+
+
+class Caption(NamedTuple):
+    text: str
+    met: bool | None = None  # None where nothing was asked
+
+
+def captions(roll: Rolled) -> list[Caption]:
+    """What a roll needed and whether it got it; for a roll that needed nothing, what it came to."""
+    if not roll.counted:
+        return [Caption("not needed")]
+    if not roll.needs:
+        return [Caption(words.sum_text(roll) if len(roll.faces) < 3 else f"total {words.plain(roll.total)}")]
+    found = []
+    for need in roll.needs[:3]:
+        if need.successes is None:
+            found.append(Caption(f"needs {words.at_least(need.needed, roll.sides)}", need.met))
+        else:
+            found.append(Caption(f"scores {need.successes}, needs {need.needed}", need.met))
+    return found
+
+
+class DiceTray:
+    def __init__(self) -> None:
+        self._panel = Fitted("bottomright")
+
+    def draw(self, painter: Painter, bottom_right: Point, frame: Frame) -> FRect:
+        rolls = rolls_of(frame)
+        crowded = len(rolls) > 3 or sum(len(roll.faces + roll.dropped) for roll in rolls) > 8
+        width = CROWDED_WIDTH if crowded else WIDTH
+        return self._panel.draw(painter, bottom_right, width, frame, partial(_paint, frame))
+
+
+def _paint(frame: Frame, painter: Painter, place: FRect) -> float:
+    rolls, rollers = rolls_of(frame), _rollers(frame)
+    end = painter.caps("Last roll", (place.left + 18, place.top + 22), palette.BRASS)
+    who = " against ".join(dict.fromkeys(fighter.name for fighter in rollers.values()))
+    if len(rolls) > MOST_ROLLS:
+        who = f"{len(rolls) - MOST_ROLLS} more in the log"
+    painter.text(
+        who, (place.right - 18, place.top + 22), 13, palette.DIM, align=RIGHT, width=place.right - end - 34
+    )
+
+    rolls = rolls[:MOST_ROLLS]
+    abreast = ceil(len(rolls) / ceil(len(rolls) / ABREAST)) if rolls else 1
+    rows = [rolls[start : start + abreast] for start in range(0, len(rolls), abreast)]
+    dice_height = (
+        44 if len(rows) > 1 else 84 if any(len(roll.faces) > 8 for roll in rolls) else LARGEST_DIE + 2
+    )
+    heights = [dice_height + 29 + CAPTION_HEIGHT * max(len(captions(roll)) for roll in row) for row in rows]
+    felt = FRect(place.left + 14, place.top + 38, place.width - 28, sum(heights) + 4 if rows else 44)
+    painter.box(felt, FELT, 5, FELT_EDGE)
+    if not rows:
+        painter.text("No dice were rolled", felt.center, 13, palette.DIM, align=CENTRE)
+    top = felt.top + 7
+    for row, height in zip(rows, heights, strict=True):
+        weights = [
+            max(sqrt(min(len(roll.faces + roll.dropped), 12)) * 0.55, 1) + 0.2 * bool(roll.dropped)
+            for roll in row
+        ]
+        left = felt.left + 4
+        for roll, weight in zip(row, weights, strict=True):
+            spot = FRect(left, top, (felt.width - 8) * weight / sum(weights), dice_height)
+            _paint_dice(painter, spot.inflate(-10, 0), roll, _colour(roll, rollers))
+            _paint_captions(painter, spot, roll)
+            left = spot.right
+        top += height
+    return _paint_story(painter, felt, frame) + 10
+
+
+def _rollers(frame: Frame) -> dict[Role, Fighter]:
+    event, fighters = frame.event, frame.view.fighters
+    if isinstance(event, ev.Struck | ev.Contested):
+        return {Role.ATTACKER: fighters[event.attacker], Role.TARGET: fighters[event.target]}
+    fighter = getattr(event, "fighter", None)
+    return {} if fighter is None else {Role.TARGET: fighters[fighter]}
+
+
+def _colour(roll: Rolled, rollers: dict[Role, Fighter]) -> Colour:
+    """Dice that do harm are red, and the others are of the side that rolls them."""
+    if roll.by not in rollers or (roll.by is Role.ATTACKER and roll.label in ("damage", "critical")):
+        return HARM_DIE
+    return SIDE_DIE[rollers[roll.by].side]
+
+
+def _paint_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> None:
+    dice = [(sides, face, False) for sides, face in zip(roll.sides, roll.faces, strict=True)]
+    dice += [(sides, face, True) for sides, face in zip(roll.sides, roll.dropped, strict=False)]
+    slots = min(len(dice), MOST_DICE)
+    if not slots:
+        return
+
+    def size_in(across: int) -> float:
+        return min(spot.width / across, spot.height / ceil(slots / across), LARGEST_DIE)
+
+    rows = ceil(slots / max(range(slots, 0, -1), key=size_in))
+    across = ceil(slots / rows)
+    size = size_in(across)
+    for index, (sides, face, dropped) in enumerate(dice[:slots]):
+        row, column = divmod(index, across)
+        in_row = min(across, slots - row * across)
+        x = spot.centerx + (column - (in_row - 1) / 2) * size
+        y = spot.centery + (row - (rows - 1) / 2) * size
+        if index == slots - 1 and len(dice) > slots:
+            painter.text("…", (x, y), 13, palette.SOFT, Face.BOLD, CENTRE)
+            break
+        side = size * (0.8 if dropped else 0.98)
+        painter.glow((x - side * 0.3, y + side * 0.2, side * 0.68, side * 0.26), "#00000090", side / 7)
+        image = die(sides, face, max(round(side * painter.scale), 4), colour, dropped or not roll.counted)
+        painter.image(image, (x, y), (0.5, 0.5))
+        if dropped:
+            painter.line(
+                [(x - side * 0.36, y + side * 0.36), (x + side * 0.36, y - side * 0.36)], "#c3c7cf90", 1.2
+            )
+
+
+def _paint_captions(painter: Painter, spot: FRect, roll: Rolled) -> None:
+    room, middle = spot.width - 4, spot.bottom + 11
+    label, kind = words.titled(roll.label), f" {words.dice_text(roll.sides)}"
+    label_width, kind_width = painter.measure(label, 13, Face.BOLD), painter.measure(kind, 12)
+    if label_width + kind_width > room:
+        kind, kind_width = "", 0
+    left = spot.centerx - min(label_width + kind_width, room) / 2
+    end = painter.text(
+        label, (left, middle), 13, palette.TEXT if roll.counted else palette.DIM, Face.BOLD, width=room
+    )
+    painter.text(kind, (end, middle), 12, palette.DIM)
+    for text, met in captions(roll):
+        middle += CAPTION_HEIGHT
+        if met is None:
+            ink = palette.SOFT if roll.counted else palette.DIM
+            painter.text(text, (spot.centerx, middle), 12, ink, align=CENTRE, width=room)
+            continue
+        colour = palette.GOOD if met else palette.BAD
+        left = spot.centerx - min(painter.measure(text, 12) + 15, room) / 2
+        painter.icon(Icon.CHECK if met else Icon.CLOSE, (left + 6, middle), colour, 13)
+        painter.text(text, (left + 15, middle), 12, colour, width=room - 15)
+
+
+def _paint_story(painter: Painter, felt: FRect, frame: Frame) -> float:
+    lines = tell(frame)
+    rows = STORY.wrap(painter, lines[0].runs, felt.width) if lines else []
+    if len(rows) > 3:
+        rows[2:] = [[*rows[2], Run("…")]]
+    for index, row in enumerate(rows):
+        STORY.paint(painter, row, (felt.centerx, felt.bottom + 17 + 18 * index), felt.width, CENTRE)
+    return felt.bottom + 7 + 18 * len(rows)
