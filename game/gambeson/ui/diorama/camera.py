@@ -21,6 +21,7 @@ class Camera:
         self.turn = Turn(board.width, board.height, 0)
         self.cell = CELL  # a cell's width in pixels
         self._origin = pygame.Vector2()
+        self._highest = max((tile.level for tile in board.tiles.values()), default=0) * LEVEL
         self._measure()
         self.fit()
 
@@ -58,12 +59,11 @@ class Camera:
         self._fitted = True
 
     def pan(self, dx: float, dy: float) -> None:
-        """Slide the board by some pixels, but never so far that it leaves the middle of the focus."""
-        middle = pygame.Vector2(self.focus.center)
-        looked_at = (middle - self._origin - (dx, dy)) / self.cell
-        looked_at.x = pygame.math.clamp(looked_at.x, self._extent.left, self._extent.right)
-        looked_at.y = pygame.math.clamp(looked_at.y, self._extent.top, self._extent.bottom)
-        self._origin = middle - looked_at * self.cell
+        """Slide the board by some pixels, but never farther from the middle of the focus than its edge."""
+        astray = self._astray().length()
+        self._origin += (dx, dy)
+        if (now := self._astray()).length() > astray:
+            self._origin += now * (1 - astray / now.length())
         self._fitted = False
 
     def zoom_by(self, steps: int, about_pixel: tuple[float, float] | None = None) -> None:
@@ -75,7 +75,8 @@ class Camera:
         pivot = pygame.Vector2(about_pixel or self.focus.center)
         self._origin = pivot + (self._origin - pivot) * (cell / self.cell)
         self.cell = cell
-        self.pan(0, 0)
+        self._origin += self._astray()
+        self._fitted = False
 
     def rotate(self, quarters: int) -> None:
         """Turn the board clockwise about the middle of the focus."""
@@ -95,8 +96,18 @@ class Camera:
         px, py = self.to_screen(*cell, tile.level if tile else 0)
         wanted = pygame.Rect(px - self.cell / 2, py - self.cell, self.cell, self.cell * 1.25)
         if not self.focus.contains(wanted):
-            shown = wanted.clamp(self.focus)
-            self.pan(shown.x - wanted.x, shown.y - wanted.y)
+            self._origin += pygame.Vector2(wanted.clamp(self.focus).topleft) - wanted.topleft
+            self._fitted = False
+
+    def _astray(self) -> pygame.Vector2:
+        """The pan that would bring the board back under the middle of the focus."""
+        looked_at = self.focus.center - self._origin
+        u, v = unproject(looked_at.x, looked_at.y, 0.0, self.cell)
+        # High ground on the far side is drawn beyond where level ground would end.
+        farthest = -2 * RISE * (self._highest + HEADROOM)
+        across, down = self.turn.size
+        u, v = pygame.math.clamp(u, farthest, across), pygame.math.clamp(v, farthest, down)
+        return looked_at - project(u, v, 0.0, self.cell)
 
     def _measure(self) -> None:
         """Find the canvas rectangle that the board covers, in cell widths."""

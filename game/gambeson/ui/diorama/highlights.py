@@ -15,7 +15,7 @@ from gambeson.ui.diorama.projection import LEVEL, RISE, Floats, pixel_centres, p
 from gambeson.ui.diorama.scenery import Scenery
 
 _SIDE = 256  # texels across a pattern
-_UNEVEN = 0.06  # how far a floor may stray from its level and still take a mark
+_UNEVEN = 0.075  # how far a floor may stray from its level and still take a mark
 
 
 class Style(Enum):
@@ -41,20 +41,30 @@ def mark(scenery: Scenery, cell: Cell, colour: int, style: Style) -> tuple[pygam
         low, high = plot.flight.low * LEVEL, plot.flight.high * LEVEL
     size = scenery.cell
     px, py = project(float(spot[0]), float(spot[1]), high, size)
-    area = pygame.Rect(px - size / 2, py - size / 4, size, size / 2 + (high - low) * RISE * size + 1)
+    area = pygame.Rect(px - size / 2, round(py) - size / 4, size, size / 2 + (high - low) * RISE * size + 1)
     heights = scenery.heights(area)
     if plot.terrain == "chasm":
         heights = np.maximum(heights, low)  # the mark floats on the chasm's mouth
     floor = (heights > low - _UNEVEN) & (heights < high + _UNEVEN)
     if plot.flight:
         floor[1:] &= abs(np.diff(heights, axis=0)) < 0.5 / (RISE * size)  # treads, and never risers
-    u, v = unproject(*pixel_centres(*area), heights, size)
-    row, column = (
-        ((along - (centre - 0.5)) * _SIDE).clip(0, _SIDE - 1).astype(np.int32)
-        for along, centre in ((v, spot[1]), (u, spot[0]))
-    )
-    pixels = _pattern(colour, style, size).take((row * _SIDE + column) * floor)
-    return pygame.image.frombytes(pixels.tobytes(), area.size, "BGRA"), area
+        u, v = unproject(*pixel_centres(*area), heights, size)
+        pixels = _pattern(colour, style, size).take(_texels(u - spot[0], v - spot[1]))
+    else:
+        pixels = _level_mark(colour, style, size)
+    return pygame.image.frombytes((pixels * floor).tobytes(), area.size, "BGRA"), area
+
+
+def _texels(u: Floats, v: Floats) -> NDArray[np.int32]:
+    """Where points about a cell's centre fall in a pattern."""
+    row, column = (((along + 0.5) * _SIDE).clip(0, _SIDE - 1).astype(np.int32) for along in (v, u))
+    return row * np.int32(_SIDE) + column
+
+
+@lru_cache(maxsize=32)
+def _level_mark(colour: int, style: Style, cell: int) -> NDArray[np.uint32]:
+    u, v = unproject(*pixel_centres(-cell // 2, -cell // 4, cell, cell // 2 + 1), 0.0, cell)
+    return _pattern(colour, style, cell).take(_texels(u, v))
 
 
 @lru_cache(maxsize=32)
@@ -80,12 +90,12 @@ def _coverage(style: Style, cell: int) -> tuple[Floats, Floats]:
     if style is Style.DOT:
         outside = np.hypot(u, v) - 0.13
     inside = ramp(soft, -soft, outside)
-    half_width = max(0.014, 0.95 / cell)
-    line = ramp(half_width + soft, half_width - soft, abs(outside)) * 0.88
+    half_width = max(0.017, 1.2 / cell)
+    line = ramp(half_width + soft, half_width - soft, abs(outside)) * 0.95
     glow = ramp(-0.095, 0, outside) ** 2
     match style:
         case Style.OUTLINE:
-            return line, inside * (0.24 + 0.3 * glow)
+            return line, inside * (0.27 + 0.42 * glow)
         case Style.FILL:
             return line, inside * (0.52 + 0.2 * glow)
         case Style.DOT:

@@ -21,7 +21,7 @@ _SHADOW_LOSS = _rgb(0.50, 0.43, 0.29)  # shade keeps more blue than red
 _OCCLUSION_LOSS = _rgb(0.56, 0.53, 0.45)
 _FIRELIGHT = _rgb(1.9, 0.8, -0.45)
 _DARK = _rgb(9, 17, 28)
-_MIST = _rgb(20, 50, 60)
+_MIST = _rgb(26, 62, 74)
 
 
 def light(
@@ -69,9 +69,9 @@ def _lamp(across: Floats, down: Floats, size: tuple[int, int]) -> Floats:
     """A pool of light on the middle of the board."""
     middle = project((size[0] - 1) / 2, (size[1] - 1) / 2, 0.3, 1)
     reach = max(sum(size), 16) / 5
-    return 0.88 + 0.2 * np.exp(-(((across - middle[0]) / reach) ** 2)) * np.exp(
-        -(((down - middle[1]) / reach * 1.6) ** 2)
-    )
+    sideways, upwards = (across - middle[0]) / reach, (down - middle[1]) / reach * 1.6
+    pool: Floats = np.exp(-(sideways**2)) * np.exp(-(upwards**2))
+    return 0.9 + 0.19 * pool
 
 
 def _shadow(u: Floats, v: Floats, heights: Floats, corner: tuple[int, int], survey: Survey) -> Floats:
@@ -101,7 +101,7 @@ def _ink(heights: Floats, cell: int) -> Floats:
     np.maximum(nearest[:-reach], heights[reach:], out=nearest[:-reach])
     np.maximum(nearest[:, reach:], heights[:, :-reach], out=nearest[:, reach:])
     np.maximum(nearest[:, :-reach], heights[:, reach:], out=nearest[:, :-reach])
-    return 1 - 0.42 * ramp(0.07, 0.3, nearest - heights)
+    return 1 - 0.42 * ramp(0.055, 0.22, nearest - heights)
 
 
 def _darken_chasms(
@@ -118,7 +118,22 @@ def _darken_chasms(
     # Far down, a point no longer lies under the mouth it is seen through, so depth alone decides.
     depth = np.maximum(sunk, np.where(sunk > 0, -heights, 0))
     mist = ground.mist(*np.broadcast_arrays(screen[0] * 1.2, screen[1] * 2.6 + heights * 0.3))
-    dark = _DARK + _MIST * (mist * ramp(3.6, 1.2, depth))
-    gloom = ramp(0.05, 2.3, depth)
+    dark = _DARK + _MIST * (mist * ramp(2.55, 1.3, depth))
+    gloom = ramp(0.05, 2.4, depth)
     colour *= 1 - np.sqrt(gloom) * _rgb(0.42, 0.28, 0.1)
     colour += (dark - colour) * gloom
+
+
+def soften_edges(picture: Bytes, heights: Floats) -> None:
+    """Blur the pixels along each sudden change of height, in a picture that was not supersampled."""
+    columns = heights.shape[1]
+    flat = heights.ravel()
+    inner = slice(columns + 1, -columns - 1)
+    bend = abs(flat[: -2 * columns - 2] + flat[2 * columns + 2 :] - 2 * flat[inner])
+    bend += abs(flat[2 : -2 * columns] + flat[2 * columns : -2] - 2 * flat[inner])
+    edges = np.flatnonzero(bend > 0.05) + inner.start
+    pixels = picture.reshape(-1, 4)
+    total = pixels.take(edges, axis=0).astype(np.uint16) * 2
+    for step in (-1, 1, -columns, columns):
+        total += pixels.take(edges + step, axis=0)
+    pixels[edges] = total // 6

@@ -61,11 +61,21 @@ def _load(path: str) -> pygame.Surface:
 
 
 def _squared(image: pygame.Surface) -> pygame.Surface:
-    """The diamond at the foot of an isometric tile, turned back into a square."""
+    """The ground of an isometric tile, turned back into a square."""
     tall = max(min(image.width // 2, image.height), 1)
-    diamond = image.subsurface(0, image.height - tall, image.width, tall)
+    diamond = image.subsurface(0, _diamond_top(image, tall), image.width, tall)
     side = round(_SIDE * 2**0.5)
     turned = pygame.transform.rotate(pygame.transform.scale(diamond, (side, side)), 45)
     inside = pygame.Rect(0, 0, _SIDE - 8, _SIDE - 8)
     inside.center = turned.get_rect().center
     return turned.subsurface(inside)
+
+
+def _diamond_top(image: pygame.Surface, tall: int) -> int:
+    """Where a tall tile has its ground: the highest diamond that it fills, or else the one at its foot."""
+    solid = pygame.surfarray.array_alpha(image).T > 127
+    across, down = pixel_centres(0, 0, image.width, tall)
+    diamond = abs(across / image.width - 0.5) + abs(down / tall - 0.5) < 0.5
+    tops = range(image.height - tall + 1)
+    filled = [int(solid[top : top + tall][diamond].sum()) for top in tops]
+    return filled.index(max(filled)) if max(filled) > 0.9 * diamond.sum() else tops[-1]

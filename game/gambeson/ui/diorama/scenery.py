@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from gambeson.field.board import Board, Picture
 from gambeson.ui.diorama import pieces
 from gambeson.ui.diorama.arrangement import arrange
-from gambeson.ui.diorama.lighting import BORDER, light
+from gambeson.ui.diorama.lighting import BORDER, light, soften_edges
 from gambeson.ui.diorama.pictures import PictureTurf
 from gambeson.ui.diorama.pieces import HEIGHT_SHIFT, HEIGHT_STEPS, LOWEST, Packed, Piece
 from gambeson.ui.diorama.plots import read_plots
@@ -21,7 +22,7 @@ from gambeson.ui.diorama.survey import Survey
 
 CHUNK = (256, 128)
 SMOOTH_BELOW = 146  # cells narrower than this are assembled at twice the size, for smooth edges
-_PIECE_MEMORY = 64_000_000  # bytes, for pieces scaled to the zoom
+_PIECE_MEMORY = 48_000_000  # bytes, for pieces scaled to the zoom
 _ALL_BUT_LOW_BITS = np.int64(0x7EFE_FEFE_FEFE_FEFE)
 
 ChunkKey = tuple[int, int]
@@ -29,7 +30,7 @@ ChunkKey = tuple[int, int]
 
 class Chunk(NamedTuple):
     image: pygame.Surface  # premultiplied
-    heights: Floats
+    heights: NDArray[np.int16]  # as they are packed
 
 
 class Model:
@@ -100,12 +101,12 @@ class Scenery:
 
     def heights(self, area: pygame.Rect) -> Floats:
         """The height of what each pixel of a canvas rectangle shows, or LOWEST."""
-        heights = np.full((area.height, area.width), LOWEST, np.float32)
+        heights = np.zeros((area.height, area.width), np.int16)
         for key, place in chunks_over(area):
             if chunk := self.chunk(key):
                 shared = area.clip(place)
                 heights[_within(shared, area)] = chunk.heights[_within(shared, place)]
-        return heights
+        return _unpacked(heights)
 
     def chunk(self, key: ChunkKey) -> Chunk | None:
         if key in self._chunks:
@@ -133,13 +134,16 @@ class Scenery:
             nearest = np.maximum(nearest[:, ::2], nearest[:, 1::2])
             packed = _mean(packed[::2], packed[1::2])
             packed = _mean(packed[:, ::2], packed[:, 1::2])
-        heights = (nearest >> HEIGHT_SHIFT).astype(np.float32) / HEIGHT_STEPS + LOWEST
+        steps = (nearest >> HEIGHT_SHIFT).astype(np.int16)
+        heights = _unpacked(steps)
         planes = np.ascontiguousarray(packed[..., None].view(np.uint8).transpose(2, 0, 1)[:6])
         picture = light(planes, heights, cover, area.topleft, self.cell, self.model.survey)
+        if self._fine == 1:
+            soften_edges(picture, heights)
         inner = _within(place, area)
-        return Chunk(pieces.surface_of(picture[inner]), heights[inner].copy())
+        return Chunk(pieces.surface_of(picture[inner]), steps[inner].copy())
 
-    def _touching(self, area: pygame.Rect) -> np.ndarray:
+    def _touching(self, area: pygame.Rect) -> NDArray[np.bool_]:
         across = (self._left < area.right) & (self._right > area.left)
         return np.asarray(across & (self._top < area.bottom) & (self._bottom > area.top))
 
@@ -158,7 +162,7 @@ class Scenery:
         self._place(packed, area, np.flatnonzero(touching & ~self._sunken))
         return packed
 
-    def _place(self, packed: Packed, area: pygame.Rect, chosen: np.ndarray) -> None:
+    def _place(self, packed: Packed, area: pygame.Rect, chosen: NDArray[np.intp]) -> None:
         lefts, tops = (self._left[chosen] - area.left).tolist(), (self._top[chosen] - area.top).tolist()
         for index, left, top in zip(chosen.tolist(), lefts, tops, strict=True):
             pixels = self._packed(self.model.pieces[index], self.model.settings[index].pictures)
@@ -182,6 +186,10 @@ def chunks_over(area: pygame.Rect) -> Iterator[tuple[ChunkKey, pygame.Rect]]:
 def _within(part: pygame.Rect, whole: pygame.Rect) -> tuple[slice, slice]:
     part = part.move(-whole.left, -whole.top)
     return slice(part.top, part.bottom), slice(part.left, part.right)
+
+
+def _unpacked(steps: NDArray[np.int16]) -> Floats:
+    return steps.astype(np.float32) * (1 / HEIGHT_STEPS) + LOWEST
 
 
 def _mean(one: Packed, other: Packed) -> Packed:

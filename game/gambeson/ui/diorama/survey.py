@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from gambeson.ui.diorama.arrangement import Setting
 from gambeson.ui.diorama.pieces import BAKED_STEPS, NOTHING, STAMP_DETAIL, STAMP_REACH, Bytes, piece
-from gambeson.ui.diorama.plots import HOLLOWS, Plots
+from gambeson.ui.diorama.plots import Plots
 from gambeson.ui.diorama.projection import FOOT, LEVEL, SUN_SLANT, WATERLINE, Floats
 
 MARGIN = 8  # cells around the board: the sun's map of the highest tree falls this far from it
@@ -116,7 +116,7 @@ def _dirt(plots: Plots) -> dict[tuple[int, int], float]:
 
 def _wet(plots: Plots) -> dict[tuple[int, int], float]:
     """Water, which runs on past the board's edge so that no shore is drawn there."""
-    wet = {spot: 1.0 for spot, plot in plots.items() if plot.bed in HOLLOWS}
+    wet = {spot: 1.0 for spot, plot in plots.items() if plot.bed == "water"}
     around = {(u + du, v + dv) for u, v in wet for du in (-1, 0, 1) for dv in (-1, 0, 1)}
     return wet | {spot: 1.0 for spot in around if spot not in plots}
 
