@@ -23,6 +23,7 @@ ARCHERS_CAUTION = 0.7
 PATIENCE = 0.55  # caution shrinks by this for each round in which nobody is hurt, so nobody waits for ever
 SHOVED = 0.3  # the rough chance that one who stands at an edge is sent over it
 TRIP_HAZARD = 0.1  # what landing prone costs
+NO_WAY = 1000  # steps, to an enemy that cannot be walked to
 
 
 class Positions:
@@ -80,7 +81,7 @@ class Positions:
         walk = self._distances.get(cell)
         if walk is not None:
             return walk
-        return len(self._board.tiles) ** 0.5 * 3 + min(distance(cell, enemy.cell) for enemy in self._enemies)
+        return NO_WAY + min(distance(cell, enemy.cell) for enemy in self._enemies)
 
     def _danger(self, cell: Cell) -> float:
         board, settings = self._board, self._view.settings

@@ -1,0 +1,65 @@
+from gambeson.battle.commands import Attack, EndTurn, Face, Move, Withdraw
+from gambeson.battle.events import Harmed, Struck, TracksChanged
+from gambeson.battle.legality import Refusal, check
+from gambeson.battle.scenario import Side
+from gambeson.field.geometry import Facing
+from tests.drawn import battle, kinds, only, sheet
+
+
+def test_leaving_a_pinned_cell_gives_a_free_attack_first():
+    events = battle(". a> n<", 15, 3).execute(Move(1, (0, 0)))
+    assert kinds(events) == ["Struck", "Moved"]
+    assert only(events, Struck).situation.free
+
+
+def test_a_free_attack_that_puts_the_mover_out_stops_it():
+    fight = battle(". a> n<\nb> . .", 20, 8, 8)
+    assert kinds(fight.execute(Move(1, (0, 0)))) == ["Struck", "Left"]
+
+
+def test_a_pinner_gets_one_free_attack_a_round():
+    fight = battle(". a> n<\n. b^ .", 2)
+    fight.execute(Move(1, (0, 0)))
+    fight.execute(Move(2, (1, 0)))
+    assert check(fight.view, Move(2, (1, 1))) is Refusal.MOVED
+    assert not fight.view.fighters[3].reflexes.free_attack
+
+
+def test_archers_and_the_unarmed_pin_nothing():
+    for weapon in ("longbow", "unarmed"):
+        assert kinds(battle(". a> n<", sheets={"n": sheet(weapon)}).execute(Move(1, (0, 0)))) == ["Moved"]
+
+
+def test_withdrawing_provokes_nothing_and_catches_breath():
+    sheets = {"a": sheet(numbers={"wound-reduction": {"hp": 6}})}
+    fight = battle(". a> n<", 3, 2, rule="wound-reduction", sheets=sheets, first=Side.B)
+    for command in (Attack(2, 1), EndTurn(Side.B), Withdraw(1)):
+        fight.execute(command)
+    breath = only(fight.execute(Move(1, (0, 0))), TracksChanged)
+    assert (breath.before["hp"], breath.after["hp"]) == (2, 4)
+
+
+def test_a_leap_must_be_confirmed_and_lands_prone():
+    fight = battle(".2a> . . n<", 4)
+    assert check(fight.view, Move(1, (1, 0))) is Refusal.UNCONFIRMED_FALL
+    assert kinds(fight.execute(Move(1, (1, 0), leap=True))) == ["Fell", "Floored", "Harmed"]
+
+
+def test_a_trap_fires_on_the_way_and_goes_straight_to_body():
+    events = battle("a> ! . . . n<", 2, rule="two-rolls").execute(Move(1, (2, 0)))
+    assert kinds(events) == ["Moved", "Harmed", "Moved"]
+    assert only(events, Harmed).outcome.state == {"fight": 3, "body": 4}
+
+
+def test_moves_are_undone_one_by_one_until_dice_are_rolled():
+    fight = battle("a> . . . n<", 2)
+    start, events = fight.view, list(fight.events)
+    fight.execute(Move(1, (2, 0)))
+    fight.execute(Face(1, Facing.NORTH))
+    fight.undo()
+    assert fight.view.fighters[1].facing is Facing.EAST
+    fight.undo()
+    assert (fight.view, fight.events, fight.commands, fight.can_undo) == (start, events, [], False)
+    fight.execute(Move(1, (3, 0)))
+    fight.execute(Attack(1, 2))
+    assert not fight.can_undo

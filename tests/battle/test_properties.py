@@ -1,0 +1,140 @@
+"""Whatever the board, the squads and the commands, these hold."""
+
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from gambeson.battle.battle import Battle
+from gambeson.battle.commands import Attack, ChangeRules
+from gambeson.battle.forecast import forecast
+from gambeson.battle.legality import check_attack
+from gambeson.battle.options import legal_commands
+from gambeson.battle.scenario import Placement, Scenario, Side
+from gambeson.field.board import Board, Tile
+from gambeson.field.geometry import FACINGS, ahead, towards
+from gambeson.field.sight import line_of_fire
+from gambeson.field.terrain import TERRAINS
+from gambeson.files.sheets import roster
+from gambeson.rules.catalog import all_rules
+from gambeson.rules.situation import Intent
+from gambeson.rules.tracks import Status
+
+SIDE = 6
+
+
+def any_scenario(chance):
+    terrains = [*TERRAINS.values(), *[TERRAINS["grass"]] * 25, *[TERRAINS["trap"], TERRAINS["chasm"]] * 2]
+    tiles = {
+        (x, y): Tile(chance.choice(terrains), chance.choice([0, 0, 0, 1, 1, 2, 3]))
+        for x in range(SIDE)
+        for y in range(SIDE)
+        if chance.random() < 0.95
+    }
+    board = Board(SIDE, SIDE, tiles)
+    cells = chance.sample([cell for cell in tiles if board.standable(cell)], 8)
+    fighters = chance.choices(list(roster().items()), k=len(cells))
+    placements = [
+        Placement(*fighters[index], list(Side)[index % 2], cell, chance.choice(FACINGS))
+        for index, cell in enumerate(cells)
+    ]
+    return Scenario(board, tuple(placements), rounds=6)
+
+
+def any_rules(chance):
+    return chance.choice(all_rules()), chance.choice(all_rules())
+
+
+def any_command(view, chance):
+    if not view.progress.choice and chance.random() < 0.05:
+        return ChangeRules(*any_rules(chance))
+    commands = legal_commands(view)
+    attacks = [command for command in commands if isinstance(command, Attack)]
+    kind = chance.choice(list(dict.fromkeys(map(type, commands))))
+    return chance.choice(
+        attacks if attacks and chance.random() < 0.5 else [c for c in commands if type(c) is kind]
+    )
+
+
+def assert_sound(view):
+    fighting = [fighter for fighter in view.fighters.values() if not fighter.gone]
+    assert len({fighter.cell for fighter in fighting}) == len(fighting)
+    for fighter in view.fighters.values():
+        assert view.board.standable(fighter.cell)
+        assert all(0 <= gauge.value <= gauge.most for gauge in fighter.combatant.gauges)
+        assert fighter.gone or view.progress.choice or fighter.combatant.status is not Status.OUT
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_random_legal_commands_keep_the_battle_sound_and_repeatable(seed):
+    chance = Random(seed)
+    fight = Battle(any_scenario(chance), any_rules(chance), seed)
+    while not fight.view.progress.verdict:
+        before = fight.view
+        fight.execute(any_command(fight.view, chance))
+        assert_sound(fight.view)
+        if fight.can_undo and chance.random() < 0.2:
+            fight.undo()
+            assert fight.view == before
+
+    again = Battle(fight.scenario, fight.opening_rules, seed)
+    for command in fight.commands:
+        again.execute(command)
+    assert again.events == fight.events
+
+
+def test_two_battles_can_be_played_turn_about():
+    chance = Random(1)
+    drawn, rules = any_scenario(chance), any_rules(chance)
+    one, other = Battle(drawn, rules, 5), Battle(drawn, rules, 5)
+    while not one.view.progress.verdict:
+        command = any_command(one.view, chance)
+        assert one.execute(command) == [frame.event for frame in other.watch(command)]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_line_of_fire_is_symmetric(seed):
+    board = any_scenario(Random(seed)).board
+    assert all(
+        line_of_fire(board, a, b) == line_of_fire(board, b, a) for a, b in permutations(board.tiles, 2)
+    )
+
+
+def transformed(scenario, move):
+    tiles = {move(*cell): tile for cell, tile in scenario.board.tiles.items()}
+    placements = tuple(
+        each._replace(
+            cell=move(*each.cell), facing=towards(move(*each.cell), move(*ahead(each.cell, each.facing)))
+        )
+        for each in scenario.placements
+    )
+    return replace(scenario, board=Board(SIDE, SIDE, tiles), placements=placements)
+
+
+def every_forecast(scenario, rules):
+    view = Battle(scenario, rules, 0).view
+    found = {}
+    for attacker in view.squad(view.progress.turn):
+        for target in view.squad(attacker.side.enemy):
+            for intent in Intent:
+                if not check_attack(view, attacker, target, intent):
+                    odds = forecast(view, attacker, target, intent)
+                    found[attacker.id, target.id, intent] = replace(
+                        odds, landing=odds.landing and odds.landing.ending
+                    )
+    return found
+
+
+@pytest.mark.parametrize(
+    "move", [lambda x, y: (SIDE - 1 - y, x), lambda x, y: (SIDE - 1 - x, y)], ids=["turned", "mirrored"]
+)
+def test_odds_do_not_change_when_the_board_is_turned_or_mirrored(move):
+    compared = 0
+    for seed in range(30):
+        chance = Random(seed)
+        scenario, rules = any_scenario(chance), any_rules(chance)
+        expected = every_forecast(scenario, rules)
+        assert every_forecast(transformed(scenario, move), rules) == expected
+        compared += len(expected)
+    assert compared > 100
