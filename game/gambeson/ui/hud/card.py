@@ -67,7 +67,7 @@ class FighterCard:
             ink = palette.SOFT if gauge.most else palette.FAINT
             painter.text(label, line.midleft, 13, ink, width=label_room - 8)
             # A track of a point or two would be mistaken for a long, full one if it took the whole row.
-            length = min(line.width - label_room - count_room, 34 * gauge.most)
+            length = min(line.width - label_room - count_room, 56 * gauge.most)
             paint_bar(
                 painter, FRect(line.left + label_room, line.centery - 5, length, 10), gauge, fighter.side
             )

@@ -46,13 +46,13 @@ def _paint(
     column = _Column(painter, place.left + MARGIN, place.right - MARGIN, place.top + 23)
     column.heading(prospects.means(attacker, forecast))
     column.names(attacker, target)
-    column.shares(prospects.shares(forecast))
+    column.shares(prospects.shares(forecast), prospects.figures(forecast))
     if forecast.damage:
         column.damage(forecast)
     if consequences := prospects.consequences(view, forecast):
         column.rule()
         column.y = column.items(consequences, column.left, column.right)
-    column.reasons(prospects.modifiers(forecast), prospects.needs(attacker, target, forecast))
+    column.reasons(prospects.modifiers(forecast), prospects.needs(target, forecast))
     if note := prospects.assumption(attacker, target, forecast):
         column.y = (
             painter.paragraph(note, (column.left, column.y + 11), column.width, 12, palette.DIM, Face.ITALIC)
@@ -95,7 +95,7 @@ class _Column:
         painter.text(target.name, at, size, colours[target.side], Face.BOLD, width=self.right - at[0])
         self.y += 21
 
-    def shares(self, shares: list[Share]) -> None:
+    def shares(self, shares: list[Share], figures: list[str]) -> None:
         gap, sliver = 2, 3  # a slim chance still shows
         room, left = self.width - gap * (len(shares) - 1) - sliver * len(shares), self.left
         for share in shares:
@@ -103,7 +103,6 @@ class _Column:
             self.painter.box((left, self.y, width, 14), share.colour, 2.5)
             left += width + gap
         self.y += 20
-        figures = words.percents([share.chance for share in shares])
         (self._columns if len(shares) <= MOST_COLUMNS else self._legend)(shares, figures)
 
     def _columns(self, shares: list[Share], figures: list[str]) -> None:

@@ -57,7 +57,7 @@ class BattleLog:
             self._panel.forget_from(len(self.lines))
 
     def widget(self, rect: RectLike) -> Widget:
-        """A whole panel. It is always the same widget, so it keeps its place when the controls are rebuilt."""
+        """A whole panel. It is always the same widget, so it keeps its place when controls are rebuilt."""
         self._panel.rect = FRect(rect)
         return self._panel
 

@@ -66,27 +66,34 @@ def shares(forecast: Forecast) -> list[Share]:
     return [share for share in both if share.chance]
 
 
+def figures(forecast: Forecast) -> list[str]:
+    """The shares' percentages, which add up."""
+    return words.percents([share.chance for share in shares(forecast)])
+
+
 def consequences(view: View, forecast: Forecast) -> list[Item]:
     """What else may come of it. Every chance is of the whole attack."""
+    rounded = {
+        share.chance: figure for share, figure in zip(shares(forecast), figures(forecast), strict=True)
+    }
     items = []
+
+    def add(label: str, chance: Fraction, colour: Colour, icon: Icon) -> None:
+        # A chance that is also one of the shares must not round differently here.
+        items.append(Item(label, rounded.get(chance) or words.percent(chance), colour, icon))
+
     if forecast.contest and forecast.shares:
-        won = _WON.get(forecast.situation.intent, "Succeeds")
-        items.append(Item(won, words.percent(forecast.succeeds), palette.BAD, Icon.SHOVE))
+        add(_WON.get(forecast.situation.intent, "Succeeds"), forecast.succeeds, palette.BAD, Icon.SHOVE)
     if forecast.may_push:
-        items.append(Item("May push the target", words.percent(forecast.may_push), palette.GOOD, Icon.SHOVE))
+        add("May push the target", forecast.may_push, palette.GOOD, Icon.SHOVE)
     if forecast.landing:
         items.append(Item(words.landing_text(view, forecast.landing), "", palette.BAD, Icon.ARROW_RIGHT))
     if forecast.out or forecast.damage:
-        colour = palette.BRASS if forecast.out else palette.DIM
-        items.append(Item("Puts the target out", words.percent(forecast.out), colour, Icon.SKULL))
+        add("Puts the target out", forecast.out, palette.BRASS if forecast.out else palette.DIM, Icon.SKULL)
     if forecast.may_be_pushed:
-        items.append(
-            Item("May be pushed back", words.percent(forecast.may_be_pushed), palette.BAD, Icon.WITHDRAW)
-        )
+        add("May be pushed back", forecast.may_be_pushed, palette.BAD, Icon.WITHDRAW)
     if forecast.backlash:
-        items.append(
-            Item("Hurt in return", words.percent(forecast.backlash), palette.WOUND_TEXT, Icon.STRIKE)
-        )
+        add("Hurt in return", forecast.backlash, palette.WOUND_TEXT, Icon.STRIKE)
     return items
 
 
@@ -94,7 +101,7 @@ def modifiers(forecast: Forecast) -> list[Item]:
     items = [_modifier(modifier) for modifier in forecast.modifiers]
     edges = {modifier.edge for modifier in forecast.modifiers}
     if {1, -1} <= edges and forecast.shares:
-        items.append(Item("These cancel out", "", palette.DIM))
+        items.append(Item("Adv. and dis. cancel", "", palette.DIM))
     return items
 
 
@@ -109,7 +116,7 @@ def _modifier(modifier: Modifier) -> Item:
     return Item(modifier.label, " ".join(parts), colour, icon)
 
 
-def needs(attacker: Fighter, target: Fighter, forecast: Forecast) -> list[Item]:
+def needs(target: Fighter, forecast: Forecast) -> list[Item]:
     """What each die has to show, then the rolls that are held against one another."""
     asked: dict[tuple[str, Role], list[Question]] = {}
     for question in forecast.needs:
@@ -142,7 +149,7 @@ def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
         blow = Blow(striker(attacker, situation.intent).as_attacker, target.combatant, situation)
         bonus = blow.rule.defenses(blow).get(forecast.defense, 0)
         defense = f"{words.spoken(forecast.defense)} {words.signed(bonus)}"
-        notes.append(f"Against {defense}." if situation.defense else f"Assumes the best defense: {defense}.")
+        notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
     if forecast.contest:
         notes.append("A tie goes to the defender.")
     elif attacker.sheet.attacks > 1:

@@ -38,7 +38,7 @@ def _trapezohedron() -> set[tuple[float, ...]]:
 
 
 # Each solid's corners, how far it is tipped from facing us, and how large a number its face takes.
-_SOLIDS = {
+_SOLIDS: dict[int, tuple[set[tuple[float, ...]], float, float]] = {
     4: ({(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)}, 0.5, 0.34),
     6: (_cycled(1, 1, 1), 0.34, 0.42),
     8: (_cycled(1, 0, 0), 0.2, 0.36),
@@ -73,7 +73,7 @@ def _hull(points: Points) -> list[Facet]:
 def facets(shape: int) -> list[Facet]:
     """Those that face us, the numbered one first. x runs right, y down and z towards us, all within 1."""
     corners, tip, _ = _SOLIDS[shape]
-    hull = _hull(np.array(sorted(corners), float))
+    hull = _hull(np.array(sorted(corners), np.float64))
     rim, forward = hull[0]
     spokes = rim - rim.mean(axis=0)
     up = spokes[0] + spokes[1] if shape == 6 else spokes[np.argmax(np.linalg.norm(spokes, axis=1).round(6))]

@@ -33,7 +33,8 @@ class Tags:
     def __init__(self) -> None:
         self.places: dict[int, FRect] = {}  # by fighter, as last drawn
         self._tags: dict[int, _Tag] = {}
-        self._shifts: dict[int, Vector2] = {}
+        self._shifts: dict[int, Vector2] = {}  # from its place over the fighter
+        self._arranged: object = None
 
     def draw(
         self, painter: Painter, view: View, bounds: Mapping[int, RectLike], avoid: Iterable[RectLike] = ()
@@ -42,26 +43,30 @@ class Tags:
         scale = painter.scale
         screen = FRect((0, 0), Vector2(painter.surface.size) / scale)
         panels = [FRect(rect) for rect in avoid]
-        taken = list(panels)
-        self.places = {}
+        homes = {}
         for fighter in view.fighters.values():
             if fighter.gone or fighter.id not in bounds:
                 continue
             figure = FRect(bounds[fighter.id])
-            if not screen.colliderect(figure) or any(panel.contains(figure) for panel in panels):
-                continue
-            home = FRect((0, 0), Vector2(self._image(fighter, scale).size) / scale)
-            home.midbottom = figure.centerx, figure.top - 1
-            place = nearest_room(home, taken, screen, self._shifts.get(fighter.id, Vector2()))
-            if place is None:
-                continue
-            taken.append(place)
-            self.places[fighter.id] = place
-            self._shifts[fighter.id] = shift = Vector2(place.topleft) - home.topleft
-            if shift.length() > TETHER:
-                _paint_tether(painter, place, Vector2(figure.centerx, figure.top + 6), fighter)
+            if screen.colliderect(figure) and not any(panel.contains(figure) for panel in panels):
+                homes[fighter.id] = home = FRect((0, 0), Vector2(self._image(fighter, scale).size) / scale)
+                home.midbottom = figure.centerx, figure.top - 1
+        if (homes, panels, screen) != self._arranged:
+            self._arrange(homes, panels, screen)
+            self._arranged = homes, panels, screen
+        for id_, place in self.places.items():
+            if self._shifts[id_].length() > TETHER:
+                _paint_tether(painter, place, Vector2(0, 7) + homes[id_].midbottom, view.fighters[id_])
         for id_, place in self.places.items():
             painter.image(self._tags[id_].image, place.topleft)
+
+    def _arrange(self, homes: dict[int, FRect], panels: list[FRect], screen: FRect) -> None:
+        self.places = {}
+        for id_, home in homes.items():
+            taken = [*panels, *self.places.values()]
+            if place := nearest_room(home, taken, screen, self._shifts.get(id_, Vector2())):
+                self.places[id_] = place
+                self._shifts[id_] = Vector2(place.topleft) - home.topleft
 
     def _image(self, fighter: Fighter, scale: float) -> Surface:
         shows = (fighter.combatant, fighter.side, fighter.prone, fighter.leader, scale)

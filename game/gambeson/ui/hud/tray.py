@@ -43,11 +43,21 @@ def captions(roll: Rolled) -> list[Caption]:
     if not roll.counted:
         return [Caption("not needed")]
     if not roll.needs:
-        return [Caption(words.sum_text(roll) if len(roll.faces) < 3 else f"total {words.plain(roll.total)}")]
+        return [
+            Caption(
+                words.sum_text(roll)
+                if 1 < len(roll.faces) + bool(roll.plus) < 4
+                else f"total {words.plain(roll.total)}"
+            )
+        ]
     found = []
     for need in roll.needs[:3]:
         if need.successes is None:
-            found.append(Caption(f"needs {words.at_least(need.needed, roll.sides)}", need.met))
+            found.append(
+                Caption(
+                    "cannot fail" if need.needed <= len(roll.sides) else f"needs {need.needed}+", need.met
+                )
+            )
         else:
             found.append(Caption(f"scores {need.successes}, needs {need.needed}", need.met))
     return found
@@ -67,7 +77,7 @@ class DiceTray:
 def _paint(frame: Frame, painter: Painter, place: FRect) -> float:
     rolls, rollers = rolls_of(frame), _rollers(frame)
     end = painter.caps("Last roll", (place.left + 18, place.top + 22), palette.BRASS)
-    who = " against ".join(dict.fromkeys(fighter.name for fighter in rollers.values()))
+    who = " vs ".join(dict.fromkeys(fighter.name for fighter in rollers.values()))
     if len(rolls) > MOST_ROLLS:
         who = f"{len(rolls) - MOST_ROLLS} more in the log"
     painter.text(

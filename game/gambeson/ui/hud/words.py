@@ -27,7 +27,9 @@ def percents(shares: Sequence[Fraction]) -> list[str]:
     """Shares of one whole, rounded so that they add up. Those that lose most by rounding down round up."""
     points = [floor(share * 100) for share in shares]
     spare = round(sum(shares) * 100) - sum(points)
-    for index in sorted(range(len(shares)), key=lambda each: points[each] - shares[each] * 100)[:spare]:
+    # On a tie the last wins: it is the best result, which is also shown on its own.
+    by_loss = sorted(range(len(shares)), key=lambda each: (points[each] - shares[each] * 100, -each))
+    for index in by_loss[:spare]:
         points[index] += 1
     return list(map(_rounded_to, points, shares))
 

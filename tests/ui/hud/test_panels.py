@@ -1,0 +1,89 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from pygame import Surface
+
+from gambeson.battle.forecast import forecast
+from gambeson.rules.catalog import all_rules
+from gambeson.rules.sheet import Override
+from gambeson.ui.hud import stats
+from gambeson.ui.hud.card import FighterCard
+from gambeson.ui.hud.forecast import ForecastPanel
+from gambeson.ui.hud.solids import facets
+from gambeson.ui.hud.telling import rolls_of
+from gambeson.ui.hud.tray import DiceTray
+from gambeson.ui.paint import Painter
+from tests.ui.hud.bouts import BOB, GNAT, TITAN, Sprawl, bout, brawl, strike
+
+
+@pytest.mark.parametrize("rule", [*all_rules(), Sprawl()], ids=lambda rule: rule.id)
+@pytest.mark.parametrize(
+    ("sheets", "scale"), [((), 1), ((GNAT, TITAN), 1280 / 1440)], ids=["usual", "extreme"]
+)
+def test_text_stays_on_its_panel_and_clear_of_other_text(app, written, rule, sheets, scale):
+    painter = Painter(Surface((1600, 900)), scale)
+    battle = bout(rule, *sheets)
+    frames, aims = brawl(battle, commands=4)
+    drawings = [(ForecastPanel(), aim) for aim in aims]
+    drawings += [(DiceTray(), (frame,)) for frame in frames if rolls_of(frame)]
+    drawings += [(FighterCard(), (battle.view, fighter)) for fighter in battle.view.fighters.values()]
+    for panel, shown in drawings:
+        written.clear()
+        place = panel.draw(painter, (700, 400), *shown)
+        assert written
+        assert place.height < 520
+        assert [text for text, box in written if not place.inflate(-16, -12).contains(box)] == []
+        pairs = combinations(written, 2)
+        assert [
+            (one[0], other[0]) for one, other in pairs if one[1].inflate(-2, 0).colliderect(other[1])
+        ] == []
+
+
+def test_the_forecast_gives_the_exact_odds_and_what_each_die_needs(painter, written):
+    view = bout("two-rolls").view
+    ForecastPanel().draw(
+        painter, (700, 0), view, *view.fighters.values(), forecast(view, *view.fighters.values())
+    )
+    # 13 in 20 get past the guard, and 5 in 12 of those through chain.
+    assert {"35%", "Parried", "38%", "Glances", "27%", "Wounds", "d20  8+", "d12  8+"} <= set(dict(written))
+
+
+def test_a_panel_is_painted_again_only_when_it_changes(painter, written):
+    battle, card = bout("classic", faces=(19, 3)), FighterCard()
+    for _ in range(2):
+        card.draw(painter, (0, 400), battle.view, battle.view.occupants[2, 0])
+    strike(battle)
+    card.draw(painter, (0, 400), battle.view, battle.view.occupants[2, 0])
+    assert [text for text, _ in written if text.endswith("/12")] == ["12/12", "8/12"]
+
+
+def test_the_tray_says_what_each_die_needed(painter, written):
+    DiceTray().draw(painter, (700, 400), next(filter(rolls_of, strike(bout("two-rolls", faces=(2, 9, 4))))))
+    assert [text for text, _ in written if "need" in text] == ["needs 8+", "not needed", "not needed"]
+
+
+def test_tips_lie_on_the_card_and_say_where_a_number_comes_from(painter):
+    view, card = (
+        bout("two-rolls", target=replace(BOB, overrides=(Override("two-rolls", "defense", "14"),))).view,
+        FighterCard(),
+    )
+    place = card.draw(painter, (20, 800), view, view.occupants[2, 0])
+    tips = {text.split()[0]: text.splitlines() for _, text in card.tips}
+    assert all(place.contains(rect) for rect, _ in card.tips)
+    assert tips["armor12"][0] == "armor12 = min(12, 2 + 2*T + M) = 8"
+    assert any(line.startswith("T 3: armor tier") for line in tips["armor12"])
+    assert tips["defense"] == ["defense = 14", "Set on this fighter's sheet."]
+
+
+@pytest.mark.parametrize(
+    ("rule", "figure"), [("classic", 16), ("two-rolls", 8), ("opposed", 11), ("wound-reduction", 2)]
+)
+def test_the_badge_shows_the_number_that_armor_works_through(rule, figure):
+    assert stats.armor_figure(bout(rule).view.occupants[2, 0]) == figure
+
+
+@pytest.mark.parametrize(("sides", "corners"), [(4, 3), (6, 4), (8, 3), (10, 4), (12, 5), (20, 3)])
+def test_each_die_has_faces_of_its_own_shape(sides, corners):
+    assert {len(facet.corners) for facet in facets(sides)} == {corners}
+    assert len(facets(sides)) > 1

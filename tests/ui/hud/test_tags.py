@@ -1,0 +1,49 @@
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import pytest
+from pygame import FRect
+
+from gambeson.battle.components import Fate, Gone
+from gambeson.ui.hud.tags import Tags
+from tests.ui.hud.bouts import Sprawl, bout
+
+PANEL = FRect(700, 200, 312, 180)
+
+
+def crowd(seed, spread=120):
+    view, whim = bout(Sprawl()).view, Random(seed)
+    model = view.occupants[1, 0]
+    fighters = {id_: model._replace(id=id_, prone=id_ % 3 == 0) for id_ in range(12)}
+    bounds = {
+        id_: FRect(650 + whim.random() * spread, 400 + whim.random() * spread, 50, 80) for id_ in fighters
+    }
+    return replace(view, fighters=fighters), bounds
+
+
+@pytest.mark.parametrize("spread", [0, 120, 400])
+@pytest.mark.parametrize("seed", range(5))
+def test_no_tag_covers_another_and_none_moves_by_itself(painter, seed, spread):
+    tags, scene = Tags(), crowd(seed, spread)
+    tags.draw(painter, *scene, avoid=[PANEL])
+    first = tags.places
+    assert len(first) == 12
+    assert not any(one.colliderect(other) for one, other in combinations([PANEL, *first.values()], 2))
+    tags.draw(painter, *scene, avoid=[PANEL])
+    assert tags.places == first
+
+
+def test_a_tag_sits_over_its_fighter_and_on_the_screen(painter):
+    tags, (view, _) = Tags(), crowd(0)
+    tags.draw(painter, view, {1: FRect(300, 300, 50, 80), 2: FRect(-20, 0, 50, 80)})
+    assert tags.places[1].midbottom == (325, 299)
+    assert tags.places[2].topleft == (0, 0)
+
+
+def test_those_who_are_gone_or_out_of_sight_have_none(painter):
+    tags, (view, _) = Tags(), crowd(0)
+    view = view.supposing(view.fighters[0]._replace(gone=Gone(Fate.OUT)))
+    bounds = {0: (300, 300, 50, 80), 1: (-500, 0, 50, 80), 2: (720, 220, 50, 80), 3: (100, 300, 50, 80)}
+    tags.draw(painter, view, bounds, avoid=[PANEL])
+    assert list(tags.places) == [3]
