@@ -11,7 +11,6 @@ from gambeson.ui.widgets.controls import Controls
 DESIGN_VIEW = (1600, 900)
 SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
 FRAME_RATE = 60
-IDLE_WAIT_MS = 50
 LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
 NOWHERE = (-10_000, -10_000)
 
@@ -48,7 +47,7 @@ class Scene:
         self.controls.handle(event)
 
     def update(self, dt: float) -> None:
-        """Called at least twenty times a second, animating or not."""
+        """Called on every turn of the loop, animating or not."""
 
     def draw(self, painter: Painter) -> None:
         self.controls.draw(painter)
@@ -124,9 +123,7 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running and self.scenes:
-            # Sleeping on the queue answers input at once, yet costs nothing while there is none.
-            if not (self._stale or self.scene.animating):
-                self._dispatch(pygame.event.wait(IDLE_WAIT_MS))
+            # This idles more cheaply than pygame's `event.wait`, which wakes every millisecond.
             self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
 
     def step(self, dt: float, draw: bool = True) -> bool:
@@ -162,7 +159,7 @@ class App:
             self._restack()
 
     def _dispatch(self, event: Event) -> None:
-        if event.type == pygame.NOEVENT or not self.keys.admit(event):
+        if not self.keys.admit(event):
             return
         self._stale = True
         if event.type in _POINTER_EVENTS:

@@ -33,9 +33,14 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         pygame.display.quit()
         raise BadInput(NO_DISPLAY)
     size = size or fitting_size(pygame.display.get_desktop_sizes()[0])
-    window = pygame.Window("Gambeson", size, resizable=True)
+    if driver == "x11":
+        # X takes finished pixels as they are; loading OpenGL only to copy them slows the start.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    window = pygame.Window("Gambeson", size, resizable=True, hidden=True)
+    window.get_surface()  # may make SDL replace the window, which should not be seen
     window.minimum_size = (min(SMALLEST_WINDOW[0], size[0]), min(SMALLEST_WINDOW[1], size[1]))
     window.set_icon(_emblem())
+    window.show()
     pygame.key.set_repeat(320, 55)
     pygame.key.stop_text_input()  # or an input method would swallow the hotkeys
     return window

@@ -7,7 +7,6 @@ import pygame
 
 from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput
-from gambeson.files.maps import require_both_sides
 from gambeson.rules.rule import Rule
 from gambeson.ui.app import App
 from gambeson.ui.match import USUAL_LEVEL, Match, fresh_seed, players_for
@@ -28,6 +27,8 @@ def open_battle(
     ai: str = USUAL_LEVEL,
     seed: int | None = None,
 ) -> None:
+    from gambeson.files.maps import require_both_sides
+
     require_both_sides(scenario)
     match = Match(scenario, rules, players_for(mode, ai), fresh_seed() if seed is None else seed)
     _run(lambda app: routes.to_battle(app, match))

@@ -11,7 +11,7 @@ def previewed(monkeypatch):
     asked = []
 
     def still(scenario, size):
-        asked.append(scenario.title)
+        asked.append(scenario)
         return pygame.Surface(size, pygame.SRCALPHA)
 
     monkeypatch.setattr(preview, "_still", still)

@@ -13,10 +13,11 @@ FADE = 0.3
 
 
 @lru_cache(maxsize=6)
-def _still(scenario: Scenario, size: tuple[int, int]) -> Surface:
+def _still(scenario: Scenario | None, size: tuple[int, int]) -> Surface:
     from gambeson.ui.diorama import still
+    from gambeson.ui.screens.shelf import showpiece
 
-    return still(scenario, size)
+    return still(scenario or showpiece(), size)
 
 
 class Preview:
@@ -25,7 +26,7 @@ class Preview:
     def __init__(self, app: App) -> None:
         self.app = app
         self.rect = FRect()
-        self._wanted: tuple[Scenario, tuple[int, int]] | None = None
+        self._wanted: tuple[Scenario | None, tuple[int, int]] | None = None
         self._image: Surface | None = None
         self._age = 0.0
 
@@ -33,7 +34,8 @@ class Preview:
     def animating(self) -> bool:
         return self._wanted is not None and (self._image is None or self._age < FADE)
 
-    def show(self, scenario: Scenario, rect: FRect) -> None:
+    def show(self, scenario: Scenario | None, rect: FRect) -> None:
+        """None stands for the showpiece, so that the title need not wait for the map loader."""
         self.rect = rect
         wanted = (scenario, self.app.painter.pixels(rect).size)
         if wanted != self._wanted:

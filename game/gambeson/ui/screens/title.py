@@ -9,7 +9,7 @@ from gambeson.ui.app import App, Scene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
-from gambeson.ui.screens import routes, shelf
+from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.screens.preview import Preview
@@ -38,7 +38,7 @@ class TitleScene(Scene):
         spare = max(view.width - view.height * 16 / 9, 0) / 2  # on a very wide screen, stay together
         self.column = FRect(spare + view.height * 0.105, view.centery - 290, MENU_WIDTH, 580)
         left = self.column.right + 10
-        self.preview.show(shelf.showpiece(), FRect(left, 0, view.right - spare - left, view.height))
+        self.preview.show(None, FRect(left, 0, view.right - spare - left, view.height))
         row = FRect(self.column.left, self.column.top + 286, MENU_WIDTH, 54)
         buttons = []
         for mode, label, icon, style in MODES:
@@ -49,6 +49,8 @@ class TitleScene(Scene):
         self.controls.replace(buttons)
 
     def _set_up(self, mode: str) -> None:
+        from gambeson.ui.screens import shelf  # the map loader is slow to import
+
         scenario = shelf.showpiece()
         routes.to_setup(self.app, Match(scenario, shelf.suggested_rules(scenario), players_for(mode)))
 
