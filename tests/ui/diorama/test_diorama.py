@@ -7,6 +7,7 @@ from gambeson.field.board import Board, Picture, Tile
 from gambeson.files.maps import load_map
 from gambeson.ui.diorama import Diorama, Figure, Highlight, Style, scenery, still
 from gambeson.ui.miniatures import Sprite
+from gambeson.ui.paint.shapes import backdrop
 from tests.ui.diorama.boards import drawn, meadow
 
 SIZE = (480, 360)
@@ -133,6 +134,16 @@ def test_a_zoom_settles_on_the_picture_it_would_have_had_at_once():
     while gradual.busy:
         last = shown(gradual)
     assert (pixels(last) == pixels(shown(direct))).all()
+
+
+def test_panning_far_away_while_a_zoom_is_unfinished_draws_no_stale_board(monkeypatch):
+    monkeypatch.setattr("gambeson.ui.diorama.diorama._STAND_IN_SECONDS", 0)
+    diorama = Diorama(meadow(40, 40), SIZE)
+    shown(diorama)
+    diorama.camera.zoom_by(4)
+    diorama.camera.reveal((39, 0))
+    assert (pixels(shown(diorama)) == pixels(backdrop(SIZE))).all()
+    assert diorama.busy
 
 
 def test_roaming_a_big_board_keeps_a_bounded_number_of_chunks():

@@ -126,8 +126,9 @@ class Diorama:
             self._window
         )
         surface.blit(backdrop(self._window.size))
-        stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
-        surface.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
+        if part:
+            stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
+            surface.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
         for figure, _ in self._back_to_front(figures):
             if figure.alpha >= _OPAQUE:
                 surface.blit(figure.sprite.image, self._place(figure))

@@ -36,7 +36,7 @@ class Ground:
         colour, noise = self._sample(u, v, "water", "noise")
         depth = wet + (noise[0] - 128) * 0.3
         colour += (_SHALLOWS - colour) * (0.75 * ramp(250, 140, depth))
-        return colour + (_FOAM - colour) * (0.65 * ramp(172, 150, depth))
+        return colour + (_FOAM - colour) * (0.65 * ramp(184, 138, depth))
 
     def mist(self, u: Floats, v: Floats) -> Floats:
         (noise,) = self._sample(u, v, "noise")
