@@ -1,0 +1,174 @@
+"""What is drawn over the board to explain a plan: its path, its arrows and their labels."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+from math import cos, sin, tau
+
+from pygame import FRect, Vector2, Vector3
+
+from gambeson.battle.aiming import push_landing, shoots
+from gambeson.battle.choice import Choice
+from gambeson.battle.forecast import Forecast
+from gambeson.battle.moving import pinned_cells
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import FACINGS, STEPS, Cell
+from gambeson.field.knockback import Ending, Landing
+from gambeson.rules.situation import Intent
+from gambeson.ui import palette
+from gambeson.ui.battle.consequences import PUSHES, chance_hurt
+from gambeson.ui.battle.motions import arc
+from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.stage import Stage
+from gambeson.ui.hud.prospects import figures, shares
+from gambeson.ui.hud.words import landing_text, percent
+from gambeson.ui.paint import Icon, Painter
+from gambeson.ui.palette import Colour
+
+EDGE = "#1c1014"
+CHALK = "#fff8e4"
+GOLD = "#ffdf8a"
+PUSH = "#ff8c42"
+_ARROW_KEYS = (Icon.ARROW_UP, Icon.ARROW_RIGHT, Icon.ARROW_DOWN, Icon.ARROW_LEFT)
+
+
+def _as_in_panel(chance: Fraction, forecast: Forecast) -> str:
+    """The panel rounds its shares so that they add up, and a label must not contradict it."""
+    rounded = zip(shares(forecast), figures(forecast), strict=True)
+    return {share.chance: figure for share, figure in rounded}.get(chance) or percent(chance)
+
+
+class Arrows:
+    """For one frame. Labels are drawn last, each clear of the others."""
+
+    def __init__(self, painter: Painter, stage: Stage, room: FRect) -> None:
+        self.painter = painter
+        self.stage = stage
+        self._room = room
+        self._labels: list[tuple[str, FRect, Colour]] = []
+
+    @property
+    def taken(self) -> list[FRect]:
+        return [place for _, place, _ in self._labels]
+
+    def label(self, text: str, at: Vector2, colour: Colour, align: float = 0.5) -> None:
+        place = FRect((0, 0), self.painter.pill_size(text))
+        place.midleft = at.x - place.width * align, at.y
+        place.clamp_ip(self._room)
+        while (index := place.collidelist(self.taken)) >= 0:
+            place.top = self.taken[index].bottom + 3
+        self._labels.append((text, place, colour))
+
+    def draw_labels(self) -> None:
+        for text, place, colour in self._labels:
+            self.painter.pill(text, place.center, colour)
+
+    def under(self, cell: Cell) -> Vector2:
+        return self.stage.point(cell) + Vector2(0, self.stage.cell_width / 4 + 8)
+
+    def plan(self, plan: Plan) -> None:
+        if plan.moves:
+            self._path(plan.route.path)
+        if plan.target and plan.forecast:
+            self._attack(plan, plan.target, plan.forecast)
+        if plan.moves:
+            self._perils(plan)
+
+    def choice(self, view: View, choice: Choice) -> None:
+        other = view.fighters[choice.other]
+        if PUSHES & set(choice.options):
+            landing = push_landing(view, other, choice.direction)
+            self._push(view, other, landing, landing_text(view, landing))
+        else:
+            self._swing(other.cell, view.fighters[choice.fighter].cell)
+
+    def facings(self, fighter: Fighter) -> None:
+        """The arrow key for each way to face."""
+        for facing in FACINGS:
+            at = self.stage.project(self.stage.spot(fighter.cell) + Vector3(*STEPS[facing], 0))
+            self.painter.box(FRect(0, 0, 24, 24).move_to(center=at), palette.WELL, 5, palette.OLD_BRASS)
+            icon = _ARROW_KEYS[FACINGS.index(self.stage.camera.seen_facing(facing))]
+            self.painter.icon(icon, at, palette.BRASS, 15)
+
+    def _stroke(self, points: Sequence[Vector2], colour: Colour, width: float) -> None:
+        self.painter.line(points, palette.faded(EDGE, 0.8), width + 3.5)
+        self.painter.line(points, colour, width)
+
+    def _path(self, path: Sequence[Cell]) -> None:
+        points = [self.stage.point(cell) for cell in path]
+        # It runs from base to base, rather than over the miniatures.
+        start, end = points[0].lerp(points[1], 0.4), points[-1].lerp(points[-2], 0.36)
+        points = [start, *points[1:-1], end]
+        for _ in range(2):
+            cut = [one.lerp(other, share) for one, other in pairwise(points) for share in (0.2, 0.8)]
+            points = [start, *cut, end]
+        width = self.stage.cell_width / 19
+        self._stroke(points, CHALK, width)
+        along = (end - points[-3]) or Vector2(0, 1)
+        along.scale_to_length(width * 2)
+        head = [end + along, end + along.rotate(120), end + along.rotate(-120)]
+        self.painter.line([*head, head[0]], palette.faded(EDGE, 0.8), 3.5)
+        self.painter.polygon(head, CHALK)
+
+    def _perils(self, plan: Plan) -> None:
+        view, route = plan.view, plan.route
+        for enemy in plan.provoked:
+            self._swing(enemy.cell, route.path[0], palette.WOUND)
+            self.label("Free attack", self.under(enemy.cell), palette.WOUND_TEXT)
+        for cell in route.path[1:]:
+            if cell in view.traps:
+                self.label("Trap", self.under(cell), palette.WOUND_TEXT)
+        if route.fall:
+            self.label(f"Fall of {route.fall} levels", self.under(route.path[-1]), palette.WOUND_TEXT)
+        elif plan.fighter.cell in pinned_cells(view, plan.fighter.side.enemy):
+            self.label("Pinned here", self.under(route.path[-1]), palette.BRASS)
+
+    def _attack(self, plan: Plan, target: Fighter, forecast: Forecast) -> None:
+        intent, start = forecast.situation.intent, plan.fighter.cell
+        if shoots(plan.fighter, intent):
+            self._flight(start, target.cell, f"{forecast.situation.band.capitalize()} range")
+        else:
+            self._swing(start, target.cell)
+        if intent is Intent.STRIKE:
+            text = f"Hurts  {_as_in_panel(chance_hurt(forecast), forecast)}"
+        else:
+            text = f"{intent.capitalize()}  {_as_in_panel(forecast.succeeds, forecast)}"
+        side = 1 if self.stage.point(target.cell).x >= self.stage.point(start).x else -1
+        beside = self.stage.point(target.cell, 1.9) + Vector2(side * self.stage.cell_width * 0.36, 0)
+        self.label(text, beside, GOLD, align=(1 - side) / 2)
+        if forecast.landing and intent is Intent.SHOVE:
+            self._push(plan.view, target, forecast.landing, landing_text(plan.view, forecast.landing))
+        elif forecast.landing and forecast.landing.ending is not Ending.SLIDE:
+            text = f"May push  {_as_in_panel(forecast.may_push, forecast)}"
+            self._push(plan.view, target, forecast.landing, text)
+
+    def _swing(self, start: Cell, end: Cell, colour: Colour = GOLD) -> None:
+        tail, tip = self.stage.point(start, 2.1), self.stage.point(end, 2.1)
+        tail, tip = tail.lerp(tip, 0.2), tail.lerp(tip, 0.92)
+        bend = Vector2(tail.lerp(tip, 0.6).x, min(tail.y, tip.y) - self.stage.cell_width * 0.3)
+        self.painter.arrow(tail, bend, tip, colour, self.stage.cell_width / 14)
+
+    def _flight(self, start: Cell, end: Cell, band: str) -> None:
+        ends = self.stage.spot(start), self.stage.spot(end)
+        dots = max(round(ends[0].distance_to(ends[1]) * 4), 5)
+        points = [self.stage.project(arc(*ends, index / dots)) for index in range(1, dots)]
+        for point in points:
+            self.painter.dot(point, 4, GOLD, EDGE, 1.2)
+        radius = self.stage.cell_width / 9
+        centre = self.stage.project(arc(*ends, 1))
+        ring = [centre + Vector2(cos(tau * step / 20), sin(tau * step / 20)) * radius for step in range(21)]
+        self._stroke(ring, GOLD, 2.5)
+        self.label(band, points[len(points) // 2] - Vector2(0, 20), palette.TEXT)
+
+    def _push(self, view: View, target: Fighter, landing: Landing, text: str) -> None:
+        here = self.stage.spot(target.cell)
+        there = Vector3(*landing.cell, here.z)
+        bend = self.stage.project(there + Vector3(0, 0, 0.9))
+        if landing.ending is Ending.CHASM:
+            there.z -= 1.2
+        elif landing.ending is not Ending.COLLISION:
+            there = self.stage.spot(landing.cell)
+        tail, tip = self.stage.project(here + Vector3(0, 0, 0.5)), self.stage.project(there)
+        tail = tail.lerp(bend, 0.3)
+        self.painter.arrow(tail, tail.lerp(bend, 0.7), tip, PUSH, self.stage.cell_width / 12)
+        self.label(text, Vector2(tip.x, max(tip.y, tail.y) + 24), palette.BAD)

@@ -1,0 +1,100 @@
+"""Mouse and keys on the board, turned into what the planner understands."""
+
+import pygame
+from pygame import Event
+
+from gambeson.field.geometry import STEPS, Cell, Facing, ahead
+from gambeson.ui.app import App
+from gambeson.ui.battle.action_bar import ATTACKS, tiles_for
+from gambeson.ui.battle.planner import Mode, Planner
+from gambeson.ui.battle.prompt import OPTION_KEYS
+from gambeson.ui.battle.stage import Stage
+from gambeson.ui.keys import ARROWS, Action
+
+_FACING_OF = {step: facing for facing, step in STEPS.items()}
+
+
+class BoardInput:
+    def __init__(self, app: App, stage: Stage, planner: Planner) -> None:
+        self._app = app
+        self._stage = stage
+        self._planner = planner
+        self._director = planner.director
+        self._armed = False  # the left button went down on the board, and not to skip an animation
+        self.refusal = ""  # why the last key did nothing
+
+    def follow_mouse(self, over_widget: bool) -> None:
+        cell = None if over_widget else self._stage.pick(self._app.mouse, self._planner.view)
+        self._planner.point(cell if cell in self._planner.view.board.tiles else None)
+
+    def show_selected(self) -> None:
+        if fighter := self._planner.selected:
+            self._stage.camera.reveal(fighter.cell)
+            if self._app.by_keyboard:
+                self._planner.point(fighter.cell)
+
+    def press(self, event: Event) -> None:
+        if event.button == pygame.BUTTON_LEFT:
+            self._armed = self._director.taking_orders and getattr(event, "clicks", 1) == 1
+            self._director.skip()
+
+    def click(self) -> None:
+        armed, self._armed = self._armed, False
+        if not (armed and self._director.taking_orders):
+            return
+        planner = self._planner
+        if planner.mode is Mode.LEAP and self._stage.pick(self._app.mouse, planner.view) != planner.cursor:
+            planner.step_back()
+        else:
+            planner.confirm()
+
+    def key(self, action: Action | None) -> None:
+        director = self._director
+        if director.playback.busy and action not in ARROWS:
+            director.skip()
+            # A key that was pressed in haste must not be spent on the next fighter's action.
+            if action not in (Action.UNDO, Action.END_TURN):
+                return
+            self._planner.catch_up()
+        choice = self._planner.view.progress.choice
+        if action in ARROWS:
+            self._arrow(self._stage.camera.board_facing(_FACING_OF[ARROWS[action]]))
+        elif choice and action in OPTION_KEYS[: len(choice.options)]:
+            director.answer(choice.options[OPTION_KEYS.index(action)])
+        elif action and director.taking_orders:
+            self._order(action)
+
+    def _order(self, action: Action) -> None:
+        planner = self._planner
+        if action is Action.CONFIRM:
+            planner.confirm()
+        elif action is Action.NEXT_FIGHTER:
+            planner.select_next()
+            self.show_selected()
+        elif action is Action.MOVE and len(planner.standpoints) > 1:
+            planner.next_standpoint()
+        elif tile := next((tile for tile in tiles_for(planner) if tile.action is action), None):
+            self.refusal = tile.refusal
+            if tile.refusal:
+                return
+            again = planner.mode is Mode.AIM and tile.selected
+            tile.use()
+            if action in ATTACKS and (again or not planner.standpoints):
+                planner.point_at_next_target()
+                self._reveal(planner.cursor)
+
+    def _arrow(self, facing: Facing) -> None:
+        planner = self._planner
+        if planner.mode is Mode.FACE and self._director.taking_orders:
+            planner.face(facing)
+            return
+        board = planner.view.board
+        start = planner.cursor or (planner.selected.cell if planner.selected else min(board.tiles))
+        # The cursor jumps any gap in the board.
+        line = (ahead(start, facing, cells) for cells in range(1, max(board.width, board.height)))
+        planner.point(next((cell for cell in line if cell in board.tiles), start))
+        self._reveal(planner.cursor)
+
+    def _reveal(self, cell: Cell | None) -> None:
+        if cell:
+            self._stage.camera.reveal(cell)

@@ -1,0 +1,58 @@
+"""Moving the camera, by keys and by mouse."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event, Vector2
+
+from gambeson.ui.app import App
+from gambeson.ui.diorama import Camera
+from gambeson.ui.keys import Action
+
+PAN_SPEED = 800  # design units a second
+DRAG_SLACK = 10  # a press that strays less than this is still a click
+PANS = {Action.PAN_UP: (0, 1), Action.PAN_DOWN: (0, -1), Action.PAN_LEFT: (1, 0), Action.PAN_RIGHT: (-1, 0)}
+BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+
+
+class CameraInput:
+    def __init__(self, app: App, camera: Camera) -> None:
+        self._app = app
+        self._camera = camera
+        self._grip: Vector2 | None = None
+        self._dragged = False  # since the last press
+        self.actions: dict[Action, Callable[[], object]] = {
+            Action.ROTATE_LEFT: partial(camera.rotate, -1),
+            Action.ROTATE_RIGHT: partial(camera.rotate, 1),
+            Action.ZOOM_IN: partial(camera.zoom_by, 1),
+            Action.ZOOM_OUT: partial(camera.zoom_by, -1),
+            Action.FIT: camera.fit,
+        }
+
+    @property
+    def panning(self) -> bool:
+        return any(map(self._app.keys.held, PANS))
+
+    def handle(self, event: Event) -> bool:
+        """Takes the mouse events that no widget wanted. True for a release that ends a click, not a drag."""
+        clicked = event.type == pygame.MOUSEBUTTONUP and self._grip is not None and not self._dragged
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self._camera.zoom_by(1 if event.y > 0 else -1, self._app.mouse)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in BUTTONS:
+            self._grip, self._dragged = Vector2(event.pos), False
+        elif event.type == pygame.MOUSEMOTION and self._grip is not None and any(event.buttons):
+            pull = event.pos - self._grip
+            self._dragged |= pull.length() > DRAG_SLACK * self._app.scale
+            if self._dragged:
+                self._camera.pan(pull.x, pull.y)
+                self._grip += pull
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._grip = None
+        return clicked
+
+    def update(self, dt: float) -> None:
+        stride = PAN_SPEED * self._app.scale * dt
+        for action, (dx, dy) in PANS.items():
+            if self._app.keys.held(action):
+                self._camera.pan(dx * stride, dy * stride)

@@ -1,0 +1,47 @@
+"""The words of a playback: results that float up from the board, and the banner across it."""
+
+from pygame import FRect
+
+from gambeson.ui import palette
+from gambeson.ui.battle.motions import ease_out
+from gambeson.ui.battle.playback import Playback
+from gambeson.ui.battle.stage import Stage
+from gambeson.ui.paint import CENTRE, Face, Painter
+from gambeson.ui.palette import faded
+
+RISE = 26
+BANNER_SIZE = (620, 78)
+BANNER_TOP = 84
+
+
+def draw_captions(painter: Painter, stage: Stage, playback: Playback) -> None:
+    taken: list[FRect] = []
+    for fleeting in reversed(playback.captions):
+        text, cell, colour, size = fleeting.words
+        centre = stage.point(cell, 1.2) - (0, RISE * ease_out(fleeting.share))
+        place = FRect((0, 0), painter.pill_size(text, size)).move_to(center=centre)
+        while (index := place.collidelist(taken)) >= 0:
+            place.bottom = taken[index].top - 2
+        taken.append(place)
+        painter.pill(text, place.center, colour, size)
+
+
+def draw_banner(painter: Painter, window: FRect, playback: Playback) -> None:
+    if not playback.banner:
+        return
+    (title, detail, colour), share = playback.banner.words, playback.banner.share
+    opacity = round(min(share / 0.1, (1 - share) / 0.2, 1) * 6) / 6  # a few steps, which can be cached
+    band = FRect((0, 0), BANNER_SIZE).move_to(midtop=(window.centerx, window.top + BANNER_TOP))
+    _fade_outwards(painter, band, palette.NIGHT, 0.92 * opacity)
+    for y in (band.top, band.bottom - 2):
+        _fade_outwards(painter, FRect(band.left, y, band.width, 2), colour, opacity)
+    painter.caps(detail, (band.centerx, band.top + 18), faded(palette.SOFT, opacity), CENTRE)
+    middle = band.centerx, band.top + 48
+    painter.text(title, middle, 30, faded(colour, opacity), Face.BOLD, CENTRE, width=band.width - 80)
+
+
+def _fade_outwards(painter: Painter, band: FRect, colour: str, opacity: float) -> None:
+    wing, solid, clear = band.width / 4, faded(colour, opacity), faded(colour, 0)
+    painter.gradient((band.left, band.top, wing, band.height), clear, solid, across=True)
+    painter.box(band.inflate(-2 * wing, 0), solid)
+    painter.gradient((band.right - wing, band.top, wing, band.height), solid, clear, across=True)

@@ -1,0 +1,157 @@
+"""Runs a match: takes commands from whoever must decide, and hands what comes of them to the playback."""
+
+from collections import deque
+
+from gambeson.ai import make_player
+from gambeson.battle.battle import Battle, Frame
+from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn
+from gambeson.battle.legality import check
+from gambeson.battle.scenario import Side
+from gambeson.rules.rule import Rule
+from gambeson.ui.battle.computer import Computer
+from gambeson.ui.battle.playback import Playback
+from gambeson.ui.battle.stage import Stage
+from gambeson.ui.hud.log import BattleLog
+from gambeson.ui.hud.telling import rolls_of
+from gambeson.ui.match import Match
+
+# A new decision cannot be made for this long, or input that was meant for the last one would make it.
+GRACE_SECONDS = 0.45
+
+
+class Director:
+    def __init__(self, match: Match, stage: Stage) -> None:
+        self.battle = Battle(match.scenario, match.rules, match.seed)
+        self.log = BattleLog()
+        self.last_roll: Frame | None = None
+        self.playback = Playback(stage, self.battle.view, self._note)
+        self.paused = False
+        self.computers = {
+            side: Computer(make_player(level, match.seed)) for side in Side if (level := match.player(side))
+        }
+        self._orders: deque[Command] = deque()  # the rest of what a person asked for
+        self._swap: ChangeRules | None = None
+        self._grace = 0.0
+        self.playback.play(Frame(event, self.battle.view) for event in self.battle.events)
+
+    @property
+    def watching(self) -> bool:
+        return len(self.computers) == len(Side)
+
+    @property
+    def persons_move(self) -> bool:
+        """Whether the moment on show is a person's to decide."""
+        view = self.playback.view
+        return not view.progress.verdict and view.decider not in self.computers
+
+    @property
+    def listening(self) -> bool:
+        """Whether the battle is waiting for a person, who has seen all that has happened."""
+        return self.persons_move and not self.playback.busy
+
+    @property
+    def taking_orders(self) -> bool:
+        return self.listening and not self.battle.view.progress.choice
+
+    @property
+    def over(self) -> bool:
+        return bool(self.battle.view.progress.verdict) and not self.playback.busy
+
+    @property
+    def computing(self) -> bool:
+        """A pause waits for the end of an exchange, so that the rule can be changed during it."""
+        view = self.battle.view
+        held = self.paused and not view.progress.choice
+        return view.decider in self.computers and not view.progress.verdict and not held
+
+    @property
+    def rules(self) -> tuple[Rule, Rule]:
+        """Those in force, or about to be."""
+        return (self._swap.a, self._swap.b) if self._swap else self.battle.view.progress.rules
+
+    def order(self, *commands: Command) -> None:
+        """Each is sent when the last has been shown, for as long as they are legal."""
+        if self.taking_orders:
+            self._orders.extend(commands)
+            self._carry_on()
+
+    def end_turn(self) -> None:
+        if not self._grace:
+            self.order(EndTurn(self.battle.view.progress.turn))
+
+    def answer(self, option: str) -> None:
+        if self.listening and not self._grace and not check(self.battle.view, Answer(option)):
+            self._send(Answer(option))
+            self._carry_on()
+
+    def hesitate(self) -> None:
+        """Lets no turn be ended and no choice be made just now."""
+        self._grace = GRACE_SECONDS
+
+    def change_rule(self, rule: Rule) -> None:
+        """For both sides, as soon as the exchange under way is over."""
+        if not self.battle.view.progress.verdict:
+            self._swap = ChangeRules(rule, rule)
+            self.skip()
+
+    def undo(self) -> Command | None:
+        """Returns the command that was taken back."""
+        if not (self.taking_orders and self.battle.can_undo):
+            return None
+        command = self.battle.commands[-1]
+        self.battle.undo()
+        self.log.truncate(len(self.battle.events))
+        self.playback.clear_words()
+        self._carry_on()
+        return command
+
+    def skip(self) -> None:
+        self._carry_on()
+        while self.playback.busy:
+            self.playback.skip()
+            self._carry_on()
+
+    def update(self, dt: float) -> None:
+        if self.listening:
+            self._grace = max(self._grace - dt, 0)
+        self.playback.update(dt)
+        self._carry_on()
+        if self.computing and not self.playback.busy:
+            view = self.battle.view
+            if command := self.computers[view.decider].next_command(view):
+                self._send(command)
+                self._carry_on()
+
+    def _carry_on(self) -> None:
+        while not self.playback.busy:
+            self.playback.view = view = self.battle.view
+            if view.progress.choice:
+                return
+            if self._orders:
+                command = self._orders.popleft()
+            elif self._swap:
+                command, self._swap = self._swap, None
+                for computer in self.computers.values():
+                    computer.forget()
+            else:
+                return
+            if check(view, command):
+                self._orders.clear()
+            else:
+                self._send(command)
+
+    def _send(self, command: Command) -> None:
+        before = self.battle.view
+        self.playback.play(self.battle.watch(command))
+        after = self.battle.view
+        if after.progress.choice or after.decider is not before.decider or isinstance(command, Answer):
+            self.hesitate()
+        # As in a battle played with no window, the computer thinks afresh after any choice.
+        if after.progress.choice or after.progress.turn is not before.progress.turn:
+            for computer in self.computers.values():
+                computer.forget()
+
+    def _note(self, frame: Frame) -> None:
+        self.log.add(frame)
+        if rolls_of(frame):
+            self.last_roll = frame

@@ -1,0 +1,100 @@
+"""Which cells and miniatures are marked, and how."""
+
+from collections.abc import Iterator
+
+from gambeson.battle.goals import zone_of
+from gambeson.battle.moving import pinned_cells, reach
+from gambeson.battle.scenario import Side
+from gambeson.battle.view import View
+from gambeson.field.geometry import ahead, neighbours
+from gambeson.rules.situation import Intent
+from gambeson.rules.weapons import Band
+from gambeson.ui import palette
+from gambeson.ui.battle.planner import Mode, Planner
+from gambeson.ui.battle.prospects import Prospects
+from gambeson.ui.battle.stage import Marks
+from gambeson.ui.diorama import Highlight, Style
+from gambeson.ui.palette import SIDE_COLOUR, faded
+
+REACH_COLOUR = {Side.A: palette.RANGE, Side.B: "#ff8a24"}
+BAND_MARKS = {
+    Band.CLOSE: (palette.GOOD, Style.FILL),
+    Band.MEDIUM: (palette.BRASS, Style.OUTLINE),
+    Band.LONG: (palette.BAD, Style.DOT),
+}
+
+
+def zones(view: View) -> Iterator[Highlight]:
+    cells = {side: zone_of(view, side) for side in Side}
+    for side in Side:
+        for cell in sorted(cells[side]):
+            colour = palette.BRASS if cell in cells[side.enemy] else SIDE_COLOUR[side]
+            yield Highlight(cell, faded(colour, 0.8), Style.FILL)
+
+
+def enemy_reach(view: View, side: Side) -> Iterator[Highlight]:
+    """Where a side's enemies could walk in their next turn."""
+    enemies = [enemy for enemy in view.squad(side.enemy) if enemy.upright]
+    for cell in sorted({cell for enemy in enemies for cell in reach(view, enemy, enemy.sheet.speed)}):
+        yield Highlight(cell, palette.WOUND, Style.DOT)
+
+
+def marks_for(planner: Planner, threats: bool) -> Marks:
+    view, director = planner.view, planner.director
+    highlights = list(zones(view))
+    marks = Marks()
+    if choice := view.progress.choice:
+        marks = Marks(outlines={choice.fighter: palette.BRIGHT_BRASS, choice.other: palette.WOUND_TEXT})
+    elif director.taking_orders and planner.prospects:
+        marks = _planning(planner, planner.prospects)
+    highlights += marks.highlights
+    if threats and not director.playback.busy:
+        highlights += enemy_reach(view, view.decider)
+    if planner.cursor and not director.playback.busy:
+        highlights.append(Highlight(planner.cursor, palette.TEXT, Style.CURSOR))
+    return marks._replace(highlights=tuple(highlights))
+
+
+def _planning(planner: Planner, prospects: Prospects) -> Marks:
+    view, fighter, plan = planner.view, prospects.fighter, planner.plan
+    outlines = {fighter.id: palette.BRIGHT_BRASS}
+    dimmed = {each.id for each in view.squad(fighter.side)} - {each.id for each in planner.idle_fighters()}
+    marks = Marks((), outlines, frozenset(dimmed - {fighter.id}))
+    if planner.mode is Mode.FACE:
+        ways = [Highlight(cell, palette.BRASS) for cell in neighbours(fighter.cell)]
+        if planner.facing:
+            ways.append(Highlight(ahead(fighter.cell, planner.facing), palette.BRASS, Style.FILL))
+        return marks._replace(highlights=tuple(ways))
+
+    shooting = planner.mode is Mode.AIM and planner.intent is Intent.STRIKE and prospects.bands
+    highlights = list(_bands(prospects) if shooting else _reach(prospects))
+    for target in prospects.targets(planner.intent):
+        highlights.append(Highlight(view.fighters[target].cell, palette.WOUND, Style.FILL))
+        if planner.mode is Mode.AIM:
+            outlines[target] = palette.BAD
+    highlights.append(Highlight(fighter.cell, palette.BRASS))
+    if plan and plan.target:
+        outlines[plan.target.id] = palette.WOUND_TEXT
+        if not fighter.sheet.weapon.missile or planner.intent is not Intent.STRIKE:
+            highlights += [Highlight(cell, palette.BRASS, Style.DOT) for cell in planner.standpoints]
+        if plan.forecast and plan.forecast.landing and planner.intent is Intent.SHOVE:
+            highlights.append(Highlight(plan.forecast.landing.cell, palette.ORANGE, Style.CURSOR))
+    return marks._replace(highlights=tuple(highlights), ghost=plan.fighter if plan and plan.moves else None)
+
+
+def _bands(prospects: Prospects) -> Iterator[Highlight]:
+    for cell, band in prospects.bands.items():
+        colour, style = BAND_MARKS[band]
+        yield Highlight(cell, faded(colour, 0.7), style)
+
+
+def _reach(prospects: Prospects) -> Iterator[Highlight]:
+    view, fighter = prospects.view, prospects.fighter
+    pinned = pinned_cells(view, fighter.side.enemy)
+    for cell, route in prospects.routes.items():
+        if route.fall or route.traps:
+            yield Highlight(cell, palette.WOUND, Style.HATCH)
+        elif cell != fighter.cell:
+            yield Highlight(cell, REACH_COLOUR[fighter.side])
+        if cell in pinned:
+            yield Highlight(cell, palette.BRASS, Style.HATCH)

@@ -1,0 +1,58 @@
+"""The panels in the corners, and the words between them."""
+
+from pygame import FRect
+
+from gambeson.ui import palette
+from gambeson.ui.battle import notes, top_bar
+from gambeson.ui.battle.planner import Planner
+from gambeson.ui.hud.card import FighterCard
+from gambeson.ui.hud.forecast import ForecastPanel
+from gambeson.ui.hud.tray import DiceTray
+from gambeson.ui.paint import RIGHT, Cached, Painter
+from gambeson.ui.widgets import Widget
+
+MARGIN = 20
+FOOT = 18
+TOP = top_bar.HEIGHT + 18
+
+
+class Panels:
+    def __init__(self, planner: Planner) -> None:
+        self._planner = planner
+        self._brief = Cached()
+        self._forecast = ForecastPanel()
+        self._card = FighterCard()
+        self._tray = DiceTray()
+        self.solid: list[FRect] = []  # as last drawn, those that a click must not pass through
+        self.tips: list[tuple[FRect, str]] = []
+
+    def widgets(self) -> list[Widget]:
+        """Unseen patches over the panels, which take clicks and show tooltips."""
+        patches = [*((place, "") for place in self.solid), *self.tips]
+        return [Widget(f"Panel {index}", place, tip) for index, (place, tip) in enumerate(patches)]
+
+    def draw(self, painter: Painter, window: FRect) -> None:
+        planner, view = self._planner, self._planner.view
+        self.solid, self.tips = [], []
+        brief = FRect(MARGIN + 4, TOP + 4, notes.WIDTH, 260)
+        shows = view.progress.rules, view.progress.held
+        self._brief.draw(painter, brief, shows, lambda on: notes.paint_brief(on, brief, view))
+
+        right, bottom = window.right - MARGIN, window.bottom - FOOT
+        plan = planner.plan if planner.director.taking_orders else None
+        if plan and plan.target and plan.forecast:
+            self._forecast.draw(painter, (right, TOP), plan.view, plan.fighter, plan.target, plan.forecast)
+        choice = view.progress.choice
+        chooser = view.fighters[choice.fighter] if choice else None
+        if fighter := planner.pointed_at or chooser or planner.selected:
+            card = self._card.draw(painter, (MARGIN, bottom), view, fighter)
+            # A card that comes with pointing at a fighter must not take the pointer from it.
+            if fighter in (chooser, planner.selected):
+                self.solid.append(card)
+                self.tips = list(self._card.tips)
+        if frame := planner.director.last_roll:
+            self.solid.append(self._tray.draw(painter, (right, bottom), frame))
+            bottom = self.solid[-1].top - 8
+        if planner.cursor:
+            ground = notes.ground_text(view, planner.cursor)
+            painter.pill(ground, (right, bottom - 12), palette.SOFT, 12, RIGHT)

@@ -1,0 +1,183 @@
+"""A person's side of the screen: who is selected, what is pointed at, and what a click would do."""
+
+from enum import Enum, auto
+
+from gambeson.battle.commands import Face, Move, Stand, Withdraw
+from gambeson.battle.legality import Refusal, check
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Cell, Facing, towards
+from gambeson.rules.situation import Intent
+from gambeson.ui.battle.director import Director
+from gambeson.ui.battle.plans import Plan, plan_attack, plan_move
+from gambeson.ui.battle.prospects import Prospects, has_work
+
+RESTING_SECONDS = 0.35  # on a cell, before it counts as the one to attack from
+
+
+class Mode(Enum):
+    MOVE = auto()  # in which pointing at an enemy plans a strike too
+    AIM = auto()
+    FACE = auto()
+    LEAP = auto()  # waiting for a fall to be confirmed
+
+
+class Planner:
+    def __init__(self, director: Director) -> None:
+        self.director = director
+        self.mode = Mode.MOVE
+        self.intent = Intent.STRIKE
+        self.cursor: Cell | None = None
+        self.prospects: Prospects | None = None  # of the selected fighter
+        self.plan: Plan | None = None
+        self._seen: View | None = None
+        self._rested = 0.0
+        self._rested_on: Cell | None = None
+        self._came_from: Cell | None = None
+
+    @property
+    def view(self) -> View:
+        return self.director.playback.view
+
+    @property
+    def selected(self) -> Fighter | None:
+        return self.view.fighters[self.prospects.fighter.id] if self.prospects else None
+
+    @property
+    def pointed_at(self) -> Fighter | None:
+        return self.view.occupants.get(self.cursor) if self.cursor else None
+
+    @property
+    def standpoints(self) -> list[Cell]:
+        """The cells from which the enemy under the cursor can be attacked."""
+        target = self.pointed_at
+        return self.prospects.targets(self.intent).get(target.id, []) if self.prospects and target else []
+
+    @property
+    def facing(self) -> Facing | None:
+        """The way that the cursor lies from the selected fighter."""
+        fighter = self.selected
+        if fighter and self.cursor and self.cursor != fighter.cell:
+            return towards(fighter.cell, self.cursor)
+        return None
+
+    def idle_fighters(self) -> list[Fighter]:
+        return [each for each in self.view.squad(self.view.progress.turn) if has_work(self.view, each)]
+
+    def catch_up(self) -> bool:
+        """Follows the battle, keeping the selection until it is done. True if another was selected."""
+        if self.view.progress.turn in self.director.computers or self.view.progress.verdict:
+            self.prospects = self.plan = self._seen = None
+        if not self.director.taking_orders or self.view is self._seen:
+            return False
+        last, idle = self.selected, self.idle_fighters()
+        if last and (last.gone or last.side is not self.view.progress.turn):
+            last = None
+        fighter = last if last in idle or not idle else self._next_after(last, idle)
+        self.select(fighter)
+        return fighter is not last
+
+    def update(self, dt: float) -> None:
+        self._rested += dt
+        if self._rested >= RESTING_SECONDS and self.prospects and self.cursor in self.prospects.routes:
+            self._rested_on = self.cursor
+
+    def select(self, fighter: Fighter | None) -> None:
+        self._seen = self.view
+        self.prospects = Prospects(self.view, fighter) if fighter else None
+        self._rested_on = self._came_from = None
+        self.set_mode(Mode.MOVE)
+
+    def select_next(self) -> None:
+        fighters = self.idle_fighters() or self.view.squad(self.view.progress.turn)
+        self.select(self._next_after(self.selected, fighters))
+
+    @staticmethod
+    def _next_after(last: Fighter | None, fighters: list[Fighter]) -> Fighter:
+        return next((each for each in fighters if last and each.id > last.id), fighters[0])
+
+    def set_mode(self, mode: Mode, intent: Intent = Intent.STRIKE) -> None:
+        self.mode, self.intent = mode, intent
+        self._replan()
+
+    def point(self, cell: Cell | None) -> None:
+        if cell != self.cursor and self.mode is not Mode.LEAP:
+            self._came_from, self.cursor, self._rested = self.cursor, cell, 0
+            self._replan()
+
+    def point_at_next_target(self) -> None:
+        targets = self.prospects.targets(self.intent) if self.prospects else {}
+        if targets:
+            self.point(None)  # a jump comes from nowhere
+            last = self.view.occupants.get(self._came_from) if self._came_from else None
+            self.point(self._next_after(last, [self.view.fighters[each] for each in targets]).cell)
+
+    def next_standpoint(self) -> None:
+        cells = self.standpoints
+        if self.plan and cells:
+            self._rested_on = cells[(cells.index(self.plan.fighter.cell) + 1) % len(cells)]
+            self._replan()
+
+    def confirm(self) -> None:
+        """Does what the cursor's cell stands for."""
+        other, selected = self.pointed_at, self.selected
+        if self.mode is Mode.FACE:
+            self.face(self.facing)
+        elif other and other == selected and other.prone:
+            self.stand_or_withdraw()
+        elif other and other.side is self.view.progress.turn:
+            self.select(other)
+        elif self.plan and self.plan.route.fall and self.mode is not Mode.LEAP:
+            self.mode = Mode.LEAP
+        elif self.plan:
+            self.director.order(*self.plan.commands)
+
+    def step_back(self) -> bool:
+        """False if there was nothing to step back from."""
+        if self.mode is Mode.MOVE:
+            return False
+        self.set_mode(Mode.MOVE)
+        return True
+
+    def face(self, facing: Facing | None) -> None:
+        self.set_mode(Mode.MOVE)
+        if self.selected and facing and facing is not self.selected.facing:
+            self.director.order(Face(self.selected.id, facing))
+
+    def stand_or_withdraw(self) -> None:
+        if fighter := self.selected:
+            self.director.order(Stand(fighter.id) if fighter.prone else Withdraw(fighter.id))
+
+    def undo(self) -> None:
+        if fighter := getattr(self.director.undo(), "fighter", None):
+            self.select(self.view.fighters[fighter])
+
+    def objection(self) -> str:
+        """Why a click on the cursor's cell would do nothing, where that is worth saying."""
+        other, selected = self.pointed_at, self.selected
+        if self.plan or not (self.prospects and selected and self.cursor) or self.mode is Mode.FACE:
+            return ""
+        if other:
+            return "" if other.side is selected.side else self.prospects.why_not(other, self.intent)
+        refusal = check(self.view, Move(selected.id, self.cursor))
+        return refusal if refusal is Refusal.PRONE else ""
+
+    def _replan(self) -> None:
+        self.plan = None
+        if not self.prospects or self.view is not self._seen or self.mode is Mode.FACE:
+            return
+        fighter, routes, target = self.prospects.fighter, self.prospects.routes, self.pointed_at
+        if target and self.standpoints:
+            route = routes[self._standpoint(self.prospects)]
+            self.plan = plan_attack(self.view, fighter, route, target, self.intent)
+        elif not target and self.cursor in routes:
+            self.plan = plan_move(self.view, fighter, routes[self.cursor])
+
+    def _standpoint(self, prospects: Prospects) -> Cell:
+        """A cell merely crossed on the way steers only a fighter who has to close in anyway."""
+        cells, fighter, crossed = self.standpoints, prospects.fighter, self._came_from
+        if self._rested_on in cells:
+            return self._rested_on
+        closing_in = fighter.cell not in cells and not fighter.sheet.weapon.missile
+        if closing_in and crossed in cells and not prospects.routes[crossed].traps:
+            return crossed
+        return cells[0]

@@ -1,0 +1,91 @@
+"""What one click would do: a move, an attack, or a move and then an attack."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gambeson.battle.aiming import aim, in_reach, push_landing
+from gambeson.battle.commands import Attack, Command, Move
+from gambeson.battle.forecast import Forecast, forecast
+from gambeson.battle.legality import check_attack
+from gambeson.battle.moving import provoked_by_leaving
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Cell, towards
+from gambeson.field.knockback import Ending
+from gambeson.field.paths import Route
+from gambeson.rules.situation import Intent
+from gambeson.rules.weapons import Band
+
+# Rough worths in points of m. They only order the cells to attack from; the forecast is exact.
+_BAND_WORTH = {Band.CLOSE: 4, Band.MEDIUM: 0, Band.LONG: -4}
+_CROWDED_WORTH = -5
+_LANDING_WORTH = {Ending.CHASM: 30, Ending.FALL: 20, Ending.COLLISION: 10}
+
+
+class Plan(NamedTuple):
+    view: View  # with the fighter where the route ends
+    fighter: Fighter  # likewise
+    route: Route
+    provoked: tuple[Fighter, ...]  # who would get a free attack
+    target: Fighter | None = None
+    forecast: Forecast | None = None
+
+    @property
+    def moves(self) -> bool:
+        return len(self.route.path) > 1
+
+    @property
+    def commands(self) -> list[Command]:
+        commands: list[Command] = []
+        if self.moves:
+            commands.append(Move(self.fighter.id, self.fighter.cell, leap=bool(self.route.fall)))
+        if self.target and self.forecast:
+            commands.append(Attack(self.fighter.id, self.target.id, self.forecast.situation.intent))
+        return commands
+
+
+def after_walking(fighter: Fighter, route: Route) -> Fighter:
+    if len(route.path) < 2:
+        return fighter
+    effort = fighter.effort._replace(moved=True, blows=0)
+    return fighter._replace(cell=route.path[-1], facing=towards(*route.path[-2:]), effort=effort)
+
+
+def plan_move(view: View, fighter: Fighter, route: Route) -> Plan:
+    there = after_walking(fighter, route)
+    provoked = provoked_by_leaving(view, fighter) if there.cell != fighter.cell else []
+    return Plan(view.supposing(there), there, route, tuple(provoked))
+
+
+def plan_attack(view: View, fighter: Fighter, route: Route, target: Fighter, intent: Intent) -> Plan:
+    plan = plan_move(view, fighter, route)
+    odds = forecast(plan.view, plan.fighter, target, intent)
+    facing = plan.fighter._replace(facing=towards(plan.fighter.cell, target.cell))
+    return plan._replace(fighter=facing, target=target, forecast=odds)
+
+
+def standpoints(
+    view: View, fighter: Fighter, routes: Mapping[Cell, Route], target: Fighter, intent: Intent
+) -> list[Cell]:
+    """The cells that a target can be attacked from this turn: the fighter's own first, then the best."""
+    merits = {}
+    for cell, route in routes.items() if fighter.upright else ():
+        there = after_walking(fighter, route)
+        if route.fall or not in_reach(view, there, target.cell, intent):
+            continue
+        if not check_attack(view, there, target, intent):
+            merits[cell] = (
+                cell == fighter.cell,
+                -route.traps,
+                _worth(view, there, target, intent),
+                -route.cost,
+            )
+    return sorted(merits, key=merits.__getitem__, reverse=True)
+
+
+def _worth(view: View, attacker: Fighter, target: Fighter, intent: Intent) -> int:
+    situation = aim(view, attacker, target, intent).situation
+    worth = situation.m + _BAND_WORTH[situation.band] + _CROWDED_WORTH * situation.crowded
+    if intent is Intent.SHOVE:
+        landing = push_landing(view, target, towards(attacker.cell, target.cell), attacker)
+        worth += _LANDING_WORTH.get(landing.ending, 0)
+    return worth

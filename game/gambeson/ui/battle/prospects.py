@@ -1,0 +1,71 @@
+"""All that one fighter could do at one moment, worked out when first asked for."""
+
+from functools import cached_property
+
+from gambeson.battle.aiming import band_of, can_hit
+from gambeson.battle.commands import Attack
+from gambeson.battle.legality import Refusal, check, check_attack
+from gambeson.battle.moving import reach
+from gambeson.battle.options import actions_of
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Cell
+from gambeson.rules.situation import Intent
+from gambeson.rules.weapons import Band
+from gambeson.ui.battle.plans import after_walking, standpoints
+
+_ABOUT_DISTANCE = (Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE)
+
+
+def has_work(view: View, fighter: Fighter) -> bool:
+    """Whether a fighter can still do something this turn besides turning."""
+    return fighter.can_move or bool(actions_of(view, fighter))
+
+
+class Prospects:
+    def __init__(self, view: View, fighter: Fighter) -> None:
+        self.view = view
+        self.fighter = fighter
+        self.routes = reach(view, fighter)
+        self._targets: dict[Intent, dict[int, list[Cell]]] = {}
+
+    def targets(self, intent: Intent) -> dict[int, list[Cell]]:
+        """Each enemy that can be attacked this turn, with the cells to do it from."""
+        if intent not in self._targets:
+            self._targets[intent] = {
+                enemy.id: cells
+                for enemy in self.view.squad(self.fighter.side.enemy)
+                if (cells := standpoints(self.view, self.fighter, self.routes, enemy, intent))
+            }
+        return self._targets[intent]
+
+    @cached_property
+    def bands(self) -> dict[Cell, Band]:
+        """The range band of every cell that the fighter could shoot at from where it stands."""
+        if not self.fighter.sheet.weapon.missile:
+            return {}
+        return {
+            cell: band
+            for cell in self.view.board.tiles
+            if self.view.board.standable(cell)
+            and cell != self.fighter.cell
+            and (band := band_of(self.view, self.fighter, cell))
+            and can_hit(self.view, self.fighter, cell)
+        }
+
+    def why_not(self, target: Fighter, intent: Intent) -> str:
+        """Why a target cannot be attacked. A reason that no move would cure comes first."""
+        here = check(self.view, Attack(self.fighter.id, target.id, intent))
+        if here in _ABOUT_DISTANCE:
+            for route in self.routes.values():
+                there = check_attack(self.view, after_walking(self.fighter, route), target, intent)
+                if there and there not in _ABOUT_DISTANCE:
+                    return there
+        return here or ""
+
+    def refusal(self, intent: Intent) -> str:
+        """Why nobody can be attacked in this way, if that is so."""
+        if self.targets(intent):
+            return ""
+        reasons = (self.why_not(enemy, intent) for enemy in self.view.squad(self.fighter.side.enemy))
+        telling = (reason for reason in reasons if reason not in _ABOUT_DISTANCE)
+        return next(telling, "No enemy can be reached this turn.")

@@ -1,0 +1,203 @@
+"""The battle screen, which puts the stage, the playback, the panels and the input together."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from gambeson.ui import palette
+from gambeson.ui.app import App, Scene
+from gambeson.ui.battle import notes, top_bar
+from gambeson.ui.battle.action_bar import Tile, action_bar, tiles_for
+from gambeson.ui.battle.arrows import Arrows
+from gambeson.ui.battle.board_input import BoardInput
+from gambeson.ui.battle.camera_input import PANS, CameraInput
+from gambeson.ui.battle.captions import draw_banner, draw_captions
+from gambeson.ui.battle.director import Director
+from gambeson.ui.battle.highlights import marks_for
+from gambeson.ui.battle.panels import Panels
+from gambeson.ui.battle.planner import Mode, Planner
+from gambeson.ui.battle.prompt import choice_prompt, leap_prompt
+from gambeson.ui.battle.rule_switch import RuleSwitch
+from gambeson.ui.battle.stage import Marks, Stage
+from gambeson.ui.battle.tool_bar import ToolBar
+from gambeson.ui.hud.tags import Tags
+from gambeson.ui.keys import Action
+from gambeson.ui.match import Match
+from gambeson.ui.paint import Icon, Painter
+from gambeson.ui.screens.how_to_play import HowToPlay
+from gambeson.ui.screens.pause import PauseMenu
+from gambeson.ui.screens.result import ResultScene
+from gambeson.ui.widgets import Widget
+
+
+class BattleScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.controls.keyboard = False
+        self.match = match
+        self.stage = Stage(match.scenario.board, app.size)
+        self.director = Director(match, self.stage)
+        self.battle = self.director.battle
+        self.planner = Planner(self.director)
+        self._input = BoardInput(app, self.stage, self.planner)
+        self._camera = CameraInput(app, self.stage.camera)
+        self._panels = Panels(self.planner)
+        self._tags = Tags()
+        rules = RuleSwitch(app, self.director)
+        self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
+        self._tools = ToolBar(app.keys, self.director, self._camera.actions)
+        self._any_time: dict[Action, Callable[[], object]] = {
+            **self._tools.actions,
+            Action.NEXT_RULE: partial(rules.step, 1),
+            Action.PREVIOUS_RULE: partial(rules.step, -1),
+            Action.PICK_RULE: rules.open_picker,
+            Action.HELP: lambda: app.push(HowToPlay(app)),
+            Action.CANCEL: self._step_back,
+        }
+        if self.director.watching:
+            self._any_time[Action.CONFIRM] = self._toggle_pause
+        self._built_for: object = None
+        self._marks = Marks()
+        self._hint = ""
+        self._foot: list[Widget] = []
+        self._result_shown = False
+
+    @property
+    def animating(self) -> bool:
+        director = self.director
+        moving = self._camera.panning or self.stage.diorama.busy
+        return moving or director.playback.animating or director.computing
+
+    def layout(self) -> None:
+        window = self.app.view
+        top = top_bar.HEIGHT + 8
+        self.stage.fit(self.app.painter, FRect(36, top, window.width - 150, window.height - top - 56))
+        self._refresh()
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            self._input.refusal = ""
+            self._key(self.app.keys.action(event))
+        else:
+            self._mouse(event)
+        self._refresh()
+
+    def _key(self, action: Action | None) -> None:
+        if action in self._any_time:
+            self._any_time[action]()
+        elif action not in PANS:
+            self._input.key(action)
+
+    def _mouse(self, event: Event) -> None:
+        pressed = event.type == pygame.MOUSEBUTTONDOWN
+        if pressed and getattr(event, "clicks", 1) > 1:
+            self.director.hesitate()
+        taken = self.controls.handle(event)
+        if event.type == pygame.MOUSEMOTION:
+            self._input.refusal = ""
+            self._follow_mouse()
+        right = getattr(event, "button", None) == pygame.BUTTON_RIGHT
+        if taken and not right and (pressed or event.type == pygame.MOUSEWHEEL):
+            return
+        clicked = self._camera.handle(event)
+        if pressed:
+            self._follow_mouse()
+            self._input.press(event)
+        elif clicked and right:
+            self._step_back()
+        elif clicked and event.button == pygame.BUTTON_LEFT:
+            self._input.click()
+
+    def _follow_mouse(self) -> None:
+        self._input.follow_mouse(over_widget=self.controls.hovered is not None)
+
+    def _step_back(self) -> None:
+        if not (self.director.taking_orders and self.planner.step_back()):
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        if self.director.over:
+            self._result_shown = True
+            self.app.push(ResultScene(self.app, self.match, self.battle))
+        else:
+            self.app.push(PauseMenu(self.app, self.match))
+
+    def _toggle_pause(self) -> None:
+        self.director.paused = not self.director.paused
+
+    def update(self, dt: float) -> None:
+        self._camera.update(dt)
+        self.director.update(dt)
+        self.planner.update(dt)
+        self._refresh()
+        if self.director.over and not self._result_shown:
+            self.director.playback.clear_words()
+            self._open_menu()
+
+    def _refresh(self) -> None:
+        """Rebuilds the widgets and the marks, if anything that they show has changed."""
+        planner, director = self.planner, self.director
+        if planner.catch_up():
+            self._input.show_selected()
+        shows = (
+            (planner.view, planner.prospects, planner.plan, planner.mode, planner.intent, planner.cursor),
+            (director.playback.busy, director.paused, director.rules, self._tools.state, self.app.view),
+            (self._panels.solid, self._panels.tips),
+        )
+        if shows == self._built_for:
+            return
+        self._built_for = shows
+        window = self.app.view
+        self._marks = marks_for(planner, self._tools.threats)
+        self._hint = notes.hint(planner, self.app.keys)
+        self._foot = self._foot_widgets(window)
+        bar = self._top_bar.widgets(window, self._open_menu)
+        self.controls.replace([*self._panels.widgets(), *bar, *self._tools.widgets(window), *self._foot])
+        self.app.redraw()
+
+    def _foot_widgets(self, window: FRect) -> list[Widget]:
+        """A prompt if there is something to answer, or else the action bar."""
+        planner, director, keys = self.planner, self.director, self.app.keys
+        progress = planner.view.progress
+        if progress.choice and director.listening:
+            return choice_prompt(window, keys, director, progress.choice)
+        if planner.mode is Mode.LEAP and planner.plan and director.taking_orders:
+            return leap_prompt(window, keys, planner, planner.plan)
+        if progress.verdict:
+            tiles = [Tile(Action.CANCEL, "Result", Icon.FLAG, self._open_menu, "See how the battle went.")]
+        elif director.watching:
+            label, icon = ("Play", Icon.NEXT) if director.paused else ("Pause", Icon.END_TURN)
+            tiles = [Tile(Action.CONFIRM, label, icon, self._toggle_pause, "The rule can still be changed.")]
+        elif progress.turn in director.computers:
+            return []
+        else:
+            tiles = tiles_for(planner)
+        return action_bar(window, keys, tiles, palette.SIDE_COLOUR[progress.turn])
+
+    def draw(self, painter: Painter) -> None:
+        window, playback = self.app.view, self.director.playback
+        bounds = self.stage.draw(painter, playback.view, playback.tableau, self._marks)
+        arrows = Arrows(painter, self.stage, window.inflate(-16, -2 * (top_bar.HEIGHT + 4)))
+        self._explain(arrows)
+        self._tags.draw(painter, playback.view, bounds, avoid=[self._top_bar.rect, *arrows.taken])
+        arrows.draw_labels()
+        draw_captions(painter, self.stage, playback)
+        self._panels.draw(painter, window)
+        draw_banner(painter, window, playback)
+        if hint := self._input.refusal or self._hint:
+            above = self._foot[0].rect.top if self._foot else window.bottom
+            painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
+        self.controls.draw(painter)
+
+    def _explain(self, arrows: Arrows) -> None:
+        planner = self.planner
+        if not self.director.listening:
+            return
+        if choice := planner.view.progress.choice:
+            arrows.choice(planner.view, choice)
+        elif planner.mode is Mode.FACE and planner.selected:
+            arrows.facings(planner.selected)
+        elif planner.plan:
+            arrows.plan(planner.plan)

@@ -1,0 +1,78 @@
+"""What an animation is made of. Places are in cells: x, y and level."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import Vector3
+
+from gambeson.battle.view import View
+from gambeson.field.geometry import Cell, Facing
+from gambeson.ui import palette
+from gambeson.ui.miniatures import Pose
+from gambeson.ui.palette import Colour
+
+
+class Posing(NamedTuple):
+    """How a miniature departs from what the view says of its fighter."""
+
+    spot: Vector3 | None = None
+    facing: Facing | None = None
+    pose: Pose | None = None
+    tilt: float = 0  # degrees
+    flash: float = 0
+
+
+class Missile(NamedTuple):
+    tail: Vector3
+    head: Vector3
+
+
+class Tableau(NamedTuple):
+    """One instant of an animation."""
+
+    posings: Mapping[int, Posing] = {}
+    missile: Missile | None = None
+
+
+class Beat(NamedTuple):
+    seconds: float
+    show: Callable[[float], Tableau] = lambda share: Tableau()  # given the share of it that has passed
+
+
+class Caption(NamedTuple):
+    """Words that float up from a cell."""
+
+    text: str
+    cell: Cell
+    colour: Colour = palette.TEXT
+    size: float = 15
+
+
+class Banner(NamedTuple):
+    title: str
+    detail: str
+    colour: Colour
+
+
+class Script(NamedTuple):
+    """An event's animation. The view changes, and the words appear, between `lead` and `follow`."""
+
+    lead: Sequence[Beat] = ()
+    follow: Sequence[Beat] = ()
+    captions: Sequence[Caption] = ()
+    banner: Banner | None = None
+    scene: Sequence[Cell] = ()  # what the camera has to show
+
+
+class Cue(NamedTuple):
+    """What a script is written from, besides its event."""
+
+    before: View
+    after: View
+    spot: Callable[[Cell], Vector3]  # where a base rests on a cell
+
+    def cell_of(self, fighter: int) -> Cell:
+        return self.before.fighters[fighter].cell
+
+    def spot_of(self, fighter: int) -> Vector3:
+        return self.spot(self.cell_of(fighter))

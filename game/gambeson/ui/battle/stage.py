@@ -1,0 +1,108 @@
+"""The diorama with a battle's fighters on it. Unlike the diorama, it works in design units."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect, Vector2, Vector3
+
+from gambeson.battle.view import Fighter, View
+from gambeson.field.board import Board
+from gambeson.field.geometry import Cell
+from gambeson.ui.battle.script import Missile, Posing, Tableau
+from gambeson.ui.diorama import Diorama, Figure, Highlight
+from gambeson.ui.miniatures import Pose, miniature, tilted
+from gambeson.ui.paint import Painter
+from gambeson.ui.palette import Colour
+
+GHOST = "ghost"
+GHOST_ALPHA = 185
+TILT_STEP = 10  # degrees; a few leans can be cached
+
+
+class Marks(NamedTuple):
+    """What is laid over a view, to show a player what can be done."""
+
+    highlights: tuple[Highlight, ...] = ()
+    outlines: Mapping[int, Colour] = {}
+    dimmed: frozenset[int] = frozenset()
+    ghost: Fighter | None = None  # a fighter as it would stand
+
+
+class Stage:
+    def __init__(self, board: Board, size: tuple[int, int]) -> None:
+        self.diorama = Diorama(board, size)
+        self.camera = self.diorama.camera
+        self._scale = 1.0
+        self._fitted_to: object = None
+
+    def fit(self, painter: Painter, focus: FRect) -> None:
+        self._scale = painter.scale
+        wanted = painter.surface.size, painter.pixels(focus)
+        if wanted != self._fitted_to:
+            self.diorama.resize(*wanted)
+            self._fitted_to = wanted
+
+    @property
+    def cell_width(self) -> float:
+        return self.camera.cell / self._scale
+
+    def spot(self, cell: Cell) -> Vector3:
+        return Vector3(*cell, self.diorama.standing_level(cell))
+
+    def project(self, spot: Vector3) -> Vector2:
+        return Vector2(self.camera.to_screen(spot.x, spot.y, spot.z)) / self._scale
+
+    def point(self, cell: Cell, lift: float = 0) -> Vector2:
+        """Where a cell's middle is seen, or the place some levels above it."""
+        return self.project(self.spot(cell) + Vector3(0, 0, lift))
+
+    def pick(self, pixel: tuple[int, int], view: View) -> Cell | None:
+        """The cell at a window pixel. A miniature stands for its cell."""
+        figures = [self._figure(fighter, Posing()) for fighter in view.occupants.values()]
+        key = self.diorama.figure_at(pixel, figures)
+        return view.fighters[key].cell if isinstance(key, int) else self.diorama.cell_at(pixel)
+
+    def draw(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> dict[int, FRect]:
+        """Paints the whole window, and returns the bounds of those in the fight."""
+        figures = {
+            fighter.id: replace(
+                self._figure(fighter, tableau.posings.get(fighter.id, Posing())),
+                outline=marks.outlines.get(fighter.id),
+                dim=fighter.id in marks.dimmed,
+            )
+            # The fallen come first, so that they lie under whoever shares their cell.
+            for fighter in sorted(view.fighters.values(), key=lambda each: not each.gone)
+            if not (fighter.gone and fighter.gone.vanished)
+        }
+        shown = list(figures.values())
+        if marks.ghost:
+            ghost = self._figure(marks.ghost, Posing(flash=0.12))
+            shown.append(replace(ghost, key=GHOST, alpha=GHOST_ALPHA))
+        self.diorama.draw(painter.surface, shown, marks.highlights)
+        if tableau.missile:
+            self._draw_missile(painter, tableau.missile)
+        return {fighter.id: self._bounds(figures[fighter.id]) for fighter in view.occupants.values()}
+
+    def _bounds(self, figure: Figure) -> FRect:
+        return FRect([side / self._scale for side in self.diorama.bounds(figure)])
+
+    def _figure(self, fighter: Fighter, posing: Posing) -> Figure:
+        lying = Pose.OUT if fighter.gone else Pose.PRONE if fighter.prone else None
+        facing = self.camera.seen_facing(posing.facing or fighter.facing)
+        pose = lying or posing.pose or Pose.READY
+        sprite = miniature(fighter.sheet, fighter.side, facing, self.camera.zoom, pose)
+        if not lying:
+            sprite = tilted(sprite, round(posing.tilt / TILT_STEP) * TILT_STEP)
+        spot = self.spot(fighter.cell) if posing.spot is None else posing.spot
+        return Figure(fighter.id, sprite, spot.x, spot.y, spot.z, flash=posing.flash)
+
+    def _draw_missile(self, painter: Painter, missile: Missile) -> None:
+        tail, head = self.project(missile.tail), self.project(missile.head)
+        painter.line([tail, head], "#1c1014", 5)
+        painter.line([tail, head], "#f3e2b8", 2.5)
+        if along := head - tail:
+            along.scale_to_length(self.cell_width / 11)
+            painter.polygon(
+                [head + along, head + along.rotate(125) * 0.6, head + along.rotate(-125) * 0.6], "#ffffff"
+            )

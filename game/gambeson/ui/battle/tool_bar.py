@@ -1,0 +1,83 @@
+"""The small buttons that change how the battle is seen, and the log that one of them opens."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from gambeson.ui import palette
+from gambeson.ui.battle.action_bar import Backing
+from gambeson.ui.battle.director import Director
+from gambeson.ui.keys import Action, Keymap
+from gambeson.ui.paint import Icon
+from gambeson.ui.widgets import Button, ButtonStyle, Widget
+
+SPEEDS = (1, 2, 4)
+SIDE = 32
+LEFT = 20
+ABOVE_FOOT = 250  # clear of the fighter's card
+LOG_WIDTH = 340
+LOG_TOP = 230
+PAGE = 4  # notches of the wheel
+
+_BUTTONS = {
+    Action.ROTATE_LEFT: ("Rotate left", Icon.ROTATE_LEFT),
+    Action.ROTATE_RIGHT: ("Rotate right", Icon.ROTATE_RIGHT),
+    Action.ZOOM_OUT: ("Zoom out", Icon.MINUS),
+    Action.ZOOM_IN: ("Zoom in", Icon.PLUS),
+    Action.FIT: ("Fit the board", Icon.FIT),
+    Action.THREATS: ("Where the enemy can move", Icon.EYE),
+    Action.LOG: ("Log", Icon.LOG),
+}
+
+
+class ToolBar:
+    def __init__(
+        self, keys: Keymap, director: Director, camera: Mapping[Action, Callable[[], object]]
+    ) -> None:
+        self.threats = False
+        self.log_open = False
+        self._keys = keys
+        self._director = director
+        self._log: Widget | None = None
+        self.actions: dict[Action, Callable[[], object]] = {
+            **camera,
+            Action.THREATS: self._toggle_threats,
+            Action.LOG: self._toggle_log,
+            Action.PAGE_UP: partial(self._scroll, PAGE),
+            Action.PAGE_DOWN: partial(self._scroll, -PAGE),
+        }
+
+    @property
+    def state(self) -> object:
+        return self.threats, self.log_open, self._director.playback.speed
+
+    def widgets(self, window: FRect) -> list[Widget]:
+        frame = FRect(LEFT, window.bottom - ABOVE_FOOT, SIDE * len(_BUTTONS) + 52, SIDE + 12)
+        lit = {Action.THREATS: self.threats, Action.LOG: self.log_open}
+        widgets: list[Widget] = [Backing("Tools", frame, palette.LINE)]
+        for index, (action, (label, icon)) in enumerate(_BUTTONS.items()):
+            place = FRect(frame.left + 6 + index * SIDE, frame.top + 6, SIDE, SIDE)
+            button = Button(label, self.actions[action], place, style=ButtonStyle.ICON, icon=icon)
+            button.key, button.selected = self._keys.label(action), lit.get(action, False)
+            widgets.append(button)
+        place = FRect(frame.right - 44, frame.top + 8, 36, SIDE - 4)
+        speed = f"{self._director.playback.speed:g}×"
+        widgets.append(Button(speed, self._next_speed, place, tooltip="The speed of animations"))
+        log_place = FRect(LEFT, LOG_TOP, LOG_WIDTH, frame.top - 8 - LOG_TOP)
+        self._log = self._director.log.widget(log_place) if self.log_open else None
+        return [*widgets, self._log] if self._log else widgets
+
+    def _toggle_threats(self) -> None:
+        self.threats = not self.threats
+
+    def _toggle_log(self) -> None:
+        self.log_open = not self.log_open
+
+    def _scroll(self, notches: int) -> None:
+        if self._log:
+            self._log.scroll(notches)
+
+    def _next_speed(self) -> None:
+        playback = self._director.playback
+        playback.speed = next((speed for speed in SPEEDS if speed > playback.speed), SPEEDS[0])

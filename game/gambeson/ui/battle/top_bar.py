@@ -1,0 +1,118 @@
+"""The bar along the top: the round, whose turn it is, the rule, and who can still act."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from gambeson.battle.view import Fighter, View
+from gambeson.ui import palette
+from gambeson.ui.battle.planner import Planner
+from gambeson.ui.battle.prospects import has_work
+from gambeson.ui.battle.rule_switch import RuleSwitch
+from gambeson.ui.keys import Action, Keymap
+from gambeson.ui.paint import RIGHT, Cached, Face, Icon, Painter
+from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME
+from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.widgets import Attention, Button, ButtonStyle, Stepper, Widget
+
+HEIGHT = 56
+MIDDLE = HEIGHT / 2
+PILL_WIDTH = 324
+PORTRAIT = 40
+AFTER_PILL = 120  # room for the rule's number and key
+
+
+def status(view: View) -> tuple[str, str]:
+    """Whose decision it is, and the colour to say it in."""
+    if verdict := view.progress.verdict:
+        if verdict.winner:
+            return f"{SIDE_NAME[verdict.winner]} wins", SIDE_COLOUR[verdict.winner]
+        return "A draw", palette.TEXT
+    name = SIDE_NAME[view.decider]
+    return f"{name} decides" if view.progress.choice else f"{name}’s turn", SIDE_COLOUR[view.decider]
+
+
+class Likeness(Button):
+    def __init__(self, fighter: Fighter, ready: bool, select: Callable[[], object], rect: FRect) -> None:
+        state = "can still act" if ready else "has nothing left to do"
+        super().__init__(f"Fighter {fighter.id}", select, rect, tooltip=f"{fighter.name} {state}.")
+        self.fighter = fighter
+        self.ready = ready
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        paint_likeness(painter, self.rect, self.fighter.sheet, self.fighter.side, fallen=not self.ready)
+        if not self.ready:
+            painter.icon(Icon.CHECK, (self.rect.right - 9, self.rect.bottom - 9), palette.SOFT, 12)
+        if self.selected or attention.hovered:
+            painter.box(self.rect, None, 5, palette.BRASS if self.selected else palette.SOFT, 2)
+
+
+class TopBar(Widget):
+    def __init__(self, planner: Planner, rules: RuleSwitch, keys: Keymap) -> None:
+        super().__init__("Top bar")
+        self._planner = planner
+        self._rules = rules
+        self._keys = keys
+        self._pill = FRect()
+        self._squad_left = 0.0
+        self._face = Cached(margin=0)
+
+    def widgets(self, window: FRect, open_menu: Callable[[], object]) -> list[Widget]:
+        self.rect = FRect(0, 0, window.width, HEIGHT)
+        self._pill = FRect(0, 0, PILL_WIDTH, 36).move_to(center=self.rect.center)
+        names = " / ".join(dict.fromkeys(rule.name for rule in self._planner.view.progress.rules))
+        tooltip = f"Read the rules and choose one  ({self._keys.label(Action.PICK_RULE)})"
+        stepper = Stepper("Armor rule", names, self._rules.step, self._rules.open_picker, self._pill, tooltip)
+        corner = FRect(window.right - 54, MIDDLE - 19, 38, 38)
+        key = self._keys.label(Action.CANCEL)
+        menu = Button("Menu", open_menu, corner, style=ButtonStyle.ICON, icon=Icon.MENU, key=key)
+        return [self, stepper, *self._likenesses(corner.left - 10), menu]
+
+    def _likenesses(self, right: float) -> list[Widget]:
+        view, selected = self._planner.view, self._planner.selected
+        squad = [] if view.progress.verdict else view.squad(view.progress.turn)
+        pitch = min(PORTRAIT + 4, (right - self._pill.right - AFTER_PILL) / max(len(squad), 1))
+        self._squad_left = right - pitch * len(squad)
+        widgets: list[Widget] = []
+        for index, fighter in enumerate(squad):
+            place = FRect(self._squad_left + index * pitch, MIDDLE - PORTRAIT / 2, pitch * 0.91, PORTRAIT)
+            # While a choice is pending nothing is legal, which does not mean that everyone is done.
+            ready = fighter.can_act or fighter.can_move if view.progress.choice else has_work(view, fighter)
+            likeness = Likeness(fighter, ready, partial(self._select, fighter.id), place)
+            likeness.selected = fighter == selected
+            widgets.append(likeness)
+        return widgets
+
+    def _select(self, fighter: int) -> None:
+        if self._planner.director.taking_orders:
+            self._planner.select(self._planner.view.fighters[fighter])
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        view = self._planner.view
+        shows = view.progress, self._squad_left
+        self._face.draw(painter, self.rect, shows, self._paint)
+
+    def _paint(self, painter: Painter) -> None:
+        view = self._planner.view
+        whose, colour = status(view)
+        painter.box(self.rect, palette.BAR)
+        painter.divider((0, HEIGHT - 1), self.rect.width, palette.DARK_BRASS)
+        x = painter.text("GAMBESON", (24, MIDDLE), 17, palette.BRASS, Face.BOLD, tracking=4) + 20
+        painter.divider((x, MIDDLE - 12), 24, upright=True)
+        x = painter.caps("Round", (x + 20, MIDDLE)) + 10
+        x = painter.text(str(view.progress.round), (x, MIDDLE), 21, face=Face.BOLD) + 20
+        painter.divider((x, MIDDLE - 12), 24, upright=True)
+        painter.dot((x + 24, MIDDLE), 6, colour)
+        painter.text(whose, (x + 39, MIDDLE), 16, colour, Face.BOLD)
+
+        if self._pill.left > x + 270:
+            painter.caps("Armor rule", (self._pill.left - 14, MIDDLE), align=RIGHT)
+        number = f"{self._rules.place_of(view.progress.rules[0]) + 1} of {len(self._rules.book)}"
+        x = painter.text(number, (self._pill.right + 14, MIDDLE), 13, palette.DIM) + 12
+        x = painter.key_cap(self._keys.label(Action.NEXT_RULE), (x, MIDDLE), align=0)
+        if self._squad_left - x > 110 and not view.progress.verdict:
+            x = self._squad_left - 12
+            key = self._keys.label(Action.NEXT_FIGHTER)
+            painter.key_cap(key, (x, MIDDLE), align=RIGHT)
+            painter.caps("To act", (x - painter.key_cap_width(key) - 8, MIDDLE), align=RIGHT)
