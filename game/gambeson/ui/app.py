@@ -100,7 +100,9 @@ class App:
         self._restack()
 
     def pop(self) -> None:
-        self.scenes.pop().close()
+        scene = self.scenes.pop()
+        scene.controls.focus(None)  # ends any typing
+        scene.close()
         self._restack()
 
     def show(self, scene: Scene) -> None:

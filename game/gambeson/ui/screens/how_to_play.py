@@ -70,6 +70,7 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
         "This page": (Action.HELP,),
     },
 }
+MOUSE = "Click to choose, right-click to cancel, drag to pan, and turn the wheel to zoom."
 KEYS_WIDTH = 280
 _ARROW_ICONS = {
     "Left": Icon.ARROW_LEFT,
@@ -102,11 +103,13 @@ class HowToPlay(Dialog):
             row, column = divmod(index, 2)
             _paint_lesson(
                 painter,
-                FRect(inside.left + column * width, top + row * 172, width - 28, 0),
+                FRect(inside.left + column * width, top + row * 160, width - 28, 0),
                 icon,
                 heading,
                 text,
             )
+        right = painter.caps("Mouse", (inside.left, inside.bottom - 14), palette.BRASS)
+        painter.text(MOUSE, (right + 16, inside.bottom - 14), 14, palette.SOFT)
         painter.divider((keys_left - 30, top - 6), inside.bottom - top, upright=True)
         self._paint_keys(painter, FRect(keys_left, top + 4, KEYS_WIDTH, 0))
 

@@ -39,7 +39,7 @@ class RulePicker(Dialog):
         self.use = Button("Use this rule", lambda: self._pick(self.list.current), style=ButtonStyle.PRIMARY)
 
     def layout(self) -> None:
-        inside = self.centre(1080, 700)
+        inside = self.centre(1120, 750)
         self.list.rect = FRect(inside.left, inside.top + 54, LIST_WIDTH, inside.height - 54)
         self.list.go_to(self.list.index)
         left = self.list.rect.right + 48
