@@ -113,8 +113,9 @@ class Arrows:
     def _perils(self, plan: Plan) -> None:
         view, route = plan.view, plan.route
         for enemy in plan.provoked:
-            self._swing(enemy.cell, route.path[0], palette.WOUND)
-            self.label("Free attack", self.under(enemy.cell), palette.WOUND_TEXT)
+            if not plan.target:
+                self._swing(enemy.cell, route.path[0], palette.WOUND)
+            self.label(f"Free attack by {enemy.name}", self.under(route.path[0]), palette.WOUND_TEXT)
         for cell in route.path[1:]:
             if cell in view.traps:
                 self.label("Trap", self.under(cell), palette.WOUND_TEXT)

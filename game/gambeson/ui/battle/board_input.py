@@ -21,10 +21,28 @@ class BoardInput:
         self._planner = planner
         self._director = planner.director
         self._armed = False  # the left button went down on the board, and not to skip an animation
+        self._sight: object = None
         self.refusal = ""  # why the last key did nothing
 
+    def update(self, over_widget: bool) -> None:
+        """A still mouse points at something else when the camera or the fighters have moved."""
+        camera, view = self._stage.camera, self._planner.view
+        sight = camera.origin, camera.cell, camera.turn, view
+        if sight == self._sight or self._director.playback.busy:
+            return
+        self._sight = sight
+        if not self._app.by_keyboard:
+            self.follow_mouse(over_widget)
+        elif view.progress.choice:
+            self._planner.point(None)  # so that the card on show is the chooser's
+
     def follow_mouse(self, over_widget: bool) -> None:
-        cell = None if over_widget else self._stage.pick(self._app.mouse, self._planner.view)
+        if over_widget:
+            cell = None
+        elif self._planner.mode is Mode.FACE:  # the cells to face are partly behind the miniature
+            cell = self._stage.diorama.cell_at(self._app.mouse)
+        else:
+            cell = self._stage.pick(self._app.mouse, self._planner.view)
         self._planner.point(cell if cell in self._planner.view.board.tiles else None)
 
     def show_selected(self) -> None:

@@ -73,6 +73,8 @@ def _planning(planner: Planner, prospects: Prospects) -> Marks:
         if planner.mode is Mode.AIM:
             outlines[target] = palette.BAD
     highlights.append(Highlight(fighter.cell, palette.BRASS))
+    if plan:
+        outlines |= {enemy.id: palette.WOUND for enemy in plan.provoked}
     if plan and plan.target:
         outlines[plan.target.id] = palette.WOUND_TEXT
         if not fighter.sheet.weapon.missile or planner.intent is not Intent.STRIKE:

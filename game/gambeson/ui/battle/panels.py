@@ -5,6 +5,8 @@ from pygame import FRect
 from gambeson.ui import palette
 from gambeson.ui.battle import notes, top_bar
 from gambeson.ui.battle.planner import Planner
+from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.stage import Stage
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
 from gambeson.ui.hud.tray import DiceTray
@@ -13,11 +15,13 @@ from gambeson.ui.widgets import Widget
 
 MARGIN = 20
 FOOT = 18
+FORECAST_SIZE = (312, 440)  # about
 TOP = top_bar.HEIGHT + 18
 
 
 class Panels:
-    def __init__(self, planner: Planner) -> None:
+    def __init__(self, planner: Planner, stage: Stage) -> None:
+        self._stage = stage
         self._planner = planner
         self._brief = Cached()
         self._forecast = ForecastPanel()
@@ -31,6 +35,17 @@ class Panels:
         patches = [*((place, "") for place in self.solid), *self.tips]
         return [Widget(f"Panel {index}", place, tip) for index, (place, tip) in enumerate(patches)]
 
+    def _forecast_corner(self, window: FRect, plan: Plan) -> tuple[float, float]:
+        """At the top right, unless it would hide the fighters that it is about."""
+        points = [self._stage.point(each.cell, 1) for each in (plan.fighter, plan.target) if each]
+        right = FRect((0, 0), FORECAST_SIZE).move_to(topright=(window.right - MARGIN, TOP))
+        width = self._stage.cell_width
+
+        def hidden(place: FRect) -> int:
+            return sum(map(place.inflate(1.5 * width, width).collidepoint, points))
+
+        return min(right, right.move_to(left=MARGIN), key=hidden).topright
+
     def draw(self, painter: Painter, window: FRect) -> None:
         planner, view = self._planner, self._planner.view
         self.solid, self.tips = [], []
@@ -41,7 +56,8 @@ class Panels:
         right, bottom = window.right - MARGIN, window.bottom - FOOT
         plan = planner.plan if planner.director.taking_orders else None
         if plan and plan.target and plan.forecast:
-            self._forecast.draw(painter, (right, TOP), plan.view, plan.fighter, plan.target, plan.forecast)
+            corner = self._forecast_corner(window, plan)
+            self._forecast.draw(painter, corner, plan.view, plan.fighter, plan.target, plan.forecast)
         choice = view.progress.choice
         chooser = view.fighters[choice.fighter] if choice else None
         if fighter := planner.pointed_at or chooser or planner.selected:

@@ -65,12 +65,15 @@ class Planner:
 
     def catch_up(self) -> bool:
         """Follows the battle, keeping the selection until it is done. True if another was selected."""
-        if self.view.progress.turn in self.director.computers or self.view.progress.verdict:
+        progress, last = self.view.progress, self.selected
+        if progress.turn in self.director.computers or progress.verdict:
             self.prospects = self.plan = self._seen = None
-        if not self.director.taking_orders or self.view is self._seen:
             return False
-        last, idle = self.selected, self.idle_fighters()
-        if last and (last.gone or last.side is not self.view.progress.turn):
+        new_turn = last is None or last.side is not progress.turn
+        if self.view is self._seen or not (new_turn or self.director.taking_orders):
+            return False
+        idle = self.idle_fighters()
+        if new_turn or (last and last.gone):
             last = None
         fighter = last if last in idle or not idle else self._next_after(last, idle)
         self.select(fighter)

@@ -22,7 +22,7 @@ from gambeson.ui.widgets import Attention, Button, Widget
 
 OPTION_KEYS = (Action.MOVE, Action.ATTACK, Action.SHOVE, Action.TRIP, Action.WITHDRAW)  # 1 to 5
 HEAD = 66
-OPTION_HEIGHT = 74
+OPTION_HEIGHT = 72
 MARGIN = 16
 GAP = 8
 COLUMNS = 3

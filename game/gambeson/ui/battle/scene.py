@@ -21,7 +21,7 @@ from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.battle.prompt import choice_prompt, leap_prompt
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.stage import Marks, Stage
-from gambeson.ui.battle.tool_bar import ToolBar
+from gambeson.ui.battle.tool_bar import LOG_WIDTH, ToolBar
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
@@ -43,11 +43,11 @@ class BattleScene(Scene):
         self.planner = Planner(self.director)
         self._input = BoardInput(app, self.stage, self.planner)
         self._camera = CameraInput(app, self.stage.camera)
-        self._panels = Panels(self.planner)
+        self._panels = Panels(self.planner, self.stage)
         self._tags = Tags()
         rules = RuleSwitch(app, self.director)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
-        self._tools = ToolBar(app.keys, self.director, self._camera.actions)
+        self._tools = ToolBar(app.keys, self.director, self._camera.actions, self.layout)
         self._any_time: dict[Action, Callable[[], object]] = {
             **self._tools.actions,
             Action.NEXT_RULE: partial(rules.step, 1),
@@ -72,8 +72,11 @@ class BattleScene(Scene):
 
     def layout(self) -> None:
         window = self.app.view
-        top = top_bar.HEIGHT + 8
-        self.stage.fit(self.app.painter, FRect(36, top, window.width - 150, window.height - top - 56))
+        # The board is a diamond, so the panels in the window's corners can share its rectangle.
+        top = top_bar.HEIGHT - 12
+        left, right = (LOG_WIDTH + 24, 16) if self._tools.log_open else (24, 86)
+        focus = FRect(left, top, window.width - left - right, window.height - top - 24)
+        self.stage.fit(self.app.painter, focus)
         self._refresh()
 
     def handle(self, event: Event) -> None:
@@ -131,6 +134,7 @@ class BattleScene(Scene):
         self._camera.update(dt)
         self.director.update(dt)
         self.planner.update(dt)
+        self._input.update(over_widget=self.controls.hovered is not None)
         self._refresh()
         if self.director.over and not self._result_shown:
             self.director.playback.clear_words()
@@ -184,12 +188,12 @@ class BattleScene(Scene):
         self._tags.draw(painter, playback.view, bounds, avoid=[self._top_bar.rect, *arrows.taken])
         arrows.draw_labels()
         draw_captions(painter, self.stage, playback)
-        self._panels.draw(painter, window)
         draw_banner(painter, window, playback)
         if hint := self._input.refusal or self._hint:
             above = self._foot[0].rect.top if self._foot else window.bottom
             painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
         self.controls.draw(painter)
+        self._panels.draw(painter, window)
 
     def _explain(self, arrows: Arrows) -> None:
         planner = self.planner

@@ -16,7 +16,8 @@ from gambeson.ui.paint import Painter
 from gambeson.ui.palette import Colour
 
 GHOST = "ghost"
-GHOST_ALPHA = 185
+GHOST_ALPHA = 205
+GHOST_OUTLINE = "#ffffff"
 TILT_STEP = 10  # degrees; a few leans can be cached
 
 
@@ -77,8 +78,8 @@ class Stage:
         }
         shown = list(figures.values())
         if marks.ghost:
-            ghost = self._figure(marks.ghost, Posing(flash=0.12))
-            shown.append(replace(ghost, key=GHOST, alpha=GHOST_ALPHA))
+            ghost = self._figure(marks.ghost, Posing(flash=0.06))
+            shown.append(replace(ghost, key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
         self.diorama.draw(painter.surface, shown, marks.highlights)
         if tableau.missile:
             self._draw_missile(painter, tableau.missile)

@@ -33,10 +33,15 @@ _BUTTONS = {
 
 class ToolBar:
     def __init__(
-        self, keys: Keymap, director: Director, camera: Mapping[Action, Callable[[], object]]
+        self,
+        keys: Keymap,
+        director: Director,
+        camera: Mapping[Action, Callable[[], object]],
+        make_room: Callable[[], object],
     ) -> None:
         self.threats = False
         self.log_open = False
+        self._make_room = make_room
         self._keys = keys
         self._director = director
         self._log: Widget | None = None
@@ -73,6 +78,7 @@ class ToolBar:
 
     def _toggle_log(self) -> None:
         self.log_open = not self.log_open
+        self._make_room()
 
     def _scroll(self, notches: int) -> None:
         if self._log:

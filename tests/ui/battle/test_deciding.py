@@ -1,0 +1,84 @@
+"""Turns, choices and rules, with two people at one keyboard."""
+
+from gambeson.battle import events as ev
+from gambeson.battle.commands import Answer, Attack, EndTurn
+from gambeson.battle.forecast import forecast
+from gambeson.battle.scenario import Side
+from gambeson.ui.hud.words import percent
+from gambeson.ui.keys import Action
+from gambeson.ui.screens.rule_picker import RulePicker
+
+TOE_TO_TOE = """
+    .  .    .    .
+    .  .a>  .n<  .
+    .  .    .    .
+"""
+
+
+def test_a_double_click_ends_one_turn(seat):
+    seat.open(TOE_TO_TOE)
+    seat.double_click("End turn")
+    seat.ready()
+    assert seat.battle.commands == [EndTurn(Side.A)]
+    seat.click("End turn")
+    assert seat.battle.commands == [EndTurn(Side.A), EndTurn(Side.B)]
+
+
+def test_a_key_that_bounces_or_is_held_ends_one_turn(seat):
+    seat.open(TOE_TO_TOE)
+    seat.press(Action.END_TURN)
+    for _ in range(20):
+        seat.hold(Action.END_TURN)
+        seat.wait(0.1)
+    assert seat.battle.commands == [EndTurn(Side.A)]
+
+
+def test_haste_does_not_answer_the_other_players_choice(seat):
+    seat.open(TOE_TO_TOE, "opposed")
+    seat.press(Action.ATTACK, Action.CONFIRM, Action.CONFIRM, Action.ATTACK, Action.MOVE)
+    assert seat.battle.commands == [Attack(1, 2)]
+    assert "Orange decides" in seat.labels()
+
+    seat.ready()
+    seat.double_click("Dodge")
+    seat.ready()
+    assert seat.battle.commands == [Attack(1, 2), Answer("dodge")]
+
+
+def test_a_defense_shows_its_exact_chance_of_being_hurt(seat):
+    seat.open(TOE_TO_TOE, "opposed")
+    odds = forecast(seat.battle.view, seat.fighter(1), seat.fighter(2))
+    seat.click(seat.at((2, 1)))
+    seat.ready()
+    shown = seat.widget(odds.defense.capitalize()).consequence
+    assert shown.startswith(f"Hurt {percent(sum(odds.damage.values()))}")
+
+
+def test_the_rule_is_swapped_by_key_by_pill_and_from_the_picker(seat):
+    seat.open(TOE_TO_TOE)
+    first = seat.battle.view.rule(Side.A)
+    seat.press(Action.NEXT_RULE)
+    second = seat.battle.view.rule(Side.B)
+    assert second is not first
+    assert seat.widget("Armor rule").text == second.name
+    seat.hover(seat.at((2, 1)))
+    assert seat.planner.plan.target.combatant.rule is second
+
+    seat.click("Armor rule: previous")
+    assert seat.battle.view.progress.rules == (first, first)
+    seat.press(Action.PICK_RULE)
+    assert isinstance(seat.scene, RulePicker)
+    seat.press(Action.CURSOR_DOWN, Action.CONFIRM)
+    assert seat.battle.view.progress.rules == (second, second)
+
+
+def test_a_swap_waits_for_a_pending_choice(seat):
+    seat.open(TOE_TO_TOE, "opposed")
+    seat.click(seat.at((2, 1)))
+    seat.press(Action.NEXT_RULE)
+    assert not seat.happened(ev.RulesChanged)
+    while seat.battle.view.progress.choice:
+        seat.ready()
+        seat.press(Action.MOVE)
+    seat.ready()
+    assert len(seat.happened(ev.RulesChanged)) == 1
