@@ -70,13 +70,7 @@ class ResultScene(Dialog):
         height = inside.height - HEAD_HEIGHT - FOOT_HEIGHT
         self.roll.rect = FRect(inside.left, inside.top + HEAD_HEIGHT, inside.width + BAR_ROOM, height)
         buttons = [
-            Button(
-                "Rematch",
-                self._rematch,
-                style=ButtonStyle.PRIMARY,
-                icon=Icon.STRIKE,
-                tooltip="With fresh dice",
-            ),
+            Button("Rematch", self._rematch, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE),
             Button("Change set-up", partial(routes.to_setup, self.app, self.match)),
             Button("See the field", self.dismiss),
             Button("Quit to title", partial(routes.to_title, self.app)),
