@@ -105,15 +105,15 @@ def crocodile(pose: Pose) -> Posed:
         head.ball((0.07, side * 0.062, 0.1), 0.044, _CROCODILE, "leather")
     eyes(head, (0.096, 0.085, 0.106), 0.026, "#ffd84a", 45)
     model.add(head, neck, rotation(y=pitch))
-    return Posed(model, {"face": (neck + vec(0.14, 0, 0.04), 1.05)})
+    return Posed(model, {"face": (neck + vec(0.14, 0, 0.1), 0.9)})
 
 
 # Where the head is, its pitch, the gape of its jaws, and how far the wings are swept forward.
 _DRAGON_HEADS = {
-    Pose.READY: (vec(0.2, 0, 1.04), 4, 16, 0),
-    Pose.WINDUP: (vec(0.02, 0, 1.14), -28, 36, -14),
-    Pose.STRIKE: (vec(0.42, 0, 0.78), 16, 50, 12),
-    Pose.GUARD: (vec(0.2, 0, 0.86), 24, 3, 52),
+    Pose.READY: (vec(0.2, 0, 1.04), 4, 16, 20),
+    Pose.WINDUP: (vec(0.02, 0, 1.14), -28, 36, 8),
+    Pose.STRIKE: (vec(0.42, 0, 0.78), 16, 50, 32),
+    Pose.GUARD: (vec(0.2, 0, 0.86), 24, 3, 100),
 }
 
 

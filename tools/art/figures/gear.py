@@ -19,6 +19,7 @@ from tools.art.figures.paints import (
 from tools.art.raycast import Array, Model, ring, rotation, smoothstep, vec
 
 BASE_HEIGHT = 0.088
+_POINTED = [(1, side * 2, 0, 1) for side in SIDES]
 
 
 def _planks(colour: Array, local: Array, world: Array, normals: Array) -> Array:
@@ -83,12 +84,12 @@ def base(side: Side) -> Model:
         for point, bearing in ring(12, 0.375, 0.375, 0.036)[1:]:
             model.box(point, (0.045, 0.045, 0.036), GREY * 1.1, "paint", rotation(z=bearing + 45), dye=TEAM)
     model.cone((0, 0, 0.07), (0, 0, BASE_HEIGHT), 0.335, 0.32, "#544e45", "stone", paint=_trodden)
+    model.box((0.48, 0, 0.048), (0.165, 0.165, 0.044), IVORY, "paint", cut=_POINTED)
     return model
 
 
 def wedge() -> Model:
+    """The top of the facing wedge is a layer of its own, so that it can show through a figure."""
     model = Model()
-    model.box(
-        (0.48, 0, 0.052), (0.17, 0.17, 0.048), IVORY, "paint", cut=[(1, side * 2, 0, 1) for side in SIDES]
-    )
+    model.box((0.48, 0, 0.104), (0.17, 0.17, 0.012), IVORY, "paint", cut=_POINTED, bevel=0.008)
     return model

@@ -79,8 +79,8 @@ class Golem(Humanoid):
             colour, material = BRONZE, "gold"
         model.cone((0, 0, 0.47), (0, 0, 0.6), 0.25, 0.225, colour, material, flat=0.85, paint=paint)
         for side in SIDES:
-            turn, at = rotation(x=-side * 24), (-0.03, side * 0.375, 1.03)
-            model.ball(at, (0.15, 0.14, 0.11), colour, material, turn, [(0, 0, -1, 0)], paint=paint)
+            turn, at = rotation(x=-side * 24), (-0.03, side * 0.36, 1.04)
+            model.ball(at, (0.19, 0.18, 0.13), colour, material, turn, [(0, 0, -1, 0)], paint=paint)
 
     def legs(self, legs: Sequence[Joints]) -> Model:
         model = _Quarry(8)

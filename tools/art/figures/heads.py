@@ -65,7 +65,7 @@ def _headband() -> Model:
 
 
 def _hood() -> Model:
-    hood = fringe()
+    hood = Model().add(fringe(), (0.024, -0.012, 0.004), scale=0.8)
     hood.ball((-0.04, 0, 0.015), (0.178, 0.172, 0.18), GREY, cut=[(1, 0, -0.42, 0.42)], dye=TEAM)
     hood.chain([(-0.1, 0, 0.09), (-0.22, 0, 0.04), (-0.28, 0, -0.1)], (0.095, 0.05, 0.015), GREY, dye=TEAM)
     hem = [

@@ -13,17 +13,17 @@ from tools.art.raycast import Array, Model, Vector, rotation, vec
 
 # From the shoulder to the hand, for a human.
 REACHES = {
-    Arm.HOLD: vec(0.13, 0.16, -0.15),
+    Arm.HOLD: vec(0.04, 0.2, -0.15),
     Arm.RAISE: vec(-0.06, 0.15, 0.3),
     Arm.PULL: vec(-0.2, 0.16, -0.02),
     Arm.LUNGE: vec(0.39, -0.02, -0.08),
     Arm.PARRY: vec(0.27, 0.04, 0.06),
-    Arm.NOCK: vec(0.19, -0.13, -0.07),
-    Arm.DRAW: vec(0.07, -0.07, 0.07),
+    Arm.NOCK: vec(0.25, -0.19, -0.05),
+    Arm.DRAW: vec(0.02, -0.08, 0.02),
     Arm.CARRY: vec(0.16, -0.07, -0.2),
-    Arm.BLOCK: vec(0.33, 0.1, -0.06),
+    Arm.BLOCK: vec(0.32, 0.1, 0),
     Arm.SWEEP: vec(-0.06, -0.17, -0.19),
-    Arm.AIM: vec(0.46, 0.17, 0.04),
+    Arm.AIM: vec(0.48, 0.2, -0.02),
 }
 
 # From the hip to the knee and to the ankle, the right leg first.

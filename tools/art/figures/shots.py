@@ -12,7 +12,7 @@ from gambeson.rules.sheet import Armor
 from gambeson.ui.miniatures.armory import WeaponModel
 from gambeson.ui.miniatures.layers import PORTRAIT
 from gambeson.ui.miniatures.looks import Body, arms_piece, body_piece
-from gambeson.ui.miniatures.stances import STANCES, STANDING, Arm, Pose
+from gambeson.ui.miniatures.stances import AT_EASE, STANDING, Arm, Pose
 from tools.art.figures import beasts, gear, wielding
 from tools.art.figures.brutes import Goblin, Ogre
 from tools.art.figures.fairy import Fairy
@@ -28,7 +28,6 @@ _ZOOM = 2.6
 _STATURE = 1.06  # of a figure, against its base
 _EYE_LEVEL = unit(vec(1, 1, 0.42))
 _PORTRAIT_BEARING, _PORTRAIT_ZOOM = 24, 4.2
-_READY_ARMS = {arm for poses in STANCES.values() for arm in poses[Pose.READY]}
 
 _HUMANOIDS: dict[Body, type[Humanoid]] = {
     Body.HUMAN: Human,
@@ -74,7 +73,7 @@ def _body(humanoid: Humanoid) -> Iterator[Shot]:
 
 def _arms(humanoid: Humanoid) -> Iterator[Shot]:
     for arm in Arm:
-        yield from _all_round(arm, humanoid.reaching(arm), humanoid.zoom, portrait=arm in _READY_ARMS)
+        yield from _all_round(arm, humanoid.reaching(arm), humanoid.zoom, portrait=arm in AT_EASE)
 
 
 def _beast(build: Callable[[Pose], Posed], fallen: Posed, roll: float, middle: Array) -> Iterator[Shot]:
@@ -99,7 +98,7 @@ def _weapon(weapon: WeaponModel) -> Iterator[Shot]:
     for pose in STANDING:
         for facing, bearing in _BEARINGS.items():
             yield Shot(f"{pose}.{facing}", Posed(wielding.held(weapon, pose, bearing, _STATURE), {}))
-    bust = wielding.held(weapon, Pose.READY, _PORTRAIT_BEARING, _STATURE)
+    bust = wielding.displayed(weapon, _PORTRAIT_BEARING, _STATURE)
     yield Shot(f"{Pose.READY}.{PORTRAIT}", Posed(bust, {}), _PORTRAIT_ZOOM, _EYE_LEVEL)
     yield Shot("prone", Posed(wielding.clutched(weapon), {}))
     yield Shot("lying", Posed(wielding.dropped(weapon), {}))
@@ -114,7 +113,7 @@ def _shield(build: Callable[[], Model]) -> Iterator[Shot]:
     yield from _all_round(Arm.SWEEP, turned(rotation(z=-72, y=-8)))
     yield from _all_round("slung", turned(rotation(z=180, y=-8), (-0.03, 0, -0.04)), portrait=True)
     yield Shot("prone", turned(rotation(z=-5, y=-35)))
-    yield Shot("lying", turned(rotation(z=15, y=-84), (0, 0, -0.04)))
+    yield Shot("lying", turned(rotation(z=30, y=-72), (0, 0, 0)))
 
 
 def _quiver() -> Iterator[Shot]:

@@ -33,10 +33,11 @@ class Skeleton(Humanoid):
         model.cone((-0.1, 0.02, 0.93), (-0.19, 0.05, 0.7), 0.075, 0.015, GREY * 0.8, flat=0.3, dye=TEAM)
         for side in SIDES:
             _bone(model, vec(0, 0, 0.91), self.shoulder * (1, side, 1), 0.024)
-        # Light armor leaves the ribs bare, as they are what says "skeleton".
+        # Only plate covers the ribs, as they are what says "skeleton".
         model.add(scraps.pauldron(self.armor, self.shoulder, 1, 0.95))
         if self.armor.rank > Armor.LEATHER.rank:
             model.add(scraps.pauldron(self.armor, self.shoulder, -1, 0.95))
+        if self.armor is Armor.PLATE:
             model.add(scraps.cuirass(self.armor, vec(0, 0, 0.8), vec(0.15, 0.18, 0.14)))
         head = _skull().add(scraps.helmet(self.armor), (0, 0, 0.012))
         return model.add(head, (0.03, 0, 1.12), rotation(y=-14), 1.06)

@@ -28,7 +28,7 @@ def _sword(length: float, width: float, guard: float, hilt: float = 0.1, fitting
     model = Model()
     point = length / 0.2
     facets = [(a, b, 0, 1) for a, b in product(SIDES, SIDES)] + [(side, 0, point, point) for side in SIDES]
-    model.box((0, 0, 0.08 + length / 2), (width, 0.018, length / 2), BLADE, "steel", cut=facets, bevel=0.006)
+    model.box((0, 0, 0.08 + length / 2), (width, 0.018, length / 2), BLADE, "blade", cut=facets, bevel=0.006)
     model.chain(
         [(-guard, 0, 0.095), (0, 0, 0.072), (guard, 0, 0.095)], (0.018, 0.024, 0.018), fittings, "gold"
     )
@@ -53,7 +53,7 @@ def _honed(colour: Array, local: Array, world: Array, normals: Array) -> Array:
 def _axe_head(model: Model, height: float, reach: float, sides: tuple[int, ...]) -> None:
     for side in sides:
         fan = [(-side * 0.8, 0, edge, 0.1) for edge in SIDES]
-        model.ball((0, 0, height), (reach, 0.026, reach), BLADE, "mail", cut=fan, paint=_honed, bevel=0.008)
+        model.ball((0, 0, height), (reach, 0.026, reach), BLADE, "blade", cut=fan, paint=_honed, bevel=0.008)
     model.cone((0, 0, height - 0.05), (0, 0, height + 0.05), 0.036, 0.036, IRON, "steel")
 
 
@@ -79,13 +79,13 @@ def _mace() -> Model:
     model.ball(head, 0.08, STEEL, "steel")
     spikes = [point for height in (-0.5, 0.5) for point, _ in ring(5, 0.86, 0.86, height, height / 2)]
     for outward in [*spikes, vec(0, 0, 1)]:
-        model.cone(head + outward * 0.07, head + outward * 0.14, 0.028, 0.002, BLADE, "steel")
+        model.cone(head + outward * 0.07, head + outward * 0.14, 0.028, 0.002, BLADE, "blade")
     return model
 
 
 def _warhammer() -> Model:
     model = _haft(0.15, 0.58)
-    model.box((0.04, 0, 0.5), (0.1, 0.058, 0.066), STEEL, "mail", bevel=0.025)
+    model.box((0.04, 0, 0.5), (0.1, 0.058, 0.066), STEEL, "blade", bevel=0.025)
     model.box((0, 0, 0.5), (0.028, 0.064, 0.072), GOLD, "gold")
     model.cone((-0.05, 0, 0.5), (-0.21, 0, 0.46), 0.05, 0.003, STEEL, "steel")
     return model
@@ -93,15 +93,15 @@ def _warhammer() -> Model:
 
 def _polearm() -> Model:
     model = _haft(0.6, 0.74, 0.021)
-    model.cone((0, 0, 0.7), (0, 0, 0.8), 0.02, 0.062, BLADE, "steel", flat=0.4, hint=(0, 1, 0))
-    model.cone((0, 0, 0.8), (0, 0, 1.02), 0.062, 0.002, BLADE, "steel", flat=0.4, hint=(0, 1, 0))
+    model.cone((0, 0, 0.7), (0, 0, 0.8), 0.02, 0.062, BLADE, "blade", flat=0.4, hint=(0, 1, 0))
+    model.cone((0, 0, 0.8), (0, 0, 1.02), 0.062, 0.002, BLADE, "blade", flat=0.4, hint=(0, 1, 0))
     return model
 
 
 def _spear() -> Model:
     model = _polearm()
-    pennant = [(-0.45, 0, edge, 0.6) for edge in SIDES]
-    model.box((-0.14, 0, 0.6), (0.14, 0.008, 0.072), GREY, "cloth", rotation(y=-6), pennant, dye=TEAM)
+    pennant = [(0.45, 0, edge, 0.6) for edge in SIDES]
+    model.box((0.14, 0, 0.6), (0.14, 0.008, 0.072), GREY, "cloth", rotation(y=6), pennant, dye=TEAM)
     return model
 
 
@@ -153,20 +153,20 @@ def _crossbow() -> Model:
     model.chain(prod, (0.012, 0.026, 0.012), STEEL, "steel")
     for tip in (prod[0], prod[-1]):
         model.cone(tip, (0, 0, 0.12), 0.007, 0.007, LINEN)
-    model.cone((0, 0, 0.41), (0, 0, 0.5), 0.026, 0.002, BLADE, "steel")
+    model.cone((0, 0, 0.41), (0, 0, 0.5), 0.026, 0.002, BLADE, "blade")
     return model
 
 
 def bow(long: bool, nock: Array | None = None) -> Model:
     """A bow that shoots along +x. With a `nock`, its string is drawn there behind an arrow."""
-    half_length, colour = (0.56, "#c89652") if long else (0.39, "#9a6434")
+    half_length, colour = (0.56, "#c89652") if long else (0.39, "#b87c40")
     bend = 0.13 if nock is None else 0.11 - nock[0] * 0.27
     recurve = 0 if long else 0.07
     stave = [
         vec(-bend * along**2 + recurve * along**6, 0, along * half_length) for along in np.linspace(-1, 1, 11)
     ]
     model = Model()
-    model.chain(stave, (0.014, 0.032, 0.014), colour, "wood")
+    model.chain(stave, (0.016, 0.035, 0.016), colour, "wood")
     model.cone((0, 0, -0.085), (0, 0, 0.085), 0.036, 0.036, GREY, dye=TEAM)
     for tip in (stave[0], stave[-1]):
         model.cone(tip, tip * (1, 1, 0) if nock is None else nock, 0.006, 0.006, LINEN)
@@ -174,7 +174,7 @@ def bow(long: bool, nock: Array | None = None) -> Model:
     if nock is not None:
         along = -nock / np.linalg.norm(nock)
         model.cone(nock, nock + along * 0.56, 0.009, 0.009, LINEN)
-        model.cone(nock + along * 0.54, nock + along * 0.64, 0.028, 0.002, BLADE, "steel")
+        model.cone(nock + along * 0.54, nock + along * 0.64, 0.028, 0.002, BLADE, "blade")
     return model
 
 

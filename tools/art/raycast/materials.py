@@ -18,6 +18,7 @@ MATERIALS = {
     "skin": Material(specular=0.08, gloss=12, mottle=0.03, drybrush=0.1),
     "leather": Material(specular=0.14, gloss=14, mottle=0.16, bump=0.08, drybrush=0.8),
     "steel": Material(metal=1, specular=1.1, gloss=40, mottle=0.07, bump=0.02, drybrush=1.1),
+    "blade": Material(metal=0.8, specular=0.6, gloss=40, mottle=0.06, bump=0.02, drybrush=1.1, glow=0.1),
     "mail": Material(metal=0.6, specular=0.5, gloss=18, mottle=0.08, bump=0.05, drybrush=0.4),
     "gold": Material(metal=0.85, specular=0.9, gloss=28, mottle=0.07, bump=0.02, drybrush=0.9),
     "bone": Material(specular=0.12, gloss=14, mottle=0.14, bump=0.05, drybrush=0.4),

@@ -3,9 +3,9 @@
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
 from gambeson.ui.miniatures.joining import Part
-from gambeson.ui.miniatures.layers import Dyes, Socket, layer
+from gambeson.ui.miniatures.layers import PORTRAIT, Dyes, Socket, layer
 from gambeson.ui.miniatures.looks import BEASTS, Look, arms_piece, body_piece
-from gambeson.ui.miniatures.stances import STANCES, Grip, Pose
+from gambeson.ui.miniatures.stances import AT_EASE, STANCES, Grip, Pose
 
 _FACING_AWAY = (Facing.NORTH, Facing.WEST)
 _FACING_LEFT = (Facing.SOUTH, Facing.WEST)
@@ -27,7 +27,8 @@ def standing(look: Look, view: str, pose: Pose, feet: Socket) -> list[Part]:
     if look.body in BEASTS:
         return [part(body_piece(look.body, look.armor), pose, feet)]
     grip = look.weapon.grip if look.weapon else Grip.SWING
-    stance = STANCES[grip][pose]
+    # In a portrait a raised bow would hide the face.
+    stance = AT_EASE if view == PORTRAIT else STANCES[grip][pose]
     body = part(body_piece(look.body, look.armor), "body", feet)
     right, left = (part(arms_piece(look.body, look.armor), arm, feet) for arm in stance)
     parts = [body, right, left]

@@ -18,11 +18,11 @@ from gambeson.ui.miniatures.looks import Look, dyes_of, look_of, shield_of
 from gambeson.ui.miniatures.sprite import Sprite
 from gambeson.ui.miniatures.stances import Pose
 
-_LARGEST_FALLEN = 1.15  # a huge body at full size would lie across its neighbours
-_ASHEN = (150, 152, 166)
+_LARGEST_FALLEN = 1.05  # a huge body at full size would lie across its neighbours
+_ASHEN = (172, 174, 186)
 _COLOUR_LEFT = 45  # of 255: enough to tell whose the fallen were
 _NIGHT = "#1b2130"
-_BUST_WIDTH = 0.66  # in cells, for a human
+_BUST_WIDTH = 0.6  # in cells, for a human
 
 _look_of = lru_cache(maxsize=256)(look_of)
 
@@ -59,10 +59,10 @@ def _portrait(look: Look, size: tuple[int, int]) -> pygame.Surface:
     width, height = size
     parts = assembly.standing(look, PORTRAIT, Pose.READY, Socket())
     face = parts[0].layer.sockets["face"]
-    tallness = min(max(height / max(width, 1), 1), 1.3)
+    tallness = min(max(height / max(width, 1), 1), 1.12)
     scale = max(min(size), 1) / (_BUST_WIDTH * face.scale * tallness)
     image, _, anchor = join(parts, scale / PIXELS_PER_CELL)
-    face_row = height * (0.5 if height <= width else 0.4)
+    face_row = height * (0.5 if height <= width else 0.42)
     bust = _backdrop(look.dyes.team, size)
     bust.blit(image, (width / 2 - anchor[0] - face.right * scale, face_row - anchor[1] - face.down * scale))
     return bust

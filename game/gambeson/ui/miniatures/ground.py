@@ -38,7 +38,7 @@ def cast_shadow(
     y = np.rint((down + height * (_COS + _SHADOW_SLANT[1])) * grains_per_cell).astype(int)
     left, top = int(x.min(initial=0)) - 4, int(y.min(initial=0)) - 4
     darkness = np.zeros((x.max(initial=0) - left + 5, y.max(initial=0) - top + 5), np.float32)
-    strength = np.interp(height, (0.05, 0.2, 1.8), (0.8, 0.5, 0.15)).astype(np.float32)
+    strength = np.interp(height, (0.05, 0.2, 1.8), (0.62, 0.5, 0.2)).astype(np.float32)
     np.maximum.at(darkness, (x - left, y - top), strength)
     # Only the near side of the figure is known, so thicken its shadow toward the far side.
     for axis, shift in ((0, 1), (0, -1), (1, -1), (1, 1)):

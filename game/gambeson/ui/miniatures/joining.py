@@ -11,10 +11,11 @@ from gambeson.ui.miniatures.ground import NOTHING, PIXELS_PER_CELL
 from gambeson.ui.miniatures.layers import Layer, Socket
 
 _INK = (13, 11, 18)
-_OUTLINE = 0.8  # pixels at zoom 1, on top of the hairline that each layer has
-_SOLID = 160  # the alpha from which a pixel hides what is behind it
+_OUTLINE = 0.85  # pixels at zoom 1, on top of the hairline that each layer has
+_SOLID = 80  # the alpha from which a pixel hides what is behind it
 _SMOOTH_BELOW = 1.6  # at smaller zooms seams would show steps, so layers are joined at double size
-_GHOST_ALPHA = 170
+_MOSTLY = 0.6
+_GHOST_ALPHA = 190
 
 
 class Part(NamedTuple):
@@ -86,28 +87,32 @@ def _place(part: Part, zoom: float) -> _Placed:
 
 
 def _stack(placed: Sequence[_Placed], size: tuple[int, int]) -> tuple[pygame.Surface, NDArray[np.float32]]:
-    nearest = np.full(size[::-1], NOTHING)
-    windows = [nearest[each.rect.top : each.rect.bottom, each.rect.left : each.rect.right] for each in placed]
-    for each, window in zip(placed, windows, strict=True):
-        solid = pygame.surfarray.pixels_alpha(each.image).T >= _SOLID
-        np.copyto(window, each.depth, where=solid & (each.depth < window))
-
     canvas = pygame.Surface(size, pygame.SRCALPHA)
-    ghosts = []
-    for each, window in zip(placed, windows, strict=True):
-        seen = each.depth <= window
-        if each.shows_through and seen[pygame.surfarray.pixels_alpha(each.image).T > 0].mean() < 0.4:
-            ghost = each.image.copy()
-            ghost.set_alpha(_GHOST_ALPHA)
-            ghosts.append((ghost, each.rect))
-        pygame.surfarray.pixels_alpha(each.image).T[~seen] = 0
-        canvas.blit(each.image, each.rect)
-    canvas.blits(ghosts)
+    nearest = np.full(size[::-1], NOTHING)
+    cover = np.zeros(size[::-1], np.uint8)  # the alpha of what is nearest
+    for image, depth, rect, _ in placed:
+        window = np.s_[rect.top : rect.bottom, rect.left : rect.right]
+        alpha = pygame.surfarray.pixels_alpha(image).T.copy()
+        behind = depth > nearest[window]
+        in_front = ~behind & (alpha >= _SOLID)
+        np.copyto(nearest[window], depth, where=in_front)
+        np.copyto(cover[window], alpha, where=in_front)
+        np.minimum(alpha, ~cover[window], out=alpha, where=behind)
+        visible = image.copy()
+        pygame.surfarray.pixels_alpha(visible).T[:] = alpha
+        canvas.blit(visible, rect)
+
+    for image, depth, rect, shows_through in placed:
+        if shows_through:
+            hidden = depth > nearest[rect.top : rect.bottom, rect.left : rect.right]
+            if hidden[pygame.surfarray.pixels_alpha(image).T > 0].mean() > _MOSTLY:
+                image.set_alpha(_GHOST_ALPHA)
+                canvas.blit(image, rect)
     return canvas, nearest
 
 
 def _outlined(canvas: pygame.Surface, pen: int) -> pygame.Surface:
-    alpha = pygame.surfarray.array_alpha(canvas).T.copy()
+    alpha = pygame.surfarray.pixels_alpha(canvas).T.copy()
     for step in range(pen):
         # Growing by a cross and a square in turn keeps corners round.
         before = alpha.copy()

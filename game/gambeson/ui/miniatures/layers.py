@@ -10,7 +10,7 @@ import json
 import zipfile
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 import numpy as np
 import pygame
@@ -23,6 +23,7 @@ FOLDER = ASSETS / "figures"
 VERSION = 1
 UNDYED = 176  # the grey in which dyed parts are baked
 PORTRAIT = "portrait"  # the view that is baked beside the four facings
+_NATIVE: Final = "BGRA"  # the byte order of a new Surface; blits between orders are slow
 
 
 class Dyes(NamedTuple):
@@ -63,10 +64,10 @@ def layer(piece: str, name: str, dyes: Dyes) -> Layer:
     plain, dyed_pixels, shares = _undyed(piece, name)
     if not len(shares):
         return plain
-    pixels = _pixels(plain.image).reshape(-1, 4).copy()
-    gains = np.array([pygame.Color(dye)[:3] for dye in dyes], np.float32) / UNDYED - 1
+    pixels = _pixels(plain.image, _NATIVE).reshape(-1, 4).copy()
+    gains = np.array([pygame.Color(dye)[:3][::-1] for dye in dyes], np.float32) / UNDYED - 1
     pixels[dyed_pixels, :3] = np.clip(pixels[dyed_pixels, :3] * (1 + shares @ gains), 0, 255)
-    return replace(plain, image=pygame.image.frombytes(pixels.tobytes(), plain.image.size, "RGBA"))
+    return replace(plain, image=pygame.image.frombytes(pixels.tobytes(), plain.image.size, _NATIVE))
 
 
 @lru_cache(maxsize=192)
@@ -78,14 +79,15 @@ def _undyed(piece: str, name: str) -> tuple[Layer, NDArray[np.intp], NDArray[np.
         pygame.image.load(io.BytesIO(archive.read(file)), file)
         for file in (f"{name}.webp", f"{name}.data.webp")
     )
-    channels = _pixels(data)
+    channels = _pixels(data, "RGBA")
     nearest, farthest = entry["depth"]
     depth = channels[..., 3] * np.float32((farthest - nearest) / 255) + np.float32(nearest)
     masks = channels.reshape(-1, 4)[:, :3]
     dyed_pixels = np.flatnonzero(masks[:, 0] | masks[:, 1] | masks[:, 2])
     sockets = {socket: Socket(*place) for socket, place in entry["sockets"].items()}
-    plain = Layer(picture, depth, tuple(entry["anchor"]), entry["zoom"], sockets)
-    return plain, dyed_pixels, masks[dyed_pixels] / np.float32(255)
+    image = pygame.image.frombytes(pygame.image.tobytes(picture, _NATIVE), picture.size, _NATIVE)
+    plain = Layer(image, depth, tuple(entry["anchor"]), entry["zoom"], sockets)
+    return plain, dyed_pixels, (masks[dyed_pixels] / 255).astype(np.float32)
 
 
 @cache
@@ -101,5 +103,5 @@ def _open(piece: str) -> tuple[zipfile.ZipFile, dict[str, Any]]:
     return archive, index["layers"]
 
 
-def _pixels(image: pygame.Surface) -> NDArray[np.uint8]:
-    return np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(image.height, image.width, 4)
+def _pixels(image: pygame.Surface, order: Literal["RGBA", "BGRA"]) -> NDArray[np.uint8]:
+    return np.frombuffer(pygame.image.tobytes(image, order), np.uint8).reshape(image.height, image.width, 4)

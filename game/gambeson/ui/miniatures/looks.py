@@ -28,7 +28,7 @@ _BY_FIGURE = {body.value: body for body in Body if body is not Body.SAGE}
 _SCALES = {Size.TINY: 0.66, Size.SMALL: 0.84, Size.MEDIUM: 1.0, Size.LARGE: 1.2, Size.HUGE: 1.42}
 
 _TEAM_COLOURS = {Side.A: "#2f68cc", Side.B: "#f07a1a"}
-_SKINS = ("#f0bf9c", "#e6ab84", "#d9a074", "#bd8459", "#96603f")
+_SKINS = ("#f0bf9c", "#e6ab84", "#d9a074", "#bd8459", "#a06a46")
 _HAIRS = ("#8a4a22", "#3a2a24", "#d8b060", "#a8401e", "#5c3a22", "#2a2830")
 _GREY_HAIR, _GREYING_AGE = "#dcd8d2", 55
 

@@ -42,27 +42,29 @@ class Stance(NamedTuple):
     left: Arm
 
 
+AT_EASE = Stance(Arm.HOLD, Arm.CARRY)
+
 STANCES = {
     Grip.SWING: {
-        Pose.READY: Stance(Arm.HOLD, Arm.CARRY),
+        Pose.READY: AT_EASE,
         Pose.WINDUP: Stance(Arm.RAISE, Arm.CARRY),
         Pose.STRIKE: Stance(Arm.LUNGE, Arm.SWEEP),
         Pose.GUARD: Stance(Arm.PARRY, Arm.BLOCK),
     },
     Grip.THRUST: {
-        Pose.READY: Stance(Arm.HOLD, Arm.CARRY),
+        Pose.READY: AT_EASE,
         Pose.WINDUP: Stance(Arm.PULL, Arm.CARRY),
         Pose.STRIKE: Stance(Arm.LUNGE, Arm.SWEEP),
         Pose.GUARD: Stance(Arm.PARRY, Arm.BLOCK),
     },
     Grip.BOW: {
-        Pose.READY: Stance(Arm.NOCK, Arm.BLOCK),
+        Pose.READY: Stance(Arm.NOCK, Arm.AIM),
         Pose.WINDUP: Stance(Arm.DRAW, Arm.AIM),
         Pose.STRIKE: Stance(Arm.PULL, Arm.AIM),
         Pose.GUARD: Stance(Arm.PARRY, Arm.BLOCK),
     },
     Grip.STOCK: {
-        Pose.READY: Stance(Arm.HOLD, Arm.CARRY),
+        Pose.READY: AT_EASE,
         Pose.WINDUP: Stance(Arm.NOCK, Arm.AIM),
         Pose.STRIKE: Stance(Arm.DRAW, Arm.AIM),
         Pose.GUARD: Stance(Arm.PARRY, Arm.BLOCK),
