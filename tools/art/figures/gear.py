@@ -84,7 +84,7 @@ def base(side: Side) -> Model:
         for point, bearing in ring(12, 0.375, 0.375, 0.036)[1:]:
             model.box(point, (0.045, 0.045, 0.036), GREY * 1.1, "paint", rotation(z=bearing + 45), dye=TEAM)
     model.cone((0, 0, 0.07), (0, 0, BASE_HEIGHT), 0.335, 0.32, "#544e45", "stone", paint=_trodden)
-    model.box((0.48, 0, 0.048), (0.165, 0.165, 0.044), IVORY, "paint", cut=_POINTED)
+    model.box((0.465, 0, 0.048), (0.145, 0.145, 0.044), IVORY, "paint", cut=_POINTED)
     return model
 
 
