@@ -87,7 +87,7 @@ def test_people_play_to_the_result(seat, mode, rule, act):
         if seat.director.over:
             break
         act(seat)
-        if step % 6 == 0:
+        if step % 10 == 0:
             seat.wait(0.3)
             seat.screenshot()
         seat.ready()
@@ -101,6 +101,7 @@ def test_people_play_to_the_result(seat, mode, rule, act):
 def test_a_watched_battle_is_the_one_that_is_fought_with_no_window(seat, rule):
     seat.open(FIELD, rule, "watch", sheets=SHEETS)
     seat.click("1×")
+    seat.click("2×")
     seat.until(lambda: isinstance(seat.scene, ResultScene))
     match = seat.screen.match
     unseen = Battle(match.scenario, match.rules, match.seed)

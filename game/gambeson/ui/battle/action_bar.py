@@ -114,6 +114,14 @@ def _fighter_tiles(planner: Planner, prospects: Prospects) -> list[Tile]:
     return [*tiles, Tile(Action.FACE, "Face", Icon.FACE, turn, tooltip, refusal, facing)]
 
 
+def lone_button(window: FRect, keys: Keymap, tile: Tile, colour: Colour) -> list[Widget]:
+    """The bar when there is only one thing to do."""
+    frame = at_foot(window, 56, 190)
+    button = Button(tile.label, tile.use, frame.inflate(-16, -16), icon=tile.icon, tooltip=tile.tooltip)
+    button.key = keys.label(tile.action)
+    return [Backing("Actions", frame, colour), button]
+
+
 def action_bar(window: FRect, keys: Keymap, tiles: Sequence[Tile], colour: Colour) -> list[Widget]:
     width, height = TILE
     frame = at_foot(window, height + 2 * PADDING, width * len(tiles) + 2 * PADDING)

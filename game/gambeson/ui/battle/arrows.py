@@ -16,7 +16,7 @@ from gambeson.field.geometry import FACINGS, STEPS, Cell
 from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.situation import Intent
 from gambeson.ui import palette
-from gambeson.ui.battle.consequences import PUSHES, chance_hurt
+from gambeson.ui.battle.consequences import PUSHES
 from gambeson.ui.battle.motions import arc
 from gambeson.ui.battle.plans import Plan
 from gambeson.ui.battle.stage import Stage
@@ -131,7 +131,7 @@ class Arrows:
         else:
             self._swing(start, target.cell)
         if intent is Intent.STRIKE:
-            text = f"Hurts  {_as_in_panel(chance_hurt(forecast), forecast)}"
+            text = f"{shares(forecast)[-1].label}  {figures(forecast)[-1]}"  # the best that can come of it
         else:
             text = f"{intent.capitalize()}  {_as_in_panel(forecast.succeeds, forecast)}"
         side = 1 if self.stage.point(target.cell).x >= self.stage.point(start).x else -1

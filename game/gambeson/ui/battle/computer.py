@@ -8,7 +8,7 @@ from gambeson.battle.commands import Command
 from gambeson.battle.legality import check
 from gambeson.battle.view import View
 
-THINKING_SECONDS = 0.005  # in one frame
+THINKING_SECONDS = 0.004  # in one frame
 
 
 class Computer:
@@ -22,12 +22,15 @@ class Computer:
         self._thinking = None
         self._plan.clear()
 
-    def next_command(self, view: View) -> Command | None:
-        """None while it is still thinking."""
+    def ponder(self, view: View) -> None:
+        """Thinks for a moment, unless its plan still holds."""
         if self._plan and check(view, self._plan[0]):
             self.forget()
         if not self._plan:
             self._think(view)
+
+    def next_command(self) -> Command | None:
+        """None while it is still thinking."""
         return self._plan.popleft() if self._plan else None
 
     def _think(self, view: View) -> None:

@@ -1,20 +1,14 @@
 """What each answer to a choice would lead to, in a player's words."""
 
-from fractions import Fraction
-
 from gambeson.battle.aiming import Aim, Turning, push_landing
 from gambeson.battle.choice import DECLINE, Asking, Choice
-from gambeson.battle.forecast import Forecast, forecast_aimed, landing_odds
+from gambeson.battle.forecast import forecast_aimed, landing_odds
 from gambeson.battle.view import View
 from gambeson.rules.outcome import Effect
 from gambeson.rules.situation import Intent
 from gambeson.ui.hud.words import landing_text, percent
 
 PUSHES = frozenset({Effect.DRIVE_BACK, Effect.KNOCKBACK})
-
-
-def chance_hurt(forecast: Forecast) -> Fraction:
-    return sum(forecast.damage.values(), Fraction(0))
 
 
 def question(view: View, choice: Choice) -> str:
@@ -44,4 +38,4 @@ def _of_defense(view: View, choice: Choice, defense: str) -> str:
     odds = forecast_aimed(view, view.fighters[choice.other], view.fighters[choice.fighter], aimed)
     chances = {"out": odds.out, "beaten in the contest": odds.succeeds}
     risks = [f"{risk} {percent(chance)}" for risk, chance in chances.items() if chance]
-    return ", ".join([f"Hurt {percent(chance_hurt(odds))}", *risks])
+    return ", ".join([f"Hurt {percent(sum(odds.damage.values()))}", *risks])

@@ -4,7 +4,7 @@ from collections import deque
 
 from gambeson.ai import make_player
 from gambeson.battle.battle import Battle, Frame
-from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn
+from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn, FighterCommand
 from gambeson.battle.legality import check
 from gambeson.battle.scenario import Side
 from gambeson.rules.rule import Rule
@@ -26,6 +26,7 @@ class Director:
         self.last_roll: Frame | None = None
         self.playback = Playback(stage, self.battle.view, self._note)
         self.paused = False
+        self.actor: int | None = None  # the fighter that the last command was for
         self.computers = {
             side: Computer(make_player(level, match.seed)) for side in Side if (level := match.player(side))
         }
@@ -116,9 +117,11 @@ class Director:
             self._grace = max(self._grace - dt, 0)
         self.playback.update(dt)
         self._carry_on()
-        if self.computing and not self.playback.busy:
-            view = self.battle.view
-            if command := self.computers[view.decider].next_command(view):
+        if self.computing:
+            # It thinks ahead while its last command is still being shown.
+            computer = self.computers[self.battle.view.decider]
+            computer.ponder(self.battle.view)
+            if not self.playback.busy and (command := computer.next_command()):
                 self._send(command)
                 self._carry_on()
 
@@ -142,6 +145,8 @@ class Director:
 
     def _send(self, command: Command) -> None:
         before = self.battle.view
+        if isinstance(command, FighterCommand):
+            self.actor = command.fighter
         self.playback.play(self.battle.watch(command))
         after = self.battle.view
         if after.progress.choice or after.decider is not before.decider or isinstance(command, Answer):

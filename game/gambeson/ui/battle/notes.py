@@ -68,10 +68,10 @@ def ground_text(view: View, cell: Cell) -> str:
 def hint(planner: Planner, keys: Keymap) -> str:
     """One line on what can be done just now, or nothing where that is plain."""
     director = planner.director
-    if director.over:
-        return f"{keys.label(Action.CANCEL)} shows the result"
+    if director.battle.view.progress.verdict:
+        return ""
     if director.rules != director.battle.view.progress.rules:
-        return f"{director.rules[0].name} takes over when this choice is made"
+        return f"{director.rules[0].name} takes over after this exchange"
     if director.paused:
         return "Paused"
     if not director.taking_orders or planner.mode is Mode.LEAP:

@@ -60,10 +60,12 @@ class Panels:
             self._forecast.draw(painter, corner, plan.view, plan.fighter, plan.target, plan.forecast)
         choice = view.progress.choice
         chooser = view.fighters[choice.fighter] if choice else None
-        if fighter := planner.pointed_at or chooser or planner.selected:
+        actor = view.fighters.get(planner.director.actor or 0)
+        resting = chooser or planner.selected or actor
+        if fighter := planner.pointed_at or resting:
             card = self._card.draw(painter, (MARGIN, bottom), view, fighter)
             # A card that comes with pointing at a fighter must not take the pointer from it.
-            if fighter in (chooser, planner.selected):
+            if fighter is resting:
                 self.solid.append(card)
                 self.tips = list(self._card.tips)
         if frame := planner.director.last_roll:

@@ -9,7 +9,7 @@ from pygame import Event, FRect
 from gambeson.ui import palette
 from gambeson.ui.app import App, Scene
 from gambeson.ui.battle import notes, top_bar
-from gambeson.ui.battle.action_bar import Tile, action_bar, tiles_for
+from gambeson.ui.battle.action_bar import Tile, action_bar, lone_button, tiles_for
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.board_input import BoardInput
 from gambeson.ui.battle.camera_input import PANS, CameraInput
@@ -169,16 +169,17 @@ class BattleScene(Scene):
             return choice_prompt(window, keys, director, progress.choice)
         if planner.mode is Mode.LEAP and planner.plan and director.taking_orders:
             return leap_prompt(window, keys, planner, planner.plan)
+        colour = palette.SIDE_COLOUR[progress.turn]
         if progress.verdict:
-            tiles = [Tile(Action.CANCEL, "Result", Icon.FLAG, self._open_menu, "See how the battle went.")]
-        elif director.watching:
+            result = Tile(Action.CANCEL, "Result", Icon.FLAG, self._open_menu, "See how the battle went.")
+            return lone_button(window, keys, result, palette.BRASS) if director.over else []
+        if director.watching:
             label, icon = ("Play", Icon.NEXT) if director.paused else ("Pause", Icon.END_TURN)
-            tiles = [Tile(Action.CONFIRM, label, icon, self._toggle_pause, "The rule can still be changed.")]
-        elif progress.turn in director.computers:
+            pause = Tile(Action.CONFIRM, label, icon, self._toggle_pause, "The rule can still be changed.")
+            return lone_button(window, keys, pause, colour)
+        if progress.turn in director.computers:
             return []
-        else:
-            tiles = tiles_for(planner)
-        return action_bar(window, keys, tiles, palette.SIDE_COLOUR[progress.turn])
+        return action_bar(window, keys, tiles_for(planner), colour)
 
     def draw(self, painter: Painter) -> None:
         window, playback = self.app.view, self.director.playback
