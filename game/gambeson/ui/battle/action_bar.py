@@ -18,7 +18,7 @@ from gambeson.ui.widgets import Attention, Button, ButtonStyle, Widget
 
 WIDEST = 630
 CORNER = 442  # what the card or the dice tray may take, on each side
-TILE = (77, 58)
+TILE = (77.0, 58.0)
 PADDING = 7
 FOOT = 18
 

@@ -34,6 +34,8 @@ def goal_text(view: View) -> str:
 
 def paint_brief(painter: Painter, area: FRect, view: View) -> None:
     left, y = area.left, area.top + 10
+    # A shade that is barely seen on the backdrop, and keeps the words legible over a zoomed board.
+    painter.glow((left, y - 4, WIDTH - 10, 84), palette.faded(palette.PANEL, 0.8), 20)
     mixed = view.rule(Side.A).motto != view.rule(Side.B).motto
     for side in Side if mixed else [Side.A]:
         if mixed:

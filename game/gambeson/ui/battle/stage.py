@@ -16,7 +16,7 @@ from gambeson.ui.paint import Painter
 from gambeson.ui.palette import Colour
 
 GHOST = "ghost"
-GHOST_ALPHA = 205
+GHOST_ALPHA = 165
 GHOST_OUTLINE = "#ffffff"
 TILT_STEP = 10  # degrees; a few leans can be cached
 
