@@ -82,3 +82,10 @@ def test_a_swap_waits_for_a_pending_choice(seat):
         seat.press(Action.MOVE)
     seat.ready()
     assert len(seat.happened(ev.RulesChanged)) == 1
+
+
+def test_a_prompt_does_not_hide_the_fighters_it_is_about(seat):
+    seat.open(". . . . . \n" * 4 + ". . . .a> .n<", "opposed")
+    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.ready()
+    assert seat.screen.stage.point((4, 4)).y < seat.widget("Orange decides").rect.top

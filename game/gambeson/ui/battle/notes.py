@@ -1,6 +1,6 @@
 """The small print around the board: the rule's motto, the goal, the ground, and what to do next."""
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from gambeson.battle.moving import pinned_cells
 from gambeson.battle.scenario import Goal, Side
@@ -33,9 +33,14 @@ def goal_text(view: View) -> str:
 
 
 def paint_brief(painter: Painter, area: FRect, view: View) -> None:
+    # The shade is barely seen on the backdrop, and keeps the words legible over a zoomed board.
+    bottom = _paint_words(Painter(Surface((1, 1)), painter.scale), area, view)
+    painter.glow((area.left, area.top, WIDTH - 10, bottom - area.top), palette.faded(palette.PANEL, 0.85), 20)
+    _paint_words(painter, area, view)
+
+
+def _paint_words(painter: Painter, area: FRect, view: View) -> float:
     left, y = area.left, area.top + 10
-    # A shade that is barely seen on the backdrop, and keeps the words legible over a zoomed board.
-    painter.glow((left, y - 4, WIDTH - 10, 84), palette.faded(palette.PANEL, 0.8), 20)
     mixed = view.rule(Side.A).motto != view.rule(Side.B).motto
     for side in Side if mixed else [Side.A]:
         if mixed:
@@ -45,7 +50,7 @@ def paint_brief(painter: Painter, area: FRect, view: View) -> None:
         motto = view.rule(side).motto
         y = painter.paragraph(motto, (left, y + 24), WIDTH, 15, palette.SOFT, Face.ITALIC, most_lines=3) + 8
     painter.icon(Icon.FLAG, (left + 7, y), palette.BRASS, 14)
-    painter.paragraph(goal_text(view), (left + 22, y), WIDTH - 80, 13, palette.DIM)
+    return painter.paragraph(goal_text(view), (left + 22, y), WIDTH - 80, 13, palette.SOFT)
 
 
 def ground_text(view: View, cell: Cell) -> str:

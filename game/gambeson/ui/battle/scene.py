@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from gambeson.battle.choice import Choice
 from gambeson.ui import palette
 from gambeson.ui.app import App, Scene
 from gambeson.ui.battle import notes, top_bar
@@ -62,6 +63,7 @@ class BattleScene(Scene):
         self._marks = Marks()
         self._hint = ""
         self._foot: list[Widget] = []
+        self._asked: Choice | None = None
         self._result_shown = False
 
     @property
@@ -166,7 +168,12 @@ class BattleScene(Scene):
         planner, director, keys = self.planner, self.director, self.app.keys
         progress = planner.view.progress
         if progress.choice and director.listening:
-            return choice_prompt(window, keys, director, progress.choice)
+            widgets = choice_prompt(window, keys, director, progress.choice)
+            if progress.choice is not self._asked:
+                self._asked = progress.choice
+                for fighter in (progress.choice.fighter, progress.choice.other):
+                    self.stage.uncover(planner.view.fighters[fighter].cell, widgets[0].rect)
+            return widgets
         if planner.mode is Mode.LEAP and planner.plan and director.taking_orders:
             return leap_prompt(window, keys, planner, planner.plan)
         colour = palette.SIDE_COLOUR[progress.turn]

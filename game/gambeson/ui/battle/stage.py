@@ -58,6 +58,12 @@ class Stage:
         """Where a cell's middle is seen, or the place some levels above it."""
         return self.project(self.spot(cell) + Vector3(0, 0, lift))
 
+    def uncover(self, cell: Cell, cover: FRect) -> None:
+        """Slides the board up, if something at the foot of the window hides a cell."""
+        foot = self.point(cell) + Vector2(0, self.cell_width / 4)
+        if cover.left < foot.x < cover.right and foot.y > cover.top:
+            self.camera.pan(0, (cover.top - foot.y) * self._scale)
+
     def pick(self, pixel: tuple[int, int], view: View) -> Cell | None:
         """The cell at a window pixel. A miniature stands for its cell."""
         figures = [self._figure(fighter, Posing()) for fighter in view.occupants.values()]
