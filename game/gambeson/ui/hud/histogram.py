@@ -58,7 +58,8 @@ def lethal_text(damage: Odds, lethal: Odds) -> str:
 
 def paint_histogram(painter: Painter, area: FRect, damage: Odds, lethal: Odds) -> None:
     columns = bins(damage, lethal)
-    pitch = min(area.width / len(columns), WIDEST_COLUMN)
+    label_room = max(painter.measure(column.label, 11, Face.BOLD) for column in columns) + 10
+    pitch = min(area.width / len(columns), max(WIDEST_COLUMN, label_room))
     left = area.centerx - pitch * len(columns) / 2
     floor, room = area.bottom - 17, area.height - 17
     tallest = max(column.chance for column in columns)
