@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from gambeson.errors import BadInput, unknown
@@ -76,8 +76,27 @@ def _one_line(value: object) -> str:
     return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", value).split())
 
 
+def _not_blank(name: str) -> str:
+    if not name:
+        raise ValueError("must not be empty")
+    return name
+
+
+def version_up_to(newest: int, kind: str) -> BeforeValidator:
+    def read(value: object) -> int:
+        version = whole_number(value, 1, 1_000_000)
+        if version > newest:
+            raise BadInput(
+                f"this {kind} has version {version}; this Gambeson reads up to {newest}, so update it"
+            )
+        return version
+
+    return read_with(read)
+
+
 Flag = Annotated[bool, read_with(_yes_or_no)]
 Line = Annotated[str, read_with(_one_line)]
+Name = Annotated[Line, AfterValidator(_not_blank)]
 
 
 class Form(BaseModel):

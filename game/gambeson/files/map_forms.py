@@ -8,11 +8,11 @@ from gambeson.errors import BadInput
 from gambeson.field.board import HIGHEST_LEVEL
 from gambeson.field.geometry import Facing
 from gambeson.files.forms import Flag, Form, Line, between, likely_meant, one_of, pick, read_with, squeezed
-from gambeson.files.rule_choice import rule_id
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
 
 COVERS = {"none": 0, "light": 1, "heavy": 2, "0": 0, "1": 1, "2": 2, "false": 0, "true": 1}
 MOST_ROUNDS = 1000
+DEX_SAVE = "dex save"
 
 
 class PropertyForm(Form):
@@ -52,9 +52,9 @@ class FighterForm(PropertyForm):
 class ScenarioForm(PropertyForm):
     title: Line = ""
     briefing: str = ""
-    rule: Annotated[str, read_with(rule_id)] = ""
-    rule_b: Annotated[str, read_with(rule_id)] = ""
-    first: Annotated[Side, one_of("side", Side)] = Side.A
+    rule: Line = ""
+    rule_b: Line = ""
+    first: Annotated[str, one_of("first mover", [*Side, DEX_SAVE])] = Side.A
     rounds: Annotated[int, between(1, MOST_ROUNDS)] = 50
     goal: Annotated[Goal, one_of("goal", Goal)] = Goal.DEFEAT
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from gambeson.battle.scenario import Goal, Scenario
+from gambeson.battle.scenario import Goal, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.files.finding import find_file, shipped_in
 from gambeson.files.ground import read_board
-from gambeson.files.map_forms import ScenarioForm, field_settings
+from gambeson.files.map_forms import DEX_SAVE, ScenarioForm, field_settings
 from gambeson.files.placements import read_placements, read_zones
+from gambeson.files.rule_choice import suggestion
 from gambeson.files.squads import require_both_sides, with_squads
 from gambeson.files.tiled.drawing import read_drawing
 from gambeson.shipped import MAPS
@@ -56,12 +57,19 @@ def _scenario(path: Path) -> Scenario:
         tuple(placements),
         title=form.title or path.stem,
         briefing=form.briefing,
-        rule=form.rule,
-        rule_b=form.rule_b,
-        first=form.first,
+        rule=_suggested(form.rule, "rule", path),
+        rule_b=_suggested(form.rule_b, "rule_b", path),
+        first=Side.A if form.first == DEX_SAVE else Side(form.first),
         rounds=form.rounds,
         goal=form.goal,
         zones=tuple(zones),
         settings=tuple(settings.items()),
         warnings=tuple(dict.fromkeys(warnings)),
     )
+
+
+def _suggested(typed: str, key: str, path: Path) -> str:
+    try:
+        return typed and suggestion(typed, path.parent)
+    except BadInput as error:
+        raise error.within(f"map properties: {key}") from None

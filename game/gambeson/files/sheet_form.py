@@ -3,11 +3,22 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from gambeson.dice.notation import Handful, parse_dice
 from gambeson.errors import BadInput
-from gambeson.files.forms import Flag, Form, Line, between, one_of, pick, read_with, whole_number
+from gambeson.files.forms import (
+    Flag,
+    Form,
+    Line,
+    Name,
+    between,
+    one_of,
+    pick,
+    read_with,
+    version_up_to,
+    whole_number,
+)
 from gambeson.files.overrides import read_overrides, try_overrides
 from gambeson.rules.sheet import Agility, Armor, Calling, Power, PowerKind, Sheet, Size, Trait
 from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
@@ -26,19 +37,6 @@ def _bands(ends: object) -> tuple[int, ...]:
     return cells
 
 
-def _not_blank(name: str) -> str:
-    if not name:
-        raise ValueError("must not be empty")
-    return name
-
-
-def _version(value: object) -> int:
-    version = whole_number(value, 1, 1_000_000)
-    if version > VERSION:
-        raise BadInput(f"this sheet has version {version}; this Gambeson reads up to {VERSION}, so update it")
-    return version
-
-
 def _formula(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, int | str):
         raise BadInput(f"must be a whole number or a formula in quotes, not {value!r}")
@@ -46,7 +44,6 @@ def _formula(value: object) -> str:
 
 
 Dice = Annotated[Handful, read_with(lambda text: parse_dice(str(text)))]
-Name = Annotated[Line, AfterValidator(_not_blank)]
 Modifier = Annotated[int, between(-5, 10, " (a modifier, not a score)")]
 
 
@@ -84,7 +81,7 @@ class SheetForm(Form):
         "wisdom": "wis",
     }
 
-    version: Annotated[int, read_with(_version)] = VERSION
+    version: Annotated[int, version_up_to(VERSION, "sheet")] = VERSION
     name: Name
     calling: Annotated[Calling, one_of("class", Calling), Field(alias="class")] = Calling.FIGHTER
     level: Annotated[int, between(1, 20)] = 1

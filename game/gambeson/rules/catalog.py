@@ -32,13 +32,40 @@ def all_rules() -> list[Rule]:
     return [find_rule(rule_id) for rule_id in _procedures()]
 
 
+def book_ids() -> list[str]:
+    return list(_procedures())
+
+
 def find_rule(rule_id: str = DEFAULT_RULE, settings: Mapping[str, Setting] | None = None) -> Rule:
-    """A rule of the book. The same id and settings give the same object, so its cached odds are shared."""
+    """A rule of the book."""
     if rule_id not in _procedures():
         raise unknown("rule", rule_id, _procedures())
-    return _configured(rule_id, tuple(sorted((name, str(value)) for name, value in (settings or {}).items())))
+    return configured(_procedures()[rule_id], settings)
 
 
-@lru_cache(maxsize=512)
-def _configured(rule_id: str, settings: tuple[tuple[str, Setting], ...]) -> Rule:
-    return _procedures()[rule_id](dict(settings))
+def reconfigured(rule: Rule, settings: Mapping[str, Setting]) -> Rule:
+    """The same rule with these settings in place of its own. A house rule's file still gives its defaults."""
+    return configured(type(rule), settings)
+
+
+def configured(procedure: type[Rule], settings: Mapping[str, Setting] | None = None) -> Rule:
+    """Equal settings give the same object, so that its cached odds are shared."""
+    return _as_typed(procedure, _spelt(settings or {}))
+
+
+Spelt = tuple[tuple[str, str], ...]
+
+
+def _spelt(settings: Mapping[str, Setting]) -> Spelt:
+    return tuple(sorted((name, str(value)) for name, value in settings.items()))
+
+
+@lru_cache(maxsize=1024)
+def _as_typed(procedure: type[Rule], settings: Spelt) -> Rule:
+    # "yes" and True are one setting, and only the rule can tell.
+    return _as_meant(procedure, _spelt(procedure(dict(settings)).settings))
+
+
+@lru_cache(maxsize=1024)
+def _as_meant(procedure: type[Rule], settings: Spelt) -> Rule:
+    return procedure(dict(settings))
