@@ -12,7 +12,12 @@ if TYPE_CHECKING:
 Map = Annotated[str, Argument(metavar="MAP", help="A shipped map's name, or the path of a Tiled map.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document and nothing else.")]
 Rule = Annotated[
-    str | None, Option("--rule", metavar="RULE", help="A rule's id. Default: the map's, else the game's.")
+    str | None,
+    Option(
+        "--rule",
+        metavar="RULE",
+        help="A rule's id, or a house rule's file. Default: the map's, else the game's.",
+    ),
 ]
 RuleB = Annotated[str | None, Option("--rule-b", metavar="RULE", help="Another rule for the second side.")]
 Set = Annotated[

@@ -24,7 +24,22 @@ def print_text(text: str) -> None:
     """Paragraphs, wrapped to the terminal, each followed by a blank line."""
     for paragraph in plain(text).split("\n\n"):
         if paragraph:
-            print(textwrap.fill(paragraph, _width()), end="\n\n")
+            print(textwrap.fill(paragraph, _width(), break_on_hyphens=False), end="\n\n")
+
+
+def print_heading(heading: str, underline: str = "-") -> None:
+    print(plain(heading), underline * min(len(heading), _width()), sep="\n")
+
+
+def print_entries(entries: Sequence[tuple[str, str]], column: int = 0) -> None:
+    """Names with their text hanging beside them. An entry with no name is a bullet."""
+    column = column or max((len(name) for name, _ in entries), default=0) or 1
+    for name, text in entries:
+        lead = f"  {plain(name) or '-':{column}}  "
+        lines = textwrap.wrap(plain(text), max(20, _width() - len(lead)), break_on_hyphens=False)
+        print(lead + f"\n{' ' * len(lead)}".join(lines))
+    if entries:
+        print()
 
 
 def print_table(

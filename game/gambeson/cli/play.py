@@ -29,7 +29,7 @@ def play(
 
     mode, ai = pick("mode", mode, MODES), pick("AI level", ai, LEVELS)
     scenario = load_battlefield(name, flags.squad(squad_a), flags.squad(squad_b))
-    rules = flags.rule_choice(rule, rule_b, settings, settings_b).rules(scenario.rule, scenario.rule_b)
+    rules = flags.rule_choice(rule, rule_b, settings, settings_b).for_battle(scenario)
     warn(scenario.warnings)
 
     from gambeson.ui.launch import open_battle

@@ -1,10 +1,15 @@
 """A sheet's `[rules.ID]` tables, checked against the rules that they name."""
 
+import math
+import re
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 
 from gambeson.errors import BadInput, unknown
 from gambeson.files.forms import likely_meant, squeezed
-from gambeson.rules.catalog import all_rules
+from gambeson.files.house_rules import id_of, installed_files, installed_ids, open_rule
+from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Override, Sheet
@@ -15,8 +20,8 @@ def read_overrides(tables: Mapping[str, Mapping[str, str]]) -> tuple[Override, .
     overrides = []
     for typed, numbers in tables.items():
         rule = _installed(typed)
-        if rule is None and likely_meant(typed, ids := [each.id for each in all_rules()]):
-            raise unknown("rule", typed, ids).within("rules")
+        if rule is None:
+            _refuse_a_slip(typed)
         for name, text in numbers.items():
             number = name.strip().lower()
             try:
@@ -26,8 +31,9 @@ def read_overrides(tables: Mapping[str, Mapping[str, str]]) -> tuple[Override, .
                     rule.check_override(number, text)
             except BadInput as error:
                 raise error.within(f"rules.{typed}") from None
-            overrides.append(Override(rule.id if rule else typed, number, text))
-    return tuple(overrides)
+            overrides.append(Override(rule.id if rule else id_of(Path(f"{typed}.toml")), number, text))
+    # The later of two overrides wins, so a house rule's table comes after that of the rule it extends.
+    return tuple(sorted(overrides, key=lambda each: _depth(each.rule)))
 
 
 def try_overrides(sheet: Sheet) -> None:
@@ -47,4 +53,24 @@ def idle_tables(sheet: Sheet) -> list[str]:
 
 
 def _installed(typed: str) -> Rule | None:
-    return next((rule for rule in all_rules() if squeezed(rule.id) == squeezed(typed)), None)
+    for rule_id in book_ids():
+        if squeezed(rule_id) == squeezed(typed):
+            return find_rule(rule_id)
+    for path in installed_files():
+        if squeezed(id_of(path)) == squeezed(typed):
+            with suppress(BadInput):  # a broken house rule must not take the sheet down with it
+                return open_rule(path, by_user=False)
+    return None
+
+
+def _depth(rule_id: str) -> float:
+    rule = _installed(rule_id)
+    return len(set(rule.answers_to)) if rule else math.inf
+
+
+def _refuse_a_slip(typed: str) -> None:
+    """Names such as "classic-2" are left alone, as they are what people call their house rules."""
+    ids = [*book_ids(), *installed_ids()]
+    meant = likely_meant(typed, ids)
+    if meant and not re.search(rf"(?<![a-z]){re.escape(meant)}(?![a-z])", typed.casefold()):
+        raise unknown("rule", typed, ids).within("rules")

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput
 from gambeson.files.house_form import tidied
 from gambeson.files.house_rules import id_of, installed_files, locate, open_rule
 from gambeson.rules.catalog import DEFAULT_RULE, all_rules, reconfigured
+from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 
@@ -59,3 +61,11 @@ class RuleChoice(NamedTuple):
         if second := self.rule_b or ("" if self.rule else suggested_b):
             return first, load_rule(second, self.settings_b, by_user=bool(self.rule_b))
         return first, reconfigured(first, first.settings | tidied(dict(self.settings_b or {})))
+
+    def for_battle(self, scenario: Scenario) -> tuple[Rule, Rule]:
+        """The rules for a map, once their formulas are known to work for everyone on it."""
+        rules = self.rules(scenario.rule, scenario.rule_b)
+        for rule in dict.fromkeys(rules):
+            # Both squads, since the target's rule works out the attacker's numbers too.
+            try_numbers(rule, (each.sheet for each in scenario.placements))
+        return rules

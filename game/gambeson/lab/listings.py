@@ -3,7 +3,9 @@
 from typing import Any
 
 from gambeson.battle.scenario import Scenario
-from gambeson.rules.options import Amount, OneOf, Option
+from gambeson.lab.harm_words import harm_of
+from gambeson.lab.rule_page import takes
+from gambeson.lab.wording import numbers_of, terms_of
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 
@@ -14,22 +16,21 @@ def describe_rule(rule: Rule) -> dict[str, Any]:
         "rulings": list(rule.rulings),
         "tracks": [track.name for track in rule.tracks],
         "numbers": {name: rule.overrides.get(name) or rule.formula_of(name) for name in rule.named_numbers},
+        "in_words": {each.name: each.words for each in numbers_of(rule)},
+        "terms": {each.name: each.text for each in terms_of(rule)},
+        "harm": harm_of(rule),
+        "settings": dict(rule.settings),
+        "field": dict(rule.field_defaults) | rule.field,
         "options": {
             name: {
                 "value": getattr(rule, name),
                 "default": option.default,
-                "takes": _takes(option),
+                "takes": takes(option),
                 "meaning": option.meaning,
             }
             for name, option in rule.options().items()
         },
     }
-
-
-def _takes(option: Option[Any]) -> str:
-    if isinstance(option, Amount):
-        return f"{option.least} to {option.most}"
-    return ", ".join(option.words) if isinstance(option, OneOf) else "true, false"
 
 
 def describe_fighter(sheet: Sheet) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from gambeson.files.rule_choice import RuleChoice, Settings
 from gambeson.files.sheets import load_fighter
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds
+from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.outcome import Result
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
@@ -19,8 +20,9 @@ from gambeson.rules.weapons import Band
 
 LARGEST_MODIFIER = 100
 LEFT_OUT = (
-    "One attack, toe to toe on flat ground, with every choice at its default. "
-    "Whatever needs the grid (pushes, going prone, morale, an archer's adjacent enemy) is left out."
+    "One attack, toe to toe on flat ground, with every choice at its default: a strike, the best defense, "
+    "an even division of a pool, no optional effect and no mercy. Left out, because they need the grid: "
+    "pushes, going prone, what a mishap leads to, aiming, morale and an archer's adjacent enemy."
 )
 
 
@@ -49,9 +51,9 @@ class Ending(NamedTuple):
 def odds(
     a: str | Path,
     b: str | Path,
-    rule: str | None = None,
+    rule: str | Path | None = None,
     *,
-    rule_b: str | None = None,
+    rule_b: str | Path | None = None,
     settings: Settings | None = None,
     settings_b: Settings | None = None,
     mod: int = 0,
@@ -65,8 +67,11 @@ def odds(
     `attacker` and `target` give the current values of tracks; `mod` is m, and `rear` takes the shield away.
     """
     rules = RuleChoice(rule, rule_b, settings, settings_b).rules()
-    striker = _starting(Combatant.fresh(load_fighter(a), rules[0]), attacker or {}, "attacker")
-    struck = _starting(Combatant.fresh(load_fighter(b), rules[1]), target or {}, "target")
+    sheets = load_fighter(a), load_fighter(b)
+    for each in dict.fromkeys(rules):
+        try_numbers(each, sheets)
+    striker = _starting(Combatant.fresh(sheets[0], rules[0]), attacker or {}, "attacker")
+    struck = _starting(Combatant.fresh(sheets[1], rules[1]), target or {}, "target")
     m = whole_number(mod, -LARGEST_MODIFIER, LARGEST_MODIFIER, place="mod")
     situation = Situation(m=m, band=Band(pick("range", range, Band)), rear=rear)
     return {

@@ -6,13 +6,14 @@ import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from gambeson.ai import make_player, play_out
 from gambeson.battle.battle import Battle
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
-from gambeson.rules.catalog import find_rule
-from gambeson.rules.options import Setting
+from gambeson.files.recipes import Recipe, rebuilt
+from gambeson.rules.rule import Rule
 
 SEED_BITS = 48
 LARGEST_BATCH = 4  # battles sent to a process at once: few, so that Ctrl+C and the progress bar are prompt
@@ -23,17 +24,20 @@ class Series:
     """Plain data, so that it can be sent to another process."""
 
     scenario: Scenario
-    rules: tuple[tuple[str, dict[str, Setting]], ...]  # each side's id and settings
+    recipes: tuple[Recipe, Recipe]  # each side's rule
     levels: tuple[str, str]
     firsts: tuple[Side, ...]  # who moves first, in rotation
     seed: int
+    scripts: tuple[Path, ...] = ()  # the .py house rules that the user named
+
+    def rules(self) -> tuple[Rule, Rule]:
+        return rebuilt(self.recipes[0], self.scripts), rebuilt(self.recipes[1], self.scripts)
 
     def fight(self, number: int) -> Verdict:
         """A battle depends only on the series and its own number, never on which process fights it."""
         seeds = random.Random(f"{self.seed}/{number}")
         scenario = replace(self.scenario, first=self.firsts[number % len(self.firsts)])
-        rule_a, rule_b = (find_rule(*rule) for rule in self.rules)
-        battle = Battle(scenario, (rule_a, rule_b), seeds.getrandbits(SEED_BITS))
+        battle = Battle(scenario, self.rules(), seeds.getrandbits(SEED_BITS))
         levels = zip(Side, self.levels, strict=True)
         return play_out(
             battle, {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}

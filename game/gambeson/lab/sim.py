@@ -11,8 +11,10 @@ from gambeson.ai import LEVELS
 from gambeson.battle.scenario import Side
 from gambeson.files.forms import pick, whole_number
 from gambeson.files.maps import load_battlefield
+from gambeson.files.recipes import recipe
 from gambeson.files.rule_choice import RuleChoice, Settings
 from gambeson.lab.series import Series
+from gambeson.rules.house_script import script_of
 
 MOST_BATTLES = 1_000_000
 MOST_JOBS = 61  # as many as Windows can wait for
@@ -29,8 +31,8 @@ def simulate(
     battles: int = 100,
     *,
     seed: int = 0,
-    rule: str | None = None,
-    rule_b: str | None = None,
+    rule: str | Path | None = None,
+    rule_b: str | Path | None = None,
     settings: Settings | None = None,
     settings_b: Settings | None = None,
     ai_a: str = "normal",
@@ -49,11 +51,12 @@ def simulate(
     jobs = min(whole_number(jobs, 1, 1000, place="jobs"), MOST_JOBS)
     levels = pick("AI level", ai_a, LEVELS), pick("AI level", ai_b, LEVELS)
     scenario = load_battlefield(map, squad_a, squad_b)
-    rules = RuleChoice(rule, rule_b, settings, settings_b).rules(scenario.rule, scenario.rule_b)
+    rules = RuleChoice(rule, rule_b, settings, settings_b).for_battle(scenario)
     rotations = {"alternate": (scenario.first, scenario.first.enemy), "map": (scenario.first,)}
     rotations |= {str(side): (side,) for side in Side}
     firsts = rotations[pick("first mover", first, rotations)]
-    series = Series(scenario, tuple((each.id, each.settings) for each in rules), levels, firsts, seed)
+    scripts = tuple(path for each in rules if (path := script_of(each)))
+    series = Series(scenario, (recipe(rules[0]), recipe(rules[1])), levels, firsts, seed, scripts)
 
     winners: Counter[Side | None] = Counter()
     rounds = []

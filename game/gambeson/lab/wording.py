@@ -1,0 +1,119 @@
+"""A rule's numbers, terms and tracks in words, for the command line, the menus and the reference."""
+
+import re
+from typing import NamedTuple
+
+from gambeson.lab.formula_words import in_words
+from gambeson.rules.formula import TABLES, formula
+from gambeson.rules.numbers import LUCK
+from gambeson.rules.rule import Rule
+from gambeson.rules.terms import DERIVED, GIVEN
+from gambeson.rules.tracks import Layer, Refill, Track
+
+__all__ = [
+    "PIECES",
+    "SHORTHAND",
+    "Entry",
+    "in_words",
+    "numbers_of",
+    "shorthand_in",
+    "terms_of",
+    "track_in_words",
+]
+
+SHORTHAND = {
+    "m": "the net modifier from position: height, flank, rear, a prone target, cover",
+    "W": "the weapon's dice, plus str in melee; at least 1",
+    "W*": "W + m, at least 0; advantage or disadvantage throws the weapon's dice twice and keeps one total",
+}
+PIECES = {
+    "attack roll": "d20 + attack + m, to meet a target; a natural 20 always does, a natural 1 never",
+    "advantage": "throw twice and keep the higher; disadvantage keeps the lower, and together they cancel",
+    "spill": "damage that fight has no room for goes on to body",
+    "split": "body takes half the damage, rounded up, and fight takes the rest, which spills",
+    "injured": "at a disadvantage on attacks, on contests and on str, dex and con saves",
+    "save": "d20 plus a modifier, which must meet a number",
+}
+_LUCK = "a d6 thrown on taking the field; it counts as 4 in odds"
+_LAYERS = {
+    Layer.GEAR: "gear that wears out",
+    Layer.GUARD: "what keeps blows off",
+    Layer.FLESH: "harm to the body",
+    Layer.READINESS: "used up by defending",
+}
+_REFILLS = {
+    Refill.ROUND: "each round",
+    Refill.BATTLE: "after a battle",
+    Refill.REST: "with a rest",
+    Refill.TOWN: "in a town",
+    Refill.DAILY: "a point a day",
+}
+
+
+class Entry(NamedTuple):
+    name: str
+    words: str  # how it is worked out; empty for what is read straight off the sheet
+    meaning: str = ""
+    changed: bool = False  # by the rule's settings
+
+    @property
+    def text(self) -> str:
+        return f"{self.words} ({self.meaning})" if self.words and self.meaning else self.words or self.meaning
+
+
+def numbers_of(rule: Rule) -> list[Entry]:
+    """Its named numbers under its present settings."""
+    return [
+        Entry(name, in_words(text), _meaning(rule, name), name in rule.overrides)
+        for name, text in _formulas(rule).items()
+    ]
+
+
+def terms_of(rule: Rule) -> list[Entry]:
+    """The terms that its numbers rest on, and the shorthand of its procedure."""
+    shown = _formulas(rule)
+    found: dict[str, Entry] = {}
+    waiting = [name for text in shown.values() for name in formula(text).names]
+    for name in waiting:
+        if name in found or name in TABLES:
+            continue
+        # An override is never read by another formula, so the number beneath it may need showing too.
+        text = DERIVED[name].formula if name in DERIVED else rule.named_numbers.get(name)
+        if name in GIVEN or name == LUCK:
+            found[name] = Entry(name, "", _LUCK if name == LUCK else GIVEN[name].meaning)
+        elif text and text != shown.get(name):
+            meaning = "as other formulas read it" if name in shown else _meaning(rule, name)
+            found[name] = Entry(name, in_words(text), meaning)
+            waiting += formula(text).names
+    return [*found.values(), *shorthand_in(" ".join(rule.procedure.split()))]
+
+
+def shorthand_in(text: str) -> list[Entry]:
+    """The letters and shared pieces that a text uses, with those that they use in turn."""
+    glossary = SHORTHAND | PIECES
+    used = [name for name in glossary if _mentions(text, name)]
+    for name in used:
+        used += [
+            other for other in (*SHORTHAND, "spill") if other not in used and _mentions(glossary[name], other)
+        ]
+    return [Entry(name, "", meaning) for name, meaning in glossary.items() if name in used]
+
+
+def track_in_words(track: Track) -> str:
+    counting = f"counts up to {track.limit or 'its maximum'}" if track.counts_up else "counts down"
+    return f"{_LAYERS[track.layer]}; {counting}, and recovers {_REFILLS[track.refills]}"
+
+
+def _mentions(text: str, name: str) -> bool:
+    if name in SHORTHAND:
+        return bool(re.search(rf"(?<![\w']){re.escape(name)}(?![\w*])", text))
+    return bool(re.search(rf"(?<!`){name}", text, re.IGNORECASE))
+
+
+def _formulas(rule: Rule) -> dict[str, str]:
+    return {name: rule.formula_of(name) for name in rule.named_numbers} | rule.overrides
+
+
+def _meaning(rule: Rule, name: str) -> str:
+    """A term's meaning holds only where the rule has not given the name to something else."""
+    return DERIVED[name].meaning if name in DERIVED and rule.named_numbers.get(name, name) == name else ""

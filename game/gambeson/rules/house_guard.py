@@ -1,0 +1,106 @@
+"""The guard around each hook of a `.py` house rule: whatever goes wrong in it is a BadInput."""
+
+import inspect
+import random
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from gambeson.dice.played import PlayedDice
+from gambeson.dice.roll import Dice
+from gambeson.errors import BadInput
+from gambeson.rules.counts import Counts
+from gambeson.rules.house_checks import check_tracks, hints, shape
+from gambeson.rules.house_source import FAILURES, MOST_STEPS, Source
+from gambeson.rules.numbers import Numbers
+from gambeson.rules.outcome import Outcome
+from gambeson.rules.rule import Rule
+from gambeson.rules.threat import Threat
+
+MOST_PATHS = 50_000  # past this a forecast takes seconds
+IMPURE = "it must depend only on what it is given and on `dice`, or the odds shown would be false"
+
+Hook = Callable[..., Any]
+
+
+def guards(procedure: type[Rule], source: Source) -> dict[str, Any]:
+    """Members for a subclass, that guard whatever the game calls and the file has replaced."""
+    ours = [base for base in procedure.__mro__ if base.__module__.startswith("gambeson.")]
+    members: dict[str, Any] = {"__setattr__": _unchanging(source)}
+    for name, hook in inspect.getmembers(procedure, inspect.isfunction):
+        replaced = next((vars(base)[name] for base in ours if name in vars(base)), hook)
+        if replaced is not hook and inspect.isfunction(replaced):
+            members[name] = _Guard(name, hook, replaced, source).method()
+    return members
+
+
+def _unchanging(source: Source) -> Callable[[Rule, str, object], None]:
+    def set_attribute(rule: Rule, name: str, value: object) -> None:
+        # Its own __init__ may set what it likes, and nothing has asked for its tracks by then.
+        if source.depth and "tracks" in vars(rule):
+            raise BadInput(f"a rule cannot remember anything in self.{name}; keep it in the target's state")
+        object.__setattr__(rule, name, value)
+
+    return set_attribute
+
+
+class _Guard:
+    def __init__(self, name: str, hook: Hook, replaced: Hook, source: Source) -> None:
+        self._name, self._hook, self._source = name, hook, source
+        self._line = inspect.unwrap(hook).__code__.co_firstlineno
+        self._check_shape = shape(hints(replaced).get("return", Any))
+        self._counting: Dice | None = None
+        self._paths = 0
+
+    def method(self) -> Hook:
+        @wraps(self._hook)
+        def guarded(rule: Rule, *given: Any, **named: Any) -> Any:
+            source = self._source
+            if not source.depth:
+                source.steps_left = MOST_STEPS
+            source.depth += 1
+            try:
+                return self._call(rule, given, named)
+            except FAILURES as error:
+                raise source.blame(error, self._line) from None
+            finally:
+                source.depth -= 1
+
+        return guarded
+
+    def _call(self, rule: Rule, given: tuple[Any, ...], named: dict[str, Any]) -> Any:
+        dice = next((each for each in given if isinstance(each, Dice)), None)
+        played = isinstance(dice, PlayedDice)
+        if dice and not played and self._source.depth == 1:
+            self._count_path(dice)
+        chance = random.getstate() if played else None
+        value = self._hook(rule, *given, **named)
+        if played and random.getstate() != chance:
+            raise BadInput(f"{self._name} draws on `random`; {IMPURE}")
+        try:
+            self._check_shape(value)
+            if isinstance(value, Outcome) and value.damage < 0:
+                raise BadInput(f"it deals {value.damage} damage")
+            if dice and isinstance(state := getattr(value, "state", value), Counts):
+                _check_state(rule, given[0], state)
+        except BadInput as error:
+            line = self._source.line_that_returned(value) or self._line
+            raise self._source.fault(line, f"{self._name} returns something impossible: {error}") from None
+        return value
+
+    def _count_path(self, dice: Dice) -> None:
+        """Exact odds call a hook once for each path, with the same dice."""
+        self._paths = self._paths + 1 if dice is self._counting else 1
+        self._counting = dice
+        if self._paths > MOST_PATHS:
+            raise BadInput(
+                f"the dice of {self._name} can fall in more than {MOST_PATHS:,} ways that matter; "
+                "throw them as one handful, or ask `meets` in place of reading `total`"
+            )
+
+
+def _check_state(rule: Rule, subject: object, state: Counts) -> None:
+    fighter = subject.target if isinstance(subject, Threat) else subject
+    if isinstance(fighter, Numbers):
+        # A maximum is the same from any side.
+        check_tracks(rule, rule.numbers(fighter.sheet, state=state), state)

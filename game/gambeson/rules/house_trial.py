@@ -1,0 +1,100 @@
+"""Trying a rule before a battle depends on it."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from gambeson.dice.exhaustive import chances
+from gambeson.dice.played import SeededDice
+from gambeson.dice.roll import Dice
+from gambeson.errors import BadInput
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.exchange import suffer
+from gambeson.rules.house_guard import IMPURE
+from gambeson.rules.numbers import LUCK, USUAL_LUCK
+from gambeson.rules.outcome import Outcome
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Armor, Calling, Sheet, Size
+from gambeson.rules.situation import Situation
+from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm
+from gambeson.rules.tracks import Status
+from gambeson.rules.weapons import WEAPONS, Band
+
+SEEDS = 8
+
+_KNIGHT = Sheet("a knight", level=3, strength=2, armor=Armor.PLATE, shield=True, weapon=WEAPONS["longsword"])
+_ARCHER = Sheet("an archer", Calling.ROGUE, level=2, dex=2, armor=Armor.LEATHER, weapon=WEAPONS["shortbow"])
+_BEAST = Sheet("a beast", Calling.MONSTER, size=Size.SMALL, strength=-1, weapon=WEAPONS["claws"])
+_BOUTS = (
+    (_KNIGHT, _ARCHER, Situation(m=2, rear=True)),
+    (_ARCHER, _BEAST, Situation(m=-1, band=Band.LONG)),
+    (_BEAST, _KNIGHT, Situation()),
+)
+_HARMS = {"fall": Harm.fall(2), "trap": TRAP, "blast": COLLISION}
+
+
+class Impure(BadInput):
+    def __init__(self, hook: str) -> None:
+        super().__init__(f"{hook} gives different results for the same dice; {IMPURE}")
+        self.hook = hook
+
+
+def try_numbers(rule: Rule, sheets: Iterable[Sheet]) -> None:
+    """Work out every named number for these fighters, from any side and whatever their d6 shows."""
+    for sheet in dict.fromkeys(sheets):
+        try:
+            own = [each for each in sheet.overrides if each.rule in rule.answers_to]
+            for each in own:
+                if each.rule == rule.id:
+                    rule.check_override(each.number, each.formula)
+            names = dict.fromkeys([*rule.overrides, *rule.named_numbers, *(each.number for each in own)])
+            for luck in range(1, 7) if rule.start(sheet)[LUCK] else (USUAL_LUCK,):
+                for rear in (False, True):
+                    numbers = rule.numbers(sheet, rear, rule.start(sheet, luck))
+                    for name in names:
+                        numbers[name]
+        except BadInput as error:
+            raise error.within(f"under {rule.id}") from None
+
+
+def try_out(rule: Rule) -> None:
+    """Put a new procedure through a few attacks and hazards, on fighters both whole and nearly out."""
+    _check_layout(rule)
+    try_numbers(rule, (_KNIGHT, _ARCHER, _BEAST))
+    for attacker, sheet, situation in _BOUTS:
+        whole = Combatant.fresh(sheet, rule)
+        if whole.status is Status.OUT:
+            raise BadInput(f"its status puts {sheet.name} out before any blow")
+        if whole.having(rule.felled(whole.numbers, whole.state)).status is not Status.OUT:
+            raise BadInput(f"its status leaves {sheet.name} in the fight with nothing left to lose")
+        spent = whole.having(rule.felled(whole.numbers, whole.state, leaving=1))
+        for target in (whole, spent) if spent.status is not Status.OUT else (whole,):
+            blow = Blow(Combatant.fresh(attacker, rule).as_attacker, target, situation)
+            rule.defenses(blow)
+            _try_hook("strike", partial(rule.strike, blow), target)
+            rule.catch_breath(target.numbers, target.state, SeededDice(0))
+        for hook, harm in _HARMS.items():
+            _try_hook(hook, partial(suffer, harm, whole), whole)
+
+
+def _check_layout(rule: Rule) -> None:
+    names = [track.name for track in rule.tracks]
+    if not rule.health_tracks or len(set(names)) < len(names):
+        raise BadInput("its layout needs a track of Layer.FLESH or Layer.GUARD, and no track twice")
+    for track in rule.tracks:
+        if (track.limit or track.name) not in rule.named_numbers:
+            raise BadInput(f"its formulas must give the maximum of the track {track.limit or track.name!r}")
+    for name, text in rule.named_numbers.items():
+        rule.check_override(name, text)
+
+
+def _try_hook(hook: str, resolve: Callable[[Dice], Outcome], target: Combatant) -> None:
+    """The same dice must give the same outcome, and play must give nothing that the odds leave out."""
+    played = [resolve(SeededDice(seed)) for seed in range(SEEDS)]
+    if played != [resolve(SeededDice(seed)) for seed in range(SEEDS)]:
+        raise Impure(hook)
+    odds = chances(resolve)
+    possible = {(outcome.result, outcome.state) for outcome in odds}
+    if sum(odds.values()) != 1 or any((each.result, each.state) not in possible for each in played):
+        raise Impure(hook)
+    for outcome in odds:
+        target.rule.condition(target.sheet, outcome.state)
