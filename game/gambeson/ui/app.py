@@ -1,12 +1,20 @@
 """The window, its stack of scenes and the loop that drives them."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, NamedTuple
+
 import pygame
 from pygame import Event, FRect, Surface, Vector2
 
+from gambeson.errors import BadInput
 from gambeson.ui import devices, palette
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Painter
 from gambeson.ui.widgets.controls import Controls
+
+if TYPE_CHECKING:
+    from gambeson.rules.options import Setting
 
 DESIGN_VIEW = (1600, 900)
 SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
@@ -24,6 +32,13 @@ def scale_for(size: tuple[int, int], preference: float = 1) -> float:
         return min(size[0] / view[0], size[1] / view[1])
 
     return min(max(fitting(DESIGN_VIEW), 1) * preference, fitting(SMALLEST_VIEW))
+
+
+class Remedy(NamedTuple):
+    """A way on from a fault: a button on the notice that reports it."""
+
+    label: str
+    carry_out: Callable[[], object]
 
 
 class Scene:
@@ -52,6 +67,10 @@ class Scene:
     def draw(self, painter: Painter) -> None:
         self.controls.draw(painter)
 
+    def remedies(self, error: BadInput) -> list[Remedy]:
+        """Called when the scene has raised, as under a faulty house rule: what to offer the player."""
+        return []
+
     def close(self) -> None:
         """Called once, when the scene leaves the stack."""
 
@@ -67,6 +86,7 @@ class App:
         self.mouse: tuple[int, int] = NOWHERE  # in pixels
         self.by_keyboard = False  # whether the latest input was a key
         self.scale_preference = 1.0
+        self.rule_settings: dict[str, dict[str, Setting]] = {}  # the latest chosen, by rule id
         self.size = self.window.get_surface().size
         self.scale = scale_for(self.size)
         self._full_screen = False
@@ -96,8 +116,8 @@ class App:
         if self.scenes:
             self.scene.controls.rest()
         self.scenes.append(scene)
-        scene.layout()
         self._restack()
+        scene.layout()
 
     def pop(self) -> None:
         scene = self.scenes.pop()
@@ -133,19 +153,35 @@ class App:
         self.now += dt
         self._follow_window()
         for event in pygame.event.get():
-            self._dispatch(event)
+            with self._reporting_faults():
+                self._dispatch(event)
         if not self.scenes:
             return False
-        was_animating = self.scene.animating
-        self.scene.controls.update(dt)
-        self.scene.update(dt)
-        self._stale |= was_animating or self.scene.animating
+        with self._reporting_faults():
+            was_animating = self.scene.animating
+            self.scene.controls.update(dt)
+            self.scene.update(dt)
+            self._stale |= was_animating or self.scene.animating
         if not (self._stale and draw):
             return False
         self._stale = False
         self._follow_window()
-        self._draw()
+        with self._reporting_faults():
+            self._draw()
         return True
+
+    @contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        """What is wrong with a user's file must not cost them the battle in progress."""
+        try:
+            yield
+        except BadInput as error:
+            from gambeson.ui.screens.fault import FaultNotice  # itself a scene
+
+            if not self.scenes:
+                raise
+            if not isinstance(self.scene, FaultNotice):
+                self.push(FaultNotice(self, error, self.scene.remedies(error)))
 
     def _restack(self) -> None:
         self._behind = None
@@ -156,8 +192,9 @@ class App:
         scale = scale_for(size, self.scale_preference)
         if (size, scale) != (self.size, self.scale):
             self.size, self.scale = size, scale
-            for scene in self.scenes:
-                scene.layout()
+            for scene in tuple(self.scenes):
+                with self._reporting_faults():
+                    scene.layout()
             self._restack()
 
     def _dispatch(self, event: Event) -> None:
@@ -205,7 +242,8 @@ class App:
         """The topmost whole screen, out of focus."""
         painter.backdrop()
         if below := [scene for scene in self.scenes if not scene.overlay]:
-            below[-1].draw(painter)
+            with suppress(BadInput):  # the overlay may be the notice that says so
+                below[-1].draw(painter)
         small = pygame.transform.smoothscale(painter.surface, Vector2(self.view.size) // 4)
         small = pygame.transform.gaussian_blur(small, 2)
         Painter(small, 1).box(small.get_rect(), palette.faded(palette.NIGHT, 0.55))

@@ -1,11 +1,15 @@
 """Everything that is settled before a battle starts."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from gambeson.ai import LEVELS
+from gambeson.battle.battle import Battle
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import unknown
+from gambeson.rules.field_settings import FieldSettings
+from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 
 SEEDS = 1_000_000  # few enough digits to read out to a friend
@@ -33,12 +37,26 @@ class Match:
     rules: tuple[Rule, Rule]  # side a's, then side b's
     players: Players
     seed: int = field(default_factory=fresh_seed)
+    field_changes: Mapping[str, Setting] = field(default_factory=dict)  # over those of the map
 
     def rule(self, side: Side) -> Rule:
         return self.rules[side is Side.B]
 
     def player(self, side: Side) -> str | None:
         return self.players[side is Side.B]
+
+    @property
+    def _staged(self) -> Scenario:
+        changes = {name: str(value) for name, value in self.field_changes.items()}
+        return replace(self.scenario, settings=tuple((dict(self.scenario.settings) | changes).items()))
+
+    @property
+    def field_settings(self) -> FieldSettings:
+        a, b = self.rules
+        return FieldSettings({**a.field_defaults, **dict(self._staged.settings), **b.field, **a.field})
+
+    def battle(self) -> Battle:
+        return Battle(self._staged, self.rules, self.seed)
 
     def reseeded(self) -> "Match":
         return replace(self, seed=fresh_seed())

@@ -1,13 +1,10 @@
 import pygame
 import pytest
 
-from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.rule import Family
 from gambeson.ui.app import Scene
 from gambeson.ui.keys import DEFAULTS, Action
 from gambeson.ui.screens.how_to_play import KEYS, HowToPlay
 from gambeson.ui.screens.pause import PauseMenu
-from gambeson.ui.screens.rule_picker import RulePicker
 from gambeson.ui.screens.setup import SetupScene
 from gambeson.ui.screens.title import TitleScene
 
@@ -68,27 +65,3 @@ def test_help_opens_from_the_pause_menu_and_lists_the_battle_keys(app, driver, p
     assert app.scene is paused
     listed = {action for rows in KEYS.values() for actions in rows.values() for action in actions}
     assert set(DEFAULTS) - listed == {Action.PAGE_UP, Action.PAGE_DOWN, Action.FULL_SCREEN}
-
-
-def test_the_picker_opens_on_the_rule_in_force_and_explains_each(app, driver, field):
-    picked, pages = [], set()
-    app.push(RulePicker(app, find_rule(), picked.append))
-    assert app.scene.list.current is find_rule()
-    driver.press(Action.FIRST)
-    page = app.painter.pixels(app.scene.page.rect)
-    for _ in all_rules():
-        pages.add(pygame.image.tobytes(driver.screenshot().subsurface(page), "RGB"))
-        driver.press(Action.CURSOR_DOWN)
-    driver.click("Use this rule")
-    assert (len(pages), picked, app.scene) == (len(all_rules()), [all_rules()[-1]], field)
-
-
-def test_a_house_rule_that_declares_almost_nothing_is_listed_last(app, driver, field):
-    class Plain(type(find_rule())):
-        id, name, family = "plain", "<b>Plain\0", Family.HOUSE
-        motto = summary = notice = ""
-
-    picked, rule = [], Plain()
-    app.push(RulePicker(app, rule, picked.append))
-    driver.press(Action.FIRST, Action.LAST, Action.CONFIRM)
-    assert picked == [rule]

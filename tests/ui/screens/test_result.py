@@ -6,7 +6,7 @@ from gambeson.ai import make_player, play_out
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import EndTurn
-from gambeson.battle.components import Fate
+from gambeson.battle.components import Fate, Gone
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.field.board import Board, Tile
 from gambeson.field.geometry import Facing
@@ -87,6 +87,28 @@ def test_a_stray_click_leaves_the_result_up_and_set_up_remembers_the_match(app, 
     assert isinstance(app.scene, SetupScene) and app.scene.match == match
 
 
+def after(view, ends):
+    return replace(
+        view, fighters={key: each._replace(gone=ends.get(key)) for key, each in view.fighters.items()}
+    )
+
+
+@pytest.mark.parametrize(
+    ("fate", "word"), [(Fate.DEAD, "Dead"), (Fate.YIELDED, "Yielded"), (Fate.FLED, "Fled")]
+)
+def test_a_fate_is_the_last_word_on_a_fighter_who_is_felled_only_once(fate, word):
+    view = Battle(CORRIDOR, RULES, seed=1).view
+    _, aldith, snik = view.fighters
+    events = [
+        ev.RoundBegan(2),
+        ev.Left(snik, Fate.OUT, aldith),
+        ev.RoundBegan(3),
+        ev.Left(snik, fate, aldith),
+    ]
+    _, victor, loser = records(after(view, {snik: Gone(fate)}), events)
+    assert (loser.fate, victor.felled) == (f"{word}  ·  round 2", ["Snik"])
+
+
 def test_deeds_are_credited_to_the_enemy_who_caused_them():
     view = Battle(CORRIDOR, RULES, seed=1).view
     wren, aldith, snik = view.fighters
@@ -106,8 +128,9 @@ def test_deeds_are_credited_to_the_enemy_who_caused_them():
         ev.RoundBegan(4),
         ev.Left(snik, Fate.OUT, aldith, vanished=True),
     ]
+    view = after(view, {wren: Gone(Fate.OUT), snik: Gone(Fate.OUT, vanished=True)})
     assert [(each.fate, each.deeds, each.felled) for each in records(view, events)] == [
-        ("Out in round 3", "Struck no blow", []),
-        ("Unhurt", "Landed 1 of 2 attacks  ·  9 damage  ·  1 shove", ["Snik"]),
-        ("Into the chasm in round 4", "Struck no blow", []),
+        ("Out, but alive  ·  round 3", "Struck no blow", []),
+        ("In the fight  ·  unhurt", "Landed 1 of 2 attacks  ·  9 damage  ·  1 shove", ["Snik"]),
+        ("Lost in the chasm  ·  round 4", "Struck no blow", []),
     ]

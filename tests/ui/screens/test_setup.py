@@ -46,11 +46,12 @@ def test_the_title_explains_the_game_and_quits(app, driver):
 
 def test_setting_up_by_mouse_alone(app, driver, match, started):
     routes.to_setup(app, match)
-    for label in ("Map: next", "Rule", all_rules()[0].name, "Blue: Random", "Orange: Person", "Fight"):
+    near = all_rules()[all_rules().index(match.rules[0]) - 1]
+    for label in ("Map: next", "Rule", near.name, "Both sides", "Blue: Random", "Orange: Person", "Fight"):
         driver.click(label)
     (chosen,) = started
     assert chosen.scenario is shelf.maps_with(match.scenario)[1]
-    assert (chosen.rules, chosen.players) == ((all_rules()[0],) * 2, ("random", None))
+    assert (chosen.rules, chosen.players) == ((near,) * 2, ("random", None))
 
 
 def test_setting_up_by_keyboard_alone(app, driver, started):

@@ -1,30 +1,29 @@
 """Changing the armor rule in mid-battle."""
 
+from gambeson.battle.scenario import Scenario
 from gambeson.rules.rule import Rule
 from gambeson.ui.app import App
 from gambeson.ui.battle.director import Director
-from gambeson.ui.screens.rule_picker import RulePicker, rulebook_with
+from gambeson.ui.screens.rule_chooser import RuleChooser
+from gambeson.ui.screens.rule_picker import Sides
 
 
-class RuleSwitch:
+class RuleSwitch(RuleChooser):
     def __init__(self, app: App, director: Director) -> None:
-        self._app = app
         self._director = director
-        # The match's own rules stay in the book, so that stepping back to one keeps its settings.
-        a, b = director.rules
-        self.book = rulebook_with(a)
-        if b.id != a.id:
-            others = [b if rule.id == b.id else rule for rule in self.book]
-            self.book = others if b in others else [*others, b]
+        super().__init__(app)
 
-    def place_of(self, rule: Rule) -> int:
-        return [each.id for each in self.book].index(rule.id)
+    @property
+    def rules(self) -> tuple[Rule, Rule]:
+        return self._director.rules
 
-    def step(self, step: int) -> None:
-        index = self.place_of(self._director.rules[0]) + step
-        self._director.change_rule(self.book[index % len(self.book)])
+    @property
+    def scenario(self) -> Scenario:
+        return self._director.battle.scenario
 
-    def open_picker(self) -> None:
+    def apply(self, a: Rule, b: Rule) -> None:
+        self._director.change_rules(a, b)
+
+    def open_picker(self, sides: Sides | None = None) -> None:
         if not self._director.over:
-            in_force = self._director.rules[0]
-            self._app.push(RulePicker(self._app, in_force, self._director.change_rule, self.book))
+            super().open_picker(sides)

@@ -14,12 +14,13 @@ from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import RIGHT, Cached, Face, Icon, Painter
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME
 from gambeson.ui.screens.likeness import paint_likeness
-from gambeson.ui.widgets import Attention, Button, ButtonStyle, Stepper, Widget
+from gambeson.ui.widgets import Attention, Button, ButtonStyle, Widget
 
 HEIGHT = 56
 MIDDLE = HEIGHT / 2
 PILL_WIDTH = 324
 PORTRAIT = 40
+BEFORE_PILL = 484  # room for the round and whose turn it is
 AFTER_PILL = 120  # room for the rule's number and key
 
 
@@ -60,14 +61,15 @@ class TopBar(Widget):
 
     def widgets(self, window: FRect, open_menu: Callable[[], object]) -> list[Widget]:
         self.rect = FRect(0, 0, window.width, HEIGHT)
-        self._pill = FRect(0, 0, PILL_WIDTH, 36).move_to(center=self.rect.center)
-        names = " / ".join(dict.fromkeys(rule.name for rule in self._planner.view.progress.rules))
-        tooltip = f"Read the rules and choose one  ({self._keys.label(Action.PICK_RULE)})"
-        stepper = Stepper("Armor rule", names, self._rules.step, self._rules.open_picker, self._pill, tooltip)
+        count = len(self._rules.groups)
+        width = PILL_WIDTH if count == 1 else min(PILL_WIDTH, window.width / 2 - BEFORE_PILL)
+        self._pill = FRect(0, 0, count * (width + 8) - 8, 36).move_to(center=self.rect.center)
+        first = FRect(self._pill.topleft, (width, self._pill.height))
+        steppers = self._rules.steppers("Armor rule", (first, first.move(width + 8, 0)))
         corner = FRect(window.right - 54, MIDDLE - 19, 38, 38)
         key = self._keys.label(Action.CANCEL)
         menu = Button("Menu", open_menu, corner, style=ButtonStyle.ICON, icon=Icon.MENU, key=key)
-        return [self, stepper, *self._likenesses(corner.left - 10), menu]
+        return [self, *steppers, *self._likenesses(corner.left - 10), menu]
 
     def _likenesses(self, right: float) -> list[Widget]:
         view, selected = self._planner.view, self._planner.selected
@@ -90,7 +92,7 @@ class TopBar(Widget):
 
     def draw(self, painter: Painter, attention: Attention) -> None:
         view = self._planner.view
-        shows = view.progress, self._squad_left
+        shows = view.progress, self._squad_left, self._rules.rules, self._rules.sides
         self._face.draw(painter, self.rect, shows, self._paint)
 
     def _paint(self, painter: Painter) -> None:
@@ -108,9 +110,11 @@ class TopBar(Widget):
 
         if self._pill.left > x + 270:
             painter.caps("Armor rule", (self._pill.left - 14, MIDDLE), align=RIGHT)
-        number = f"{self._rules.place_of(view.progress.rules[0]) + 1} of {len(self._rules.book)}"
-        x = painter.text(number, (self._pill.right + 14, MIDDLE), 13, palette.DIM) + 12
-        x = painter.key_cap(self._keys.label(Action.NEXT_RULE), (x, MIDDLE), align=0)
+        sides = self._rules.sides
+        ink = SIDE_COLOUR[sides[0]] if len(sides) == 1 else palette.DIM  # whose rule the key changes
+        number = self._rules.shelf.number_of(self._rules.rule_of(sides))
+        x = painter.text(number, (self._pill.right + 14, MIDDLE), 13, ink) + 12
+        x = painter.key_cap(self._keys.label(Action.NEXT_RULE), (x, MIDDLE), ink, align=0)
         if self._squad_left - x > 110 and not view.progress.verdict:
             x = self._squad_left - 12
             key = self._keys.label(Action.NEXT_FIGHTER)

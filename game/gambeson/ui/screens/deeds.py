@@ -8,6 +8,8 @@ from gambeson.battle.components import Fate
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.situation import Intent
 
+_FATES = {Fate.OUT: "Out, but alive", Fate.DEAD: "Dead", Fate.YIELDED: "Yielded", Fate.FLED: "Fled"}
+
 
 @dataclass
 class Record:
@@ -18,14 +20,16 @@ class Record:
     shoves: int = 0
     trips: int = 0
     felled: list[str] = field(default_factory=list)
-    end: str = ""  # how it left the fight, if it did
+    left_in: int = 0  # the round in which it left the fight, if it did
 
     @property
     def fate(self) -> str:
-        if self.end:
-            return self.end
+        if gone := self.fighter.gone:
+            chasm = gone.vanished and gone.fate in (Fate.OUT, Fate.DEAD)
+            return ("Lost in the chasm" if chasm else _FATES[gone.fate]) + f"  ·  round {self.left_in}"
         health = self.fighter.combatant.condition.health
-        return "Unhurt" if health >= 1 else f"{min(max(round(health * 100), 1), 99)}% health"
+        state = "unhurt" if health >= 1 else f"{min(max(round(health * 100), 1), 99)}% health"
+        return f"In the fight  ·  {state}"
 
     @property
     def deeds(self) -> str:
@@ -67,14 +71,8 @@ def records(view: View, events: Iterable[ev.Event]) -> list[Record]:
                 by_id[event.attacker].trips += event.intent is Intent.TRIP
             case ev.Harmed() if doer := enemy_behind(event.by, event.fighter):
                 doer.damage += event.outcome.damage
-            case ev.Left():
-                by_id[event.fighter].end = f"{_leaving(event)} in round {round_}"
+            case ev.Left() if not by_id[event.fighter].left_in:
+                by_id[event.fighter].left_in = round_
                 if doer := enemy_behind(event.by, event.fighter):
                     doer.felled.append(view.fighters[event.fighter].name)
     return list(by_id.values())
-
-
-def _leaving(event: ev.Left) -> str:
-    if event.fate is not Fate.OUT:
-        return event.fate.capitalize()
-    return "Into the chasm" if event.vanished else "Out"

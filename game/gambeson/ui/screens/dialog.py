@@ -68,6 +68,7 @@ class Notice(Dialog):
     """A few words to acknowledge, or with `deed` a question. The harmless answer has the focus."""
 
     WIDTH = 500
+    BUTTON_WIDTH = 216
     MOST_LINES = 16
 
     def __init__(
@@ -86,10 +87,12 @@ class Notice(Dialog):
             self.buttons.append(Button(*deed))
 
     def layout(self) -> None:
-        lines = self.app.painter.wrap(self.text, self.WIDTH - 2 * PADDING, 15)[: self.MOST_LINES]
-        inside = self.centre(self.WIDTH, 172 + len(lines) * 15 * LEADING)
-        width = (inside.width - 12) / 2
-        left = inside.left if len(self.buttons) > 1 else inside.centerx - width / 2
+        width = self.BUTTON_WIDTH
+        row = len(self.buttons) * (width + 12) - 12
+        room = max(self.WIDTH - 2 * PADDING, row)
+        lines = self.app.painter.wrap(self.text, room, 15)[: self.MOST_LINES]
+        inside = self.centre(room + 2 * PADDING, 172 + len(lines) * 15 * LEADING)
+        left = inside.centerx - row / 2
         for index, button in enumerate(self.buttons):
             button.rect = FRect(left + index * (width + 12), inside.bottom - 44, width, 44)
         self.controls.replace(self.buttons)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Event, FRect
 
 from gambeson.battle.battle import Battle
+from gambeson.battle.components import Fate
 from gambeson.battle.events import RulesChanged
 from gambeson.battle.scenario import Side
 from gambeson.ui import palette
@@ -24,6 +25,12 @@ WIDTH = 1120
 HEAD_HEIGHT, FOOT_HEIGHT, ROW_HEIGHT = 208, 68, 74
 GUTTER = 32
 ENTRANCE = 0.6  # seconds in which the bars fill, and keys meant for the battle are ignored
+_FATE_LOOKS = {
+    Fate.OUT: (Icon.TRIP, palette.BAD),
+    Fate.DEAD: (Icon.SKULL, palette.WOUND_TEXT),
+    Fate.YIELDED: (Icon.FLAG, palette.GLANCE),
+    Fate.FLED: (Icon.WITHDRAW, palette.GLANCE),
+}
 
 
 class ResultScene(Dialog):
@@ -144,10 +151,11 @@ def _paint_record(painter: Painter, place: FRect, record: Record, filled: float)
     )
     left, right = place.left + 76, place.right - 14
     upper, lower = place.centery - 12, place.centery + 13
+    icon, ink = _FATE_LOOKS[fighter.gone.fate] if fighter.gone else (None, palette.SOFT)
     fate_width = painter.measure(record.fate, 13)
-    painter.text(record.fate, (right, upper), 13, palette.WOUND_TEXT if gone else palette.SOFT, align=RIGHT)
-    if gone:
-        painter.icon(Icon.SKULL, (right - fate_width - 13, upper), palette.WOUND_TEXT, 13)
+    painter.text(record.fate, (right, upper), 13, ink, align=RIGHT)
+    if icon:
+        painter.icon(icon, (right - fate_width - 13, upper), ink, 13)
     else:
         bar = FRect(right - 90, lower - 4, 90, 8)
         painter.box(bar, palette.LINE, 2)

@@ -1,29 +1,38 @@
 """A rule explained, wholly from what it declares."""
 
-import re
-
 from pygame import FRect
 
+from gambeson.lab.wording import terms_of
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Layer
 from gambeson.ui import palette
 from gambeson.ui.paint import LEFT, Face, Painter
+from gambeson.ui.screens.knobs import changes_in_words
+from gambeson.ui.widgets.choices import CHANGED
 
+TERM_WIDTH = 96
 _LAYER_COLOUR = {
     Layer.GEAR: palette.GLANCE,
     Layer.GUARD: palette.BRASS,
     Layer.FLESH: palette.WOUND_TEXT,
     Layer.READINESS: palette.GOOD,
 }
-_SHORTHAND = {"W": "the weapon’s damage", "m": "the modifier from position", "T": "the armor’s tier"}
 
 
-def paint_rule(painter: Painter, area: FRect, rule: Rule, size: float = 15) -> float:
-    """Paints down from the top of the area, and returns where it ended."""
+def paint_gist(painter: Painter, area: FRect, rule: Rule, size: float = 15) -> float:
+    """The rule in a few lines. Paints down from the top of the area, and returns where it ended."""
     y = area.top + size
     if rule.motto:
         y = painter.paragraph(rule.motto, (area.left, y), area.width, size + 2, palette.TEXT, Face.ITALIC) + 8
     y = painter.paragraph(rule.summary, (area.left, y), area.width, size)
+    if changed := changes_in_words(rule):
+        y = painter.paragraph(changed, (area.left, y + 6), area.width, size - 2, CHANGED, Face.MONO)
+    return y - size
+
+
+def paint_rule(painter: Painter, area: FRect, rule: Rule, size: float = 15) -> float:
+    """The gist, and then all the rest."""
+    y = paint_gist(painter, area, rule, size) + size
 
     def section(heading: str, y: float) -> float:
         painter.caps(heading, (area.left, y + 16), palette.BRASS)
@@ -32,17 +41,24 @@ def paint_rule(painter: Painter, area: FRect, rule: Rule, size: float = 15) -> f
     if rule.notice:
         y = painter.paragraph(rule.notice, (area.left, section("What to notice", y)), area.width, size)
     y = _paint_tracks(painter, area, section("What a fighter can lose", y) + 4, rule)
-    if rule.settings:
-        changes = "\n".join(f"{name} = {value}" for name, value in rule.settings.items())
-        y = painter.paragraph(
-            changes, (area.left, section("Changed", y)), area.width, size - 2, face=Face.MONO
-        )
     if rule.procedure:
         y = section("At the table", y)
         for passage in _passages(rule.procedure):
             y = painter.paragraph(passage, (area.left, y), area.width, size - 1, palette.DIM) + 7
+    if rule.rulings:
+        y = section("Our rulings", y - 7)
+        for ruling in rule.rulings:
+            painter.dot((area.left + 4, y + 1), 2, palette.OLD_BRASS)
+            text = ruling.replace("`", "")
+            y = painter.paragraph(text, (area.left + 16, y), area.width - 16, size - 1, palette.DIM) + 7
     if rule.credit:
-        y = painter.paragraph(rule.credit, (area.left, y), area.width, size - 2, palette.DIM, Face.ITALIC)
+        y = painter.paragraph(rule.credit, (area.left, y + 6), area.width, size - 2, palette.DIM, Face.ITALIC)
+    if terms := terms_of(rule):
+        y = section("Terms", y)
+        for term in terms:
+            painter.text(term.name, (area.left, y), size - 2, palette.SOFT, Face.BOLD, width=TERM_WIDTH - 6)
+            start, width = (area.left + TERM_WIDTH, y), area.width - TERM_WIDTH
+            y = painter.paragraph(term.text, start, width, size - 2, palette.DIM) + 3
     return y - size
 
 
@@ -57,9 +73,4 @@ def _paint_tracks(painter: Painter, area: FRect, y: float, rule: Rule) -> float:
 
 
 def _passages(procedure: str) -> list[str]:
-    """The procedure's paragraphs unwrapped, and then the meaning of any letter they use."""
-    passages = [" ".join(passage.replace("`", "").split()) for passage in procedure.split("\n\n")]
-    used = [
-        f"{letter} is {what}" for letter, what in _SHORTHAND.items() if re.search(rf"\b{letter}\b", procedure)
-    ]
-    return [*passages, "; ".join(used) + "."] if used else passages
+    return [" ".join(passage.replace("`", "").split()) for passage in procedure.split("\n\n")]

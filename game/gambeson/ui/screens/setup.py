@@ -9,7 +9,7 @@ from pygame import Event, FRect
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.files.maps import load_map, require_both_sides
-from gambeson.rules.rule import Rule
+from gambeson.rules.house_trial import try_numbers
 from gambeson.ui import palette
 from gambeson.ui.app import App, Scene
 from gambeson.ui.keys import Action
@@ -20,8 +20,7 @@ from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.map_text import paint_briefing
 from gambeson.ui.screens.preview import Preview
-from gambeson.ui.screens.rule_picker import RulePicker, rulebook_with
-from gambeson.ui.screens.rule_text import paint_rule
+from gambeson.ui.screens.rule_panel import RulePanel
 from gambeson.ui.screens.squad_panel import SquadPanel
 from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane, Stepper
 from gambeson.ui.widgets.entry import NumberEntry
@@ -39,16 +38,13 @@ class SetupScene(Scene):
         super().__init__(app)
         self.match = match
         self.maps = shelf.maps_with(match.scenario)
-        self.rules = rulebook_with(match.rules[0])
-        # Maps suggest a rule only until the player has shown a preference.
-        self._rule_chosen = match.rules != shelf.suggested_rules(match.scenario)
+        self.rule_panel = RulePanel(self, suggested=match.rules == shelf.suggested_rules(match.scenario))
         self.preview = Preview(app)
         self.squads = [SquadPanel(side, match.player(side), partial(self._seat, side)) for side in Side]
         self.briefing = ScrollPane("Briefing", self._paint_briefing)
-        self.explanation = ScrollPane("Explanation", self._paint_explanation)
         self.seed = NumberEntry(app, "Seed", placeholder="any", tooltip=SEED_HINT)
         self.fight = Button("Fight", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
-        self.map_panel, self.rule_panel = FRect(), FRect()
+        self.map_panel = FRect()
         self._panels = Cached(margin=0)
         self.controls.focus(self.fight)
 
@@ -60,7 +56,7 @@ class SetupScene(Scene):
         view, match = self.app.view, self.match
         room = FRect(0, BAR_HEIGHT, view.width, view.height - BAR_HEIGHT).inflate(-2 * MARGIN, -2 * MARGIN)
         page = room.clip(FRect((0, 0), LARGEST_PAGE).move_to(center=room.center))
-        self.rule_panel = FRect(page.right - RULE_WIDTH, page.top, RULE_WIDTH, page.height - 56 - GAP)
+        rule_place = FRect(page.right - RULE_WIDTH, page.top, RULE_WIDTH, page.height - 56 - GAP)
         field = FRect(page.topleft, (page.width - RULE_WIDTH - GAP, page.height - squad_panel.HEIGHT - GAP))
         self.map_panel = FRect(field.topleft, (MAP_WIDTH, min(self._map_panel_height(), field.height)))
         self.preview.show(
@@ -69,29 +65,27 @@ class SetupScene(Scene):
         )
 
         map_stepper = Stepper("Map", match.scenario.title, self._step_map)
-        rule_stepper = Stepper(
-            "Rule", match.rules[0].name, self._step_rule, self._open_picker, tooltip="See every rule"
+        panel = self.map_panel
+        map_stepper.rect = FRect(panel.left + 18, panel.top + 46, panel.width - 36, 40)
+        self.briefing.rect = FRect(
+            panel.left + 20, panel.top + PANEL_HEAD, panel.width - 28, panel.height - PANEL_HEAD - MAP_FOOT
         )
-        for panel, stepper, pane, foot in (
-            (self.map_panel, map_stepper, self.briefing, MAP_FOOT),
-            (self.rule_panel, rule_stepper, self.explanation, 16),
-        ):
-            stepper.rect = FRect(panel.left + 18, panel.top + 46, panel.width - 36, 40)
-            pane.rect = FRect(
-                panel.left + 20, panel.top + PANEL_HEAD, panel.width - 28, panel.height - PANEL_HEAD - foot
-            )
-        widgets = [map_stepper, self.briefing, rule_stepper, self.explanation]
+        widgets = [map_stepper, self.briefing, *self.rule_panel.layout(rule_place)]
         place = FRect(field.left, field.bottom + GAP, (field.width - GAP) / 2, squad_panel.HEIGHT)
         for squad in self.squads:
             widgets += squad.layout(place, match.scenario, match.rule(squad.side))
             place = place.move(place.width + GAP, 0)
 
         self.fight.rect = FRect(page.right - 230, page.bottom - 56, 230, 56)
-        self.seed.place(FRect(self.rule_panel.left + 50, page.bottom - 47, 104, 38))
+        self.seed.place(FRect(rule_place.left + 50, page.bottom - 47, 104, 38))
         back = Button(
             "Back", self._back, (view.right - 140, 10, 120, 36), key=self.app.keys.label(Action.CANCEL)
         )
         self.controls.replace([*widgets, self.seed, self.fight, back])
+
+    def change(self, match: Match) -> None:
+        self.match = match
+        self.layout()
 
     def _map_panel_height(self) -> float:
         self.briefing.rect.width = MAP_WIDTH - 28
@@ -105,10 +99,9 @@ class SetupScene(Scene):
         self._use_map(self.maps[(self.maps.index(self.match.scenario) + step) % len(self.maps)])
 
     def _use_map(self, scenario: Scenario) -> None:
-        rules = self.match.rules if self._rule_chosen else shelf.suggested_rules(scenario)
-        self.match = replace(self.match, scenario=scenario, rules=rules)
+        rules = shelf.suggested_rules(scenario) if self.rule_panel.suggested else self.match.rules
         self.briefing.scroll_to(0)
-        self.layout()
+        self.change(replace(self.match, scenario=scenario, rules=rules))
 
     def _open_map(self, path: str) -> None:
         try:
@@ -120,21 +113,11 @@ class SetupScene(Scene):
             self.maps.append(scenario)
             self._use_map(scenario)
 
-    def _step_rule(self, step: int) -> None:
-        self._use_rule(self.rules[(self.rules.index(self.match.rules[0]) + step) % len(self.rules)])
-
-    def _use_rule(self, rule: Rule) -> None:
-        self._rule_chosen = True
-        self.match = replace(self.match, rules=(rule, rule))
-        self.explanation.scroll_to(0)
-        self.layout()
-
-    def _open_picker(self) -> None:
-        self.app.push(RulePicker(self.app, self.match.rules[0], self._use_rule, self.rules))
-
     def _fight(self) -> None:
         seed = fresh_seed() if self.seed.number is None else self.seed.number
         try:
+            for rule in self.match.rules:
+                try_numbers(rule, (each.sheet for each in self.match.scenario.placements))
             routes.to_battle(self.app, replace(self.match, seed=seed))
         except BadInput as error:
             self.app.push(Notice(self.app, "This battle cannot start", str(error)))
@@ -150,7 +133,7 @@ class SetupScene(Scene):
                 case Action.CANCEL:
                     self._back()
                 case Action.PICK_RULE:
-                    self._open_picker()
+                    self.rule_panel.open_picker()
                 case Action.HELP:
                     self.app.push(HowToPlay(self.app))
 
@@ -160,7 +143,7 @@ class SetupScene(Scene):
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
         self.preview.draw(painter)
-        shows = (self.match.scenario, self.match.rules, len(self.maps))
+        shows = (self.match.scenario, self.match.rules, self.rule_panel.sides, len(self.maps))
         self._panels.draw(painter, self.app.view, shows, self._paint_panels)
         self.controls.draw(painter)
 
@@ -171,30 +154,18 @@ class SetupScene(Scene):
         right = painter.text("GAMBESON", (24, 28), 17, palette.BRASS, Face.BOLD, tracking=4)
         painter.divider((right + 22, 16), 24, upright=True)
         painter.caps("Set up a battle", (right + 44, 28), size=12)
-        for panel, heading, number, count in (
-            (self.map_panel, "Battlefield", self.maps.index(self.match.scenario), len(self.maps)),
-            (self.rule_panel, "Armor rule", self.rules.index(self.match.rules[0]), len(self.rules)),
-        ):
-            painter.panel(panel)
-            painter.caps(heading, (panel.left + 20, panel.top + 26), palette.BRASS)
-            painter.text(
-                f"{number + 1} of {count}", (panel.right - 20, panel.top + 26), 13, palette.DIM, align=RIGHT
-            )
+        panel, number = self.map_panel, f"{self.maps.index(self.match.scenario) + 1} of {len(self.maps)}"
+        painter.panel(panel)
+        painter.caps("Battlefield", (panel.left + 20, panel.top + 26), palette.BRASS)
+        painter.text(number, (panel.right - 20, panel.top + 26), 13, palette.DIM, align=RIGHT)
+        self.rule_panel.paint(painter)
         hint = "To play a map of your own, drop its Tiled file on this window."
         painter.paragraph(
             hint, (self.map_panel.left + 20, self.map_panel.bottom - 42), MAP_WIDTH - 40, 13, palette.DIM
         )
         for squad in self.squads:
             squad.paint(painter)
-        painter.caps("Seed", (self.rule_panel.left + 4, self.seed.rect.centery))
+        painter.caps("Seed", (self.rule_panel.rect.left + 4, self.seed.rect.centery))
 
     def _paint_briefing(self, painter: Painter, area: FRect) -> float:
         return paint_briefing(painter, area, self.match.scenario)
-
-    def _paint_explanation(self, painter: Painter, area: FRect) -> float:
-        first, second = self.match.rules
-        if second is not first:
-            note = f"{palette.SIDE_NAME[Side.B]} is under another rule: {second.name}."
-            below = painter.paragraph(note, (area.left, area.top + 12), area.width, 14, palette.ORANGE)
-            area = area.move_to(top=below - 6)
-        return paint_rule(painter, area, first)

@@ -3,8 +3,10 @@
 from functools import cache
 
 from gambeson.battle.scenario import Scenario
+from gambeson.errors import BadInput
 from gambeson.files.maps import load_map, shipped_maps
-from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.files.rule_choice import load_rule
+from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 
 SHOWPIECE = "ruin"
@@ -31,7 +33,13 @@ def maps_with(scenario: Scenario) -> list[Scenario]:
 
 
 def suggested_rules(scenario: Scenario) -> tuple[Rule, Rule]:
-    """The rules that a map names for its sides, as far as they are in the book."""
-    by_id = {rule.id: rule for rule in all_rules()}
-    first = by_id.get(scenario.rule) or find_rule()
-    return first, by_id.get(scenario.rule_b, first)
+    """The rules that a map names for its sides, as far as they can be had."""
+
+    def usable(name: str, otherwise: Rule) -> Rule:
+        try:
+            return load_rule(name, by_user=False) if name else otherwise
+        except BadInput:
+            return otherwise
+
+    first = usable(scenario.rule, find_rule())
+    return first, usable(scenario.rule_b, first)

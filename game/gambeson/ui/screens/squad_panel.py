@@ -6,8 +6,9 @@ from pygame import FRect
 
 from gambeson.ai import LEVELS
 from gambeson.battle.scenario import Placement, Scenario, Side
+from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Armor
+from gambeson.rules.sheet import Armor, Sheet
 from gambeson.ui import palette
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.screens.likeness import paint_likeness
@@ -24,14 +25,21 @@ def describe(placement: Placement, rule: Rule) -> str:
     gear = ["no armor" if sheet.armor is Armor.NONE else sheet.armor.value]
     gear += ["shield"] * sheet.shield + [sheet.weapon.name.lower()]
     name = (placement.name or sheet.name) + " (leader)" * placement.leader
-    gauges = rule.condition(sheet, rule.start(sheet)).gauges
     lines = (
         f"{name}, level {sheet.level} {sheet.calling}",
         ", ".join(gear).capitalize(),
-        "  ·  ".join(f"{gauge.track.name.replace('_', ' ').capitalize()} {gauge.most}" for gauge in gauges),
+        _tracks(sheet, rule),
         sheet.about,
     )
     return "\n".join(filter(None, lines))
+
+
+def _tracks(sheet: Sheet, rule: Rule) -> str:
+    try:
+        gauges = rule.condition(sheet, rule.start(sheet)).gauges
+    except BadInput as error:  # set-up must stay usable, since it is where another rule is chosen
+        return str(error)
+    return "  ·  ".join(f"{gauge.track.name.replace('_', ' ').capitalize()} {gauge.most}" for gauge in gauges)
 
 
 class SquadPanel:

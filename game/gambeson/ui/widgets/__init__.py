@@ -1,7 +1,7 @@
 """Things to click and to focus, in the game's look."""
 
 from gambeson.ui.widgets.button import Button, ButtonStyle
-from gambeson.ui.widgets.choices import ChoiceRow, Option, Stepper
+from gambeson.ui.widgets.choices import ChoiceRow, Option, Stepper, Toggle
 from gambeson.ui.widgets.controls import Controls
 from gambeson.ui.widgets.scrolling import Row, ScrollList, ScrollPane
 from gambeson.ui.widgets.widget import Attention, Widget
@@ -17,5 +17,6 @@ __all__ = [
     "ScrollList",
     "ScrollPane",
     "Stepper",
+    "Toggle",
     "Widget",
 ]

@@ -10,6 +10,7 @@ from gambeson.ui import palette
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.palette import Colour, faded
+from gambeson.ui.widgets.choices import CHANGED
 from gambeson.ui.widgets.widget import Attention, Widget
 
 RADIUS = 5
@@ -46,6 +47,7 @@ class Button(Widget):
         self.key = key
         self.selected = selected
         self.refusal = refusal
+        self.marked = False  # it leads to settings that have been changed
 
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
         unseen = f"{self.label}  ({self.key})" if self.key else self.label
@@ -69,6 +71,8 @@ class Button(Widget):
             painter.icon(self.icon, face.center, ink, min(face.size) * 0.56)
         else:
             self._draw_row(painter, face, ink)
+        if self.marked:
+            painter.dot((face.right - 14, face.centery), 4, CHANGED)
         if attention.focused:
             self.draw_focus(painter)
 

@@ -1,4 +1,4 @@
-"""Choosing one of a few things: all of them in a row, or one at a time between two arrows."""
+"""Choosing one of a few things: all in a row, one at a time between two arrows, or on and off."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -13,6 +13,8 @@ from gambeson.ui.palette import Colour
 from gambeson.ui.widgets.widget import Attention, Widget
 
 Value = TypeVar("Value")
+
+CHANGED = palette.GOOD  # the mark on whatever differs from its usual setting
 
 _STEPS = {Action.CURSOR_LEFT: -1, Action.CURSOR_RIGHT: 1}
 
@@ -107,8 +109,14 @@ class Stepper(Widget):
         on_open: Callable[[], object] | None = None,
         rect: RectLike = (0, 0, 0, 0),
         tooltip: str = "",
+        *,
+        colour: Colour | None = None,
+        marked: bool = False,
     ) -> None:
+        """`colour` says whose it is; `marked` adds the dot of something that has been changed."""
         super().__init__(label, rect, tooltip)
+        self.colour = colour
+        self.marked = marked
         self.text = text
         self.on_step = on_step
         self.on_open = on_open
@@ -150,14 +158,56 @@ class Stepper(Widget):
         radius = self.rect.height / 2
         hovered = None if attention.pointer is None else self._step_at(attention.pointer)
         fill = palette.HOVERED if hovered == 0 else palette.RAISED
-        painter.box(self.rect, fill, radius, palette.BRASS if attention.hovered else palette.OLD_BRASS)
+        accent = self.colour or palette.BRASS
+        resting = palette.mixed(palette.PANEL, accent, 0.6) if self.colour else palette.OLD_BRASS
+        painter.box(self.rect, fill, radius, accent if attention.hovered else resting)
         for step, icon in ((-1, Icon.PREVIOUS), (1, Icon.NEXT)):
             centre = (self.rect.centerx + step * (self.rect.width / 2 - radius), self.rect.centery)
             if step == hovered:
-                painter.dot(centre, radius - 4, palette.faded(palette.BRASS, 0.22))
-            painter.icon(icon, centre, palette.BRASS, 19)
-        painter.text(
-            self.text, self.rect.center, 18, palette.TEXT, Face.BOLD, CENTRE, width=self._part(0).width
-        )
+                painter.dot(centre, radius - 4, palette.faded(accent, 0.22))
+            painter.icon(icon, centre, accent, radius + 1)
+        self._draw_name(painter)
+        if attention.focused:
+            self.draw_focus(painter, radius)
+
+    def _draw_name(self, painter: Painter) -> None:
+        """In smaller letters, if that lets all of it be read."""
+        mark_room = 14 * self.marked
+        room = self.rect.width - 1.7 * self.rect.height - mark_room
+        sizes = (14,) if self.rect.height < 36 else (15, 14) if self.colour else (18, 16, 14)
+        size = next((size for size in sizes if painter.measure(self.text, size, Face.BOLD) <= room), 13)
+        middle, y = self.rect.centerx - mark_room / 2, self.rect.centery
+        ink = self.colour or palette.TEXT
+        right = painter.text(self.text, (middle, y), size, ink, Face.BOLD, CENTRE, width=room)
+        if self.marked:
+            painter.dot((right + 10, y), 4, CHANGED)
+
+
+class Toggle(Widget):
+    focusable = True
+
+    def __init__(self, label: str, on: bool, on_change: Callable[[bool], object]) -> None:
+        super().__init__(label)
+        self.on = on
+        self.on_change = on_change
+
+    def click(self, pointer: Vector2) -> None:
+        self.act(Action.CONFIRM)
+
+    def act(self, action: Action) -> bool:
+        if action is Action.CONFIRM:
+            self.on = not self.on
+            self.on_change(self.on)
+        return action is Action.CONFIRM
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        radius, (middle, y) = self.rect.height / 2, self.rect.center
+        ink = palette.BRASS if self.on else palette.DIM
+        fill = palette.mixed(palette.PANEL, palette.BRASS, 0.2) if self.on else palette.WELL
+        edge = palette.BRASS if attention.hovered else palette.OLD_BRASS if self.on else palette.EDGE
+        painter.box(self.rect, fill, radius, edge)
+        side = 1 if self.on else -1
+        painter.dot((middle + side * (self.rect.width / 2 - radius), y), radius - 4, ink)
+        painter.caps("On" if self.on else "Off", (middle - side * (radius - 3), y), ink, CENTRE)
         if attention.focused:
             self.draw_focus(painter, radius)

@@ -43,6 +43,8 @@ class Controls:
         if widget is not self.focused:
             if self.focused:
                 self.focused.set_focus(False)
+            if widget and widget not in self.widgets:  # the end of typing may have rebuilt them
+                widget = next((each for each in self.widgets if each.label == widget.label), widget)
             self.focused = widget
             if widget:
                 widget.set_focus(True)
@@ -57,7 +59,7 @@ class Controls:
         if self._resting:
             return None
         pointer = self.app.pointer
-        return next((widget for widget in reversed(self.widgets) if widget.rect.collidepoint(pointer)), None)
+        return next((widget for widget in reversed(self.widgets) if widget.lies_under(pointer)), None)
 
     def handle(self, event: Event) -> bool:
         """True if the event was meant for a widget."""
@@ -78,7 +80,7 @@ class Controls:
                 hovered.hover(pointer)
         elif event.type == pygame.MOUSEWHEEL:
             if hovered:
-                hovered.scroll(event.y)
+                (hovered.holder or hovered).scroll(event.y)
                 hovered.hover(pointer)
         elif event.type == pygame.MOUSEBUTTONDOWN:
             if hovered and event.button == pygame.BUTTON_LEFT:
@@ -98,6 +100,8 @@ class Controls:
     def _act(self, action: Action) -> bool:
         if self.focused and self.focused.act(action):
             return True
+        if self.focused and self.focused.holder and self.focused.holder.act(action):
+            return True
         if action in _TAB_STEPS:
             self.step_focus(_TAB_STEPS[action])
         elif action in ARROWS:
@@ -112,8 +116,11 @@ class Controls:
         return [widget for widget in self.widgets if widget.focusable or widget is self.focused]
 
     def step_focus(self, step: int) -> None:
-        if order := self._order:
-            self.focus(order[(order.index(self.focused) + step) % len(order)] if self.focused else order[0])
+        order, focused = self._order, self.focused
+        if focused and focused in order:
+            self.focus(order[(order.index(focused) + step) % len(order)])
+        elif order:
+            self.focus(order[0])
 
     @property
     def _keyed(self) -> Widget | None:
@@ -147,7 +154,8 @@ class Controls:
 
     def draw(self, painter: Painter) -> None:
         for widget in self.widgets:
-            widget.draw(painter, self.attention(widget))
+            if widget.holder is None:
+                widget.draw(painter, self.attention(widget))
 
     def draw_tooltip(self, painter: Painter) -> None:
         if self.tooltip:

@@ -1,6 +1,7 @@
 """Typing, which pygame_gui does: the caret, selection and the clipboard."""
 
 import json
+from collections.abc import Callable
 from string import digits
 from typing import TYPE_CHECKING, Any
 
@@ -11,60 +12,88 @@ from pygame_gui.elements import UITextEntryLine
 
 from gambeson.shipped import ASSETS
 from gambeson.ui import palette
-from gambeson.ui.paint import Painter
+from gambeson.ui.paint import Face, Painter
+from gambeson.ui.paint.lettering import LONGEST_LINE, font_folder, printable
 from gambeson.ui.widgets.widget import Attention, Widget
 
 if TYPE_CHECKING:
     from gambeson.ui.app import App
 
 MOST_DIGITS = 18
-_LEAVING = (pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN, pygame.K_F1)
+_LEAVING = (
+    *(pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1),
+    *(pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+)
 _FINISHING = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
-def themed_manager(app: "App") -> UIManager:
+def themed_manager(app: "App", mono_size: int | None = None) -> UIManager:
     """A pygame_gui manager in the game's look. It knows no scale, so its fonts are sized here."""
     theme: dict[str, Any] = json.loads((ASSETS / "theme.json").read_text(encoding="utf-8"))
     for block in theme.values():
         if "font" in block:
+            if mono_size:
+                block["font"] = {
+                    "name": "mono",
+                    "size": mono_size,
+                    "regular_path": str(font_folder() / Face.MONO),
+                }
             block["font"]["size"] = str(round(int(block["font"]["size"]) * app.scale))
     return UIManager(app.size, theme, enable_live_theme_updates=False)
 
 
-class NumberEntry(Widget):
-    """A whole number, or nothing."""
+class TextEntry(Widget):
+    """A line of text. Its editor exists only while it has the focus, so a form can hold many."""
 
     focusable = True
+    face, size = Face.REGULAR, 15
+    longest = LONGEST_LINE
+    letters = ""  # if any, the only ones that can be typed
 
     def __init__(self, app: "App", label: str, placeholder: str = "", tooltip: str = "") -> None:
         super().__init__(label, tooltip=tooltip)
         self.app = app
         self.placeholder = placeholder
+        self.faulty = False
+        self._text = ""
         self._line: UITextEntryLine | None = None
         self._focused = False
 
     @property
-    def number(self) -> int | None:
-        return int(self._line.get_text()) if self._line and self._line.get_text() else None
+    def text(self) -> str:
+        return self._line.get_text() if self._line else self._text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        if text != self.text:
+            self._text, self._line = text, None
+
+    def finish(self) -> bool:
+        """Enter was pressed. False leaves the key to the scene."""
+        return False
 
     def place(self, rect: FRect) -> None:
         self.rect = rect
-        area = self.app.painter.pixels(rect.inflate(-16, -8))
-        if self._line and self._line.rect == area:
-            return
-        text = self._line.get_text() if self._line else ""
-        self._line = UITextEntryLine(area, themed_manager(self.app), initial_text=text)
-        self._line.set_allowed_characters(list(digits))
-        self._line.set_text_length_limit(MOST_DIGITS)
-        self.set_focus(self._focused)
+
+    def _editor(self) -> UITextEntryLine:
+        area = self.app.painter.pixels(self.rect.inflate(-16, -8))
+        if self._line is None or self._line.rect != area:
+            manager = themed_manager(self.app, self.size if self.face is Face.MONO else None)
+            self._line = UITextEntryLine(area, manager, initial_text=printable(self.text))
+            self._line.set_text_length_limit(self.longest)
+            if self.letters:
+                self._line.set_allowed_characters(list(self.letters))
+            manager.set_focus_set(self._line)
+            self._line.process_event(Event(pygame.KEYDOWN, key=pygame.K_END, mod=0, unicode=""))
+            manager.update(0)
+        return self._line
 
     def set_focus(self, focused: bool) -> None:
         self._focused = focused
-        if self._line and focused:
-            self._line.ui_manager.set_focus_set(self._line)
+        self._text, self._line = self.text, None
+        if focused:
             pygame.key.start_text_input()
-        elif self._line:
-            self._line.ui_manager.set_focus_set(None)
+        else:
             pygame.key.stop_text_input()
 
     def press(self, pointer: Vector2) -> None:
@@ -74,22 +103,19 @@ class NumberEntry(Widget):
         self._point(pygame.MOUSEBUTTONUP)
 
     def _point(self, kind: int) -> None:
-        if self._line:
-            within = pygame.Rect(self.app.mouse, (1, 1)).clamp(self._line.rect).topleft
-            self._line.process_event(Event(kind, pos=within, button=pygame.BUTTON_LEFT))
+        line = self._editor()
+        within = pygame.Rect(self.app.mouse, (1, 1)).clamp(line.rect).topleft
+        line.process_event(Event(kind, pos=within, button=pygame.BUTTON_LEFT))
 
     def take(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
         if key in _FINISHING:
-            self.app.scene.controls.step_focus(1)
-            return True
-        if key in (pygame.K_LEFT, pygame.K_RIGHT) and self.number is None:
+            return self.finish()
+        if key in (pygame.K_LEFT, pygame.K_RIGHT) and not self.text:
             return False
         typing = event.type == pygame.TEXTINPUT or (key is not None and key not in _LEAVING)
-        if self._line and (
-            typing or (event.type == pygame.MOUSEBUTTONUP and self._line.selection_in_progress)
-        ):
-            self._line.process_event(event)
+        if typing or (event.type == pygame.MOUSEBUTTONUP and self._editor().selection_in_progress):
+            self._editor().process_event(event)
         return typing
 
     def update(self, dt: float) -> bool:
@@ -97,12 +123,58 @@ class NumberEntry(Widget):
             return False
         caret = self._line.cursor_on
         self._line.ui_manager.update(dt)
-        return self._focused and caret != self._line.cursor_on
+        return caret != self._line.cursor_on
 
     def draw(self, painter: Painter, attention: Attention) -> None:
         edge = palette.BRASS if self._focused else palette.OLD_BRASS if attention.hovered else palette.EDGE
-        painter.box(self.rect, palette.WELL, 5, edge)
-        if self._line:
-            self._line.ui_manager.draw_ui(painter.surface)
-        if self.number is None and not self._focused:
-            painter.text(self.placeholder, (self.rect.left + 12, self.rect.centery), 15, palette.FAINT)
+        painter.box(self.rect, palette.WELL, 5, palette.WOUND_TEXT if self.faulty else edge)
+        if self._focused:
+            self._editor().ui_manager.draw_ui(painter.surface)
+        else:
+            text, ink = (self.text, palette.TEXT) if self.text else (self.placeholder, palette.FAINT)
+            start = (self.rect.left + 12, self.rect.centery)
+            painter.text(text, start, self.size, ink, self.face, width=self.rect.width - 22)
+
+
+class NumberEntry(TextEntry):
+    """A whole number, or nothing."""
+
+    longest, letters = MOST_DIGITS, digits
+
+    @property
+    def number(self) -> int | None:
+        return int(self.text) if self.text else None
+
+    def finish(self) -> bool:
+        self.app.scene.controls.step_focus(1)
+        return True
+
+
+class FormulaEntry(TextEntry):
+    """Hands over what was typed on Enter, or when the focus leaves. Esc takes the typing back."""
+
+    face, size = Face.MONO, 13
+
+    def __init__(self, app: "App", label: str, on_change: Callable[[str], object]) -> None:
+        super().__init__(app, label)
+        self.on_change = on_change
+        self.accepted = ""
+
+    def show(self, formula: str) -> None:
+        self.text = self.accepted = formula
+
+    def finish(self) -> bool:
+        if self.text != self.accepted or self.faulty:
+            self.on_change(self.text)
+        return True
+
+    def set_focus(self, focused: bool) -> None:
+        super().set_focus(focused)
+        if not focused:
+            self.finish()
+
+    def take(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.text != self.accepted:
+            self.text = self.accepted
+            return self.finish()
+        return super().take(event)

@@ -135,14 +135,19 @@ class ScrollList(Scrolling, Generic[Value]):
         row_height: float = 36,
     ) -> None:
         super().__init__(label)
-        self.rows = rows
         self.paint_row = paint_row
         self.on_pick = on_pick
         self.row_height = row_height
+        self.show(rows)
+
+    def show(self, rows: Sequence[Row[Value]]) -> None:
+        """Other rows, from the top. There must be at least one."""
+        self.rows = rows
         self.index = 0
+        self.offset = 0
         groups = ["", *(row.group for row in rows)]
         self._headed = [row.group != above for row, above in zip(rows, groups, strict=False)]
-        self._bottoms = list(accumulate(row_height + HEADING_HEIGHT * headed for headed in self._headed))
+        self._bottoms = list(accumulate(self.row_height + HEADING_HEIGHT * headed for headed in self._headed))
         self.content_height = self._bottoms[-1]
 
     @property

@@ -32,6 +32,10 @@ class Widget:
         self.label = label
         self.rect = FRect(rect)
         self.tooltip = tooltip
+        self.holder: Widget | None = None  # one that scrolls this widget, and so draws it
+
+    def lies_under(self, pointer: Vector2) -> bool:
+        return self.rect.collidepoint(pointer) and (self.holder is None or self.holder.lies_under(pointer))
 
     def parts(self) -> Mapping[str, FRect]:
         """Whatever can be pointed at, by its label."""

@@ -1,0 +1,198 @@
+"""The picker, reached from set-up as a player reaches it."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.rule import Family
+from gambeson.ui.keys import Action
+from gambeson.ui.screens import routes
+from gambeson.ui.screens.knobs import changes, knobs_of, turned
+from gambeson.ui.screens.rule_picker import RulePicker
+
+
+@pytest.fixture
+def setup(app, driver, match):
+    driver.draws = False
+    routes.to_setup(app, match)
+    return app.scene
+
+
+def look_up(driver, words):
+    driver.press(Action.PICK_RULE)
+    driver.type(words)
+    return driver.scene
+
+
+def test_every_rule_has_its_own_page_and_a_control_for_each_option(app, driver, setup):
+    driver.press(Action.PICK_RULE)
+    picker, pages = app.scene, set()
+    assert picker.rule is find_rule()
+    driver.press(Action.FIRST)
+    for rule in all_rules():
+        labels = [widget.label for widget in picker.controls.widgets]
+        assert picker.rule is rule and {*rule.options(), *rule.named_numbers} <= set(labels)
+        assert len(labels) == len(set(labels))
+        pages.add(pygame.image.tobytes(driver.screenshot().subsurface(picker.page.rect), "RGB"))
+        driver.press(Action.CURSOR_DOWN)
+    assert len(pages) == len(all_rules())
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        ("block", "block"),
+        ("DIE-LIM", "die-limit"),
+        ("iron kingdoms", "hit-then-pierce"),
+        ("half_sword", "die-limit"),
+    ],
+)
+def test_typing_searches_at_once_and_enter_takes_the_best_match(driver, setup, words, found):
+    look_up(driver, words)
+    driver.press(pygame.K_RETURN)
+    assert setup.match.rules == (find_rule(found),) * 2
+
+
+def test_the_key_that_opens_the_picker_is_not_typed_and_then_is_just_a_letter(app, driver, setup):
+    driver.hold(Action.PICK_RULE)
+    driver.type("r")
+    driver.release(Action.PICK_RULE)
+    assert app.scene.search.text == ""
+    driver.press(Action.PICK_RULE)
+    driver.type("r")
+    assert app.scene.search.text == "r"
+
+
+def test_a_search_that_finds_nothing_picks_nothing_and_escape_clears_it(app, driver, setup):
+    picker = look_up(driver, "zzzz")
+    driver.press(pygame.K_RETURN)
+    driver.click("Both sides")
+    driver.screenshot()
+    assert app.scene is picker and picker.rule is None
+    driver.click("Clear the search")
+    assert picker.rule is find_rule()
+    driver.type("zzzz")
+    driver.press(Action.CANCEL)
+    assert len(picker.list.rows) == len(all_rules())
+
+
+def test_options_by_mouse_for_one_side_are_marked_and_remembered(app, driver, setup, match):
+    look_up(driver, "wound-reduction")
+    for label in ("weapon_kinds", "wounds_to_die: next", "hp_from: slots", "withdraw_heals"):
+        driver.click(label)
+    driver.click("Reset withdraw_heals")
+    driver.click("Orange only")
+    wanted = find_rule("wound-reduction", {"weapon_kinds": False, "wounds_to_die": 4, "hp_from": "slots"})
+    assert setup.match.rules == (match.rules[0], wanted)
+    assert (driver.widget("Blue’s rule").marked, driver.widget("Orange’s rule").marked) == (False, True)
+    driver.click("Orange’s rule: next")
+    assert setup.match.rules[0] is match.rules[0] and setup.match.rules[1].id != wanted.id
+    routes.to_setup(app, match)
+    assert look_up(driver, "wound-reduction").rule is wanted
+    driver.click("Reset all")
+    driver.click("Both sides")
+    assert app.scene.match.rules == (find_rule("wound-reduction"),) * 2
+
+
+def test_the_keyboard_reaches_settings_that_start_out_of_sight(driver, setup):
+    picker = look_up(driver, "wound-reduction")
+    driver.tab_to("armor_first")
+    driver.press(Action.CONFIRM)
+    driver.tab_to("hp")
+    assert picker.form.offset and picker.form.rect.contains(driver.widget("hp").rect)
+    driver.type(" + 5")
+    driver.tab_to("Blue only")
+    driver.press(Action.CONFIRM)
+    blue = setup.match.rules[0]
+    assert changes(blue) == {"armor_first": True, "hp": f"{blue.formula_of('hp')} + 5"}
+
+
+@pytest.mark.parametrize(("typed", "said"), [(" + levl", "'level'"), (" +", ""), (" / S", "zero")])
+def test_a_bad_formula_is_explained_in_place_and_never_used(app, driver, setup, typed, said):
+    picker = look_up(driver, "classic")
+    driver.tab_to("ac")
+    driver.type(typed)
+    driver.click("Both sides")
+    assert app.scene is picker and said in picker.form.faulty.error
+    assert driver.widget("ac").text.endswith(typed)
+    driver.press(Action.CANCEL)
+    driver.click("Both sides")
+    assert setup.match.rules[0] is find_rule("classic")
+
+
+def test_closing_the_picker_drops_its_changes(driver, setup):
+    look_up(driver, "classic")
+    driver.click("crit")
+    driver.click("Close")
+    assert look_up(driver, "classic").rule is find_rule("classic")
+
+
+def test_the_mouse_crosses_the_list_without_changing_the_page_and_a_double_click_uses(app, driver, setup):
+    driver.press(Action.PICK_RULE)
+    other = all_rules()[all_rules().index(find_rule()) - 1]
+    driver.hover(other.name)
+    assert app.scene.rule is find_rule()
+    driver.double_click(other.name)
+    assert app.scene is setup and setup.match.rules == (other, other)
+
+
+def test_any_option_can_be_turned_while_every_number_is_overridden():
+    for rule in all_rules():
+        for knob in knobs_of(rule):
+            if knob.option is None:
+                rule = turned(rule, knob.name, "7")
+        for name, option in rule.options().items():
+            for value in getattr(option, "words", (True, False) if isinstance(option.default, bool) else ()):
+                assert getattr(turned(rule, name, value), name) == value
+
+
+def test_house_rules_are_listed_and_a_broken_one_says_why(app, driver, setup, house_folder):
+    (house_folder / "tame.toml").write_text('name = "<b>Tame"\nextends = "classic"\n')
+    (house_folder / "torn.toml").write_text('name = "Torn"\nextends = "clasic"\n')
+    driver.press(Action.PICK_RULE, Action.LAST, Action.CONFIRM)
+    driver.screenshot()
+    assert isinstance(app.scene, RulePicker) and "did you mean 'classic'" in app.scene.list.current
+    driver.click("torn.toml")
+    driver.press(Action.CURSOR_UP, Action.CONFIRM)
+    assert setup.match.rules[1].name == "<b>Tame" and not driver.widget("Rule").marked
+
+
+def test_a_rule_from_outside_the_book_that_declares_almost_nothing_is_listed_last(app, driver, match):
+    class Plain(type(find_rule())):
+        id, name, family = "plain", "<b>Plain\0", Family.HOUSE
+        motto = summary = notice = ""
+
+    routes.to_setup(app, replace(match, rules=(Plain(),) * 2))
+    driver.press(Action.PICK_RULE, Action.FIRST, Action.LAST, Action.CONFIRM)
+    assert isinstance(app.scene.match.rules[0], Plain)
+
+
+def test_field_settings_reach_the_battle_and_its_rematch_and_outrank_a_rule(app, driver, match, started):
+    routes.to_setup(app, replace(match, rules=(find_rule(settings={"rear": 4}),) * 2))
+    for label in ("Field settings", "rear: next", "turns: alternate", "morale", "Done", "Map: next", "Fight"):
+        driver.click(label)
+    settings = started[0].reseeded().battle().view.settings
+    assert (settings.rear, settings.turns, settings.morale) == (5, "alternate", True)
+    for label in ("Field settings", "Reset all", "Done"):
+        driver.click(label)
+    assert not app.scene.match.field_changes and not driver.widget("Field settings").marked
+
+
+def test_each_side_keeps_its_own_stepper_in_a_battle_until_both_are_given_one_rule(app, driver, match):
+    driver.draws = False
+    routes.to_battle(app, match)
+    battle = app.scene.battle
+    look_up(driver, "classic")
+    driver.click("crit")
+    driver.click("Orange only")
+    rules = (match.rules[0], find_rule("classic", {"crit": False}))
+    assert battle.view.progress.rules == rules
+    driver.press(Action.NEXT_RULE)
+    assert battle.view.progress.rules[0] is rules[0] and battle.view.progress.rules[1].id != "classic"
+    driver.press(Action.PREVIOUS_RULE)
+    assert battle.view.progress.rules == rules and driver.widget("Orange’s rule").marked
+    driver.click("Orange’s rule")
+    driver.click("Both sides")
+    assert battle.view.progress.rules == (rules[1],) * 2 and driver.widget("Armor rule").marked
