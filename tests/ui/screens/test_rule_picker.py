@@ -138,6 +138,16 @@ def test_the_mouse_crosses_the_list_without_changing_the_page_and_a_double_click
     assert app.scene is setup and setup.match.rules == (other, other)
 
 
+def test_a_formula_as_shown_means_the_same_once_edited(match):
+    sheets = [each.sheet for each in match.scenario.placements]
+    for rule in all_rules():
+        for knob in knobs_of(rule):
+            if knob.option is None:
+                edited = turned(rule, knob.name, f"1 + ({knob.value})")
+                gains = {edited.numbers(each)[knob.name] - rule.numbers(each)[knob.name] for each in sheets}
+                assert gains == {1}, (rule, knob.name)
+
+
 def test_any_option_can_be_turned_while_every_number_is_overridden():
     for rule in all_rules():
         for knob in knobs_of(rule):

@@ -1,15 +1,17 @@
 """A rule's options and named numbers, as the knobs of a settings form."""
 
+import re
 from collections.abc import Sequence
 
 from gambeson.errors import BadInput
-from gambeson.lab.wording import numbers_of
+from gambeson.lab.wording import in_words, numbers_of
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
 from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.terms import DERIVED
 from gambeson.ui.widgets.setting_rows import Knob, spelt
 
 READABLE = 44  # letters of a formula that its entry can show
@@ -33,13 +35,13 @@ def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
         Knob(name, getattr(rule, name), getattr(usual, name), option.meaning, option, "Options")
         for name, option in rule.options().items()
     ]
-    for name, words, meaning, _ in numbers_of(rule):
+    for name, _, meaning, _ in numbers_of(rule):
         if name in rule.options():  # an amount that a sheet may also set
             continue
-        plain = usual.overrides.get(name, rule.formula_of(name))
+        plain = usual.overrides.get(name, _as_override(rule, rule.formula_of(name)))
         text = rule.overrides.get(name, plain)
         # A formula that is long, or looks up a table, reads better in words.
-        reading = f"= {words}" * ("(" in text or len(text) > READABLE)
+        reading = f"= {in_words(text)}" * ("(" in text or len(text) > READABLE)
         told = "\n".join(filter(None, (meaning[:1].upper() + meaning[1:], reading)))
         knobs.append(Knob(name, text, plain, told, None, "Named numbers", _span(rule, name, sheets)))
     for name, value in rule.field.items():
@@ -61,6 +63,21 @@ def turned(rule: Rule, name: str, value: Setting, sheets: Sequence[Sheet] = ()) 
     result = reconfigured(rule, settings)
     try_numbers(result, sheets)
     return result
+
+
+def _as_override(rule: Rule, text: str) -> str:
+    """One of the rule's formulas, so that it means the same when it is edited and handed back.
+
+    In the rule's own `defense - 2`, `defense` is the rulebook's; in an override it is already 2 lower.
+    """
+
+    def spelt_out(found: re.Match[str]) -> str:
+        term = found[0]
+        if term not in DERIVED or rule.named_numbers.get(term, term) == term:
+            return term
+        return f"({_as_override(rule, DERIVED[term].formula)})"
+
+    return re.sub(r"\w+", spelt_out, text)
 
 
 def _span(rule: Rule, name: str, sheets: Sequence[Sheet]) -> str:

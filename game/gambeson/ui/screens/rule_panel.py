@@ -79,5 +79,5 @@ class RulePanel(RuleChooser):
             rule = self.rule_of((side,))
             heading = f"Blows at {palette.SIDE_NAME[side]}"
             painter.text(heading, (area.left, y + 14), 16, palette.SIDE_COLOUR[side], Face.BOLD)
-            y = paint_gist(painter, area.move_to(top=y + 26), rule) + 12
-        return y - 12
+            y = paint_gist(painter, area.move_to(top=y + 26), rule) + 20
+        return y - 20

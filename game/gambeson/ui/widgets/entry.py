@@ -130,7 +130,7 @@ class TextEntry(Widget):
         painter.box(self.rect, palette.WELL, 5, palette.WOUND_TEXT if self.faulty else edge)
         if self._focused:
             self._editor().ui_manager.draw_ui(painter.surface)
-        else:
+        if not (self._focused and self.text):
             text, ink = (self.text, palette.TEXT) if self.text else (self.placeholder, palette.FAINT)
             start = (self.rect.left + 12, self.rect.centery)
             painter.text(text, start, self.size, ink, self.face, width=self.rect.width - 22)
