@@ -54,14 +54,13 @@ class Spread(NamedTuple):
 @lru_cache(maxsize=4096)
 def spread(throw: Throw, reading: Reading, known: tuple[Known, ...] = ()) -> Spread:
     """The ways that a throw gives each value of a reading, among those that fit what is known."""
-    readings = tuple(dict.fromkeys([reading, *(fact.reading for fact in known)]))
-    if throw.edge and TOTAL not in readings:
-        readings += (TOTAL,)
+    readings = tuple(sorted({reading, TOTAL if throw.edge else reading, *(fact.reading for fact in known)}))
+    asked = readings.index(reading)
     facts = [(readings.index(fact.reading), fact.low, fact.high) for fact in known]
     ways: dict[int, int] = defaultdict(int)
     for values, count in _joint(throw, readings).items():
         if all(low <= values[index] <= high for index, low, high in facts):
-            ways[values[0]] += count
+            ways[values[asked]] += count
     ordered = tuple(sorted(ways))
     return Spread(ordered, (0, *accumulate(ways[value] for value in ordered)))
 

@@ -32,6 +32,21 @@ class Condition(NamedTuple):
     marks: Counts  # those that follow from the state
 
 
+class Pool(NamedTuple):
+    """A fighter's own dice, as it has divided them."""
+
+    attack: int
+    defense: int
+
+    @property
+    def size(self) -> int:
+        return self.attack + self.defense
+
+    @property
+    def even_attack(self) -> int:
+        return (self.size + 1) // 2
+
+
 class Combatant(NamedTuple):
     sheet: Sheet
     rule: "Rule"
@@ -64,6 +79,22 @@ class Combatant(NamedTuple):
         condition = self.condition
         marks = Counts(self.marks | condition.marks) if condition.marks else self.marks
         return Attacker(condition.sheet, condition.status is Status.INJURED, marks, condition.health == 1)
+
+    @property
+    def pool(self) -> Pool | None:
+        return self.rule.pool(self.numbers, self.marks)
+
+    @property
+    def dismayed(self) -> bool:
+        """Hurt enough to count against morale: in the flesh, or by half where there is only hp."""
+        health = [gauge for gauge in self.gauges if gauge.track.health]
+        flesh = health[-1]
+        if len(health) > 1 or flesh.track.counts_up:
+            return flesh.left < flesh.most
+        return 2 * flesh.left <= flesh.most or self.status is Status.INJURED
+
+    def marked(self, mark: str, count: int) -> "Combatant":
+        return self if self.marks[mark] == count else self._replace(marks=self.marks.having(mark, count))
 
     def having(self, state: Counts) -> "Combatant":
         return Combatant(self.sheet, self.rule, state, self.marks)

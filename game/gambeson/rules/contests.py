@@ -54,6 +54,8 @@ def chasm_save(fighter: Combatant) -> Save:
 
 def contest(intent: Intent, attacker: Combatant, target: Combatant, m: int) -> Contest:
     ours, theirs = attacker.numbers, target.numbers
+    if intent is Intent.DISARM:
+        return Contest(intent, ours.attack + m, _edge(attacker), theirs.attack, _edge(target))
     larger = PER_SIZE_STEP * (attacker.sheet.size.rank - target.sheet.size.rank)
     attack = attacker.sheet.strength + ours.guard + m + max(0, larger)
     resist = target.sheet.dex + theirs.guard + max(0, -larger)

@@ -31,7 +31,7 @@ def convert(fighter: Combatant, rule: Rule, memories: Memories, luck: int) -> tu
         state = earlier.state
     else:
         state = _emptied_to(share, fighter, rule, rule.start(fighter.sheet, luck))
-    state = _with_wear(fighter.sheet, rule, state, memories)
+    state = rule.within_limits(fighter.sheet, _with_wear(fighter.sheet, rule, state, memories))
     others = tuple(memory for memory in memories if memory is not earlier)
     return state, (*others, Memory(rule, state, share))
 
@@ -68,4 +68,6 @@ def _with_wear(sheet: Sheet, rule: Rule, state: Counts, memories: Memories) -> C
         was = before.get(gauge.track.name)
         if was and not gauge.track.health:
             state = state.having(gauge.track.name, max(0, gauge.most - (was.most - was.value)))
-    return Counts(state | {name: count for name, count in latest.state.items() if name not in before})
+    for scar in rule.scars:
+        state = state.having(scar, latest.state[scar])
+    return state

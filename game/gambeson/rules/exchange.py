@@ -9,11 +9,14 @@ from gambeson.dice.exhaustive import chances
 from gambeson.dice.played import PlayedDice, Rolled
 from gambeson.dice.roll import Dice, Role
 from gambeson.rules.combatant import Attacker, Combatant
-from gambeson.rules.outcome import Outcome
+from gambeson.rules.marks import Mark
+from gambeson.rules.outcome import Effect, Outcome
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Blow, Harm, Hazard, Peril
+from gambeson.rules.tracks import Status
 
 CERTAIN = Fraction(1)
+FREE_ATTACK = Situation(free=True)
 
 
 class Stroke(NamedTuple):
@@ -62,10 +65,40 @@ def exchange_odds(
 def _exchange(
     attacker: Combatant, target: Combatant, situation: Situation, resolve: Resolver
 ) -> list[tuple[Exchange, Fraction]]:
-    return [
-        (Exchange((Stroke(Role.ATTACKER, outcome, rolls),), attacker, target.having(outcome.state)), chance)
-        for outcome, rolls, chance in resolve(attacker.as_attacker, target, situation)
-    ]
+    afterwards = attacker.marked(Mark.SHAKEN, 0)
+    if not situation.free:  # whose m is 0, and so leaves an opening unspent
+        afterwards = afterwards.marked(Mark.OPENING, 0)
+    endings = []
+    for outcome, rolls, chance in resolve(attacker.as_attacker, target, situation):
+        strokes = (Stroke(Role.ATTACKER, outcome, rolls),)
+        exchange = Exchange(strokes, afterwards, target.having(outcome.state))
+        if outcome.effects:
+            exchange = _with_effects(exchange)
+        if Effect.FREE_ATTACK in outcome.effects and _can_answer(exchange) and not situation.free:
+            for answer, further in _exchange(exchange.target, exchange.attacker, FREE_ATTACK, resolve):
+                reply = answer.strokes[0]._replace(by=Role.TARGET)
+                endings.append(
+                    (Exchange((*strokes, reply), answer.target, answer.attacker), chance * further)
+                )
+        else:
+            endings.append((exchange, chance))
+    return endings
+
+
+def _with_effects(exchange: Exchange) -> Exchange:
+    """Applies the effects that need no grid."""
+    strokes, attacker, target = exchange
+    effects = exchange.outcome.effects
+    if Effect.ATTACKER_FALLS in effects or Effect.ATTACKER_SPENT in effects:
+        leaving = int(Effect.ATTACKER_FALLS not in effects)
+        attacker = attacker.having(attacker.rule.felled(attacker.numbers, attacker.state, leaving))
+    if Effect.OPENING in effects and target.status is not Status.OUT:
+        target = target.marked(Mark.OPENING, 1)
+    return Exchange(strokes, attacker, target)
+
+
+def _can_answer(exchange: Exchange) -> bool:
+    return Status.OUT not in (exchange.target.status, exchange.attacker.status)
 
 
 @lru_cache(maxsize=8192)

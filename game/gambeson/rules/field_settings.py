@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gambeson.errors import unknown
-from gambeson.rules.options import Amount, Option, Setting
+from gambeson.rules.options import Amount, OneOf, Option, Setting, Switch
 
 
 class FieldSettings:
@@ -15,6 +15,9 @@ class FieldSettings:
     cover = Amount(
         1, "Taken off m by cover, whichever its sign; heavy cover takes double.", least=-20, most=20
     )
+    turns = OneOf("Whether whole sides take turns, or alternate one fighter at a time.", "sides", "alternate")
+    morale = Switch(False, "A battered side's computer-led fighters make a wis save or flee.")
+    initiative = Switch(False, "Only those of the first side who pass a dex save act before the enemy.")
 
     def __init__(self, changes: Mapping[str, Setting] | None = None) -> None:
         self.changes: dict[str, Setting] = {}

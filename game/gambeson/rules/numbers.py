@@ -58,6 +58,10 @@ class Numbers:
     def overridden(self, name: str) -> bool:
         return name in self._own or name in self._rule.overrides
 
+    def armored(self, number: str) -> bool:
+        """Whether a number that comes with armor applies: an overridden one works without any."""
+        return bool(self.T) or self.overridden(number)
+
     def source(self, name: str) -> Source:
         if self.overridden(name):
             text, read = self._own.get(name) or self._rule.overrides[name], self._unchanged

@@ -31,11 +31,20 @@ class Option(Generic[T]):
         # A changed value is stored on the instance, which Python looks at first.
         return self if instance is None else self.default
 
+    @property
+    def samples(self) -> tuple[T, ...]:
+        """Values that between them show all that the option can do."""
+        raise NotImplementedError
+
     def parse(self, value: Setting) -> T:
         raise NotImplementedError
 
 
 class Switch(Option[bool]):
+    @property
+    def samples(self) -> tuple[bool, ...]:
+        return self.default, not self.default
+
     def parse(self, value: Setting) -> bool:
         word = str(value).strip().casefold()
         if word not in _YES + _NO:
@@ -47,6 +56,10 @@ class Amount(Option[int]):
     def __init__(self, default: int, meaning: str, *, least: int, most: int) -> None:
         super().__init__(default, meaning)
         self.least, self.most = least, most
+
+    @property
+    def samples(self) -> tuple[int, ...]:
+        return self.default, min(self.default + 1, self.most)
 
     def parse(self, value: Setting) -> int:
         try:
@@ -68,6 +81,10 @@ class OneOf(Option[str]):
     @property
     def words(self) -> tuple[str, ...]:
         return self._words
+
+    @property
+    def samples(self) -> tuple[str, ...]:
+        return self.words
 
     def parse(self, value: Setting) -> str:
         word = str(value).strip().casefold()

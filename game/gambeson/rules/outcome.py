@@ -25,17 +25,41 @@ class Result(StrEnum):
 
 
 class Effect(StrEnum):
-    """What follows from a blow besides damage. It falls on the other fighter unless its name says not."""
+    """What follows from a blow besides damage."""
 
+    # On the target, or, from an offer, on the chooser's opponent.
     DRIVE_BACK = "drive back"
     KNOCKBACK = "knockback"
     KNOCKDOWN = "knockdown"
+    PUSH_ASIDE = "push aside"  # a cell in any direction
+    BEAR_DOWN = "bear down"  # both go prone, and the one on top is pressing
     SHOVE = "shove"  # goes on to the contest
     TRIP = "trip"
+    DISARM = "disarm"
+    SHAKE = "shake"
+    BLEED = "bleed"
+    REND = "rend"
+    GROUND = "ground"
+    PROVOKE = "provoke"
+    LOSE_SHIELD = "lose shield"
+    SPARE = "spare"  # the loser yields instead of going out
+
+    # On the attacker.
+    DROP_WEAPON = "drop weapon"
+    BREAK_WEAPON = "break weapon"
+    STUMBLE = "stumble"
+    FREE_ATTACK = "free attack"
+    OPENING = "opening"  # the target's next attack is the better for it
+    ATTACKER_FALLS = "attacker falls"
+    ATTACKER_SPENT = "attacker spent"  # left with a last point of health
 
     @property
     def contested(self) -> bool:
         return self in (Effect.SHOVE, Effect.TRIP)
+
+    @property
+    def pushes(self) -> bool:
+        return self in (Effect.DRIVE_BACK, Effect.KNOCKBACK, Effect.PUSH_ASIDE)
 
 
 class Offer(NamedTuple):
@@ -53,6 +77,7 @@ class Outcome(NamedTuple):
     critical: bool = False
     effects: tuple[Effect, ...] = ()
     offer: Offer | None = None
+    stillness: bool = False  # it was settled before a blow was struck
 
     def causing(self, *effects: Effect) -> "Outcome":
         return self._replace(effects=self.effects + effects)

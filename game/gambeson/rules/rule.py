@@ -10,17 +10,18 @@ from typing import Any, ClassVar
 
 from gambeson.dice.roll import Dice
 from gambeson.errors import BadInput, unknown
-from gambeson.rules.combatant import Condition
+from gambeson.rules.combatant import Condition, Pool
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.formula import formula
+from gambeson.rules.marks import OPENING_BONUS, Mark
 from gambeson.rules.numbers import LUCK, USUAL_LUCK, Numbers
 from gambeson.rules.options import Option, Setting
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Intent, Modifier
 from gambeson.rules.terms import DERIVED, GIVEN
-from gambeson.rules.threat import Blow, Hazard, Peril
+from gambeson.rules.threat import Blow, Hazard, Peril, Threat
 from gambeson.rules.tracks import HP, Gauge, Refill, Status, Track
 from gambeson.rules.weapons import Band
 
@@ -28,6 +29,12 @@ BLAST_SAVE = 12
 FIELD_NUMBERS = ("attack", "guard")  # the field's contests read these under every rule
 
 _RANGE = {Band.CLOSE: Modifier("Close range", edge=1), Band.LONG: Modifier("Long range", edge=-1)}
+_MARKED = {
+    Mark.SHAKEN: Modifier("Shaken", edge=-1),
+    Mark.PRESSING: Modifier("Pressing", edge=1),
+    Mark.OPENING: Modifier("Opening", m=OPENING_BONUS),
+    Mark.DENTED: Modifier("Dented helmet", m=-1),
+}
 
 
 class Family(StrEnum):
@@ -57,10 +64,12 @@ class Rule(ABC):
     summary: str = ""  # two sentences
     notice: str = ""  # what to watch for in play
     credit: str = ""  # where the idea comes from
-    rulings: ClassVar[tuple[str, ...]] = ()  # gaps in the source that we filled
+    rulings: tuple[str, ...] = ()  # gaps in the source that we filled
 
     intents: ClassVar[tuple[Intent, ...]] = ()  # those it resolves itself, in place of the field's contests
     field_defaults: ClassVar[Mapping[str, Setting]] = {}
+    scars: ClassVar[Mapping[str, Refill]] = {}  # state that is no track, such as dents, and what mends it
+    minds_company: ClassVar[bool] = False  # whether it asks if the two are alone
 
     def __init__(self, settings: Mapping[str, Setting] | None = None) -> None:
         given = dict(settings or {})
@@ -105,7 +114,18 @@ class Rule(ABC):
             modifiers.append(Modifier("Enemy adjacent", edge=-1))
         if blow.attacker_injured:
             modifiers.append(Modifier("Injured", edge=-1))
+        if blow.attacker_marks:
+            marked = (modifier for mark, modifier in _MARKED.items() if blow.attacker_marks[mark] == 1)
+            modifiers += [modifier for modifier in marked if not (modifier.m and blow.situation.free)]
         return modifiers
+
+    def aim_bonus(self) -> int:
+        """Added to m for an attacker who has not moved this turn."""
+        return 0
+
+    def pool(self, fighter: Numbers, marks: Counts) -> Pool | None:
+        """The dice that a fighter divides between attack and defense, if the rule has such."""
+        return None
 
     def range_modifiers(self, blow: Blow) -> list[Modifier]:
         return [_RANGE[blow.situation.band]] if blow.situation.band in _RANGE else []
@@ -132,7 +152,7 @@ class Rule(ABC):
         plus = blast.target.dex + bonus
         return blast.peril is Peril.BLAST and blast.saves(dice, plus=plus, against=BLAST_SAVE, label="dodge")
 
-    def subtracts(self, blast: Hazard, dice: Dice) -> int:
+    def subtracts(self, threat: Threat, dice: Dice) -> int:
         """What armor takes off a blast or a collision."""
         return 0
 
@@ -184,7 +204,7 @@ class Rule(ABC):
         return DERIVED[text].formula if text in DERIVED else text
 
     def check_override(self, name: str, text: str, also: tuple[str, ...] = ()) -> None:
-        if name not in self.named_numbers and name not in FIELD_NUMBERS:
+        if name not in self.named_numbers and name not in FIELD_NUMBERS and not self._optional(name):
             raise unknown(f"setting of {self.id}", name, [*self.named_numbers, *also])
         known = [*GIVEN, *DERIVED, *self.named_numbers]
         try:
@@ -193,6 +213,11 @@ class Rule(ABC):
                     raise unknown("term", term, known)
         except BadInput as error:
             raise error.within(name) from None
+
+    def _optional(self, number: str) -> bool:
+        """Whether some option brings this number into play."""
+        variants = ({name: value} for name, option in self.options().items() for value in option.samples)
+        return any(number in type(self)(variant).named_numbers for variant in variants)
 
     def numbers(self, sheet: Sheet, rear: bool = False, state: Counts = NOTHING) -> Numbers:
         return _numbers(self, sheet, rear, state[LUCK] or USUAL_LUCK)
@@ -212,6 +237,9 @@ class Rule(ABC):
 
     def refilled(self, sheet: Sheet, state: Counts, *when: Refill) -> Counts:
         fighter = self.numbers(sheet, state=state)
+        for scar, mended in self.scars.items():
+            if mended in when:
+                state = state.having(scar, 0)
         for track in reversed(self.tracks):
             if track.refills in when:
                 state = state.having(
@@ -229,6 +257,21 @@ class Rule(ABC):
                 taken = min(damage, state[track.name])
                 state = state.plus(track.name, -taken)
             damage -= taken
+        return state
+
+    def healed(self, fighter: Numbers, state: Counts, points: int) -> Counts:
+        """Health restored, inner tracks first."""
+        for track in reversed(self.health_tracks):
+            gauge = self.gauge(track, fighter, state)
+            restored = min(points, gauge.most - gauge.left)
+            state = state.plus(track.name, -restored if track.counts_up else restored)
+            points -= restored
+        return state
+
+    def within_limits(self, sheet: Sheet, state: Counts) -> Counts:
+        """A state cut down to the maxima that a change of gear has left."""
+        for gauge in self.condition(sheet, state).gauges:
+            state = state.having(gauge.track.name, min(gauge.value, gauge.most))
         return state
 
     def felled(self, fighter: Numbers, state: Counts, leaving: int = 0) -> Counts:

@@ -10,6 +10,13 @@ class Intent(StrEnum):
     STRIKE = "strike"
     SHOVE = "shove"
     TRIP = "trip"
+    DISARM = "disarm"
+    THROW = "throw"  # the shield
+
+    @property
+    def contest(self) -> bool:
+        """Whether it is a trial of strength or skill, rather than a blow."""
+        return self not in (Intent.STRIKE, Intent.THROW)
 
 
 class Situation(NamedTuple):
@@ -23,6 +30,9 @@ class Situation(NamedTuple):
     intent: Intent = Intent.STRIKE
     defense: str = ""  # what the target declared; by default its best
     free: bool = False  # a free attack, which provokes nothing
+    stake: int = 0  # the attack dice of a pool that are put into it; 0 for all
+    alone: bool = True  # no third fighter is near; only rules that set `minds_company` are told otherwise
+    answerable: bool = True  # the target is upright and can reach the attacker
 
 
 class Modifier(NamedTuple):

@@ -1,7 +1,7 @@
 """What a rule is handed: a blow or a hazard, and the fighter it is about to land on."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gambeson.dice.notation import Handful, d
 from gambeson.dice.roll import Dice, Role, Roll
@@ -11,6 +11,9 @@ from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.sheet import Trait
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Layer, Loss, Status
+
+if TYPE_CHECKING:
+    from gambeson.rules.rule import Rule
 
 D20 = d(20)
 FEET_A_LEVEL = 5
@@ -53,9 +56,14 @@ class Threat:
         """
         before = self.state if state is None else state
         if damage <= 0:
-            return Outcome(result or Result.GLANCED, before, 0, "", critical)
+            # A story is of a wound, unless the rule says what the result is.
+            return Outcome(result or Result.GLANCED, before, 0, story if result else "", critical)
         after = loss(before, damage) if loss else self.rule.drain(self.target, before, damage)
         return Outcome(result or self._result(before, after), after, damage, story, critical)
+
+    def puts_out(self, story: str) -> Outcome:
+        left = sum(self.rule.gauge(track, self.target, self.state).left for track in self.rule.health_tracks)
+        return self.deals(left, story=story, result=Result.WOUNDED)
 
     def _result(self, before: Counts, after: Counts) -> Result:
         for track in reversed(self.rule.tracks):
@@ -69,6 +77,7 @@ class Blow(Threat):
 
     def __init__(self, attacker: Attacker, target: Combatant, situation: Situation) -> None:
         super().__init__(target, situation.rear)
+        self._parties = attacker, target
         self.situation = situation
         self.attacker = target.rule.numbers(attacker.sheet)
         self.attacker_marks = attacker.marks
@@ -84,6 +93,24 @@ class Blow(Threat):
         # A natural 1 meets no target and a natural 20 every one.
         self._bounds = (1, 1) if Trait.UNERRING in attacker.sheet.traits else (2, 20)
 
+    @property
+    def can_be_answered(self) -> bool:
+        """Whether the target, if it is still up, could make a free attack in reply."""
+        situation = self.situation
+        return situation.answerable and not (situation.free or self.missile or self.target.missile)
+
+    @property
+    def fended_off(self) -> Result:
+        """What to call an attack that the target's guard kept out."""
+        if self.target.melee and not self.missile:
+            return Result.PARRIED
+        return Result.BLOCKED if self.target.S else Result.DODGED
+
+    def under(self, rule: "Rule") -> "Blow":
+        """The same blow on the same tracks, as another rule reckons it."""
+        attacker, target = self._parties
+        return Blow(attacker, target._replace(rule=rule), self.situation)
+
     def attack_roll(self, dice: Dice, label: str = "attack") -> Roll:
         """d20 + attack + m."""
         return dice.roll(D20, label, plus=self.attacker.attack + self.m, edge=self.edge, bounds=self._bounds)
@@ -92,9 +119,9 @@ class Blow(Threat):
         """The weapon's dice, plus str in melee. Read it with `w`."""
         return dice.roll(handful or self.weapon.damage, "damage", plus=self.strength)
 
-    def w(self, damage: Roll) -> int:
-        """The rulebook's W, which is at least 1."""
-        return max(1, damage.total)
+    def w(self, damage: Roll, less: int = 0) -> int:
+        """The rulebook's W, which is at least 1. `less` is a die that was taken away."""
+        return max(1, damage.total - less)
 
     def roll_w(self, dice: Dice, handful: Handful | None = None) -> int:
         return self.w(self.damage_roll(dice, handful))
@@ -104,9 +131,13 @@ class Blow(Threat):
         plus = self.strength * strength + self.m
         return dice.roll(handful or self.weapon.damage, "damage", plus=plus, edge=self.edge)
 
-    def w_star(self, damage: Roll) -> int:
+    def w_star(self, damage: Roll, less: int = 0) -> int:
         """The rulebook's W*: W is formed first, then m is added, and the result is at least 0."""
-        return max(0, 1 + self.m, damage.total)
+        return max(0, 1 + self.m, damage.total - less)
+
+    def extra_roll(self, dice: Dice) -> int:
+        """A natural 20's second roll of the weapon's dice."""
+        return max(0, dice.roll(self.weapon.damage, "critical").total)
 
     def roll_w_star(self, dice: Dice, handful: Handful | None = None) -> int:
         return self.w_star(self.telling_roll(dice, handful))
@@ -149,5 +180,4 @@ class Hazard(Threat):
         return not self.saves(dice, plus=self.target.dex, against=against, label="landing")
 
     def broken_bone(self) -> Outcome:
-        state = self.rule.felled(self.target, self.state)
-        return Outcome(Result.WOUNDED, state, 0, "{target} lands badly and breaks a bone.")
+        return self.puts_out("{target} lands badly and breaks a bone.")

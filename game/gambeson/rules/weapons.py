@@ -45,6 +45,8 @@ class Weapon(NamedTuple):
 
 UNARMED = Weapon("unarmed", d(3), Kind.BLUNT)
 
+THROWN_SHIELD = Weapon("shield", d(4), Kind.BLUNT, range=(0, 3, 3))
+
 WEAPONS = {
     weapon.name: weapon
     for weapon in (

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import MappingProxyType
 
 from gambeson.dice.notation import d
 from gambeson.dice.roll import Dice, Role
@@ -41,6 +42,7 @@ class WoundReduction(Rule):
         "Strength adds nothing to damage.",
         "A slashing weapon's extra point never becomes a wound.",
     )
+    field_defaults = MappingProxyType({"morale": True, "initiative": True})
 
     wounds_to_die = Amount(3, "How many wounds put a fighter out.", least=1, most=100)
     weapon_kinds = Switch(True, "Slashing, piercing and blunt weapons each have their edge.")

@@ -1,4 +1,5 @@
 from gambeson.dice.roll import Dice, Role
+from gambeson.rules.counts import Counts
 from gambeson.rules.options import OneOf
 from gambeson.rules.outcome import Effect, Outcome, Result
 from gambeson.rules.rule import Family, Rule, terms
@@ -7,6 +8,8 @@ from gambeson.rules.threat import D20, Blow
 from gambeson.rules.tracks import HP, Layer, Refill, Track
 
 DEFENSES = Track("defenses", Layer.READINESS, Refill.ROUND, weight=0.5)
+
+THROW = "throw shield"  # a block that loses the shield
 
 DODGE = {
     "off": "skill + dex",
@@ -17,6 +20,7 @@ DEFENDED = {
     "parry": (Result.PARRIED, "{target} parries {attacker}."),
     "block": (Result.BLOCKED, "{target} takes it on the shield."),
     "dodge": (Result.DODGED, "{target} dodges {attacker}."),
+    THROW: (Result.BLOCKED, "{target} hurls the shield in the way."),
 }
 CONTESTS = {Intent.SHOVE: Effect.SHOVE, Intent.TRIP: Effect.TRIP}
 
@@ -26,9 +30,9 @@ class Opposed(Rule):
     `attack` + m. The target adds `parry` (with a melee weapon, not against missiles), `block` (with a shield)
     or `dodge` (not while prone). The higher total wins, and naturals mean nothing.
 
-    A winning total below `ac` bounces off. Otherwise a strike takes W off hp, and a shove or trip takes half
-    and goes on to the contest of strength. A fighter defends once a round; later attacks need only meet `ac`.
-    Whoever wins a melee exchange may drive the other back a cell.
+    A winning total below `ac` bounces off. Otherwise a strike takes W off hp, a disarm takes the weapon, and
+    a shove or trip takes half W and goes on to the contest of strength. A fighter defends once a round; later
+    attacks need only meet `ac`. Whoever wins a melee exchange may drive the other back a cell.
     """
 
     id = "opposed"
@@ -45,7 +49,7 @@ class Opposed(Rule):
         "A shove or trip deals half damage.",
         "An unopposed attack wins the exchange only if it meets `ac`; a free attack drives nobody back.",
     )
-    intents = (Intent.SHOVE, Intent.TRIP)
+    intents = (Intent.SHOVE, Intent.TRIP, Intent.DISARM)
 
     dodge_penalty = OneOf("Which armor lowers dodge by its bonus.", "off", "all", "chain")
 
@@ -62,33 +66,48 @@ class Opposed(Rule):
         }
 
     def defenses(self, blow: Blow) -> dict[str, int]:
-        target = blow.target
-        possible = {
-            "parry": target.melee and not blow.missile,
-            "block": target.S,
-            "dodge": not blow.situation.prone,
-        }
-        return {name: target[name] for name, able in possible.items() if able and blow.state["defenses"]}
+        target, bonuses = blow.target, {}
+        if target.melee and not blow.missile:
+            bonuses["parry"] = target.parry
+        if target.S:
+            bonuses["block"] = target.block
+        if not blow.situation.prone:
+            bonuses["dodge"] = target.dodge
+        if target.S and not blow.situation.prone:
+            bonuses[THROW] = target.block
+        return bonuses if blow.state["defenses"] else {}
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
-        state = blow.state.less("defenses", 1)
-        attack = dice.roll(D20, "attack", plus=blow.attacker.attack + blow.m, edge=blow.edge)
-        drive_back = () if blow.missile or blow.situation.free else (Effect.DRIVE_BACK,)
         defenses = self.defenses(blow)
-        if defenses:
-            defense = blow.situation.defense or max(defenses, key=lambda name: defenses[name])
-            if dice.check(20, at_least=attack.total, label=defense, plus=defenses[defense], by=Role.TARGET):
-                return blow.ends(*DEFENDED[defense], state).offering(*drive_back, to=Role.TARGET)
-        if not attack.meets(blow.target.ac):
-            if not defenses:
-                return blow.ends(Result.GLANCED, "{target} has no defense, but the blow bounces off.", state)
-            story = "{attacker} wins the exchange, but the blow bounces off."
-            return blow.ends(Result.GLANCED, story, state).offering(*drive_back)
+        defense = blow.situation.defense or max(defenses, key=lambda name: defenses[name], default="")
+        attack = dice.roll(D20, "attack", plus=blow.attacker.attack + blow.m, edge=blow.edge)
+        state = blow.state.less("defenses", 1)
+        winner: Role | None = Role.ATTACKER
+        if defense and dice.check(
+            20, at_least=attack.total, label=defense, plus=defenses[defense], by=Role.TARGET
+        ):
+            outcome, winner = blow.ends(*DEFENDED[defense], state), Role.TARGET
+        elif attack.meets(blow.target.ac):
+            outcome = self.get_through(blow, dice, state, opposed=bool(defense))
+        elif defense:
+            outcome = blow.ends(
+                Result.GLANCED, "{attacker} wins the exchange, but the blow bounces off.", state
+            )
+        else:
+            outcome, winner = blow.ends(Result.GLANCED, "{target} cannot defend, but is unhurt.", state), None
+        if winner and not (blow.missile or blow.situation.free):
+            outcome = outcome.offering(Effect.DRIVE_BACK, to=winner)
+        return outcome.causing(Effect.LOSE_SHIELD) if defense == THROW else outcome
+
+    def get_through(self, blow: Blow, dice: Dice, state: Counts, opposed: bool) -> Outcome:
+        intent = blow.situation.intent
+        if intent is Intent.DISARM:
+            return blow.ends(Result.DISARMED, state=state).causing(Effect.DISARM)
         damage = blow.roll_w(dice)
-        if blow.situation.intent in CONTESTS:
-            outcome = blow.deals(damage // 2, story="{attacker} barges into {target}.", state=state)
-            return outcome.causing(CONTESTS[blow.situation.intent]).offering(*drive_back)
+        if intent in CONTESTS:
+            barge = blow.deals(damage // 2, story="{attacker} barges into {target}.", state=state)
+            return barge.causing(CONTESTS[intent])
         story = (
-            "{attacker} beats {target}'s defense." if defenses else "{attacker} strikes {target} unopposed."
+            "{attacker} beats {target}'s defense." if opposed else "{attacker} strikes {target} unopposed."
         )
-        return blow.deals(damage, story=story, state=state).offering(*drive_back)
+        return blow.deals(damage, story=story, state=state)

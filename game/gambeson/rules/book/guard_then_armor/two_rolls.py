@@ -45,7 +45,7 @@ class TwoRolls(FightAndBody):
         armor = dice.roll(d(12), "armor")
         damage = blow.damage_roll(dice)
         if not guard.meets(blow.target.defense):
-            return blow.ends(Result.PARRIED if blow.target.melee and not blow.missile else Result.DODGED)
+            return blow.ends(blow.fended_off)
         if armor.meets(blow.target.armor12):
             return blow.deals(blow.w(damage), split, "{attacker} finds the gap and wounds {target}.")
         story = "The blow rings off {target}'s armor." if blow.target.T else "{target} is only grazed."

@@ -1,11 +1,10 @@
 from gambeson.dice.notation import d
-from gambeson.dice.roll import Dice, Roll
+from gambeson.dice.roll import Dice
+from gambeson.rules.armor_class import CLASS_CAP, miss
 from gambeson.rules.options import Switch
-from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.threat import Blow, Hazard
-
-CAPPED_AC = "by_class(fighter=min(ac, 20), rogue=min(ac, 17), sage=min(ac, 15), monster=ac)"
 
 
 class Classic(Rule):
@@ -22,29 +21,26 @@ class Classic(Rule):
         "A hit does full damage and a miss does none."
     )
     notice = "It is simple, and many swings come to nothing."
-    credit = "In the manner of Dungeons & Dragons, by Gary Gygax and Dave Arneson."
+    credit = "In the manner of Dungeons & Dragons."
     rulings = ("Under `max_ac`, monsters have no cap.",)
 
     crit = Switch(True, "A natural 20 adds a second roll of the weapon's dice.")
     max_ac = Switch(False, "Caps ac at 20 for fighters, 17 for rogues and 15 for sages.")
 
     def formulas(self) -> dict[str, str]:
-        return terms("attack", "hp") | {"ac": CAPPED_AC if self.max_ac else "ac"}
+        return terms("attack", "hp") | {"ac": self.ac_formula()}
+
+    def ac_formula(self) -> str:
+        return f"min(ac, {CLASS_CAP})" if self.max_ac else "ac"
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         attack = blow.attack_roll(dice)
         if not attack.meets(blow.target.ac):
-            return self.miss(blow, attack)
+            return miss(blow, attack)
         damage = blow.roll_w(dice)
         if self.crit and attack.shows(20):
-            return self.critical(blow, damage, max(0, dice.roll(blow.weapon.damage, "critical").total))
+            return self.critical(blow, damage, blow.extra_roll(dice))
         return blow.deals(damage)
-
-    def miss(self, blow: Blow, attack: Roll) -> Outcome:
-        unarmored = blow.target.ac - 2 * blow.target.T - blow.target.M
-        if attack.shows(max(2, unarmored - attack.plus)):
-            return blow.ends(Result.GLANCED, "{target}'s armor stops the blow.")
-        return blow.ends(Result.MISSED, "{attacker} misses {target} cleanly.")
 
     def critical(self, blow: Blow, damage: int, extra: int) -> Outcome:
         return blow.deals(

@@ -1,0 +1,39 @@
+from gambeson.dice.roll import Dice
+from gambeson.rules.fight_and_body import FightAndBody
+from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.rule import Family, terms
+from gambeson.rules.threat import Blow
+from gambeson.rules.tracks import off_body, off_fight
+
+
+class DamageFirst(FightAndBody):
+    """Roll W first. It always comes off fight. If it exceeds `defense`, make an attack roll against
+    `plating`, and on a success the excess comes off body too. A target that already has no fight has a
+    defense of 0. A fighter is injured at half body.
+    """
+
+    id = "damage-first"
+    name = "Damage First"
+    family = Family.GUARD_THEN_ARMOR
+    motto = "Roll damage first. Only a heavy blow earns a roll against the armor."
+    summary = (
+        "Every attack tires its target by the damage rolled. "
+        "A blow too strong to fend off then rolls against armor, and wounds by its excess."
+    )
+    notice = "Nothing is wasted, and the d20 comes out only when it matters."
+    rulings = ("At 0 fight, defense is 0.",)
+
+    def formulas(self) -> dict[str, str]:
+        defense = "min(8, by_class(monster=level/3, other=guard + S))"
+        return terms("attack", "plating", "fight", "body") | {"defense": defense}
+
+    def strike(self, blow: Blow, dice: Dice) -> Outcome:
+        damage = blow.roll_w(dice)
+        excess = damage - (blow.target.defense if blow.state["fight"] else 0)
+        if excess <= 0:
+            return blow.deals(damage, off_fight, "{target} fends it off, and tires.")
+        if not blow.attack_roll(dice, "armor").meets(blow.target.plating):
+            story = "The blow breaks {target}'s guard, but not the armor."
+            return blow.deals(damage if blow.state["fight"] else 0, off_fight, story, result=Result.GLANCED)
+        state = off_body(off_fight(blow.state, damage), excess)
+        return Outcome(Result.WOUNDED, state, damage, "The blow breaks {target}'s guard and armor.")

@@ -1,0 +1,100 @@
+from gambeson.dice.notation import d
+from gambeson.dice.roll import Dice, Role, Roll
+from gambeson.rules.combatant import Pool
+from gambeson.rules.counts import Counts
+from gambeson.rules.fight_and_body import FightAndBody
+from gambeson.rules.marks import Mark
+from gambeson.rules.numbers import Numbers
+from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.rule import Family, terms
+from gambeson.rules.sheet import Size
+from gambeson.rules.situation import Modifier
+from gambeson.rules.threat import Blow
+from gambeson.rules.tracks import off_body, off_fight, split
+from gambeson.rules.weapons import Band
+
+MOST_ATTACK_DICE = 12
+SUCCESSES_AT = {Band.CLOSE: 1, Band.MEDIUM: 2, Band.LONG: 3}
+SUCCESSES_FOR = {Size.TINY: 1, Size.SMALL: 1, Size.MEDIUM: 0, Size.LARGE: -1, Size.HUGE: -1}
+LOCATIONS = ("leg", "leg", "arm", "body", "body", "head")
+
+
+class DicePool(FightAndBody):
+    """A fighter divides `pool` d6s between attack and defense, and may spread the attack dice over several
+    attacks. m adds or removes attack dice, and so does advantage or disadvantage. The defense dice, and one
+    for a shield, are rolled against every melee attack. A 5 is one success and a 6 is two, and the attacker
+    needs more than the defender.
+
+    On a hit, add up the attack dice. Below `ac`, W comes off fight; otherwise it is split. A target with no
+    fight loses W from body, or half of it, rounded up, below `ac`.
+
+    A missile takes the whole pool, as one arrow or two, and is not opposed. It needs 1, 2 or 3 successes at
+    close, medium or long range: one more against a small target, and one fewer against a large one.
+    """
+
+    id = "dice-pool"
+    name = "Dice Pool"
+    family = Family.GUARD_THEN_ARMOR
+    motto = "Divide your dice between attack and defense. Fives and sixes count."
+    summary = (
+        "Each fighter splits a handful of d6s between attacking and defending, and successes decide who "
+        "wins. "
+        "The faces of the same dice, added up, must then beat the armor."
+    )
+    notice = "Getting through plate takes many dice, and every one of them is a die you cannot defend with."
+    rulings = (
+        "A shield adds a defense die, and an attack has 1 to 12 dice.",
+        "What a hit does to a target with no fight.",
+        "A missile takes the whole pool.",
+        "A division stands until it is changed.",
+    )
+
+    def formulas(self) -> dict[str, str]:
+        return terms("fight", "body") | {"pool": "min(10, 3 + skill)", "ac": "8 + 2*T + M"}
+
+    def injured(self, fighter: Numbers, state: Counts) -> bool:
+        return False
+
+    def range_modifiers(self, blow: Blow) -> list[Modifier]:
+        return []
+
+    def pool(self, fighter: Numbers, marks: Counts) -> Pool:
+        size = max(1, fighter.pool - marks[Mark.RENT])
+        attack = size if fighter.missile else max(0, min(size, (size + 1) // 2 + marks[Mark.SHIFT]))
+        return Pool(attack, size - attack)
+
+    def successes(self, face: int) -> int:
+        return max(0, face - 4)
+
+    def strike(self, blow: Blow, dice: Dice) -> Outcome:
+        stake = blow.situation.stake or self.pool(blow.attacker, blow.attacker_marks).attack
+        attack = dice.roll(d(6, max(1, min(MOST_ATTACK_DICE, stake + blow.m + blow.edge))), "attack")
+        scored = attack.scored(self.successes)
+        if blow.missile:
+            needed = SUCCESSES_AT[blow.situation.band] + SUCCESSES_FOR[blow.target.sheet.size]
+            return self.hit(blow, dice, attack) if scored.meets(max(1, needed)) else blow.ends(Result.MISSED)
+        if not scored.meets(1):
+            return blow.ends(Result.MISSED)
+        guarding = self.pool(blow.target, blow.target_marks).defense + blow.target.S
+        defense = dice.roll(d(6, guarding), "defense", by=Role.TARGET) if guarding else None
+        if defense and defense.scored(self.successes).meets(scored.total):
+            return blow.ends(blow.fended_off)
+        return self.melee_hit(self.hit(blow, dice, attack), attack.faces, defense.faces if defense else ())
+
+    def melee_hit(self, hit: Outcome, attack: tuple[int, ...], defense: tuple[int, ...]) -> Outcome:
+        return hit
+
+    def hit(self, blow: Blow, dice: Dice, attack: Roll) -> Outcome:
+        pierces, damage = attack.meets(blow.target.ac), blow.roll_w(dice)
+        if not blow.state["fight"]:
+            hit = blow.deals(damage if pierces else (damage + 1) // 2, off_body)
+        elif pierces:
+            hit = blow.deals(damage, split)
+        else:
+            hit = blow.deals(damage, off_fight, "{attacker} hits, but not through {target}'s armor.")
+        if not hit.state["body"]:
+            for face in dice.roll(d(6), "location").faces:  # only in play, since it changes no odds
+                hit = hit._replace(
+                    story=f"{{attacker}} fells {{target}} with a blow to the {LOCATIONS[face - 1]}."
+                )
+        return hit

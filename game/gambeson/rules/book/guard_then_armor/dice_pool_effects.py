@@ -1,0 +1,38 @@
+from gambeson.rules.book.guard_then_armor.dice_pool import DicePool
+from gambeson.rules.outcome import Effect, Outcome
+
+EFFECTS = {
+    1: Effect.BEAR_DOWN,
+    2: Effect.BEAR_DOWN,
+    3: Effect.REND,
+    4: Effect.KNOCKBACK,
+    5: Effect.PUSH_ASIDE,
+    6: Effect.KNOCKDOWN,
+}
+
+
+class DicePoolEffects(DicePool):
+    """Play as Dice Pool, but a 5 or a 6 is one success.
+
+    After a melee hit, set aside the successes it needed, and pick an effect from a face that is left. A 1 or
+    2 bears the target down: both are prone, but the attacker rises for free and has advantage next turn. A 3
+    rends a die from the target's pool for the battle. A 4 pushes it back a cell, a 5 pushes it any way, and a
+    6 floors it.
+    """
+
+    id = "dice-pool-effects"
+    name = "Dice Pool with Effects"
+    motto = "Win with dice to spare, and their faces are your choice of effect."
+    summary = (
+        "Fighters split a pool of d6s between attack and defense, and each five or six is one success. "
+        "After a hit, the dice that were not needed offer a push, a trip, a rend or a tackle."
+    )
+    notice = "Nobody declares a maneuver: you see what the dice offer, and ledges become very dangerous."
+
+    def successes(self, face: int) -> int:
+        return int(face >= 5)
+
+    def melee_hit(self, hit: Outcome, attack: tuple[int, ...], defense: tuple[int, ...]) -> Outcome:
+        to_spare = sum(map(self.successes, attack)) > sum(map(self.successes, defense)) + 1
+        left = [face for face in sorted(attack) if to_spare or not self.successes(face)]
+        return hit.offering(*dict.fromkeys(EFFECTS[face] for face in left))

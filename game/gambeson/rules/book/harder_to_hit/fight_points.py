@@ -1,0 +1,43 @@
+from gambeson.dice.roll import Dice
+from gambeson.rules.book.harder_to_hit.classic import Classic
+from gambeson.rules.counts import Counts
+from gambeson.rules.fight_and_body import FightAndBody
+from gambeson.rules.numbers import Numbers
+from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.rule import terms
+from gambeson.rules.threat import Blow, Hazard
+from gambeson.rules.tracks import off_body, spill, split
+
+
+class FightPoints(FightAndBody, Classic):
+    """Make an attack roll against `ac`. A hit takes W off fight, and spills into body. A natural 20 also
+    takes a second roll of the weapon's dice straight off body. A fighter is injured at 0 fight and out at 0
+    body. A fall is split.
+    """
+
+    id = "fight-points"
+    name = "Fight Points"
+    motto = "Hits tire you first. Only a critical cuts straight to the flesh."
+    summary = (
+        "Attacks work as in the classic rule, but hit points are split into fight, which is stamina, and "
+        "body. "
+        "Ordinary hits must wear through fight, while a critical goes round it."
+    )
+    notice = (
+        "You know when you were tired and when you were cut, and heroes fear criticals more than monsters do."
+    )
+    credit = ""
+
+    def formulas(self) -> dict[str, str]:
+        return terms("attack", "fight", "body") | {"ac": self.ac_formula()}
+
+    def injured(self, fighter: Numbers, state: Counts) -> bool:
+        return not state["fight"]
+
+    def critical(self, blow: Blow, damage: int, extra: int) -> Outcome:
+        state = off_body(spill(blow.state, damage), extra)
+        story = "A natural 20! {attacker} cuts straight through to {target}'s body."
+        return Outcome(Result.WOUNDED, state, damage + extra, story, critical=True)
+
+    def fall(self, fall: Hazard, dice: Dice) -> Outcome:
+        return fall.deals(fall.roll(dice), split)

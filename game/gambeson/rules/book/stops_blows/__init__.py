@@ -1,0 +1,1 @@
+"""Armor as a thing that stops blows."""

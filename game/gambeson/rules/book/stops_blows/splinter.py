@@ -1,0 +1,79 @@
+from gambeson.dice.roll import Dice
+from gambeson.rules.book.stops_blows.stops_blows import StopsBlows
+from gambeson.rules.counts import NOTHING, Counts
+from gambeson.rules.marks import Mark
+from gambeson.rules.numbers import Numbers
+from gambeson.rules.options import OneOf, Switch
+from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.sheet import Armor
+from gambeson.rules.threat import Blow
+from gambeson.rules.tracks import HP, Layer, Refill, Track
+from gambeson.rules.weapons import Kind
+
+PIECES = tuple(Track(name, Layer.GEAR, Refill.TOWN, weight=4) for name in ("shield", "helmet", "suit"))
+EDGED = (Kind.SLASHING, Kind.PIERCING)
+SUIT_COVERS = {
+    Armor.LEATHER: (Kind.SLASHING,),
+    Armor.SCALE: EDGED,
+    Armor.CHAIN: EDGED,
+}  # any other, every kind
+HITS_TO_DENT = 2
+
+
+class Splinter(StopsBlows):
+    """There is no roll to hit. The first piece that covers the blow and has hits left cancels it, and loses a
+    hit: the `shield`, against anything; the `helmet`, against blunt blows; then the `suit`. Leather covers
+    slashing, scale and chain piercing as well, and plate everything. Any other blow takes W* off hp.
+
+    A helmet that has taken exactly two hits is dented.
+    """
+
+    id = "splinter"
+    name = "Splinter"
+    motto = "Shield, helmet and suit each stop whole blows, until they break."
+    summary = (
+        "Each piece of armor cancels a few attacks outright, of the kinds it is good against, and is then "
+        "ruined. "
+        "Whatever no piece stops deals its full damage."
+    )
+    notice = (
+        "You watch a knight come apart piece by piece, and a dagger strips a shield as well as an axe does."
+    )
+    rulings = (
+        "Pieces take blows in the order shield, helmet, suit.",
+        "Only one whose helmet was knocked off can be knocked out.",
+    )
+
+    dent_blinds = Switch(False, "A dented helmet is -1 to m on its wearer's attacks.")
+    bare_head = OneOf(
+        "With knockout, a third hit knocks the helmet off, and the next blunt wound puts out.",
+        "damage",
+        "knockout",
+    )
+
+    def layout(self) -> tuple[Track, ...]:
+        return *PIECES, HP
+
+    def armor_formulas(self) -> dict[str, str]:
+        return {
+            "shield": "2*S",
+            "helmet": f"by_armor(none=0, leather=0, other={3 if self.bare_head == 'knockout' else 2})",
+            "suit": "by_armor(none=0, leather=1, scale=1, chain=2, plate=3)",
+        }
+
+    def marks(self, fighter: Numbers, state: Counts) -> Counts:
+        dented = fighter.helmet - state["helmet"] == HITS_TO_DENT
+        return NOTHING.having(Mark.DENTED, int(dented and self.dent_blinds))
+
+    def land(self, blow: Blow, dice: Dice) -> Outcome:
+        target, blunt = blow.target, blow.weapon.kind is Kind.BLUNT
+        suited = blow.weapon.kind in SUIT_COVERS.get(target.sheet.armor, tuple(Kind))
+        for piece, covers in (("shield", target.S), ("helmet", blunt), ("suit", suited)):
+            if covers and blow.state[piece]:
+                state = blow.state.less(piece, 1)
+                fate = "takes the blow" if state[piece] else "takes the blow, and is ruined"
+                return blow.ends(Result.SPLINTERED, f"{{target}}'s {piece} {fate}.", state)
+        damage = self.damage(blow, dice)
+        if damage and blunt and self.bare_head == "knockout" and target.helmet > 0:
+            return blow.puts_out("{attacker} knocks the bare-headed {target} out.")
+        return blow.deals(damage)
