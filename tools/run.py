@@ -27,7 +27,18 @@ PIP_WHEEL = "pip-25.2-py3-none-any.whl"
 PIP_SHA256 = "6d67a2b4e7f14d8b31b8b52648866fa717f45a1eb70e83002f4331d07e953717"
 PYPI = "https://pypi.org/simple"
 MODULES = {
-    "game": ["gambeson", "esper", "numpy", "pydantic", "pygame", "pygame_gui", "pytmx", "rich", "typer"],
+    "game": [
+        "gambeson",
+        "esper",
+        "numpy",
+        "platformdirs",
+        "pydantic",
+        "pygame",
+        "pygame_gui",
+        "pytmx",
+        "rich",
+        "typer",
+    ],
     "test": ["hypothesis", "pytest", "xdist"],
 }
 PROBE = f"""

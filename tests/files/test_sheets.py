@@ -8,7 +8,17 @@ from gambeson.dice.notation import Handful, d
 from gambeson.errors import BadInput
 from gambeson.files.sheet_form import SheetForm
 from gambeson.files.sheets import load_fighter, roster
-from gambeson.rules.sheet import Agility, Armor, Calling, Override, Power, PowerKind, Sheet, Size, Trait
+from gambeson.rules.sheet import (
+    Agility,
+    Armor,
+    Calling,
+    Override,
+    Power,
+    PowerKind,
+    Sheet,
+    Size,
+    Trait,
+)
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -114,8 +124,9 @@ def test_the_roster_covers_what_the_rules_tell_apart():
     sheets = roster().values()
     assert {sheet.armor for sheet in sheets} == set(Armor)
     assert {sheet.weapon.kind for sheet in sheets} == set(Kind)
-    assert {sheet.size for sheet in sheets} >= {Size.SMALL, Size.MEDIUM, Size.LARGE}
-    assert all(sheet.about and sheet.figure for sheet in sheets)
+    assert {sheet.size for sheet in sheets} == set(Size)
+    assert {power.kind for sheet in sheets for power in sheet.powers} == set(PowerKind)
+    assert all(sheet.about for sheet in sheets)
     assert load_fighter("Skeleton Archer") == roster()["skeleton-archer"]
 
 

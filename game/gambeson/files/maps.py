@@ -45,6 +45,8 @@ def _scenario(path: Path) -> Scenario:
     drawing = read_drawing(path, warnings)
     form = ScenarioForm.among(drawing.properties, "map properties", warnings)
     settings = field_settings(drawing.properties, "map properties", warnings)
+    if form.first == DEX_SAVE:
+        settings["initiative"] = "true"
     board = read_board(drawing, warnings)
     placements = read_placements(drawing.shapes, board, path, warnings)
     zones = read_zones(drawing.shapes, board, warnings)

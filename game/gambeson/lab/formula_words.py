@@ -1,6 +1,7 @@
 """Formulas as a rulebook would print them."""
 
 import ast
+from collections.abc import Collection
 from typing import NamedTuple
 
 from gambeson.rules.formula import OTHER, TABLES, formula
@@ -26,10 +27,14 @@ class _Phrase(NamedTuple):
         return self.words if self.grip >= grip else f"({self.words})"
 
 
-def in_words(text: str) -> str:
-    """Division rounds down unless the words say otherwise."""
+def in_words(text: str, replaced: Collection[str] = ()) -> str:
+    """Division rounds down unless the words say otherwise. A `replaced` term is called "usual"."""
     plain = formula(text).text.translate(str.maketrans("−–×÷", "--*/")).strip()
-    return _phrase(ast.parse(plain, mode="eval").body).words
+    tree = ast.parse(plain, mode="eval")
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and node.id in replaced:
+            node.id = f"usual {node.id}"
+    return _phrase(tree.body).words
 
 
 def _phrase(node: ast.expr) -> _Phrase:

@@ -16,7 +16,7 @@ from gambeson.rules.tracks import Status
 
 _BARE = Sheet("a fighter", level=6, size=Size.LARGE)  # big enough that no track runs out
 _PLATED = Sheet("a fighter", level=6, size=Size.LARGE, armor=Armor.PLATE)
-_FIREBALL = Harm(Peril.BLAST, d(8, 4))
+_FIREBALL = Harm(Peril.BLAST, d(6, 3))
 _HEIGHTS = (1, 2, 3, 4)
 
 
@@ -55,7 +55,7 @@ def _fall(rule: Rule) -> str:
     if dice == [str(Harm.fall(levels).damage) for levels in _HEIGHTS]:
         words = f"1d6 for every {FEET_A_LEVEL} feet. {_costs(falls[1])}."
     elif any(each.dice for each in falls):
-        words = f"{', '.join(dice)} from {feet}. {_costs(falls[1])}."
+        words = f"From {feet}: {', '.join(dice)}. {_costs(falls[1])}."
     else:
         words = "No damage."
     for spent in (False, True):
@@ -74,12 +74,12 @@ def _hazard(rule: Rule, harm: Harm, face: int) -> str:
     words = f"{dice}. {_costs(bare)}{armored}."
     if bare.save is not None:
         saved = _try(rule, harm, face, d20=20)
-        words += f" After a dex save against {bare.save} it costs {saved.cost}."
+        words += f" After a dex save against {bare.save} it gives {saved.cost}."
     return words
 
 
 def _costs(trial: _Trial) -> str:
-    return f"A roll of {trial.total} costs {trial.cost}"
+    return f"A roll of {trial.total} gives {trial.cost}"
 
 
 def _try(rule: Rule, harm: Harm, face: int, d20: int, sheet: Sheet = _BARE, spent: bool = False) -> _Trial:
@@ -92,7 +92,7 @@ def _try(rule: Rule, harm: Harm, face: int, d20: int, sheet: Sheet = _BARE, spen
     thrown: Rolled | None = next((roll for roll in rolls if roll.label == harm.peril and roll.sides), None)
     save = next((roll.needs[0].target for roll in rolls if roll.sides == (20,) and roll.needs), None)
     losses = [
-        f"{abs(was.value - now.value)} {was.track.name}"
+        f"{was.track.name} {now.value - was.value:+}"
         for was, now in zip(before.gauges, after.gauges, strict=True)
         if was.value != now.value
     ]

@@ -9,7 +9,7 @@ from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.options import Amount, OneOf, Option, Setting
 from gambeson.rules.rule import Rule
 
-TERMS = "Terms"
+TERMS, HARM = "Terms", "Other harm"
 
 
 class Section(NamedTuple):
@@ -34,7 +34,7 @@ def sections(rule: Rule) -> list[Section]:
             "Division rounds down unless it says otherwise.",
             [(t.name, t.text) for t in terms_of(rule)],
         ),
-        Section("Other harm", entries=list(harm_of(rule).items())),
+        Section(HARM, entries=list(harm_of(rule).items())),
         Section("Options", entries=options),
         Section("On the field", entries=field),
         Section("Our rulings", entries=[("", ruling) for ruling in rule.rulings]),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gambeson.lab.formula_words import in_words
 from gambeson.rules.formula import TABLES, formula
 from gambeson.rules.numbers import LUCK
-from gambeson.rules.rule import Rule
+from gambeson.rules.rule import FIELD_NUMBERS, Rule
 from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.rules.tracks import Layer, Refill, Track
 
@@ -63,28 +63,30 @@ class Entry(NamedTuple):
 
 def numbers_of(rule: Rule) -> list[Entry]:
     """Its named numbers under its present settings."""
+    replaced = _replaced(rule)
     return [
-        Entry(name, in_words(text), _meaning(rule, name), name in rule.overrides)
+        Entry(name, "", GIVEN[name].meaning)
+        if name == text and name in GIVEN
+        else Entry(name, in_words(text, replaced), _meaning(rule, name), name in rule.overrides)
         for name, text in _formulas(rule).items()
     ]
 
 
 def terms_of(rule: Rule) -> list[Entry]:
     """The terms that its numbers rest on, and the shorthand of its procedure."""
-    shown = _formulas(rule)
+    shown, replaced = _formulas(rule), _replaced(rule)
     found: dict[str, Entry] = {}
     waiting = [name for text in shown.values() for name in formula(text).names]
+    waiting += [name for name in ("T", "M", "S") if re.search(rf"(?<![A-Za-z]){name}\b", rule.procedure)]
     for name in waiting:
-        if name in found or name in TABLES:
+        if name in found or name in TABLES or (name in shown and name not in replaced):
             continue
-        # An override is never read by another formula, so the number beneath it may need showing too.
-        text = DERIVED[name].formula if name in DERIVED else rule.named_numbers.get(name)
+        called = f"usual {name}" if name in replaced else name
         if name in GIVEN or name == LUCK:
-            found[name] = Entry(name, "", _LUCK if name == LUCK else GIVEN[name].meaning)
-        elif text and text != shown.get(name):
-            meaning = "as other formulas read it" if name in shown else _meaning(rule, name)
-            found[name] = Entry(name, in_words(text), meaning)
-            waiting += formula(text).names
+            found[name] = Entry(called, "", _LUCK if name == LUCK else GIVEN[name].meaning)
+        else:
+            found[name] = Entry(called, in_words(_usual(rule, name), replaced), _meaning(rule, name))
+            waiting += formula(_usual(rule, name)).names
     return [*found.values(), *shorthand_in(" ".join(rule.procedure.split()))]
 
 
@@ -111,7 +113,19 @@ def _mentions(text: str, name: str) -> bool:
 
 
 def _formulas(rule: Rule) -> dict[str, str]:
-    return {name: rule.formula_of(name) for name in rule.named_numbers} | rule.overrides
+    names = [*rule.named_numbers, *(name for name in FIELD_NUMBERS if name in rule.overrides)]
+    return {name: rule.overrides.get(name) or rule.formula_of(name) for name in names}
+
+
+def _usual(rule: Rule, name: str) -> str:
+    """What a name stands for inside a formula, which no override changes."""
+    if name in GIVEN:
+        return name
+    return DERIVED[name].formula if name in DERIVED else rule.named_numbers[name]
+
+
+def _replaced(rule: Rule) -> set[str]:
+    return {name for name, text in _formulas(rule).items() if text != _usual(rule, name)}
 
 
 def _meaning(rule: Rule, name: str) -> str:

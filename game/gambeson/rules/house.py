@@ -47,6 +47,7 @@ def _procedure(procedure: type[Rule], variant: Variant) -> type[Rule]:
     members: dict[str, Any] = {
         "__doc__": procedure.__doc__,
         "__init__": set_up,
+        "_optional": base._optional,  # which builds trial rules, and must not lay the presets over those
         "_variant": variant,
         "id": variant.id,
         "name": variant.name,

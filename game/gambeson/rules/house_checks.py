@@ -48,7 +48,7 @@ def hints(declared: Any) -> dict[str, Any]:
 
 
 def _instance(kind: type) -> Check:
-    accepted = {float: (int, float), bool: (bool, int)}.get(kind, kind)
+    accepted = (kind, int) if kind in (float, bool) else (kind,)
     called = _CALLED.get(kind, f"a {kind.__name__}")
 
     def check(value: object) -> None:

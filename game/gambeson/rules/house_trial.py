@@ -12,7 +12,7 @@ from gambeson.rules.exchange import suffer
 from gambeson.rules.house_guard import IMPURE
 from gambeson.rules.numbers import LUCK, USUAL_LUCK
 from gambeson.rules.outcome import Outcome
-from gambeson.rules.rule import Rule
+from gambeson.rules.rule import FIELD_NUMBERS, Rule
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm
@@ -42,15 +42,13 @@ def try_numbers(rule: Rule, sheets: Iterable[Sheet]) -> None:
     """Work out every named number for these fighters, from any side and whatever their d6 shows."""
     for sheet in dict.fromkeys(sheets):
         try:
-            own = [each for each in sheet.overrides if each.rule in rule.answers_to]
-            for each in own:
+            for each in sheet.overrides:
                 if each.rule == rule.id:
                     rule.check_override(each.number, each.formula)
-            names = dict.fromkeys([*rule.overrides, *rule.named_numbers, *(each.number for each in own)])
             for luck in range(1, 7) if rule.start(sheet)[LUCK] else (USUAL_LUCK,):
                 for rear in (False, True):
                     numbers = rule.numbers(sheet, rear, rule.start(sheet, luck))
-                    for name in names:
+                    for name in (*rule.named_numbers, *FIELD_NUMBERS):
                         numbers[name]
         except BadInput as error:
             raise error.within(f"under {rule.id}") from None
