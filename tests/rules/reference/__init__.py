@@ -1,1 +1,1 @@
-"""An icepool model of one attack under every rule, written from the rulebook. It imports nothing of the game."""
+"""Icepool models of one attack under every rule, from the rulebook. They import nothing of the game."""

@@ -1,6 +1,7 @@
 """Every swing tells."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 import icepool
 from icepool import d20
@@ -57,7 +58,7 @@ class NoAttackRolls(FightAndBody):
 
 class AttemptRecover(Model):
     id = "attempt-recover"
-    options = {"against": ("size", "defense")}
+    options: ClassVar = {"against": ("size", "defense")}
     numbers = "attack defense hp difficulty defend"
 
     def strike(self, blow):
@@ -81,7 +82,7 @@ class AttemptRecover(Model):
 
 class LowRollRiposte(Model):
     id = "low-roll-riposte"
-    options = {"low": ("flat", "quarter"), "answer": ("attack", "bonus")}
+    options: ClassVar = {"low": ("flat", "quarter"), "answer": ("attack", "bonus")}
     numbers = "hp soak"
 
     def strike(self, blow):
@@ -96,7 +97,7 @@ class LowRollRiposte(Model):
 
 class WoundReduction(Model):
     id = "wound-reduction"
-    options = {
+    options: ClassVar = {
         "wounds_to_die": (3, 1, 6),
         "weapon_kinds": (True, False),
         "withdraw_heals": (True, False),

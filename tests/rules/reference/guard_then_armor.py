@@ -1,5 +1,7 @@
 """First your guard, then your armor."""
 
+from typing import ClassVar
+
 from icepool import Die, Vector, d, d6, d12, d20
 
 from tests.rules.reference.fighter import clamp, half_up
@@ -91,7 +93,7 @@ class DamageFirst(FightAndBody):
 
 class ArmorSubtracts(Model):
     id = "armor-subtracts"
-    options = {"per_die": (False, True), "bigger_dice": (False, True), "area": ("absorb", "save")}
+    options: ClassVar = {"per_die": (False, True), "bigger_dice": (False, True), "area": ("absorb", "save")}
     numbers = "attack defense hp absorb"
 
     def strike(self, blow):
@@ -123,7 +125,7 @@ class DefenseDie(Model):
 
 class NoHitPoints(Model):
     id = "no-hit-points"
-    options = {"wear": (False, True), "hit_points": (False, True)}
+    options: ClassVar = {"wear": (False, True), "hit_points": (False, True)}
     numbers = "attack defense armor12 hp"
 
     def whole(self, fighter):
@@ -141,7 +143,7 @@ class NoHitPoints(Model):
 
 class Opposed(Model):
     id = "opposed"
-    options = {"dodge_penalty": ("off", "all", "chain")}
+    options: ClassVar = {"dodge_penalty": ("off", "all", "chain")}
     numbers = "attack ac hp parry block dodge"
 
     def whole(self, fighter):

@@ -1,6 +1,7 @@
 """Armor makes you harder to hit."""
 
 from math import inf
+from typing import ClassVar
 
 import icepool
 from icepool import d20
@@ -19,6 +20,10 @@ def class_cap(fighter):
     return fighter.by_class(20, 17, 15, inf)
 
 
+def second_roll(blow):
+    return blow.damage.total.clip(0, None)
+
+
 def fencing_ac(blow):
     target = blow.target
     trained = target.has_melee_weapon and not target.monster
@@ -28,7 +33,7 @@ def fencing_ac(blow):
 
 class Classic(Model):
     id = "classic"
-    options = {"crit": (True, False), "max_ac": (False, True)}
+    options: ClassVar = {"crit": (True, False), "max_ac": (False, True)}
     numbers = "attack ac hp"
 
     def strike(self, blow):
@@ -47,7 +52,7 @@ class Classic(Model):
         return blow.w().map(blow.state.off_hp)
 
     def crit(self, blow):
-        return (blow.w() + blow.damage.total).map(blow.state.off_hp)
+        return (blow.w() + second_roll(blow)).map(blow.state.off_hp)
 
 
 class FightPoints(FightAndBody, Classic):
@@ -61,12 +66,12 @@ class FightPoints(FightAndBody, Classic):
         return blow.w().map(blow.state.spill)
 
     def crit(self, blow):
-        return icepool.map(lambda state, second: state.off_body(second), self.hit(blow), blow.damage.total)
+        return icepool.map(lambda state, second: state.off_body(second), self.hit(blow), second_roll(blow))
 
 
 class MostMissesHit(FightAndBody):
     id = "most-misses-hit"
-    options = {"clean_bonus": (0, 1, 3)}
+    options: ClassVar = {"clean_bonus": (0, 1, 3)}
     numbers = "attack ac fight body miss_on"
 
     def whole(self, fighter):
@@ -82,7 +87,7 @@ class MostMissesHit(FightAndBody):
             if natural == 1 or natural <= miss_on:
                 return 0
             if natural == 20:
-                return blow.w() + dice + bonus
+                return blow.w() + second_roll(blow) + bonus
             return higher + bonus if blow.meets(natural, blow.theirs("ac")) else lower
 
         return blow.d20().map(damage).map(blow.state.spill)
@@ -90,7 +95,7 @@ class MostMissesHit(FightAndBody):
 
 class ComplexDefense(Model):
     id = "complex-defense"
-    options = {"dent": (False, True)}
+    options: ClassVar = {"dent": (False, True)}
     numbers = "attack hp to_hit to_wound"
 
     def targets(self, blow):
@@ -130,7 +135,7 @@ class SingleRoll(ComplexDefense):
 
 class MarginTiers(Model):
     id = "margin-tiers"
-    options = {"effects_on_margin": (False, True)}
+    options: ClassVar = {"effects_on_margin": (False, True)}
     numbers = "attack ac hp base"
 
     def whole(self, fighter):
@@ -149,7 +154,7 @@ class MarginTiers(Model):
 
 class Fencing(Model):
     id = "fencing"
-    options = {"heavy_penalty": (0, 2), "armor": ("soak", "cap", "none")}
+    options: ClassVar = {"heavy_penalty": (0, 2), "armor": ("soak", "cap", "none")}
     numbers = "attack hp fencing_ac soak"
 
     def strike(self, blow):

@@ -58,7 +58,7 @@ class Side(NamedTuple):
     state: State
 
     @classmethod
-    def fresh(cls, fighter, rule):
+    def fresh(cls, fighter: Fighter, rule: "Model") -> "Side":
         return cls(fighter, rule, State.of(rule.whole(fighter)))
 
     @property
@@ -235,7 +235,7 @@ def _strike(attacker, target, m=0, band="medium", rear=False, free=False):
     return Die([target.rule.strike(blow)])
 
 
-def attack(attacker, target, m=0, band="medium", rear=False):
+def attack(attacker: Side, target: Side, m: int = 0, band: str = "medium", rear: bool = False) -> Die:
     """A die of the target's state and the attacker's, after one attack and any answer to it."""
 
     def follow(ending):

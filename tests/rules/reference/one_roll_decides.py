@@ -1,6 +1,7 @@
 """One roll decides."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from icepool import d6
 
@@ -17,7 +18,7 @@ def sign(value):
 
 class BattleInTheMind(Model):
     id = "battle-in-the-mind"
-    options = {"fallback": tuple(HP_ONLY.split()), "tie": ("survive", "die")}
+    options: ClassVar = {"fallback": tuple(HP_ONLY.split()), "tie": ("survive", "die")}
     numbers = "hp heft"
 
     def strike(self, blow):

@@ -1,9 +1,10 @@
 """Armor as a thing that stops blows."""
 
 from math import inf
+from typing import ClassVar
 
 import icepool
-from icepool import d
+from icepool import Die, d
 
 from tests.rules.reference.fighter import Damage
 from tests.rules.reference.harder_to_hit import fencing_ac
@@ -11,7 +12,7 @@ from tests.rules.reference.model import Model, either
 
 
 class StopsBlows(Model):
-    options = {"fencing": (False, True)}
+    options: ClassVar = {"fencing": (False, True)}
 
     def strike(self, blow):
         if self.option("fencing"):
@@ -50,9 +51,13 @@ class DieLimit(StopsBlows):
         if self.option("over") == "shrinks":
             dice = Damage(tuple(min(sides, limit) for sides in dice.sides), dice.bonus)
         can_half_sword = self.option("half_sword") and attacker.calling == "fighter"
-        if max(dice.sides) > limit and can_half_sword and attacker.has_melee_weapon:
+        if max(dice.sides, default=0) > limit and can_half_sword and attacker.has_melee_weapon:
             dice = Damage((4,))
-        return blow.state if max(dice.sides) > limit else self.damage(blow, dice).map(blow.state.off_hp)
+        return (
+            blow.state
+            if max(dice.sides, default=0) > limit
+            else self.damage(blow, dice).map(blow.state.off_hp)
+        )
 
 
 class PointLimit(StopsBlows):
@@ -146,14 +151,14 @@ class BlockDie(StopsBlows):
             removable = [face for face in faces if face <= limit and state("blocks")]
             return sum(faces), max(removable, default=0)
 
-        kept = icepool.map(read, *map(d, sides))
+        kept = icepool.map(read, *map(d, sides)) if sides else Die([read()])
         edge = 0 if self.option("fencing") else blow.edge()
         if edge:
             kept = icepool.map(lambda one, two: two if (two[0] - one[0]) * edge > 0 else one, kept, kept)
 
         def resolve(total, removed):
             after = state.lose("blocks", 1) if removed else state
-            if total == removed:
+            if removed and total == removed:
                 return after
             form = blow.w_of if self.option("fencing") else blow.w_star_of
             return after.off_hp(form(total - removed + bonus))

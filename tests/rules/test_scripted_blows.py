@@ -41,10 +41,10 @@ def test_two_rolls_drops_the_d20_at_no_fight():
     assert (tracks(exchange.target), exchange.target.status) == ({"fight": 0, "body": 4}, Status.INJURED)
 
 
-@pytest.mark.parametrize(("band", "dodged"), [(Band.MEDIUM, Fraction(9, 25)), (Band.LONG, Fraction(3, 5))])
-def test_two_rolls_gives_missiles_advantage_until_long_range(band, dodged):
+@pytest.mark.parametrize(("band", "blocked"), [(Band.MEDIUM, Fraction(9, 25)), (Band.LONG, Fraction(3, 5))])
+def test_two_rolls_gives_missiles_advantage_until_long_range(band, blocked):
     archer, knight = fresh(sheet("shortbow"), "two-rolls"), fresh(KNIGHT, "two-rolls")
-    assert spread(archer, knight, lambda each: each.outcome.result, band=band)[Result.DODGED] == dodged
+    assert spread(archer, knight, lambda each: each.outcome.result, band=band)[Result.BLOCKED] == blocked
 
 
 @pytest.mark.parametrize(
@@ -80,3 +80,9 @@ def test_opposed_resolves_a_shove_as_an_attack_for_half():
     knight = fresh(KNIGHT, "opposed")
     outcome = swing(knight, knight, 15, 2, 5, intent=Intent.SHOVE).outcome
     assert (outcome.damage, outcome.effects) == (3, (Effect.SHOVE,))
+
+
+def test_cursed_armor_never_lowers_a_capped_fencing_target():
+    cursed = fresh(sheet(armor="leather", armor_magic=-4), "fencing", {"armor": "cap"})
+    assert swing(cursed, cursed, 10).outcome.damage == 0
+    assert swing(cursed, cursed, 11, 3).outcome.damage == 3
