@@ -121,7 +121,7 @@ def every_forecast(scenario, rules):
                 if not check_attack(view, attacker, target, intent):
                     odds = forecast(view, attacker, target, intent)
                     found[attacker.id, target.id, intent] = replace(
-                        odds, landing=odds.landing and odds.landing.ending
+                        odds, landing=odds.landing.ending if intent is Intent.SHOVE else None
                     )
     return found
 

@@ -63,6 +63,7 @@ def effect_value(view: View, effect: Effect, by: Fighter, on: Fighter, m: int = 
             )
             wrestle = contest(Intent(effect.value), by.combatant, on.combatant, m)
             return prize * float(chance_of(wrestle))
+    return 0.0
 
 
 def floor_value(by: Fighter, on: Fighter) -> float:

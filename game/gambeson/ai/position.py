@@ -1,12 +1,13 @@
 """What a cell is worth to one fighter as a place to end its turn."""
 
 from gambeson.ai.attacks import importance, menace
-from gambeson.ai.ground import beside, brink, charge_range, distances
+from gambeson.ai.ground import beside, brink, charge_range
 from gambeson.ai.worth import harm_from, worth
 from gambeson.battle.aiming import band_of
 from gambeson.battle.goals import zone_of
 from gambeson.battle.scenario import Goal, Side
 from gambeson.battle.view import Fighter, View
+from gambeson.field.distances import distances
 from gambeson.field.geometry import FACINGS, Arc, Cell, Facing, arc_of, distance, steps_between, towards
 from gambeson.field.knockback import Ending
 from gambeson.field.paths import Route

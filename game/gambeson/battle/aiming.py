@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from gambeson.battle.view import Fighter, View
@@ -9,8 +10,11 @@ from gambeson.field.geometry import Arc, Cell, Facing, ahead, arc_of, distance, 
 from gambeson.field.knockback import Landing, landing
 from gambeson.field.sight import cover, line_of_fire
 from gambeson.rules.combatant import Combatant
+from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Intent, Modifier, Situation
-from gambeson.rules.weapons import UNARMED, Band
+from gambeson.rules.weapons import THROWN_SHIELD, UNARMED, Band, Weapon
+
+COMPANY = 2  # cells within which a third fighter keeps two from being alone
 
 _BANDS = tuple(Band)
 
@@ -29,15 +33,23 @@ class Aim(NamedTuple):
     turning: Turning
 
 
+def wielded(attacker: Fighter, intent: Intent) -> Weapon:
+    """An archer shoves, trips and disarms with its hands."""
+    weapon = attacker.sheet.weapon
+    if intent is Intent.THROW:
+        return THROWN_SHIELD
+    return UNARMED if intent is not Intent.STRIKE and weapon.missile else weapon
+
+
 def shoots(attacker: Fighter, intent: Intent) -> bool:
-    return intent is Intent.STRIKE and attacker.sheet.weapon.missile
+    return wielded(attacker, intent).missile
 
 
-def band_of(view: View, attacker: Fighter, cell: Cell) -> Band | None:
+def band_of(view: View, attacker: Fighter, cell: Cell, intent: Intent = Intent.STRIKE) -> Band | None:
     """The range band that a cell lies in, or None beyond the last."""
     height = max(0, view.board.level(attacker.cell) - view.board.level(cell))
     cells = distance(attacker.cell, cell) - height
-    for band, farthest in zip(_BANDS, attacker.sheet.weapon.range or (), strict=False):
+    for band, farthest in zip(_BANDS, wielded(attacker, intent).range or (), strict=False):
         if cells <= farthest:
             return band
     return None
@@ -46,7 +58,7 @@ def band_of(view: View, attacker: Fighter, cell: Cell) -> Band | None:
 def in_reach(view: View, attacker: Fighter, cell: Cell, intent: Intent = Intent.STRIKE) -> bool:
     """Whether a cell is near enough, walls aside."""
     if shoots(attacker, intent):
-        return band_of(view, attacker, cell) is not None
+        return band_of(view, attacker, cell, intent) is not None
     (x, y), board = attacker.cell, view.board
     cells = attacker.sheet.weapon.reach if intent is Intent.STRIKE else 1
     in_line = (x == cell[0] or y == cell[1]) and steps_between(attacker.cell, cell) <= cells
@@ -57,7 +69,9 @@ def can_hit(view: View, attacker: Fighter, cell: Cell, intent: Intent = Intent.S
     return in_reach(view, attacker, cell, intent) and line_of_fire(view.board, attacker.cell, cell)
 
 
-def aim(view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE) -> Aim:
+def aim(
+    view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE, stake: int = 0
+) -> Aim:
     """Either fighter may be a copy that stands somewhere else, to ask "what if"."""
     board, worth = view.board, view.settings
     missile = shoots(attacker, intent)
@@ -77,14 +91,21 @@ def aim(view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.
         modifiers.append(Modifier("Target prone", worth.prone))
     if shelter:
         modifiers.append(Modifier("Heavy cover" if shelter > 1 else "Cover", -shelter * abs(worth.cover)))
+    rule = target.combatant.rule
+    steady = not attacker.effort.moved and attacker.cell == attacker.effort.began_at
+    if steady and not intent.contest and rule.aim_bonus():
+        modifiers.append(Modifier("Aimed", rule.aim_bonus()))
 
     situation = Situation(
         m=sum(modifier.m for modifier in modifiers),
-        band=(band_of(view, attacker, target.cell) if missile else None) or Band.MEDIUM,
+        band=(band_of(view, attacker, target.cell, intent) if missile else None) or Band.MEDIUM,
         rear=arc is Arc.REAR,
         prone=target.prone,
         crowded=missile and any(each.upright for each in view.enemies_beside(attacker.cell, attacker.side)),
         intent=intent,
+        stake=stake or attacker.effort.dice,
+        alone=not rule.minds_company or _alone(view, attacker, target),
+        answerable=missile or (not target.prone and in_reach(view, target, attacker.cell)),
     )
     return Aim(situation, tuple(modifiers), turning)
 
@@ -109,19 +130,33 @@ def _turning(view: View, attacker: Fighter, target: Fighter) -> Turning:
 
 
 def push_landing(view: View, target: Fighter, direction: Facing, pusher: Fighter | None = None) -> Landing:
-    """Where a push would send a fighter. `pusher` is left out of the way, in case it is about to move."""
-    others = [cell for cell, each in view.occupants.items() if not pusher or each.id != pusher.id]
+    """Where a push would send a fighter. `pusher` may be a copy that stands where it is about to move to."""
+    others = [
+        pusher.cell if pusher and each.id == pusher.id else cell for cell, each in view.occupants.items()
+    ]
     return landing(view.board, target.cell, direction, others, target.flying)
 
 
 def contested(target: Fighter, intent: Intent) -> bool:
     """Whether the field's contest decides an attack, rather than the target's rule."""
-    return intent is not Intent.STRIKE and intent not in target.combatant.rule.intents
+    return intent.contest and intent not in target.combatant.rule.intents
 
 
 def striker(attacker: Fighter, intent: Intent) -> Combatant:
-    """The attacker as it strikes: an archer shoves and trips with its hands."""
-    combatant = attacker.combatant
-    if intent is Intent.STRIKE or not attacker.sheet.weapon.missile:
-        return combatant
-    return combatant._replace(sheet=replace(combatant.sheet, weapon=UNARMED))
+    """The attacker, holding what it attacks with."""
+    weapon, combatant = wielded(attacker, intent), attacker.combatant
+    return (
+        combatant
+        if weapon is attacker.sheet.weapon
+        else combatant._replace(sheet=_holding(combatant.sheet, weapon))
+    )
+
+
+@lru_cache(maxsize=256)
+def _holding(sheet: Sheet, weapon: Weapon) -> Sheet:
+    return replace(sheet, weapon=weapon)
+
+
+def _alone(view: View, attacker: Fighter, target: Fighter) -> bool:
+    others = (cell for cell, each in view.occupants.items() if each.id not in (attacker.id, target.id))
+    return all(min(distance(cell, attacker.cell), distance(cell, target.cell)) > COMPANY for cell in others)

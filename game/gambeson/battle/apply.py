@@ -1,11 +1,14 @@
 """What each event does to the world. No dice and no rules run here, so old events always play back."""
 
+from dataclasses import replace
+
 from gambeson.battle import events as ev
-from gambeson.battle.components import Gone, Heading, Position, Prone, Tracks
+from gambeson.battle.components import Fate, Gear, Gone, Heading, Loose, Marks, Position, Prone, Tracks
 from gambeson.battle.world import World
 from gambeson.field.geometry import towards
 from gambeson.rules.counts import Counts
 from gambeson.rules.tracks import Refill
+from gambeson.rules.weapons import UNARMED
 
 
 def apply(event: ev.Event, world: World) -> None:
@@ -22,7 +25,17 @@ def apply(event: ev.Event, world: World) -> None:
         case ev.Harmed():
             _hurt(world, event.fighter, event.before, event.outcome.state)
         case ev.TracksChanged():
+            if event.cause is ev.Cause.BLEEDING:
+                _note_loss(world)
             _set_state(world, event.fighter, event.after)
+        case ev.Marked():
+            world.put(
+                event.fighter, Marks(world.get(event.fighter, Marks).marks.having(event.mark, event.count))
+            )
+        case ev.Died():
+            world.put(event.fighter, world.get(event.fighter, Gone)._replace(fate=Fate.DEAD))
+        case ev.GearLost() | ev.PickedUp() | ev.Swapped() | ev.Rusted() | ev.PowerUsed():
+            world.put(event.fighter, _changed_gear(event, world))
         case ev.Pushed() | ev.Fell():
             world.put(event.fighter, Position(event.end))
         case ev.Floored():
@@ -33,9 +46,10 @@ def apply(event: ev.Event, world: World) -> None:
             world.put(event.fighter, Gone(event.fate, event.vanished))
             _note_loss(world)
         case ev.RoundBegan():
-            world.progress = world.progress._replace(round=event.round)
+            world.progress = world.progress._replace(round=event.round, begun=())
         case ev.TurnBegan():
-            world.progress = world.progress._replace(turn=event.side)
+            begun = tuple(dict.fromkeys((*world.progress.begun, event.side)))
+            world.progress = world.progress._replace(turn=event.side, begun=begun)
         case ev.Asked():
             world.progress = world.progress._replace(choice=event.choice)
         case ev.Chose():
@@ -46,6 +60,32 @@ def apply(event: ev.Event, world: World) -> None:
                 _set_state(world, fighter, state)
         case ev.Ended():
             world.progress = world.progress._replace(verdict=event.verdict)
+
+
+def _changed_gear(
+    event: ev.GearLost | ev.PickedUp | ev.Swapped | ev.Rusted | ev.PowerUsed, world: World
+) -> Gear:
+    sheet, spare, used = world.get(event.fighter, Gear)
+    in_hand = None if sheet.weapon == UNARMED else sheet.weapon
+    match event:
+        case ev.GearLost():
+            if event.cell:
+                world.spawn(Position(event.cell), Loose(event.fighter, event.weapon))
+            sheet = replace(sheet, weapon=UNARMED) if event.weapon else replace(sheet, shield=False)
+        case ev.PickedUp():
+            found = next(each for each in world.view.lying if each.gear[:2] == (event.fighter, event.weapon))
+            world.remove(found.id, Loose)
+            if event.weapon:
+                sheet, spare = replace(sheet, weapon=event.weapon), in_hand or spare
+            else:
+                sheet = replace(sheet, shield=True)
+        case ev.Swapped():
+            sheet, spare = replace(sheet, weapon=event.weapon), in_hand
+        case ev.Rusted():
+            sheet = replace(sheet, armor=event.armor)
+        case ev.PowerUsed():
+            used += (event.power,)
+    return Gear(sheet, spare, used)
 
 
 def _set_state(world: World, fighter: int, state: Counts) -> None:

@@ -13,6 +13,7 @@ DECLINE = "decline"
 class Asking(StrEnum):
     DEFENSE = "defense"  # before the roll
     EFFECT = "effect"  # after it
+    DIRECTION = "direction"  # of a push that may go any way
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,6 @@ class Choice:
     side: Side  # whose it is, which may be the side that is not on turn
     fighter: int  # who chooses
     other: int  # its opponent in the exchange
-    options: tuple[str, ...]  # defenses, best first; or effects, and last DECLINE
+    options: tuple[str, ...]  # defenses, best first; effects, and last DECLINE; or facings
     situation: Situation  # of the attack in question
     direction: Facing  # straight away from the chooser

@@ -23,11 +23,47 @@ class Face:
 
 @dataclass(frozen=True)
 class Attack:
-    """Strike, shoot, shove or trip."""
+    """Strike, shoot, shove, trip, disarm, or throw the shield."""
 
     fighter: int
     target: int
     intent: Intent = Intent.STRIKE
+    stake: int = 0  # how many of a pool's attack dice, keeping the rest for another attack; 0 for all
+
+
+@dataclass(frozen=True)
+class Divide:
+    """Divide a pool between attack and defense."""
+
+    fighter: int
+    attack: int
+
+
+@dataclass(frozen=True)
+class SwapWeapon:
+    """Bow for dagger or back, as part of a move."""
+
+    fighter: int
+
+
+@dataclass(frozen=True)
+class PickUp:
+    """Its own weapon or shield, from the cell that it stands on."""
+
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Tend:
+    fighter: int
+    patient: int
+
+
+@dataclass(frozen=True)
+class UsePower:
+    fighter: int
+    power: int  # its place among the sheet's powers
+    at: Cell
 
 
 @dataclass(frozen=True)
@@ -60,5 +96,5 @@ class ChangeRules:
     b: Rule
 
 
-FighterCommand = Move | Face | Attack | Stand | Withdraw
+FighterCommand = Move | Face | Attack | Divide | SwapWeapon | PickUp | Tend | UsePower | Stand | Withdraw
 Command = FighterCommand | EndTurn | Answer | ChangeRules

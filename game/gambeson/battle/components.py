@@ -6,8 +6,9 @@ from typing import NamedTuple
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.conversion import Memories
-from gambeson.rules.counts import Counts
+from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.weapons import Weapon
 
 
 class Identity(NamedTuple):
@@ -28,6 +29,16 @@ class Heading(NamedTuple):
 
 class Gear(NamedTuple):
     sheet: Sheet  # with what it holds and wears now
+    spare: Weapon | None = None  # an archer's dagger, or its bow while the dagger is out
+    used: tuple[int, ...] = ()  # the index of a power, for each time it was used
+
+
+class Loose(NamedTuple):
+    """Gear on the ground, which only its owner can pick up."""
+
+    owner: int
+    weapon: Weapon | None  # None for a shield
+    tracks: Counts = NOTHING  # the points that went with it, such as a shield's hits
 
 
 class Tracks(NamedTuple):
@@ -61,10 +72,13 @@ class Effort(NamedTuple):
     """What a fighter has left of its turn."""
 
     began_at: Cell
+    ready: bool = False  # whether this is its turn at all
     moves: int = 0
     action: bool = False
     blows: int = 0  # attacks still owed by an action already begun
+    dice: int = 0  # attack dice left over from a divided attack
     moved: bool = False
+    swapped: bool = False
     withdrawing: bool = False
 
 
@@ -73,6 +87,7 @@ class Reflexes(NamedTuple):
 
     free_attack: bool = True  # still to be had
     just_rose: bool = False
+    last_turn: int = 0  # the round of its last turn, where fighters alternate
 
 
 class Trap(NamedTuple):

@@ -10,10 +10,13 @@ from gambeson.battle.verdict import Verdict
 from gambeson.dice.played import Rolled
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.counts import Counts
+from gambeson.rules.marks import Mark
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Armor
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Harm
+from gambeson.rules.weapons import Weapon
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,10 @@ class Trial(StrEnum):
     """What a save is for."""
 
     CHASM = "chasm"
+    KEEP_ACTION = "keep action"  # after throwing a shield
+    MORALE = "morale"
+    INITIATIVE = "initiative"
+    DEATH = "death"
 
 
 @dataclass(frozen=True)
@@ -132,6 +139,11 @@ class Cause(StrEnum):
 
     BREATH = "breath"
     NEW_ROUND = "new round"
+    HEALING = "healing"
+    BLEEDING = "bleeding"
+    GEAR = "gear"  # a shield lost or regained, or armor rusted
+    DUEL = "duel"  # an attacker's own loss in a duel of minds
+    MERCY = "mercy"
 
 
 @dataclass(frozen=True)
@@ -151,6 +163,68 @@ class Left:
     fate: Fate
     by: int | None = None
     vanished: bool = False
+
+
+@dataclass(frozen=True)
+class Died:
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Marked:
+    fighter: int
+    mark: Mark
+    count: int  # 0 when it is lifted
+    was: int
+
+
+class Loss(StrEnum):
+    """How gear left a fighter's hands."""
+
+    DISARMED = "disarmed"
+    DROPPED = "dropped"
+    THROWN = "thrown"
+    BROKEN = "broken"
+
+
+@dataclass(frozen=True)
+class GearLost:
+    fighter: int
+    loss: Loss
+    weapon: Weapon | None  # None for the shield
+    cell: Cell | None  # where it lies; None if it is broken
+
+
+@dataclass(frozen=True)
+class PickedUp:
+    fighter: int
+    weapon: Weapon | None
+
+
+@dataclass(frozen=True)
+class Swapped:
+    fighter: int
+    weapon: Weapon  # now in hand
+
+
+@dataclass(frozen=True)
+class Rusted:
+    fighter: int
+    armor: Armor  # what is left
+
+
+@dataclass(frozen=True)
+class Tended:
+    fighter: int
+    patient: int
+
+
+@dataclass(frozen=True)
+class PowerUsed:
+    fighter: int
+    power: int
+    at: Cell
+    cells: tuple[Cell, ...]  # all that it touches
 
 
 @dataclass(frozen=True)
@@ -194,6 +268,14 @@ Event = (
     | Stood
     | TracksChanged
     | Left
+    | Died
+    | Marked
+    | GearLost
+    | PickedUp
+    | Swapped
+    | Rusted
+    | Tended
+    | PowerUsed
     | Asked
     | Chose
     | RulesChanged

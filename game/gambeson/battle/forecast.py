@@ -4,19 +4,22 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 from gambeson.battle.aiming import Aim, aim, contested, push_landing, striker
+from gambeson.battle.powers import area_of
 from gambeson.battle.view import Fighter, View
-from gambeson.dice.exhaustive import Question, questions
+from gambeson.dice.exhaustive import Question, chances, questions
 from gambeson.dice.roll import Role
-from gambeson.field.geometry import towards
+from gambeson.field.geometry import Cell, towards
 from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.contests import Contest, chance_of, chasm_save, contest
 from gambeson.rules.exchange import exchange_odds, harm_odds
-from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.outcome import Result
+from gambeson.rules.sheet import Power, PowerKind
 from gambeson.rules.situation import Intent, Modifier, Situation
-from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm
+from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm, Peril
 from gambeson.rules.tracks import Status
 
 NEVER = Fraction(0)
@@ -42,9 +45,11 @@ class Forecast:
     may_be_pushed: Fraction = NEVER  # that the target is
 
 
-def forecast(view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE) -> Forecast:
+def forecast(
+    view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE, stake: int = 0
+) -> Forecast:
     """The attacker may be a copy that stands where it is about to move to."""
-    return forecast_aimed(view, attacker, target, aim(view, attacker, target, intent))
+    return forecast_aimed(view, attacker, target, aim(view, attacker, target, intent, stake))
 
 
 def forecast_aimed(view: View, attacker: Fighter, target: Fighter, aimed: Aim) -> Forecast:
@@ -56,10 +61,12 @@ def forecast_aimed(view: View, attacker: Fighter, target: Fighter, aimed: Aim) -
         reaching_contest = _add_blow(result, striker(attacker, situation.intent), target.combatant)
     if situation.intent is Intent.SHOVE or result.may_push:
         result.landing = push_landing(view, target, towards(attacker.cell, target.cell), attacker)
-    if situation.intent is not Intent.STRIKE:
+    if situation.intent.contest:
         result.contest = contest(situation.intent, attacker.combatant, target.combatant, situation.m)
         if contested(target, situation.intent):
             result.modifiers += _contest_edges(result.contest)
+        elif situation.intent is Intent.DISARM:
+            result.contest, result.succeeds = None, result.shares.get(Result.DISARMED, NEVER)
     for victim, chance in reaching_contest.items():
         won = chance * chance_of(contest(situation.intent, attacker.combatant, victim, situation.m))
         result.succeeds += won
@@ -91,7 +98,7 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
             continue
         if any(effect.contested for effect in outcome.effects):
             reaching_contest[exchange.target] += chance
-        if outcome.offer and {Effect.DRIVE_BACK, Effect.KNOCKBACK} & set(outcome.offer.options):
+        if outcome.offer and any(effect.pushes for effect in outcome.offer.options):
             if outcome.offer.to is Role.ATTACKER:
                 result.may_push += chance
             else:
@@ -106,6 +113,32 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
     asked = questions(partial(target.rule.strike, blow))
     result.needs = [each for each in asked if sum(other.label == each.label for other in asked) <= 2]
     return reaching_contest
+
+
+class Exposure(NamedTuple):
+    """What a power would do to one fighter."""
+
+    fighter: Fighter
+    mean: Fraction  # damage, or healing
+    out: Fraction
+
+
+def power_forecast(view: View, user: Fighter, index: int, at: Cell) -> list[Exposure]:
+    """The user may be a copy that stands where it is about to move to."""
+    power, view = user.sheet.powers[index], view.supposing(user)
+    touched = [view.occupants[cell] for cell in area_of(view, user, power, at) if cell in view.occupants]
+    return [_exposure(power, fighter) for fighter in touched]
+
+
+def _exposure(power: Power, fighter: Fighter) -> Exposure:
+    combatant = fighter.combatant
+    if power.kind is PowerKind.HEAL:
+        missing = sum(gauge.most - gauge.left for gauge in combatant.gauges if gauge.track.health)
+        points = chances(lambda dice: min(missing, max(0, dice.roll(power.damage, "healing").total)))
+        return Exposure(fighter, sum((each * chance for each, chance in points.items()), NEVER), NEVER)
+    harm = Harm(Peril.BLAST, power.damage)
+    mean = sum((each.damage * chance for each, chance in harm_odds(harm, combatant).items()), NEVER)
+    return Exposure(fighter, mean, _after(harm, {combatant: Fraction(1)}).get(None, NEVER))
 
 
 def landing_odds(view: View, fighter: Fighter, landing: Landing) -> dict[Combatant | None, Fraction]:

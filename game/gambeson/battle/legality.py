@@ -5,8 +5,12 @@ from enum import StrEnum
 from gambeson.battle import commands as cmd
 from gambeson.battle.aiming import in_reach, shoots
 from gambeson.battle.moving import reach
+from gambeson.battle.powers import area_of
 from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Cell
 from gambeson.field.sight import line_of_fire
+from gambeson.rules.marks import Mark
+from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 
 TOO_BIG_TO_MOVE = 2  # size steps
@@ -35,6 +39,19 @@ class Refusal(StrEnum):
     JUST_ROSE = "The target has just risen, and cannot be tripped yet."
     ALREADY_PRONE = "The target is already prone."
     NOTHING_TO_LEAVE = "There is no enemy to withdraw from."
+    NOT_READY = "That fighter cannot act this turn."
+    PROVOKED = "A provoked fighter must attack the one who struck it."
+    NOTHING_TO_TAKE = "The target has no weapon that can be taken."
+    NO_SHIELD = "There is no shield to throw."
+    NO_POOL = "There is no pool to divide."
+    NO_SUCH_DIVISION = "The dice cannot be divided that way."
+    NO_ATTACK_DICE = "Every die of the pool is on defense."
+    NO_SPARE = "There is no other weapon to draw."
+    SWAPPED = "Weapons can be swapped once a turn."
+    NOTHING_TO_PICK_UP = "None of this fighter's gear lies here."
+    NO_PATIENT = "No ally there needs it."
+    NO_POWER = "That power is used up."
+    CANNOT_AIM_THERE = "The power cannot be aimed there."
 
 
 class Refused(Exception):
@@ -63,12 +80,14 @@ def check(view: View, command: cmd.Command) -> Refusal | None:
         return Refusal.NOT_IN_FIGHT
     if fighter.side is not progress.turn:
         return Refusal.NOT_YOUR_TURN
-    return _check_fighter(view, fighter, command)
+    return _check_fighter(view, fighter, command) if fighter.effort.ready else Refusal.NOT_READY
 
 
 def _check_fighter(view: View, fighter: Fighter, command: cmd.FighterCommand) -> Refusal | None:
     if isinstance(command, cmd.Stand):
         return _needs_action(fighter) if fighter.prone else Refusal.NOT_PRONE
+    if isinstance(command, cmd.Divide):
+        return _check_division(view, fighter, command.attack)
     if fighter.prone:
         return Refusal.PRONE
     match command:
@@ -80,7 +99,19 @@ def _check_fighter(view: View, fighter: Fighter, command: cmd.FighterCommand) ->
             target = view.fighters.get(command.target)
             if target is None or target.gone or target.side is fighter.side:
                 return Refusal.NO_ENEMY
-            return check_attack(view, fighter, target, command.intent)
+            return check_attack(view, fighter, target, command.intent, command.stake)
+        case cmd.SwapWeapon():
+            if not fighter.gear.spare:
+                return Refusal.NO_SPARE
+            return Refusal.SWAPPED if fighter.effort.swapped else _needs_move(fighter)
+        case cmd.PickUp():
+            here = any(each.cell == fighter.cell and each.gear.owner == fighter.id for each in view.lying)
+            return _needs_move(fighter) if here else Refusal.NOTHING_TO_PICK_UP
+        case cmd.Tend():
+            patient = view.fighters.get(command.patient)
+            return check_tend(view, fighter, patient) if patient else Refusal.NO_PATIENT
+        case cmd.UsePower():
+            return check_power(view, fighter, command.power, command.at)
         case cmd.Withdraw():
             if fighter.effort.moved or not fighter.can_move:
                 return Refusal.MOVED
@@ -92,6 +123,10 @@ def _needs_action(fighter: Fighter) -> Refusal | None:
     return None if fighter.effort.action else Refusal.ACTED
 
 
+def _needs_move(fighter: Fighter) -> Refusal | None:
+    return None if fighter.can_move else Refusal.MOVED
+
+
 def _check_move(view: View, fighter: Fighter, move: cmd.Move) -> Refusal | None:
     if not fighter.can_move:
         return Refusal.MOVED
@@ -101,21 +136,88 @@ def _check_move(view: View, fighter: Fighter, move: cmd.Move) -> Refusal | None:
     return Refusal.UNCONFIRMED_FALL if route.fall and not move.leap else None
 
 
-def check_attack(view: View, attacker: Fighter, target: Fighter, intent: Intent) -> Refusal | None:
+def check_attack(
+    view: View, attacker: Fighter, target: Fighter, intent: Intent, stake: int = 0
+) -> Refusal | None:
     """The attacker may be a copy that stands where it is about to move to."""
     if not (attacker.can_act if intent is Intent.STRIKE else attacker.effort.action):
         return Refusal.ACTED
+    if intent is Intent.THROW and not attacker.sheet.shield:
+        return Refusal.NO_SHIELD
+    if provoker(view, attacker) not in (None, target.id):
+        return Refusal.PROVOKED
     if not in_reach(view, attacker, target.cell, intent):
         return Refusal.OUT_OF_RANGE if shoots(attacker, intent) else Refusal.OUT_OF_REACH
     if not line_of_fire(view.board, attacker.cell, target.cell):
         return Refusal.NO_LINE
-    if (
-        intent in (Intent.SHOVE, Intent.TRIP)
-        and target.sheet.size.rank - attacker.sheet.size.rank >= TOO_BIG_TO_MOVE
-    ):
+    if intent is Intent.STRIKE:
+        return _check_stake(view, attacker, stake)
+    return Refusal.NO_SUCH_DIVISION if stake else _check_contest(attacker, target, intent)
+
+
+def provoker(view: View, fighter: Fighter) -> int | None:
+    """The enemy that a provoked fighter has to attack next."""
+    enemy = view.fighters.get(fighter.marks[Mark.PROVOKED])
+    return enemy.id if enemy and not enemy.gone else None
+
+
+def stakes(view: View, attacker: Fighter) -> range:
+    """How many dice of a pool its next strike may take. Empty where there is no pool to divide."""
+    pool = view.pool_to_divide(attacker)
+    if pool is None:
+        return range(0)
+    dice = attacker.effort.dice or pool.attack
+    second_arrow = attacker.sheet.weapon.missile and attacker.effort.dice
+    return range(dice if second_arrow else 1, dice + 1)
+
+
+def _check_stake(view: View, attacker: Fighter, stake: int) -> Refusal | None:
+    if stake:
+        return None if stake in stakes(view, attacker) else Refusal.NO_SUCH_DIVISION
+    shifted = attacker.marks[Mark.SHIFT] and (pool := attacker.combatant.pool) and not pool.attack
+    return Refusal.NO_ATTACK_DICE if shifted else None
+
+
+def _check_contest(attacker: Fighter, target: Fighter, intent: Intent) -> Refusal | None:
+    larger = target.sheet.size.rank - attacker.sheet.size.rank
+    if intent in (Intent.SHOVE, Intent.TRIP) and larger >= TOO_BIG_TO_MOVE:
         return Refusal.TOO_LARGE
     if intent is Intent.TRIP and target.prone:
         return Refusal.ALREADY_PRONE
     if intent is Intent.TRIP and target.reflexes.just_rose:
         return Refusal.JUST_ROSE
+    if intent is Intent.DISARM and not target.sheet.weapon.droppable:
+        return Refusal.NOTHING_TO_TAKE
     return None
+
+
+def _check_division(view: View, fighter: Fighter, attack: int) -> Refusal | None:
+    pool = view.pool_to_divide(fighter)
+    if pool is None or fighter.sheet.weapon.missile:
+        return Refusal.NO_POOL
+    return _needs_action(fighter) or (None if 0 <= attack <= pool.size else Refusal.NO_SUCH_DIVISION)
+
+
+def check_tend(view: View, fighter: Fighter, patient: Fighter) -> Refusal | None:
+    needy = patient.marks[Mark.DYING] if patient.gone else patient.marks[Mark.BLEEDING]
+    lost = patient.gone and patient.gone.vanished
+    if patient.side is not fighter.side or patient.id == fighter.id or not needy or lost:
+        return Refusal.NO_PATIENT
+    near = patient.cell == fighter.cell or view.adjacent(fighter.cell, patient.cell)
+    return _needs_action(fighter) or (None if near else Refusal.OUT_OF_REACH)
+
+
+def check_power(view: View, fighter: Fighter, index: int, at: Cell) -> Refusal | None:
+    if not 0 <= index < len(fighter.sheet.powers) or not fighter.uses_left(index):
+        return Refusal.NO_POWER
+    power = fighter.sheet.powers[index]
+    if not area_of(view, fighter, power, at):
+        return _needs_action(fighter) or Refusal.CANNOT_AIM_THERE
+    if power.kind is PowerKind.HEAL:
+        patient = fighter if at == fighter.cell else view.occupants.get(at)
+        ours = patient is not None and patient.side is fighter.side and patient.cell == at
+        if not (
+            patient and ours and (patient.combatant.condition.health < 1 or patient.marks[Mark.BLEEDING])
+        ):
+            return _needs_action(fighter) or Refusal.NO_PATIENT
+    return _needs_action(fighter)

@@ -22,13 +22,20 @@ from gambeson.field.terrain import TRAP
 from gambeson.rules.counts import NOTHING
 from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.weapons import WEAPONS, Weapon
+
+
+def field_settings(scenario: Scenario, rules: tuple[Rule, Rule]) -> FieldSettings:
+    """What side a's rule sets counts first, then side b's, then the scenario, then side a's defaults."""
+    a, b = rules
+    opening = {name: value for name, value in a.field_defaults.items() if name != "morale"}  # see View.morale
+    return FieldSettings({**opening, **dict(scenario.settings), **b.field, **a.field})
 
 
 def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
     """Fighters get the ids 1, 2, 3... in the order of the scenario's placements."""
-    a, b = rules
-    settings = FieldSettings({**a.field_defaults, **dict(scenario.settings), **b.field, **a.field})
-    world = World(scenario, settings, Progress(rules, turn=scenario.first))
+    world = World(scenario, field_settings(scenario, rules), Progress(rules, turn=scenario.first))
     # From a stream of their own, so that changing to a rule that reads them draws none of the battle's dice.
     luck = SeededDice(f"{seed} luck")
     with world.entered():
@@ -39,7 +46,7 @@ def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
                 Identity(name, side, sheet, placement.leader, roll),
                 Position(placement.cell),
                 Heading(placement.facing),
-                Gear(sheet),
+                Gear(sheet, _sidearm(sheet)),
                 Tracks(rules[side is Side.B].start(sheet, roll)),
                 Marks(NOTHING),
                 Effort(placement.cell),
@@ -50,6 +57,11 @@ def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
         ):
             world.spawn(Position(cell), Trap())
     return world
+
+
+def _sidearm(sheet: Sheet) -> Weapon | None:
+    archer = sheet.weapon.missile and not (sheet.weapon.natural or sheet.weapon.dodgeable)
+    return WEAPONS["dagger"] if archer else None
 
 
 def names_of(scenario: Scenario) -> list[str]:

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from gambeson.battle.choice import Choice
 from gambeson.battle.commands import Command
+from gambeson.battle.events import Loss
 from gambeson.battle.scenario import Side
+from gambeson.battle.verdict import Verdict
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.outcome import Effect
 from gambeson.rules.situation import Intent, Situation
@@ -22,12 +24,83 @@ class BeginTurn:
 
 
 @dataclass(frozen=True)
+class Rouse:
+    """Give a side's fighters their move and action, or pass the turn on if none can use them."""
+
+    side: Side
+
+
+@dataclass(frozen=True)
+class Activate:
+    """Where fighters alternate, the one whose turn this is."""
+
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Upkeep:
+    """What marks do at the start of a fighter's turn."""
+
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Expire:
+    """What marks do at the end of a side's turn."""
+
+    side: Side
+
+
+@dataclass(frozen=True)
+class Waver:
+    """See whether either side's morale is tested."""
+
+
+@dataclass(frozen=True)
+class Flee:
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Escape:
+    """Leave the board, if this is its edge."""
+
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Lose:
+    fighter: int
+    loss: Loss
+    shield: bool = False
+    beside: int | None = None  # whom it lands by, if not its owner
+
+
+@dataclass(frozen=True)
+class Rust:
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Recover:
+    """The save to keep the action after throwing a shield."""
+
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Finish:
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
 class Walk:
     """The rest of a move."""
 
     fighter: int
     path: tuple[Cell, ...]
     fall: int
+    flying: bool
 
 
 @dataclass(frozen=True)
@@ -47,7 +120,7 @@ class Swing:
 
 @dataclass(frozen=True)
 class Wrestle:
-    """The contest that decides a shove or a trip."""
+    """The contest that decides a shove, a trip or a disarm."""
 
     attacker: int
     target: int
@@ -121,6 +194,7 @@ class Settle:
 
     fighter: int
     by: int | None = None
+    plunged: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,6 +206,17 @@ Task = (
     Command
     | BeginRound
     | BeginTurn
+    | Rouse
+    | Activate
+    | Upkeep
+    | Expire
+    | Waver
+    | Flee
+    | Escape
+    | Lose
+    | Rust
+    | Recover
+    | Finish
     | Walk
     | Meet
     | Swing

@@ -6,15 +6,17 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gambeson.battle.choice import Choice
-from gambeson.battle.components import Effort, Gone, Reflexes
+from gambeson.battle.components import Effort, Gear, Gone, Loose, Reflexes
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing, steps_between
-from gambeson.rules.combatant import Combatant
+from gambeson.rules.combatant import Combatant, Pool
+from gambeson.rules.counts import Counts
 from gambeson.rules.field_settings import FieldSettings
+from gambeson.rules.marks import Mark
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Sheet
+from gambeson.rules.sheet import Sheet, Trait
 
 
 class Fighter(NamedTuple):
@@ -30,6 +32,7 @@ class Fighter(NamedTuple):
     gone: Gone | None  # None while it is in the fight
     effort: Effort
     reflexes: Reflexes
+    gear: Gear
 
     @property
     def upright(self) -> bool:
@@ -37,7 +40,14 @@ class Fighter(NamedTuple):
 
     @property
     def flying(self) -> bool:
-        return False
+        return Trait.FLIES in self.sheet.traits and self.upright and not self.marks[Mark.GROUNDED]
+
+    @property
+    def marks(self) -> Counts:
+        return self.combatant.marks
+
+    def uses_left(self, power: int) -> int:
+        return self.sheet.powers[power].uses - self.gear.used.count(power)
 
     @property
     def can_act(self) -> bool:
@@ -58,6 +68,16 @@ class Progress(NamedTuple):
     verdict: Verdict | None = None
     last_loss: int | None = None  # the round of the last loss, or else of the first attack
     held: tuple[int, int] = (0, 0)  # rounds running that each side has held its zone
+    begun: tuple[Side, ...] = ()  # the sides that have had a turn this round
+    wavered: tuple[Side, ...] = ()  # the sides whose morale has been tested
+
+
+class Lying(NamedTuple):
+    """A weapon or shield on the ground."""
+
+    id: int
+    cell: Cell
+    gear: Loose
 
 
 @dataclass(frozen=True)
@@ -67,6 +87,7 @@ class View:
     progress: Progress
     fighters: Mapping[int, Fighter]  # in the order they were placed, those who are gone included
     traps: frozenset[Cell]
+    lying: tuple[Lying, ...]
 
     @property
     def board(self) -> Board:
@@ -76,6 +97,21 @@ class View:
     def decider(self) -> Side:
         """Whose command the battle is waiting for."""
         return self.progress.choice.side if self.progress.choice else self.progress.turn
+
+    @property
+    def alternating(self) -> bool:
+        """Whether the sides take turns one fighter at a time."""
+        return self.settings.turns == "alternate"
+
+    @property
+    def morale(self) -> bool:
+        """Unless it was set for the whole battle, it comes and goes with side a's rule."""
+        return bool(self.settings.changes.get("morale", self.rule(Side.A).field_defaults.get("morale")))
+
+    def pool_to_divide(self, fighter: Fighter) -> Pool | None:
+        """Where the sides' rules differ, a pool keeps its even division."""
+        a, b = self.progress.rules
+        return fighter.combatant.pool if a.id == b.id else None
 
     def rule(self, side: Side) -> Rule:
         return self.progress.rules[side is Side.B]

@@ -13,6 +13,7 @@ from gambeson.battle.components import (
     Gone,
     Heading,
     Identity,
+    Loose,
     Marks,
     Position,
     Prone,
@@ -21,7 +22,7 @@ from gambeson.battle.components import (
     Trap,
 )
 from gambeson.battle.scenario import Scenario, Side
-from gambeson.battle.view import Fighter, Progress, View
+from gambeson.battle.view import Fighter, Lying, Progress, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.field_settings import FieldSettings
@@ -49,7 +50,7 @@ class World:
         self._fighters: dict[int, Fighter] = {}
         self._changed: set[int] = set()
         self._view: View | None = None
-        self._traps: frozenset[Cell] | None = None
+        self._ground: tuple[frozenset[Cell], tuple[Lying, ...]] | None = None
         while _abandoned:
             esper.delete_world(_abandoned.pop())
 
@@ -79,7 +80,6 @@ class World:
     def spawn(self, *components: object) -> int:
         entity = esper.create_entity(*components)
         self._entities += 1
-        self._traps = None
         self._touch(entity)
         return entity
 
@@ -103,9 +103,10 @@ class World:
     def view(self) -> View:
         if self._view is None:
             self._refresh()
-            if self._traps is None:
-                self._traps = frozenset(at.cell for _, (at, _) in esper.get_components(Position, Trap))
-            self._view = View(self.scenario, self.settings, self._progress, dict(self._fighters), self._traps)
+            self._ground = self._ground or self._survey()
+            self._view = View(
+                self.scenario, self.settings, self._progress, dict(self._fighters), *self._ground
+            )
         return self._view
 
     def snapshot(self) -> Snapshot:
@@ -117,6 +118,7 @@ class World:
     def restore(self, snapshot: Snapshot) -> None:
         esper.clear_database()
         self._entities, self._progress = 0, snapshot.progress
+        self._ground = None
         self._fighters.clear()
         self._changed.clear()
         for components in snapshot.entities:
@@ -130,7 +132,14 @@ class World:
         for entity in sorted(self._changed):
             if esper.has_component(entity, Identity):
                 self._fighters[entity] = self._assemble(entity)
+            else:
+                self._ground = None
         self._changed.clear()
+
+    def _survey(self) -> tuple[frozenset[Cell], tuple[Lying, ...]]:
+        traps = frozenset(at.cell for _, (at, _) in esper.get_components(Position, Trap))
+        loose = sorted(esper.get_components(Position, Loose))
+        return traps, tuple(Lying(entity, at.cell, gear) for entity, (at, gear) in loose)
 
     def _assemble(self, entity: int) -> Fighter:
         get = esper.component_for_entity
@@ -152,4 +161,5 @@ class World:
             esper.try_component(entity, Gone),
             get(entity, Effort),
             get(entity, Reflexes),
+            get(entity, Gear),
         )

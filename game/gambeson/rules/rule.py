@@ -204,7 +204,8 @@ class Rule(ABC):
         return DERIVED[text].formula if text in DERIVED else text
 
     def check_override(self, name: str, text: str, also: tuple[str, ...] = ()) -> None:
-        if name not in self.named_numbers and name not in FIELD_NUMBERS and not self._optional(name):
+        """A sheet may override any of the rulebook's terms, even one that this rule never reads."""
+        if not self.reads(name) and (also or name not in DERIVED):
             raise unknown(f"setting of {self.id}", name, [*self.named_numbers, *also])
         known = [*GIVEN, *DERIVED, *self.named_numbers]
         try:
@@ -214,8 +215,10 @@ class Rule(ABC):
         except BadInput as error:
             raise error.within(name) from None
 
-    def _optional(self, number: str) -> bool:
-        """Whether some option brings this number into play."""
+    def reads(self, number: str) -> bool:
+        """Whether overriding a number can change anything, under these options or any others."""
+        if number in self.named_numbers or number in FIELD_NUMBERS:
+            return True
         variants = ({name: value} for name, option in self.options().items() for value in option.samples)
         return any(number in type(self)(variant).named_numbers for variant in variants)
 

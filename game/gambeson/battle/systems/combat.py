@@ -3,17 +3,21 @@
 from gambeson.battle import events as ev
 from gambeson.battle.aiming import Turning, aim, contested, striker
 from gambeson.battle.choice import DECLINE, Asking, Choice
-from gambeson.battle.commands import Attack
+from gambeson.battle.commands import Attack, Divide
 from gambeson.battle.components import Identity, Tracks
+from gambeson.battle.legality import stakes
 from gambeson.battle.scenario import Side
 from gambeson.battle.systems.system import Handlers, System, Table
-from gambeson.battle.tasks import Ask, Inflict, Meet, Settle, Swing, Task, Wrestle
+from gambeson.battle.tasks import Ask, Inflict, Lose, Meet, Recover, Rust, Settle, Swing, Task, Wrestle
 from gambeson.battle.view import Fighter
 from gambeson.dice.roll import Role
 from gambeson.field.geometry import towards
 from gambeson.rules.conversion import convert
-from gambeson.rules.exchange import Stroke, play_exchange
+from gambeson.rules.exchange import FREE_ATTACK, play_exchange
+from gambeson.rules.marks import Mark
+from gambeson.rules.outcome import Effect, Outcome
 from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Trait
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Blow
 
@@ -24,7 +28,7 @@ class CombatSystem(System):
         self.rules = rules
 
     def handlers(self) -> Handlers:
-        return {Attack: self.attack, Swing: self.swing}
+        return {Divide: self.divide, Attack: self.attack, Swing: self.swing}
 
     def take_over(self) -> None:
         """Carry every fighter from the rules of the last combat processor to this one's."""
@@ -37,13 +41,21 @@ class CombatSystem(System):
                 self.world.put(fighter.id, Tracks(tracks.state, memories))
                 states.append((fighter.id, state))
         self.emit(ev.RulesChanged(*self.rules, tuple(states)))
+        for fighter in self.world.view.occupants.values():
+            if not self.world.view.pool_to_divide(fighter):
+                self.mark(fighter.id, Mark.SHIFT, 0)
+                if fighter.effort.dice:
+                    self.spend_action(fighter.id, fighter.effort.blows - 1)
+
+    def divide(self, command: Divide) -> None:
+        pool = self.world.fighter(command.fighter).combatant.pool
+        self.mark(command.fighter, Mark.SHIFT, command.attack - pool.even_attack if pool else 0)
 
     def attack(self, attack: Attack) -> None:
         view = self.world.view
         attacker, target = view.fighters[attack.fighter], view.fighters[attack.target]
-        situation, _, turning = aim(view, attacker, target, attack.intent)
-        blows = attacker.effort.blows or attacker.sheet.attacks
-        self.spend_action(attacker.id, blows - 1 if attack.intent is Intent.STRIKE else 0)
+        situation, _, turning = aim(view, attacker, target, attack.intent, attack.stake)
+        self.mark(attacker.id, Mark.PROVOKED, 0)
 
         tasks: list[Task] = [Meet(attacker.id, target.id)]
         if turning is Turning.BEFORE:
@@ -54,7 +66,16 @@ class CombatSystem(System):
             tasks.append(self._opening(attacker, target, situation))
         if turning is Turning.AFTER:
             tasks.append(Meet(target.id, attacker.id))
+        if attack.intent is Intent.THROW:
+            tasks += [Lose(attacker.id, ev.Loss.THROWN, shield=True, beside=target.id), Recover(attacker.id)]
+        else:
+            self._pay(attacker, attack)
         self.next(*tasks)
+
+    def _pay(self, attacker: Fighter, attack: Attack) -> None:
+        blows = (attacker.effort.blows or attacker.sheet.attacks) if attack.intent is Intent.STRIKE else 1
+        dice_left = stakes(self.world.view, attacker)[-1] - attack.stake if attack.stake else 0
+        self.spend_action(attacker.id, blows if dice_left else blows - 1, dice_left)
 
     def _opening(self, attacker: Fighter, target: Fighter, situation: Situation) -> Task:
         """The swing itself, unless the target has defenses to choose between first."""
@@ -77,17 +98,27 @@ class CombatSystem(System):
         tasks: list[Task] = []
         for stroke in exchange.strokes:
             by, on = (attacker, target) if stroke.by is Role.ATTACKER else (target, attacker)
-            self.emit(ev.Struck(by.id, on.id, situation, on.combatant.state, stroke.outcome, stroke.rolls))
-            tasks += self._aftermath(by, on, stroke, situation)
+            manner = situation if stroke.by is Role.ATTACKER else FREE_ATTACK
+            self.emit(ev.Struck(by.id, on.id, manner, on.combatant.state, stroke.outcome, stroke.rolls))
+            tasks += self._aftermath(by, on, stroke.outcome, manner)
+        self.set_tracks(attacker.id, ev.Cause.DUEL, exchange.attacker.state)
+        for fighter, after in ((attacker, exchange.attacker), (target, exchange.target)):
+            for mark in (Mark.SHAKEN, Mark.OPENING):
+                self.mark(fighter.id, mark, after.marks[mark])
         self.next(*tasks)
 
-    def _aftermath(self, by: Fighter, on: Fighter, stroke: Stroke, situation: Situation) -> list[Task]:
+    def _aftermath(self, by: Fighter, on: Fighter, outcome: Outcome, situation: Situation) -> list[Task]:
         direction = towards(by.cell, on.cell)
-        tasks: list[Task] = [Settle(on.id, by.id)]
-        tasks += [Inflict(effect, by.id, on.id, direction, situation.m) for effect in stroke.outcome.effects]
-        if offer := stroke.outcome.offer:
-            if offer.to is Role.TARGET:
-                by, on, direction = on, by, direction.turned(2)
-            options = (*offer.options, DECLINE)
-            tasks.append(Ask(Choice(Asking.EFFECT, by.side, by.id, on.id, options, situation, direction)))
-        return tasks
+        tasks: list[Task] = [Settle(on.id, by.id), Settle(by.id, on.id)]
+        if outcome.damage and Trait.RUSTS in by.sheet.traits:
+            tasks.append(Rust(on.id))
+        tasks += [Inflict(effect, by.id, on.id, direction, situation.m) for effect in outcome.effects]
+        offer = outcome.offer
+        if not offer or situation.free:  # a free attack is one plain strike
+            return tasks
+        if offer.to is Role.TARGET:
+            by, on, direction = on, by, direction.turned(2)
+        ask = Ask(
+            Choice(Asking.EFFECT, by.side, by.id, on.id, (*offer.options, DECLINE), situation, direction)
+        )
+        return [ask, *tasks] if Effect.SPARE in offer.options else [*tasks, ask]

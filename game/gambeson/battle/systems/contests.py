@@ -1,8 +1,8 @@
-"""The contests that decide a shove or a trip."""
+"""The contests that decide a shove, a trip or a disarm."""
 
 from gambeson.battle import events as ev
 from gambeson.battle.systems.system import Handlers, System
-from gambeson.battle.tasks import Floor, Push, Wrestle
+from gambeson.battle.tasks import Floor, Lose, Push, Wrestle
 from gambeson.field.geometry import towards
 from gambeson.rules.contests import contest
 from gambeson.rules.situation import Intent
@@ -20,5 +20,7 @@ class ContestSystem(System):
         self.emit(ev.Contested(attacker.id, target.id, task.intent, won, self.table.dice.gather()))
         if won and task.intent is Intent.SHOVE:
             self.next(Push(target.id, towards(attacker.cell, target.cell), attacker.id))
+        elif won and task.intent is Intent.DISARM:
+            self.next(Lose(target.id, ev.Loss.DISARMED))
         elif won:
             self.next(Floor(target.id))

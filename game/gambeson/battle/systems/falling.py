@@ -1,9 +1,8 @@
 """Ledges and chasms."""
 
 from gambeson.battle import events as ev
-from gambeson.battle.components import Fate
 from gambeson.battle.systems.system import Handlers, System
-from gambeson.battle.tasks import Drop, Floor, Hurt, Teeter, Tread
+from gambeson.battle.tasks import Drop, Floor, Hurt, Settle, Teeter, Tread
 from gambeson.field.knockback import nearest_free
 from gambeson.rules.contests import chasm_save
 from gambeson.rules.threat import Harm
@@ -24,11 +23,9 @@ class FallingSystem(System):
         self.next(Floor(fighter.id), Hurt(fighter.id, fall, drop.by), Tread(fighter.id, drop.by))
 
     def teeter(self, teeter: Teeter) -> None:
-        fighter, dice = self.world.fighter(teeter.fighter), self.table.dice
-        clings = chasm_save(fighter.combatant).roll(dice)
-        self.emit(ev.Saved(fighter.id, ev.Trial.CHASM, clings, dice.gather()))
-        if clings:
+        fighter = self.world.fighter(teeter.fighter)
+        if self.passes(fighter.id, ev.Trial.CHASM, chasm_save(fighter.combatant)):
             self.next(Floor(fighter.id))
         else:
             self.emit(ev.Plunged(fighter.id, fighter.cell, teeter.chasm))
-            self.emit(ev.Left(fighter.id, Fate.OUT, teeter.by, vanished=True))
+            self.next(Settle(fighter.id, teeter.by, plunged=True))

@@ -5,6 +5,7 @@ from gambeson.battle.components import Fate
 from gambeson.battle.systems.system import Handlers, System
 from gambeson.battle.tasks import Hurt, Settle, Tread
 from gambeson.rules.exchange import suffer
+from gambeson.rules.marks import Mark
 from gambeson.rules.threat import TRAP
 from gambeson.rules.tracks import Status
 
@@ -29,5 +30,6 @@ class HarmSystem(System):
 
     def settle(self, settle: Settle) -> None:
         fighter = self.world.fighter(settle.fighter)
-        if not fighter.gone and fighter.combatant.status is Status.OUT:
-            self.emit(ev.Left(fighter.id, Fate.OUT, settle.by))
+        if not fighter.gone and (settle.plunged or fighter.combatant.status is Status.OUT):
+            self.emit(ev.Left(fighter.id, Fate.OUT, settle.by, settle.plunged))
+            self.mark_for_next_turn(fighter.id, Mark.DYING)

@@ -1,5 +1,7 @@
 """Walking, provoking free attacks, and withdrawing."""
 
+from dataclasses import replace
+
 from gambeson.battle import events as ev
 from gambeson.battle.aiming import free_attack
 from gambeson.battle.commands import Move, Withdraw
@@ -23,13 +25,12 @@ class MovementSystem(System):
         fighter = view.fighters[move.fighter]
         route = reach(view, fighter)[move.to]
         stopped = route.fall or move.to in pinned_cells(view, fighter.side.enemy)
-        moves = 0 if stopped else fighter.effort.moves - route.cost
-        self.world.put(fighter.id, fighter.effort._replace(moves=moves, moved=True, blows=0))
+        self.spend_moves(fighter.id, fighter.effort.moves if stopped else route.cost)
         swings = []
         for enemy in provoked_by_leaving(view, fighter):
             self.world.put(enemy.id, enemy.reflexes._replace(free_attack=False))
             swings.append(Swing(enemy.id, fighter.id, free_attack(fighter)))
-        self.next(*swings, Walk(fighter.id, route.path, route.fall))
+        self.next(*swings, Walk(fighter.id, route.path, route.fall, fighter.flying))
 
     def walk(self, walk: Walk) -> None:
         """As far as the next trap or ledge, since what happens there may end the move."""
@@ -38,11 +39,11 @@ class MovementSystem(System):
         if not fighter.upright or fighter.cell != walk.path[0]:
             return
         on_foot = walk.path[:-1] if walk.fall else walk.path
-        traps = () if fighter.flying else view.traps
+        traps = () if walk.flying else view.traps
         trap = next((index for index, cell in enumerate(on_foot) if index and cell in traps), None)
         if trap:
             self.emit(ev.Moved(fighter.id, on_foot[: trap + 1]))
-            self.next(Tread(fighter.id), Walk(fighter.id, walk.path[trap:], walk.fall))
+            self.next(Tread(fighter.id), replace(walk, path=walk.path[trap:]))
             return
         if len(on_foot) > 1:
             self.emit(ev.Moved(fighter.id, on_foot))
@@ -56,5 +57,5 @@ class MovementSystem(System):
         after = combatant.rule.catch_breath(combatant.numbers, combatant.state, dice)
         rolls = dice.gather()
         if after != combatant.state:
-            self.world.put(fighter.id, fighter.effort._replace(moves=0))
-            self.emit(ev.TracksChanged(fighter.id, ev.Cause.BREATH, combatant.state, after, rolls))
+            self.spend_moves(fighter.id, fighter.effort.moves)
+            self.set_tracks(fighter.id, ev.Cause.BREATH, after, rolls)

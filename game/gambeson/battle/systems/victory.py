@@ -1,10 +1,9 @@
 """Victory and draws."""
 
-from gambeson.battle import events as ev
 from gambeson.battle.goals import achieved, holds_alone
 from gambeson.battle.scenario import Goal, Side
 from gambeson.battle.systems.system import Handlers, System
-from gambeson.battle.tasks import Judge
+from gambeson.battle.tasks import Finish, Judge
 from gambeson.battle.verdict import QUIET_ROUNDS, Reason, Verdict
 
 
@@ -18,7 +17,7 @@ class VictorySystem(System):
         ending = self._won() or (self._run_out() if judge.round_over else None)
         if ending:
             self.table.agenda.clear()
-            self.emit(ev.Ended(Verdict(*ending, self.world.progress.round)))
+            self.next(Finish(Verdict(*ending, self.world.progress.round)))
 
     def _won(self) -> tuple[Side | None, Reason] | None:
         view = self.world.view
