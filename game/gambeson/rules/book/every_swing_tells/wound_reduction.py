@@ -41,6 +41,7 @@ class WoundReduction(Rule):
         "A monster adds twice its level to hp.",
         "Strength adds nothing to damage.",
         "A slashing weapon's extra point never becomes a wound.",
+        "Wounds that fill slots disable only items that are carried, and each lowers maximum hp.",
     )
     field_defaults = MappingProxyType({"morale": True, "initiative": True})
 

@@ -6,7 +6,7 @@ from gambeson.rules.threat import Blow, Hazard
 
 
 class ArmorSubtracts(Rule):
-    """Make an attack roll against `defense`. A hit takes W - `absorb` off hp. Armor absorbs from a blast too."""
+    """Make an attack roll against `defense`. A hit takes W - `absorb` off hp. Armor lessens a blast too."""
 
     id = "armor-subtracts"
     name = "Armor Subtracts"

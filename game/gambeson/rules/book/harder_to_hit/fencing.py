@@ -21,6 +21,7 @@ class Fencing(Rule):
         "Armor is left to soak damage, or to help only until skill outgrows it."
     )
     notice = "A master in a shirt is harder to hit than a recruit in plate, until disarmed."
+    rulings = ("Under the cap, armor never makes its wearer easier to hit, even if it is cursed.",)
 
     heavy_penalty = Amount(0, "Taken off the number to hit one who wears chain or plate.", least=0, most=20)
     armor = OneOf(
@@ -35,7 +36,7 @@ class Fencing(Rule):
         target = blow.target
         needed = target.fencing_ac + 2 * target.S
         if self.armor == "cap":
-            needed = min(needed + 2 * target.T + target.M, max(needed, target.cap))
+            needed = max(needed, min(needed + 2 * target.T + target.M, target.cap))
         if target.sheet.armor in (Armor.CHAIN, Armor.PLATE):
             needed -= self.heavy_penalty
         if not blow.attack_roll(dice).meets(needed):

@@ -44,7 +44,10 @@ class BattleInTheMind(Rule):
         "Level, gear, youth and calm all count, and the victor may show mercy."
     )
     notice = "The real fight is over who is allowed to meet whom alone."
-    rulings = ("Alone means that no third fighter is within 2 cells of either.",)
+    rulings = (
+        "Alone means that no third fighter is within 2 cells of either.",
+        "An attacker under another rule is hurt if it has lost any health, and a tie leaves it one point.",
+    )
     minds_company = True
 
     fallback = Fallback("The rule for every attack that is no duel of minds.", "classic")
