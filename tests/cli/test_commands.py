@@ -175,3 +175,9 @@ def test_the_docs_examples_hold(run, tmp_path):
     (tmp_path / "captain.toml").write_text(example("fighters.md", "toml"))
     assert "No problems found" in run("check captain.toml").out
     assert json.loads(example("command-line.md", "json")) in gambeson.odds("knight", "skeleton")["outcomes"]
+
+
+def test_check_warns_of_an_override_that_its_rule_never_reads(run):
+    Path("f.toml").write_text('name = "F"\n[rules.classic]\nsoak = 3\nac = 12')
+    [warning] = json.loads(run("check f.toml --json").out)["warnings"]
+    assert warning.startswith("soak in [rules.classic] has no effect")

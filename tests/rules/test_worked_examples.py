@@ -4,14 +4,19 @@ from fractions import Fraction
 
 import pytest
 
+from gambeson.battle.battle import Battle
+from gambeson.battle.commands import Attack, EndTurn, Move, Withdraw
+from gambeson.battle.components import Fate
+from gambeson.battle.scenario import Side
 from gambeson.dice.notation import d, parse_dice
 from gambeson.dice.played import ScriptedDice
+from gambeson.rules.catalog import find_rule
 from gambeson.rules.exchange import suffer
 from gambeson.rules.outcome import Result
 from gambeson.rules.sheet import Calling
 from gambeson.rules.threat import Harm, Peril
 from gambeson.rules.weapons import Kind, Weapon
-from tests.drawn import sheet
+from tests.drawn import scenario, sheet
 from tests.rules.table import fresh, mean_damage, spread, swing, tracks
 
 
@@ -135,17 +140,44 @@ def test_13_a_bounce_and_a_parry():
     assert swing(soldier, rogue, 8, 10, defense="parry").outcome.result is Result.PARRIED
 
 
+CAVE = """
+    .  .  .  .  .  .  .  .
+    .  .  .  .  b> ov .  .
+    c> .  .  .  .  a> n< .
+    .  .  .  .  .  .  .  .
+    .  .  .  .  .  .  .  .
+"""
+
+
 def test_14_the_crystal_cave():
     def delver(weapon, hp, soak):
-        return fighter("wound-reduction", weapon, hp=hp, soak=soak)
+        return sheet(weapon, numbers={"wound-reduction": {"hp": hp, "soak": soak}})
 
-    axeman, hammer, archer = delver("battleaxe", 4, 2), delver("warhammer", 2, 3), delver("longbow", 5, 1)
-    slasher, piercer = delver("claws", 3, 3), delver("spear", 5, 1)
-    axeman = swing(slasher, axeman, 3).target
-    assert tracks(axeman) == {"hp": 0, "wounds": 0}
-    axeman = swing(piercer, axeman, 3).target
-    assert tracks(axeman) == {"hp": 0, "wounds": 2}
-    axeman = axeman.having(axeman.rule.catch_breath(axeman.numbers, axeman.state, ScriptedDice(3)))
-    assert tracks(axeman) == {"hp": 3, "wounds": 2}
-    assert tracks(swing(hammer, piercer, 6).target) == {"hp": 0, "wounds": 1}
-    assert tracks(swing(archer, slasher, 7).target) == {"hp": 0, "wounds": 2}
+    def after(command, fighter):
+        cave.execute(command)
+        return tracks(cave.view.fighters[fighter].combatant)
+
+    axeman, hammer, archer, slasher, piercer = range(1, 6)
+    sheets = {
+        "a": delver("battleaxe", 4, 2),
+        "b": delver("warhammer", 2, 3),
+        "c": delver("longbow", 5, 1),
+        "n": delver("claws", 3, 3),
+        "o": delver("spear", 5, 1),
+    }
+    initiative, blows, morale = (10, 10), (3, 3, 3, 6, 7), (9, 9)
+    dice = ScriptedDice(*initiative, *blows, *morale)
+    rule = find_rule("wound-reduction", {"flank": 0})
+    cave = Battle(scenario(CAVE, sheets, first=Side.B), (rule, rule), 0, dice, computer=[Side.B])
+
+    assert after(Attack(slasher, axeman), axeman) == {"hp": 0, "wounds": 0}
+    assert after(Attack(piercer, axeman), axeman) == {"hp": 0, "wounds": 2}
+    cave.execute(EndTurn(Side.B))
+    cave.execute(Withdraw(axeman))
+    assert after(Move(axeman, (4, 4)), axeman) == {"hp": 3, "wounds": 2}
+    assert after(Attack(hammer, piercer), piercer) == {"hp": 0, "wounds": 1}
+    assert after(Attack(archer, slasher), slasher) == {"hp": 0, "wounds": 2}
+    assert not dice.faces
+    dice.faces.append(1)  # the hammer bearer's free attack on one who runs
+    cave.execute(EndTurn(Side.A))
+    assert [cave.view.fighters[each].gone.fate for each in (slasher, piercer)] == [Fate.FLED] * 2

@@ -68,12 +68,16 @@ def _is_sheet(file: str) -> bool:
 
 
 def _check_sheet(file: str) -> dict[str, Any]:
-    from gambeson.files.overrides import idle_tables
+    from gambeson.files.overrides import idle_numbers, idle_tables
     from gambeson.files.sheets import load_fighter
     from gambeson.lab.listings import describe_fighter
 
     sheet = load_fighter(file)
     warnings = [f"[rules.{rule}] has no effect, as no such rule is installed" for rule in idle_tables(sheet)]
+    warnings += [
+        f"{each.number} in [rules.{each.rule}] has no effect, as it is not one of that rule's numbers"
+        for each in idle_numbers(sheet)
+    ]
     return {"kind": "fighter"} | describe_fighter(sheet) | {"warnings": warnings}
 
 

@@ -52,6 +52,13 @@ def idle_tables(sheet: Sheet) -> list[str]:
     return list(dict.fromkeys(each.rule for each in sheet.overrides if _installed(each.rule) is None))
 
 
+def idle_numbers(sheet: Sheet) -> list[Override]:
+    """Its overrides of terms that their rule never reads."""
+    return [
+        each for each in sheet.overrides if (rule := _installed(each.rule)) and not rule.reads(each.number)
+    ]
+
+
 def _installed(typed: str) -> Rule | None:
     for rule_id in book_ids():
         if squeezed(rule_id) == squeezed(typed):

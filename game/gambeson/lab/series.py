@@ -37,7 +37,7 @@ class Series:
         """A battle depends only on the series and its own number, never on which process fights it."""
         seeds = random.Random(f"{self.seed}/{number}")
         scenario = replace(self.scenario, first=self.firsts[number % len(self.firsts)])
-        battle = Battle(scenario, self.rules(), seeds.getrandbits(SEED_BITS))
+        battle = Battle(scenario, self.rules(), seeds.getrandbits(SEED_BITS), computer=tuple(Side))
         levels = zip(Side, self.levels, strict=True)
         return play_out(
             battle, {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
