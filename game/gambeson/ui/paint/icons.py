@@ -21,6 +21,15 @@ class Icon(StrEnum):
     TRIP = auto()
     WITHDRAW = auto()
     STAND = auto()
+    DISARM = auto()
+    THROW = auto()
+    PICK_UP = auto()
+    SWAP = auto()
+    TEND = auto()
+    HEAL = auto()
+    BLAST = auto()
+    BREATH = auto()
+    POOL = auto()
     FACE = auto()
     UNDO = auto()
     END_TURN = auto()
@@ -98,6 +107,15 @@ def _star_point(index: int) -> Point:
     return x, y + 1
 
 
+def _burst_point(index: int) -> Point:
+    x, y = Vector2(0, -6 if index % 2 else -12).rotate(22.5 * index)
+    return x, y
+
+
+def _cube(x: float, y: float) -> Mark:
+    return _fill((x - 6.5, y - 6.5), (x + 6.5, y - 6.5), (x + 6.5, y + 6.5), (x - 6.5, y + 6.5))
+
+
 _ARROW = (_line((-9, 0), (9, 0)), _line((3, -6), (9, 0), (3, 6)))
 _CHEVRON = (_line((-3.5, -7.5), (4, 0), (-3.5, 7.5), width=2.6),)
 _TRIANGLE = (_fill((-10, 8), (10, 8), (0, -8)),)
@@ -148,6 +166,48 @@ _DRAWINGS: dict[Icon, Drawing] = {
         _line((-9, 10), (9, 10)),
         _line((0, 5), (0, -4), width=3),
         _fill((0, -12), (8, -3), (-8, -3)),
+    ),
+    Icon.DISARM: (
+        _fill((11, -11), (10, -6), (-2, 6), (-6, 2), (6, -10)),
+        _line((-9, 0), (0, 9), width=2.5),
+        _line((-4, 4), (-9, 9), width=3),
+        _cut(_line((-6, -10), (10, 6), width=6)),
+        _line((-6, -10), (10, 6)),
+    ),
+    Icon.THROW: (
+        _dot((4, 0), 8),
+        _cut(_dot((4, 0), 5.6)),
+        _dot((4, 0), 3),
+        *(_line((-11, y), (end, y), width=1.8) for y, end in ((-6, -5.5), (0, -7), (6, -5.5))),
+    ),
+    Icon.PICK_UP: (
+        _line((-10, 4), (-10, 10), (10, 10), (10, 4)),
+        _line((0, 5), (0, -9)),
+        _line((-5.5, -4), (0, -10), (5.5, -4)),
+    ),
+    Icon.SWAP: (
+        _line((-9, -5), (6, -5)),
+        _fill((11, -5), (4, -10.5), (4, 0.5)),
+        _line((9, 5), (-6, 5)),
+        _fill((-11, 5), (-4, 10.5), (-4, -0.5)),
+    ),
+    Icon.TEND: (
+        _line((-6.5, 6.5), (6.5, -6.5), width=9.5),
+        *(_cut(_line((x - 4, -x - 4), (x + 4, -x + 4), width=1.3)) for x in (-2.8, 2.8)),
+        _cut(_dot((0, 0), 1.3)),
+    ),
+    Icon.HEAL: (_line((-7, 0), (7, 0), width=6.5), _line((0, -7), (0, 7), width=6.5)),
+    Icon.BLAST: (_fill(*map(_burst_point, range(16))), _cut(_dot((0, 0), 2.8))),
+    Icon.BREATH: (
+        _fill((-12, 0), (8, -11), (5, -4.5), (12, -3.5), (7, 0), (12, 3.5), (5, 4.5), (8, 11)),
+        _cut(_fill((-4, 0), (3, -2.5), (3, 2.5))),
+    ),
+    Icon.POOL: (
+        _cube(4.5, -4.5),
+        _cut(_dot((6.5, -6.5), 1.8)),
+        _cut(_cube(-3, 3)),
+        _cube(-4.5, 4.5),
+        *(_cut(_dot((place - 4.5, 4.5 - place), 1.8)) for place in (-2.8, 2.8)),
     ),
     Icon.FACE: (_line(*_arc((0, 0), 9, 35, 304), width=2.5), _fill((11, -2), (2, -4), (9, -12))),
     Icon.UNDO: (
