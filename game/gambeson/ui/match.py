@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from gambeson.ai import LEVELS
 from gambeson.battle.battle import Battle
+from gambeson.battle.muster import field_settings
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import unknown
 from gambeson.rules.field_settings import FieldSettings
@@ -52,11 +53,12 @@ class Match:
 
     @property
     def field_settings(self) -> FieldSettings:
-        a, b = self.rules
-        return FieldSettings({**a.field_defaults, **dict(self._staged.settings), **b.field, **a.field})
+        """As the battle would open. Morale, unless it is set, follows side a's rule."""
+        morale = self.rules[0].field_defaults.get("morale", False)
+        return FieldSettings({"morale": morale, **field_settings(self._staged, self.rules).changes})
 
     def battle(self) -> Battle:
-        return Battle(self._staged, self.rules, self.seed)
+        return Battle(self._staged, self.rules, self.seed, computer=filter(self.player, Side))
 
     def reseeded(self) -> "Match":
         return replace(self, seed=fresh_seed())

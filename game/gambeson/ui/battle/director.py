@@ -1,12 +1,14 @@
 """Runs a match: takes commands from whoever must decide, and hands what comes of them to the playback."""
 
 from collections import deque
+from contextlib import suppress
 
 from gambeson.ai import make_player
-from gambeson.battle.battle import Battle, Frame
+from gambeson.battle.battle import Frame
 from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn, FighterCommand
 from gambeson.battle.legality import check
 from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.computer import Computer
 from gambeson.ui.battle.playback import Playback
@@ -21,11 +23,12 @@ GRACE_SECONDS = 0.45
 
 class Director:
     def __init__(self, match: Match, stage: Stage) -> None:
-        self.battle = Battle(match.scenario, match.rules, match.seed)
+        self.battle = match.battle()
         self.log = BattleLog()
         self.last_roll: Frame | None = None
         self.playback = Playback(stage, self.battle.view, self._note)
         self.paused = False
+        self.halted = False  # a rule failed the computer, which would only fail again
         self.actor: int | None = None  # the fighter that the last command was for
         self.computers = {
             side: Computer(make_player(level, match.seed)) for side in Side if (level := match.player(side))
@@ -62,7 +65,7 @@ class Director:
     def computing(self) -> bool:
         """A pause waits for the end of an exchange, so that the rule can be changed during it."""
         view = self.battle.view
-        held = self.paused and not view.progress.choice
+        held = self.halted or (self.paused and not view.progress.choice)
         return view.decider in self.computers and not view.progress.verdict and not held
 
     @property
@@ -89,11 +92,30 @@ class Director:
         """Lets no turn be ended and no choice be made just now."""
         self._grace = GRACE_SECONDS
 
-    def change_rule(self, rule: Rule) -> None:
-        """For both sides, as soon as the exchange under way is over."""
+    def change_rules(self, a: Rule, b: Rule) -> None:
+        """As soon as the exchange under way is over."""
         if not self.battle.view.progress.verdict:
-            self._swap = ChangeRules(rule, rule)
+            self._swap = ChangeRules(a, b)
+            self.halted = False
             self.skip()
+
+    def recover(self) -> None:
+        """After a house rule has failed: drops all that was meant, and shows the battle as it stands."""
+        self._orders.clear()
+        self._swap = None
+        self._forget_plans()
+        with suppress(BadInput):
+            self.skip()
+            # No rule can be changed while a choice is open, so the computer takes the first answer.
+            while (choice := self.battle.view.progress.choice) and choice.side in self.computers:
+                self._send(Answer(choice.options[0]))
+                self.skip()
+        self.log.truncate(len(self.battle.events))
+        self.playback.view = self.battle.view
+        self.halted = self.battle.view.decider in self.computers
+
+    def resume(self) -> None:
+        self.halted = self.paused = False
 
     def undo(self) -> Command | None:
         """Returns the command that was taken back."""
@@ -134,8 +156,7 @@ class Director:
                 command = self._orders.popleft()
             elif self._swap:
                 command, self._swap = self._swap, None
-                for computer in self.computers.values():
-                    computer.forget()
+                self._forget_plans()
             else:
                 return
             if check(view, command):
@@ -153,8 +174,11 @@ class Director:
             self.hesitate()
         # As in a battle played with no window, the computer thinks afresh after any choice.
         if after.progress.choice or after.progress.turn is not before.progress.turn:
-            for computer in self.computers.values():
-                computer.forget()
+            self._forget_plans()
+
+    def _forget_plans(self) -> None:
+        for computer in self.computers.values():
+            computer.forget()
 
     def _note(self, frame: Frame) -> None:
         self.log.add(frame)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from gambeson.battle.commands import Face, Move, Stand, Withdraw
 from gambeson.battle.legality import Refusal, check
 from gambeson.battle.view import Fighter, View
+from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, towards
 from gambeson.rules.situation import Intent
 from gambeson.ui.battle.director import Director
@@ -29,6 +30,8 @@ class Planner:
         self.cursor: Cell | None = None
         self.prospects: Prospects | None = None  # of the selected fighter
         self.plan: Plan | None = None
+        self.fault = ""  # why there is no forecast for the cursor's cell
+        self._reported: set[str] = set()
         self._seen: View | None = None
         self._rested = 0.0
         self._rested_on: Cell | None = None
@@ -78,6 +81,11 @@ class Planner:
         fighter = last if last in idle or not idle else self._next_after(last, idle)
         self.select(fighter)
         return fighter is not last
+
+    def recover(self, error: BadInput) -> None:
+        """A fault that has had its notice is only mentioned when a forecast meets it again."""
+        self._reported.add(str(error))
+        self.mode, self.intent, self.cursor, self.plan = Mode.MOVE, Intent.STRIKE, None, None
 
     def update(self, dt: float) -> None:
         self._rested += dt
@@ -157,15 +165,28 @@ class Planner:
     def objection(self) -> str:
         """Why a click on the cursor's cell would do nothing, where that is worth saying."""
         other, selected = self.pointed_at, self.selected
-        if self.plan or not (self.prospects and selected and self.cursor) or self.mode is Mode.FACE:
-            return ""
+        if (
+            self.plan
+            or self.fault
+            or not (self.prospects and selected and self.cursor)
+            or self.mode is Mode.FACE
+        ):
+            return self.fault
         if other:
             return "" if other.side is selected.side else self.prospects.why_not(other, self.intent)
         refusal = check(self.view, Move(selected.id, self.cursor))
         return refusal if refusal is Refusal.PRONE else ""
 
     def _replan(self) -> None:
-        self.plan = None
+        self.plan, self.fault = None, ""
+        try:
+            self._plan()
+        except BadInput as error:
+            if str(error) not in self._reported:
+                raise
+            self.fault = "The rule fails for this attack. Change it to go on."
+
+    def _plan(self) -> None:
         if not self.prospects or self.view is not self._seen or self.mode is Mode.FACE:
             return
         fighter, routes, target = self.prospects.fighter, self.prospects.routes, self.pointed_at

@@ -1,14 +1,16 @@
 """The battle screen, which puts the stage, the playback, the panels and the input together."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import pygame
 from pygame import Event, FRect
 
 from gambeson.battle.choice import Choice
+from gambeson.errors import BadInput
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App, Remedy, Scene
 from gambeson.ui.battle import notes, top_bar
 from gambeson.ui.battle.action_bar import Tile, action_bar, lone_button, tiles_for
 from gambeson.ui.battle.arrows import Arrows
@@ -46,7 +48,7 @@ class BattleScene(Scene):
         self._camera = CameraInput(app, self.stage.camera)
         self._panels = Panels(self.planner, self.stage)
         self._tags = Tags()
-        rules = RuleSwitch(app, self.director)
+        self._rules = rules = RuleSwitch(app, self.director)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
         self._tools = ToolBar(app.keys, self.director, self._camera.actions, self.layout)
         self._any_time: dict[Action, Callable[[], object]] = {
@@ -57,8 +59,6 @@ class BattleScene(Scene):
             Action.HELP: lambda: app.push(HowToPlay(app)),
             Action.CANCEL: self._step_back,
         }
-        if self.director.watching:
-            self._any_time[Action.CONFIRM] = self._toggle_pause
         self._built_for: object = None
         self._marks = Marks()
         self._hint = ""
@@ -92,6 +92,8 @@ class BattleScene(Scene):
     def _key(self, action: Action | None) -> None:
         if action in self._any_time:
             self._any_time[action]()
+        elif action is Action.CONFIRM and (self.director.watching or self.director.halted):
+            self._toggle_pause()
         elif action not in PANS:
             self._input.key(action)
 
@@ -125,12 +127,21 @@ class BattleScene(Scene):
     def _open_menu(self) -> None:
         if self.director.over:
             self._result_shown = True
-            self.app.push(ResultScene(self.app, self.match, self.battle))
+            ended = replace(self.match, rules=self.director.rules)  # for a rematch
+            self.app.push(ResultScene(self.app, ended, self.battle))
         else:
             self.app.push(PauseMenu(self.app, self.match))
 
     def _toggle_pause(self) -> None:
-        self.director.paused = not self.director.paused
+        if self.director.halted:
+            self.director.resume()
+        else:
+            self.director.paused = not self.director.paused
+
+    def remedies(self, error: BadInput) -> list[Remedy]:
+        self.director.recover()
+        self.planner.recover(error)
+        return [] if self.director.over else [Remedy("Change the rule", self._rules.open_picker)]
 
     def update(self, dt: float) -> None:
         self._camera.update(dt)
@@ -149,7 +160,14 @@ class BattleScene(Scene):
             self._input.show_selected()
         shows = (
             (planner.view, planner.prospects, planner.plan, planner.mode, planner.intent, planner.cursor),
-            (director.playback.busy, director.paused, director.rules, self._tools.state, self.app.view),
+            (
+                director.playback.busy,
+                director.paused,
+                director.halted,
+                director.rules,
+                self._tools.state,
+                self.app.view,
+            ),
             (self._panels.solid, self._panels.tips),
         )
         if shows == self._built_for:
@@ -180,6 +198,10 @@ class BattleScene(Scene):
         if progress.verdict:
             result = Tile(Action.CANCEL, "Result", Icon.FLAG, self._open_menu, "See how the battle went.")
             return lone_button(window, keys, result, palette.BRASS) if director.over else []
+        if director.halted:
+            tooltip = "The rule failed in the computer’s turn. Change it, or let the computer try again."
+            again = Tile(Action.CONFIRM, "Try again", Icon.NEXT, director.resume, tooltip)
+            return lone_button(window, keys, again, colour)
         if director.watching:
             label, icon = ("Play", Icon.NEXT) if director.paused else ("Pause", Icon.END_TURN)
             pause = Tile(Action.CONFIRM, label, icon, self._toggle_pause, "The rule can still be changed.")
