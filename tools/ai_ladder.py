@@ -30,7 +30,7 @@ def ladder(scenario: Scenario, rules: list[Rule], levels: tuple[str, str], battl
         seat = list(Side)[seed % 2]
         rule = rules[seed // 8 % len(rules)]
         players = {seat: make_player(levels[0], seed), seat.enemy: make_player(levels[1], seed)}
-        verdict = play_out(Battle(variants[seed // 2 % 4], (rule, rule), seed), players)
+        verdict = play_out(Battle(variants[seed // 2 % 4], (rule, rule), seed, computer=Side), players)
         tally["drawn" if verdict.winner is None else "won" if verdict.winner is seat else "lost"] += 1
         tally["rounds"] += verdict.rounds
     return tally

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from gambeson.battle.view import Fighter
 from gambeson.field.board import Board
 from gambeson.field.geometry import FACINGS, Cell, ahead, neighbours
 from gambeson.field.knockback import Ending, Landing, landing
@@ -22,6 +23,11 @@ def charge_range(board: Board, start: Cell, points: int, flying: bool) -> frozen
     """The cells that a fighter could walk up to and strike, if nobody were in its way."""
     walks = routes(board, start, points, Traffic(), flying)
     return frozenset(cell for end, route in walks.items() if not route.fall for cell in beside(board, end))
+
+
+def threatened_by(board: Board, fighter: Fighter) -> frozenset[Cell]:
+    sheet = fighter.sheet
+    return charge_range(board, fighter.cell, sheet.speed + sheet.weapon.reach - 1, fighter.flying)
 
 
 @lru_cache(maxsize=4096)

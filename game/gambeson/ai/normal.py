@@ -3,6 +3,7 @@
 from gambeson.ai.answers import best_answer
 from gambeson.ai.plans import plans_for
 from gambeson.ai.player import Player, Thinking
+from gambeson.ai.pools import with_dice
 from gambeson.ai.position import best_facing
 from gambeson.battle.commands import Answer, Command, EndTurn, Face
 from gambeson.battle.view import Fighter, View
@@ -16,8 +17,9 @@ class NormalPlayer(Player):
         for fighter in in_order(view):
             yield
             plans = yield from plans_for(view, fighter)
-            if plans[0].commands:
-                return list(plans[0].commands)
+            commands = yield from with_dice(view, fighter, plans[0].commands)
+            if commands:
+                return list(commands)
         return closing(view)
 
 
@@ -38,5 +40,6 @@ def in_order(view: View) -> list[Fighter]:
 def closing(view: View) -> list[Command]:
     """Face the enemy, and end the turn."""
     side = view.progress.turn
-    facings = [(fighter, best_facing(view, fighter)) for fighter in view.squad(side) if fighter.upright]
+    able = [fighter for fighter in view.squad(side) if fighter.upright and fighter.effort.ready]
+    facings = [(fighter, best_facing(view, fighter)) for fighter in able]
     return [*(Face(each.id, facing) for each, facing in facings if facing is not each.facing), EndTurn(side)]

@@ -1,10 +1,10 @@
 """What a cell is worth to one fighter as a place to end its turn."""
 
-from gambeson.ai.attacks import importance, menace
-from gambeson.ai.ground import beside, brink, charge_range
-from gambeson.ai.worth import harm_from, worth
+from gambeson.ai.ground import beside, brink, threatened_by
+from gambeson.ai.worth import harm_from, importance, menace, worth
 from gambeson.battle.aiming import band_of
 from gambeson.battle.goals import zone_of
+from gambeson.battle.legality import provoker
 from gambeson.battle.scenario import Goal, Side
 from gambeson.battle.view import Fighter, View
 from gambeson.field.distances import distances
@@ -27,6 +27,27 @@ TRIP_HAZARD = 0.1  # what landing prone costs
 NO_WAY = 1000  # steps, to an enemy that cannot be walked to
 
 
+def idle_rounds(view: View) -> int:
+    """How long the battle has been stuck."""
+    return _quiet_rounds(view, 3)
+
+
+def _quiet_rounds(view: View, beyond: int) -> int:
+    return max(0, view.progress.round - (view.progress.last_loss or 0) - beyond)
+
+
+def _goals(view: View, fighter: Fighter) -> set[Cell]:
+    """Its own weapon if that lies free, else the side of any enemy that it may attack."""
+    if not fighter.sheet.weapon.droppable:
+        for _, cell, gear in view.lying:
+            holder = view.occupants.get(cell, fighter)
+            if gear.owner == fighter.id and gear.weapon and holder.id == fighter.id:
+                return {cell}
+    only = provoker(view, fighter)
+    enemies = (enemy for enemy in view.squad(fighter.side.enemy) if only in (None, enemy.id))
+    return {cell for enemy in enemies for cell in beside(view.board, enemy.cell)}
+
+
 class Positions:
     def __init__(self, view: View, fighter: Fighter) -> None:
         self._view, self._fighter, self._board = view, fighter, view.board
@@ -34,15 +55,12 @@ class Positions:
         self._enemies = enemies
         self._archer = fighter.sheet.weapon.missile
         self._zone = zone_of(view, fighter.side)
-        goals = self._zone or {cell for enemy in enemies for cell in beside(board, enemy.cell)}
+        goals = self._zone or _goals(view, fighter)
         self._distances = distances(board, tuple(sorted(goals)), view.traps, fighter.flying)
         self._enemy_level = sum(board.level(enemy.cell) for enemy in enemies) / len(enemies)
         self._archers = [enemy for enemy in enemies if enemy.upright and enemy.sheet.weapon.missile]
         self._chargers = [
-            (
-                charge_range(board, each.cell, each.sheet.speed + each.sheet.weapon.reach - 1, each.flying),
-                each,
-            )
+            (threatened_by(board, each), each)
             for each in enemies
             if each.upright and not each.sheet.weapon.missile
         ]
@@ -50,7 +68,7 @@ class Positions:
         self._caution = (ARCHERS_CAUTION if self._archer else CAUTION) * importance(view, fighter)
         self._holding_out = view.scenario.goal is Goal.SURVIVE and fighter.side is Side.A
         if not self._holding_out:
-            self._caution *= PATIENCE ** max(0, view.progress.round - (view.progress.last_loss or 0) - 1)
+            self._caution *= PATIENCE ** _quiet_rounds(view, 1)
 
     def value(self, cell: Cell, engaged: bool) -> float:
         """`engaged` says that it has an attack this turn, and so no need to close in."""
@@ -75,8 +93,7 @@ class Positions:
 
     def _urgency(self) -> float:
         """Where the only way on is over a ledge or a trap, it is taken in the end."""
-        progress = self._view.progress
-        return PATIENCE ** max(0, progress.round - (progress.last_loss or 0) - 3)
+        return PATIENCE ** idle_rounds(self._view)
 
     def _remoteness(self, cell: Cell) -> float:
         walk = self._distances.get(cell)

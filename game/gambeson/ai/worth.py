@@ -4,7 +4,10 @@ from collections import defaultdict
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from gambeson.battle.scenario import Goal
+from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import chances
+from gambeson.dice.notation import Handful
 from gambeson.rules.combatant import Attacker, Combatant
 from gambeson.rules.exchange import harm_odds, strike_odds
 from gambeson.rules.outcome import Effect, Offer
@@ -14,13 +17,17 @@ from gambeson.rules.tracks import Status
 
 STANDING = 0.4  # of a fighter's worth: merely being in the fight, which is why blows are concentrated
 INJURY = 0.12
+LEADER = 2.5  # times another fighter, where losing it loses the battle
+
+_PLAIN = Situation()
+_FELT_EITHER_WAY = (Effect.ATTACKER_FALLS, Effect.DROP_WEAPON, Effect.BREAK_WEAPON, Effect.STUMBLE)
 
 
 class Appraisal(NamedTuple):
     """A blow's odds, boiled down."""
 
     harm: float  # the worth that the target can expect to lose
-    effects: tuple[tuple[Effect, float], ...]  # each with its chance, on a target that stays in the fight
+    effects: tuple[tuple[Effect, float], ...]  # each with its chance, where it still matters
     offers: tuple[tuple[Offer, float], ...]
 
 
@@ -41,12 +48,34 @@ def appraise(attacker: Attacker, target: Combatant, situation: Situation) -> App
     for outcome, exactly in strike_odds(attacker, target, situation).items():
         chance, after = float(exactly), worth(target.having(outcome.state))
         left += chance * after
-        if after:
-            for effect in outcome.effects:
+        for effect in outcome.effects:
+            if after or effect in _FELT_EITHER_WAY:
                 effects[effect] += chance
-            if outcome.offer:
-                offers[outcome.offer] += chance
+        if after and outcome.offer:
+            offers[outcome.offer] += chance
     return Appraisal(worth(target) - left, tuple(effects.items()), tuple(offers.items()))
+
+
+def menace(attacker: Fighter, target: Fighter, situation: Situation = _PLAIN) -> float:
+    """What a whole action's blows would cost the target."""
+    return appraise(attacker.combatant.as_attacker, target.combatant, situation).harm * attacker.sheet.attacks
+
+
+def importance(view: View, fighter: Fighter) -> float:
+    return LEADER if fighter.leader and view.scenario.goal is Goal.SLAY else 1.0
+
+
+def drained(fighter: Combatant, points: int) -> float:
+    return worth(fighter) - worth(fighter.having(fighter.rule.drain(fighter.numbers, fighter.state, points)))
+
+
+@lru_cache(maxsize=1024)
+def healing(handful: Handful, patient: Combatant) -> float:
+    numbers, heal = patient.numbers, patient.rule.healed
+    odds = chances(lambda dice: heal(numbers, patient.state, max(0, dice.roll(handful, "healing").total)))
+    return sum(float(chance) * worth(patient.having(state)) for state, chance in odds.items()) - worth(
+        patient
+    )
 
 
 @lru_cache(maxsize=8192)
