@@ -1,0 +1,1 @@
+"""Long runs that look for crashes, hangs and broken invariants."""
