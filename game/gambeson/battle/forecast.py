@@ -16,7 +16,7 @@ from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.contests import Contest, chance_of, chasm_save, contest
 from gambeson.rules.exchange import exchange_odds, harm_odds
-from gambeson.rules.outcome import Result
+from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.sheet import Power, PowerKind
 from gambeson.rules.situation import Intent, Modifier, Situation
 from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm, Peril
@@ -43,6 +43,10 @@ class Forecast:
     landing: Landing | None = None  # where a shove, or a push that the rule offers, would send the target
     may_push: Fraction = NEVER  # that the attacker is offered a push
     may_be_pushed: Fraction = NEVER  # that the target is
+    attacker_out: Fraction = NEVER
+    effects: dict[Effect, Fraction] = field(default_factory=dict)  # that follow, where the target stays up
+    offers: dict[Effect, Fraction] = field(default_factory=dict)  # that the attacker may pick
+    opposed: list[Question] = field(default_factory=list)  # one for each of the target's rolls not in `needs`
 
 
 def forecast(
@@ -92,10 +96,17 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
         damage[outcome.damage] += chance
         if exchange.attacker.condition.worth < attacker.condition.worth:
             result.backlash += chance
+        if exchange.attacker.status is Status.OUT:
+            result.attacker_out += chance
         if out:
             result.out += chance
             result.lethal[outcome.damage] = result.lethal.get(outcome.damage, NEVER) + chance
             continue
+        for effect in outcome.effects:
+            result.effects[effect] = result.effects.get(effect, NEVER) + chance
+        if outcome.offer and outcome.offer.to is Role.ATTACKER:
+            for effect in outcome.offer.options:
+                result.offers[effect] = result.offers.get(effect, NEVER) + chance
         if any(effect.contested for effect in outcome.effects):
             reaching_contest[exchange.target] += chance
         if outcome.offer and any(effect.pushes for effect in outcome.offer.options):
@@ -112,6 +123,8 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
     result.defense = result.situation.defense or max(defenses, key=lambda name: defenses[name], default="")
     asked = questions(partial(target.rule.strike, blow))
     result.needs = [each for each in asked if sum(other.label == each.label for other in asked) <= 2]
+    theirs = {each.label: each for each in asked if each.by is Role.TARGET and each not in result.needs}
+    result.opposed = list(theirs.values())
     return reaching_contest
 
 

@@ -1,11 +1,12 @@
 from dataclasses import replace
 
+from gambeson.ui.hud.lines import Run
 from gambeson.battle.scenario import Side
 from gambeson.field.board import Tile
 from gambeson.field.terrain import CHASM
 from gambeson.rules.situation import Intent
 from gambeson.ui.hud.log import BattleLog
-from gambeson.ui.hud.telling import Run, tell
+from gambeson.ui.hud.telling import tell
 from gambeson.ui.widgets.widget import Attention
 from tests.ui.hud.bouts import ANN, bout, strike
 

@@ -36,6 +36,7 @@ REACTIONS = {
     Result.TIED: Reaction("Both hit", palette.WOUND_TEXT, Pose.STRIKE, flash=0.6),
     Result.WOUNDED: Reaction("Wounded", palette.WOUND_TEXT, back=0.18, flash=0.8),
 }
+ATTACKERS_OWN = (Result.OUTFOUGHT, Result.FUMBLED)  # said of the attacker, and so shown over it
 RESISTED = Reaction("Holds firm", pose=Pose.GUARD, back=0.06)
 
 
@@ -47,7 +48,9 @@ def caption_of(outcome: Outcome, cell: Cell, word: str = "") -> Caption:
     return Caption(word, cell, reaction.colour)
 
 
-def recover(cue: Cue, attacker: int, target: int, reaction: Reaction, lunged: bool) -> Beat:
+def recover(
+    cue: Cue, attacker: int, target: int, reaction: Reaction, lunged: bool, threw: bool = False
+) -> Beat:
     """From the moment that a blow arrives, until both stand as before."""
     home, there = cue.spot_of(attacker), cue.spot_of(target)
     way = heading(home, there)
@@ -58,7 +61,7 @@ def recover(cue: Cue, attacker: int, target: int, reaction: Reaction, lunged: bo
         forward = LUNGE * (1 - ease_out(share)) if lunged else 0
         return Tableau(
             {
-                attacker: Posing(home + way * forward, pose=Pose.STRIKE if early else None),
+                attacker: Posing(home + way * forward, pose=Pose.STRIKE if early else None, shieldless=threw),
                 target: Posing(
                     there + give * swell(share**0.5),
                     pose=reaction.pose if early else None,

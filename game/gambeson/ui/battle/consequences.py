@@ -4,20 +4,49 @@ from gambeson.battle.aiming import Aim, Turning, push_landing
 from gambeson.battle.choice import DECLINE, Asking, Choice
 from gambeson.battle.forecast import forecast_aimed, landing_odds
 from gambeson.battle.view import View
+from gambeson.field.geometry import Facing
 from gambeson.rules.outcome import Effect
 from gambeson.rules.situation import Intent
-from gambeson.ui.hud.words import landing_text, percent
+from gambeson.ui.hud.words import landing_text, option_text, percent
 
 PUSHES = frozenset({Effect.DRIVE_BACK, Effect.KNOCKBACK})
+_EFFECTS: dict[str, str] = {
+    Effect.KNOCKDOWN: "{other} goes prone",
+    Effect.PUSH_ASIDE: "One cell, any way that you choose",
+    Effect.BEAR_DOWN: "Both go prone; you rise free, with advantage",
+    Effect.SHOVE: "A contest to shove {other}",
+    Effect.TRIP: "A contest to trip {other}",
+    Effect.DISARM: "{other}'s weapon falls to the ground",
+    Effect.SHAKE: "Disadvantage on {other}'s next attack",
+    Effect.BLEED: "{other} loses 1 a turn until tended",
+    Effect.REND: "{other} loses a die for the battle",
+    Effect.GROUND: "{other} cannot fly next turn",
+    Effect.PROVOKE: "{other} must attack you next",
+    Effect.LOSE_SHIELD: "{other}'s shield falls to the ground",
+    Effect.SPARE: "{other} yields, disarmed and alive",
+    Effect.DROP_WEAPON: "You drop your weapon",
+    Effect.BREAK_WEAPON: "Your weapon breaks",
+    Effect.STUMBLE: "You go prone",
+}
 
 
 def question(view: View, choice: Choice) -> str:
     chooser, other = view.fighters[choice.fighter].name, view.fighters[choice.other].name
+    if choice.asking is Asking.DIRECTION:
+        return f"Which way does {chooser} push {other}?"
+    if Effect.SPARE in choice.options:
+        return f"{other} is at {chooser}'s mercy."
     if choice.asking is Asking.EFFECT:
         return f"{chooser} has the upper hand over {other}."
     intent = choice.situation.intent
-    deed = "attacks" if intent is Intent.STRIKE else f"tries to {intent}"
+    deed = {Intent.STRIKE: "attacks", Intent.THROW: "throws a shield at"}.get(intent, f"tries to {intent}")
     return f"{other} {deed} {chooser}{' for free' if choice.situation.free else ''}. Choose a defense."
+
+
+def option_label(choice: Choice, option: str) -> str:
+    if option == DECLINE and Effect.SPARE in choice.options:
+        return "No mercy"
+    return option_text(choice, option).capitalize()
 
 
 def consequence(view: View, choice: Choice, option: str) -> str:
@@ -25,12 +54,16 @@ def consequence(view: View, choice: Choice, option: str) -> str:
     if choice.asking is Asking.DEFENSE:
         return _of_defense(view, choice, option)
     if option == DECLINE:
-        return "Both stay where they are"
-    if option in PUSHES:
-        landing = push_landing(view, other, choice.direction)
+        return (
+            f"{other.name} is put out, and may die"
+            if Effect.SPARE in choice.options
+            else "Nothing more happens"
+        )
+    if choice.asking is Asking.DIRECTION or option in PUSHES:
+        landing = push_landing(view, other, choice.direction if option in PUSHES else Facing(option))
         out = landing_odds(view, other, landing).get(None)
         return landing_text(view, landing) + (f", out {percent(out)}" if out else "")
-    return f"Falls on {other.name}"
+    return _EFFECTS.get(option, "").format(other=other.name)
 
 
 def _of_defense(view: View, choice: Choice, defense: str) -> str:

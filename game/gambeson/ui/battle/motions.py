@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pygame import Vector3
 
 from gambeson.field.geometry import Cell, towards
-from gambeson.ui.battle.script import Beat, Cue, Missile, Posing, Tableau
+from gambeson.rules.weapons import Weapon
+from gambeson.ui.battle.script import Beat, Burst, Cue, Missile, Posing, Tableau, Tossed
 from gambeson.ui.miniatures import Pose
 
 STEP_SECONDS = 0.11
@@ -100,3 +101,39 @@ def loose(cue: Cue, attacker: int, target: int) -> list[Beat]:
 
     drawn = Tableau({attacker: Posing(pose=Pose.WINDUP)})
     return [Beat(0.18, lambda share: drawn), Beat(min(0.12 + 0.03 * cells, 0.36), fly)]
+
+
+def hurl(cue: Cue, attacker: int, target: int) -> list[Beat]:
+    """Up to the moment that a thrown shield arrives."""
+    start, end = cue.spot_of(attacker), cue.spot_of(target)
+
+    def fly(share: float) -> Tableau:
+        thrower = Posing(pose=Pose.STRIKE, shieldless=True)
+        return Tableau({attacker: thrower}, tossed=Tossed(attacker, None, arc(start, end, share)))
+
+    drawn = Tableau({attacker: Posing(pose=Pose.WINDUP)})
+    return [Beat(0.18, lambda share: drawn), Beat(0.3, fly)]
+
+
+def stare(*fighters: int) -> list[Beat]:
+    """Up to the moment that a fight is settled without a blow."""
+    return [
+        Beat(
+            0.55,
+            lambda share: Tableau({each: Posing(pose=Pose.GUARD, flash=0.3 * share) for each in fighters}),
+        )
+    ]
+
+
+def toss(owner: int, weapon: Weapon | None, start: Vector3, end: Vector3) -> Beat:
+    """From the hand to the ground."""
+    return Beat(
+        0.25, lambda share: Tableau(tossed=Tossed(owner, weapon, arc(start, end, share) - SHOULDER * share))
+    )
+
+
+def flare(user: int, burst: Burst) -> Beat:
+    def show(share: float) -> Tableau:
+        return Tableau({user: Posing(pose=Pose.STRIKE)}, burst=burst._replace(strength=swell(share)))
+
+    return Beat(0.5, show)

@@ -9,6 +9,7 @@ from gambeson.battle.view import View
 from gambeson.field.geometry import Cell
 from gambeson.ui import palette
 from gambeson.ui.battle.planner import Mode, Planner
+from gambeson.ui.hud.words import item_name
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Face, Icon, Painter
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME
@@ -68,6 +69,8 @@ def ground_text(view: View, cell: Cell) -> str:
         facts.append("impassable")
     elif terrain.cost > 1:
         facts.append(f"costs {terrain.cost} to enter")
+    for _, _, gear in (each for each in view.lying if each.cell == cell):
+        facts.append(f"{view.fighters[gear.owner].name}’s {item_name(gear.weapon)} lies here")
     facts += [f"pinned by {SIDE_NAME[side]}" for side in Side if cell in pinned_cells(view, side)]
     return "  ·  ".join(facts)
 

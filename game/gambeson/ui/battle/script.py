@@ -7,8 +7,10 @@ from pygame import Vector3
 
 from gambeson.battle.view import View
 from gambeson.field.geometry import Cell, Facing
+from gambeson.rules.weapons import Weapon
 from gambeson.ui import palette
 from gambeson.ui.miniatures import Pose
+from gambeson.ui.paint import Icon
 from gambeson.ui.palette import Colour
 
 
@@ -20,6 +22,7 @@ class Posing(NamedTuple):
     pose: Pose | None = None
     tilt: float = 0  # degrees
     flash: float = 0
+    shieldless: bool = False  # it has left the hand, though the view does not say so yet
 
 
 class Missile(NamedTuple):
@@ -27,11 +30,30 @@ class Missile(NamedTuple):
     head: Vector3
 
 
+class Tossed(NamedTuple):
+    """Gear in the air."""
+
+    owner: int
+    weapon: Weapon | None  # None for the shield
+    spot: Vector3
+
+
+class Burst(NamedTuple):
+    """A sign that swells and fades over each of some cells."""
+
+    cells: Sequence[Cell]
+    icon: Icon
+    colour: Colour
+    strength: float = 1
+
+
 class Tableau(NamedTuple):
     """One instant of an animation."""
 
     posings: Mapping[int, Posing] = {}
     missile: Missile | None = None
+    tossed: Tossed | None = None
+    burst: Burst | None = None
 
 
 class Beat(NamedTuple):

@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2, Vector3
 
+from gambeson.battle.components import Fate
 from gambeson.battle.view import Fighter, View
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
-from gambeson.ui.battle.script import Missile, Posing, Tableau
+from gambeson.ui.battle.script import Burst, Missile, Posing, Tableau, Tossed
 from gambeson.ui.diorama import Diorama, Figure, Highlight
-from gambeson.ui.miniatures import Pose, miniature, tilted
+from gambeson.ui.hud.states import dying
+from gambeson.ui.miniatures import Pose, dropped, miniature, tilted
 from gambeson.ui.paint import Painter
-from gambeson.ui.palette import Colour
+from gambeson.ui.palette import SIDE_COLOUR, Colour
 
 GHOST = "ghost"
 GHOST_ALPHA = 165
 GHOST_OUTLINE = "#ffffff"
+YIELDED_ALPHA = 120
+HOVER = 0.8  # levels
 TILT_STEP = 10  # degrees; a few leans can be cached
 
 
@@ -71,38 +75,63 @@ class Stage:
         return view.fighters[key].cell if isinstance(key, int) else self.diorama.cell_at(pixel)
 
     def draw(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> dict[int, FRect]:
-        """Paints the whole window, and returns the bounds of those in the fight."""
+        """Paints the whole window, and returns the bounds of those in the fight and of the dying."""
         figures = {
             fighter.id: replace(
                 self._figure(fighter, tableau.posings.get(fighter.id, Posing())),
                 outline=marks.outlines.get(fighter.id),
-                dim=fighter.id in marks.dimmed,
+                dim=fighter.id in marks.dimmed or _yielded(fighter),
             )
             # The fallen come first, so that they lie under whoever shares their cell.
             for fighter in sorted(view.fighters.values(), key=lambda each: not each.gone)
             if not (fighter.gone and fighter.gone.vanished)
         }
-        shown = list(figures.values())
+        shown = [*self._loose_gear(view, tableau.tossed), *figures.values()]
         if marks.ghost:
             ghost = self._figure(marks.ghost, Posing(flash=0.06))
             shown.append(replace(ghost, key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
         self.diorama.draw(painter.surface, shown, marks.highlights)
         if tableau.missile:
             self._draw_missile(painter, tableau.missile)
-        return {fighter.id: self._bounds(figures[fighter.id]) for fighter in view.occupants.values()}
+        if tableau.burst:
+            self._draw_burst(painter, tableau.burst)
+        tagged = (each for each in view.fighters.values() if not each.gone or dying(each))
+        return {fighter.id: self._bounds(figures[fighter.id]) for fighter in tagged}
+
+    def _loose_gear(self, view: View, tossed: Tossed | None) -> list[Figure]:
+        """What is in the air is not yet where the view has it lying."""
+        loose = [Tossed(each.gear.owner, each.gear.weapon, self.spot(each.cell)) for each in view.lying]
+        if tossed:
+            loose = [*(each for each in loose if each[:2] != tossed[:2]), tossed]
+        figures = []
+        for owner, weapon, spot in loose:
+            fighter = view.fighters[owner]
+            sprite = dropped(weapon, fighter.side, self.camera.zoom, fighter.sheet)
+            rim = SIDE_COLOUR[fighter.side]  # a blade is easily lost in the grass
+            figures.append(Figure((owner, weapon), sprite, spot.x, spot.y, spot.z, outline=rim))
+        return figures
 
     def _bounds(self, figure: Figure) -> FRect:
         return FRect([side / self._scale for side in self.diorama.bounds(figure)])
 
     def _figure(self, fighter: Fighter, posing: Posing) -> Figure:
         lying = Pose.OUT if fighter.gone else Pose.PRONE if fighter.prone else None
+        if _yielded(fighter):
+            lying = Pose.PRONE if fighter.prone else None
         facing = self.camera.seen_facing(posing.facing or fighter.facing)
         pose = lying or posing.pose or Pose.READY
-        sprite = miniature(fighter.sheet, fighter.side, facing, self.camera.zoom, pose)
+        sheet = replace(fighter.sheet, shield=False) if posing.shieldless else fighter.sheet
+        sprite = miniature(sheet, fighter.side, facing, self.camera.zoom, pose)
         if not lying:
             sprite = tilted(sprite, round(posing.tilt / TILT_STEP) * TILT_STEP)
         spot = self.spot(fighter.cell) if posing.spot is None else posing.spot
-        return Figure(fighter.id, sprite, spot.x, spot.y, spot.z, flash=posing.flash)
+        level, alpha = spot.z + HOVER * fighter.flying, YIELDED_ALPHA if _yielded(fighter) else 255
+        return Figure(fighter.id, sprite, spot.x, spot.y, level, alpha=alpha, flash=posing.flash)
+
+    def _draw_burst(self, painter: Painter, burst: Burst) -> None:
+        size = self.cell_width * 0.6 * round(burst.strength * 6) / 6  # a few steps, which can be cached
+        for cell in burst.cells if size else ():
+            painter.icon(burst.icon, self.point(cell, 0.6), burst.colour, size)
 
     def _draw_missile(self, painter: Painter, missile: Missile) -> None:
         tail, head = self.project(missile.tail), self.project(missile.head)
@@ -113,3 +142,7 @@ class Stage:
             painter.polygon(
                 [head + along, head + along.rotate(125) * 0.6, head + along.rotate(-125) * 0.6], "#ffffff"
             )
+
+
+def _yielded(fighter: Fighter) -> bool:
+    return bool(fighter.gone and fighter.gone.fate is Fate.YIELDED)

@@ -1,9 +1,9 @@
-"""How a fighter's tracks and states look."""
+"""How a fighter's tracks look."""
 
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
-from gambeson.rules.tracks import Gauge, Layer, Status
+from gambeson.rules.tracks import Gauge, Layer
 from gambeson.ui import palette
 from gambeson.ui.paint import Painter
 from gambeson.ui.palette import Colour
@@ -38,8 +38,3 @@ def paint_bar(painter: Painter, place: FRect, gauge: Gauge, side: Side, gap: flo
         length = place.width * gauge.value / max(gauge.most, gauge.value)
         length = max(length, 2) if gauge.value >= gauge.most else min(max(length, 2), place.width - 2)
         painter.box((place.topleft, (length, place.height)), colour, radius)
-
-
-def state_colour(state: str) -> Colour:
-    """For one of `words.states_of`."""
-    return palette.WOUND_TEXT if state.lower() in tuple(Status) else palette.TEXT

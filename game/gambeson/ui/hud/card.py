@@ -9,8 +9,9 @@ from pygame.typing import Point
 from gambeson.battle.view import Fighter, View
 from gambeson.ui import palette
 from gambeson.ui.hud import stats, words
-from gambeson.ui.hud.bars import paint_bar, state_colour
+from gambeson.ui.hud.bars import paint_bar
 from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.states import State, abridged, states_of
 from gambeson.ui.hud.stats import Stat
 from gambeson.ui.miniatures import portrait
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Painter
@@ -19,6 +20,7 @@ WIDTH = 412
 PORTRAIT_WIDTH = 112
 TRACK_HEIGHT = 21
 STAT_HEIGHT = 42
+MOST_STATES = 3
 
 
 class FighterCard:
@@ -27,15 +29,17 @@ class FighterCard:
         self._panel = Fitted("bottomleft")
 
     def draw(self, painter: Painter, bottom_left: Point, view: View, fighter: Fighter) -> FRect:
-        shows = (fighter.name, fighter.side, fighter.leader, fighter.combatant, fighter.prone, fighter.gone)
-        return self._panel.draw(painter, bottom_left, WIDTH, shows, partial(self._paint, fighter))
+        states = states_of(fighter, view)
+        shows = (fighter.name, fighter.side, fighter.leader, fighter.combatant, fighter.gear, states)
+        return self._panel.draw(painter, bottom_left, WIDTH, shows, partial(self._paint, fighter, states))
 
-    def _paint(self, fighter: Fighter, painter: Painter, place: FRect) -> float:
+    def _paint(self, fighter: Fighter, states: list[State], painter: Painter, place: FRect) -> float:
         self.tips = []
         if place.height:
-            _paint_portrait(
-                painter, FRect(place.left + 12, place.top + 12, PORTRAIT_WIDTH, place.height - 24), fighter
-            )
+            frame = FRect(place.left + 12, place.top + 12, PORTRAIT_WIDTH, place.height - 24)
+            _paint_portrait(painter, frame, fighter, states)
+            if meanings := [f"{state.word}: {state.meaning}" for state in states if state.meaning]:
+                self.tips.append((frame, "\n".join(meanings)))
         left = place.left + PORTRAIT_WIDTH + 28
         row = FRect(left, place.top + 14, place.right - 18 - left, 48)
         self._paint_name(painter, row, fighter)
@@ -53,6 +57,8 @@ class FighterCard:
         painter.text(gear, (row.left, row.top + 37), 13, palette.DIM, width=row.width)
         about = [fighter.name, f"{rank} {sheet.size} {sheet.calling}{', leader' if fighter.leader else ''}"]
         about.append(f"{gear} ({sheet.weapon.kind})")
+        if fighter.gear.spare:
+            about.append(f"Also carries a {fighter.gear.spare.name}")
         if sheet.traits:
             about.append(", ".join(sheet.traits).capitalize())
         self.tips.append((row.copy(), "\n".join(about)))
@@ -103,8 +109,8 @@ class FighterCard:
         return top
 
 
-def _paint_portrait(painter: Painter, place: FRect, fighter: Fighter) -> None:
+def _paint_portrait(painter: Painter, place: FRect, fighter: Fighter, states: list[State]) -> None:
     image = portrait(fighter.sheet, fighter.side, painter.pixels(place).size)
     painter.picture(pygame.transform.grayscale(image) if fighter.gone else image, place, 5)
-    for index, state in enumerate(reversed(words.states_of(fighter))):
-        painter.pill(state, (place.centerx, place.bottom - 16 - 25 * index), state_colour(state), 12)
+    for index, state in enumerate(reversed(abridged(states, MOST_STATES))):
+        painter.pill(state.word, (place.centerx, place.bottom - 16 - 25 * index), state.colour, 12)

@@ -9,8 +9,9 @@ from pygame.typing import RectLike
 
 from gambeson.battle.battle import Frame
 from gambeson.ui import palette
+from gambeson.ui.hud.lines import Line, Tone
 from gambeson.ui.hud.prose import Hand, Row
-from gambeson.ui.hud.telling import Line, Tone, tell
+from gambeson.ui.hud.telling import tell
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import RIGHT, Cached, Face, Painter
 from gambeson.ui.widgets.scrolling import BAR_ROOM, ScrollPane

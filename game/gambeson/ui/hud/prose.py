@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame.typing import Point
 
 from gambeson.ui import palette
-from gambeson.ui.hud.telling import Run
+from gambeson.ui.hud.lines import Run
 from gambeson.ui.paint import LEFT, Face, Painter
 from gambeson.ui.palette import Colour
 

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from gambeson.battle.aiming import striker
+from gambeson.battle.aiming import striker, wielded
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
 from gambeson.dice.roll import Role
-from gambeson.rules.outcome import Result
+from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.situation import Intent, Modifier
 from gambeson.rules.threat import Blow
 from gambeson.ui import palette
@@ -30,7 +30,26 @@ RESULTS = {
     Result.TIED: ("Both suffer", "#d97fa6"),
     Result.WOUNDED: ("Wounds", palette.WOUND),
 }
-_WON = {Intent.SHOVE: "Shoved", Intent.TRIP: "Tripped"}
+_WON = {Intent.SHOVE: "Shoved", Intent.TRIP: "Tripped", Intent.DISARM: "Disarmed"}
+# Pushes, contests and the attacker's own fall have rows of their own.
+_GAINS = {
+    Effect.KNOCKDOWN: "floor the target",
+    Effect.BEAR_DOWN: "bear the target down",
+    Effect.DISARM: "disarm the target",
+    Effect.SHAKE: "shake the target",
+    Effect.BLEED: "make the target bleed",
+    Effect.REND: "rend a die from the pool",
+    Effect.GROUND: "ground the target",
+    Effect.PROVOKE: "provoke the target",
+    Effect.LOSE_SHIELD: "cost the target its shield",
+}
+_RISKS = {
+    Effect.FREE_ATTACK: "Draws a free attack",
+    Effect.OPENING: "Leaves an opening",
+    Effect.DROP_WEAPON: "Drops the weapon",
+    Effect.BREAK_WEAPON: "Breaks the weapon",
+    Effect.STUMBLE: "Stumbles and falls",
+}
 
 
 class Share(NamedTuple):
@@ -50,9 +69,9 @@ class Item(NamedTuple):
 
 def means(attacker: Fighter, forecast: Forecast) -> str:
     """What the attack is made with."""
-    if forecast.situation.intent is not Intent.STRIKE:
+    if forecast.situation.intent.contest:
         return words.titled(forecast.situation.intent)
-    weapon = attacker.sheet.weapon
+    weapon = wielded(attacker, forecast.situation.intent)
     return f"{words.titled(weapon.name)}, {words.dice_text(*weapon.damage)}"
 
 
@@ -88,12 +107,21 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         add("May push the target", forecast.may_push, palette.GOOD, Icon.SHOVE)
     if forecast.landing:
         items.append(Item(words.landing_text(view, forecast.landing), "", palette.BAD, Icon.ARROW_RIGHT))
+    for effect, deed in _GAINS.items():
+        for lead, chances in (("Will", forecast.effects), ("May", forecast.offers)):
+            if effect in chances:
+                add(f"{lead} {deed}", chances[effect], palette.GOOD, Icon.STAR)
     if forecast.out or forecast.damage:
         add("Puts the target out", forecast.out, palette.BRASS if forecast.out else palette.DIM, Icon.SKULL)
     if forecast.may_be_pushed:
         add("May be pushed back", forecast.may_be_pushed, palette.BAD, Icon.WITHDRAW)
+    for effect, risk in _RISKS.items():
+        if effect in forecast.effects:
+            add(risk, forecast.effects[effect], palette.BAD, Icon.DOWN)
     if forecast.backlash:
         add("Hurt in return", forecast.backlash, palette.WOUND_TEXT, Icon.STRIKE)
+    if forecast.attacker_out:
+        add("Put out in return", forecast.attacker_out, palette.WOUND_TEXT, Icon.SKULL)
     return items
 
 
@@ -106,7 +134,7 @@ def modifiers(forecast: Forecast) -> list[Item]:
 
 
 def _modifier(modifier: Modifier) -> Item:
-    parts = [words.signed(modifier.m)] if modifier.m or not modifier.edge else []
+    parts = [words.signed(modifier.m)] if modifier.m else []
     if modifier.edge:
         parts.append("adv." if modifier.edge > 0 else "dis.")
     leaning = modifier.m or modifier.edge
@@ -118,10 +146,17 @@ def _modifier(modifier: Modifier) -> Item:
 
 def needs(target: Fighter, forecast: Forecast) -> list[Item]:
     """What each die has to show, then the rolls that are held against one another."""
-    asked: dict[tuple[str, Role], list[Question]] = {}
+    asked: dict[tuple[str, Role, bool], list[Question]] = {}
     for question in forecast.needs:
-        asked.setdefault((question.label, question.by), []).append(question)
-    items = [_need(questions) for questions in asked.values()]
+        asked.setdefault((question.label, question.by, question.successes), []).append(question)
+    items = [
+        _need(questions, as_total=not successes and (label, by, True) in asked)
+        for (label, by, successes), questions in asked.items()
+    ]
+    items += [
+        Item(f"Their {_roll_name(each)}", words.dice_text(each.throw.sides), palette.SIDE_COLOUR[target.side])
+        for each in forecast.opposed
+    ]
     if forecast.contest:
         contest = forecast.contest
         items.append(Item(words.titled(contest.intent), words.dice_text((20,), contest.attack)))
@@ -129,7 +164,12 @@ def needs(target: Fighter, forecast: Forecast) -> list[Item]:
     return items
 
 
-def _need(questions: list[Question]) -> Item:
+def _roll_name(question: Question) -> str:
+    return f"{words.spoken(question.label)} roll"
+
+
+def _need(questions: list[Question], as_total: bool) -> Item:
+    """`as_total` is for a pool that is read for its successes too."""
     first = questions[0]
     sides = first.throw.sides
     amounts = sorted({question.needed for question in questions})
@@ -137,8 +177,8 @@ def _need(questions: list[Question]) -> Item:
         needed = "/".join(map(str, amounts)) + (" success" if amounts == [1] else " successes")
     else:
         needed = "/".join(dict.fromkeys(words.at_least(amount, sides) for amount in amounts))
-    label = words.titled(first.label) if first.by is Role.ATTACKER else f"Their {words.spoken(first.label)}"
-    return Item(label, f"{words.dice_text(sides)}  {needed}")
+    label = words.titled(first.label) if first.by is Role.ATTACKER else f"Their {_roll_name(first)}"
+    return Item(f"{label} total" if as_total else label, f"{words.dice_text(sides)}  {needed}")
 
 
 def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
@@ -152,6 +192,6 @@ def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
         notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
     if forecast.contest:
         notes.append("A tie goes to the defender.")
-    elif attacker.sheet.attacks > 1:
+    elif attacker.sheet.attacks > 1 and forecast.situation.intent is Intent.STRIKE:
         notes.append(f"For one attack of {attacker.sheet.attacks}.")
     return " ".join(notes)

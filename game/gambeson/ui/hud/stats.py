@@ -8,13 +8,14 @@ from gambeson.rules.formula import formula
 from gambeson.rules.numbers import LUCK, Numbers
 from gambeson.rules.rule import Rule
 from gambeson.rules.terms import DERIVED, GIVEN
-from gambeson.rules.tracks import Gauge, Refill
+from gambeson.rules.tracks import Gauge, Layer, Refill
 from gambeson.ui.hud import words
 
 _SET_BY = {"sheet": "Set on this fighter's sheet.", "settings": "Set in this battle's settings."}
 _MEANINGS = {name: term.meaning for name, term in (GIVEN | DERIVED).items()} | {
     LUCK: "rolled on taking the field"
 }
+_BONUSES = {"attack", "parry", "block", "dodge"}  # numbers that are added to a roll
 _REFILLS = {Refill.ROUND: "It is refilled each round."}
 
 
@@ -25,14 +26,30 @@ class Stat(NamedTuple):
 
 
 def stats(fighter: Fighter) -> list[Stat]:
-    """The rule's named numbers, but for those that its bars show, and then speed."""
-    numbers = fighter.combatant.numbers
-    found = []
-    for name in _apart_from_tracks(fighter.combatant.rule):
-        value = words.signed(numbers[name]) if name == "attack" else words.plain(numbers[name])
-        found.append(Stat(words.titled(name), value, origin(numbers, name)))
-    speed = fighter.sheet.speed
-    return [*found, Stat("Move", str(speed), f"Speed {speed}: up to {words.counted(speed, 'cell')} a turn.")]
+    """The rule's named numbers, but for those that its bars show, and then what the sheet adds."""
+    numbers, sheet = fighter.combatant.numbers, fighter.sheet
+    found = [
+        Stat(words.titled(name), _figure(name, numbers[name]), origin(numbers, name))
+        for name in _apart_from_tracks(fighter.combatant.rule)
+    ]
+    if pool := fighter.combatant.pool:
+        tip = f"Of {pool.size} in its pool, {pool.attack} attack and {pool.defense} defend."
+        found += [Stat("Attack dice", str(pool.attack), tip), Stat("Defense dice", str(pool.defense), tip)]
+    if sheet.attacks > 1:
+        found.append(Stat("Attacks", str(sheet.attacks), f"{sheet.attacks} attacks for one action."))
+    for index, power in enumerate(sheet.powers):
+        left, name = fighter.uses_left(index), power.kind.capitalize()
+        uses = words.counted(left, "use")
+        tip = f"{name} {words.dice_text(*power.damage)}, range {power.range}: {uses} left."
+        found.append(Stat(name, f"{left}/{power.uses}", tip))
+    tip = f"Speed {sheet.speed}: up to {words.counted(sheet.speed, 'cell')} a turn."
+    return [*found, Stat("Fly" if fighter.flying else "Move", str(sheet.speed), tip)]
+
+
+def _figure(name: str, value: int) -> str:
+    if name.endswith("_die"):
+        return f"d{value}" if value > 0 else "none"
+    return words.signed(value) if name in _BONUSES else words.plain(value)
 
 
 def track_tip(fighter: Fighter, gauge: Gauge) -> str:
@@ -56,9 +73,12 @@ def origin(numbers: Numbers, name: str) -> str:
 
 
 def armor_figure(fighter: Fighter) -> int:
-    """The number through which armor works under the fighter's rule; failing one, the armor's tier."""
-    name = _armor_number(fighter.combatant.rule)
-    return fighter.combatant.numbers[name] if name else fighter.sheet.armor.rank
+    """The number through which armor works under the fighter's rule; failing one, its points or its tier."""
+    combatant = fighter.combatant
+    if name := _armor_number(combatant.rule):
+        return combatant.numbers[name]
+    gear = [gauge.left for gauge in combatant.gauges if gauge.track.layer is Layer.GEAR]
+    return sum(gear) if gear else fighter.sheet.armor.rank
 
 
 def _apart_from_tracks(rule: Rule) -> list[str]:

@@ -12,8 +12,9 @@ from gambeson.battle.view import Fighter, View
 from gambeson.rules.tracks import Gauge, Layer
 from gambeson.ui import palette
 from gambeson.ui.hud import stats, words
-from gambeson.ui.hud.bars import EMPTY, colour_of, paint_bar, state_colour
+from gambeson.ui.hud.bars import EMPTY, colour_of, paint_bar
 from gambeson.ui.hud.spacing import nearest_room
+from gambeson.ui.hud.states import State, abridged, dying, states_of
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 
 BADGE = 24
@@ -21,6 +22,8 @@ BAR_LENGTH = 46
 STATE_HEIGHT = 17
 PIP_PITCH = 9
 MOST_PIPS = 4
+MOST_STATES = 3
+POOL_WIDTH = 29
 TETHER = 16  # a tag that is further than this from its place points back to its fighter
 
 
@@ -45,11 +48,13 @@ class Tags:
         panels = [FRect(rect) for rect in avoid]
         homes = {}
         for fighter in view.fighters.values():
-            if fighter.gone or fighter.id not in bounds:
+            if (fighter.gone and not dying(fighter)) or fighter.id not in bounds:
                 continue
             figure = FRect(bounds[fighter.id])
             if screen.colliderect(figure) and not any(panel.contains(figure) for panel in panels):
-                homes[fighter.id] = home = FRect((0, 0), Vector2(self._image(fighter, scale).size) / scale)
+                homes[fighter.id] = home = FRect(
+                    (0, 0), Vector2(self._image(fighter, view, scale).size) / scale
+                )
                 home.midbottom = figure.centerx, figure.top - 1
         if (homes, panels, screen) != self._arranged:
             self._arrange(homes, panels, screen)
@@ -68,11 +73,11 @@ class Tags:
                 self.places[id_] = place
                 self._shifts[id_] = Vector2(place.topleft) - home.topleft
 
-    def _image(self, fighter: Fighter, scale: float) -> Surface:
-        shows = (fighter.combatant, fighter.side, fighter.prone, fighter.leader, scale)
+    def _image(self, fighter: Fighter, view: View, scale: float) -> Surface:
+        shows = (fighter.combatant, fighter.side, fighter.prone, fighter.gone, fighter.leader, scale)
         tag = self._tags.get(fighter.id)
         if tag is None or tag.shows != shows:
-            tag = self._tags[fighter.id] = _Tag(shows, _render(fighter, scale))
+            tag = self._tags[fighter.id] = _Tag(shows, _render(fighter, states_of(fighter, view), scale))
         return tag.image
 
 
@@ -84,17 +89,20 @@ def _paint_tether(painter: Painter, place: FRect, head: Vector2, fighter: Fighte
     painter.dot(head, 2.5, palette.SIDE_COLOUR[fighter.side], palette.INK)
 
 
-def _render(fighter: Fighter, scale: float) -> Surface:
+def _render(fighter: Fighter, states: list[State], scale: float) -> Surface:
     ruler = Painter(Surface((0, 0)), scale)
     gauges = [gauge for gauge in fighter.combatant.gauges if gauge.most]
     pips = [each for each in gauges if each.track.layer is Layer.READINESS and each.most <= MOST_PIPS]
     bars = [each for each in gauges if each not in pips]
-    states = (["Leader"] if fighter.leader else []) + words.states_of(fighter)
-    state_widths = [ruler.measure(state, 11, Face.BOLD) + 13 for state in states]
+    states = abridged([State("Leader")] * fighter.leader + states, MOST_STATES)
+    pool = fighter.combatant.pool
+    state_widths = [ruler.measure(state.word, 11, Face.BOLD) + 13 for state in states]
 
     plate = FRect(0, 0, BADGE - 5 + BAR_LENGTH + 5, 3 + sum(_thickness(each) + 1.5 for each in bars))
-    plate.width += sum(each.most for each in pips) * PIP_PITCH
-    row = FRect(0, STATE_HEIGHT * bool(states), plate.width, max(BADGE, plate.height))
+    plate.width += sum(each.most for each in pips) * PIP_PITCH + POOL_WIDTH * bool(pool)
+    row = FRect(0, STATE_HEIGHT * bool(states), plate.width, max(BADGE, plate.height + 4))
+    if fighter.gone:
+        row.size = 0, 0  # only its state is left to show
     width = max(row.width, sum(state_widths) + 2 * len(states))
     image = Surface((ceil(width * scale), ceil(row.bottom * scale)), pygame.SRCALPHA)
     painter = Painter(image, scale)
@@ -103,12 +111,13 @@ def _render(fighter: Fighter, scale: float) -> Surface:
 
     left = (width - sum(state_widths) - 2 * (len(states) - 1)) / 2
     for state, length in zip(states, state_widths, strict=True):
-        pill, colour = FRect(left, 0, length, STATE_HEIGHT), state_colour(state)
+        pill, colour = FRect(left, 0, length, STATE_HEIGHT), state.colour
         painter.box(pill, palette.faded(palette.INK, 0.92), STATE_HEIGHT / 2, palette.faded(colour, 0.6))
-        painter.text(state, pill.center, 11, colour, Face.BOLD, CENTRE)
+        painter.text(state.word, pill.center, 11, colour, Face.BOLD, CENTRE)
         left += length + 2
-    _paint_plate(painter, plate, fighter, bars, pips)
-    _paint_badge(painter, Vector2(row.left + BADGE / 2 - 1, row.centery), stats.armor_figure(fighter))
+    if not fighter.gone:
+        _paint_plate(painter, plate, fighter, bars, pips)
+        _paint_badge(painter, Vector2(row.left + BADGE / 2 - 1, row.centery), stats.armor_figure(fighter))
     return image
 
 
@@ -133,6 +142,9 @@ def _paint_plate(
             colour = colour_of(gauge, fighter.side) if point < gauge.value else EMPTY
             painter.dot((left + PIP_PITCH / 2, plate.centery), 3, colour)
             left += PIP_PITCH
+    if pool := fighter.combatant.pool:
+        middle = left + POOL_WIDTH / 2, plate.centery
+        painter.text(f"{pool.attack}|{pool.defense}", middle, 11, palette.TEXT, Face.BOLD, CENTRE)
 
 
 def _paint_badge(painter: Painter, at: Vector2, figure: int) -> None:

@@ -1,51 +1,25 @@
 """Events put into words, one function a kind. Nothing here draws."""
 
-import re
-from collections.abc import Iterator
-from enum import Enum, auto
 from functools import singledispatch
-from typing import NamedTuple
 
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Frame
 from gambeson.battle.choice import DECLINE, Asking
 from gambeson.battle.components import Fate
 from gambeson.battle.scenario import Side
-from gambeson.battle.view import Fighter, View
-from gambeson.dice.played import Need, Rolled
-from gambeson.rules.counts import Counts
+from gambeson.battle.view import View
+from gambeson.dice.played import Rolled
+from gambeson.dice.roll import Role
+from gambeson.rules.marks import Mark
+from gambeson.rules.outcome import Effect
 from gambeson.rules.outcome import tell as fill_story
+from gambeson.rules.sheet import Armor, PowerKind
 from gambeson.rules.situation import Intent
-from gambeson.rules.tracks import Layer, Status
 from gambeson.ui.hud import words
+from gambeson.ui.hud.lines import Line, Lines, Run, Tone, say
+from gambeson.ui.hud.states import news
+from gambeson.ui.hud.tallies import dealt_lines, roll_lines, track_lines
 from gambeson.ui.palette import SIDE_NAME
-
-
-class Tone(Enum):
-    HEADING = auto()  # a round, a turn, the end
-    STORY = auto()
-    ASIDE = auto()  # what decided nothing, such as a move
-    ROLL = auto()
-    LOSS = auto()
-    GAIN = auto()
-
-
-class Run(NamedTuple):
-    """A stretch of a line. A name carries its side."""
-
-    text: str
-    side: Side | None = None
-
-
-class Line(NamedTuple):
-    tone: Tone
-    runs: tuple[Run, ...]
-
-    def __str__(self) -> str:
-        return "".join(run.text for run in self.runs)
-
-
-Lines = Iterator[Line]
 
 _FATES = {
     Fate.OUT: "{target} is out of the fight.",
@@ -58,10 +32,38 @@ _CONTESTS = {
     (Intent.SHOVE, False): "{target} stands firm against {attacker}'s shove.",
     (Intent.TRIP, True): "{attacker} trips {target}.",
     (Intent.TRIP, False): "{attacker} fails to trip {target}.",
+    (Intent.DISARM, True): "{attacker} disarms {target}.",
+    (Intent.DISARM, False): "{attacker} fails to disarm {target}.",
 }
 _TRIALS = {
     (ev.Trial.CHASM, True): "{target} clings to the edge.",
     (ev.Trial.CHASM, False): "{target} grabs for the edge, and misses.",
+    (ev.Trial.KEEP_ACTION, True): "{target} recovers from the throw, and may still act.",
+    (ev.Trial.KEEP_ACTION, False): "The throw costs {target} the action.",
+    (ev.Trial.MORALE, True): "{target}'s nerve holds.",
+    (ev.Trial.MORALE, False): "{target}'s nerve breaks.",
+    (ev.Trial.INITIATIVE, True): "{target} is quick off the mark.",
+    (ev.Trial.INITIATIVE, False): "{target} is slow off the mark, and loses the first turn.",
+    (ev.Trial.DEATH, True): "{target} will live.",
+    (ev.Trial.DEATH, False): "{target} is past saving.",
+}
+# The other causes follow from an event that has been told already.
+_CAUSES = {
+    ev.Cause.BREATH: "{target} gets a moment to breathe.",
+    ev.Cause.HEALING: "{target} is healed.",
+    ev.Cause.BLEEDING: "{target} bleeds.",
+    ev.Cause.MERCY: "{target} is spared.",
+}
+_LOSSES = {
+    ev.Loss.DISARMED: "{target}'s {item} is knocked to the ground.",
+    ev.Loss.DROPPED: "{target} drops the {item}.",
+    ev.Loss.THROWN: "{target}'s {item} clatters to the ground.",
+    ev.Loss.BROKEN: "{target}'s {item} breaks.",
+}
+_POWERS = {
+    PowerKind.HEAL: "{user} works a healing of {dice}.",
+    PowerKind.BLAST: "{user} looses a blast of {dice}.",
+    PowerKind.BREATH: "{user} lets out a breath of {dice}.",
 }
 
 
@@ -72,53 +74,6 @@ def tell(frame: Frame) -> list[Line]:
 
 def rolls_of(frame: Frame) -> tuple[Rolled, ...]:
     return getattr(frame.event, "rolls", ())
-
-
-def _say(tone: Tone, story: str, **named: Fighter) -> Line:
-    """Names go in after the story is split, so that braces in one stay as they are."""
-    names = {f"{{{role}}}": Run(fighter.name, fighter.side) for role, fighter in named.items()}
-    parts = re.split(r"(\{\w+\})", story)
-    return Line(tone, tuple(names.get(part) or Run(part) for part in parts if part))
-
-
-def _rolls(rolls: tuple[Rolled, ...]) -> Lines:
-    for roll in rolls:
-        text = f"{words.titled(roll.label)} {words.dice_text(roll.sides)}: {words.sum_text(roll)}"
-        if roll.dropped:
-            text += f" ({words.EDGES[roll.edge]} drops {'+'.join(map(str, roll.dropped))})"
-        text += "".join(_against(roll, need) for need in roll.needs)
-        yield Line(Tone.ROLL, (Run(text if roll.counted else f"{text}, not needed"),))
-
-
-def _against(roll: Rolled, need: Need) -> str:
-    verdict = f"{'meets' if need.met else 'short of'} {words.plain(need.target)}"
-    if need.successes is not None:
-        return f", {words.counted(need.successes, 'success', 'successes')}, {verdict}"
-    if need.met == (roll.total >= need.target):
-        return f", {verdict}"
-    return f", {'meets' if need.met else 'fails'} {words.plain(need.target)} whatever the total"
-
-
-def _tracks(fighter: Fighter, before: Counts, after: Counts) -> Lines:
-    was, now = fighter.combatant.having(before), fighter.combatant.having(after)
-    losses, gains = [], []
-    for old, new in zip(was.gauges, now.gauges, strict=True):
-        change, name = abs(new.value - old.value), words.spoken(new.track.name)
-        if not change:
-            continue
-        amount = f"{change} {name.removesuffix('s') if change == 1 else name} ({new.value}/{new.most})"
-        if (new.value > old.value) != new.track.counts_up:
-            gains.append(f"{'heals' if new.track.counts_up else 'regains'} {amount}")
-        elif new.track.layer is Layer.READINESS:
-            yield _say(Tone.ROLL, f"{{target}} spends {amount}.", target=fighter)
-        else:
-            losses.append(f"{'takes' if new.track.counts_up else 'loses'} {amount}")
-    if now.status is not was.status and now.status in (Status.BLOODIED, Status.INJURED):
-        (losses or gains).append(f"is {now.status}")
-    for tone, changes in ((Tone.LOSS, losses), (Tone.GAIN, gains)):
-        if changes:
-            listed = " and ".join(filter(None, (", ".join(changes[:-1]), changes[-1])))
-            yield _say(tone, f"{{target}} {listed}.", target=fighter)
 
 
 @singledispatch
@@ -135,12 +90,12 @@ def _turn_began(event: ev.TurnBegan, view: View) -> Lines:
 @_tell.register
 def _moved(event: ev.Moved, view: View) -> Lines:
     cells = words.counted(len(event.path) - 1, "cell")
-    yield _say(Tone.ASIDE, f"{{target}} moves {cells}.", target=view.fighters[event.fighter])
+    yield say(Tone.ASIDE, f"{{target}} moves {cells}.", target=view.fighters[event.fighter])
 
 
 @_tell.register
 def _withdrew(event: ev.Withdrew, view: View) -> Lines:
-    yield _say(Tone.ASIDE, "{target} withdraws.", target=view.fighters[event.fighter])
+    yield say(Tone.ASIDE, "{target} withdraws.", target=view.fighters[event.fighter])
 
 
 @_tell.register
@@ -150,35 +105,40 @@ def _struck(event: ev.Struck, view: View) -> Lines:
     # A story may leave out who struck, which a reader of the log cannot see.
     if event.situation.free:
         story = f"Free attack{'' if '{attacker}' in story else ' by {attacker}'}! {story}"
+    elif event.situation.intent is Intent.THROW:
+        story = f"{{attacker}} throws the shield. {story}"
+    elif event.situation.intent.contest:
+        story = f"{{attacker}} tries to {event.situation.intent}. {story}"
     elif "{attacker}" not in story:
         story = f"{{attacker}} attacks. {story}"
-    yield _say(Tone.STORY, story, attacker=view.fighters[event.attacker], target=target)
-    yield from _rolls(event.rolls)
-    yield from _tracks(target, event.before, outcome.state)
+    if outcome.critical and "critical" not in story.lower():
+        story += " A critical!"
+    attacker = view.fighters[event.attacker]
+    yield say(Tone.STORY, story, attacker=attacker, target=target)
+    yield from roll_lines(event.rolls, {Role.ATTACKER: attacker, Role.TARGET: target})
+    yield from dealt_lines(event.rolls, outcome)
+    yield from track_lines(target, event.before, outcome.state)
 
 
 @_tell.register
 def _contested(event: ev.Contested, view: View) -> Lines:
     attacker, target = view.fighters[event.attacker], view.fighters[event.target]
-    fallback = "{attacker} overpowers {target}." if event.won else "{target} resists {attacker}."
-    yield _say(
-        Tone.STORY, _CONTESTS.get((event.intent, event.won), fallback), attacker=attacker, target=target
-    )
-    yield from _rolls(event.rolls)
+    yield say(Tone.STORY, _CONTESTS[event.intent, event.won], attacker=attacker, target=target)
+    yield from roll_lines(event.rolls)
 
 
 @_tell.register
 def _pushed(event: ev.Pushed, view: View) -> Lines:
-    yield _say(Tone.STORY, "{target} is pushed back.", target=view.fighters[event.fighter])
+    yield say(Tone.STORY, "{target} is pushed a cell.", target=view.fighters[event.fighter])
 
 
 @_tell.register
 def _collided(event: ev.Collided, view: View) -> Lines:
     target = view.fighters[event.fighter]
     if event.other is None:
-        yield _say(Tone.STORY, "{target} has nowhere to go, and hits hard.", target=target)
+        yield say(Tone.STORY, "{target} has nowhere to go, and hits hard.", target=target)
     else:
-        yield _say(
+        yield say(
             Tone.STORY, "{target} crashes into {other}.", target=target, other=view.fighters[event.other]
         )
 
@@ -186,12 +146,12 @@ def _collided(event: ev.Collided, view: View) -> Lines:
 @_tell.register
 def _fell(event: ev.Fell, view: View) -> Lines:
     levels = words.counted(event.levels, "level")
-    yield _say(Tone.STORY, f"{{target}} falls {levels}.", target=view.fighters[event.fighter])
+    yield say(Tone.STORY, f"{{target}} falls {levels}.", target=view.fighters[event.fighter])
 
 
 @_tell.register
 def _plunged(event: ev.Plunged, view: View) -> Lines:
-    yield _say(Tone.STORY, "{target} plunges into the chasm.", target=view.fighters[event.fighter])
+    yield say(Tone.STORY, "{target} plunges into the chasm.", target=view.fighters[event.fighter])
 
 
 @_tell.register
@@ -201,27 +161,25 @@ def _harmed(event: ev.Harmed, view: View) -> Lines:
     story = (outcome.story or f"The {event.harm.peril} {effect}.").replace(
         "{attacker}", f"the {event.harm.peril}"
     )
-    yield _say(Tone.STORY, story, target=target)
-    yield from _rolls(event.rolls)
-    yield from _tracks(target, event.before, outcome.state)
+    yield say(Tone.STORY, story, target=target)
+    yield from roll_lines(event.rolls)
+    yield from track_lines(target, event.before, outcome.state)
 
 
 @_tell.register
 def _saved(event: ev.Saved, view: View) -> Lines:
-    fallback = f"{{target}} {'passes' if event.passed else 'fails'} the {event.trial} save."
-    story = _TRIALS.get((event.trial, event.passed), fallback)
-    yield _say(Tone.STORY, story, target=view.fighters[event.fighter])
-    yield from _rolls(event.rolls)
+    yield say(Tone.STORY, _TRIALS[event.trial, event.passed], target=view.fighters[event.fighter])
+    yield from roll_lines(event.rolls)
 
 
 @_tell.register
 def _floored(event: ev.Floored, view: View) -> Lines:
-    yield _say(Tone.STORY, "{target} is knocked prone.", target=view.fighters[event.fighter])
+    yield say(Tone.STORY, "{target} goes down, prone.", target=view.fighters[event.fighter])
 
 
 @_tell.register
 def _stood(event: ev.Stood, view: View) -> Lines:
-    yield _say(Tone.ASIDE, "{target} stands up.", target=view.fighters[event.fighter])
+    yield say(Tone.ASIDE, "{target} stands up.", target=view.fighters[event.fighter])
 
 
 @_tell.register
@@ -229,26 +187,81 @@ def _tracks_changed(event: ev.TracksChanged, view: View) -> Lines:
     target = view.fighters[event.fighter]
     if event.cause is ev.Cause.NEW_ROUND:
         return  # it happens to everyone, every round
-    if event.cause is ev.Cause.BREATH:
-        yield _say(Tone.STORY, "{target} gets a moment to breathe.", target=target)
-    yield from _rolls(event.rolls)
-    yield from _tracks(target, event.before, event.after)
+    if event.cause in _CAUSES:
+        yield say(Tone.STORY, _CAUSES[event.cause], target=target)
+    yield from roll_lines(event.rolls)
+    yield from track_lines(target, event.before, event.after)
 
 
 @_tell.register
 def _left(event: ev.Left, view: View) -> Lines:
-    yield _say(Tone.STORY, _FATES[event.fate], target=view.fighters[event.fighter])
+    yield say(Tone.STORY, _FATES[event.fate], target=view.fighters[event.fighter])
+
+
+@_tell.register
+def _died(event: ev.Died, view: View) -> Lines:
+    yield say(Tone.STORY, _FATES[Fate.DEAD], target=view.fighters[event.fighter])
+
+
+@_tell.register
+def _marked(event: ev.Marked, view: View) -> Lines:
+    if story := news(event, view):
+        other = view.fighters[event.count] if event.mark is Mark.PROVOKED else ""
+        yield say(Tone.STORY, story, target=view.fighters[event.fighter], other=other)
+
+
+@_tell.register
+def _gear_lost(event: ev.GearLost, view: View) -> Lines:
+    item = words.item_name(event.weapon)
+    yield say(Tone.STORY, _LOSSES[event.loss], target=view.fighters[event.fighter], item=item)
+
+
+@_tell.register
+def _picked_up(event: ev.PickedUp, view: View) -> Lines:
+    item = words.item_name(event.weapon)
+    yield say(Tone.ASIDE, "{target} picks up the {item}.", target=view.fighters[event.fighter], item=item)
+
+
+@_tell.register
+def _swapped(event: ev.Swapped, view: View) -> Lines:
+    target = view.fighters[event.fighter]
+    yield say(Tone.ASIDE, "{target} changes to the {item}.", target=target, item=event.weapon.name)
+
+
+@_tell.register
+def _rusted(event: ev.Rusted, view: View) -> Lines:
+    left = "away to nothing" if event.armor is Armor.NONE else f"until it is no better than {event.armor}"
+    yield say(Tone.STORY, f"{{target}}'s armor rusts {left}.", target=view.fighters[event.fighter])
+
+
+@_tell.register
+def _tended(event: ev.Tended, view: View) -> Lines:
+    patient = view.fighters[event.patient]
+    story = "{user} tends {target}, who will live." if patient.gone else "{user} tends {target}."
+    yield say(Tone.STORY, story, user=view.fighters[event.fighter], target=patient)
+
+
+@_tell.register
+def _power_used(event: ev.PowerUsed, view: View) -> Lines:
+    user = view.fighters[event.fighter]
+    power = user.sheet.powers[event.power]
+    yield say(Tone.STORY, _POWERS[power.kind], user=user, dice=words.dice_text(*power.damage))
 
 
 @_tell.register
 def _chose(event: ev.Chose, view: View) -> Lines:
+    choice = event.choice
     if event.option == DECLINE:
-        story = "{target} does not press the advantage."
-    elif event.choice.asking is Asking.DEFENSE:
-        story = f"{{target}} chooses to {event.option}."
+        merciless = Effect.SPARE in choice.options
+        story = "{target} shows no mercy." if merciless else "{target} does not press the advantage."
     else:
-        story = f"{{target}} chooses: {event.option}."
-    yield _say(Tone.ASIDE, story, target=view.fighters[event.choice.fighter])
+        story = {
+            Asking.DEFENSE: "{target} chooses to {option}.",
+            Asking.EFFECT: "{target} chooses: {option}.",
+            Asking.DIRECTION: "{target} pushes {other} {option}.",
+        }[choice.asking]
+    chooser, other = view.fighters[choice.fighter], view.fighters[choice.other]
+    yield say(Tone.ASIDE, story, target=chooser, other=other, option=words.option_text(choice, event.option))
 
 
 @_tell.register

@@ -16,9 +16,10 @@ from gambeson.dice.roll import Role
 from gambeson.ui import palette
 from gambeson.ui.hud import words
 from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.lines import Run
 from gambeson.ui.hud.prose import Hand
 from gambeson.ui.hud.solids import die
-from gambeson.ui.hud.telling import Run, rolls_of, tell
+from gambeson.ui.hud.telling import rolls_of, tell
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.palette import Colour
 
@@ -28,7 +29,7 @@ LARGEST_DIE = 60
 CAPTION_HEIGHT = 16
 
 FELT, FELT_EDGE = "#15292b", "#2a4644"
-HARM_DIE = "#b8403f"
+HARM_DIE, HEALING_DIE = "#b8403f", "#2f8f6b"
 SIDE_DIE = {Side.A: "#3672c8", Side.B: "#cf6a24"}
 STORY = Hand(13.5, palette.TEXT, Face.ITALIC)
 
@@ -52,7 +53,9 @@ def captions(roll: Rolled) -> list[Caption]:
         ]
     found = []
     for need in roll.needs[:3]:
-        if need.successes is None:
+        if need.successes is None and words.scored(roll):
+            found.append(Caption(f"total {roll.total}, needs {need.target}", need.met))
+        elif need.successes is None:
             found.append(
                 Caption(
                     "cannot fail" if need.needed <= len(roll.sides) else f"needs {need.needed}+", need.met
@@ -121,6 +124,8 @@ def _rollers(frame: Frame) -> dict[Role, Fighter]:
 
 def _colour(roll: Rolled, rollers: dict[Role, Fighter]) -> Colour:
     """Dice that do harm are red, and the others are of the side that rolls them."""
+    if roll.label == "healing":
+        return HEALING_DIE
     if roll.by not in rollers or (roll.by is Role.ATTACKER and roll.label in ("damage", "critical")):
         return HARM_DIE
     return SIDE_DIE[rollers[roll.by].side]

@@ -1,21 +1,24 @@
 """Short wordings that the panels share."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
+from gambeson.battle.choice import Asking, Choice
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.notation import Handful
 from gambeson.dice.played import Rolled
 from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.sheet import Armor
-from gambeson.rules.tracks import Status
+from gambeson.rules.weapons import Weapon
 
 MINUS = "\N{MINUS SIGN}"
 DASH = "\N{EN DASH}"
 EDGES = {1: "advantage", -1: "disadvantage"}
 
-_INITIALS = {"hp", "ac"}
+_SAID = {"hp": "HP", "ac": "AC", "armor12": "armor (d12)"}
+_WAYS = ("straight back", "to the right", "forward", "to the left")  # by quarter turns from straight back
 
 
 def percent(chance: Fraction | float) -> str:
@@ -52,9 +55,14 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def amount(count: int, plural: str) -> str:
+    """So much of a track or scar, whose name may be a plural: 1 injury, 2 injuries, 1 fight."""
+    return counted(count, re.sub(r"(?<!s)s$", "", re.sub(r"ies$", "y", plural)), plural)
+
+
 def spoken(name: str) -> str:
     """A rule's name for a track, number or roll, within a sentence."""
-    return " ".join(word.upper() if word in _INITIALS else word for word in name.split("_"))
+    return " ".join(_SAID.get(word, word) for word in name.split("_"))
 
 
 def titled(name: str) -> str:
@@ -73,6 +81,11 @@ def at_least(needed: int, sides: tuple[int, ...]) -> str:
     return "any" if needed <= len(sides) else f"{needed}+"
 
 
+def scored(roll: Rolled) -> bool:
+    """Whether it was read as a pool, for its successes."""
+    return any(need.successes is not None for need in roll.needs)
+
+
 def sum_text(roll: Rolled) -> str:
     """The faces and the bonus added up: 4+2+1 = 7."""
     parts = "+".join(map(str, roll.faces)) + (signed(roll.plus) if roll.plus else "")
@@ -88,13 +101,16 @@ def gear_text(fighter: Fighter) -> str:
     return ", ".join([armor.capitalize(), *(["shield"] if sheet.shield else []), weapon])
 
 
-def states_of(fighter: Fighter) -> list[str]:
-    """Whatever is amiss with a fighter, in a word each."""
-    if fighter.gone:
-        return [fighter.gone.fate.capitalize()]
-    status = fighter.combatant.status
-    states = [] if status is Status.OK else [status.capitalize()]
-    return [*states, "Prone"] if fighter.prone else states
+def item_name(weapon: Weapon | None) -> str:
+    """Of gear that is lost or found, where None is the shield."""
+    return weapon.name if weapon else "shield"
+
+
+def option_text(choice: Choice, option: str) -> str:
+    """The camera turns, so a direction is named as the one who pushes sees it."""
+    if choice.asking is Asking.DIRECTION:
+        return next(way for turns, way in enumerate(_WAYS) if choice.direction.turned(turns) == option)
+    return spoken(option)
 
 
 def landing_text(view: View, landing: Landing) -> str:
@@ -112,7 +128,7 @@ def landing_text(view: View, landing: Landing) -> str:
         case Ending.COLLISION:
             return f"Into {_obstacle(view, landing)}"
         case Ending.SLIDE:
-            return "Onto a trap" if trapped else "Back one cell"
+            return "Onto a trap" if trapped else "Pushed one cell"
 
 
 def _obstacle(view: View, landing: Landing) -> str:

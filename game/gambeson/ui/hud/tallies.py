@@ -1,0 +1,80 @@
+"""The figures under a story in the log: what the dice showed, and what the tracks lost."""
+
+from collections.abc import Mapping
+
+from gambeson.battle.view import Fighter
+from gambeson.dice.played import Need, Rolled
+from gambeson.dice.roll import Role
+from gambeson.rules.counts import Counts
+from gambeson.rules.outcome import Outcome
+from gambeson.rules.tracks import Layer, Status
+from gambeson.ui.hud import words
+from gambeson.ui.hud.lines import Line, Lines, Run, Tone, say
+
+
+def roll_lines(rolls: tuple[Rolled, ...], rollers: Mapping[Role, Fighter] | None = None) -> Lines:
+    """Where both fighters make a roll of the same name, each is said to be its roller's."""
+    for roll in rolls:
+        text = f" {words.dice_text(roll.sides)}: {_faces(roll)}"
+        if roll.dropped:
+            text += f" ({words.EDGES[roll.edge]} drops {'+'.join(map(str, roll.dropped))})"
+        text += "".join(_against(roll, need) for need in roll.needs)
+        text += "" if roll.counted else ", not needed"
+        if rollers and any(other.label == roll.label and other.by is not roll.by for other in rolls):
+            roller = rollers[roll.by]
+            yield Line(
+                Tone.ROLL, (Run(roller.name, roller.side), Run(f"'s {words.spoken(roll.label)}{text}"))
+            )
+        else:
+            yield Line(Tone.ROLL, (Run(words.titled(roll.label) + text),))
+
+
+def _faces(roll: Rolled) -> str:
+    return " ".join(map(str, roll.faces)) if words.scored(roll) else words.sum_text(roll)
+
+
+def _against(roll: Rolled, need: Need) -> str:
+    verdict = f"{'meets' if need.met else 'short of'} {words.plain(need.target)}"
+    if need.successes is not None:
+        return f", {words.counted(need.successes, 'success', 'successes')}, {verdict}"
+    lead = f"; total {words.plain(roll.total)}," if words.scored(roll) else ","
+    if need.met == (roll.total >= need.target):
+        return f"{lead} {verdict}"
+    return f"{lead} {'meets' if need.met else 'fails'} {words.plain(need.target)} whatever the total"
+
+
+def dealt_lines(rolls: tuple[Rolled, ...], outcome: Outcome) -> Lines:
+    """What the rule made of the damage roll, where that is not what the dice showed."""
+    totals = [roll.total for roll in rolls if roll.counted and roll.label in ("damage", "critical")]
+    if totals and outcome.damage not in (sum(totals), *totals):
+        yield Line(Tone.ROLL, (Run(f"{words.plain(sum(totals))} rolled, {outcome.damage or 'none'} dealt"),))
+
+
+def track_lines(fighter: Fighter, before: Counts, after: Counts) -> Lines:
+    was, now = fighter.combatant.having(before), fighter.combatant.having(after)
+    losses, gains = [], []
+    for old, new in zip(was.gauges, now.gauges, strict=True):
+        change, name = abs(new.value - old.value), words.spoken(new.track.name)
+        if not change:
+            continue
+        amount = f"{words.amount(change, name)} ({new.value}/{new.most})"
+        better = (new.value > old.value) != new.track.counts_up
+        if new.track.layer is Layer.GEAR:
+            way = "up" if new.value > old.value else "down"
+            left = f"{way} to {new.value}/{new.most}" if new.most else "gone"
+            yield say(Tone.GAIN if better else Tone.LOSS, f"{{target}}'s {name} is {left}.", target=fighter)
+        elif better:
+            gains.append(f"{'heals' if new.track.counts_up else 'regains'} {amount}")
+        elif new.track.layer is Layer.READINESS:
+            yield say(Tone.ROLL, f"{{target}} spends {amount}.", target=fighter)
+        else:
+            losses.append(f"{'takes' if new.track.counts_up else 'loses'} {amount}")
+    for scar in now.rule.scars:
+        if after[scar] > before[scar]:
+            losses.append(f"now has {words.amount(after[scar], words.spoken(scar))}")
+    if now.status is not was.status and now.status in (Status.BLOODIED, Status.INJURED):
+        (losses or gains or losses).append(f"is {now.status}")
+    for tone, changes in ((Tone.LOSS, losses), (Tone.GAIN, gains)):
+        if changes:
+            listed = " and ".join(filter(None, (", ".join(changes[:-1]), changes[-1])))
+            yield say(tone, f"{{target}} {listed}.", target=fighter)
