@@ -14,6 +14,20 @@ class Action(StrEnum):
     SHOVE = auto()
     TRIP = auto()
     WITHDRAW = auto()
+    DISARM = auto()
+    THROW = auto()
+    FIRST_POWER = auto()
+    SECOND_POWER = auto()
+    OTHER_POWER = auto()
+    PICK_UP = auto()
+    SWAP = auto()
+    TEND = auto()
+    MORE_DEFENSE = auto()
+    MORE_ATTACK = auto()
+    STAKE_LESS = auto()
+    STAKE_MORE = auto()
+    STANDING_ORDER = auto()
+    REMEMBER = auto()
     FACE = auto()
     UNDO = auto()
     END_TURN = auto()
@@ -68,6 +82,20 @@ DEFAULTS: Bindings = {
     Action.SHOVE: _plain(pygame.K_3, pygame.K_KP3),
     Action.TRIP: _plain(pygame.K_4, pygame.K_KP4),
     Action.WITHDRAW: _plain(pygame.K_5, pygame.K_KP5),
+    Action.DISARM: _plain(pygame.K_6, pygame.K_KP6),
+    Action.THROW: _plain(pygame.K_7, pygame.K_KP7),
+    Action.FIRST_POWER: _plain(pygame.K_8, pygame.K_KP8),
+    Action.SECOND_POWER: _plain(pygame.K_9, pygame.K_KP9),
+    Action.OTHER_POWER: _plain(pygame.K_0, pygame.K_KP0),
+    Action.PICK_UP: _plain(pygame.K_g),
+    Action.SWAP: _plain(pygame.K_x),
+    Action.TEND: _plain(pygame.K_h),
+    Action.MORE_DEFENSE: _plain(pygame.K_c),
+    Action.MORE_ATTACK: _plain(pygame.K_v),
+    Action.STAKE_LESS: _plain(pygame.K_j),
+    Action.STAKE_MORE: _plain(pygame.K_k),
+    Action.STANDING_ORDER: _plain(pygame.K_p),
+    Action.REMEMBER: _plain(pygame.K_m),
     Action.FACE: _plain(pygame.K_f),
     Action.UNDO: (Chord(pygame.K_z), Chord(pygame.K_z, ctrl=True)),
     Action.END_TURN: _plain(pygame.K_e),

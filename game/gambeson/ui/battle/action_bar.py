@@ -1,18 +1,12 @@
-"""The row of things that the selected fighter can do. Keys and buttons both go through its tiles."""
+"""The buttons at the foot of the battle screen."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from gambeson.battle.commands import Face, Stand, Withdraw
-from gambeson.battle.legality import Refusal, check
-from gambeson.rules.situation import Intent
-from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.prospects import Prospects
-from gambeson.ui.keys import Action, Keymap
-from gambeson.ui.paint import Icon, Painter
+from gambeson.ui.battle.tiles import Tile
+from gambeson.ui.keys import Keymap
+from gambeson.ui.paint import Painter
 from gambeson.ui.palette import Colour, faded
 from gambeson.ui.widgets import Attention, Button, ButtonStyle, Widget
 
@@ -21,22 +15,8 @@ CORNER = 442  # what the card or the dice tray may take, on each side
 TILE = (77.0, 58.0)
 PADDING = 7
 FOOT = 18
-
-ATTACKS = {
-    Action.ATTACK: (Intent.STRIKE, Icon.STRIKE, "Attack an enemy, moving first if need be."),
-    Action.SHOVE: (Intent.SHOVE, Icon.SHOVE, "Push an enemy one cell back: into a wall, or over a ledge."),
-    Action.TRIP: (Intent.TRIP, Icon.TRIP, "Knock an enemy prone. It must spend its action to rise."),
-}
-
-
-class Tile(NamedTuple):
-    action: Action
-    label: str
-    icon: Icon
-    use: Callable[[], object]
-    tooltip: str
-    refusal: str = ""
-    selected: bool = False
+EXTRA = (156.0, 32.0)
+EXTRAS_IN_ROW = 3
 
 
 class Backing(Widget):
@@ -55,63 +35,6 @@ def at_foot(window: FRect, height: float, width: float = WIDEST) -> FRect:
     """A place at the bottom of the window, between the panels in its corners."""
     place = FRect(0, 0, min(width, window.width - 2 * CORNER), height)
     return place.move_to(midbottom=(window.centerx, window.bottom - FOOT))
-
-
-def tiles_for(planner: Planner) -> list[Tile]:
-    director = planner.director
-    cannot_undo = "Only moves that rolled no dice, in this turn, can be taken back."
-    return [
-        *(_fighter_tiles(planner, planner.prospects) if planner.prospects else []),
-        Tile(
-            Action.UNDO,
-            "Undo",
-            Icon.UNDO,
-            planner.undo,
-            "Take back the last move.",
-            "" if director.battle.can_undo else cannot_undo,
-        ),
-        Tile(
-            Action.END_TURN,
-            "End turn",
-            Icon.END_TURN,
-            director.end_turn,
-            "Hand over to the other side.",
-            selected=director.taking_orders and not planner.idle_fighters(),
-        ),
-    ]
-
-
-def _fighter_tiles(planner: Planner, prospects: Prospects) -> list[Tile]:
-    view, fighter = prospects.view, prospects.fighter
-    aiming = planner.mode is Mode.AIM or bool(planner.plan and planner.plan.target)
-    stuck = Refusal.PRONE if fighter.prone else "" if fighter.can_move else Refusal.MOVED
-    moving = planner.mode is Mode.MOVE and not aiming
-    walk = partial(planner.set_mode, Mode.MOVE)
-    tiles = [Tile(Action.MOVE, "Move", Icon.MOVE, walk, "Walk to a marked cell.", stuck, moving)]
-
-    for action, (intent, icon, tooltip) in ATTACKS.items():
-        label = intent.capitalize()
-        if intent is Intent.STRIKE and fighter.sheet.weapon.missile:
-            label, icon = "Shoot", Icon.SHOOT
-        aim, chosen = partial(planner.set_mode, Mode.AIM, intent), aiming and planner.intent is intent
-        tiles.append(Tile(action, label, icon, aim, tooltip, prospects.refusal(intent), chosen))
-
-    if fighter.prone:
-        label, icon, tooltip = "Stand", Icon.STAND, "Spend the action to rise."
-    else:
-        label, icon, tooltip = (
-            "Withdraw",
-            Icon.WITHDRAW,
-            "Spend the action, and move off with no free attack.",
-        )
-    refusal = check(view, Stand(fighter.id) if fighter.prone else Withdraw(fighter.id)) or ""
-    tiles.append(Tile(Action.WITHDRAW, label, icon, planner.stand_or_withdraw, tooltip, refusal))
-
-    facing = planner.mode is Mode.FACE
-    turn = partial(planner.set_mode, Mode.MOVE if facing else Mode.FACE)
-    refusal = check(view, Face(fighter.id, fighter.facing)) or ""
-    tooltip = "Turn for free. A melee weapon pins the cell it faces."
-    return [*tiles, Tile(Action.FACE, "Face", Icon.FACE, turn, tooltip, refusal, facing)]
 
 
 def lone_button(window: FRect, keys: Keymap, tile: Tile, colour: Colour) -> list[Widget]:
@@ -141,3 +64,17 @@ def action_bar(window: FRect, keys: Keymap, tiles: Sequence[Tile], colour: Colou
         for index, tile in enumerate(tiles)
     ]
     return [Backing("Actions", frame, colour), *buttons]
+
+
+def extras_bar(keys: Keymap, tiles: Sequence[Tile], above: FRect) -> list[Widget]:
+    """Rows of small buttons that stack upwards, so that the bar below them never shifts."""
+    width, height = min(EXTRA[0], above.width / min(len(tiles) or 1, EXTRAS_IN_ROW)), EXTRA[1]
+    buttons: list[Widget] = []
+    for index, tile in enumerate(tiles):
+        row, column = divmod(index, EXTRAS_IN_ROW)
+        left = above.centerx - width * min(len(tiles) - row * EXTRAS_IN_ROW, EXTRAS_IN_ROW) / 2
+        place = FRect(left + column * width + 2, above.top - (row + 1) * (height + 4), width - 4, height)
+        button = Button(tile.label, tile.use, place, icon=tile.icon, key=keys.label(tile.action))
+        button.selected, button.refusal, button.tooltip = tile.selected, tile.refusal, tile.tooltip
+        buttons.append(button)
+    return buttons

@@ -8,12 +8,14 @@ from math import cos, sin, tau
 from pygame import FRect, Vector2, Vector3
 
 from gambeson.battle.aiming import push_landing, shoots
-from gambeson.battle.choice import Choice
+from gambeson.battle.choice import Asking, Choice
+from gambeson.battle.commands import UsePower
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.moving import pinned_cells
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import FACINGS, STEPS, Cell
+from gambeson.field.geometry import FACINGS, STEPS, Cell, Facing
 from gambeson.field.knockback import Ending, Landing
+from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.ui import palette
 from gambeson.ui.battle.consequences import PUSHES
@@ -71,12 +73,24 @@ class Arrows:
             self._path(plan.route.path)
         if plan.target and plan.forecast:
             self._attack(plan, plan.target, plan.forecast)
+        if (
+            isinstance(plan.deed, UsePower)
+            and plan.fighter.sheet.powers[plan.deed.power].kind is not PowerKind.HEAL
+        ):
+            for fighter, _, _ in plan.exposures:
+                if fighter.side is plan.fighter.side:
+                    self.label("Friend", self.under(fighter.cell), palette.WOUND_TEXT)
         if plan.moves:
             self._perils(plan)
 
-    def choice(self, view: View, choice: Choice) -> None:
+    def choice(self, view: View, choice: Choice, keys: Sequence[str]) -> None:
+        """`keys` are those of the options."""
         other = view.fighters[choice.other]
-        if PUSHES & set(choice.options):
+        if choice.asking is Asking.DIRECTION:
+            for option, key in zip(choice.options, keys, strict=False):
+                at = self.stage.project(self.stage.spot(other.cell) + Vector3(*STEPS[Facing(option)], 0))
+                self.label(key, at, palette.BRIGHT_BRASS)
+        elif PUSHES & set(choice.options):
             landing = push_landing(view, other, choice.direction)
             self._push(view, other, landing, landing_text(view, landing))
         else:
@@ -130,7 +144,7 @@ class Arrows:
             self._flight(start, target.cell, f"{forecast.situation.band.capitalize()} range")
         else:
             self._swing(start, target.cell)
-        if intent is Intent.STRIKE:
+        if not intent.contest:
             text = f"{shares(forecast)[-1].label}  {figures(forecast)[-1]}"  # the best that can come of it
         else:
             text = f"{intent.capitalize()}  {_as_in_panel(forecast.succeeds, forecast)}"

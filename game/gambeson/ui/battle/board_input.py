@@ -3,13 +3,16 @@
 import pygame
 from pygame import Event
 
+from gambeson.battle.choice import Asking
 from gambeson.field.geometry import STEPS, Cell, Facing, ahead
 from gambeson.ui.app import App
-from gambeson.ui.battle.action_bar import ATTACKS, tiles_for
 from gambeson.ui.battle.planner import Mode, Planner
+from gambeson.ui.battle.pool_control import DiceRow, dial_keys
 from gambeson.ui.battle.prompt import OPTION_KEYS
 from gambeson.ui.battle.stage import Stage
+from gambeson.ui.battle.tiles import AIMED, Tile, extras_for, tiles_for
 from gambeson.ui.keys import ARROWS, Action
+from gambeson.ui.widgets import Widget
 
 _FACING_OF = {step: facing for facing, step in STEPS.items()}
 
@@ -24,7 +27,7 @@ class BoardInput:
         self._sight: object = None
         self.refusal = ""  # why the last key did nothing
 
-    def update(self, over_widget: bool) -> None:
+    def update(self, hovered: Widget | None) -> None:
         """A still mouse points at something else when the camera or the fighters have moved."""
         camera, view = self._stage.camera, self._planner.view
         sight = camera.origin, camera.cell, camera.turn, view
@@ -32,18 +35,30 @@ class BoardInput:
             return
         self._sight = sight
         if not self._app.by_keyboard:
-            self.follow_mouse(over_widget)
+            self.follow_mouse(hovered)
         elif view.progress.choice:
             self._planner.point(None)  # so that the card on show is the chooser's
 
-    def follow_mouse(self, over_widget: bool) -> None:
-        if over_widget:
-            cell = None
-        elif self._planner.mode is Mode.FACE:  # the cells to face are partly behind the miniature
+    def follow_mouse(self, hovered: Widget | None) -> None:
+        if hovered:
+            cell = self._planner.likely_target if isinstance(hovered, DiceRow) else None
+        elif self._planner.mode is Mode.FACE or self._pushing:  # those cells are partly behind the miniature
             cell = self._stage.diorama.cell_at(self._app.mouse)
         else:
             cell = self._stage.pick(self._app.mouse, self._planner.view)
         self._planner.point(cell if cell in self._planner.view.board.tiles else None)
+
+    @property
+    def _pushing(self) -> bool:
+        choice = self._planner.view.progress.choice
+        return bool(choice and choice.asking is Asking.DIRECTION)
+
+    def _push_towards_cursor(self) -> None:
+        view = self._planner.view
+        if choice := view.progress.choice:
+            for option in choice.options:
+                if ahead(view.fighters[choice.other].cell, Facing(option)) == self._planner.cursor:
+                    self._director.answer(option)
 
     def show_selected(self) -> None:
         if fighter := self._planner.selected:
@@ -53,11 +68,14 @@ class BoardInput:
 
     def press(self, event: Event) -> None:
         if event.button == pygame.BUTTON_LEFT:
-            self._armed = self._director.taking_orders and getattr(event, "clicks", 1) == 1
+            self._armed = self._director.listening and getattr(event, "clicks", 1) == 1
             self._director.skip()
 
     def click(self) -> None:
         armed, self._armed = self._armed, False
+        if armed and self._pushing:
+            self._push_towards_cursor()
+            return
         if not (armed and self._director.taking_orders):
             return
         planner = self._planner
@@ -79,6 +97,10 @@ class BoardInput:
             self._arrow(self._stage.camera.board_facing(_FACING_OF[ARROWS[action]]))
         elif choice and action in OPTION_KEYS[: len(choice.options)]:
             director.answer(choice.options[OPTION_KEYS.index(action)])
+        elif choice and action is Action.REMEMBER:
+            director.standing.toggle_remembering()
+        elif self._pushing and action is Action.CONFIRM:
+            self._push_towards_cursor()
         elif action and director.taking_orders:
             self._order(action)
 
@@ -91,15 +113,29 @@ class BoardInput:
             self.show_selected()
         elif action is Action.MOVE and len(planner.standpoints) > 1:
             planner.next_standpoint()
-        elif tile := next((tile for tile in tiles_for(planner) if tile.action is action), None):
-            self.refusal = tile.refusal
-            if tile.refusal:
-                return
-            again = planner.mode is Mode.AIM and tile.selected
-            tile.use()
-            if action in ATTACKS and (again or not planner.standpoints):
-                planner.point_at_next_target()
-                self._reveal(planner.cursor)
+        elif turn_dial := dial_keys(planner).get(action):
+            turn_dial()
+            if not planner.standpoints and (cell := planner.likely_target):
+                planner.point(cell)
+        elif tiles := [tile for tile in (*tiles_for(planner), *extras_for(planner)) if tile.action is action]:
+            tiles = [tile for tile in tiles if not tile.refusal] or tiles
+            # Tiles that share a key take it in turn.
+            chosen = next((index for index, tile in enumerate(tiles) if tile.selected), -1)
+            self._use(tiles[(chosen + 1) % len(tiles)])
+
+    def _use(self, tile: Tile) -> None:
+        planner = self._planner
+        self.refusal = tile.refusal
+        if tile.refusal:
+            return
+        again = planner.mode is not Mode.MOVE and tile.selected
+        tile.use()
+        on_target = planner.standpoints or (
+            planner.errands and planner.plan and planner.pointed_at != planner.selected
+        )
+        if tile.action in AIMED and (again or not on_target):
+            planner.point_at_next_target()
+            self._reveal(planner.cursor)
 
     def _arrow(self, facing: Facing) -> None:
         planner = self._planner

@@ -13,6 +13,7 @@ from gambeson.rules.rule import Rule
 from gambeson.ui.battle.computer import Computer
 from gambeson.ui.battle.playback import Playback
 from gambeson.ui.battle.stage import Stage
+from gambeson.ui.battle.standing_orders import ASK, StandingOrders
 from gambeson.ui.hud.log import BattleLog
 from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.match import Match
@@ -33,6 +34,7 @@ class Director:
         self.computers = {
             side: Computer(make_player(level, match.seed)) for side in Side if (level := match.player(side))
         }
+        self.standing = StandingOrders()
         self._orders: deque[Command] = deque()  # the rest of what a person asked for
         self._swap: ChangeRules | None = None
         self._grace = 0.0
@@ -79,14 +81,20 @@ class Director:
             self._orders.extend(commands)
             self._carry_on()
 
-    def end_turn(self) -> None:
+    def end_turn(self, *first: Command) -> None:
         if not self._grace:
-            self.order(EndTurn(self.battle.view.progress.turn))
+            self.order(*first, EndTurn(self.battle.view.progress.turn))
 
     def answer(self, option: str) -> None:
-        if self.listening and not self._grace and not check(self.battle.view, Answer(option)):
+        choice = self.battle.view.progress.choice
+        if choice and option in choice.options and self.listening and not self._grace:
+            self.standing.note(choice, option)
             self._send(Answer(option))
             self._carry_on()
+
+    def step_standing_order(self, side: Side) -> None:
+        self.standing.step(self.battle.view, side)
+        self._carry_on()
 
     def hesitate(self) -> None:
         """Lets no turn be ended and no choice be made just now."""
@@ -104,6 +112,8 @@ class Director:
         self._orders.clear()
         self._swap = None
         self._forget_plans()
+        if choice := self.battle.view.progress.choice:
+            self.standing.of[choice.side] = ASK  # or the same answer would fail again, unasked
         with suppress(BadInput):
             self.skip()
             # No rule can be changed while a choice is open, so the computer takes the first answer.
@@ -150,9 +160,12 @@ class Director:
     def _carry_on(self) -> None:
         while not self.playback.busy:
             self.playback.view = view = self.battle.view
-            if view.progress.choice:
-                return
-            if self._orders:
+            command: Command
+            if choice := view.progress.choice:
+                if not (option := self.standing.answer(choice)):
+                    return
+                command = Answer(option)
+            elif self._orders:
                 command = self._orders.popleft()
             elif self._swap:
                 command, self._swap = self._swap, None
@@ -170,7 +183,11 @@ class Director:
             self.actor = command.fighter
         self.playback.play(self.battle.watch(command))
         after = self.battle.view
-        if after.progress.choice or after.decider is not before.decider or isinstance(command, Answer):
+        if (
+            after.progress.choice
+            or after.decider is not before.decider
+            or isinstance(command, Answer | EndTurn)
+        ):
             self.hesitate()
         # As in a battle played with no window, the computer thinks afresh after any choice.
         if after.progress.choice or after.progress.turn is not before.progress.turn:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from gambeson.battle.choice import Asking
 from gambeson.battle.goals import zone_of
 from gambeson.battle.moving import pinned_cells, reach
 from gambeson.battle.scenario import Side
-from gambeson.battle.view import View
-from gambeson.field.geometry import ahead, neighbours
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Facing, ahead, neighbours
+from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.rules.weapons import Band
 from gambeson.ui import palette
@@ -45,6 +47,9 @@ def marks_for(planner: Planner, threats: bool) -> Marks:
     marks = Marks()
     if choice := view.progress.choice:
         marks = Marks(outlines={choice.fighter: palette.BRIGHT_BRASS, choice.other: palette.WOUND_TEXT})
+        if choice.asking is Asking.DIRECTION and director.listening:
+            ways = (ahead(view.fighters[choice.other].cell, Facing(option)) for option in choice.options)
+            highlights += [Highlight(cell, palette.ORANGE) for cell in ways if cell in view.board.tiles]
     elif director.taking_orders and planner.prospects:
         marks = _planning(planner, planner.prospects)
     highlights += marks.highlights
@@ -66,6 +71,9 @@ def _planning(planner: Planner, prospects: Prospects) -> Marks:
             ways.append(Highlight(ahead(fighter.cell, planner.facing), palette.BRASS, Style.FILL))
         return marks._replace(highlights=tuple(ways))
 
+    if planner.mode in (Mode.TEND, Mode.POWER):
+        return _aiming(planner, fighter, marks)
+
     shooting = planner.mode is Mode.AIM and planner.intent is Intent.STRIKE and prospects.bands
     highlights = list(_bands(prospects) if shooting else _reach(prospects))
     for target in prospects.targets(planner.intent):
@@ -73,6 +81,8 @@ def _planning(planner: Planner, prospects: Prospects) -> Marks:
         if planner.mode is Mode.AIM:
             outlines[target] = palette.BAD
     highlights.append(Highlight(fighter.cell, palette.BRASS))
+    own_gear = (each.cell for each in view.lying if each.gear.owner == fighter.id)
+    highlights += [Highlight(cell, palette.GOOD, Style.FILL) for cell in own_gear]
     if plan:
         outlines |= {enemy.id: palette.WOUND for enemy in plan.provoked}
     if plan and plan.target:
@@ -82,6 +92,18 @@ def _planning(planner: Planner, prospects: Prospects) -> Marks:
         if plan.forecast and plan.forecast.landing and planner.intent is Intent.SHOVE:
             highlights.append(Highlight(plan.forecast.landing.cell, palette.ORANGE, Style.CURSOR))
     return marks._replace(highlights=tuple(highlights), ghost=plan.fighter if plan and plan.moves else None)
+
+
+def _aiming(planner: Planner, fighter: Fighter, marks: Marks) -> Marks:
+    kindly = planner.mode is Mode.TEND or fighter.sheet.powers[planner.power].kind is PowerKind.HEAL
+    colour = palette.GOOD if kindly else palette.WOUND
+    highlights = [Highlight(cell, palette.GOOD if kindly else palette.BRASS) for cell in planner.errands]
+    outlines, plan = dict(marks.outlines), planner.plan
+    if plan:
+        highlights += [Highlight(cell, colour, Style.FILL) for cell in plan.area]
+        outlines |= {each.fighter.id: colour for each in plan.exposures}
+    ghost = plan.fighter if plan and plan.moves else None
+    return marks._replace(highlights=tuple(highlights), outlines=outlines, ghost=ghost)
 
 
 def _bands(prospects: Prospects) -> Iterator[Highlight]:

@@ -2,10 +2,12 @@
 
 from pygame import FRect
 
+from gambeson.battle.commands import UsePower
 from gambeson.ui import palette
 from gambeson.ui.battle import notes, top_bar
 from gambeson.ui.battle.planner import Planner
 from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.power_panel import draw_power
 from gambeson.ui.battle.stage import Stage
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
@@ -37,7 +39,8 @@ class Panels:
 
     def _forecast_corner(self, window: FRect, plan: Plan) -> tuple[float, float]:
         """At the top right, unless it would hide the fighters that it is about."""
-        points = [self._stage.point(each.cell, 1) for each in (plan.fighter, plan.target) if each]
+        cells = [*(each.cell for each in (plan.fighter, plan.target) if each), *plan.area]
+        points = [self._stage.point(cell, 1) for cell in cells]
         right = FRect((0, 0), FORECAST_SIZE).move_to(topright=(window.right - MARGIN, TOP))
         width = self._stage.cell_width
 
@@ -58,6 +61,8 @@ class Panels:
         if plan and plan.target and plan.forecast:
             corner = self._forecast_corner(window, plan)
             self._forecast.draw(painter, corner, plan.view, plan.fighter, plan.target, plan.forecast)
+        if plan and isinstance(plan.deed, UsePower):
+            draw_power(painter, self._forecast_corner(window, plan), plan, plan.deed)
         choice = view.progress.choice
         chooser = view.fighters[choice.fighter] if choice else None
         actor = view.fighters.get(planner.director.actor or 0)

@@ -2,13 +2,14 @@
 
 from enum import Enum, auto
 
-from gambeson.battle.commands import Face, Move, Stand, Withdraw
-from gambeson.battle.legality import Refusal, check
+from gambeson.battle.commands import Divide, Face, Move, Stand, UsePower, Withdraw
+from gambeson.battle.legality import Refusal, check, stakes
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, towards
 from gambeson.rules.situation import Intent
 from gambeson.ui.battle.director import Director
+from gambeson.ui.battle.errands import Errand, plan_errand
 from gambeson.ui.battle.plans import Plan, plan_attack, plan_move
 from gambeson.ui.battle.prospects import Prospects, has_work
 
@@ -18,6 +19,8 @@ RESTING_SECONDS = 0.35  # on a cell, before it counts as the one to attack from
 class Mode(Enum):
     MOVE = auto()  # in which pointing at an enemy plans a strike too
     AIM = auto()
+    TEND = auto()
+    POWER = auto()
     FACE = auto()
     LEAP = auto()  # waiting for a fall to be confirmed
 
@@ -27,12 +30,15 @@ class Planner:
         self.director = director
         self.mode = Mode.MOVE
         self.intent = Intent.STRIKE
+        self.power = 0  # the one being aimed, by its place on the sheet
+        self.stake = 0  # dice for the next strike; 0 for all
         self.cursor: Cell | None = None
         self.prospects: Prospects | None = None  # of the selected fighter
         self.plan: Plan | None = None
         self.fault = ""  # why there is no forecast for the cursor's cell
         self._reported: set[str] = set()
         self._seen: View | None = None
+        self._last_target = 0
         self._rested = 0.0
         self._rested_on: Cell | None = None
         self._came_from: Cell | None = None
@@ -52,8 +58,36 @@ class Planner:
     @property
     def standpoints(self) -> list[Cell]:
         """The cells from which the enemy under the cursor can be attacked."""
-        target = self.pointed_at
+        target = None if self.mode in (Mode.TEND, Mode.POWER) else self.pointed_at
         return self.prospects.targets(self.intent).get(target.id, []) if self.prospects and target else []
+
+    @property
+    def errands(self) -> dict[Cell, Errand]:
+        """Where the power, or the tending, that has been chosen can be aimed."""
+        if self.prospects and self.mode is Mode.POWER:
+            return self.prospects.castings(self.power)
+        return self.prospects.tendings if self.prospects and self.mode is Mode.TEND else {}
+
+    @property
+    def stakes(self) -> range:
+        """Empty unless the selected fighter has a pool, and someone to strike with it."""
+        prospects = self.prospects
+        able = prospects and self.intent is Intent.STRIKE and prospects.targets(Intent.STRIKE)
+        return stakes(prospects.view, prospects.fighter) if prospects and able else range(0)
+
+    @property
+    def acting(self) -> Fighter | None:
+        """Where fighters alternate, the one whose turn this has become."""
+        view = self.view
+        ready = (each for each in view.squad(view.progress.turn) if each.effort.ready and view.alternating)
+        return next((each for each in ready if each.reflexes.last_turn == view.progress.round), None)
+
+    @property
+    def likely_target(self) -> Cell | None:
+        """Whose forecast to show while the dice are being divided."""
+        targets = self.prospects.targets(self.intent) if self.prospects else {}
+        target = self._last_target if self._last_target in targets else next(iter(targets), None)
+        return self.view.fighters[target].cell if target else None
 
     @property
     def facing(self) -> Facing | None:
@@ -96,6 +130,7 @@ class Planner:
         self._seen = self.view
         self.prospects = Prospects(self.view, fighter) if fighter else None
         self._rested_on = self._came_from = None
+        self.stake = 0
         self.set_mode(Mode.MOVE)
 
     def select_next(self) -> None:
@@ -110,6 +145,31 @@ class Planner:
         self.mode, self.intent = mode, intent
         self._replan()
 
+    def aim_power(self, power: int) -> None:
+        self.power = power
+        self.set_mode(Mode.POWER)
+
+    def set_stake(self, dice: int) -> None:
+        self.stake = dice if dice in self.stakes[:-1] else 0
+        self._replan()
+
+    def divide(self, attack: int) -> None:
+        """Takes effect at once, and keeps the attack that was being planned."""
+        if self.selected and self.director.taking_orders:
+            mode, intent, rested_on = self.mode, self.intent, self._rested_on
+            self.director.order(Divide(self.selected.id, attack))
+            self.director.skip()
+            self.select(self.selected)
+            self._rested_on = rested_on
+            self.set_mode(mode, intent)
+
+    def end_turn(self) -> None:
+        """Where fighters alternate, the turn that is passed up is the selected fighter's."""
+        fighter = self.selected
+        passing = fighter and self.view.alternating and not self.acting
+        turn = [Face(fighter.id, fighter.facing)] if fighter and passing else []
+        self.director.end_turn(*(each for each in turn if not check(self.view, each)))
+
     def point(self, cell: Cell | None) -> None:
         if cell != self.cursor and self.mode is not Mode.LEAP:
             self._came_from, self.cursor, self._rested = self.cursor, cell, 0
@@ -117,10 +177,17 @@ class Planner:
 
     def point_at_next_target(self) -> None:
         targets = self.prospects.targets(self.intent) if self.prospects else {}
-        if targets:
+        if errands := self.errands:
+            self.point(self._next_errand(list(errands)))
+        elif targets:
             self.point(None)  # a jump comes from nowhere
             last = self.view.occupants.get(self._came_from) if self._came_from else None
             self.point(self._next_after(last, [self.view.fighters[each] for each in targets]).cell)
+
+    def _next_errand(self, cells: list[Cell]) -> Cell:
+        enemies = {each.cell for each in self.view.squad(self.view.progress.turn.enemy)}
+        cells = [cell for cell in cells if cell in enemies] or cells
+        return cells[(cells.index(self.cursor) + 1) % len(cells)] if self.cursor in cells else cells[0]
 
     def next_standpoint(self) -> None:
         cells = self.standpoints
@@ -133,6 +200,8 @@ class Planner:
         other, selected = self.pointed_at, self.selected
         if self.mode is Mode.FACE:
             self.face(self.facing)
+        elif self.mode in (Mode.TEND, Mode.POWER):
+            self.director.order(*(self.plan.commands if self.plan else ()))
         elif other and other == selected and other.prone:
             self.stand_or_withdraw()
         elif other and other.side is self.view.progress.turn:
@@ -172,6 +241,10 @@ class Planner:
             or self.mode is Mode.FACE
         ):
             return self.fault
+        if self.mode is Mode.TEND:
+            return Refusal.NO_PATIENT
+        if self.mode is Mode.POWER:
+            return check(self.view, UsePower(selected.id, self.power, self.cursor)) or ""
         if other:
             return "" if other.side is selected.side else self.prospects.why_not(other, self.intent)
         refusal = check(self.view, Move(selected.id, self.cursor))
@@ -190,9 +263,14 @@ class Planner:
         if not self.prospects or self.view is not self._seen or self.mode is Mode.FACE:
             return
         fighter, routes, target = self.prospects.fighter, self.prospects.routes, self.pointed_at
-        if target and self.standpoints:
+        if self.mode in (Mode.TEND, Mode.POWER):
+            if self.cursor in self.errands:
+                self.plan = plan_errand(self.view, fighter, self.errands[self.cursor])
+        elif target and self.standpoints:
+            self._last_target = target.id
+            stake = self.stake if self.intent is Intent.STRIKE else 0
             route = routes[self._standpoint(self.prospects)]
-            self.plan = plan_attack(self.view, fighter, route, target, self.intent)
+            self.plan = plan_attack(self.view, fighter, route, target, self.intent, stake)
         elif not target and self.cursor in routes:
             self.plan = plan_move(self.view, fighter, routes[self.cursor])
 

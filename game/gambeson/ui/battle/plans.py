@@ -1,11 +1,11 @@
-"""What one click would do: a move, an attack, or a move and then an attack."""
+"""What one click would do: a move, an action, or a move and then an action."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from gambeson.battle.aiming import aim, in_reach, push_landing
-from gambeson.battle.commands import Attack, Command, Move
-from gambeson.battle.forecast import Forecast, forecast
+from gambeson.battle.commands import Attack, Command, Move, Tend, UsePower
+from gambeson.battle.forecast import Exposure, Forecast, forecast
 from gambeson.battle.legality import check_attack
 from gambeson.battle.moving import provoked_by_leaving
 from gambeson.battle.view import Fighter, View
@@ -28,6 +28,9 @@ class Plan(NamedTuple):
     provoked: tuple[Fighter, ...]  # who would get a free attack
     target: Fighter | None = None
     forecast: Forecast | None = None
+    deed: Attack | Tend | UsePower | None = None  # what is done at the end of the route
+    area: tuple[Cell, ...] = ()  # that a power, or tending, touches
+    exposures: tuple[Exposure, ...] = ()
 
     @property
     def moves(self) -> bool:
@@ -38,15 +41,15 @@ class Plan(NamedTuple):
         commands: list[Command] = []
         if self.moves:
             commands.append(Move(self.fighter.id, self.fighter.cell, leap=bool(self.route.fall)))
-        if self.target and self.forecast:
-            commands.append(Attack(self.fighter.id, self.target.id, self.forecast.situation.intent))
+        if self.deed:
+            commands.append(self.deed)
         return commands
 
 
 def after_walking(fighter: Fighter, route: Route) -> Fighter:
     if len(route.path) < 2:
         return fighter
-    effort = fighter.effort._replace(moved=True, blows=0)
+    effort = fighter.effort._replace(moved=True, blows=0, dice=0)
     return fighter._replace(cell=route.path[-1], facing=towards(*route.path[-2:]), effort=effort)
 
 
@@ -56,11 +59,15 @@ def plan_move(view: View, fighter: Fighter, route: Route) -> Plan:
     return Plan(view.supposing(there), there, route, tuple(provoked))
 
 
-def plan_attack(view: View, fighter: Fighter, route: Route, target: Fighter, intent: Intent) -> Plan:
+def plan_attack(
+    view: View, fighter: Fighter, route: Route, target: Fighter, intent: Intent, stake: int = 0
+) -> Plan:
     plan = plan_move(view, fighter, route)
-    odds = forecast(plan.view, plan.fighter, target, intent)
+    odds = forecast(plan.view, plan.fighter, target, intent, stake)
     facing = plan.fighter._replace(facing=towards(plan.fighter.cell, target.cell))
-    return plan._replace(fighter=facing, target=target, forecast=odds)
+    return plan._replace(
+        fighter=facing, target=target, forecast=odds, deed=Attack(fighter.id, target.id, intent, stake)
+    )
 
 
 def standpoints(

@@ -6,21 +6,25 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from gambeson.battle.choice import Choice
+from gambeson.battle.choice import Asking, Choice
 from gambeson.battle.scenario import Side
+from gambeson.battle.view import View
+from gambeson.errors import BadInput
 from gambeson.rules.threat import Harm
 from gambeson.ui import palette
 from gambeson.ui.battle.action_bar import at_foot
-from gambeson.ui.battle.consequences import consequence, question
+from gambeson.ui.battle.consequences import consequence, option_label, question
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.planner import Planner
 from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.tiles import ATTACKS, POWER_KEYS, RARER_ATTACKS
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import RIGHT, Face, Painter
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME, Colour
 from gambeson.ui.widgets import Attention, Button, Widget
 
-OPTION_KEYS = (Action.MOVE, Action.ATTACK, Action.SHOVE, Action.TRIP, Action.WITHDRAW)  # 1 to 5
+# 1 to 9, and 0
+OPTION_KEYS = (Action.MOVE, *ATTACKS, Action.WITHDRAW, *RARER_ATTACKS, *POWER_KEYS)
 HEAD = 66
 OPTION_HEIGHT = 72
 MARGIN = 16
@@ -67,7 +71,7 @@ class ReplyButton(Button):
 
 
 def prompt(window: FRect, side: Side, text: str, replies: Sequence[Reply]) -> list[Widget]:
-    columns = min(len(replies), COLUMNS)
+    columns = 2 if len(replies) == 4 else min(len(replies), COLUMNS)
     rows = -(-len(replies) // columns)
     frame = at_foot(window, HEAD + rows * (OPTION_HEIGHT + GAP) - GAP + MARGIN)
     width = (frame.width - 2 * MARGIN + GAP) / columns
@@ -83,14 +87,43 @@ def choice_prompt(window: FRect, keys: Keymap, director: Director, choice: Choic
     view = director.playback.view
     replies = [
         Reply(
-            option.capitalize(),
-            consequence(view, choice, option),
+            option_label(choice, option),
+            _foreseen(view, choice, option),
             keys.label(OPTION_KEYS[index]) if index < len(OPTION_KEYS) else "",
             partial(director.answer, option),
         )
         for index, option in enumerate(choice.options)
     ]
-    return prompt(window, choice.side, question(view, choice), replies)
+    widgets = prompt(window, choice.side, question(view, choice), replies)
+    if choice.asking is Asking.DEFENSE:
+        widgets += _standing_buttons(widgets[0].rect, keys, director, choice.side)
+    return widgets
+
+
+def _foreseen(view: View, choice: Choice, option: str) -> str:
+    """The prompt has to stay up under a failing rule, since nothing else can be done until it is answered."""
+    try:
+        return consequence(view, choice, option)
+    except BadInput:
+        return "The rule fails here"
+
+
+def _standing_buttons(frame: FRect, keys: Keymap, director: Director, side: Side) -> list[Widget]:
+    place = FRect(0, frame.top + 8, 150, 26).move_to(right=frame.right - MARGIN)
+    back = f"The button at the left, or {keys.label(Action.STANDING_ORDER)}, switches back."
+    best = Button("Always best", partial(director.step_standing_order, side), place.move(-156, 0))
+    best.key, best.tooltip = (
+        keys.label(Action.STANDING_ORDER),
+        f"Stop asking, and use the highest bonus. {back}",
+    )
+    keep = Button(
+        "Remember", director.standing.toggle_remembering, place, selected=director.standing.remembering
+    )
+    keep.key, keep.tooltip = (
+        keys.label(Action.REMEMBER),
+        f"Always use the defense that you choose now. {back}",
+    )
+    return [best, keep]
 
 
 def leap_prompt(window: FRect, keys: Keymap, planner: Planner, plan: Plan) -> list[Widget]:

@@ -11,6 +11,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.situation import Intent
 from gambeson.rules.weapons import Band
+from gambeson.ui.battle.errands import Errand, castings, tendings
 from gambeson.ui.battle.plans import after_walking, standpoints
 
 _ABOUT_DISTANCE = (Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE)
@@ -27,6 +28,7 @@ class Prospects:
         self.fighter = fighter
         self.routes = reach(view, fighter)
         self._targets: dict[Intent, dict[int, list[Cell]]] = {}
+        self._castings: dict[int, dict[Cell, Errand]] = {}
 
     def targets(self, intent: Intent) -> dict[int, list[Cell]]:
         """Each enemy that can be attacked this turn, with the cells to do it from."""
@@ -37,6 +39,16 @@ class Prospects:
                 if (cells := standpoints(self.view, self.fighter, self.routes, enemy, intent))
             }
         return self._targets[intent]
+
+    def castings(self, power: int) -> dict[Cell, Errand]:
+        """Each cell that a power can be aimed at this turn."""
+        if power not in self._castings:
+            self._castings[power] = castings(self.view, self.fighter, self.routes, power)
+        return self._castings[power]
+
+    @cached_property
+    def tendings(self) -> dict[Cell, Errand]:
+        return tendings(self.view, self.fighter, self.routes)
 
     @cached_property
     def bands(self) -> dict[Cell, Band]:

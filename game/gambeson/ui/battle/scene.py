@@ -12,18 +12,21 @@ from gambeson.errors import BadInput
 from gambeson.ui import palette
 from gambeson.ui.app import App, Remedy, Scene
 from gambeson.ui.battle import notes, top_bar
-from gambeson.ui.battle.action_bar import Tile, action_bar, lone_button, tiles_for
+from gambeson.ui.battle.action_bar import action_bar, extras_bar, lone_button
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.board_input import BoardInput
 from gambeson.ui.battle.camera_input import PANS, CameraInput
 from gambeson.ui.battle.captions import draw_banner, draw_captions
 from gambeson.ui.battle.director import Director
+from gambeson.ui.battle.guidance import guidance
 from gambeson.ui.battle.highlights import marks_for
 from gambeson.ui.battle.panels import Panels
 from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.prompt import choice_prompt, leap_prompt
+from gambeson.ui.battle.pool_control import pool_control
+from gambeson.ui.battle.prompt import OPTION_KEYS, choice_prompt, leap_prompt
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.stage import Marks, Stage
+from gambeson.ui.battle.tiles import Tile, extras_for, tiles_for
 from gambeson.ui.battle.tool_bar import LOG_WIDTH, ToolBar
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
@@ -33,6 +36,10 @@ from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.pause import PauseMenu
 from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.widgets import Widget
+
+
+def _bounds(widgets: list[Widget]) -> FRect:
+    return widgets[0].rect.unionall([each.rect for each in widgets])
 
 
 class BattleScene(Scene):
@@ -118,7 +125,7 @@ class BattleScene(Scene):
             self._input.click()
 
     def _follow_mouse(self) -> None:
-        self._input.follow_mouse(over_widget=self.controls.hovered is not None)
+        self._input.follow_mouse(self.controls.hovered)
 
     def _step_back(self) -> None:
         if not (self.director.taking_orders and self.planner.step_back()):
@@ -147,7 +154,7 @@ class BattleScene(Scene):
         self._camera.update(dt)
         self.director.update(dt)
         self.planner.update(dt)
-        self._input.update(over_widget=self.controls.hovered is not None)
+        self._input.update(self.controls.hovered)
         self._refresh()
         if self.director.over and not self._result_shown:
             self.director.playback.clear_words()
@@ -156,7 +163,7 @@ class BattleScene(Scene):
     def _refresh(self) -> None:
         """Rebuilds the widgets and the marks, if anything that they show has changed."""
         planner, director = self.planner, self.director
-        if planner.catch_up():
+        if newly_selected := planner.catch_up():
             self._input.show_selected()
         shows = (
             (planner.view, planner.prospects, planner.plan, planner.mode, planner.intent, planner.cursor),
@@ -168,15 +175,17 @@ class BattleScene(Scene):
                 self._tools.state,
                 self.app.view,
             ),
-            (self._panels.solid, self._panels.tips),
+            (self._panels.solid, self._panels.tips, planner.power, planner.stake, planner.fault),
         )
         if shows == self._built_for:
             return
         self._built_for = shows
         window = self.app.view
         self._marks = marks_for(planner, self._tools.threats)
-        self._hint = notes.hint(planner, self.app.keys)
+        self._hint = guidance(planner, self.app.keys) or notes.hint(planner, self.app.keys)
         self._foot = self._foot_widgets(window)
+        if newly_selected and planner.selected and self._foot:
+            self.stage.uncover(planner.selected.cell, _bounds(self._foot))
         bar = self._top_bar.widgets(window, self._open_menu)
         self.controls.replace([*self._panels.widgets(), *bar, *self._tools.widgets(window), *self._foot])
         self.app.redraw()
@@ -208,7 +217,9 @@ class BattleScene(Scene):
             return lone_button(window, keys, pause, colour)
         if progress.turn in director.computers:
             return []
-        return action_bar(window, keys, tiles_for(planner), colour)
+        widgets = action_bar(window, keys, tiles_for(planner), colour)
+        widgets += extras_bar(keys, extras_for(planner), widgets[0].rect)
+        return widgets + pool_control(planner, keys, _bounds(widgets))
 
     def draw(self, painter: Painter) -> None:
         window, playback = self.app.view, self.director.playback
@@ -220,7 +231,7 @@ class BattleScene(Scene):
         draw_captions(painter, self.stage, playback)
         draw_banner(painter, window, playback)
         if hint := self._input.refusal or self._hint:
-            above = self._foot[0].rect.top if self._foot else window.bottom
+            above = _bounds(self._foot).top if self._foot else window.bottom
             painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
         self.controls.draw(painter)
         self._panels.draw(painter, window)
@@ -230,7 +241,7 @@ class BattleScene(Scene):
         if not self.director.listening:
             return
         if choice := planner.view.progress.choice:
-            arrows.choice(planner.view, choice)
+            arrows.choice(planner.view, choice, [self.app.keys.label(key) for key in OPTION_KEYS])
         elif planner.mode is Mode.FACE and planner.selected:
             arrows.facings(planner.selected)
         elif planner.plan:

@@ -5,9 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
+from gambeson.battle.choice import Asking
+from gambeson.battle.scenario import Side
 from gambeson.ui import palette
 from gambeson.ui.battle.action_bar import Backing
 from gambeson.ui.battle.director import Director
+from gambeson.ui.battle.standing_orders import ASK, BEST, defenses_of
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Icon
 from gambeson.ui.widgets import Button, ButtonStyle, Widget
@@ -49,13 +52,14 @@ class ToolBar:
             **camera,
             Action.THREATS: self._toggle_threats,
             Action.LOG: self._toggle_log,
+            Action.STANDING_ORDER: self._step_standing_order,
             Action.PAGE_UP: partial(self._scroll, PAGE),
             Action.PAGE_DOWN: partial(self._scroll, -PAGE),
         }
 
     @property
     def state(self) -> object:
-        return self.threats, self.log_open, self._director.playback.speed
+        return self.threats, self.log_open, self._director.playback.speed, self._director.standing.state
 
     def widgets(self, window: FRect) -> list[Widget]:
         frame = FRect(LEFT, window.bottom - ABOVE_FOOT, SIDE * len(_BUTTONS) + 52, SIDE + 12)
@@ -69,9 +73,38 @@ class ToolBar:
         place = FRect(frame.right - 44, frame.top + 8, 36, SIDE - 4)
         speed = f"{self._director.playback.speed:g}×"
         widgets.append(Button(speed, self._next_speed, place, tooltip="The speed of animations"))
-        log_place = FRect(LEFT, LOG_TOP, LOG_WIDTH, frame.top - 8 - LOG_TOP)
+        widgets += self._standing_orders(frame)
+        log_place = FRect(LEFT, LOG_TOP, LOG_WIDTH, min(each.rect.top for each in widgets) - 8 - LOG_TOP)
         self._log = self._director.log.widget(log_place) if self.log_open else None
         return [*widgets, self._log] if self._log else widgets
+
+    @property
+    def _defenders(self) -> list[Side]:
+        """The people who are asked for defenses. Whoever must decide now, and so has the key, is first."""
+        director = self._director
+        view = director.playback.view
+        sides = (side for side in (view.decider, view.decider.enemy) if side not in director.computers)
+        asked = view.progress.choice and view.progress.choice.asking is Asking.DEFENSE
+        return [side for side in sides if (asked and side is view.decider) or defenses_of(view, side)]
+
+    def _standing_orders(self, above: FRect) -> list[Widget]:
+        defenders, widgets = self._defenders, list[Widget]()
+        for row, side in enumerate(sorted(defenders, reverse=True), 1):
+            order = self._director.standing.of[side]
+            words = {ASK: "ask", BEST: "always best"}.get(order, f"always {order}")
+            place = FRect(above.left, above.top - row * 34, above.width, 30)
+            step = partial(self._director.step_standing_order, side)
+            button = Button(
+                f"{palette.SIDE_NAME[side]}’s defense: {words}", step, place, selected=order != ASK
+            )
+            button.key = self._keys.label(Action.STANDING_ORDER) if side is defenders[0] else ""
+            button.tooltip = "Ask each time, use the best defense, or use one named wherever it can be."
+            widgets.append(button)
+        return widgets
+
+    def _step_standing_order(self) -> None:
+        for side in self._defenders[:1]:
+            self._director.step_standing_order(side)
 
     def _toggle_threats(self) -> None:
         self.threats = not self.threats

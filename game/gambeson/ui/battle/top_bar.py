@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.battle.view import Fighter, View
+from gambeson.rules.marks import Mark
 from gambeson.ui import palette
 from gambeson.ui.battle.planner import Planner
 from gambeson.ui.battle.prospects import has_work
@@ -34,9 +35,23 @@ def status(view: View) -> tuple[str, str]:
     return f"{name} decides" if view.progress.choice else f"{name}’s turn", SIDE_COLOUR[view.decider]
 
 
+def _readiness(view: View, fighter: Fighter) -> tuple[bool, str]:
+    """Whether a fighter has something to do yet in this round, and that in words."""
+    if fighter.marks[Mark.FLEEING]:
+        return False, "is fleeing"
+    if not fighter.effort.ready:
+        if view.alternating and fighter.reflexes.last_turn != view.progress.round:
+            return True, "has its turn later in this round"
+        return False, "has had its turn" if view.alternating else "cannot act this turn"
+    # While a choice is pending nothing is legal, which does not mean that everyone is done.
+    ready = fighter.can_act or fighter.can_move if view.progress.choice else has_work(view, fighter)
+    return ready, "can still act" if ready else "has nothing left to do"
+
+
 class Likeness(Button):
-    def __init__(self, fighter: Fighter, ready: bool, select: Callable[[], object], rect: FRect) -> None:
-        state = "can still act" if ready else "has nothing left to do"
+    def __init__(
+        self, fighter: Fighter, ready: bool, state: str, select: Callable[[], object], rect: FRect
+    ) -> None:
         super().__init__(f"Fighter {fighter.id}", select, rect, tooltip=f"{fighter.name} {state}.")
         self.fighter = fighter
         self.ready = ready
@@ -79,12 +94,14 @@ class TopBar(Widget):
         widgets: list[Widget] = []
         for index, fighter in enumerate(squad):
             place = FRect(self._squad_left + index * pitch, MIDDLE - PORTRAIT / 2, pitch * 0.91, PORTRAIT)
-            # While a choice is pending nothing is legal, which does not mean that everyone is done.
-            ready = fighter.can_act or fighter.can_move if view.progress.choice else has_work(view, fighter)
-            likeness = Likeness(fighter, ready, partial(self._select, fighter.id), place)
-            likeness.selected = fighter == selected
+            likeness = Likeness(fighter, *_readiness(view, fighter), partial(self._select, fighter.id), place)
+            likeness.selected = fighter == (self._planner.acting or selected)
             widgets.append(likeness)
         return widgets
+
+    @property
+    def _acting(self) -> str:
+        return fighter.name if (fighter := self._planner.acting) else ""
 
     def _select(self, fighter: int) -> None:
         if self._planner.director.taking_orders:
@@ -92,12 +109,14 @@ class TopBar(Widget):
 
     def draw(self, painter: Painter, attention: Attention) -> None:
         view = self._planner.view
-        shows = view.progress, self._squad_left, self._rules.rules, self._rules.sides
+        shows = view.progress, self._acting, self._squad_left, self._rules.rules, self._rules.sides
         self._face.draw(painter, self.rect, shows, self._paint)
 
     def _paint(self, painter: Painter) -> None:
         view = self._planner.view
         whose, colour = status(view)
+        if self._acting and not (view.progress.choice or view.progress.verdict):
+            whose = f"{self._acting} acts"
         painter.box(self.rect, palette.BAR)
         painter.divider((0, HEIGHT - 1), self.rect.width, palette.DARK_BRASS)
         x = painter.text("GAMBESON", (24, MIDDLE), 17, palette.BRASS, Face.BOLD, tracking=4) + 20
@@ -106,7 +125,7 @@ class TopBar(Widget):
         x = painter.text(str(view.progress.round), (x, MIDDLE), 21, face=Face.BOLD) + 20
         painter.divider((x, MIDDLE - 12), 24, upright=True)
         painter.dot((x + 24, MIDDLE), 6, colour)
-        painter.text(whose, (x + 39, MIDDLE), 16, colour, Face.BOLD)
+        painter.text(whose, (x + 39, MIDDLE), 16, colour, Face.BOLD, width=min(self._pill.left - x - 47, 130))
 
         if self._pill.left > x + 270:
             painter.caps("Armor rule", (self._pill.left - 14, MIDDLE), align=RIGHT)

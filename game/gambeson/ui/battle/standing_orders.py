@@ -1,0 +1,53 @@
+"""How each side answers when it is asked for a defense, so that it need not be asked every time."""
+
+from contextlib import suppress
+
+from gambeson.battle.choice import Asking, Choice
+from gambeson.battle.scenario import Side
+from gambeson.battle.view import View
+from gambeson.errors import BadInput
+from gambeson.rules.situation import Situation
+from gambeson.rules.threat import Blow
+
+ASK, BEST = "ask", "best"  # or else the name of a defense
+
+
+def defenses_of(view: View, side: Side) -> list[str]:
+    """All that a side's fighters could declare when fresh. Empty under a rule that does not ask."""
+    names: dict[str, int] = {}
+    with suppress(BadInput):  # the attack that meets the fault reports it
+        for fighter in view.squad(side):
+            fresh = fighter.combatant.fresh(fighter.sheet, view.rule(side))
+            for enemy in view.squad(side.enemy):
+                names |= fresh.rule.defenses(Blow(enemy.combatant.as_attacker, fresh, Situation()))
+    return list(names) if len(names) > 1 else []
+
+
+class StandingOrders:
+    def __init__(self) -> None:
+        self.of = dict.fromkeys(Side, ASK)
+        self.remembering = False  # the next defense chosen becomes its side's standing order
+
+    @property
+    def state(self) -> object:
+        return *self.of.values(), self.remembering
+
+    def answer(self, choice: Choice) -> str | None:
+        """None to ask. A fighter who lacks the named defense uses its best."""
+        order = self.of[choice.side]
+        if choice.asking is not Asking.DEFENSE or order == ASK:
+            return None
+        return order if order in choice.options else choice.options[0]
+
+    def note(self, choice: Choice, option: str) -> None:
+        if self.remembering and choice.asking is Asking.DEFENSE:
+            self.of[choice.side] = option
+        self.remembering = False
+
+    def toggle_remembering(self) -> None:
+        self.remembering = not self.remembering
+
+    def step(self, view: View, side: Side) -> None:
+        orders = [ASK, BEST, *defenses_of(view, side)]
+        following = orders.index(self.of[side]) + 1 if self.of[side] in orders else 0
+        self.of[side] = orders[following % len(orders)]
