@@ -44,10 +44,14 @@ def _procedure(procedure: type[Rule], variant: Variant) -> type[Rule]:
     def set_up(self: Rule, settings: Mapping[str, Setting] | None = None) -> None:
         procedure.__init__(self, {**presets, **(settings or {})})
 
+    def reads(self: Rule, number: str) -> bool:
+        # `base` builds the trial rules, which must not have the presets laid over them.
+        return number in self.named_numbers or base.reads(number)
+
     members: dict[str, Any] = {
         "__doc__": procedure.__doc__,
         "__init__": set_up,
-        "_optional": base._optional,  # which builds trial rules, and must not lay the presets over those
+        "reads": reads,
         "_variant": variant,
         "id": variant.id,
         "name": variant.name,
