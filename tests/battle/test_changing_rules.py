@@ -1,5 +1,8 @@
+import pytest
+
 from gambeson.battle.commands import Answer, Attack, ChangeRules, EndTurn
 from gambeson.battle.events import Struck
+from gambeson.battle.options import legal_commands
 from gambeson.battle.scenario import Side
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.tracks import Status
@@ -55,3 +58,44 @@ def test_the_targets_rule_resolves_an_attack():
     fight = battle("a> n<", 2, 2, 2, rule="classic", rule_b="two-rolls")
     rolls = only(fight.execute(Attack(1, 2)), Struck).rolls
     assert [roll.label for roll in rolls] == ["guard", "armor", "damage"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "settings", "faces"),
+    [
+        ("complex-defense", {"dent": True}, (12,)),
+        ("splinter", {}, ()),
+        ("block", {}, ()),
+        ("armor-points", {}, (5,)),
+    ],
+)
+def test_dents_pieces_and_blocks_stay_spent_through_harm_under_another_rule(rule, settings, faces):
+    sheets = {"a": sheet(attacks=2), "n": sheet(armor="plate", level=4)}
+    fight = battle("a> n<", *faces, 19, 6, rule=find_rule(rule, settings), sheets=sheets)
+    whole = fight.view.fighters[2].combatant.state
+    fight.execute(Attack(1, 2))
+    worn = fight.view.fighters[2].combatant.state
+    change(fight, "classic")
+    fight.execute(Attack(1, 2))
+    assert worn != whole
+    assert change(fight, rule, settings).state == worn.having("hp", 12)
+
+
+@pytest.mark.parametrize("rule", all_rules(), ids=lambda rule: rule.id)
+def test_a_round_trip_to_any_other_rule_restores_the_battle_exactly(rule):
+    knight = sheet(armor="chain", shield=True, level=4, attacks=3)
+    fight = battle("a> n<\n. o<", rule=rule, sheets={"a": knight, "n": knight}, seed=3)
+    while commands := [each for each in legal_commands(fight.view) if isinstance(each, Attack | Answer)]:
+        fight.execute(commands[-1] if fight.view.progress.choice else commands[0])
+    before = fight.view
+    for other in all_rules():
+        change(fight, other)
+        change(fight, rule)
+        assert fight.view == before
+
+
+def test_an_attacker_takes_its_injury_from_its_own_rule():
+    fight = battle("a> n<", 15, 3, 19, 2, rule="classic", rule_b="fight-points")
+    for command in (Attack(1, 2), EndTurn(Side.A)):
+        fight.execute(command)
+    assert only(fight.execute(Attack(2, 1)), Struck).rolls[0].edge == -1

@@ -4,7 +4,7 @@ import pytest
 
 from gambeson.battle.choice import DECLINE, Asking
 from gambeson.battle.commands import Answer, Attack, EndTurn, Move, Stand
-from gambeson.battle.events import Fell, Harmed
+from gambeson.battle.events import Fell, Harmed, Left
 from gambeson.battle.forecast import forecast
 from gambeson.battle.legality import Refusal, check
 from gambeson.battle.scenario import Side
@@ -30,7 +30,7 @@ WIN = (20, 1)
         (".1a> .1n< /", (), ["Pushed"]),
         (".1a> .1n< .", (), ["Fell", "Floored", "Harmed"]),
         ("a> n< _", (12,), ["Saved", "Floored"]),
-        ("a> n< _", (11,), ["Saved", "Plunged", "Left", "Ended"]),
+        ("a> n< _", (11, 10), ["Saved", "Plunged", "Left", "Marked", "Saved", "Marked", "Ended"]),
     ],
 )
 def test_where_a_shove_leads(picture, faces, expected):
@@ -52,8 +52,8 @@ def test_falling_on_someone_hurts_both_and_shares_no_cell():
 
 
 def test_a_bad_landing_puts_out_under_two_rolls():
-    events = battle(".3a> .3n< .", *WIN, 1, 1, 1, 7, rule="two-rolls").execute(SHOVE)
-    assert kinds(events)[-2:] == ["Left", "Ended"]
+    events = battle(".3a> .3n< .", *WIN, 1, 1, 1, 7, 10, 10, rule="two-rolls").execute(SHOVE)
+    assert only(events, Left).fighter == 2
 
 
 def test_the_forecast_says_where_a_shove_leads_and_how_likely():

@@ -14,7 +14,7 @@ def test_leaving_a_pinned_cell_gives_a_free_attack_first():
 
 def test_a_free_attack_that_puts_the_mover_out_stops_it():
     fight = battle(". a> n<\nb> . .", 20, 8, 8)
-    assert kinds(fight.execute(Move(1, (0, 0)))) == ["Struck", "Left"]
+    assert kinds(fight.execute(Move(1, (0, 0)))) == ["Struck", "Left", "Marked"]
 
 
 def test_a_pinner_gets_one_free_attack_a_round():
@@ -32,7 +32,7 @@ def test_archers_and_the_unarmed_pin_nothing():
 
 def test_withdrawing_provokes_nothing_and_catches_breath():
     sheets = {"a": sheet(numbers={"wound-reduction": {"hp": 6}})}
-    fight = battle(". a> n<", 3, 2, rule="wound-reduction", sheets=sheets, first=Side.B)
+    fight = battle(". a> n<", 10, 3, 2, rule="wound-reduction", sheets=sheets, first=Side.B)
     for command in (Attack(2, 1), EndTurn(Side.B), Withdraw(1)):
         fight.execute(command)
     breath = only(fight.execute(Move(1, (0, 0))), TracksChanged)

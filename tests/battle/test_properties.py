@@ -1,5 +1,6 @@
 """Whatever the board, the squads and the commands, these hold."""
 
+import os
 from dataclasses import replace
 from itertools import permutations
 from random import Random
@@ -17,11 +18,14 @@ from gambeson.field.geometry import FACINGS, ahead, towards
 from gambeson.field.sight import line_of_fire
 from gambeson.field.terrain import TERRAINS
 from gambeson.files.sheets import roster
-from gambeson.rules.catalog import all_rules
+from gambeson.rules.catalog import all_rules, reconfigured
+from gambeson.rules.marks import Mark
 from gambeson.rules.situation import Intent
 from gambeson.rules.tracks import Status
 
 SIDE = 6
+SEEDS = int(os.environ.get("GAMBESON_BATTLES", "40"))
+SETTINGS = (("turns", "alternate"), ("morale", "true"), ("initiative", "true"))
 
 
 def any_scenario(chance):
@@ -39,11 +43,20 @@ def any_scenario(chance):
         Placement(*fighters[index], list(Side)[index % 2], cell, chance.choice(FACINGS))
         for index, cell in enumerate(cells)
     ]
-    return Scenario(board, tuple(placements), rounds=6)
+    settings = tuple(each for each in SETTINGS if chance.random() < 0.3)
+    return Scenario(board, tuple(placements), rounds=6, settings=settings, first=chance.choice(list(Side)))
+
+
+def any_rule(chance):
+    rule = chance.choice(all_rules())
+    options = rule.options().items()
+    settings = {name: chance.choice(option.samples) for name, option in options if option.samples}
+    return reconfigured(rule, settings) if chance.random() < 0.5 else rule
 
 
 def any_rules(chance):
-    return chance.choice(all_rules()), chance.choice(all_rules())
+    rule = any_rule(chance)
+    return rule, rule if chance.random() < 0.5 else any_rule(chance)
 
 
 def any_command(view, chance):
@@ -64,21 +77,47 @@ def assert_sound(view):
         assert view.board.standable(fighter.cell)
         assert all(0 <= gauge.value <= gauge.most for gauge in fighter.combatant.gauges)
         assert fighter.gone or view.progress.choice or fighter.combatant.status is not Status.OUT
+        assert not fighter.marks[Mark.DYING] or (fighter.gone and not view.progress.verdict)
+        assert not fighter.effort.ready or fighter.side is view.progress.turn
+        lying = [each.gear.weapon for each in view.lying if each.gear.owner == fighter.id]
+        assert (
+            lying.count(None) + fighter.gear.sheet.shield
+            == view.scenario.placements[fighter.id - 1].sheet.shield
+        )
+        assert all(fighter.uses_left(power) >= 0 for power in range(len(fighter.sheet.powers)))
+    assert all(view.board.standable(each.cell) for each in view.lying)
 
 
-@pytest.mark.parametrize("seed", range(40))
+def standing(view):
+    return [(each.gone, each.combatant.status is Status.OUT) for each in view.fighters.values()]
+
+
+def assert_harmless_change(fight, before):
+    """Nobody fell or rose, and changing back at once restores everything."""
+    assert standing(fight.view) == standing(before)
+    changed = fight.view
+    fight.execute(ChangeRules(*before.progress.rules))
+    assert fight.view == before
+    fight.execute(ChangeRules(*changed.progress.rules))
+    assert fight.view == changed
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_legal_commands_keep_the_battle_sound_and_repeatable(seed):
     chance = Random(seed)
-    fight = Battle(any_scenario(chance), any_rules(chance), seed)
+    computer = [side for side in Side if chance.random() < 0.7]
+    fight = Battle(any_scenario(chance), any_rules(chance), seed, computer=computer)
     while not fight.view.progress.verdict:
         before = fight.view
         fight.execute(any_command(fight.view, chance))
         assert_sound(fight.view)
+        if isinstance(fight.commands[-1], ChangeRules):
+            assert_harmless_change(fight, before)
         if fight.can_undo and chance.random() < 0.2:
             fight.undo()
             assert fight.view == before
 
-    again = Battle(fight.scenario, fight.opening_rules, seed)
+    again = Battle(fight.scenario, fight.opening_rules, seed, computer=computer)
     for command in fight.commands:
         again.execute(command)
     assert again.events == fight.events

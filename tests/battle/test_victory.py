@@ -9,7 +9,7 @@ from gambeson.dice.played import ScriptedDice
 from gambeson.rules.catalog import find_rule
 from tests.drawn import battle, scenario
 
-KILL = (20, 8, 8)
+KILL = (20, 8, 8, 10)  # and the save against dying, if that ends the battle
 
 
 def waited_out(fight):

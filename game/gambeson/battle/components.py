@@ -38,7 +38,7 @@ class Loose(NamedTuple):
 
     owner: int
     weapon: Weapon | None  # None for a shield
-    tracks: Counts = NOTHING  # the points that went with it, such as a shield's hits
+    spent: Counts = NOTHING  # of the points that it adds to any rule's tracks, such as a shield's hits
 
 
 class Tracks(NamedTuple):
@@ -88,6 +88,15 @@ class Reflexes(NamedTuple):
     free_attack: bool = True  # still to be had
     just_rose: bool = False
     last_turn: int = 0  # the round of its last turn, where fighters alternate
+
+
+class SetAside(NamedTuple):
+    """A pool's division, and any attack dice still in hand, while the rules allow no dividing."""
+
+    shift: int
+    effort: Effort
+    ended: Effort  # what the change left of that effort
+    round: int
 
 
 class Trap(NamedTuple):

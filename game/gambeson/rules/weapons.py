@@ -45,7 +45,8 @@ class Weapon(NamedTuple):
 
 UNARMED = Weapon("unarmed", d(3), Kind.BLUNT)
 
-THROWN_SHIELD = Weapon("shield", d(4), Kind.BLUNT, range=(0, 3, 3))
+# Natural, so that a mishap with it floors the thrower and leaves the weapon in its other hand alone.
+THROWN_SHIELD = Weapon("shield", d(4), Kind.BLUNT, range=(0, 3, 3), natural=True)
 
 WEAPONS = {
     weapon.name: weapon

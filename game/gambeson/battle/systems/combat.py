@@ -1,10 +1,12 @@
 """Attacks, as each side's rule resolves them. Changing the rule swaps this processor for another."""
 
+import esper
+
 from gambeson.battle import events as ev
 from gambeson.battle.aiming import Turning, aim, contested, striker
 from gambeson.battle.choice import DECLINE, Asking, Choice
 from gambeson.battle.commands import Attack, Divide
-from gambeson.battle.components import Identity, Tracks
+from gambeson.battle.components import Identity, SetAside, Tracks
 from gambeson.battle.legality import stakes
 from gambeson.battle.scenario import Side
 from gambeson.battle.systems.system import Handlers, System, Table
@@ -42,10 +44,24 @@ class CombatSystem(System):
                 states.append((fighter.id, state))
         self.emit(ev.RulesChanged(*self.rules, tuple(states)))
         for fighter in self.world.view.occupants.values():
-            if not self.world.view.pool_to_divide(fighter):
-                self.mark(fighter.id, Mark.SHIFT, 0)
-                if fighter.effort.dice:
-                    self.spend_action(fighter.id, fighter.effort.blows - 1)
+            if self.world.view.pool_to_divide(fighter):
+                self._take_up_division(fighter)
+            elif fighter.marks[Mark.SHIFT] or fighter.effort.dice:
+                self._set_division_aside(fighter)
+
+    def _set_division_aside(self, fighter: Fighter) -> None:
+        self.mark(fighter.id, Mark.SHIFT, 0)
+        if fighter.effort.dice:
+            self.spend_action(fighter.id, fighter.effort.blows - 1)
+        ended, now = self.world.fighter(fighter.id).effort, self.world.progress.round
+        self.world.put(fighter.id, SetAside(fighter.marks[Mark.SHIFT], fighter.effort, ended, now))
+
+    def _take_up_division(self, fighter: Fighter) -> None:
+        if aside := esper.try_component(fighter.id, SetAside):
+            self.world.remove(fighter.id, SetAside)
+            self.mark(fighter.id, Mark.SHIFT, aside.shift)
+            if (aside.ended, aside.round) == (fighter.effort, self.world.progress.round):
+                self.world.put(fighter.id, aside.effort)
 
     def divide(self, command: Divide) -> None:
         pool = self.world.fighter(command.fighter).combatant.pool

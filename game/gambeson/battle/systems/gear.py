@@ -2,13 +2,16 @@
 
 from gambeson.battle import events as ev
 from gambeson.battle.commands import PickUp, SwapWeapon
+from gambeson.battle.components import Tracks
 from gambeson.battle.systems.system import Handlers, System
 from gambeson.battle.tasks import Lose, Recover, Rust
+from gambeson.battle.view import Fighter
 from gambeson.dice.notation import d
 from gambeson.field.geometry import Cell, neighbours
 from gambeson.rules.contests import save
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.marks import Mark
+from gambeson.rules.refitting import refitted, spent_of_gear
 from gambeson.rules.sheet import Armor
 
 KEEP_ACTION = 10
@@ -34,11 +37,10 @@ class GearSystem(System):
             else self._scatter(self.world.fighter(lose.beside or fighter.id).cell)
         )
         self.emit(ev.GearLost(fighter.id, lose.loss, None if lose.shield else fighter.sheet.weapon, cell))
-        before, after = fighter.combatant.state, self._refit(fighter.id)
         if cell:
             lying = self.world.view.lying[-1]
-            went_with_it = Counts.of({name: before[name] - after[name] for name in before})
-            self.world.put(lying.id, lying.gear._replace(tracks=went_with_it))
+            self.world.put(lying.id, lying.gear._replace(spent=self._spent(fighter)))
+        self._refit(fighter)
 
     def pick_up(self, command: PickUp) -> None:
         view = self.world.view
@@ -48,14 +50,14 @@ class GearSystem(System):
         )
         self.spend_moves(fighter.id, 1)
         self.emit(ev.PickedUp(fighter.id, gear.weapon))
-        self._refit(fighter.id, gear.tracks)
+        self._refit(fighter, gear.spent)
 
     def swap(self, command: SwapWeapon) -> None:
         before = self.world.fighter(command.fighter)
         self.spend_moves(before.id, 0)
         self.world.put(before.id, self.world.fighter(before.id).effort._replace(swapped=True))
         self.emit(ev.Swapped(before.id, before.gear.spare or before.sheet.weapon))
-        self._refit(before.id)
+        self._refit(before)
         pool = self.world.view.pool_to_divide(before)
         if pool and before.sheet.weapon.missile:
             # A pool that went into a shot cannot defend as well.
@@ -66,7 +68,7 @@ class GearSystem(System):
         tier = fighter.gear.sheet.armor.rank
         if tier and not fighter.gone:
             self.emit(ev.Rusted(fighter.id, list(Armor)[tier - 1]))
-            self._refit(fighter.id)
+            self._refit(fighter)
 
     def recover(self, recover: Recover) -> None:
         fighter = self.world.fighter(recover.fighter)
@@ -84,12 +86,24 @@ class GearSystem(System):
         dice.gather()
         return free[face - 1] if free else beside
 
-    def _refit(self, fighter: int, regained: Counts = NOTHING) -> Counts:
-        """Bring a fighter's tracks into line with its gear."""
-        sheet, rule, state, _ = self.world.fighter(fighter).combatant
-        for track in rule.tracks:
-            if not track.health:
-                state = state.plus(track.name, regained[track.name])
-        state = rule.within_limits(sheet, state)
-        self.set_tracks(fighter, ev.Cause.GEAR, state)
-        return state
+    def _spent(self, before: Fighter) -> Counts:
+        """What was already gone of the points that some lost gear gave, under any rule fought by so far."""
+        sheet, rule, state, _ = before.combatant
+        now = self.world.fighter(before.id).gear.sheet
+        states = [(each.rule, each.state) for each in self.world.get(before.id, Tracks).memories]
+        spent: dict[str, int] = {}
+        for each in (*states, (rule, state)):
+            spent |= spent_of_gear(*each, sheet, now)
+        return Counts.of(spent)
+
+    def _refit(self, before: Fighter, spent: Counts = NOTHING) -> None:
+        """Bring a fighter's tracks into line with its gear, under the rules it has left as well."""
+        was, rule, state, _ = before.combatant
+        now = self.world.fighter(before.id).gear.sheet
+        memories = tuple(
+            memory._replace(state=refitted(memory.rule, memory.state, was, now, spent))
+            for memory in self.world.get(before.id, Tracks).memories
+        )
+        self.world.put(before.id, Tracks(state, memories))
+        after = rule.within_limits(now, refitted(rule, state, was, now, spent))
+        self.set_tracks(before.id, ev.Cause.GEAR, after)

@@ -15,7 +15,5 @@ class KnockdownSystem(System):
             self.emit(ev.Floored(task.fighter))
 
     def stand(self, command: Stand) -> None:
-        fighter = self.world.fighter(command.fighter)
-        self.spend_action(fighter.id)
-        self.world.put(fighter.id, fighter.reflexes._replace(just_rose=True))
-        self.emit(ev.Stood(fighter.id))
+        self.spend_action(command.fighter)
+        self.rise(command.fighter)

@@ -42,7 +42,7 @@ class MoraleSystem(System):
         if self.world.fighter(flee.fighter).gone:
             return
         if self.world.fighter(flee.fighter).prone:
-            self.emit(ev.Stood(flee.fighter))
+            self.rise(flee.fighter)
         fighter = self.world.fighter(flee.fighter)
         self.world.put(fighter.id, Effort(fighter.cell, moves=fighter.sheet.speed))
         view = self.world.view
@@ -58,7 +58,12 @@ class MoraleSystem(System):
         best = min(
             ways, key=lambda cell: (to_the_edge[cell], ways[cell].fall, ways[cell].traps, ways[cell].cost)
         )
-        self.next(*([Move(fighter.id, best, leap=True)] if best != fighter.cell else []), Escape(fighter.id))
+        if best != fighter.cell:
+            self.next(Move(fighter.id, best, leap=True), Escape(fighter.id))
+        elif to_the_edge[best] and view.enemies_beside(best, fighter.side):
+            self.emit(ev.Left(fighter.id, Fate.YIELDED))  # the enemy bars the way
+        else:
+            self.next(Escape(fighter.id))
 
     def escape(self, escape: Escape) -> None:
         fighter = self.world.fighter(escape.fighter)

@@ -7,8 +7,8 @@ from typing import Any
 import esper
 
 from gambeson.battle.apply import apply
-from gambeson.battle.components import Effort
-from gambeson.battle.events import Cause, Event, Marked, Saved, TracksChanged, Trial
+from gambeson.battle.components import Effort, Reflexes
+from gambeson.battle.events import Cause, Event, Marked, Saved, Stood, TracksChanged, Trial
 from gambeson.battle.scenario import Side
 from gambeson.battle.tasks import Task
 from gambeson.battle.view import View
@@ -72,6 +72,10 @@ class System(esper.Processor):
         self.world.put(
             fighter, effort._replace(moves=max(0, effort.moves - points), moved=True, blows=0, dice=0)
         )
+
+    def rise(self, fighter: int) -> None:
+        self.world.put(fighter, self.world.get(fighter, Reflexes)._replace(just_rose=True))
+        self.emit(Stood(fighter))
 
     def mark(self, fighter: int, mark: Mark, count: int = 1) -> None:
         was = self.world.fighter(fighter).marks[mark]

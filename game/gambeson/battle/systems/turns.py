@@ -49,17 +49,14 @@ class TurnSystem(System):
             self.world.put(
                 fighter.id, Effort(fighter.cell, ready=True, moves=fighter.sheet.speed, action=True)
             )
-        if not view.alternating:
-            for fighter in view.squad(rouse.side):
-                if fighter.reflexes != Reflexes():
-                    self.world.put(fighter.id, Reflexes())
         if not ready:
             self.next(EndTurn(rouse.side))
 
     def activate(self, activate: Activate) -> None:
         fighter, now = self.world.fighter(activate.fighter), self.world.progress.round
         if fighter.reflexes.last_turn != now:
-            self.world.put(fighter.id, Reflexes(last_turn=now))
+            rose_for_free = fighter.reflexes.just_rose and bool(fighter.marks[Mark.PRESSING])
+            self.world.put(fighter.id, Reflexes(just_rose=rose_for_free, last_turn=now))
             for other in self.world.view.squad(fighter.side):
                 if other.id != fighter.id:
                     self.world.put(other.id, Effort(other.cell))

@@ -1,6 +1,7 @@
 """What time does: bleeding, marks that run out, and whether those who are out live or die."""
 
 from gambeson.battle import events as ev
+from gambeson.battle.components import Reflexes
 from gambeson.battle.systems.system import Handlers, System
 from gambeson.battle.tasks import Expire, Finish, Flee, Settle, Upkeep
 from gambeson.battle.view import Fighter
@@ -17,8 +18,10 @@ class UpkeepSystem(System):
     def upkeep(self, upkeep: Upkeep) -> None:
         fighter = self.world.fighter(upkeep.fighter)
         combatant, marks = fighter.combatant, fighter.marks
+        if fighter.reflexes != Reflexes() and (marks[Mark.FLEEING] or not self.world.view.alternating):
+            self.world.put(fighter.id, Reflexes())  # the others' come back when they are activated
         if fighter.prone and marks[Mark.PRESSING]:
-            self.emit(ev.Stood(fighter.id))
+            self.rise(fighter.id)
         if marks[Mark.FLEEING]:
             self.next(Flee(fighter.id))
         if marks[Mark.BLEEDING]:
