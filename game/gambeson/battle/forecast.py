@@ -43,6 +43,7 @@ class Forecast:
     landing: Landing | None = None  # where a shove, or a push that the rule offers, would send the target
     may_push: Fraction = NEVER  # that the attacker is offered a push
     may_be_pushed: Fraction = NEVER  # that the target is
+    hurting: dict[Result, Fraction] = field(default_factory=dict)  # the part of each share that does damage
     attacker_out: Fraction = NEVER
     effects: dict[Effect, Fraction] = field(default_factory=dict)  # that follow, where the target stays up
     offers: dict[Effect, Fraction] = field(default_factory=dict)  # that the attacker may pick
@@ -94,6 +95,8 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
         outcome, out = exchange.outcome, exchange.target.status is Status.OUT
         shares[outcome.result] += chance
         damage[outcome.damage] += chance
+        if outcome.damage:
+            result.hurting[outcome.result] = result.hurting.get(outcome.result, NEVER) + chance
         if exchange.attacker.condition.worth < attacker.condition.worth:
             result.backlash += chance
         if exchange.attacker.status is Status.OUT:

@@ -1,16 +1,25 @@
 from typing import get_args
 
 import pytest
+from pygame import Surface
 
 from gambeson.battle import events as ev
+from gambeson.battle.choice import DECLINE, Asking
 from gambeson.battle.commands import Attack
-from gambeson.rules.outcome import Result
+from gambeson.field.geometry import Facing
+from gambeson.rules.marks import Mark
+from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.sheet import Trait
 from gambeson.rules.situation import Intent
-from gambeson.ui.battle.animations import ANIMATIONS
+from gambeson.ui.battle.animations import ANIMATIONS, script_for
 from gambeson.ui.battle.blows import REACTIONS
+from gambeson.ui.battle.consequences import consequence, option_label
 from gambeson.ui.battle.playback import Playback
+from gambeson.ui.battle.script import Cue, Tableau
 from gambeson.ui.battle.stage import Marks, Stage
+from gambeson.ui.paint import Painter
 from tests.drawn import battle, kinds, sheet
+from tests.ui.happenings import choice, field, happenings, is_bookkeeping
 
 
 def staged(app, fight, command):
@@ -66,3 +75,50 @@ def test_a_click_skips_the_animation_and_does_nothing_else(seat):
     seat.click(seat.at((1, 1)))
     assert not seat.director.playback.busy
     assert len(seat.battle.commands) == 1
+
+
+def test_every_variety_of_event_is_seen_and_is_over_in_a_second(app):
+    frames = happenings()
+    stage = Stage(frames[0].view.board, (320, 200))
+    painter = Painter(Surface((320, 200)), 1)
+    for event, view in ((frame.event, frame.view) for frame in frames):
+        script = script_for(event, Cue(view, view, stage.spot))
+        beats = [*script.lead, *script.follow]
+        assert sum(beat.seconds for beat in beats) < 1, event
+        follows_from_another = getattr(event, "cause", None) is ev.Cause.GEAR or (
+            isinstance(event, ev.Saved) and not event.passed
+        )
+        assert beats or script.captions or script.banner or is_bookkeeping(event) or follows_from_another
+        for tableau in (beat.show(0.5) for beat in beats):
+            if tableau.tossed or tableau.burst:
+                stage.draw(painter, view, tableau, Marks())
+
+
+def figures_drawn(app, view):
+    stage, figures = Stage(view.board, (320, 200)), {}
+    stage.diorama.draw = lambda surface, shown, highlights: figures.update({each.key: each for each in shown})
+    stage.draw(app.painter, view, Tableau(), Marks())
+    return figures
+
+
+def test_a_thrown_shield_leaves_the_figure_and_lies_on_the_ground(app):
+    fight = battle(".a> . .n<", seed=1, sheets={"a": sheet(shield=True)})
+    before = figures_drawn(app, fight.view)
+    fight.execute(Attack(1, 2, Intent.THROW))
+    after = figures_drawn(app, fight.view)
+    assert (after[1, None].x, after[1, None].y) == (1, 0)
+    assert after[1].sprite is not before[1].sprite
+
+
+def test_a_flier_hovers_until_it_is_grounded(app):
+    view = battle(".a> .n<", sheets={"n": sheet(traits=(Trait.FLIES,))}).view
+    flier = view.fighters[2]
+    grounded = view.supposing(flier._replace(combatant=flier.combatant.marked(Mark.GROUNDED, 1)))
+    assert figures_drawn(app, view)[2].level > figures_drawn(app, grounded)[2].level == 0
+
+
+def test_every_option_says_what_it_leads_to():
+    view = field()
+    for asked in (choice(Asking.EFFECT, *Effect, DECLINE), choice(Asking.DIRECTION, *Facing)):
+        assert all(consequence(view, asked, option) for option in asked.options)
+        assert len({option_label(asked, option) for option in asked.options}) == len(asked.options)

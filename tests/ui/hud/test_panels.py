@@ -7,10 +7,10 @@ from pygame import Surface
 from gambeson.battle.forecast import forecast
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.sheet import Override
-from gambeson.ui.hud import stats
+from gambeson.ui.hud import stats, tray
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
-from gambeson.ui.hud.solids import facets
+from gambeson.ui.hud.solids import die, facets
 from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.paint import Painter
@@ -87,3 +87,43 @@ def test_the_badge_shows_the_number_that_armor_works_through(rule, figure):
 def test_each_die_has_faces_of_its_own_shape(sides, corners):
     assert {len(facet.corners) for facet in facets(sides)} == {corners}
     assert len(facets(sides)) > 1
+
+
+def forecast_text(painter, written, rule, *sheets):
+    view = bout(rule, *sheets).view
+    pair = list(view.fighters.values())
+    ForecastPanel().draw(painter, (700, 0), view, *pair, forecast(view, *pair))
+    return " / ".join(text for text, _ in written)
+
+
+@pytest.mark.parametrize(
+    ("rule", "phrases"),
+    [
+        ("dice-pool", ["3d6  1 success / Attack", "3d6  14+ / Attack total", "2d6 / Their defense roll"]),
+        ("low-roll-riposte", ["25% / Draws a free attack"]),
+        ("block-die", ["100% / Glances, yet does damage"]),
+        ("battle-in-the-mind", ["Put out in return"]),
+    ],
+)
+def test_the_forecast_gives_what_is_special_about_a_rule(painter, written, rule, phrases):
+    text = forecast_text(painter, written, rule)
+    assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_the_forecast_gives_the_chance_of_each_effect_on_offer(painter, written):
+    assert "5% / May make the target bleed" in forecast_text(painter, written, "margin-tiers", BOB, TITAN)
+
+
+def test_no_number_is_labelled_with_an_identifier():
+    labels = {stat.label for rule in all_rules() for stat in stats.stats(bout(rule).view.occupants[2, 0])}
+    assert {"Armor (d12)", "To wound"} <= labels
+    assert [label for label in labels if "_" in label or label[-1].isdigit()] == []
+
+
+def test_the_largest_pools_fit_in_the_tray_with_every_die_and_caption(painter, written, monkeypatch):
+    dice, drawn = [6, 5] * 6 + [1] * 12 + [4], []
+    monkeypatch.setattr(tray, "die", lambda *how: drawn.append(how) or die(*how))
+    DiceTray().draw(painter, (700, 400), next(filter(rolls_of, strike(bout(Sprawl(), faces=dice)))))
+    assert [face for _, face, *_ in drawn[-25:]] == dice
+    assert min(size for _, _, size, *_ in drawn) >= 24
+    assert {"scores 12, needs 3", "scores 0, needs 5"} <= set(dict(written))

@@ -42,7 +42,7 @@ def test_shares_add_up_and_stay_within_a_point(weights):
 @pytest.mark.parametrize(
     ("behind", "text"),
     [
-        (Tile(level=2), "Back one cell"),
+        (Tile(level=2), "Pushed one cell"),
         (Tile(level=0), "Falls 2 levels"),
         (Tile(level=3), "Into the ledge"),
         (Tile(CHASM), "Into the chasm"),

@@ -42,7 +42,8 @@ RESISTED = Reaction("Holds firm", pose=Pose.GUARD, back=0.06)
 
 def caption_of(outcome: Outcome, cell: Cell, word: str = "") -> Caption:
     reaction = REACTIONS[outcome.result]
-    word = word or ("Critical" if outcome.critical else reaction.word)
+    softened = outcome.result is Result.GLANCED and outcome.damage
+    word = word or ("Critical" if outcome.critical else "Glancing blow" if softened else reaction.word)
     if outcome.damage:
         return Caption(f"{word}  {outcome.damage}", cell, reaction.colour, 19)
     return Caption(word, cell, reaction.colour)

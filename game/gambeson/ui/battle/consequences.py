@@ -27,6 +27,10 @@ _EFFECTS: dict[str, str] = {
     Effect.DROP_WEAPON: "You drop your weapon",
     Effect.BREAK_WEAPON: "Your weapon breaks",
     Effect.STUMBLE: "You go prone",
+    Effect.FREE_ATTACK: "{other} attacks you for free",
+    Effect.OPENING: "{other}'s next attack is the better for it",
+    Effect.ATTACKER_FALLS: "You are put out",
+    Effect.ATTACKER_SPENT: "You are left with a last point",
 }
 
 
@@ -63,7 +67,7 @@ def consequence(view: View, choice: Choice, option: str) -> str:
         landing = push_landing(view, other, choice.direction if option in PUSHES else Facing(option))
         out = landing_odds(view, other, landing).get(None)
         return landing_text(view, landing) + (f", out {percent(out)}" if out else "")
-    return _EFFECTS.get(option, "").format(other=other.name)
+    return _EFFECTS[option].format(other=other.name)
 
 
 def _of_defense(view: View, choice: Choice, defense: str) -> str:
@@ -71,4 +75,6 @@ def _of_defense(view: View, choice: Choice, defense: str) -> str:
     odds = forecast_aimed(view, view.fighters[choice.other], view.fighters[choice.fighter], aimed)
     chances = {"out": odds.out, "beaten in the contest": odds.succeeds}
     risks = [f"{risk} {percent(chance)}" for risk, chance in chances.items() if chance]
+    if Effect.LOSE_SHIELD in odds.effects:
+        risks.append("the shield is lost")
     return ", ".join([f"Hurt {percent(sum(odds.damage.values()))}", *risks])

@@ -30,6 +30,14 @@ RESULTS = {
     Result.TIED: ("Both suffer", "#d97fa6"),
     Result.WOUNDED: ("Wounds", palette.WOUND),
 }
+_SOUND_HARMLESS = (
+    Result.FUMBLED,
+    Result.MISSED,
+    Result.DODGED,
+    Result.PARRIED,
+    Result.BLOCKED,
+    Result.GLANCED,
+)
 _WON = {Intent.SHOVE: "Shoved", Intent.TRIP: "Tripped", Intent.DISARM: "Disarmed"}
 # Pushes, contests and the attacker's own fall have rows of their own.
 _GAINS = {
@@ -101,6 +109,9 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         # A chance that is also one of the shares must not round differently here.
         items.append(Item(label, rounded.get(chance) or words.percent(chance), colour, icon))
 
+    for result, chance in forecast.hurting.items():
+        if result in _SOUND_HARMLESS:
+            add(f"{RESULTS[result][0]}, yet does damage", chance, palette.TEXT, Icon.STRIKE)
     if forecast.contest and forecast.shares:
         add(_WON.get(forecast.situation.intent, "Succeeds"), forecast.succeeds, palette.BAD, Icon.SHOVE)
     if forecast.may_push:
@@ -165,7 +176,8 @@ def needs(target: Fighter, forecast: Forecast) -> list[Item]:
 
 
 def _roll_name(question: Question) -> str:
-    return f"{words.spoken(question.label)} roll"
+    name = words.spoken(question.label)
+    return name if name.endswith("save") else f"{name} roll"
 
 
 def _need(questions: list[Question], as_total: bool) -> Item:

@@ -34,7 +34,7 @@ def stats(fighter: Fighter) -> list[Stat]:
     ]
     if pool := fighter.combatant.pool:
         tip = f"Of {pool.size} in its pool, {pool.attack} attack and {pool.defense} defend."
-        found += [Stat("Attack dice", str(pool.attack), tip), Stat("Defense dice", str(pool.defense), tip)]
+        found.append(Stat("Attack | defense", f"{pool.attack} | {pool.defense}", tip))
     if sheet.attacks > 1:
         found.append(Stat("Attacks", str(sheet.attacks), f"{sheet.attacks} attacks for one action."))
     for index, power in enumerate(sheet.powers):

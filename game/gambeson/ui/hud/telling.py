@@ -111,7 +111,7 @@ def _struck(event: ev.Struck, view: View) -> Lines:
         story = f"{{attacker}} tries to {event.situation.intent}. {story}"
     elif "{attacker}" not in story:
         story = f"{{attacker}} attacks. {story}"
-    if outcome.critical and "critical" not in story.lower():
+    if outcome.critical and not outcome.story:
         story += " A critical!"
     attacker = view.fighters[event.attacker]
     yield say(Tone.STORY, story, attacker=attacker, target=target)

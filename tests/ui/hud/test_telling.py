@@ -1,0 +1,71 @@
+from typing import get_args
+
+import pytest
+
+from gambeson.battle import events as ev
+from gambeson.battle.battle import Frame
+from gambeson.battle.choice import Asking
+from gambeson.battle.commands import Attack
+from gambeson.field.geometry import Facing
+from gambeson.rules.catalog import find_rule
+from gambeson.rules.marks import Mark
+from gambeson.ui.hud.states import states_of
+from gambeson.ui.hud.telling import tell
+from tests.drawn import battle, sheet
+from tests.ui.happenings import choice, field, happenings, is_bookkeeping
+
+
+def told(*frames):
+    return [str(line) for frame in frames for line in tell(frame)]
+
+
+def test_every_event_is_told_unless_it_is_bookkeeping():
+    frames = happenings()
+    assert {type(frame.event) for frame in frames} == set(get_args(ev.Event))
+    for frame in frames:
+        assert bool(told(frame)) != is_bookkeeping(frame.event), frame.event
+        assert not any("{" in line or "_" in line for line in told(frame))
+
+
+@pytest.mark.parametrize(
+    ("event", "lines"),
+    [
+        (ev.Marked(2, Mark.GROUNDED, 1, 2), []),
+        (ev.Marked(2, Mark.GROUNDED, 0, 1), ["n can fly again."]),
+        (ev.Marked(2, Mark.SHAKEN, 0, 1), []),
+        (ev.Marked(2, Mark.RENT, 2, 1), ["n loses a die from the pool."]),
+        (ev.Marked(2, Mark.PROVOKED, 1, 3), ["n is provoked, and must attack a next."]),
+        (ev.Chose(choice(Asking.DIRECTION), Facing.SOUTH), ["a pushes n to the right."]),
+        (ev.Swapped(1, sheet().weapon._replace(name="{target}")), ["a changes to the {target}."]),
+    ],
+)
+def test_wordings(event, lines):
+    assert told(Frame(event, field())) == lines
+
+
+@pytest.mark.parametrize(
+    ("rule", "faces", "line"),
+    [
+        ("no-hit-points", (19, 12), "n takes 1 injury (1/2) and is injured."),
+        ("damage-reduction", (5,), "5 rolled, 3 dealt"),
+        ("splinter", (), "n's suit is down to 1/2."),
+        ("battle-in-the-mind", (6, 1), "n's mind d6: 1+1 = 2"),
+        ("dice-pool", (1, 2), "Attack 2d6: 1 2, 0 successes, short of 1"),
+    ],
+)
+def test_a_blow_is_told_in_its_rules_terms(rule, faces, line):
+    fight = battle(".a> .n<", *faces, rule=rule, sheets={"n": sheet(armor="chain")})
+    assert line in told(*fight.watch(Attack(1, 2)))
+
+
+def test_a_scar_is_told_and_then_shown():
+    rule = find_rule("complex-defense", {"dent": True})
+    fight = battle(".a> .n<", 11, rule=rule, sheets={"n": sheet(armor="plate")})
+    assert "n now has 1 dent." in told(*fight.watch(Attack(1, 2)))
+    assert [state.word for state in states_of(fight.view.fighters[2], fight.view)] == ["Dents 1"]
+
+
+def test_one_who_is_out_is_shown_as_dying():
+    fight = battle(".a> .n< .o<", 19, 8, sheets={"a": sheet(strength=5)})
+    fight.execute(Attack(1, 2))
+    assert [state.word for state in states_of(fight.view.fighters[2], fight.view)] == ["Dying"]
