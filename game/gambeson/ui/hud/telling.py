@@ -63,7 +63,7 @@ _LOSSES = {
 _POWERS = {
     PowerKind.HEAL: "{user} works a healing of {dice}.",
     PowerKind.BLAST: "{user} looses a blast of {dice}.",
-    PowerKind.BREATH: "{user} lets out a breath of {dice}.",
+    PowerKind.BREATH: "{user} unleashes a breath weapon of {dice}.",
 }
 
 

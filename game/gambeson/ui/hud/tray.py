@@ -54,7 +54,7 @@ def captions(roll: Rolled) -> list[Caption]:
     found = []
     for need in roll.needs[:3]:
         if need.successes is None and words.scored(roll):
-            found.append(Caption(f"total {roll.total}, needs {need.target}", need.met))
+            found.append(Caption(f"total {roll.total} vs {need.target}", need.met))
         elif need.successes is None:
             found.append(
                 Caption(
@@ -62,7 +62,7 @@ def captions(roll: Rolled) -> list[Caption]:
                 )
             )
         else:
-            found.append(Caption(f"scores {need.successes}, needs {need.needed}", need.met))
+            found.append(Caption(f"scores {need.successes} vs {need.needed}", need.met))
     return found
 
 
