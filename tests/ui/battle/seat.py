@@ -10,7 +10,7 @@ from tests.ui.driver import Driver
 
 class Seat(Driver):
     def open(self, picture, rule="classic", mode="hotseat", seed=1, sheets=None, **fields):
-        rules = (find_rule(rule),) * 2
+        rules = (find_rule(rule) if isinstance(rule, str) else rule,) * 2
         self.screen = BattleScene(
             self.app, Match(scenario(picture, sheets, **fields), rules, players_for(mode), seed)
         )

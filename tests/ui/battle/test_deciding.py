@@ -1,12 +1,20 @@
 """Turns, choices and rules, with two people at one keyboard."""
 
+import pytest
+
 from gambeson.battle import events as ev
+from gambeson.battle.choice import Asking
 from gambeson.battle.commands import Answer, Attack, EndTurn
+from gambeson.battle.components import Fate
 from gambeson.battle.forecast import forecast
 from gambeson.battle.scenario import Side
+from gambeson.ui.battle.consequences import option_label
+from gambeson.ui.battle.prompt import OPTION_KEYS
 from gambeson.ui.hud.words import percent
 from gambeson.ui.keys import Action
+from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.rule_picker import RulePicker
+from tests.drawn import sheet
 
 TOE_TO_TOE = """
     .  .    .    .
@@ -89,3 +97,75 @@ def test_a_prompt_does_not_hide_the_fighters_it_is_about(seat):
     seat.press(Action.ATTACK, Action.CONFIRM)
     seat.ready()
     assert seat.screen.stage.point((4, 4)).y < seat.widget("Orange decides").rect.top
+
+
+def defenses_declared(seat):
+    return [each.option for each in seat.happened(ev.Chose) if each.choice.asking is Asking.DEFENSE]
+
+
+def attack_next_round(seat):
+    while seat.battle.view.progress.choice:
+        seat.click("Decline")
+        seat.ready()
+    seat.director.order(EndTurn(Side.A), EndTurn(Side.B), Attack(1, 2))
+    seat.ready()
+
+
+def test_a_standing_defense_answers_until_it_is_switched_back(seat):
+    seat.open(TOE_TO_TOE, "opposed", sheets={"n": sheet(level=9)})
+    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.ready()
+    seat.press(Action.REMEMBER)
+    seat.click("Dodge")
+    seat.ready()
+    attack_next_round(seat)
+    assert defenses_declared(seat) == ["dodge", "dodge"]
+
+    seat.click("Orange’s defense: always dodge")
+    attack_next_round(seat)
+    best = seat.battle.view.progress.choice.options[0]
+    seat.click("Always best")
+    seat.ready()
+    attack_next_round(seat)
+    assert defenses_declared(seat)[2:] == [best, best]
+    assert "Blue’s defense: ask" in seat.labels()
+
+
+def test_a_rematch_keeps_the_rules_in_force_at_the_end(seat):
+    seat.open(TOE_TO_TOE, mode="watch")
+    seat.press(Action.NEXT_RULE)
+    rules = seat.director.rules
+    assert rules != seat.screen.match.rules
+    seat.until(lambda: isinstance(seat.scene, ResultScene))
+    seat.settle()
+    seat.click("Rematch")
+    assert seat.scene.battle.view.progress.rules == rules
+
+
+@pytest.mark.parametrize("how", ["button", "cell", "digit", "cursor"])
+def test_a_push_goes_the_way_that_is_chosen(seat, how):
+    seat.open(TOE_TO_TOE, "dice-pool-effects", sheets={"a": sheet(level=7), "n": sheet(level=3)})
+    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.ready()
+    seat.click("Push aside")
+    seat.ready()
+    choice = seat.battle.view.progress.choice
+    if how == "button":
+        seat.click(option_label(choice, "south"))
+    elif how == "cell":
+        seat.click(seat.at((2, 2)))
+    elif how == "digit":
+        seat.press(OPTION_KEYS[choice.options.index("south")])
+    else:
+        seat.hover(seat.at((1, 2)))
+        seat.press(Action.CURSOR_RIGHT, Action.CONFIRM)
+    assert seat.fighter(2).cell == (2, 2)
+
+
+def test_the_winner_of_a_duel_of_minds_may_show_mercy(seat):
+    seat.open(TOE_TO_TOE, "battle-in-the-mind")
+    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.ready()
+    loser = seat.battle.view.progress.choice.other
+    seat.click("Spare")
+    assert seat.fighter(loser).gone.fate is Fate.YIELDED

@@ -4,11 +4,11 @@ import pytest
 
 from gambeson.ai import make_player, play_out
 from gambeson.battle import events as ev
-from gambeson.battle.battle import Battle
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason
 from gambeson.field.geometry import steps_between
 from gambeson.rules.situation import Intent
+from gambeson.ui.battle.consequences import option_label
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.result import ResultScene
 from tests.drawn import sheet
@@ -32,7 +32,7 @@ def nearest_to_enemy(seat):
 def act_by_mouse(seat):
     choice, prospects = seat.battle.view.progress.choice, seat.planner.prospects
     if choice:
-        seat.click(choice.options[0].capitalize())
+        seat.click(option_label(choice, choice.options[0]))
         return
     for fighter in seat.planner.idle_fighters():
         seat.click(f"Fighter {fighter.id}")
@@ -104,7 +104,7 @@ def test_a_watched_battle_is_the_one_that_is_fought_with_no_window(seat, rule):
     seat.click("2×")
     seat.until(lambda: isinstance(seat.scene, ResultScene))
     match = seat.screen.match
-    unseen = Battle(match.scenario, match.rules, match.seed)
+    unseen = match.battle()
     play_out(unseen, {side: make_player("normal", match.seed) for side in Side})
     assert seat.battle.events == unseen.events
 

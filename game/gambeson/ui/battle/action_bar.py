@@ -15,7 +15,7 @@ CORNER = 442  # what the card or the dice tray may take, on each side
 TILE = (77.0, 58.0)
 PADDING = 7
 FOOT = 18
-EXTRA = (156.0, 32.0)
+EXTRA = (180.0, 32.0)
 EXTRAS_IN_ROW = 3
 
 

@@ -30,6 +30,7 @@ class Panels:
         self._card = FighterCard()
         self._tray = DiceTray()
         self.solid: list[FRect] = []  # as last drawn, those that a click must not pass through
+        self.card_height = 0.0  # the tallest so far, so that what stands above it keeps still
         self.tips: list[tuple[FRect, str]] = []
 
     def widgets(self) -> list[Widget]:
@@ -69,6 +70,7 @@ class Panels:
         resting = chooser or planner.selected or actor
         if fighter := planner.pointed_at or resting:
             card = self._card.draw(painter, (MARGIN, bottom), view, fighter)
+            self.card_height = max(self.card_height, card.height)
             # A card that comes with pointing at a fighter must not take the pointer from it.
             if fighter is resting:
                 self.solid.append(card)

@@ -77,7 +77,7 @@ class DiceRow(Widget):
         self._less = FRect(rect.left + 8, rect.top + 27, ARROW, ARROW)
         self._more = self._less.move_to(right=rect.right - 8)
         count = dial.allowed[-1]
-        pitch = min(DIE, (self._more.left - self._less.right - 8) / count)
+        pitch = min(DIE, (self._more.left - self._less.right - 48) / count)
         left = rect.centerx - pitch * count / 2
         self._dice = [FRect(left + index * pitch, self._less.top, pitch, ARROW) for index in range(count)]
 
@@ -107,8 +107,7 @@ class DiceRow(Widget):
             painter.box(place, palette.RAISED if able else palette.PANEL, 4, palette.EDGE)
             icon = Icon.MINUS if step < 0 else Icon.PLUS
             painter.icon(icon, place.center, palette.TEXT if able else palette.FAINT, 13)
-            if self._dice[0].left - self._less.right > 24:
-                painter.key_cap(key, (place.centerx - step * 24, place.centery))
+            painter.key_cap(key, (place.centerx - step * 23, place.centery))
         for index, place in enumerate(self._dice):
             side = place.width - 3
             face = FRect(0, 0, side, side).move_to(center=place.center)

@@ -175,7 +175,14 @@ class BattleScene(Scene):
                 self._tools.state,
                 self.app.view,
             ),
-            (self._panels.solid, self._panels.tips, planner.power, planner.stake, planner.fault),
+            (
+                self._panels.solid,
+                self._panels.tips,
+                self._panels.card_height,
+                planner.power,
+                planner.stake,
+                planner.fault,
+            ),
         )
         if shows == self._built_for:
             return
@@ -187,7 +194,14 @@ class BattleScene(Scene):
         if newly_selected and planner.selected and self._foot:
             self.stage.uncover(planner.selected.cell, _bounds(self._foot))
         bar = self._top_bar.widgets(window, self._open_menu)
-        self.controls.replace([*self._panels.widgets(), *bar, *self._tools.widgets(window), *self._foot])
+        self.controls.replace(
+            [
+                *self._panels.widgets(),
+                *bar,
+                *self._tools.widgets(window, self._panels.card_height),
+                *self._foot,
+            ]
+        )
         self.app.redraw()
 
     def _foot_widgets(self, window: FRect) -> list[Widget]:

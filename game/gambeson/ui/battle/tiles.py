@@ -75,7 +75,11 @@ def _fighter_tiles(planner: Planner, prospects: Prospects) -> list[Tile]:
         label = intent.capitalize()
         if intent is Intent.STRIKE and fighter.sheet.weapon.missile:
             label, icon = "Shoot", Icon.SHOOT
-        if intent is Intent.STRIKE and (blows := fighter.effort.blows or fighter.sheet.attacks) > 1:
+        if (
+            intent is Intent.STRIKE
+            and fighter.can_act
+            and (blows := fighter.effort.blows or fighter.sheet.attacks) > 1
+        ):
             label += f" ×{blows}"
         aim, chosen = partial(planner.set_mode, Mode.AIM, intent), aiming and planner.intent is intent
         tiles.append(Tile(action, label, icon, aim, tooltip, prospects.refusal(intent), chosen))

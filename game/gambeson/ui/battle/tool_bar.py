@@ -18,7 +18,8 @@ from gambeson.ui.widgets import Button, ButtonStyle, Widget
 SPEEDS = (1, 2, 4)
 SIDE = 32
 LEFT = 20
-ABOVE_FOOT = 250  # clear of the fighter's card
+ABOVE_FOOT = 250  # at least
+ABOVE_CARD = 70
 LOG_WIDTH = 340
 LOG_TOP = 230
 PAGE = 4  # notches of the wheel
@@ -61,8 +62,13 @@ class ToolBar:
     def state(self) -> object:
         return self.threats, self.log_open, self._director.playback.speed, self._director.standing.state
 
-    def widgets(self, window: FRect) -> list[Widget]:
-        frame = FRect(LEFT, window.bottom - ABOVE_FOOT, SIDE * len(_BUTTONS) + 52, SIDE + 12)
+    def widgets(self, window: FRect, card_height: float) -> list[Widget]:
+        frame = FRect(
+            LEFT,
+            window.bottom - max(ABOVE_FOOT, card_height + ABOVE_CARD),
+            SIDE * len(_BUTTONS) + 52,
+            SIDE + 12,
+        )
         lit = {Action.THREATS: self.threats, Action.LOG: self.log_open}
         widgets: list[Widget] = [Backing("Tools", frame, palette.LINE)]
         for index, (action, (label, icon)) in enumerate(_BUTTONS.items()):

@@ -127,7 +127,7 @@ class TopBar(Widget):
         painter.dot((x + 24, MIDDLE), 6, colour)
         painter.text(whose, (x + 39, MIDDLE), 16, colour, Face.BOLD, width=min(self._pill.left - x - 47, 130))
 
-        if self._pill.left > x + 270:
+        if self._pill.left > x + 290:
             painter.caps("Armor rule", (self._pill.left - 14, MIDDLE), align=RIGHT)
         sides = self._rules.sides
         ink = SIDE_COLOUR[sides[0]] if len(sides) == 1 else palette.DIM  # whose rule the key changes

@@ -39,6 +39,18 @@ LESSONS = (
         "A tripped fighter is easier to strike, and must spend its action to stand.",
     ),
     (
+        Icon.BLAST,
+        "Disarm, tend and cast",
+        "Buttons above the bar appear when they apply: disarm, throw a shield, pick up, swap weapons, "
+        "tend and powers. A blast hits friends too.",
+    ),
+    (
+        Icon.POOL,
+        "Make the rule’s choices",
+        "Some rules have you divide a pool of dice, choose an effect or declare a defense. "
+        "A standing defense saves being asked each time.",
+    ),
+    (
         Icon.GUARD,
         "Change what armor does",
         "Does armor make you harder to hit, or harder to hurt? Swap the rule at any time in a battle, "
@@ -50,10 +62,11 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
     "Orders": {
         "Move, attack": (Action.MOVE, Action.ATTACK),
         "Shove, trip, withdraw": (Action.SHOVE, Action.TRIP, Action.WITHDRAW),
-        "Face": (Action.FACE,),
-        "Undo": (Action.UNDO,),
-        "Next fighter": (Action.NEXT_FIGHTER,),
-        "End turn": (Action.END_TURN,),
+        "Disarm, throw shield": (Action.DISARM, Action.THROW),
+        "Powers": (Action.FIRST_POWER, Action.SECOND_POWER, Action.OTHER_POWER),
+        "Pick up, swap, tend": (Action.PICK_UP, Action.SWAP, Action.TEND),
+        "Face, undo": (Action.FACE, Action.UNDO),
+        "Next fighter, end turn": (Action.NEXT_FIGHTER, Action.END_TURN),
         "Cursor": (Action.CURSOR_LEFT, Action.CURSOR_UP, Action.CURSOR_DOWN, Action.CURSOR_RIGHT),
         "Confirm": (Action.CONFIRM,),
         "Cancel, or the menu": (Action.CANCEL,),
@@ -61,6 +74,9 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
     "Armor rule": {
         "Next, previous": (Action.NEXT_RULE, Action.PREVIOUS_RULE),
         "Choose from the list": (Action.PICK_RULE,),
+        "Pool: defense, attack": (Action.MORE_DEFENSE, Action.MORE_ATTACK),
+        "Stake: fewer, more": (Action.STAKE_LESS, Action.STAKE_MORE),
+        "Standing defense, remember": (Action.STANDING_ORDER, Action.REMEMBER),
     },
     "View": {
         "Pan": (Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT),
@@ -82,7 +98,7 @@ _ARROW_ICONS = {
 
 class HowToPlay(Dialog):
     def layout(self) -> None:
-        self.centre(1180, 640)
+        self.centre(1180, 750)
         self.controls.replace([self.close_button()])
 
     def handle(self, event: Event) -> None:
@@ -103,7 +119,7 @@ class HowToPlay(Dialog):
             row, column = divmod(index, 2)
             _paint_lesson(
                 painter,
-                FRect(inside.left + column * width, top + row * 160, width - 28, 0),
+                FRect(inside.left + column * width, top + row * 145, width - 28, 0),
                 icon,
                 heading,
                 text,
