@@ -9,6 +9,7 @@ import pytest
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Attack, ChangeRules
+from gambeson.battle.events import Struck
 from gambeson.battle.forecast import forecast
 from gambeson.battle.legality import check_attack
 from gambeson.battle.options import legal_commands
@@ -88,6 +89,16 @@ def assert_sound(view):
     assert all(view.board.standable(each.cell) for each in view.lying)
 
 
+def assert_foreseen(view, attack, events):
+    odds = forecast(
+        view, view.fighters[attack.fighter], view.fighters[attack.target], attack.intent, attack.stake
+    )
+    assert odds.contest or sum(odds.shares.values()) == 1
+    for struck in [event for event in events if isinstance(event, Struck)][:1]:
+        assert struck.outcome.result in odds.shares
+        assert struck.outcome.damage in (0, *odds.damage)
+
+
 def standing(view):
     return [(each.gone, each.combatant.status is Status.OUT) for each in view.fighters.values()]
 
@@ -109,9 +120,12 @@ def test_random_legal_commands_keep_the_battle_sound_and_repeatable(seed):
     fight = Battle(any_scenario(chance), any_rules(chance), seed, computer=computer)
     while not fight.view.progress.verdict:
         before = fight.view
-        fight.execute(any_command(fight.view, chance))
+        command = any_command(before, chance)
+        events = fight.execute(command)
         assert_sound(fight.view)
-        if isinstance(fight.commands[-1], ChangeRules):
+        if isinstance(command, Attack):
+            assert_foreseen(before, command, events)
+        if isinstance(command, ChangeRules):
             assert_harmless_change(fight, before)
         if fight.can_undo and chance.random() < 0.2:
             fight.undo()
