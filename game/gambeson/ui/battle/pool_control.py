@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from gambeson.battle.commands import Divide
 from gambeson.battle.legality import check
 from gambeson.ui import palette
-from gambeson.ui.battle.planner import Planner
+from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.palette import Colour
@@ -40,7 +40,7 @@ class Dial(NamedTuple):
 def dials_for(planner: Planner) -> list[Dial]:
     fighter, view, dials = planner.selected, planner.view, []
     pool = view.pool_to_divide(fighter) if fighter else None
-    if not (fighter and pool):
+    if not (fighter and pool) or planner.mode not in (Mode.MOVE, Mode.AIM):
         return []
     if not check(view, Divide(fighter.id, pool.attack)):
         reading = f"{pool.attack} attack, {pool.defense} defense"

@@ -27,6 +27,7 @@ from gambeson.ui.widgets import Attention, Button, Widget
 OPTION_KEYS = (Action.MOVE, *ATTACKS, Action.WITHDRAW, *RARER_ATTACKS, *POWER_KEYS)
 HEAD = 66
 OPTION_HEIGHT = 72
+LINE = 18  # narrow buttons have room for one more
 MARGIN = 16
 GAP = 8
 COLUMNS = 3
@@ -67,19 +68,21 @@ class ReplyButton(Button):
         painter.text(self.label, (left, rect.top + 19), 16, self.colour, Face.BOLD, width=width - 44)
         if self.key:
             painter.key_cap(self.key, (rect.right - 10, rect.top + 19), align=RIGHT)
-        painter.paragraph(self.consequence, (left, rect.top + 41), width, 13, palette.SOFT, most_lines=2)
+        lines = 2 + (rect.height > OPTION_HEIGHT)
+        painter.paragraph(self.consequence, (left, rect.top + 41), width, 13, palette.SOFT, most_lines=lines)
 
 
 def prompt(window: FRect, side: Side, text: str, replies: Sequence[Reply]) -> list[Widget]:
     columns = 2 if len(replies) == 4 else min(len(replies), COLUMNS)
     rows = -(-len(replies) // columns)
-    frame = at_foot(window, HEAD + rows * (OPTION_HEIGHT + GAP) - GAP + MARGIN)
+    height = OPTION_HEIGHT + LINE * (columns == COLUMNS)
+    frame = at_foot(window, HEAD + rows * (height + GAP) - GAP + MARGIN)
     width = (frame.width - 2 * MARGIN + GAP) / columns
     widgets: list[Widget] = [Question(side, text, frame)]
     for index, reply in enumerate(replies):
         row, column = divmod(index, columns)
-        corner = frame.left + MARGIN + column * width, frame.top + HEAD + row * (OPTION_HEIGHT + GAP)
-        widgets.append(ReplyButton(reply, SIDE_COLOUR[side], FRect(corner, (width - GAP, OPTION_HEIGHT))))
+        corner = frame.left + MARGIN + column * width, frame.top + HEAD + row * (height + GAP)
+        widgets.append(ReplyButton(reply, SIDE_COLOUR[side], FRect(corner, (width - GAP, height))))
     return widgets
 
 
