@@ -74,9 +74,14 @@ def _risk(view: View, effect: Effect, by: Fighter, on: Fighter) -> float:
     return 0.0
 
 
-def contest_value(view: View, intent: Intent, by: Fighter, on: Fighter, m: int) -> float:
+def prize_of(view: View, intent: Intent, by: Fighter, on: Fighter) -> float:
+    """What winning a contest is worth."""
     effect = Effect(intent.value)
-    prize = effect_value(view, _PRIZES.get(effect, effect), by, on)
+    return effect_value(view, _PRIZES.get(effect, effect), by, on)
+
+
+def contest_value(view: View, intent: Intent, by: Fighter, on: Fighter, m: int) -> float:
+    prize = prize_of(view, intent, by, on)
     return prize and prize * float(chance_of(contest(intent, by.combatant, on.combatant, m)))
 
 

@@ -63,6 +63,7 @@ class Contested:
     intent: Intent
     won: bool
     rolls: tuple[Rolled, ...]
+    m: int = 0
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ class ContestSystem(System):
         if target.gone:
             return
         won = contest(task.intent, attacker.combatant, target.combatant, task.m).roll(self.table.dice)
-        self.emit(ev.Contested(attacker.id, target.id, task.intent, won, self.table.dice.gather()))
+        self.emit(ev.Contested(attacker.id, target.id, task.intent, won, self.table.dice.gather(), task.m))
         if won and task.intent is Intent.SHOVE:
             self.next(Push(target.id, towards(attacker.cell, target.cell), attacker.id))
         elif won and task.intent is Intent.DISARM:
