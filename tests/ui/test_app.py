@@ -126,7 +126,7 @@ def open_app(**environment):
 from gambeson.errors import BadInput
 from gambeson.ui.app import App
 try:
-    print("sound:", App().has_sound)
+    print("sound:", App().sounds.audible)
 except BadInput as error:
     print(error)
 """

@@ -16,3 +16,8 @@ def user_folder(name: str) -> Path:
 
 def rules_folder() -> Path:
     return user_folder("rules")
+
+
+def config_folder() -> Path:
+    home = os.environ.get(HOME_VARIABLE) or platformdirs.user_config_path("gambeson", appauthor=False)
+    return Path(home).expanduser()

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 from pygame import Event, FRect, Surface, Vector2
 
 from gambeson.errors import BadInput
+from gambeson.files.preferences import Preferences
 from gambeson.ui import devices, palette
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Painter
+from gambeson.ui.sound import Sounds
 from gambeson.ui.widgets.controls import Controls
 
 if TYPE_CHECKING:
@@ -78,14 +81,14 @@ class Scene:
 class App:
     def __init__(self, size: tuple[int, int] | None = None, keys: Keymap | None = None) -> None:
         self.window = devices.open_window(size)
-        self.has_sound = devices.open_sound()
+        self.preferences = Preferences()
+        self.sounds = Sounds()
         self.keys = keys or Keymap()
         self.scenes: list[Scene] = []
         self.running = True
         self.now = 0.0  # seconds of game time
         self.mouse: tuple[int, int] = NOWHERE  # in pixels
         self.by_keyboard = False  # whether the latest input was a key
-        self.scale_preference = 1.0
         self.rule_settings: dict[str, dict[str, Setting]] = {}  # the latest chosen, by rule id
         self.size = self.window.get_surface().size
         self.scale = scale_for(self.size)
@@ -130,6 +133,10 @@ class App:
         while self.scenes:
             self.pop()
         self.push(scene)
+
+    def prefer(self, **changes: Any) -> None:
+        """Changes some of the preferences."""
+        self.preferences = replace(self.preferences, **changes)
 
     def redraw(self) -> None:
         self._stale = True
@@ -189,7 +196,7 @@ class App:
 
     def _follow_window(self) -> None:
         size = self.window.get_surface().size
-        scale = scale_for(size, self.scale_preference)
+        scale = scale_for(size, self.preferences.ui_scale)
         if (size, scale) != (self.size, self.scale):
             self.size, self.scale = size, scale
             for scene in tuple(self.scenes):
