@@ -96,6 +96,16 @@
    <property name="terrain" value="tree" />
   </properties>
  </tile>
+ <tile id="19">
+  <properties>
+   <property name="terrain" value="crystal" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="terrain" value="cave" />
+  </properties>
+ </tile>
  <tile id="24" type="marker">
   <properties>
    <property name="level" type="int" value="0" />

@@ -149,6 +149,15 @@ def tree(tile: Surface) -> None:
     disc(tile, "#327546", MIDDLE, 56)
 
 
+def crystal(tile: Surface) -> None:
+    for x, foot, half, tall in ((52, 160, 24, 86), (142, 164, 24, 100), (96, 176, 32, 162)):
+        shoulder, tip = foot - tall + half, (x, foot - tall)
+        corners = ((x - half, foot), (x - half, shoulder), tip, (x + half, shoulder), (x + half, foot))
+        draw.polygon(tile, "#3fa9dc", corners)
+        draw.polygon(tile, "#a8f0fa", (*corners[:3], (x, foot)))
+        draw.polygon(tile, INK, corners, 5)
+
+
 def level_marker(tile: Surface, level: int) -> None:
     """A pale wash, so that higher ground looks lighter, and the number in a corner."""
     tile.fill((255, 244, 200, min(130, level * 18)))
@@ -168,7 +177,7 @@ def token(tile: Surface, side: Side, facing: Facing) -> None:
 
 
 WHOLE = (0, 0, CANVAS, CANVAS)
-# The first row fills its cell. The rest are see-through, to be painted on a layer above a floor.
+# Floors fill their cell. The rest are see-through, to be painted on a layer above a floor.
 PAINTERS: dict[str, Painter] = {
     "grass": partial(speckled, colour="#6b9a48"),
     "dirt": partial(speckled, colour="#a07c52"),
@@ -189,6 +198,8 @@ PAINTERS: dict[str, Painter] = {
     "wall": partial(courses, colour="#555a66", area=WHOLE, block=(96, 48)),
     "pillar": pillar,
     "tree": tree,
+    "crystal": crystal,
+    "cave": partial(speckled, colour="#4d4c5e", size=9),
 }
 FIRST_LEVEL = 3 * COLUMNS
 FIRST_TOKEN = 5 * COLUMNS

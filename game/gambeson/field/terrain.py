@@ -26,6 +26,7 @@ TERRAINS = {
         Terrain("dirt"),
         Terrain("stone"),
         Terrain("wood"),
+        Terrain("cave"),
         Terrain("rough", cost=2),
         Terrain("water", cost=2),
         STAIRS,
@@ -39,9 +40,10 @@ TERRAINS = {
         Terrain("arrow-slit", blocked=True, cover=2),
         Terrain("wall", blocked=True, tall=True),
         Terrain("pillar", blocked=True, tall=True),
+        Terrain("crystal", blocked=True, tall=True),
         Terrain("tree", blocked=True, tall=True),
     )
 }
 
 # The terrains that can lie under another, such as the grass under a tree.
-FLOORS = ("ground", "grass", "dirt", "stone", "wood")
+FLOORS = ("ground", "grass", "dirt", "stone", "wood", "cave")

@@ -4,7 +4,7 @@ from functools import partial
 
 from gambeson.field.geometry import STEPS, Facing
 from tools.art.raycast import Array, vec
-from tools.art.terrain import faces, floors, plants, props, walls
+from tools.art.terrain import caves, faces, floors, plants, props, walls
 from tools.art.terrain.baking import Kind
 from tools.art.terrain.palette import EAST, SOUTH, across
 
@@ -76,6 +76,10 @@ KINDS = {
     "boulder": Kind(props.boulder, 4, casts=True),
     "crates": Kind(props.crates, 2, casts=True),
     "brazier": Kind(props.brazier, casts=True),
+    "flame": Kind(props.flame, props.FLAME_FRAMES),
+    "crystal": Kind(caves.crystal, 3, casts=True),
+    "shards": Kind(caves.shards, 3),
+    "bedrock": Kind(caves.bedrock, 6),
     "pillar": Kind(walls.pillar, 3, casts=True),
     "wall-block": Kind(walls.solid, 3, casts=True),
     "wall-post": Kind(partial(walls.post, courses=walls.TALL), 2, casts=True),

@@ -1,7 +1,11 @@
 """Stones and stores."""
 
+from math import cos, sin, tau
+
 from tools.art.raycast import UPRIGHT, Array, Model, linear, mix, ring, rotation, smoothstep, vec
 from tools.art.terrain.palette import IRON, UP, Dice
+
+FLAME_FRAMES = 8
 
 
 def pebbles(dice: Dice) -> Model:
@@ -92,8 +96,20 @@ def brazier(dice: Dice) -> Model:
         model.chain([foot, foot * (0.35, 0.35, 3), foot * (0.8, 0.8, 5.5)], 0.024, IRON, "steel")
     model.cone(UP * 0.36, UP * 0.52, 0.1, 0.25, IRON, "steel")
     model.cone(UP * 0.51, UP * 0.525, 0.21, 0.21, "#c8401a", "glow")
-    for tongue in range(10):
-        root = dice.spread(0.12) * (tongue > 0)
-        tip = root * 0.8 + dice.spread(0.03) + vec(0, 0, 0.98 - abs(root).sum() * 1.6)
+    return model
+
+
+def flame(dice: Dice) -> Model:
+    """A brazier's fire. Its variants are the frames of a loop, in which each tongue leaps and sinks."""
+    model, steady = Model(), Dice(0, 0)
+    for tongue in range(11):
+        root = steady.spread(0.12) * (tongue > 0)
+        beat = tau * (dice.variant / FLAME_FRAMES * (1 + tongue % 2) + steady.between(0, 1))
+        sway = vec(0.04, -0.04, 0) * cos(beat)
+        tip = root * 0.8 + sway + UP * (1.02 - abs(root).sum() * 1.6 + 0.09 * sin(beat))
         model.cone(root + UP * 0.51, tip, 0.075, 0.004, "#ffffff", "glow", paint=_flame)
+    for _ in range(3):
+        risen = (dice.variant / FLAME_FRAMES + steady.between(0, 1)) % 1
+        spark = steady.spread(0.12) * (1 + risen) + UP * (0.9 + 0.45 * risen)
+        model.ball(spark, 0.02 - 0.012 * risen, "#ffc850", "glow")
     return model

@@ -11,8 +11,8 @@ from gambeson.ui.diorama.projection import LEVEL, Turn
 
 FRONT = (Facing.EAST, Facing.SOUTH)  # the two sides of anything that face the camera
 WALLS = ("wall", "arrow-slit", "low-wall")
-PROPS = ("rough", "brush", "trap", "boulder", "crates", "brazier", "pillar", "tree")
-_SURFACE = {"stone": "flagstones", "wood": "planks", "water": "water"}
+PROPS = ("rough", "brush", "trap", "boulder", "crates", "brazier", "pillar", "tree", "crystal")
+_SURFACE = {"stone": "flagstones", "wood": "planks", "water": "water", "cave": "bedrock"}
 _FACE = {"stone": "masonry", "wood": "timber"}
 _TREAD = {"stone": "stone", "wood": "wooden"}
 
@@ -81,6 +81,8 @@ class _Dresser:
             yield from self.scatter("pebbles", 1, 0.15)
         elif plot.bed == "dirt":
             yield from self.scatter("pebbles", 2, 0.75)
+        elif plot.bed == "cave":
+            yield from self.scatter("shards", 1, 0.3, reach=0.42)
         elif plot.terrain == "stone":
             yield from self.scatter("tuft", 1, 0.25, reach=0.49)
         elif plot.terrain == "water":
@@ -124,7 +126,7 @@ class _Dresser:
 
     def lips(self) -> Iterator[Setting]:
         """Stones along shores, and along the far edges whose drop the camera cannot see."""
-        if self.plot.bed not in ("grass", "dirt") or self.plot.flight:
+        if self.plot.bed not in ("grass", "dirt", "cave") or self.plot.flight:
             return
         for facing, other in self.beside.items():
             if other is None or other.bridge or other.flight:

@@ -19,7 +19,8 @@ def _rgb(red: float, green: float, blue: float) -> Floats:
 
 _SHADOW_LOSS = _rgb(0.50, 0.43, 0.29)  # shade keeps more blue than red
 _OCCLUSION_LOSS = _rgb(0.56, 0.53, 0.45)
-_FIRELIGHT = _rgb(1.9, 0.8, -0.45)
+_GLOWS = {"brazier": _rgb(1.9, 0.8, -0.45), "crystal": _rgb(-0.2, 2.2, 3.2)}
+_BRIGHTEST_GLOW = 80  # of 255, so that a cluster of lights does not bleach the ground
 _DARK = _rgb(9, 17, 28)
 _MIST = _rgb(26, 62, 74)
 
@@ -51,8 +52,8 @@ def light(
     # So that height reads at a glance: high ground and brinks are brighter, with a line inked behind them.
     lofty = 0.12 * (heights - survey.middle_height).clip(-1.2, 1.0) + 0.45 * (buried - hollow)
     colour *= (_lamp(px / cell, py / cell, survey.size) + lofty) * _ink(heights, cell)
-    if survey.firelight is not None:
-        colour *= 1 + survey.firelight.take(places) * np.float32(1 / 255) * _FIRELIGHT
+    for terrain, glow in survey.glows.items():
+        colour *= 1 + np.minimum(glow.take(places), _BRIGHTEST_GLOW) * np.float32(1 / 255) * _GLOWS[terrain]
     _darken_chasms(colour, heights, places, (px / cell, py / cell), ground, survey)
 
     alpha = cover

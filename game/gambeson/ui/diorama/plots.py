@@ -50,7 +50,7 @@ class Plot:
     @property
     def top(self) -> float:
         """The height of the highest thing here, roughly."""
-        if self.terrain in ("tree", "pillar"):
+        if self.terrain in ("tree", "pillar", "crystal"):
             return self.level * LEVEL + 2.2
         if self.flight:
             return self.flight.high * LEVEL

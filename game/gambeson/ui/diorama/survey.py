@@ -31,8 +31,11 @@ class Survey:
         self.pit = self._spread(self._by_cell(dict.fromkeys(chasms, 1))) > 0
         mouths = self._by_cell({spot: plot.bed_level * LEVEL for spot, plot in chasms.items()}, FOOT - 0.25)
         self.mouth = _widened(self._spread(mouths), max(self.detail // 5, 1))  # below this, the dark begins
-        fires = self._by_cell({spot: 1 for spot, plot in plots.items() if plot.terrain == "brazier"})
-        self.firelight = self._softened(fires, 0.8) if fires.any() else None
+        self.glows = {
+            terrain: self._softened(self._by_cell(spots), 0.8)
+            for terrain in ("brazier", "crystal")
+            if (spots := {spot: 1.0 for spot, plot in plots.items() if plot.terrain == terrain})
+        }
         self.middle_height = float(np.median([plot.level for plot in plots.values()] or [0])) * LEVEL
 
         beds = {
