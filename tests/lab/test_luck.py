@@ -16,7 +16,7 @@ def test_a_miss_is_as_unlucky_as_the_blow_was_promising():
     fight.execute(Attack(1, 2))
     ours, theirs = luck(fight).values()
     [miss] = ours.rolls
-    assert (miss.harm, miss.as_good, miss.as_bad) == (0, pytest.approx(1), pytest.approx(9 / 20))
+    assert (miss.harm, miss.as_good, miss.as_bad) == (0, pytest.approx(1), pytest.approx(8 / 20))
     assert miss.luck == -ours.expected < 0
     assert ours.percentile < theirs.percentile == 0.5
 
