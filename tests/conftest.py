@@ -8,6 +8,7 @@ def away_from_home(tmp_path_factory):
     """No test, fixture or process that they start sees the real user folders."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(HOME_VARIABLE, str(tmp_path_factory.mktemp("home")))
+        patch.setenv("COLUMNS", "110")  # or text would wrap with the terminal that runs the tests
         yield
 
 
