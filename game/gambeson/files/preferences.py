@@ -16,6 +16,7 @@ from gambeson.files.reading import read_toml
 VERSION = 1
 FILE_NAME = "settings.toml"
 INSTANT = math.inf
+SPEEDS = (0.5, 1.0, 2.0, 4.0, INSTANT)
 LONGEST_SIDE = 16384
 
 KeyNames = Mapping[str, tuple[str, ...]]

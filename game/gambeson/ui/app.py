@@ -1,18 +1,20 @@
 """The window, its stack of scenes and the loop that drives them."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
-from pygame import Event, FRect, Surface, Vector2
+from pygame import Event, FRect, Rect, Surface, Vector2
 
 from gambeson.errors import BadInput
-from gambeson.files.preferences import Preferences
+from gambeson.files.preferences import Preferences, PreferencesFile
 from gambeson.ui import devices, palette
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Painter
+from gambeson.ui.remapping import bindings_from
 from gambeson.ui.sound import Sounds
 from gambeson.ui.widgets.controls import Controls
 
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 
 DESIGN_VIEW = (1600, 900)
 SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
+SNUG_VIEW = (1280, 720)  # a layout that fits this lets the interface be made larger
+SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
 FRAME_RATE = 60
 LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
 NOWHERE = (-10_000, -10_000)
@@ -28,13 +32,16 @@ NOWHERE = (-10_000, -10_000)
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
-def scale_for(size: tuple[int, int], preference: float = 1) -> float:
+def scale_for(
+    size: tuple[int, int], preference: float = 1, smallest: tuple[int, int] = SMALLEST_VIEW
+) -> float:
     """Pixels to a design unit. Small windows give up spare room before they shrink the text."""
 
     def fitting(view: tuple[int, int]) -> float:
         return min(size[0] / view[0], size[1] / view[1])
 
-    return min(max(fitting(DESIGN_VIEW), 1) * preference, fitting(SMALLEST_VIEW))
+    usual = min(max(fitting(DESIGN_VIEW), 1), fitting(SMALLEST_VIEW))
+    return min(usual * preference, fitting(smallest))
 
 
 class Remedy(NamedTuple):
@@ -48,6 +55,7 @@ class Scene:
     """One screen. Only the top scene gets events and time; an overlay shows the one below it, dimmed."""
 
     overlay = False
+    smallest_view = SMALLEST_VIEW
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -58,6 +66,11 @@ class Scene:
         """True while every frame differs. Otherwise the scene is drawn only after input or `app.redraw()`."""
         return False
 
+    @property
+    def outdoors(self) -> bool:
+        """Whether the ambience plays while this scene is open."""
+        return False
+
     def layout(self) -> None:
         """Places things within `app.view`: called on opening, and whenever the window changes size."""
 
@@ -66,6 +79,10 @@ class Scene:
 
     def update(self, dt: float) -> None:
         """Called on every turn of the loop, animating or not."""
+
+    def prepare(self) -> bool:
+        """Called on a turn with no frame to draw: a few milliseconds for later needs. True if it has none."""
+        return True
 
     def draw(self, painter: Painter) -> None:
         self.controls.draw(painter)
@@ -79,11 +96,13 @@ class Scene:
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, keys: Keymap | None = None) -> None:
-        self.window = devices.open_window(size)
-        self.preferences = Preferences()
+    def __init__(self, size: tuple[int, int] | None = None, file: PreferencesFile | None = None) -> None:
+        """Without a `file`, the preferences start as usual and are not kept."""
+        self.preferences = wanted = file.load(bindings_from) if file else Preferences()
+        self.window = devices.open_window(size, wanted.window_size, wanted.full_screen)
+        self.keys = Keymap(bindings_from(wanted.keys))
         self.sounds = Sounds()
-        self.keys = keys or Keymap()
+        self.sounds.set_volumes(wanted.volume, wanted.ambience)
         self.scenes: list[Scene] = []
         self.running = True
         self.now = 0.0  # seconds of game time
@@ -91,9 +110,12 @@ class App:
         self.by_keyboard = False  # whether the latest input was a key
         self.rule_settings: dict[str, dict[str, Setting]] = {}  # the latest chosen, by rule id
         self.size = self.window.get_surface().size
-        self.scale = scale_for(self.size)
-        self._full_screen = False
+        self.scale = scale_for(self.size, wanted.ui_scale)
+        self._file = file
+        self._save_at: float | None = None
         self._stale = True
+        self._stale_part: Rect | None = None
+        self._swept = False
         self._behind: Surface | None = None
         self._last_clicked: Scene | None = None
 
@@ -120,6 +142,7 @@ class App:
             self.scene.controls.rest()
         self.scenes.append(scene)
         self._restack()
+        self._follow_window(but=scene)
         scene.layout()
 
     def pop(self) -> None:
@@ -132,14 +155,27 @@ class App:
         """Replaces every open scene with this one."""
         while self.scenes:
             self.pop()
+        self._swept = False
         self.push(scene)
 
     def prefer(self, **changes: Any) -> None:
         """Changes some of the preferences."""
-        self.preferences = replace(self.preferences, **changes)
+        before, now = self.preferences, replace(self.preferences, **changes)
+        self.preferences, self._save_at = now, self.now + SAVE_DELAY
+        self.sounds.set_volumes(now.volume, now.ambience)
+        if now.full_screen != before.full_screen:
+            devices.set_full_screen(self.window, now.full_screen)
+        if (now.keys, now.full_screen) != (before.keys, before.full_screen):
+            self.keys.bindings = bindings_from(now.keys)
+            self._lay_out()
 
     def redraw(self) -> None:
         self._stale = True
+
+    def redraw_part(self, pixels: Rect | None) -> None:
+        """For a change that is confined to some of the window."""
+        if pixels:
+            self._stale_part = pixels.union(self._stale_part or pixels)
 
     def quit(self) -> None:
         self.running = False
@@ -147,13 +183,27 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.pop()
+        self._save_preferences()
+        self.sounds.close()
         self.window.destroy()
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.running and self.scenes:
             # This idles more cheaply than pygame's `event.wait`, which wakes every millisecond.
-            self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
+            if not self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)) and self.scenes:
+                self.use_spare_time()
+
+    def use_spare_time(self) -> bool:
+        """True if there was nothing to do."""
+        if not self._swept:
+            # Setting aside what has lasted spares the collector a long walk in the middle of an animation.
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+            self._swept = True
+            return False
+        return self.scene.prepare()
 
     def step(self, dt: float, draw: bool = True) -> bool:
         """One turn of the loop: input, time and, if anything changed, a frame. True if it drew one."""
@@ -164,17 +214,20 @@ class App:
                 self._dispatch(event)
         if not self.scenes:
             return False
+        self._tend_preferences()
         with self._reporting_faults():
             was_animating = self.scene.animating
             self.scene.controls.update(dt)
             self.scene.update(dt)
             self._stale |= was_animating or self.scene.animating
-        if not (self._stale and draw):
+        if not ((self._stale or self._stale_part) and draw):
             return False
-        self._stale = False
         self._follow_window()
+        self.window.get_surface().set_clip(None if self._stale else self._stale_part)
+        self._stale, self._stale_part = False, None
         with self._reporting_faults():
             self._draw()
+        self.window.get_surface().set_clip(None)
         return True
 
     @contextmanager
@@ -194,15 +247,37 @@ class App:
         self._behind = None
         self._stale = True
 
-    def _follow_window(self) -> None:
+    def _tend_preferences(self) -> None:
+        self.sounds.set_outdoors(any(scene.outdoors for scene in self.scenes))
+        if self._save_at is not None and self.now >= self._save_at:
+            self._save_preferences()
+        if self._file and self._file.complaints:
+            from gambeson.ui.screens.dialog import Notice  # itself a scene
+
+            self.push(Notice(self, "About your settings", self._file.complaints.pop(0)))
+
+    def _save_preferences(self) -> None:
+        if self._file and self._save_at is not None:
+            self._file.save(self.preferences)
+        self._save_at = None
+
+    def _follow_window(self, but: Scene | None = None) -> None:
         size = self.window.get_surface().size
-        scale = scale_for(size, self.preferences.ui_scale)
+        smallest = max((scene.smallest_view for scene in self.scenes), default=SMALLEST_VIEW)
+        scale = scale_for(size, self.preferences.ui_scale, smallest)
+        # A window as large as the desktop is on its way out of full screen.
+        if size != self.size and not self.preferences.full_screen and not devices.fills_desktop(size):
+            self.prefer(window_size=size)
         if (size, scale) != (self.size, self.scale):
             self.size, self.scale = size, scale
-            for scene in tuple(self.scenes):
+            self._lay_out(but)
+
+    def _lay_out(self, but: Scene | None = None) -> None:
+        for scene in tuple(self.scenes):
+            if scene is not but:
                 with self._reporting_faults():
                     scene.layout()
-            self._restack()
+        self._restack()
 
     def _dispatch(self, event: Event) -> None:
         if not self.keys.admit(event):
@@ -217,10 +292,17 @@ class App:
             self.mouse = NOWHERE
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif self.keys.action(event) is Action.FULL_SCREEN:
-            self._toggle_full_screen()
-        elif self.scenes and not self._strays(event):
+        elif self.scenes and not self._serves_any_scene(event) and not self._strays(event):
             self.scene.handle(event)
+
+    def _serves_any_scene(self, event: Event) -> bool:
+        """Acts on the keys that do the same everywhere."""
+        controls = self.scene.controls
+        action = None if controls.claims(event) else self.keys.action(event)
+        if action is Action.FULL_SCREEN:
+            self.prefer(full_screen=not self.preferences.full_screen)
+            return True
+        return controls.tour.handle(event, action)
 
     def _strays(self, event: Event) -> bool:
         """Whether this is the second half of a double click whose first half changed the scene."""
@@ -228,13 +310,6 @@ class App:
             return False
         changed, self._last_clicked = self._last_clicked is not self.scene, self.scene
         return changed and getattr(event, "clicks", 1) == 2
-
-    def _toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        if self._full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
 
     def _draw(self) -> None:
         painter = self.painter

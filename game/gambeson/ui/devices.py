@@ -21,7 +21,10 @@ NO_DISPLAY = (
 )
 
 
-def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+def open_window(
+    size: tuple[int, int] | None = None, wish: tuple[int, int] | None = None, full_screen: bool = False
+) -> pygame.Window:
+    """Of exactly `size`, or else as near to `wish` as the desktop allows."""
     try:
         with _hushed():
             pygame.display.init()
@@ -32,7 +35,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     if driver in UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         pygame.display.quit()
         raise BadInput(NO_DISPLAY)
-    size = size or fitting_size(pygame.display.get_desktop_sizes()[0])
+    size = size or fitting_size(pygame.display.get_desktop_sizes()[0], wish)
     if driver == "x11":
         # X takes finished pixels as they are; loading OpenGL only to copy them slows the start.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -41,18 +44,33 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     window.minimum_size = (min(SMALLEST_WINDOW[0], size[0]), min(SMALLEST_WINDOW[1], size[1]))
     window.set_icon(_emblem())
     window.show()
+    if full_screen:
+        set_full_screen(window, True)
     pygame.key.set_repeat(320, 55)
     pygame.key.stop_text_input()  # or an input method would swallow the hotkeys
     return window
 
 
-def fitting_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """The usual window, or as much of it as this desktop has room for."""
+def fitting_size(desktop: tuple[int, int], wish: tuple[int, int] | None = None) -> tuple[int, int]:
+    """The window wished for or the usual one, or as much of it as this desktop has room for."""
+    share = 1 if wish else DESKTOP_SHARE
     width, height = (
-        min(usual, max(round(room * DESKTOP_SHARE), min(smallest, room)))
-        for usual, smallest, room in zip(USUAL_WINDOW, SMALLEST_WINDOW, desktop, strict=True)
+        max(min(wanted, round(room * share)), min(smallest, room))
+        for wanted, smallest, room in zip(wish or USUAL_WINDOW, SMALLEST_WINDOW, desktop, strict=True)
     )
     return width, height
+
+
+def fills_desktop(size: tuple[int, int]) -> bool:
+    return size in pygame.display.get_desktop_sizes()
+
+
+def set_full_screen(window: pygame.Window, full_screen: bool) -> None:
+    with suppress(pygame.error):
+        if full_screen:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
 
 
 def open_sound() -> bool:

@@ -2,10 +2,11 @@
 
 from enum import StrEnum, auto
 from string import ascii_lowercase, digits
-from typing import NamedTuple
 
 import pygame
 from pygame import Event
+
+from gambeson.ui.key_names import Chord, can_be_spelt, is_character
 
 
 class Action(StrEnum):
@@ -52,7 +53,10 @@ class Action(StrEnum):
     FIT = auto()
     THREATS = auto()
     LOG = auto()
+    SPEED = auto()
     HELP = auto()
+    NEXT_TIP = auto()
+    PREVIOUS_TIP = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     FULL_SCREEN = auto()
@@ -61,12 +65,6 @@ class Action(StrEnum):
     PREVIOUS_CONTROL = auto()
     FIRST = auto()
     LAST = auto()
-
-
-class Chord(NamedTuple):
-    key: int
-    shift: bool = False
-    ctrl: bool = False
 
 
 Bindings = dict[Action, tuple[Chord, ...]]
@@ -120,10 +118,20 @@ DEFAULTS: Bindings = {
     Action.FIT: _plain(pygame.K_HOME),
     Action.THREATS: _plain(pygame.K_t),
     Action.LOG: _plain(pygame.K_l),
+    Action.SPEED: _plain(pygame.K_F3),
     Action.HELP: _plain(pygame.K_F1),
+    Action.NEXT_TIP: _plain(pygame.K_F2),
+    Action.PREVIOUS_TIP: (Chord(pygame.K_F2, shift=True),),
     Action.PAGE_UP: _plain(pygame.K_PAGEUP),
     Action.PAGE_DOWN: _plain(pygame.K_PAGEDOWN),
     Action.FULL_SCREEN: _plain(pygame.K_F11),
+}
+
+ARROWS = {
+    Action.CURSOR_UP: (0, -1),
+    Action.CURSOR_DOWN: (0, 1),
+    Action.CURSOR_LEFT: (-1, 0),
+    Action.CURSOR_RIGHT: (1, 0),
 }
 
 # In a menu these come first, whatever the same keys do in a battle.
@@ -132,13 +140,7 @@ MENU: Bindings = {
     Action.PREVIOUS_CONTROL: (Chord(pygame.K_TAB, shift=True),),
     Action.FIRST: _plain(pygame.K_HOME),
     Action.LAST: _plain(pygame.K_END),
-}
-
-ARROWS = {
-    Action.CURSOR_UP: (0, -1),
-    Action.CURSOR_DOWN: (0, 1),
-    Action.CURSOR_LEFT: (-1, 0),
-    Action.CURSOR_RIGHT: (1, 0),
+    **{action: DEFAULTS[action] for action in (*ARROWS, Action.CONFIRM, Action.PAGE_UP, Action.PAGE_DOWN)},
 }
 
 # Holding any other key acts once, so that a slow finger never ends two turns.
@@ -150,13 +152,21 @@ _US_KEY_AT: dict[int, int] = {
     pygame.KSCAN_PERIOD: pygame.K_PERIOD,
     pygame.KSCAN_MINUS: pygame.K_MINUS,
     pygame.KSCAN_EQUALS: pygame.K_EQUALS,
+    pygame.KSCAN_LEFTBRACKET: pygame.K_LEFTBRACKET,
+    pygame.KSCAN_RIGHTBRACKET: pygame.K_RIGHTBRACKET,
+    pygame.KSCAN_SEMICOLON: pygame.K_SEMICOLON,
+    pygame.KSCAN_APOSTROPHE: pygame.K_QUOTE,
+    pygame.KSCAN_GRAVE: pygame.K_BACKQUOTE,
+    pygame.KSCAN_SLASH: pygame.K_SLASH,
 }
-_SHORT_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
+_MODIFIERS = (*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK)
+_LAST_LATIN = 0x24F
 
 
 class Keymap:
     def __init__(self, changes: Bindings | None = None) -> None:
         self.bindings = DEFAULTS | (changes or {})
+        self.echoing = False  # whether the latest key press was the repeat of a held key
         self._down: dict[tuple[int, int], Action | None] = {}
 
     def action(self, event: Event) -> Action | None:
@@ -171,9 +181,19 @@ class Keymap:
 
     def label(self, action: Action) -> str:
         """What to print on the action's key cap."""
-        key, shift, ctrl = self.chord(action)
-        name = pygame.key.name(key)
-        return "Ctrl+" * ctrl + "Shift+" * shift + _SHORT_NAMES.get(name, name.title())
+        return self.chord(action).label
+
+    def chord_pressed(self, event: Event) -> Chord | None:
+        """What to bind so that this press matches, on this layout and on the player's others."""
+        if event.key in _MODIFIERS or not (chords := _readings(event)):
+            return None
+        exact = chords[::2]
+        for chord in exact:
+            if any(chord in bound for bound in self.bindings.values()):
+                return chord
+        foreign = is_character(event.key) and event.key > _LAST_LATIN
+        chord = exact[-1] if foreign else exact[0]
+        return chord if can_be_spelt(chord.key) else None
 
     def held(self, action: Action) -> bool:
         return action in self._down.values()
@@ -186,23 +206,27 @@ class Keymap:
             self._down.pop((event.scancode, event.key), None)
         elif event.type == pygame.KEYDOWN:
             action = self.action(event)
-            echo = (event.scancode, event.key) in self._down
+            self.echoing = (event.scancode, event.key) in self._down
             self._down[event.scancode, event.key] = action
-            return not echo or action is None or action in _REPEATING
+            return not self.echoing or action is None or action in _REPEATING
         return True
 
 
-def _match(event: Event, bindings: Bindings) -> Action | None:
+def _readings(event: Event) -> list[Chord]:
+    """What a press may stand for, the likeliest first: each key as pressed, and then without Shift."""
     if event.type != pygame.KEYDOWN or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
-        return None
+        return []
     shift, ctrl = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
     keys = [event.key]
     # A Latin letter is what its cap says. Any other key may also stand for the US key in its place.
     if not pygame.K_a <= event.key <= pygame.K_z and event.scancode in _US_KEY_AT:
         keys.append(_US_KEY_AT[event.scancode])
-    for key in keys:
-        for chord in (Chord(key, shift, ctrl), Chord(key, False, ctrl)):
-            for action, chords in bindings.items():
-                if chord in chords:
-                    return action
+    return [Chord(key, shifted, ctrl) for key in keys for shifted in (shift, False)]
+
+
+def _match(event: Event, bindings: Bindings) -> Action | None:
+    for chord in _readings(event):
+        for action, chords in bindings.items():
+            if chord in chords:
+                return action
     return None

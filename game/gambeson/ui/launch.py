@@ -7,6 +7,7 @@ import pygame
 
 from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput
+from gambeson.files.preferences import PreferencesFile
 from gambeson.rules.rule import Rule
 from gambeson.ui.app import App
 from gambeson.ui.match import USUAL_LEVEL, Match, fresh_seed, players_for
@@ -35,7 +36,7 @@ def open_battle(
 
 
 def _run(begin: Callable[[App], None]) -> None:
-    app = App()
+    app = App(file=PreferencesFile())
     try:
         begin(app)
         app.run()

@@ -65,6 +65,7 @@ class Sounds:
         self._turns: Counter[Sound] = Counter()
         self._heard_at: dict[Sound, int] = {}
         self._outdoors = False
+        self._looping = False
 
     @property
     def audible(self) -> bool:
@@ -103,13 +104,15 @@ class Sounds:
 
     def _follow_ambience(self) -> None:
         gain = _gain(self.volume) * _gain(self.ambience) * self._outdoors
-        if not gain:
-            if self._open:
-                pygame.Channel(0).fadeout(AMBIENCE_FADE // 5)
-        elif self.audible:
+        if gain and self.audible:
             for loop in self._load(AMBIENCE):
                 loop.set_volume(gain)
-                pygame.Channel(0).play(loop, loops=-1, fade_ms=AMBIENCE_FADE)
+                if not self._looping:
+                    pygame.Channel(0).play(loop, loops=-1, fade_ms=AMBIENCE_FADE)
+                self._looping = True
+        elif self._looping:
+            pygame.Channel(0).fadeout(AMBIENCE_FADE // 5)
+            self._looping = False
 
     def _load(self, pattern: str) -> list[pygame.Sound]:
         if pattern not in self._takes:

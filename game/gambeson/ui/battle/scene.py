@@ -57,7 +57,7 @@ class BattleScene(Scene):
         self._tags = Tags()
         self._rules = rules = RuleSwitch(app, self.director)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
-        self._tools = ToolBar(app.keys, self.director, self._camera.actions, self.layout)
+        self._tools = ToolBar(app, self.director, self._camera.actions, self.layout)
         self._any_time: dict[Action, Callable[[], object]] = {
             **self._tools.actions,
             Action.NEXT_RULE: partial(rules.step, 1),
@@ -78,6 +78,10 @@ class BattleScene(Scene):
         director = self.director
         moving = self._camera.panning or self.stage.diorama.busy
         return moving or director.playback.animating or director.computing
+
+    @property
+    def outdoors(self) -> bool:
+        return True
 
     def layout(self) -> None:
         window = self.app.view
@@ -150,7 +154,12 @@ class BattleScene(Scene):
         self.planner.recover(error)
         return [] if self.director.over else [Remedy("Change the rule", self._rules.open_picker)]
 
+    def prepare(self) -> bool:
+        return self.stage.prepare(self.director.playback.view)
+
     def update(self, dt: float) -> None:
+        if not self.app.preferences.reduced_motion:
+            self.app.redraw_part(self.stage.stir(self.app.now))
         self._camera.update(dt)
         self.director.update(dt)
         self.planner.update(dt)

@@ -7,15 +7,16 @@ from pygame import FRect
 
 from gambeson.battle.choice import Asking
 from gambeson.battle.scenario import Side
+from gambeson.files.preferences import INSTANT, SPEEDS
 from gambeson.ui import palette
+from gambeson.ui.app import App
 from gambeson.ui.battle.action_bar import Backing
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.standing_orders import ASK, BEST, defenses_of
-from gambeson.ui.keys import Action, Keymap
+from gambeson.ui.keys import Action
 from gambeson.ui.paint import Icon
 from gambeson.ui.widgets import Button, ButtonStyle, Widget
 
-SPEEDS = (1, 2, 4)
 SIDE = 32
 LEFT = 20
 ABOVE_FOOT = 250  # at least
@@ -38,7 +39,7 @@ _BUTTONS = {
 class ToolBar:
     def __init__(
         self,
-        keys: Keymap,
+        app: App,
         director: Director,
         camera: Mapping[Action, Callable[[], object]],
         make_room: Callable[[], object],
@@ -46,13 +47,15 @@ class ToolBar:
         self.threats = False
         self.log_open = False
         self._make_room = make_room
-        self._keys = keys
+        self._app = app
+        self._keys = app.keys
         self._director = director
         self._log: Widget | None = None
         self.actions: dict[Action, Callable[[], object]] = {
             **camera,
             Action.THREATS: self._toggle_threats,
             Action.LOG: self._toggle_log,
+            Action.SPEED: self._next_speed,
             Action.STANDING_ORDER: self._step_standing_order,
             Action.PAGE_UP: partial(self._scroll, PAGE),
             Action.PAGE_DOWN: partial(self._scroll, -PAGE),
@@ -60,13 +63,14 @@ class ToolBar:
 
     @property
     def state(self) -> object:
-        return self.threats, self.log_open, self._director.playback.speed, self._director.standing.state
+        # The preferences hold the speed, and the keys that every button names.
+        return self.threats, self.log_open, self._app.preferences, self._director.standing.state
 
     def widgets(self, window: FRect, card_height: float) -> list[Widget]:
         frame = FRect(
             LEFT,
             window.bottom - max(ABOVE_FOOT, card_height + ABOVE_CARD),
-            SIDE * len(_BUTTONS) + 52,
+            SIDE * len(_BUTTONS) + 62,
             SIDE + 12,
         )
         lit = {Action.THREATS: self.threats, Action.LOG: self.log_open}
@@ -76,9 +80,11 @@ class ToolBar:
             button = Button(label, self.actions[action], place, style=ButtonStyle.ICON, icon=icon)
             button.key, button.selected = self._keys.label(action), lit.get(action, False)
             widgets.append(button)
-        place = FRect(frame.right - 44, frame.top + 8, 36, SIDE - 4)
-        speed = f"{self._director.playback.speed:g}×"
-        widgets.append(Button(speed, self._next_speed, place, tooltip="The speed of animations"))
+        place = FRect(frame.right - 54, frame.top + 8, 46, SIDE - 4)
+        speed = self._app.preferences.speed
+        words = "Max" if speed == INSTANT else "½×" if speed == 0.5 else f"{speed:g}×"
+        tooltip = f"The speed of animations  ({self._keys.label(Action.SPEED)})"
+        widgets.append(Button(words, self._next_speed, place, tooltip=tooltip))
         widgets += self._standing_orders(frame)
         log_place = FRect(LEFT, LOG_TOP, LOG_WIDTH, min(each.rect.top for each in widgets) - 8 - LOG_TOP)
         self._log = self._director.log.widget(log_place) if self.log_open else None
@@ -124,5 +130,5 @@ class ToolBar:
             self._log.scroll(notches)
 
     def _next_speed(self) -> None:
-        playback = self._director.playback
-        playback.speed = next((speed for speed in SPEEDS if speed > playback.speed), SPEEDS[0])
+        now = self._app.preferences.speed
+        self._app.prefer(speed=next((speed for speed in SPEEDS if speed > now), 1.0))

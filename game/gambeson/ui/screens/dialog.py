@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import SNUG_VIEW, App, Scene
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, Cached, Face, Icon, Painter
 from gambeson.ui.paint.painter import LEADING
@@ -67,6 +67,7 @@ class Dialog(Scene):
 class Notice(Dialog):
     """A few words to acknowledge, or with `deed` a question. The harmless answer has the focus."""
 
+    smallest_view = SNUG_VIEW
     WIDTH = 500
     BUTTON_WIDTH = 216
     MOST_LINES = 16

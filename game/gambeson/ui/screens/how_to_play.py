@@ -3,6 +3,7 @@
 from pygame import Event, FRect
 
 from gambeson.ui import palette
+from gambeson.ui.app import SNUG_VIEW
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.dialog import Dialog
@@ -82,8 +83,9 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
         "Pan": (Action.PAN_UP, Action.PAN_LEFT, Action.PAN_DOWN, Action.PAN_RIGHT),
         "Rotate": (Action.ROTATE_LEFT, Action.ROTATE_RIGHT),
         "Zoom, fit": (Action.ZOOM_OUT, Action.ZOOM_IN, Action.FIT),
-        "Threats, log": (Action.THREATS, Action.LOG),
-        "This page": (Action.HELP,),
+        "Threats, speed": (Action.THREATS, Action.SPEED),
+        "Log, and scroll it": (Action.LOG, Action.PAGE_UP, Action.PAGE_DOWN),
+        "This page, next tooltip": (Action.HELP, Action.NEXT_TIP),
     },
 }
 MOUSE = "Click to choose, right-click to cancel, drag to pan, and turn the wheel to zoom."
@@ -97,8 +99,10 @@ _ARROW_ICONS = {
 
 
 class HowToPlay(Dialog):
+    smallest_view = SNUG_VIEW
+
     def layout(self) -> None:
-        self.centre(1180, 750)
+        self.centre(1200, 704)
         self.controls.replace([self.close_button()])
 
     def handle(self, event: Event) -> None:
@@ -119,7 +123,7 @@ class HowToPlay(Dialog):
             row, column = divmod(index, 2)
             _paint_lesson(
                 painter,
-                FRect(inside.left + column * width, top + row * 145, width - 28, 0),
+                FRect(inside.left + column * width, top + row * 134, width - 28, 0),
                 icon,
                 heading,
                 text,
@@ -134,8 +138,7 @@ class HowToPlay(Dialog):
         for heading, rows in KEYS.items():
             painter.caps(heading, (area.left, y), palette.BRASS)
             for meaning, actions in rows.items():
-                y += 25.5
-                painter.text(meaning, (area.left, y), 14, palette.SOFT)
+                y += 22.5
                 right = area.right
                 for label in reversed([self.app.keys.label(action) for action in actions]):
                     icon = _ARROW_ICONS.get(label)
@@ -144,7 +147,8 @@ class HowToPlay(Dialog):
                     if icon:
                         painter.icon(icon, (right - 8.5, y), palette.TEXT, 11)
                     right -= painter.key_cap_width(shown) + 4
-            y += 40
+                painter.text(meaning, (area.left, y), 14, palette.SOFT, width=right - area.left)
+            y += 33
 
 
 def _paint_lesson(painter: Painter, area: FRect, icon: Icon, heading: str, text: str) -> None:

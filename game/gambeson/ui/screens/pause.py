@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import App
+from gambeson.ui.app import SNUG_VIEW, App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, Face, Painter
@@ -14,16 +14,20 @@ from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.ornament import stitched_rule
+from gambeson.ui.screens.settings import SettingsMenu
 from gambeson.ui.widgets import Button, ButtonStyle
 
 
 class PauseMenu(Dialog):
+    smallest_view = SNUG_VIEW
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
         self.buttons = [
             Button("Resume", self.dismiss, style=ButtonStyle.PRIMARY),
             Button("How to play", lambda: app.push(HowToPlay(app))),
+            Button("Settings", lambda: app.push(SettingsMenu(app))),
             self._leaving(
                 "Restart", "will start again, with the same dice", partial(routes.to_battle, app, match)
             ),
@@ -39,7 +43,7 @@ class PauseMenu(Dialog):
         return Button(label, ask)
 
     def layout(self) -> None:
-        inside = self.centre(380, 476)
+        inside = self.centre(380, 532)
         for index, button in enumerate(self.buttons):
             button.rect = FRect(inside.left, inside.top + 116 + index * 56, inside.width, 46)
         self.controls.replace(self.buttons)

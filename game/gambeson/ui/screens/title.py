@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Event, FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import SNUG_VIEW, App, Scene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
@@ -13,6 +13,7 @@ from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.screens.preview import Preview
+from gambeson.ui.screens.settings import SettingsMenu
 from gambeson.ui.widgets import Button, ButtonStyle
 
 MENU_WIDTH = 320
@@ -24,6 +25,8 @@ MODES = (
 
 
 class TitleScene(Scene):
+    smallest_view = SNUG_VIEW
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.preview = Preview(app)
@@ -44,8 +47,14 @@ class TitleScene(Scene):
         for mode, label, icon, style in MODES:
             buttons.append(Button(label, partial(self._set_up, mode), row, style=style, icon=icon))
             row = row.move(0, 66)
-        buttons.append(Button("How to play", self._explain, (row.left, row.top + 10, 190, 42)))
-        buttons.append(Button("Quit", self.app.quit, (row.left + 202, row.top + 10, MENU_WIDTH - 202, 42)))
+        place = FRect(row.left, row.top + 10, 0, 42)
+        for label, press, width in (
+            ("How to play", self._explain, 126),
+            ("Settings", lambda: self.app.push(SettingsMenu(self.app)), 104),
+            ("Quit", self.app.quit, 70),
+        ):
+            buttons.append(Button(label, press, place.move_to(width=width)))
+            place.left += width + 10
         self.controls.replace(buttons)
 
     def _set_up(self, mode: str) -> None:

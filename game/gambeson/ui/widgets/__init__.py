@@ -4,6 +4,7 @@ from gambeson.ui.widgets.button import Button, ButtonStyle
 from gambeson.ui.widgets.choices import ChoiceRow, Option, Stepper, Toggle
 from gambeson.ui.widgets.controls import Controls
 from gambeson.ui.widgets.scrolling import Row, ScrollList, ScrollPane
+from gambeson.ui.widgets.slider import Slider
 from gambeson.ui.widgets.widget import Attention, Widget
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Row",
     "ScrollList",
     "ScrollPane",
+    "Slider",
     "Stepper",
     "Toggle",
     "Widget",

@@ -10,6 +10,7 @@ from gambeson.ui import palette
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.palette import Colour, faded
+from gambeson.ui.sound import Sound
 from gambeson.ui.widgets.choices import CHANGED
 from gambeson.ui.widgets.widget import Attention, Widget
 
@@ -52,6 +53,10 @@ class Button(Widget):
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
         unseen = f"{self.label}  ({self.key})" if self.key else self.label
         return self.refusal or self.tooltip or (unseen if self.style is ButtonStyle.ICON else ""), self.rect
+
+    @property
+    def sound(self) -> Sound:
+        return Sound.REFUSE if self.refusal else Sound.CLICK
 
     def click(self, pointer: Vector2) -> None:
         self.act(Action.CONFIRM)

@@ -10,6 +10,7 @@ from gambeson.ui import palette
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.palette import Colour
+from gambeson.ui.sound import Sound
 from gambeson.ui.widgets.widget import Attention, Widget
 
 Value = TypeVar("Value")
@@ -65,6 +66,10 @@ class ChoiceRow(Widget, Generic[Value]):
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
         index = self.index if pointer is None else self._index_at(pointer)
         return self.options[index].tooltip, self._cell(index)
+
+    @property
+    def sound(self) -> Sound:
+        return Sound.CLICK
 
     def click(self, pointer: Vector2) -> None:
         self._choose(self._index_at(pointer))
@@ -139,6 +144,10 @@ class Stepper(Widget):
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
         return self.tooltip if pointer is None or not self._step_at(pointer) else "", self.rect
 
+    @property
+    def sound(self) -> Sound:
+        return Sound.CLICK
+
     def click(self, pointer: Vector2) -> None:
         if step := self._step_at(pointer):
             self.on_step(step)
@@ -190,6 +199,10 @@ class Toggle(Widget):
         super().__init__(label)
         self.on = on
         self.on_change = on_change
+
+    @property
+    def sound(self) -> Sound:
+        return Sound.CLICK
 
     def click(self, pointer: Vector2) -> None:
         self.act(Action.CONFIRM)

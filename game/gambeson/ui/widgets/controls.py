@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event, FRect
 
+from gambeson.ui import palette
 from gambeson.ui.keys import ARROWS, Action
 from gambeson.ui.paint import Painter
+from gambeson.ui.sound import Sound
 from gambeson.ui.widgets.tooltip import draw_tooltip
+from gambeson.ui.widgets.tour import Tour
 from gambeson.ui.widgets.widget import Attention, Widget
 
 if TYPE_CHECKING:
@@ -26,6 +29,7 @@ class Controls:
         self.widgets: list[Widget] = []
         self.keyboard = True  # off for a scene that has its own use for Tab, Enter and the arrows
         self.focused: Widget | None = None
+        self.tour = Tour(lambda: self.widgets)
         self._pressed: Widget | None = None
         self._resting = False
         self._tip = ("", FRect())
@@ -34,6 +38,7 @@ class Controls:
     def replace(self, widgets: Iterable[Widget]) -> None:
         """Sets the widgets. The focus, and a click that is under way, pass to those of the same label."""
         self.widgets = list(widgets)
+        self.tour.check()
         by_label = {widget.label: widget for widget in self.widgets}
         self._pressed = self._pressed and by_label.get(self._pressed.label)
         first = next((widget for widget in self.widgets if widget.focusable), None)
@@ -60,6 +65,9 @@ class Controls:
             return None
         pointer = self.app.pointer
         return next((widget for widget in reversed(self.widgets) if widget.lies_under(pointer)), None)
+
+    def claims(self, event: Event) -> bool:
+        return bool(self.keyboard and self.focused and self.focused.claims(event))
 
     def handle(self, event: Event) -> bool:
         """True if the event was meant for a widget."""
@@ -91,14 +99,21 @@ class Controls:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             pressed, self._pressed = self._pressed, None
             if pressed and pressed is hovered:
+                self._play(pressed.sound)
                 pressed.click(pointer)
             return pressed is not None
         else:
             return False
         return hovered is not None
 
+    def _play(self, sound: Sound | None) -> None:
+        if sound:
+            self.app.sounds.play(sound)
+
     def _act(self, action: Action) -> bool:
+        sound = self.focused.sound if self.focused else None  # using it may change that
         if self.focused and self.focused.act(action):
+            self._play(sound)
             return True
         if self.focused and self.focused.holder and self.focused.holder.act(action):
             return True
@@ -134,6 +149,8 @@ class Controls:
         )
 
     def _wanted_tip(self) -> tuple[str, FRect]:
+        if stop := self.tour.stop:
+            return stop
         if self._keyed:
             return self._keyed.tip(None)
         hovered = self.hovered
@@ -142,7 +159,7 @@ class Controls:
     @property
     def tooltip(self) -> str:
         """The tooltip that is showing, if any."""
-        return self._tip[0] if self._tip_age >= TOOLTIP_DELAY else ""
+        return self._tip[0] if self._tip_age >= TOOLTIP_DELAY or self.tour.stop else ""
 
     def update(self, dt: float) -> None:
         before, wanted = self.tooltip, self._wanted_tip()
@@ -153,11 +170,14 @@ class Controls:
             self.app.redraw()
 
     def draw(self, painter: Painter) -> None:
+        attended = self.hovered, self._pressed, self._keyed
         for widget in self.widgets:
             if widget.holder is None:
-                widget.draw(painter, self.attention(widget))
+                widget.draw(painter, self.attention(widget) if widget in attended else Attention())
 
     def draw_tooltip(self, painter: Painter) -> None:
+        if self.tour.stop:
+            painter.box(self._tip[1].inflate(6, 6), None, 6, palette.TEXT, 1.5)
         if self.tooltip:
             draw_tooltip(painter, *self._tip, self.app.view)
 

@@ -12,6 +12,7 @@ from pygame_gui.elements import UITextEntryLine
 
 from gambeson.shipped import ASSETS
 from gambeson.ui import palette
+from gambeson.ui.key_names import is_character
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.paint.lettering import LONGEST_LINE, font_folder, printable
 from gambeson.ui.widgets.widget import Attention, Widget
@@ -106,6 +107,9 @@ class TextEntry(Widget):
         line = self._editor()
         within = pygame.Rect(self.app.mouse, (1, 1)).clamp(line.rect).topleft
         line.process_event(Event(kind, pos=within, button=pygame.BUTTON_LEFT))
+
+    def claims(self, event: Event) -> bool:
+        return event.type == pygame.KEYDOWN and (is_character(event.key) or event.key == pygame.K_BACKSPACE)
 
     def take(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None

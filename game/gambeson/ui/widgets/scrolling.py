@@ -10,6 +10,7 @@ from pygame.typing import RectLike
 from gambeson.ui import palette
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Painter
+from gambeson.ui.sound import Sound
 from gambeson.ui.widgets.widget import Attention, Widget
 
 Value = TypeVar("Value")
@@ -180,6 +181,10 @@ class ScrollList(Scrolling, Generic[Value]):
     def hover(self, pointer: Vector2) -> None:
         if (index := self._index_at(pointer)) is not None:
             self.index = index
+
+    @property
+    def sound(self) -> Sound:
+        return Sound.CLICK
 
     def click(self, pointer: Vector2) -> None:
         if self._grip is None and (index := self._index_at(pointer)) is not None:

@@ -9,6 +9,7 @@ from pygame.typing import RectLike
 from gambeson.ui import palette
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Painter
+from gambeson.ui.sound import Sound
 
 
 class Attention(NamedTuple):
@@ -77,6 +78,15 @@ class Widget:
     def take(self, event: Event) -> bool:
         """First refusal of raw input while the widget has the focus, for typing."""
         return False
+
+    def claims(self, event: Event) -> bool:
+        """Whether, having the focus, it needs this key even if that is one that works on every screen."""
+        return False
+
+    @property
+    def sound(self) -> Sound | None:
+        """What is heard when it is used."""
+        return None
 
     def set_focus(self, focused: bool) -> None:
         pass

@@ -1,0 +1,53 @@
+"""Keys with their modifiers, and how they are written on a key cap and in the settings file."""
+
+from typing import NamedTuple
+
+import pygame
+
+from gambeson.errors import unknown
+
+_CODES: dict[str, int] = {
+    name[2:].lower(): code for name, code in vars(pygame).items() if name.startswith("K_") and code
+}
+_NAMES = {code: name for name, code in _CODES.items()}
+_SHORT_NAMES = {
+    "return": "Enter",
+    "enter": "Num Enter",
+    "escape": "Esc",
+    "page up": "PgUp",
+    "page down": "PgDn",
+}
+
+
+class Chord(NamedTuple):
+    key: int
+    shift: bool = False
+    ctrl: bool = False
+
+    @property
+    def label(self) -> str:
+        name = pygame.key.name(self.key) or self._replace(shift=False, ctrl=False).spelling
+        if len(name) > 2 and name.startswith("["):
+            name = f"Num {name[1:-1]}"
+        return "Ctrl+" * self.ctrl + "Shift+" * self.shift + _SHORT_NAMES.get(name, name.title())
+
+    @property
+    def spelling(self) -> str:
+        return "ctrl+" * self.ctrl + "shift+" * self.shift + (_NAMES.get(self.key) or chr(self.key))
+
+
+def is_character(key: int) -> bool:
+    return key <= 0x10FFFF and chr(key).isprintable()
+
+
+def can_be_spelt(key: int) -> bool:
+    return key in _NAMES or is_character(key)
+
+
+def chord_spelt(spelling: str) -> Chord:
+    plain = spelling.lower()
+    unctrled = plain.removeprefix("ctrl+")
+    name = unctrled.removeprefix("shift+")
+    if name not in _CODES and not (len(name) == 1 and name.isprintable()):
+        raise unknown("key", spelling, _CODES)
+    return Chord(_CODES.get(name) or ord(name), shift=name != unctrled, ctrl=unctrled != plain)

@@ -1,0 +1,54 @@
+"""Giving actions other keys, such that each keeps at least one and no key has two meanings."""
+
+from typing import NamedTuple
+
+from gambeson.errors import BadInput, unknown
+from gambeson.files.preferences import KeyNames
+from gambeson.ui.key_names import Chord, chord_spelt
+from gambeson.ui.keys import DEFAULTS, Action, Bindings
+
+# Esc always backs out, so that no choice of keys can shut the player out of the settings.
+REMAPPABLE = tuple(action for action in DEFAULTS if action is not Action.CANCEL)
+
+
+class Rebinding(NamedTuple):
+    bindings: Bindings
+    loser: Action | None = None  # the action that had the key
+
+
+def rebound(bindings: Bindings, action: Action, chord: Chord) -> Rebinding:
+    """Makes `chord` the action's main key. An action whose main key that was gets the old one in exchange."""
+    old, *spares = bindings[action]
+    owner = next((each for each, chords in bindings.items() if chord in chords), None)
+    if owner is action:
+        return Rebinding(bindings | {action: (chord, *(each for each in bindings[action] if each != chord))})
+    changed = bindings | {action: (chord, *spares)}
+    if owner is not None:
+        kept = tuple(each for each in bindings[owner] if each != chord)
+        changed[owner] = (old, *kept) if bindings[owner][0] == chord else kept
+    return Rebinding(changed, owner)
+
+
+def names_of(bindings: Bindings) -> KeyNames:
+    return {
+        action.value: tuple(chord.spelling for chord in chords)
+        for action, chords in bindings.items()
+        if chords != DEFAULTS[action]
+    }
+
+
+def bindings_from(names: KeyNames) -> Bindings:
+    changes: Bindings = {}
+    for name, spellings in names.items():
+        if name not in REMAPPABLE:
+            raise unknown("action", name, REMAPPABLE).within("keys")
+        try:
+            changes[Action(name)] = tuple(map(chord_spelt, spellings))
+        except BadInput as error:
+            raise error.within(f"keys: {name}") from None
+    bindings, owners = DEFAULTS | changes, dict[Chord, Action]()
+    for action, chords in bindings.items():
+        for chord in chords:
+            if owners.setdefault(chord, action) is not action:
+                raise BadInput(f"keys: {chord.spelling} is given to both {owners[chord]} and {action}")
+    return bindings
