@@ -34,6 +34,7 @@ def test_the_pieces_that_boards_ask_for_are_the_pieces_that_ship():
     }
     for quarters in range(4):
         asked |= set(kinds_of(Board(30, 30, tiles), quarters))
+    asked.add("flame")  # laid over the scenery, not arranged in it
     assert asked | set(kinds_of(drawn("W0 W0\nW0 W0"))) == {path.stem for path in FOLDER.glob("*.npz")}
 
 

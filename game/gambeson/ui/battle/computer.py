@@ -8,7 +8,7 @@ from gambeson.battle.commands import Command
 from gambeson.battle.legality import check
 from gambeson.battle.view import View
 
-THINKING_SECONDS = 0.004  # in one frame
+THINKING_SECONDS = 0.003  # in one frame
 
 
 class Computer:

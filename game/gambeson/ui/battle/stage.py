@@ -2,16 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
-from pygame import FRect, Vector2, Vector3
+from pygame import FRect, Rect, Vector2, Vector3
 
 from gambeson.battle.components import Fate
 from gambeson.battle.view import Fighter, View
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
 from gambeson.ui.battle.script import Burst, Missile, Posing, Tableau, Tossed
+from gambeson.ui.battle.wardrobe import rehearsal
+from gambeson.ui.chores import Chores, work_on
 from gambeson.ui.diorama import Diorama, Figure, Highlight
+from gambeson.ui.diorama.life import BEATS_PER_SECOND
 from gambeson.ui.hud.states import dying
 from gambeson.ui.miniatures import Pose, dropped, miniature, tilted
 from gambeson.ui.paint import Painter
@@ -23,6 +27,8 @@ GHOST_OUTLINE = "#ffffff"
 YIELDED_ALPHA = 120
 HOVER = 0.8  # levels
 TILT_STEP = 10  # degrees; a few leans can be cached
+SETTLING_SECONDS = 0.006  # spent on a new zoom in each frame that waits for it
+PREPARING_SECONDS = 0.004
 
 
 class Marks(NamedTuple):
@@ -40,6 +46,34 @@ class Stage:
         self.camera = self.diorama.camera
         self._scale = 1.0
         self._fitted_to: object = None
+        self._zoom = self.camera.zoom  # that the miniatures are made for
+        self._settling: tuple[int, Chores] = 0, iter(())  # for a cell's width
+        self._preparing: tuple[object, Chores] = None, iter(())
+
+    def stir(self, seconds: float) -> Rect | None:
+        """Brings fire and water to a moment of time. Returns the window's pixels that change, if any."""
+        before, self.diorama.beat = self.diorama.beat, int(seconds * BEATS_PER_SECOND)
+        return self.diorama.stirring if before != self.diorama.beat else None
+
+    def prepare(self, view: View) -> bool:
+        """Uses a spare moment on poses and sides that may be wanted next. True once all are ready."""
+        camera = self.camera
+        wanted = camera.turn, camera.cell, camera.origin, self._fitted_to
+        if wanted != self._preparing[0]:
+            poses = rehearsal(view.fighters.values(), camera.zoom)
+            self._preparing = wanted, chain(poses, self.diorama.preparing())
+        return work_on(self._preparing[1], PREPARING_SECONDS)
+
+    def _settle(self, view: View) -> bool:
+        """Works on a new zoom, and says whether it can be shown. Until then the old one is stretched."""
+        camera, diorama = self.camera, self.diorama
+        if not diorama.busy:
+            self._settling = 0, iter(())
+            return True
+        if self._settling[0] != camera.cell:
+            fighters = view.fighters.values()
+            self._settling = camera.cell, (self._figure(each, Posing(), camera.zoom) for each in fighters)
+        return work_on(self._settling[1], SETTLING_SECONDS) and diorama.settle(SETTLING_SECONDS)
 
     def fit(self, painter: Painter, focus: FRect) -> None:
         self._scale = painter.scale
@@ -70,12 +104,15 @@ class Stage:
 
     def pick(self, pixel: tuple[int, int], view: View) -> Cell | None:
         """The cell at a window pixel. A miniature stands for its cell."""
-        figures = [self._figure(fighter, Posing()) for fighter in view.occupants.values()]
+        standing = () if self.diorama.busy else view.occupants.values()
+        figures = [self._figure(fighter, Posing(), self.camera.zoom) for fighter in standing]
         key = self.diorama.figure_at(pixel, figures)
         return view.fighters[key].cell if isinstance(key, int) else self.diorama.cell_at(pixel)
 
     def draw(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> dict[int, FRect]:
         """Paints the whole window, and returns the bounds of those in the fight and of the dying."""
+        settled = self._settle(view)
+        self._zoom = self.camera.zoom if settled else self.diorama.settled_zoom
         figures = {
             fighter.id: replace(
                 self._figure(fighter, tableau.posings.get(fighter.id, Posing())),
@@ -90,7 +127,10 @@ class Stage:
         if marks.ghost:
             ghost = self._figure(marks.ghost, Posing(flash=0.06))
             shown.append(replace(ghost, key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
-        self.diorama.draw(painter.surface, shown, marks.highlights)
+        if settled:
+            self.diorama.draw(painter.surface, shown, marks.highlights)
+        else:
+            self.diorama.draw_stand_in(painter.surface, shown)
         if tableau.missile:
             self._draw_missile(painter, tableau.missile)
         if tableau.burst:
@@ -106,7 +146,7 @@ class Stage:
         figures = []
         for owner, weapon, spot in loose:
             fighter = view.fighters[owner]
-            sprite = dropped(weapon, fighter.side, self.camera.zoom, fighter.sheet)
+            sprite = dropped(weapon, fighter.side, self._zoom, fighter.sheet)
             rim = SIDE_COLOUR[fighter.side]  # a blade is easily lost in the grass
             figures.append(Figure((owner, weapon), sprite, spot.x, spot.y, spot.z, outline=rim))
         return figures
@@ -114,14 +154,14 @@ class Stage:
     def _bounds(self, figure: Figure) -> FRect:
         return FRect([side / self._scale for side in self.diorama.bounds(figure)])
 
-    def _figure(self, fighter: Fighter, posing: Posing) -> Figure:
+    def _figure(self, fighter: Fighter, posing: Posing, zoom: float | None = None) -> Figure:
         lying = Pose.OUT if fighter.gone else Pose.PRONE if fighter.prone else None
         if _yielded(fighter):
             lying = Pose.PRONE if fighter.prone else None
         facing = self.camera.seen_facing(posing.facing or fighter.facing)
         pose = lying or posing.pose or Pose.READY
         sheet = replace(fighter.sheet, shield=False) if posing.shieldless else fighter.sheet
-        sprite = miniature(sheet, fighter.side, facing, self.camera.zoom, pose)
+        sprite = miniature(sheet, fighter.side, facing, zoom or self._zoom, pose)
         if not lying:
             sprite = tilted(sprite, round(posing.tilt / TILT_STEP) * TILT_STEP)
         spot = self.spot(fighter.cell) if posing.spot is None else posing.spot

@@ -29,7 +29,11 @@ class Setting(NamedTuple):
 
 
 def arrange(plots: Plots, turn: Turn) -> list[Setting]:
-    return [setting for spot in plots for setting in _Dresser(plots, spot, turn).settings()]
+    return [setting for spot in plots for setting in dress(plots, spot, turn)]
+
+
+def dress(plots: Plots, spot: Cell, turn: Turn) -> Iterator[Setting]:
+    return _Dresser(plots, spot, turn).settings()
 
 
 def _axis(facing: Facing) -> str:

@@ -25,6 +25,11 @@ class Camera:
         self._measure()
         self.fit()
 
+    def __copy__(self) -> "Camera":
+        twin = Camera.__new__(Camera)
+        twin.__dict__.update(self.__dict__, _origin=self._origin.copy())
+        return twin
+
     @property
     def zoom(self) -> float:
         return self.cell / CELL

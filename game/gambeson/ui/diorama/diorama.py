@@ -1,30 +1,36 @@
 """A board on show: its scenery, the marks on its cells and the miniatures that stand on them."""
 
 from collections.abc import Hashable, Iterable
-from functools import lru_cache, partial
+from copy import copy
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
+from gambeson.ui.chores import Chores, work_on
 from gambeson.ui.diorama.camera import Camera
-from gambeson.ui.diorama.figures import Figure, Look, body, shadow
-from gambeson.ui.diorama.highlights import Highlight, mark
+from gambeson.ui.diorama.figures import Figure, Look
+from gambeson.ui.diorama.highlights import Highlight
+from gambeson.ui.diorama.life import Layer
 from gambeson.ui.diorama.picking import cell_under
+from gambeson.ui.diorama.projection import CELL, Turn
 from gambeson.ui.diorama.scenery import CHUNK, Model, Scenery
+from gambeson.ui.diorama.staging import Staging
 from gambeson.ui.paint.shapes import backdrop
 
 _OPAQUE = 128
-_STAND_IN_SECONDS = 0.025  # spent on a new zoom in each frame that waits for it
+_STAND_IN_SECONDS = 0.005  # spent on a new zoom in each frame that waits for it
 
 
 class _View(NamedTuple):
     """What a window-sized picture of the scenery was painted for."""
 
-    model: Model
+    turn: Turn
     cell: int
     origin: tuple[int, int]
+    spoilt: bool = False
 
 
 class Diorama:
@@ -32,9 +38,14 @@ class Diorama:
         self.board = board
         window = pygame.Rect((0, 0), window_size)
         self.camera = Camera(board, window)
-        self._model = Model(board, self.camera.turn)
+        self.beat = 0  # of the loops that fire and water run through
+        self.stirring: pygame.Rect | None = None  # the part of the window that the next beat changes
+        self._models: dict[Turn, Model] = {}
+        self._stagings: dict[tuple[Turn, int], Staging] = {}
         self._painted: _View | None = None
         self._marks: tuple[Highlight, ...] | None = None
+        self._laid: list[Layer] = []
+        self._stretched_for: object = None
         self.resize(window_size, window.scale_by(0.95))
 
     def resize(self, window_size: tuple[int, int], focus: pygame.Rect) -> None:
@@ -45,45 +56,66 @@ class Diorama:
         self._bare = pygame.Surface(window_size, depth=32)  # the backdrop and scenery
         self._marked = pygame.Surface(window_size, depth=32)  # with the highlights too
         self._painted = None
-        self._set_scenery()
+        self._stagings.clear()
 
     @property
     def busy(self) -> bool:
         """Whether a stretched picture stands in for a new zoom, which more calls to `draw` will finish."""
-        model, painted = self._current().model, self._painted
-        return painted is not None and painted.model is model and painted.cell != self.camera.cell
+        painted = self._painted
+        return painted is not None and painted.turn == self.camera.turn and painted.cell != self.camera.cell
+
+    @property
+    def settled_zoom(self) -> float:
+        """The zoom of the picture that is being stretched, or else the camera's."""
+        return self._painted.cell / CELL if self._painted and self.busy else self.camera.zoom
+
+    def settle(self, seconds: float) -> bool:
+        """Works on a new zoom for a while. True if it can now be drawn."""
+        return work_on(self._staging.making(self._shown(self.camera)), seconds)
+
+    def preparing(self) -> Chores:
+        """Makes what a pan or a turn from here would show."""
+        camera = copy(self.camera)
+        yield from self._staging.making(self._shown(camera).inflate(CHUNK))
+        for quarters in (1, -1, 2):
+            turned = copy(camera)
+            turned.rotate(quarters)
+            yield None
+            for _ in self._model_for(turned.turn).building:
+                yield None  # not `yield from`, which would close it if this work were dropped
+            staging = self._staging_for(turned)
+            yield from staging.making(self._shown(turned))
+            yield staging.life.within(self._shown(turned), 0)
+            staging.scenery.rest()
 
     def draw(
         self, surface: pygame.Surface, figures: Iterable[Figure] = (), highlights: tuple[Highlight, ...] = ()
     ) -> None:
         """Paint the whole window."""
-        scenery, origin = self._current(), self.camera.origin
-        shown = self._window.move(-origin[0], -origin[1])
-        if self._painted and self.busy and not scenery.make(shown, _STAND_IN_SECONDS):
-            self._draw_stand_in(surface, self._painted, figures)
+        if self.busy and not self.settle(_STAND_IN_SECONDS):
+            self.draw_stand_in(surface, figures)
             return
-        view = _View(scenery.model, scenery.cell, origin)
+        view = _View(self.camera.turn, self.camera.cell, self.camera.origin)
         if view != self._painted:
-            if not scenery.missing(shown):
-                # The camera is on the move: make what it is about to reach, a chunk to a frame.
-                scenery.make(shown.inflate(2 * CHUNK[0], 2 * CHUNK[1]), seconds=0)
-            self._bare.blit(backdrop(self._window.size))
-            scenery.paint(self._bare, origin)
-            self._painted, self._marks = view, None
+            self._paint_scenery(view)
         if highlights != self._marks:
             self._lay_marks(highlights)
         surface.blit(self._marked)
-        surface.fblits(self._figure_layers(figures))
+        life = self._life()
+        self.stirring = life[0][1].unionall([place for _, place in life]) if life else None
+        surface.fblits(life + self._figure_layers(figures))
 
     def draw_alone(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
         """Paint the board and figures with no backdrop, in premultiplied alpha."""
         self._current().paint(surface, self.camera.origin)
-        layers = [(image.premul_alpha(), place) for image, place in self._figure_layers(figures)]
+        layers = [
+            (image.premul_alpha(), place) for image, place in self._life() + self._figure_layers(figures)
+        ]
         surface.fblits(layers, pygame.BLEND_PREMULTIPLIED)
 
     def standing_level(self, cell: Cell) -> float:
         """The level at which a base rests: part way up stairs, and a little down in water."""
-        return self._model.plots[self._model.turn.view_cell(cell)].standing_level
+        return self._model_for(self.camera.turn).plots[self.camera.turn.view_cell(cell)].standing_level
 
     def cell_at(self, pixel: tuple[float, float]) -> Cell | None:
         """The cell whose floor, side or prop is seen at a window pixel."""
@@ -101,6 +133,8 @@ class Diorama:
 
     def bounds(self, figure: Figure) -> pygame.Rect:
         """The window rectangle around a figure's opaque pixels."""
+        if self.busy:
+            return self._stretched(figure, _opaque_part(figure.sprite.image))
         return _opaque_part(figure.sprite.image).move(self._place(figure).topleft)
 
     def _place(self, figure: Figure) -> pygame.Rect:
@@ -116,46 +150,100 @@ class Diorama:
         cell, (left, top) = self.camera.cell, self.camera.origin
         near = self._window.move(-left, -top).inflate(cell * 2, cell)
         looks = [look for _, look in self._back_to_front(figures) if near.colliderect(look.place(cell))]
-        layers = [*map(self._shadow, looks), *map(self._body, looks)]
+        layers = [*map(self._staging.shadow, looks), *map(self._staging.body, looks)]
         return [(image, place.move(left, top)) for image, place in filter(None, layers)]
 
-    def _draw_stand_in(self, surface: pygame.Surface, old: _View, figures: Iterable[Figure]) -> None:
-        scale = self.camera.cell / old.cell
-        corner = self.camera.origin - pygame.Vector2(old.origin) * scale
-        part = pygame.Rect(-corner / scale, pygame.Vector2(self._window.size) / scale + (2, 2)).clip(
-            self._window
-        )
-        surface.blit(backdrop(self._window.size))
-        if part:
-            stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
-            surface.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
+    def _life(self) -> list[Layer]:
+        origin, layers = self.camera.origin, self._staging.life.within(self._shown(self.camera), self.beat)
+        return [(image, place.move(origin)) for image, place in layers]
+
+    def draw_stand_in(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
+        """While `busy`: the old picture stretched, with figures made for either zoom."""
+        assert self._painted
+        old, wanted = self._painted, (self._painted, self.camera.cell, self.camera.origin)
+        if wanted != self._stretched_for:
+            scale = self.camera.cell / old.cell
+            corner = self.camera.origin - pygame.Vector2(old.origin) * scale
+            seen = pygame.Rect(-corner / scale, pygame.Vector2(self._window.size) / scale + (2, 2))
+            self._bare.blit(backdrop(self._window.size))
+            if part := seen.clip(self._window):
+                stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
+                self._bare.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
+            # `_bare` no longer holds the old view, should the camera go back to it.
+            self._painted = old._replace(spoilt=True)
+            self._stretched_for = self._painted, *wanted[1:]
+        surface.blit(self._bare)
         for figure, _ in self._back_to_front(figures):
-            if figure.alpha >= _OPAQUE:
-                surface.blit(figure.sprite.image, self._place(figure))
+            place = self._stretched(figure, figure.sprite.image.get_rect())
+            if figure.alpha >= _OPAQUE and self._window.colliderect(place):
+                surface.blit(pygame.transform.scale(figure.sprite.image, place.size), place)
+
+    def _stretched(self, figure: Figure, part: pygame.Rect) -> pygame.Rect:
+        """Where part of a sprite falls in the window, if it is brought to the camera's zoom."""
+        scale = self.camera.zoom / figure.sprite.zoom
+        corner = (pygame.Vector2(part.topleft) - figure.sprite.anchor) * scale
+        foot = self.camera.to_screen(figure.x, figure.y, figure.level)
+        return pygame.Rect(corner + foot, pygame.Vector2(part.size) * scale)
+
+    def _paint_scenery(self, view: _View) -> None:
+        staging, shown = self._staging, self._shown(self.camera)
+        panned = self._painted and self._painted[:2] == view[:2]
+        if panned and not staging.scenery.missing(shown):
+            # Make what the camera is about to reach, a chunk to a frame.
+            work_on(staging.making(shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])), 0)
+        if not panned:
+            for other in self._stagings.values():
+                if other is not staging:
+                    other.scenery.rest()
+        self._bare.blit(backdrop(self._window.size))
+        staging.scenery.paint(self._bare, view.origin)
+        self._marked.blit(self._bare)
+        self._painted, self._marks, self._laid, self._stretched_for = view, None, [], None
 
     def _lay_marks(self, highlights: tuple[Highlight, ...]) -> None:
-        self._marked.blit(self._bare)
-        near_window = self._window.inflate(self.camera.cell * 2, self.camera.cell * 2)
+        """Repaints only the cells whose marks have changed."""
+        camera, staging, laid = self.camera, self._staging, []
+        origin = camera.origin
+        near_window = self._window.inflate(camera.cell * 2, camera.cell * 2)
         for cell, colour, style in highlights:
             tile = self.board.tiles.get(cell)
-            if tile and near_window.collidepoint(self.camera.to_screen(*cell, tile.level)):
-                image, place = self._mark(cell, int(pygame.Color(colour)), style)
-                self._marked.blit(image, place.move(self.camera.origin))
-        self._marks = highlights
+            if tile and near_window.collidepoint(camera.to_screen(*cell, tile.level)):
+                image, place = staging.mark(cell, int(pygame.Color(colour)), style)
+                laid.append((image, place.move(origin)))
+        before, now = dict(self._laid), dict(laid)
+        if changed := [(before | now)[image] for image in before.keys() ^ now.keys()]:
+            self._marked.set_clip(changed[0].unionall(changed))
+            self._marked.blit(self._bare)
+            self._marked.fblits(laid)
+            self._marked.set_clip(None)
+        self._marks, self._laid = highlights, laid
+
+    def _shown(self, camera: Camera) -> pygame.Rect:
+        """The part of the canvas that the window shows."""
+        left, top = camera.origin
+        return self._window.move(-left, -top)
 
     def _current(self) -> Scenery:
-        """The scenery for the camera as it now is."""
-        if (self._model.turn, self._scenery.cell) != (self.camera.turn, self.camera.cell):
-            self._set_scenery()
-        return self._scenery
+        return self._staging.scenery
 
-    def _set_scenery(self) -> None:
-        if self._model.turn != self.camera.turn:
-            self._model = Model(self.board, self.camera.turn)
-        self._scenery = scenery = Scenery(self._model, self.camera.cell, self._window.size)
-        self._mark = lru_cache(maxsize=600)(partial(mark, scenery))
-        self._body = lru_cache(maxsize=160)(partial(body, scenery))
-        self._shadow = lru_cache(maxsize=160)(partial(shadow, scenery))
+    @property
+    def _staging(self) -> Staging:
+        return self._staging_for(self.camera)
+
+    def _staging_for(self, camera: Camera) -> Staging:
+        """One zoom is kept for each side."""
+        key = camera.turn, camera.cell
+        if key not in self._stagings:
+            self._stagings = {old: each for old, each in self._stagings.items() if old[0] != camera.turn}
+            self._stagings[key] = Staging(
+                Scenery(self._model_for(camera.turn), camera.cell, self._window.size)
+            )
+        return self._stagings[key]
+
+    def _model_for(self, turn: Turn) -> Model:
+        if turn not in self._models:
+            self._models[turn] = Model(self.board, turn)
+        return self._models[turn]
 
 
 @lru_cache(maxsize=128)

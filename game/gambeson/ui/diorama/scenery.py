@@ -1,9 +1,9 @@
 """The board's picture from one side at one zoom, assembled in chunks as they come into view."""
 
-import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +11,9 @@ import pygame
 from numpy.typing import NDArray
 
 from gambeson.field.board import Board, Picture
+from gambeson.ui.chores import Chores, work_on
 from gambeson.ui.diorama import pieces
-from gambeson.ui.diorama.arrangement import arrange
+from gambeson.ui.diorama.arrangement import Setting, dress
 from gambeson.ui.diorama.lighting import BORDER, light, soften_edges
 from gambeson.ui.diorama.pictures import PictureTurf
 from gambeson.ui.diorama.pieces import HEIGHT_SHIFT, HEIGHT_STEPS, LOWEST, Packed, Piece
@@ -24,6 +25,7 @@ CHUNK = (256, 128)
 SMOOTH_BELOW = 146  # cells narrower than this are assembled at twice the size, for smooth edges
 _PIECE_MEMORY = 48_000_000  # bytes, for pieces scaled to the zoom
 _ALL_BUT_LOW_BITS = np.int64(0x7EFE_FEFE_FEFE_FEFE)
+_LIVELY = ("water", "spill-", "fall-", "brazier", "crystal")
 
 ChunkKey = tuple[int, int]
 
@@ -34,22 +36,34 @@ class Chunk(NamedTuple):
 
 
 class Model:
-    """Everything about a board from one side that is the same at every zoom."""
+    """Everything about a board from one side that is the same at every zoom, once `building` is spent."""
 
     def __init__(self, board: Board, turn: Turn) -> None:
         self.turn = turn
         self.plots = read_plots(board, turn)
-        self.chasm_levels = sorted({plot.level for plot in self.plots.values() if plot.terrain == "chasm"})[
-            ::-1
-        ]
-        self.settings = arrange(self.plots, turn)
-        self.survey = Survey(self.plots, self.settings, turn.size)
-        self.pieces = [pieces.piece(setting.kind, setting.variant) for setting in self.settings]
+        chasms = {plot.level for plot in self.plots.values() if plot.terrain == "chasm"}
+        self.chasm_levels = sorted(chasms, reverse=True)
+        self.settings: list[Setting] = []
+        self.pieces: list[Piece] = []
+        self.lively: list[Setting] = []
+        self.survey = Survey(turn.size)
         self.picture_turf = PictureTurf(turn.quarters)
+        self.building = self._building()
+
+    def _building(self) -> Chores:
+        for spot in self.plots:
+            for setting in dress(self.plots, spot, self.turn):
+                self.settings.append(setting)
+                self.pieces.append(pieces.piece(setting.kind, setting.variant))
+                if setting.kind.startswith(_LIVELY):
+                    self.lively.append(setting)
+            yield None
+        yield from self.survey.measuring(self.plots, self.settings)
 
 
 class Scenery:
     def __init__(self, model: Model, cell: int, window_size: tuple[int, int]) -> None:
+        work_on(model.building, inf)
         self.model, self.cell = model, cell
         self._fine = 2 if cell < SMOOTH_BELOW else 1
         self._chunks: OrderedDict[ChunkKey, Chunk | None] = OrderedDict()
@@ -91,13 +105,9 @@ class Scenery:
         }
         return sorted(remoteness, key=remoteness.__getitem__)
 
-    def make(self, area: pygame.Rect, seconds: float) -> bool:
-        """Make at least one of a rectangle's missing chunks, and more while time lasts. Are all now made?"""
-        deadline = time.perf_counter() + seconds
-        for key in self.missing(area):
-            if self.chunk(key) and time.perf_counter() >= deadline:
-                break
-        return not self.missing(area)
+    def rest(self) -> None:
+        """Lets go of what is needed only to make more chunks."""
+        self._packed.cache_clear()
 
     def heights(self, area: pygame.Rect) -> Floats:
         """The height of what each pixel of a canvas rectangle shows, or LOWEST."""
@@ -174,6 +184,10 @@ class Scenery:
 
 def _pack(model: Model, cell: int, piece: Piece, pictures: tuple[Picture, ...]) -> Packed:
     return (model.picture_turf.piece(pictures) if pictures else piece).packed(cell)
+
+
+def chunk_at(px: float, py: float) -> ChunkKey:
+    return int(px // CHUNK[0]), int(py // CHUNK[1])
 
 
 def chunks_over(area: pygame.Rect) -> Iterator[tuple[ChunkKey, pygame.Rect]]:

@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from gambeson.ui.chores import Chores
 from gambeson.ui.diorama.arrangement import Setting
 from gambeson.ui.diorama.pieces import BAKED_STEPS, NOTHING, STAMP_DETAIL, STAMP_REACH, Bytes, piece
 from gambeson.ui.diorama.plots import Plots
@@ -15,22 +16,27 @@ Places = NDArray[np.int32]
 
 
 class Survey:
-    def __init__(self, plots: Plots, settings: list[Setting], size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
         self._cells = (size[1] + 2 * MARGIN, size[0] + 2 * MARGIN)
         area = self._cells[0] * self._cells[1]
         self.detail = next((detail for detail in (24, 12, 8, 4) if area * detail**2 <= MOST_SAMPLES), 2)
         self._shape = (self._cells[0] * self.detail, self._cells[1] * self.detail)
 
+    def measuring(self, plots: Plots, settings: list[Setting]) -> Chores:
         present = self._by_cell(dict.fromkeys(plots, 1))
         self.table_shadow = self._softened(present, 0.4)
+        yield None
         self.dirt = self._softened(self._by_cell(_dirt(plots)), 0.17)
+        yield None
         self.wet = self._softened(self._by_cell(_wet(plots)), 0.2)
+        yield None
         chasms = {spot: plot for spot, plot in plots.items() if plot.bed == "chasm"}
-        self.size = size
         self.has_chasms = bool(chasms)
         self.pit = self._spread(self._by_cell(dict.fromkeys(chasms, 1))) > 0
         mouths = self._by_cell({spot: plot.bed_level * LEVEL for spot, plot in chasms.items()}, FOOT - 0.25)
         self.mouth = _widened(self._spread(mouths), max(self.detail // 5, 1))  # below this, the dark begins
+        yield None
         self.glows = {
             terrain: self._softened(self._by_cell(spots), 0.8)
             for terrain in ("brazier", "crystal")
@@ -38,6 +44,7 @@ class Survey:
         }
         self.middle_height = float(np.median([plot.level for plot in plots.values()] or [0])) * LEVEL
 
+        yield None
         beds = {
             spot: plot.bed_level * LEVEL + (WATERLINE if plot.bed == "water" else 0)
             for spot, plot in plots.items()
@@ -45,8 +52,8 @@ class Survey:
         }
         relief = self._spread(self._by_cell(beds, FOOT))
         self.sunward = np.full(self._shape, -9, np.float32)  # the height at which each sunbeam is stopped
-        self._shade_ground(beds)
-        self._stamp(settings, relief)
+        yield from self._shade_ground(beds)
+        yield from self._stamp(settings, relief)
         self.surroundings = _blurred(relief, max(round(self.detail * 0.2), 1))  # the mean height nearby
 
     def places(self, u: Floats, v: Floats) -> Places:
@@ -74,7 +81,7 @@ class Survey:
         image = pygame.image.frombuffer(grey.data, soft.shape[::-1], "RGBA")
         return pygame.surfarray.array_red(pygame.transform.smoothscale(image, self._shape[::-1])).T.copy()
 
-    def _shade_ground(self, beds: dict[tuple[int, int], float]) -> None:
+    def _shade_ground(self, beds: dict[tuple[int, int], float]) -> Chores:
         """Sweep each cell's column up from the plinth, as the sun sees it."""
         tops = self._spread(self._by_cell(dict(beds), -9))
         inner = MARGIN * self.detail
@@ -85,8 +92,9 @@ class Survey:
             left, top = (inner - round(height * slant * self.detail) for slant in SUN_SLANT)
             window = self.sunward[top : top + rows, left : left + columns]
             np.copyto(window, np.minimum(tops, height), where=tops > height - climb)
+            yield None
 
-    def _stamp(self, settings: list[Setting], relief: Floats) -> None:
+    def _stamp(self, settings: list[Setting], relief: Floats) -> Chores:
         stride = STAMP_DETAIL // self.detail
         for setting in settings:
             stamps = piece(setting.kind, setting.variant).stamps
@@ -103,6 +111,7 @@ class Survey:
                 )
                 window = target[top : top + len(stamp), left : left + len(stamp)]
                 np.maximum(window, stamp, out=window)
+            yield None
 
 
 def _dirt(plots: Plots) -> dict[tuple[int, int], float]:

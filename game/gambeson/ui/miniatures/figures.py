@@ -9,6 +9,7 @@ from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import Weapon
+from gambeson.ui.keeping import keeping
 from gambeson.ui.miniatures import assembly
 from gambeson.ui.miniatures.armory import WeaponModel, model_of
 from gambeson.ui.miniatures.ground import NOTHING, PIXELS_PER_CELL, cast_shadow, ground_depth
@@ -27,12 +28,16 @@ _BUST_WIDTH = 0.6  # in cells, for a human
 _look_of = lru_cache(maxsize=256)(look_of)
 
 
+def _weight(sprite: Sprite) -> int:
+    return sprite.weight
+
+
 def miniature(sheet: Sheet, side: Side, facing: Facing, zoom: float, pose: Pose = Pose.READY) -> Sprite:
     """`facing` is as seen: EAST is the screen's lower right. At `zoom` 1 a cell is 116 pixels wide."""
     return _miniature(_look_of(sheet, side), side, facing, zoom, pose)
 
 
-@lru_cache(maxsize=160)
+@keeping(56, _weight)
 def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) -> Sprite:
     fallen_scale = min(look.scale, _LARGEST_FALLEN)
     if pose is Pose.OUT:
@@ -47,6 +52,11 @@ def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) 
     # Nothing may sink into the ground, or the board would hide it.
     np.minimum(depth, ground_depth(len(depth), anchor[1], zoom), out=depth, where=depth < NOTHING)
     return Sprite(image, anchor, depth, *cast_shadow(depth, anchor, zoom), zoom)
+
+
+def sit_for_portrait(sheet: Sheet, side: Side) -> None:
+    """Reads a portrait's layers, which serve any size and are most of its cost."""
+    assembly.standing(_look_of(sheet, side), PORTRAIT, Pose.READY, Socket())
 
 
 def portrait(sheet: Sheet, side: Side, size: int | tuple[int, int]) -> pygame.Surface:

@@ -6,6 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from gambeson.ui.keeping import bytes_of
+
 
 @dataclass(frozen=True, eq=False)
 class Sprite:
@@ -17,3 +19,8 @@ class Sprite:
     shadow: pygame.Surface
     shadow_anchor: tuple[int, int]
     zoom: float = 1.0
+
+    @property
+    def weight(self) -> int:
+        """In bytes."""
+        return bytes_of(self.image) + bytes_of(self.shadow) + self.depth.nbytes

@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from importlib.util import find_spec
 from itertools import groupby
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from gambeson.ui.palette import Colour
 
 ELLIPSIS = "…"
 CAP_HEIGHT = 0.714  # of Noto Sans, as a share of its size
+WORD_SPACE = 0.26  # of the size, rounded up: the font rounds it down and kerns it, and words run together
 LONGEST_LINE = 400  # characters; no window shows more, and SDL refuses very wide surfaces
 
 
@@ -78,15 +80,24 @@ def _runs(text: str, type_: Type) -> list[tuple[pygame.Font, str]]:
     text = printable(text)
     if type_.tracking:
         return [(_font(file_for(letter), type_.size), letter) for letter in text]
+    words = [word for word in re.split("( )", text) if word]
     if text.isascii():
-        return [(_font(type_.face.value, type_.size), text)]
-    return [(_font(file, type_.size), "".join(run)) for file, run in groupby(text, file_for)]
+        return [(_font(type_.face.value, type_.size), word) for word in words]
+    return [
+        (_font(file, type_.size), "".join(run)) for word in words for file, run in groupby(word, file_for)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _advance(font: pygame.Font, run: str) -> int:
+    measured = font.size(run)[0]
+    return max(measured, ceil(font.point_size * WORD_SPACE)) if run == " " else measured
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, type_: Type) -> int:
     runs = _runs(text, type_)
-    return round(sum(font.size(run)[0] for font, run in runs) + type_.tracking * max(len(runs) - 1, 0))
+    return round(sum(_advance(font, run) for font, run in runs) + type_.tracking * max(len(runs) - 1, 0))
 
 
 def cap_middle(type_: Type) -> float:
@@ -105,8 +116,8 @@ def render(text: str, type_: Type, colour: Colour) -> pygame.Surface:
     line = pygame.Surface((width(text, type_) + overhang, round(type_.size * 1.55)), pygame.SRCALPHA)
     left = 0.0
     for font, run in _runs(text, type_):
-        run_width = font.size(run)[0]
-        if run_width:
+        run_width = _advance(font, run)
+        if run_width and run != " ":
             letters = font.render(run, True, ink[:3])
             line.blit(letters, (round(left), _baseline(type_) - font.get_ascent()))
         left += run_width + type_.tracking

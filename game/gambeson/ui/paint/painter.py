@@ -30,10 +30,10 @@ class Painter:
 
     def pixels(self, rect: RectLike) -> Rect:
         """Where on the surface a rectangle falls."""
-        area = FRect(rect)
-        left, top = self._pixel(area.topleft)
-        right, bottom = self._pixel(area.bottomright)
-        return Rect(left, top, right - left, bottom - top)
+        area, scale = FRect(rect), self.scale
+        left, top = round(area.left * scale), round(area.top * scale)
+        width, height = round(area.right * scale) - left, round(area.bottom * scale) - top
+        return Rect(left - self._corner[0], top - self._corner[1], width, height)
 
     def _pixel(self, point: Point) -> tuple[int, int]:
         return round(point[0] * self.scale) - self._corner[0], round(point[1] * self.scale) - self._corner[1]
@@ -149,9 +149,10 @@ class Painter:
         outline: Colour | None = None,
         thickness: float = 1,
     ) -> None:
-        area = self.pixels(rect)
-        if FRect(rect).width <= 0 or FRect(rect).height <= 0:
+        wanted = FRect(rect)
+        if wanted.width <= 0 or wanted.height <= 0:
             return
+        area = self.pixels(wanted)
         size = max(area.width, 1), max(area.height, 1)
         shape = shapes.box(size, radius * self.scale, fill or CLEAR, outline or CLEAR, self._whole(thickness))
         self.surface.blit(shape, area)

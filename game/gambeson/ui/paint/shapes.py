@@ -11,13 +11,14 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
+from gambeson.ui.keeping import bytes_of, keeping
 from gambeson.ui.palette import Colour
 
 Point = tuple[float, float]
 Size = tuple[int, int]
 
 CLEAR = "#00000000"
-SMALL_AREA = 60_000  # pixels; larger shapes are sampled more coarsely and take no room in the box cache
+SMALL_AREA = 60_000  # pixels; larger shapes are sampled more coarsely
 
 
 class Mark(NamedTuple):
@@ -28,7 +29,7 @@ class Mark(NamedTuple):
     erases: bool = False
 
 
-@lru_cache(maxsize=256)
+@keeping(8, bytes_of)
 def figure(marks: tuple[Mark, ...], size: Size, colour: Colour) -> Surface:
     """Marks of one colour, drawn large and shrunk."""
     area = size[0] * size[1]
@@ -134,15 +135,12 @@ def _box(size: Size, radius: float, fill: Colour, outline: Colour, thickness: in
     radius = min(radius, min(size) / 2)
     side = 2 * ceil(max(radius, thickness)) + 3
     stamp = _box_stamp((min(side, size[0]), min(side, size[1])), radius, fill, outline, thickness)
-    return _stretched(stamp, size)
+    return stamp if stamp.size == size else _stretched(stamp, size)
 
 
-_small_box = lru_cache(maxsize=512)(_box)
-
-
+@keeping(12, bytes_of)
 def box(size: Size, radius: float, fill: Colour, outline: Colour = CLEAR, thickness: int = 1) -> Surface:
-    make = _small_box if size[0] * size[1] < SMALL_AREA else _box
-    return make(size, radius, fill, outline, thickness)
+    return _box(size, radius, fill, outline, thickness)
 
 
 @lru_cache(maxsize=32)
@@ -152,6 +150,7 @@ def _glow_stamp(size: Size, blur: int, colour: Colour) -> Surface:
     return _surface(np.array(ink[:3], float), nearness**2 * (3 - 2 * nearness) * ink.a / 255)
 
 
+@keeping(8, bytes_of)
 def glow(size: Size, blur: int, colour: Colour) -> Surface:
     """A box of this size blurred, and so `blur` larger on every side."""
     whole = (size[0] + 2 * blur, size[1] + 2 * blur)
@@ -159,6 +158,7 @@ def glow(size: Size, blur: int, colour: Colour) -> Surface:
     return _stretched(_glow_stamp((min(side, whole[0]), min(side, whole[1])), blur, colour), whole)
 
 
+@keeping(8, bytes_of)
 def gradient(size: Size, start: Colour, end: Colour, across: bool = False) -> Surface:
     """An eased fade from the top down, or from left to right."""
     length = size[0] if across else size[1]
@@ -169,9 +169,10 @@ def gradient(size: Size, start: Colour, end: Colour, across: bool = False) -> Su
     return pygame.transform.scale(_surface(ramp[..., :3], ramp[..., 3] / 255), size)
 
 
+@keeping(4, bytes_of)
 def rounded(image: Surface, radius: float) -> Surface:
-    """A copy of the image with its corners cut."""
-    cut = _box(image.size, radius, "#ffffff", CLEAR, 1)
+    """A copy of the image with its corners cut. It is cached, so the image must never change."""
+    cut = box(image.size, radius, "#ffffff").copy()
     cut.blit(image, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return cut
 

@@ -1,0 +1,174 @@
+"""What moves in the scenery: flames, ripples, falling water and the sparkle of crystals.
+
+Each is a short loop of small pictures laid over the still scenery, so that no chunk is ever made again.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import pi, sin
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from gambeson.field.geometry import STEPS, Facing
+from gambeson.ui.diorama import pieces
+from gambeson.ui.diorama.arrangement import Setting
+from gambeson.ui.diorama.projection import LEVEL, RISE, WATERLINE, project
+from gambeson.ui.diorama.scenery import ChunkKey, Scenery, chunk_at, chunks_over
+from gambeson.ui.paint.shapes import Mark, figure
+
+BEATS_PER_SECOND = 10
+_LEEWAY = 0.06  # scenery must be this much higher to hide something
+_EMBER = (255, 130, 30)  # the hue of a flame's soft edge
+
+Loop = tuple[pygame.Surface, ...]
+Layer = tuple[pygame.Surface, pygame.Rect]
+
+
+class _Stirring(NamedTuple):
+    loop: Loop
+    place: pygame.Rect  # on the canvas
+    phase: int
+
+
+class Life:
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self._sources: dict[ChunkKey, list[Setting]] = {}
+        self._found: dict[ChunkKey, list[_Stirring]] = {}
+        for setting in scenery.model.lively:
+            key = chunk_at(*project(setting.u, setting.v, setting.height, scenery.cell))
+            self._sources.setdefault(key, []).append(setting)
+
+    def within(self, area: pygame.Rect, beat: int) -> list[Layer]:
+        """The pictures for one beat, and their places on the canvas."""
+        near = area.inflate(self._scenery.cell, 2 * self._scenery.cell)
+        return [
+            (loop[(beat + phase) % len(loop)], place)
+            for key, _ in chunks_over(near)
+            if key in self._sources
+            for loop, place, phase in self._of_chunk(key)
+            if area.colliderect(place)
+        ]
+
+    def _of_chunk(self, key: ChunkKey) -> list[_Stirring]:
+        if key not in self._found:
+            self._found[key] = [each for setting in self._sources[key] for each in self._stirrings(setting)]
+        return self._found[key]
+
+    def _stirrings(self, setting: Setting) -> Iterator[_Stirring]:
+        cell, dice = self._scenery.cell, random.Random(setting.variant)
+        kind, _, side = setting.kind.partition("-")
+        if kind == "brazier":
+            yield self._flame(setting)
+            return
+        for _ in range(2 if kind == "water" and cell < 60 else 4 if kind == "water" else 5 if side else 2):
+            across, along = dice.uniform(-0.36, 0.36), dice.uniform(-0.36, 0.36)
+            if side:
+                out_u, out_v = STEPS[Facing(side)]
+                spot = out_u * 0.68 + out_v * across, out_v * 0.68 + out_u * across, -0.36
+                loop, leeway = _streak(cell), 0.3
+            elif kind == "water":
+                spot, loop, leeway = (across, along, WATERLINE), _ripple(cell), _LEEWAY
+            else:
+                spot, loop, leeway = (across / 3, along / 3, dice.uniform(0.4, 1)), _sparkle(cell), 0.4
+            height = setting.height + spot[2]
+            middle = project(setting.u + spot[0], setting.v + spot[1], height, cell)
+            place = loop[0].get_rect(center=middle)
+            # Nothing shows over what stands in front, nor down where a chasm is dark.
+            if height > -0.9 and abs(self._scenery.heights(place) - height).max() < leeway + _tall(
+                place, cell
+            ):
+                yield _Stirring(loop, place, dice.randrange(len(loop)))
+
+    def _flame(self, brazier: Setting) -> _Stirring:
+        cell = self._scenery.cell
+        frames = _flames(cell)
+        foot = [round(along) for along in project(brazier.u, brazier.v, brazier.height, cell)]
+        place = frames[0].place.move(foot)
+        scenery = self._scenery.heights(place) - brazier.height
+        loop = []
+        for image, heights, _ in frames:
+            loop.append(image.copy())
+            pygame.surfarray.pixels_alpha(loop[-1]).T[scenery > heights + _LEEWAY] = 0
+        return _Stirring(tuple(loop), place, brazier.variant)
+
+
+def _tall(place: pygame.Rect, cell: int) -> float:
+    """How much an upright surface's height differs between the middle of a place and its top."""
+    return place.height / (2 * RISE * cell) if place.height > place.width else 0
+
+
+class _Flame(NamedTuple):
+    image: pygame.Surface
+    heights: np.ndarray
+    place: pygame.Rect  # about the foot of the brazier, and the same for every frame
+
+
+@lru_cache(maxsize=4)
+def _flames(cell: int) -> list[_Flame]:
+    baked = pieces.variants("flame")
+    boxes = [pygame.Rect(piece.box(2 * cell)) for piece in baked]
+    whole = boxes[0].unionall(boxes)
+    place = pygame.Rect([measure // 2 for measure in whole])
+    frames = []
+    for piece, box in zip(baked, boxes, strict=True):
+        packed = piece.packed(2 * cell)
+        pixels = packed[..., None].view(np.uint8)[..., :4].copy()
+        solid = packed >> pieces.HEIGHT_SHIFT != pieces.NOTHING
+        pixels[..., 3] = solid * 255
+        pixels[~solid, :3] = _EMBER
+        large = pygame.Surface(whole.size, pygame.SRCALPHA)
+        large.fill((*_EMBER, 0))
+        large.blit(pieces.surface_of(pixels), box.move(-whole.left, -whole.top))
+        # A flame is thin enough to count as an upright sheet, a little in front of the cell's middle.
+        heights = -(np.arange(place.top, place.bottom)[:, None] / (RISE * cell)) + 0.12
+        frames.append(_Flame(pygame.transform.smoothscale(large, place.size), heights, place))
+    return frames
+
+
+def _fading(marks: Sequence[tuple[Mark, ...]], size: tuple[int, int], colour: str, rest: int) -> Loop:
+    """A loop in which drawings fade in and out, followed by some beats of nothing."""
+    opacities = (round(215 * sin(pi * (index + 0.5) / len(marks))) for index in range(len(marks)))
+    shown = (figure(each, size, f"{colour}{alpha:02x}") for each, alpha in zip(marks, opacities, strict=True))
+    return (*shown, *[pygame.Surface(size, pygame.SRCALPHA)] * rest)
+
+
+@lru_cache(maxsize=4)
+def _ripple(cell: int) -> Loop:
+    wide, tall, pen = max(cell // 5, 6), max(cell // 16, 4), max(cell / 85, 1)
+
+    def wavelet(age: float) -> tuple[Mark, ...]:
+        shares = (step / 4 - 1 for step in range(9))
+        reach, swell = (wide / 2 - pen) * (0.4 + 0.6 * age), (tall / 2 - pen) * 0.7
+        return (
+            Mark(
+                tuple((wide / 2 + at * reach, tall / 2 + swell * sin(at * 4 - age * 5)) for at in shares), pen
+            ),
+        )
+
+    return _fading([wavelet(beat / 15) for beat in range(16)], (wide, tall), "#d8f6f6", 8)
+
+
+@lru_cache(maxsize=4)
+def _streak(cell: int) -> Loop:
+    pen, tall = max(cell / 50, 1), max(round(cell * RISE * LEVEL), 6)
+    wide = round(pen) + 2
+    drops = [
+        (Mark(((wide / 2, tall * beat / 7 + 1), (wide / 2, tall * (beat + 2) / 7)), pen),)
+        for beat in range(5)
+    ]
+    return _fading(drops, (wide, tall), "#ffffff", 1)
+
+
+@lru_cache(maxsize=4)
+def _sparkle(cell: int) -> Loop:
+    side = max(cell // 7, 5)
+
+    def star(share: float) -> tuple[Mark, ...]:
+        rays = (pygame.Vector2(0, side * share / (9 if ray % 2 else 2)).rotate(45 * ray) for ray in range(8))
+        return (Mark(tuple((side / 2 + x, side / 2 + y) for x, y in rays)),)
+
+    return _fading([star(sin(pi * (beat + 0.5) / 7)) for beat in range(7)], (side, side), "#ffffff", 22)
