@@ -53,16 +53,19 @@ def _plans(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> Planning:
     engaged = not fighter.can_act and (
         fighter.sheet.weapon.missile or any(attacks_of(view, _refreshed(fighter)))
     )
-    plans = [
-        Plan(positions.value(cell, engaged) - tolls[cell], _going(fighter, route))
-        for cell, route in ways.items()
-    ]
+    plans = []
+    for cell, route in ways.items():
+        yield
+        plans.append(Plan(positions.value(cell, engaged) - tolls[cell], _going(fighter, route)))
     if not fighter.can_act:
         return plans
     powers = Powers(view, fighter)
     for cell, route in ways.items():
         if not route.fall and (fighter.effort.action or cell == fighter.cell):
-            actions = list(_actions(view, fighter._replace(cell=cell), powers))
+            actions = []
+            for found in _actions(view, fighter._replace(cell=cell), powers):
+                actions.append(found)
+                yield
             if actions:
                 stance, going = _stance(positions, fighter, cell, tolls), _going(fighter, route)
                 plans += [Plan(stance + value, (*going, action)) for value, action in actions]

@@ -12,14 +12,29 @@ from gambeson.field.geometry import Cell
 from gambeson.rules.situation import Intent
 from gambeson.rules.weapons import Band
 from gambeson.ui.battle.errands import Errand, castings, tendings
-from gambeson.ui.battle.plans import after_walking, standpoints
+from gambeson.ui.battle.plans import Plan, after_walking, plan_attack, plan_move, standpoints
 
 _ABOUT_DISTANCE = (Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE)
 
 
 def has_work(view: View, fighter: Fighter) -> bool:
     """Whether a fighter can still do something this turn besides turning."""
-    return fighter.can_move or bool(actions_of(view, fighter))
+    unspent = fighter.can_act or fighter.effort.action
+    return fighter.can_move or bool(unspent and actions_of(view, fighter))
+
+
+def bands_of(view: View, fighter: Fighter) -> dict[Cell, Band]:
+    """The range band of every cell that a fighter could shoot at from where it stands."""
+    if not fighter.sheet.weapon.missile:
+        return {}
+    return {
+        cell: band
+        for cell in view.board.tiles
+        if view.board.standable(cell)
+        and cell != fighter.cell
+        and (band := band_of(view, fighter, cell))
+        and can_hit(view, fighter, cell)
+    }
 
 
 class Prospects:
@@ -28,6 +43,8 @@ class Prospects:
         self.fighter = fighter
         self.routes = reach(view, fighter)
         self._targets: dict[Intent, dict[int, list[Cell]]] = {}
+        self._refusals: dict[Intent, str] = {}
+        self._plans: dict[object, Plan] = {}
         self._castings: dict[int, dict[Cell, Errand]] = {}
 
     def targets(self, intent: Intent) -> dict[int, list[Cell]]:
@@ -52,17 +69,17 @@ class Prospects:
 
     @cached_property
     def bands(self) -> dict[Cell, Band]:
-        """The range band of every cell that the fighter could shoot at from where it stands."""
-        if not self.fighter.sheet.weapon.missile:
-            return {}
-        return {
-            cell: band
-            for cell in self.view.board.tiles
-            if self.view.board.standable(cell)
-            and cell != self.fighter.cell
-            and (band := band_of(self.view, self.fighter, cell))
-            and can_hit(self.view, self.fighter, cell)
-        }
+        return bands_of(self.view, self.fighter)
+
+    def move(self, cell: Cell) -> Plan:
+        if cell not in self._plans:
+            self._plans[cell] = plan_move(self.view, self.fighter, self.routes[cell])
+        return self._plans[cell]
+
+    def attack(self, cell: Cell, target: Fighter, intent: Intent, stake: int) -> Plan:
+        if (key := (cell, target.id, intent, stake)) not in self._plans:
+            self._plans[key] = plan_attack(self.view, self.fighter, self.routes[cell], target, intent, stake)
+        return self._plans[key]
 
     def why_not(self, target: Fighter, intent: Intent) -> str:
         """Why a target cannot be attacked. A reason that no move would cure comes first."""
@@ -78,6 +95,8 @@ class Prospects:
         """Why nobody can be attacked in this way, if that is so."""
         if self.targets(intent):
             return ""
-        reasons = (self.why_not(enemy, intent) for enemy in self.view.squad(self.fighter.side.enemy))
-        telling = (reason for reason in reasons if reason not in _ABOUT_DISTANCE)
-        return next(telling, "No enemy can be reached this turn.")
+        if intent not in self._refusals:
+            reasons = (self.why_not(enemy, intent) for enemy in self.view.squad(self.fighter.side.enemy))
+            telling = (reason for reason in reasons if reason not in _ABOUT_DISTANCE)
+            self._refusals[intent] = next(telling, "No enemy can be reached this turn.")
+        return self._refusals[intent]

@@ -16,10 +16,11 @@ def defenses_of(view: View, side: Side) -> list[str]:
     """All that a side's fighters could declare when fresh. Empty under a rule that does not ask."""
     names: dict[str, int] = {}
     with suppress(BadInput):  # the attack that meets the fault reports it
+        attackers = [enemy.combatant.as_attacker for enemy in view.squad(side.enemy)]
         for fighter in view.squad(side):
             fresh = fighter.combatant.fresh(fighter.sheet, view.rule(side))
-            for enemy in view.squad(side.enemy):
-                names |= fresh.rule.defenses(Blow(enemy.combatant.as_attacker, fresh, Situation()))
+            for attacker in attackers:
+                names |= fresh.rule.defenses(Blow(attacker, fresh, Situation()))
     return list(names) if len(names) > 1 else []
 
 

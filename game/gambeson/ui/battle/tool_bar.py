@@ -12,6 +12,7 @@ from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.action_bar import Backing
 from gambeson.ui.battle.director import Director
+from gambeson.ui.battle.overlays import Overlay
 from gambeson.ui.battle.standing_orders import ASK, BEST, defenses_of
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Icon
@@ -31,7 +32,7 @@ _BUTTONS = {
     Action.ZOOM_OUT: ("Zoom out", Icon.MINUS),
     Action.ZOOM_IN: ("Zoom in", Icon.PLUS),
     Action.FIT: ("Fit the board", Icon.FIT),
-    Action.THREATS: ("Where the enemy can move", Icon.EYE),
+    Action.THREATS: ("Enemy reach, then archery", Icon.EYE),
     Action.LOG: ("Log", Icon.LOG),
 }
 
@@ -44,12 +45,13 @@ class ToolBar:
         camera: Mapping[Action, Callable[[], object]],
         make_room: Callable[[], object],
     ) -> None:
-        self.threats = False
+        self.overlay = Overlay.NONE
         self.log_open = False
         self._make_room = make_room
         self._app = app
         self._keys = app.keys
         self._director = director
+        self._defending: dict[Side, tuple[object, bool]] = {}
         self._log: Widget | None = None
         self.actions: dict[Action, Callable[[], object]] = {
             **camera,
@@ -64,7 +66,7 @@ class ToolBar:
     @property
     def state(self) -> object:
         # The preferences hold the speed, and the keys that every button names.
-        return self.threats, self.log_open, self._app.preferences, self._director.standing.state
+        return self.overlay, self.log_open, self._app.preferences, self._director.standing.state
 
     def widgets(self, window: FRect, card_height: float) -> list[Widget]:
         frame = FRect(
@@ -73,7 +75,7 @@ class ToolBar:
             SIDE * len(_BUTTONS) + 62,
             SIDE + 12,
         )
-        lit = {Action.THREATS: self.threats, Action.LOG: self.log_open}
+        lit = {Action.THREATS: self.overlay is not Overlay.NONE, Action.LOG: self.log_open}
         widgets: list[Widget] = [Backing("Tools", frame, palette.LINE)]
         for index, (action, (label, icon)) in enumerate(_BUTTONS.items()):
             place = FRect(frame.left + 6 + index * SIDE, frame.top + 6, SIDE, SIDE)
@@ -97,7 +99,15 @@ class ToolBar:
         view = director.playback.view
         sides = (side for side in (view.decider, view.decider.enemy) if side not in director.computers)
         asked = view.progress.choice and view.progress.choice.asking is Asking.DEFENSE
-        return [side for side in sides if (asked and side is view.decider) or defenses_of(view, side)]
+        return [side for side in sides if (asked and side is view.decider) or self._may_defend(side)]
+
+    def _may_defend(self, side: Side) -> bool:
+        """Kept, since it pairs every fighter with every enemy."""
+        view = self._director.playback.view
+        depends_on = view.rule(side), view.rule(side.enemy), [each.sheet for each in view.fighters.values()]
+        if side not in self._defending or self._defending[side][0] != depends_on:
+            self._defending[side] = depends_on, bool(defenses_of(view, side))
+        return self._defending[side][1]
 
     def _standing_orders(self, above: FRect) -> list[Widget]:
         defenders, widgets = self._defenders, list[Widget]()
@@ -119,7 +129,7 @@ class ToolBar:
             self._director.step_standing_order(side)
 
     def _toggle_threats(self) -> None:
-        self.threats = not self.threats
+        self.overlay = self.overlay.after(self._director.playback.view)
 
     def _toggle_log(self) -> None:
         self.log_open = not self.log_open

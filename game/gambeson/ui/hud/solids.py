@@ -55,14 +55,15 @@ def _shape_of(sides: int) -> int:
 
 def _hull(points: Points) -> list[Facet]:
     found: dict[tuple[int, ...], Facet] = {}
-    for first, second, third in combinations(range(len(points)), 3):
-        if any({first, second, third} <= set(known) for known in found):
-            continue
-        normal = np.cross(points[second] - points[first], points[third] - points[first])
-        normal *= (1 if normal @ points[first] > 0 else -1) / np.linalg.norm(normal)
-        heights = (points - points[first]) @ normal
-        if heights.max() < 1e-6:
-            members = np.flatnonzero(heights > -1e-6)
+    first, second, third = points[np.array(list(combinations(range(len(points)), 3))).T]
+    normals = np.cross(second - first, third - first)
+    outwards = np.where((normals * first).sum(axis=1) > 0, 1, -1)
+    normals *= (outwards / np.linalg.norm(normals, axis=1))[:, None]
+    heights = normals @ points.T - (normals * first).sum(axis=1)[:, None]
+    outermost = heights.max(axis=1) < 1e-6
+    for normal, height in zip(normals[outermost], heights[outermost], strict=True):
+        members = np.flatnonzero(height > -1e-6)
+        if tuple(members) not in found:
             spokes = points[members] - points[members].mean(axis=0)
             angles = np.arctan2(spokes @ np.cross(normal, spokes[0]), spokes @ spokes[0])
             found[tuple(members)] = Facet(points[members][np.argsort(angles)], normal)

@@ -1,6 +1,6 @@
 """The armor badge, bars and states that float over each fighter."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ PIP_PITCH = 9
 MOST_PIPS = 4
 MOST_STATES = 3
 POOL_WIDTH = 29
+BRIEF_LENGTH = 32  # of the bars on a tag with no badge
+CROWD = 3  # fighters on a cell and the eight around it
 TETHER = 16  # a tag that is further than this from its place points back to its fighter
 
 
@@ -35,26 +37,38 @@ class _Tag(NamedTuple):
 class Tags:
     def __init__(self) -> None:
         self.places: dict[int, FRect] = {}  # by fighter, as last drawn
-        self._tags: dict[int, _Tag] = {}
+        self._tags: dict[tuple[int, bool], _Tag] = {}  # by fighter, whole and brief
+        self._view: View | None = None
+        self._crowded: set[int] = set()
         self._shifts: dict[int, Vector2] = {}  # from its place over the fighter
-        self._arranged: object = None
+        self._arranged: tuple[dict[int, FRect], list[FRect], FRect] = {}, [], FRect()
 
     def draw(
-        self, painter: Painter, view: View, bounds: Mapping[int, RectLike], avoid: Iterable[RectLike] = ()
+        self,
+        painter: Painter,
+        view: View,
+        bounds: Mapping[int, RectLike],
+        avoid: Iterable[RectLike] = (),
+        focus: Container[int] = (),
     ) -> None:
-        """A fighter who is off the screen, or wholly behind something to avoid, gets no tag."""
+        """A fighter who is off the screen, or wholly behind something to avoid, gets no tag.
+
+        In a crowd only the fighters in `focus` get a whole one.
+        """
+        if view is not self._view:
+            self._view, self._crowded = view, _crowded(view)
         scale = painter.scale
         screen = FRect((0, 0), Vector2(painter.surface.size) / scale)
         panels = [FRect(rect) for rect in avoid]
-        homes = {}
+        homes, images = {}, {}
         for fighter in view.fighters.values():
             if (fighter.gone and not dying(fighter)) or fighter.id not in bounds:
                 continue
             figure = FRect(bounds[fighter.id])
             if screen.colliderect(figure) and not any(panel.contains(figure) for panel in panels):
-                homes[fighter.id] = home = FRect(
-                    (0, 0), Vector2(self._image(fighter, view, scale).size) / scale
-                )
+                brief = fighter.id in self._crowded and fighter.id not in focus
+                image = images[fighter.id] = self._image(fighter, view, scale, brief)
+                homes[fighter.id] = home = FRect((0, 0), Vector2(image.size) / scale)
                 home.midbottom = figure.centerx, figure.top - 1
         if (homes, panels, screen) != self._arranged:
             self._arrange(homes, panels, screen)
@@ -63,22 +77,40 @@ class Tags:
             if self._shifts[id_].length() > TETHER:
                 _paint_tether(painter, place, Vector2(0, 7) + homes[id_].midbottom, view.fighters[id_])
         for id_, place in self.places.items():
-            painter.image(self._tags[id_].image, place.topleft)
+            painter.image(images[id_], place.topleft)
 
     def _arrange(self, homes: dict[int, FRect], panels: list[FRect], screen: FRect) -> None:
-        self.places = {}
+        """A tag keeps its place unless something has changed about it, or between it and its fighter."""
+        (old_homes, old_panels, old_screen), before, self.places = self._arranged, self.places, {}
+        changed = [each for each in (*panels, *old_panels) if (each in panels) != (each in old_panels)]
+        changed += [place for id_, place in before.items() if id_ not in homes]
         for id_, home in homes.items():
+            old = before.get(id_)
+            stays = (home, screen) == (old_homes.get(id_), old_screen)
+            if old and stays and old.union(home).collidelist(changed) < 0:
+                self.places[id_] = old
+                continue
             taken = [*panels, *self.places.values()]
             if place := nearest_room(home, taken, screen, self._shifts.get(id_, Vector2())):
                 self.places[id_] = place
                 self._shifts[id_] = Vector2(place.topleft) - home.topleft
+            if place != old:
+                changed += filter(None, (old, place))
 
-    def _image(self, fighter: Fighter, view: View, scale: float) -> Surface:
+    def _image(self, fighter: Fighter, view: View, scale: float, brief: bool) -> Surface:
         shows = (fighter.combatant, fighter.side, fighter.prone, fighter.gone, fighter.leader, scale)
-        tag = self._tags.get(fighter.id)
+        tag = self._tags.get((fighter.id, brief))
         if tag is None or tag.shows != shows:
-            tag = self._tags[fighter.id] = _Tag(shows, _render(fighter, states_of(fighter, view), scale))
+            tag = _Tag(shows, _render(fighter, states_of(fighter, view), scale, brief))
+            self._tags[fighter.id, brief] = tag
         return tag.image
+
+
+def _crowded(view: View) -> set[int]:
+    def company(x: int, y: int) -> int:
+        return sum((x + dx, y + dy) in view.occupants for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+
+    return {fighter.id for cell, fighter in view.occupants.items() if company(*cell) >= CROWD}
 
 
 def _paint_tether(painter: Painter, place: FRect, head: Vector2, fighter: Fighter) -> None:
@@ -89,18 +121,23 @@ def _paint_tether(painter: Painter, place: FRect, head: Vector2, fighter: Fighte
     painter.dot(head, 2.5, palette.SIDE_COLOUR[fighter.side], palette.INK)
 
 
-def _render(fighter: Fighter, states: list[State], scale: float) -> Surface:
+def _render(fighter: Fighter, states: list[State], scale: float, brief: bool) -> Surface:
     ruler = Painter(Surface((0, 0)), scale)
     gauges = [gauge for gauge in fighter.combatant.gauges if gauge.most]
     pips = [each for each in gauges if each.track.layer is Layer.READINESS and each.most <= MOST_PIPS]
     bars = [each for each in gauges if each not in pips]
-    states = abridged([State("Leader")] * fighter.leader + states, MOST_STATES)
-    pool = fighter.combatant.pool
+    states = abridged([State("Leader")] * fighter.leader + states, 2 if brief else MOST_STATES)
+    pool = None if brief else fighter.combatant.pool
     state_widths = [ruler.measure(state.word, 11, Face.BOLD) + 13 for state in states]
 
-    plate = FRect(0, 0, BADGE - 5 + BAR_LENGTH + 5, 3 + sum(_thickness(each) + 1.5 for each in bars))
+    plate = FRect(
+        0,
+        0,
+        BRIEF_LENGTH + 7 if brief else BADGE + BAR_LENGTH,
+        3 + sum(_thickness(each) + 1.5 for each in bars),
+    )
     plate.width += sum(each.most for each in pips) * PIP_PITCH + POOL_WIDTH * bool(pool)
-    row = FRect(0, STATE_HEIGHT * bool(states), plate.width, max(BADGE, plate.height + 4))
+    row = FRect(0, STATE_HEIGHT * bool(states), plate.width, max(BADGE * (not brief), plate.height + 4))
     if fighter.gone:
         row.size = 0, 0  # only its state is left to show
     width = max(row.width, sum(state_widths) + 2 * len(states))
@@ -116,7 +153,8 @@ def _render(fighter: Fighter, states: list[State], scale: float) -> Surface:
         painter.text(state.word, pill.center, 11, colour, Face.BOLD, CENTRE)
         left += length + 2
     if not fighter.gone:
-        _paint_plate(painter, plate, fighter, bars, pips)
+        _paint_plate(painter, plate, fighter, bars, pips, brief)
+    if not (fighter.gone or brief):
         _paint_badge(painter, Vector2(row.left + BADGE / 2 - 1, row.centery), stats.armor_figure(fighter))
     return image
 
@@ -126,23 +164,24 @@ def _thickness(gauge: Gauge) -> float:
 
 
 def _paint_plate(
-    painter: Painter, plate: FRect, fighter: Fighter, bars: list[Gauge], pips: list[Gauge]
+    painter: Painter, plate: FRect, fighter: Fighter, bars: list[Gauge], pips: list[Gauge], brief: bool
 ) -> None:
     # The rim shows the side, which the bars do not when a track counts up.
     rim = palette.mixed(palette.SIDE_COLOUR[fighter.side], palette.INK, 0.3)
-    backing = FRect(plate.left + BADGE / 2, plate.top - 1, plate.width - BADGE / 2, plate.height + 2)
+    inset, length = (0, BRIEF_LENGTH) if brief else (BADGE / 2, BAR_LENGTH)
+    backing = FRect(plate.left + inset, plate.top - 1, plate.width - inset, plate.height + 2)
     painter.box(backing, palette.faded(palette.INK, 0.94), 3.5, rim)
-    left, top = plate.left + BADGE - 3, plate.top + 2.25
+    left, top = plate.left + (3.5 if brief else BADGE - 3), plate.top + 2.25
     for gauge in bars:
-        paint_bar(painter, FRect(left, top, BAR_LENGTH, _thickness(gauge)), gauge, fighter.side, gap=1)
+        paint_bar(painter, FRect(left, top, length, _thickness(gauge)), gauge, fighter.side, gap=1)
         top += _thickness(gauge) + 1.5
-    left += BAR_LENGTH + 1
+    left += length + 1
     for gauge in pips:
         for point in range(gauge.most):
             colour = colour_of(gauge, fighter.side) if point < gauge.value else EMPTY
             painter.dot((left + PIP_PITCH / 2, plate.centery), 3, colour)
             left += PIP_PITCH
-    if pool := fighter.combatant.pool:
+    if not brief and (pool := fighter.combatant.pool):
         middle = left + POOL_WIDTH / 2, plate.centery
         painter.text(f"{pool.attack}|{pool.defense}", middle, 11, palette.TEXT, Face.BOLD, CENTRE)
 
