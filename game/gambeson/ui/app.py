@@ -298,7 +298,9 @@ class App:
     def _serves_any_scene(self, event: Event) -> bool:
         """Acts on the keys that do the same everywhere."""
         controls = self.scene.controls
-        action = None if controls.claims(event) else self.keys.action(event)
+        # A menu keeps the keys that work it, whatever they have been remapped to.
+        meaning = self.keys.menu_action if controls.keyboard else self.keys.action
+        action = None if controls.claims(event) else meaning(event)
         if action is Action.FULL_SCREEN:
             self.prefer(full_screen=not self.preferences.full_screen)
             return True

@@ -212,6 +212,13 @@ class Keymap:
         return True
 
 
+def as_latin(event: Event) -> Event:
+    """A press with Ctrl as a Latin layout would send it, for editors that know only Ctrl+C and the like."""
+    if event.type != pygame.KEYDOWN or not event.mod & pygame.KMOD_CTRL or event.key <= _LAST_LATIN:
+        return event
+    return Event(event.type, event.dict | {"key": _US_KEY_AT.get(event.scancode, event.key)})
+
+
 def _readings(event: Event) -> list[Chord]:
     """What a press may stand for, the likeliest first: each key as pressed, and then without Shift."""
     if event.type != pygame.KEYDOWN or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):

@@ -1,5 +1,6 @@
 """Giving actions other keys, such that each keeps at least one and no key has two meanings."""
 
+from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from gambeson.errors import BadInput, unknown
@@ -9,6 +10,7 @@ from gambeson.ui.keys import DEFAULTS, Action, Bindings
 
 # Esc always backs out, so that no choice of keys can shut the player out of the settings.
 REMAPPABLE = tuple(action for action in DEFAULTS if action is not Action.CANCEL)
+(_ESCAPE,) = DEFAULTS[Action.CANCEL]
 
 
 class Rebinding(NamedTuple):
@@ -46,9 +48,24 @@ def bindings_from(names: KeyNames) -> Bindings:
             changes[Action(name)] = tuple(map(chord_spelt, spellings))
         except BadInput as error:
             raise error.within(f"keys: {name}") from None
-    bindings, owners = DEFAULTS | changes, dict[Chord, Action]()
-    for action, chords in bindings.items():
+    owners: dict[Chord, Action] = {}
+    for action, chords in changes.items():
         for chord in chords:
             if owners.setdefault(chord, action) is not action:
                 raise BadInput(f"keys: {chord.spelling} is given to both {owners[chord]} and {action}")
-    return bindings
+    if _ESCAPE in owners:
+        raise BadInput(f"keys: {owners[_ESCAPE]}: {_ESCAPE.spelling} always cancels")
+    return _completed(changes, set(owners))
+
+
+def _completed(changes: Bindings, taken: set[Chord]) -> Bindings:
+    """The player's keys outrank the usual ones, which a later version may add to."""
+    bindings = {
+        action: changes.get(action) or tuple(chord for chord in usual if chord not in taken)
+        for action, usual in DEFAULTS.items()
+    }
+    used = {chord for chords in bindings.values() for chord in chords}
+    given_up = (chord for action in changes for chord in DEFAULTS[action])
+    shifted = (Chord(ord(sign), shift=True) for sign in ascii_lowercase + digits)
+    free = (chord for chord in dict.fromkeys((*given_up, *shifted)) if chord not in used)
+    return {action: chords or (next(free, Chord(0)),) for action, chords in bindings.items()}

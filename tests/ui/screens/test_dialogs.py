@@ -64,4 +64,4 @@ def test_help_opens_from_the_pause_menu_and_lists_the_battle_keys(app, driver, p
     driver.press(Action.HELP)
     assert app.scene is paused
     listed = {action for rows in KEYS.values() for actions in rows.values() for action in actions}
-    assert set(DEFAULTS) - listed == {Action.PAGE_UP, Action.PAGE_DOWN, Action.FULL_SCREEN}
+    assert set(DEFAULTS) - listed == {Action.PREVIOUS_TIP, Action.FULL_SCREEN}

@@ -72,7 +72,7 @@ class ToolBar:
         frame = FRect(
             LEFT,
             window.bottom - max(ABOVE_FOOT, card_height + ABOVE_CARD),
-            SIDE * len(_BUTTONS) + 62,
+            SIDE * len(_BUTTONS) + 68,
             SIDE + 12,
         )
         lit = {Action.THREATS: self.overlay is not Overlay.NONE, Action.LOG: self.log_open}
@@ -82,7 +82,7 @@ class ToolBar:
             button = Button(label, self.actions[action], place, style=ButtonStyle.ICON, icon=icon)
             button.key, button.selected = self._keys.label(action), lit.get(action, False)
             widgets.append(button)
-        place = FRect(frame.right - 54, frame.top + 8, 46, SIDE - 4)
+        place = FRect(frame.right - 60, frame.top + 8, 52, SIDE - 4)
         speed = self._app.preferences.speed
         words = "Max" if speed == INSTANT else "½×" if speed == 0.5 else f"{speed:g}×"
         tooltip = f"The speed of animations  ({self._keys.label(Action.SPEED)})"

@@ -20,11 +20,11 @@ ROW = 54
 HEADING = 38
 CONTROL_WIDTH = 340
 MEANINGS = {
-    "Volume": "Blows, dice and buttons, and all else.",
+    "Volume": "Everything that the game plays.",
     "Ambience": "Wind and birds on the battlefield.",
     "Animation speed": "A click or a key also skips an animation.",
     "Reduced motion": "No shaking or flashing.",
-    "Interface size": "Menus stop growing when they fill the window.",
+    "Interface size": "A screen stops growing once it fills the window.",
     "Full screen": "At the desktop’s own resolution.",
 }
 # Resetting leaves the window where it is, and the keys have a button of their own.

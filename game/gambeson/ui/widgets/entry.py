@@ -13,6 +13,7 @@ from pygame_gui.elements import UITextEntryLine
 from gambeson.shipped import ASSETS
 from gambeson.ui import palette
 from gambeson.ui.key_names import is_character
+from gambeson.ui.keys import as_latin
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.paint.lettering import LONGEST_LINE, font_folder, printable
 from gambeson.ui.widgets.widget import Attention, Widget
@@ -119,7 +120,7 @@ class TextEntry(Widget):
             return False
         typing = event.type == pygame.TEXTINPUT or (key is not None and key not in _LEAVING)
         if typing or (event.type == pygame.MOUSEBUTTONUP and self._editor().selection_in_progress):
-            self._editor().process_event(event)
+            self._editor().process_event(as_latin(event))
         return typing
 
     def update(self, dt: float) -> bool:

@@ -1,0 +1,93 @@
+import pygame
+import pytest
+
+from gambeson.files.preferences import INSTANT, Preferences, PreferencesFile
+from gambeson.ui.app import App, Scene
+from gambeson.ui.keys import Action
+from gambeson.ui.remapping import REMAPPABLE, names_of, rebound
+from gambeson.ui.screens.dialog import Notice
+from gambeson.ui.screens.key_settings import KeySettings, name_of
+from gambeson.ui.screens.pause import PauseMenu
+from gambeson.ui.screens.settings import SettingsMenu
+from gambeson.ui.screens.title import TitleScene
+from tests.ui.driver import Driver
+
+CHOSEN = Preferences(volume=0, speed=INSTANT, reduced_motion=True, ui_scale=0.9)
+
+
+@pytest.fixture
+def driver(app):
+    app.push(TitleScene(app))
+    driver = Driver(app, draws=False)
+    driver.click("Settings")
+    return driver
+
+
+def test_by_mouse_alone_and_back_again(app, driver):
+    driver.drag("Volume", (0, 0))
+    for label in ("Animation speed: Instant", "Reduced motion", "Interface size: 90%"):
+        driver.click(label)
+    driver.step()
+    assert (app.preferences, app.scale) == (CHOSEN, 0.9)
+    driver.click("Reset")
+    assert app.preferences == Preferences()
+
+
+def test_by_keyboard_alone(app, driver):
+    down, left = Action.CURSOR_DOWN, Action.CURSOR_LEFT
+    driver.press(Action.FIRST, down, down, left, left)
+    driver.tab_to("Reduced motion")
+    driver.press(Action.CONFIRM, down, left)
+    assert app.preferences == CHOSEN
+
+
+def test_the_pause_menu_leads_here_too(app, driver, match):
+    app.show(PauseMenu(app, match))
+    driver.click("Settings")
+    assert isinstance(app.scene, SettingsMenu)
+
+
+def test_a_key_in_use_is_exchanged_and_the_player_is_told(app, driver):
+    driver.click("Change keys")
+    driver.click("End turn")
+    driver.press(pygame.K_f)
+    assert [driver.widget(label).key for label in ("End turn", "Face")] == ["F", "E"]
+    assert "“Face” had that key, and is now E" in app.scene.news
+    driver.click("Undo")
+    driver.press(Action.CANCEL)
+    assert isinstance(app.scene, KeySettings) and app.keys.label(Action.UNDO) == "Z"
+    driver.click("Reset keys")
+    assert app.keys.label(Action.END_TURN) == "E"
+
+
+@pytest.mark.parametrize("action", [Action.FULL_SCREEN, Action.NEXT_TIP])
+def test_no_remapping_takes_enter_from_a_menu(app, driver, action):
+    enter = app.keys.chord(Action.CONFIRM)
+    app.prefer(keys=names_of(rebound(app.keys.bindings, action, enter).bindings))
+    driver.tab_to("Reduced motion")
+    driver.press(pygame.K_RETURN)
+    assert app.preferences.reduced_motion and not app.preferences.full_screen
+
+
+def test_every_key_fits_the_smallest_window_at_the_largest_size(app, driver):
+    driver.resize((1280, 720))
+    driver.click("Interface size: 125%")
+    driver.step()
+    driver.click("Change keys")
+    assert {name_of(action) for action in REMAPPABLE} <= set(driver.labels())
+    places = [widget.rect for widget in app.scene.controls.widgets]
+    assert all(app.view.contains(place) and len(place.collidelistall(places)) == 1 for place in places)
+
+
+def test_settings_outlast_the_game_and_a_damaged_file_gets_a_notice(tmp_path):
+    path = tmp_path / "settings.toml"
+    path.write_text("version = 1\nvolume = 11")
+    first = App((1280, 720), PreferencesFile(path))
+    first.push(Scene(first))
+    first.step(0, draw=False)
+    assert isinstance(first.scene, Notice) and "settings.damaged.toml" in first.scene.text
+    first.prefer(volume=0.25, keys={"end_turn": ("backspace",)})
+    first.close()
+    second = App((1280, 720), PreferencesFile(path))
+    assert (second.sounds.volume, second.keys.label(Action.END_TURN)) == (0.25, "Backspace")
+    second.close()

@@ -1,0 +1,49 @@
+import random
+
+import pygame
+import pytest
+
+from gambeson.errors import BadInput
+from gambeson.ui.key_names import Chord
+from gambeson.ui.keys import DEFAULTS, Action, Keymap, as_latin
+from gambeson.ui.remapping import REMAPPABLE, bindings_from, names_of, rebound
+
+
+def test_after_any_remapping_each_action_has_a_key_of_its_own_that_survives_the_file():
+    rng, bindings = random.Random(1), DEFAULTS
+    chords = [chord for action in REMAPPABLE for chord in DEFAULTS[action]]
+    chords += [Chord(ord("ö")), Chord(pygame.K_F7, shift=True, ctrl=True)]
+    for _ in range(200):
+        action, chord = rng.choice(REMAPPABLE), rng.choice(chords)
+        bindings = rebound(bindings, action, chord).bindings
+        bound = [each for keys in bindings.values() for each in keys]
+        assert bindings[action][0] == chord and all(bindings.values()) and len(bound) == len(set(bound))
+        assert bindings_from(names_of(bindings)) == bindings
+
+
+def test_the_players_key_outranks_a_usual_one_and_its_action_gets_another():
+    bindings = bindings_from({"end_turn": ("f",)})
+    assert (bindings[Action.END_TURN], bindings[Action.FACE]) == (
+        DEFAULTS[Action.FACE],
+        DEFAULTS[Action.END_TURN],
+    )
+
+
+@pytest.mark.parametrize(
+    ("names", "said"),
+    [
+        ({"end_trun": ("e",)}, "end_turn"),
+        ({"face": ("spcae",)}, "space"),
+        ({"face": ("q",), "undo": ("q",)}, "both face and undo"),
+        ({"face": ("escape",)}, "always cancels"),
+    ],
+)
+def test_keys_that_cannot_be_used_are_explained(names, said):
+    with pytest.raises(BadInput, match=said):
+        bindings_from(names)
+
+
+def test_a_cyrillic_letter_is_bound_and_edits_text_as_the_latin_one_in_its_place():
+    press = pygame.Event(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_LCTRL)
+    assert Keymap().chord_pressed(press) == Chord(pygame.K_v, ctrl=True)
+    assert as_latin(press).key == pygame.K_v
