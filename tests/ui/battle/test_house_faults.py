@@ -5,6 +5,7 @@ import pytest
 from gambeson.battle import events as ev
 from gambeson.battle.scenario import Side
 from gambeson.rules.house_script import scripted
+from gambeson.ui.battle.guidance import objection
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.fault import FaultNotice
 
@@ -52,7 +53,7 @@ def test_a_forecast_that_fails_gets_one_notice(seat, faulty):
     seat.click(seat.at((2, 1)))
     seat.screenshot()
     assert seat.scene is seat.screen
-    assert seat.planner.objection().startswith("The rule fails")
+    assert objection(seat.planner).startswith("The rule fails")
 
     seat.press(Action.PICK_RULE)
     change_to_another(seat)

@@ -69,11 +69,14 @@ def test_tips_lie_on_the_card_and_say_where_a_number_comes_from(painter):
         FighterCard(),
     )
     place = card.draw(painter, (20, 800), view, view.occupants[2, 0])
-    tips = {text.split()[0]: text.splitlines() for _, text in card.tips}
+    tips = {text.split(" = ")[0]: text.splitlines() for _, text in card.tips}
     assert all(place.contains(rect) for rect, _ in card.tips)
-    assert tips["armor12"][0] == "armor12 = min(12, 2 + 2*T + M) = 8"
-    assert any(line.startswith("T 3: armor tier") for line in tips["armor12"])
-    assert tips["defense"] == ["defense = 14", "Set on this fighter's sheet."]
+    assert tips["Armor (d12)"][:2] == [
+        "Armor (d12) = 2 + 2 × T + M, at most 12",
+        "= 2 + 2 × 3 + 0, at most 12 = 8",
+    ]
+    assert any(line.startswith("T is 3 (armor tier") for line in tips["Armor (d12)"])
+    assert tips["Defense"] == ["Defense = 14", "Set on this fighter's sheet."]
 
 
 @pytest.mark.parametrize(

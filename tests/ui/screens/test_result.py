@@ -11,6 +11,7 @@ from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.field.board import Board, Tile
 from gambeson.field.geometry import Facing
 from gambeson.files.sheets import load_fighter
+from gambeson.lab.luck import Fortune, Luck
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.counts import NOTHING
 from gambeson.rules.outcome import Outcome, Result
@@ -20,6 +21,7 @@ from gambeson.ui.app import Scene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.screens.deeds import records
+from gambeson.ui.screens.luck_panel import account_of, courses, verdict_on
 from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.setup import SetupScene
 
@@ -134,3 +136,23 @@ def test_deeds_are_credited_to_the_enemy_who_caused_them():
         ("In the fight  ·  unhurt", "Landed 1 of 2 attacks  ·  9 damage  ·  1 shove", ["Snik"]),
         ("Lost in the chasm  ·  round 4", "Struck no blow", []),
     ]
+
+
+def test_the_luck_chart_ends_at_each_sides_harm_less_what_was_expected(app, won_by_blue):
+    sides = show(app, won_by_blue).luck.sides
+    assert sides[Side.A].rolls
+    for side, line in courses(sides).items():
+        assert (line[0], line[-1]) == (0, pytest.approx(sides[side].harm - sides[side].expected))
+
+
+@pytest.mark.parametrize(
+    ("harm", "word", "rank"),
+    [
+        (3, "Charmed dice", "Luckier than about 98%"),
+        (1, "Fair dice", "Luckier than about 50%"),
+        (0, "Unlucky", "Unluckier than about 84%"),
+    ],
+)
+def test_luck_is_put_in_words(harm, word, rank):
+    luck = Luck([Fortune(1, 0, None, harm, 1, 1, 0, 0)])
+    assert (verdict_on(luck), account_of(luck)[0]) == (word, f"{rank} of battles")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from gambeson.ui import palette
 from gambeson.ui.battle.tiles import Tile
 from gambeson.ui.keys import Keymap
 from gambeson.ui.paint import Painter
@@ -17,6 +18,7 @@ PADDING = 7
 FOOT = 18
 EXTRA = (180.0, 32.0)
 EXTRAS_IN_ROW = 3
+ICON_EXTRA = 36
 
 
 class Backing(Widget):
@@ -66,15 +68,29 @@ def action_bar(window: FRect, keys: Keymap, tiles: Sequence[Tile], colour: Colou
     return [Backing("Actions", frame, colour), *buttons]
 
 
-def extras_bar(keys: Keymap, tiles: Sequence[Tile], above: FRect) -> list[Widget]:
-    """Rows of small buttons that stack upwards, so that the bar below them never shifts."""
-    width, height = min(EXTRA[0], above.width / min(len(tiles) or 1, EXTRAS_IN_ROW)), EXTRA[1]
-    buttons: list[Widget] = []
+def extras_width(tiles: Sequence[Tile]) -> float:
+    """What they need when shrunk to their icons."""
+    return ICON_EXTRA * len(tiles)
+
+
+def extras_bar(keys: Keymap, tiles: Sequence[Tile], shelf: FRect) -> list[Widget]:
+    """Small buttons along the shelf: in rows that stack upwards, or as icons where it is narrow."""
+    if not tiles:
+        return []
+    narrow = shelf.width <= extras_width(tiles) + 1
+    abreast = len(tiles) if narrow else min(len(tiles), EXTRAS_IN_ROW)
+    width, height = min(EXTRA[0], shelf.width / abreast), shelf.height if narrow else EXTRA[1]
+    widgets: list[Widget] = [Backing("More actions", shelf, palette.LINE)] if narrow else []
     for index, tile in enumerate(tiles):
-        row, column = divmod(index, EXTRAS_IN_ROW)
-        left = above.centerx - width * min(len(tiles) - row * EXTRAS_IN_ROW, EXTRAS_IN_ROW) / 2
-        place = FRect(left + column * width + 2, above.top - (row + 1) * (height + 4), width - 4, height)
+        row, column = divmod(index, abreast)
+        left = shelf.centerx - width * min(len(tiles) - row * abreast, abreast) / 2
+        place = FRect(
+            left + column * width + 2, shelf.bottom - height - row * (height + 4), width - 4, height
+        )
         button = Button(tile.label, tile.use, place, icon=tile.icon, key=keys.label(tile.action))
         button.selected, button.refusal, button.tooltip = tile.selected, tile.refusal, tile.tooltip
-        buttons.append(button)
-    return buttons
+        if narrow:
+            button.style, button.tooltip = ButtonStyle.ICON, f"{tile.label}. {tile.tooltip}"
+            button.rect.inflate_ip(0, -10)
+        widgets.append(button)
+    return widgets

@@ -1,17 +1,42 @@
-"""What limits the selected fighter just now, or is still owed to it, in one line."""
+"""The one line that says what can be done just now, or why not."""
 
-from gambeson.battle.legality import provoker
+from gambeson.battle.commands import Move, UsePower
+from gambeson.battle.legality import Refusal, check, provoker
+from gambeson.rules.marks import Mark
 from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.hud.words import counted
 from gambeson.ui.keys import Action, Keymap
 
 
 def guidance(planner: Planner, keys: Keymap) -> str:
-    """Empty where the ordinary hint will do."""
+    """Empty where that is plain."""
+    director = planner.director
+    refused = objection(planner) if director.taking_orders and planner.mode is not Mode.LEAP else ""
+    return refused or _limits(planner, keys) or _hint(planner, keys)
+
+
+def objection(planner: Planner) -> str:
+    """Why a click on the cursor's cell would do nothing, where that is worth saying."""
+    view, cursor, prospects = planner.view, planner.cursor, planner.prospects
+    if planner.plan or planner.fault or not (prospects and cursor) or planner.mode is Mode.FACE:
+        return planner.fault
+    fighter = prospects.fighter
+    if planner.mode is Mode.TEND:
+        return Refusal.NO_PATIENT
+    if planner.mode is Mode.POWER:
+        return check(view, UsePower(fighter.id, planner.power, cursor)) or ""
+    if other := planner.pointed_at:
+        return "" if other.side is fighter.side else prospects.why_not(other, planner.intent)
+    refusal = check(view, Move(fighter.id, cursor))
+    return refusal if refusal is Refusal.PRONE else ""
+
+
+def _limits(planner: Planner, keys: Keymap) -> str:
+    """What limits the selected fighter, or is still owed to it."""
     view, fighter = planner.view, planner.selected
     if planner.director.halted:
         return f"The computer cannot go on under this rule: {keys.label(Action.PICK_RULE)} changes it"
-    if not (fighter and planner.director.taking_orders) or planner.objection():
+    if not (fighter and planner.director.taking_orders):
         return ""
     if planner.mode is Mode.TEND:
         return "Choose the ally to tend"
@@ -20,6 +45,8 @@ def guidance(planner: Planner, keys: Keymap) -> str:
     if planner.mode in (Mode.FACE, Mode.LEAP) or len(planner.standpoints) > 1:
         return ""
     effort = fighter.effort
+    if fighter.marks[Mark.FLEEING]:
+        return f"{fighter.name} is fleeing, and takes no orders"
     if not effort.ready:
         failed_save = view.settings.initiative and view.progress.round == 1 and not view.alternating
         return f"{fighter.name} {'lost the initiative' if failed_save else 'cannot act this turn'}"
@@ -37,3 +64,24 @@ def guidance(planner: Planner, keys: Keymap) -> str:
     if view.alternating:
         return f"{fighter.name} is acting: {keys.label(Action.END_TURN)} ends its turn"
     return ""
+
+
+def _hint(planner: Planner, keys: Keymap) -> str:
+    director = planner.director
+    if director.battle.view.progress.verdict:
+        return ""
+    if director.rules != director.battle.view.progress.rules:
+        return f"{director.rules[0].name} takes over after this exchange"
+    if director.paused:
+        return "Paused"
+    if not director.taking_orders or planner.mode is Mode.LEAP:
+        return ""
+    if planner.mode is Mode.FACE:
+        return "Click the way to face, or press an arrow key"
+    if planner.plan and len(planner.standpoints) > 1:
+        return f"To attack from another cell, rest on it first or press {keys.label(Action.MOVE)}"
+    if planner.mode is Mode.AIM and not planner.standpoints:
+        return "Choose a target"
+    if planner.studied:
+        return f"Studying {planner.studied.name}: {keys.label(Action.CANCEL)} goes back"
+    return "" if planner.idle_fighters() else f"Everyone is done: {keys.label(Action.END_TURN)} ends the turn"

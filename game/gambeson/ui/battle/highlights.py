@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gambeson.battle.choice import Asking
 from gambeson.battle.goals import zone_of
-from gambeson.battle.moving import pinned_cells, reach
+from gambeson.battle.moving import pinned_cells
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Facing, ahead, neighbours
@@ -12,6 +12,7 @@ from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.rules.weapons import Band
 from gambeson.ui import palette
+from gambeson.ui.battle.overlays import Shown
 from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.battle.prospects import Prospects
 from gambeson.ui.battle.stage import Marks
@@ -34,14 +35,7 @@ def zones(view: View) -> Iterator[Highlight]:
             yield Highlight(cell, faded(colour, 0.8), Style.FILL)
 
 
-def enemy_reach(view: View, side: Side) -> Iterator[Highlight]:
-    """Where a side's enemies could walk in their next turn."""
-    enemies = [enemy for enemy in view.squad(side.enemy) if enemy.upright]
-    for cell in sorted({cell for enemy in enemies for cell in reach(view, enemy, enemy.sheet.speed)}):
-        yield Highlight(cell, palette.WOUND, Style.DOT)
-
-
-def marks_for(planner: Planner, threats: bool) -> Marks:
+def marks_for(planner: Planner, overlay: Shown) -> Marks:
     view, director = planner.view, planner.director
     highlights = list(zones(view))
     marks = Marks()
@@ -52,9 +46,7 @@ def marks_for(planner: Planner, threats: bool) -> Marks:
             highlights += [Highlight(cell, palette.ORANGE) for cell in ways if cell in view.board.tiles]
     elif director.taking_orders and planner.prospects:
         marks = _planning(planner, planner.prospects)
-    highlights += marks.highlights
-    if threats and not director.playback.busy:
-        highlights += enemy_reach(view, view.decider)
+    highlights += overlay.highlights if overlay.bands else (*marks.highlights, *overlay.highlights)
     if planner.cursor and not director.playback.busy:
         highlights.append(Highlight(planner.cursor, palette.TEXT, Style.CURSOR))
     return marks._replace(highlights=tuple(highlights))

@@ -2,18 +2,17 @@
 
 from enum import Enum, auto
 
-from gambeson.battle.commands import Divide, Face, Move, Stand, UsePower, Withdraw
-from gambeson.battle.legality import Refusal, check, stakes
+from gambeson.battle.commands import Divide, Face, Stand, Withdraw
+from gambeson.battle.legality import check, stakes
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, towards
 from gambeson.rules.situation import Intent
+from gambeson.ui.battle.approach import Approach
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.errands import Errand, plan_errand
-from gambeson.ui.battle.plans import Plan, plan_attack, plan_move
+from gambeson.ui.battle.plans import Plan
 from gambeson.ui.battle.prospects import Prospects, has_work
-
-RESTING_SECONDS = 0.35  # on a cell, before it counts as the one to attack from
 
 
 class Mode(Enum):
@@ -35,13 +34,12 @@ class Planner:
         self.cursor: Cell | None = None
         self.prospects: Prospects | None = None  # of the selected fighter
         self.plan: Plan | None = None
+        self.studied: Fighter | None = None  # whose card and reach are kept in view
         self.fault = ""  # why there is no forecast for the cursor's cell
         self._reported: set[str] = set()
         self._seen: View | None = None
         self._last_target = 0
-        self._rested = 0.0
-        self._rested_on: Cell | None = None
-        self._came_from: Cell | None = None
+        self._approach = Approach()
 
     @property
     def view(self) -> View:
@@ -104,7 +102,7 @@ class Planner:
         """Follows the battle, keeping the selection until it is done. True if another was selected."""
         progress, last = self.view.progress, self.selected
         if progress.turn in self.director.computers or progress.verdict:
-            self.prospects = self.plan = self._seen = None
+            self.prospects = self.plan = self._seen = self.studied = None
             return False
         new_turn = last is None or last.side is not progress.turn
         if self.view is self._seen or not (new_turn or self.director.taking_orders):
@@ -122,14 +120,14 @@ class Planner:
         self.mode, self.intent, self.cursor, self.plan = Mode.MOVE, Intent.STRIKE, None, None
 
     def update(self, dt: float) -> None:
-        self._rested += dt
-        if self._rested >= RESTING_SECONDS and self.prospects and self.cursor in self.prospects.routes:
-            self._rested_on = self.cursor
+        standable = self.prospects and self.cursor in self.prospects.routes
+        self._approach.rest(dt, self.cursor if standable else None)
 
     def select(self, fighter: Fighter | None) -> None:
         self._seen = self.view
         self.prospects = Prospects(self.view, fighter) if fighter else None
-        self._rested_on = self._came_from = None
+        self._approach = Approach()
+        self.studied = None
         self.stake = 0
         self.set_mode(Mode.MOVE)
 
@@ -156,11 +154,11 @@ class Planner:
     def divide(self, attack: int) -> None:
         """Takes effect at once, and keeps the attack that was being planned."""
         if self.selected and self.director.taking_orders:
-            mode, intent, rested_on = self.mode, self.intent, self._rested_on
+            mode, intent, approach = self.mode, self.intent, self._approach
             self.director.order(Divide(self.selected.id, attack))
             self.director.skip()
             self.select(self.selected)
-            self._rested_on = rested_on
+            self._approach = approach
             self.set_mode(mode, intent)
 
     def end_turn(self) -> None:
@@ -172,7 +170,8 @@ class Planner:
 
     def point(self, cell: Cell | None) -> None:
         if cell != self.cursor and self.mode is not Mode.LEAP:
-            self._came_from, self.cursor, self._rested = self.cursor, cell, 0
+            self._approach.leave(self.cursor)
+            self.cursor = cell
             self._replan()
 
     def point_at_next_target(self) -> None:
@@ -180,8 +179,8 @@ class Planner:
         if errands := self.errands:
             self.point(self._next_errand(list(errands)))
         elif targets:
+            last = self.pointed_at
             self.point(None)  # a jump comes from nowhere
-            last = self.view.occupants.get(self._came_from) if self._came_from else None
             self.point(self._next_after(last, [self.view.fighters[each] for each in targets]).cell)
 
     def _next_errand(self, cells: list[Cell]) -> Cell:
@@ -192,7 +191,7 @@ class Planner:
     def next_standpoint(self) -> None:
         cells = self.standpoints
         if self.plan and cells:
-            self._rested_on = cells[(cells.index(self.plan.fighter.cell) + 1) % len(cells)]
+            self._approach.rested_on = cells[(cells.index(self.plan.fighter.cell) + 1) % len(cells)]
             self._replan()
 
     def confirm(self) -> None:
@@ -213,9 +212,18 @@ class Planner:
 
     def step_back(self) -> bool:
         """False if there was nothing to step back from."""
-        if self.mode is Mode.MOVE:
+        if self.mode is Mode.MOVE and not self.studied:
             return False
+        self.studied = None
         self.set_mode(Mode.MOVE)
+        return True
+
+    def study(self) -> bool:
+        """Keeps the fighter under the cursor in view. False if there is nobody new there."""
+        other = self.pointed_at
+        if self.mode is not Mode.MOVE or other in (None, self.selected, self.studied):
+            return False
+        self.studied = other
         return True
 
     def face(self, facing: Facing | None) -> None:
@@ -230,25 +238,6 @@ class Planner:
     def undo(self) -> None:
         if fighter := getattr(self.director.undo(), "fighter", None):
             self.select(self.view.fighters[fighter])
-
-    def objection(self) -> str:
-        """Why a click on the cursor's cell would do nothing, where that is worth saying."""
-        other, selected = self.pointed_at, self.selected
-        if (
-            self.plan
-            or self.fault
-            or not (self.prospects and selected and self.cursor)
-            or self.mode is Mode.FACE
-        ):
-            return self.fault
-        if self.mode is Mode.TEND:
-            return Refusal.NO_PATIENT
-        if self.mode is Mode.POWER:
-            return check(self.view, UsePower(selected.id, self.power, self.cursor)) or ""
-        if other:
-            return "" if other.side is selected.side else self.prospects.why_not(other, self.intent)
-        refusal = check(self.view, Move(selected.id, self.cursor))
-        return refusal if refusal is Refusal.PRONE else ""
 
     def _replan(self) -> None:
         self.plan, self.fault = None, ""
@@ -269,17 +258,7 @@ class Planner:
         elif target and self.standpoints:
             self._last_target = target.id
             stake = self.stake if self.intent is Intent.STRIKE else 0
-            route = routes[self._standpoint(self.prospects)]
-            self.plan = plan_attack(self.view, fighter, route, target, self.intent, stake)
-        elif not target and self.cursor in routes:
-            self.plan = plan_move(self.view, fighter, routes[self.cursor])
-
-    def _standpoint(self, prospects: Prospects) -> Cell:
-        """A cell merely crossed on the way steers only a fighter who has to close in anyway."""
-        cells, fighter, crossed = self.standpoints, prospects.fighter, self._came_from
-        if self._rested_on in cells:
-            return self._rested_on
-        closing_in = fighter.cell not in cells and not fighter.sheet.weapon.missile
-        if closing_in and crossed in cells and not prospects.routes[crossed].traps:
-            return crossed
-        return cells[0]
+            cell = self._approach.standpoint(self.prospects, self.standpoints)
+            self.plan = self.prospects.attack(cell, target, self.intent, stake)
+        elif not target and self.cursor and self.cursor in routes:
+            self.plan = self.prospects.move(self.cursor)

@@ -11,12 +11,11 @@ from gambeson.battle.legality import check
 from gambeson.ui import palette
 from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.keys import Action, Keymap
-from gambeson.ui.paint import RIGHT, Face, Icon, Painter
+from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.palette import Colour
 from gambeson.ui.widgets import Attention, Widget
 
-HEIGHT = 58
-DIE = 22  # from one to the next, at most
+DIE = 21  # from one to the next, at most
 ARROW = 24
 
 
@@ -74,12 +73,12 @@ class DiceRow(Widget):
         super().__init__(dial.label, rect, dial.tooltip)
         self.dial = dial
         self._keys = [keys.label(action) for action in dial.keys]
-        self._less = FRect(rect.left + 8, rect.top + 27, ARROW, ARROW)
-        self._more = self._less.move_to(right=rect.right - 8)
+        self._less = FRect(rect.left + 4, rect.top + 4, ARROW, rect.height - 8)
+        self._more = self._less.move_to(right=rect.right - 4)
         count = dial.allowed[-1]
-        pitch = min(DIE, (self._more.left - self._less.right - 48) / count)
+        pitch = min(DIE, (self._more.left - self._less.right - 8) / count)
         left = rect.centerx - pitch * count / 2
-        self._dice = [FRect(left + index * pitch, self._less.top, pitch, ARROW) for index in range(count)]
+        self._dice = [FRect(left + index * pitch, rect.bottom - 26, pitch, 22) for index in range(count)]
 
     def parts(self) -> dict[str, FRect]:
         dice = {f"{self.label}: {count}": place for count, place in enumerate(self._dice, 1)}
@@ -98,18 +97,26 @@ class DiceRow(Widget):
 
     def draw(self, painter: Painter, attention: Attention) -> None:
         dial, rect = self.dial, self.rect
-        painter.panel(rect)
-        left = painter.caps(dial.label, (rect.left + 10, rect.top + 15), palette.BRASS)
-        at = rect.right - 10, rect.top + 15
-        painter.text(dial.reading, at, 13, palette.TEXT, Face.BOLD, RIGHT, width=rect.right - left - 18)
+        painter.box(rect, palette.PANEL, 6, palette.LINE)
+        room = self._more.left - self._less.right - 6
+        painter.text(
+            dial.reading.capitalize(),
+            (rect.centerx, rect.top + 13),
+            12,
+            face=Face.BOLD,
+            align=CENTRE,
+            width=room,
+        )
         for step, place, key in zip((-1, 1), (self._less, self._more), self._keys, strict=True):
             able = dial.taken + step in dial.allowed
             painter.box(place, palette.RAISED if able else palette.PANEL, 4, palette.EDGE)
             icon = Icon.MINUS if step < 0 else Icon.PLUS
-            painter.icon(icon, place.center, palette.TEXT if able else palette.FAINT, 13)
-            painter.key_cap(key, (place.centerx - step * 23, place.centery))
+            painter.icon(icon, (place.centerx, place.top + 12), palette.TEXT if able else palette.FAINT, 13)
+            painter.text(
+                key, (place.centerx, place.bottom - 11), 11, palette.DIM, Face.MONO, CENTRE, width=ARROW
+            )
         for index, place in enumerate(self._dice):
-            side = place.width - 3
+            side = max(place.width - 3, 7)
             face = FRect(0, 0, side, side).move_to(center=place.center)
             if index < dial.taken:
                 painter.box(face, palette.BRASS, 4)
@@ -120,10 +127,9 @@ class DiceRow(Widget):
                 painter.icon(icon, face.center, colour, side - 6)
 
 
-def pool_control(planner: Planner, keys: Keymap, above: FRect) -> list[Widget]:
-    dials, width = dials_for(planner), above.width / 2
-    left, top = above.centerx - width * len(dials) / 2, above.top - HEIGHT - 4
+def pool_control(dials: list[Dial], keys: Keymap, shelf: FRect) -> list[Widget]:
+    width = shelf.width / len(dials)
     return [
-        DiceRow(dial, keys, FRect(left + index * width + 2, top, width - 4, HEIGHT))
+        DiceRow(dial, keys, FRect(shelf.left + index * width, shelf.top, width - 2, shelf.height))
         for index, dial in enumerate(dials)
     ]

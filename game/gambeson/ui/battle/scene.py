@@ -11,27 +11,27 @@ from gambeson.battle.choice import Choice
 from gambeson.errors import BadInput
 from gambeson.ui import palette
 from gambeson.ui.app import App, Remedy, Scene
-from gambeson.ui.battle import notes, top_bar
-from gambeson.ui.battle.action_bar import action_bar, extras_bar, lone_button
+from gambeson.ui.battle import top_bar
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.board_input import BoardInput
 from gambeson.ui.battle.camera_input import PANS, CameraInput
 from gambeson.ui.battle.captions import draw_banner, draw_captions
 from gambeson.ui.battle.director import Director
+from gambeson.ui.battle.foot import foot_widgets
 from gambeson.ui.battle.guidance import guidance
 from gambeson.ui.battle.highlights import marks_for
+from gambeson.ui.battle.lookout import Lookout
+from gambeson.ui.battle.overlays import Overlay, Overlays, Shown
 from gambeson.ui.battle.panels import Panels
 from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.pool_control import pool_control
-from gambeson.ui.battle.prompt import OPTION_KEYS, choice_prompt, leap_prompt
+from gambeson.ui.battle.prompt import OPTION_KEYS
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.stage import Marks, Stage
-from gambeson.ui.battle.tiles import Tile, extras_for, tiles_for
 from gambeson.ui.battle.tool_bar import LOG_WIDTH, ToolBar
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
-from gambeson.ui.paint import Icon, Painter
+from gambeson.ui.paint import Painter
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.pause import PauseMenu
 from gambeson.ui.screens.result import ResultScene
@@ -51,9 +51,12 @@ class BattleScene(Scene):
         self.director = Director(match, self.stage)
         self.battle = self.director.battle
         self.planner = Planner(self.director)
+        self.lookout = Lookout(self.planner)
+        self._overlays = Overlays()
+        self.shown = Shown()
         self._input = BoardInput(app, self.stage, self.planner)
         self._camera = CameraInput(app, self.stage.camera)
-        self._panels = Panels(self.planner, self.stage)
+        self._panels = Panels(self.planner, self.stage, self.lookout)
         self._tags = Tags()
         self._rules = rules = RuleSwitch(app, self.director)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
@@ -77,7 +80,7 @@ class BattleScene(Scene):
     def animating(self) -> bool:
         director = self.director
         moving = self._camera.panning or self.stage.diorama.busy
-        return moving or director.playback.animating or director.computing
+        return moving or director.playback.animating or director.computing or self.lookout.busy
 
     @property
     def outdoors(self) -> bool:
@@ -124,7 +127,8 @@ class BattleScene(Scene):
             self._follow_mouse()
             self._input.press(event)
         elif clicked and right:
-            self._step_back()
+            if not (self.director.taking_orders and self.planner.study()):
+                self._step_back()
         elif clicked and event.button == pygame.BUTTON_LEFT:
             self._input.click()
 
@@ -154,6 +158,9 @@ class BattleScene(Scene):
         self.planner.recover(error)
         return [] if self.director.over else [Remedy("Change the rule", self._rules.open_picker)]
 
+    def close(self) -> None:
+        self.stage.close()
+
     def prepare(self) -> bool:
         return self.stage.prepare(self.director.playback.view)
 
@@ -164,6 +171,7 @@ class BattleScene(Scene):
         self.director.update(dt)
         self.planner.update(dt)
         self._input.update(self.controls.hovered)
+        self.lookout.update(dt)
         self._refresh()
         if self.director.over and not self._result_shown:
             self.director.playback.clear_words()
@@ -186,20 +194,25 @@ class BattleScene(Scene):
             ),
             (
                 self._panels.solid,
+                self._panels.odds,
                 self._panels.tips,
                 self._panels.card_height,
                 planner.power,
                 planner.stake,
                 planner.fault,
+                planner.studied,
+                self.lookout.fighter,
             ),
         )
         if shows == self._built_for:
             return
         self._built_for = shows
         window = self.app.view
-        self._marks = marks_for(planner, self._tools.threats)
-        self._hint = guidance(planner, self.app.keys) or notes.hint(planner, self.app.keys)
-        self._foot = self._foot_widgets(window)
+        self.shown = self._overlay()
+        self._marks = marks_for(planner, self.shown)
+        self._hint = guidance(planner, self.app.keys)
+        self._foot = foot_widgets(window, self.app.keys, planner, self._open_menu, self._toggle_pause)
+        self._uncover_choice()
         if newly_selected and planner.selected and self._foot:
             self.stage.uncover(planner.selected.cell, _bounds(self._foot))
         bar = self._top_bar.widgets(window, self._open_menu)
@@ -213,43 +226,37 @@ class BattleScene(Scene):
         )
         self.app.redraw()
 
-    def _foot_widgets(self, window: FRect) -> list[Widget]:
-        """A prompt if there is something to answer, or else the action bar."""
-        planner, director, keys = self.planner, self.director, self.app.keys
-        progress = planner.view.progress
-        if progress.choice and director.listening:
-            widgets = choice_prompt(window, keys, director, progress.choice)
-            if progress.choice is not self._asked:
-                self._asked = progress.choice
-                for fighter in (progress.choice.fighter, progress.choice.other):
-                    self.stage.uncover(planner.view.fighters[fighter].cell, widgets[0].rect)
-            return widgets
-        if planner.mode is Mode.LEAP and planner.plan and director.taking_orders:
-            return leap_prompt(window, keys, planner, planner.plan)
-        colour = palette.SIDE_COLOUR[progress.turn]
-        if progress.verdict:
-            result = Tile(Action.CANCEL, "Result", Icon.FLAG, self._open_menu, "See how the battle went.")
-            return lone_button(window, keys, result, palette.BRASS) if director.over else []
-        if director.halted:
-            tooltip = "The rule failed in the computer’s turn. Change it, or let the computer try again."
-            again = Tile(Action.CONFIRM, "Try again", Icon.NEXT, director.resume, tooltip)
-            return lone_button(window, keys, again, colour)
-        if director.watching:
-            label, icon = ("Play", Icon.NEXT) if director.paused else ("Pause", Icon.END_TURN)
-            pause = Tile(Action.CONFIRM, label, icon, self._toggle_pause, "The rule can still be changed.")
-            return lone_button(window, keys, pause, colour)
-        if progress.turn in director.computers:
-            return []
-        widgets = action_bar(window, keys, tiles_for(planner), colour)
-        widgets += extras_bar(keys, extras_for(planner), widgets[0].rect)
-        return widgets + pool_control(planner, keys, _bounds(widgets))
+    def _overlay(self) -> Shown:
+        """Of the enemy who is being studied or pointed at, or else of them all."""
+        planner, chosen = self.planner, self._tools.overlay
+        if self.director.playback.busy:
+            return Shown()
+        one = (planner.pointed_at if chosen is not Overlay.NONE else None) or planner.studied
+        enemy = one if one and one.side is not planner.view.decider else None
+        return self._overlays.show(planner.view, chosen, enemy)
+
+    def _uncover_choice(self) -> None:
+        view = self.planner.view
+        if (choice := view.progress.choice) and self.director.listening and choice is not self._asked:
+            self._asked = choice
+            for fighter in (choice.fighter, choice.other):
+                self.stage.uncover(view.fighters[fighter].cell, self._foot[0].rect)
 
     def draw(self, painter: Painter) -> None:
         window, playback = self.app.view, self.director.playback
         bounds = self.stage.draw(painter, playback.view, playback.tableau, self._marks)
         arrows = Arrows(painter, self.stage, window.inflate(-16, -2 * (top_bar.HEIGHT + 4)))
         self._explain(arrows)
-        self._tags.draw(painter, playback.view, bounds, avoid=[self._top_bar.rect, *arrows.taken])
+        planner = self.planner
+        focus = {each.id for each in (planner.selected, planner.pointed_at, planner.studied) if each}
+        covered = [
+            self._top_bar.rect,
+            *self._panels.solid,
+            *self._panels.odds,
+            *(each.rect for each in self._foot),
+            *arrows.taken,
+        ]
+        self._tags.draw(painter, playback.view, bounds, covered, focus)
         arrows.draw_labels()
         draw_captions(painter, self.stage, playback)
         draw_banner(painter, window, playback)
@@ -257,7 +264,7 @@ class BattleScene(Scene):
             above = _bounds(self._foot).top if self._foot else window.bottom
             painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
         self.controls.draw(painter)
-        self._panels.draw(painter, window)
+        self._panels.draw(painter, window, self.shown.legend, self.app.by_keyboard)
 
     def _explain(self, arrows: Arrows) -> None:
         planner = self.planner

@@ -27,9 +27,13 @@ class FighterCard:
     def __init__(self) -> None:
         self.tips: list[tuple[FRect, str]] = []  # for the card as last drawn
         self._panel = Fitted("bottomleft")
+        self._of: object = None
+        self._states: list[State] = []
 
     def draw(self, painter: Painter, bottom_left: Point, view: View, fighter: Fighter) -> FRect:
-        states = states_of(fighter, view)
+        if self._of != (view, fighter):
+            self._of, self._states = (view, fighter), states_of(fighter, view)
+        states = self._states
         shows = (fighter.name, fighter.side, fighter.leader, fighter.combatant, fighter.gear, states)
         return self._panel.draw(painter, bottom_left, WIDTH, shows, partial(self._paint, fighter, states))
 

@@ -5,16 +5,12 @@ from typing import NamedTuple
 
 from gambeson.battle.view import Fighter
 from gambeson.rules.formula import formula
-from gambeson.rules.numbers import LUCK, Numbers
 from gambeson.rules.rule import Rule
-from gambeson.rules.terms import DERIVED, GIVEN
+from gambeson.rules.terms import DERIVED
 from gambeson.rules.tracks import Gauge, Layer, Refill
 from gambeson.ui.hud import words
+from gambeson.ui.hud.origins import origin
 
-_SET_BY = {"sheet": "Set on this fighter's sheet.", "settings": "Set in this battle's settings."}
-_MEANINGS = {name: term.meaning for name, term in (GIVEN | DERIVED).items()} | {
-    LUCK: "rolled on taking the field"
-}
 _BONUSES = {"attack", "parry", "block", "dodge"}  # numbers that are added to a roll
 _REFILLS = {Refill.ROUND: "It is refilled each round."}
 
@@ -57,19 +53,6 @@ def track_tip(fighter: Fighter, gauge: Gauge) -> str:
     now = f"{words.titled(track.name)}: {gauge.value} of {gauge.most}"
     opening = f"{now}{', counting up' if track.counts_up else ' left'}. {_REFILLS.get(track.refills, '')}"
     return f"{opening.strip()}\n{origin(fighter.combatant.numbers, track.limit or track.name)}"
-
-
-def origin(numbers: Numbers, name: str) -> str:
-    """A number's formula, and the value and meaning of each term in it."""
-    text, set_by, terms = numbers.source(name)
-    value = str(numbers[name])
-    lines = [" = ".join(dict.fromkeys((name, text, value)))]
-    for term, amount in terms.items():
-        meaning = _MEANINGS.get(term)
-        lines.append(f"{term} {words.plain(amount)}" + (f": {meaning}" if meaning else ""))
-    if set_by in _SET_BY:
-        lines.append(_SET_BY[set_by])
-    return "\n".join(lines)
 
 
 def armor_figure(fighter: Fighter) -> int:

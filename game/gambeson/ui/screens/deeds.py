@@ -7,6 +7,7 @@ from gambeson.battle import events as ev
 from gambeson.battle.components import Fate
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.situation import Intent
+from gambeson.ui.hud.words import counted
 
 _FATES = {Fate.OUT: "Out, but alive", Fate.DEAD: "Dead", Fate.YIELDED: "Yielded", Fate.FLED: "Fled"}
 
@@ -42,10 +43,6 @@ class Record:
             counted(count, what) for count, what in ((self.shoves, "shove"), (self.trips, "trip")) if count
         ]
         return "  ·  ".join(deeds) or "Struck no blow"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def records(view: View, events: Iterable[ev.Event]) -> list[Record]:

@@ -2,17 +2,10 @@
 
 from pygame import FRect
 
-from gambeson.battle.scenario import Goal, Scenario, Side
+from gambeson.battle.scenario import Scenario
 from gambeson.ui import palette
+from gambeson.ui.hud.goals import goal_text
 from gambeson.ui.paint import Face, Icon, Painter
-
-_GOALS = {
-    Goal.DEFEAT: "Leave no enemy in the fight",
-    Goal.HOLD: "Hold the marked ground alone for three rounds",
-    Goal.REACH: "Reach the marked ground",
-    Goal.SLAY: "Put the enemy’s leaders out of the fight",
-    Goal.SURVIVE: "{first_side} must last {rounds} rounds",
-}
 
 
 def paint_briefing(painter: Painter, area: FRect, scenario: Scenario) -> float:
@@ -22,9 +15,8 @@ def paint_briefing(painter: Painter, area: FRect, scenario: Scenario) -> float:
         y = painter.paragraph(scenario.briefing, (area.left, y), area.width, 15, palette.SOFT, Face.ITALIC)
         painter.divider((area.left, y + 4), area.width)
         y += 28
-    goal = _GOALS[scenario.goal].format(first_side=palette.SIDE_NAME[Side.A], rounds=scenario.rounds)
     facts = (
-        (Icon.FLAG, goal),
+        (Icon.FLAG, goal_text(scenario)),
         (Icon.MOVE, f"{palette.SIDE_NAME[scenario.first]} moves first"),
         (Icon.FIT, f"{scenario.board.width} × {scenario.board.height} cells"),
     )

@@ -1,5 +1,6 @@
 """How the battle ended, and what each fighter had to do with it."""
 
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -9,20 +10,24 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.components import Fate
 from gambeson.battle.events import RulesChanged
 from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
+from gambeson.lab.luck import luck
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.hud.words import counted
 from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.screens import routes
-from gambeson.ui.screens.deeds import Record, counted, records
+from gambeson.ui.screens.deeds import Record, records
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.screens.luck_panel import LUCK_HEIGHT, LuckPanel
 from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane
 from gambeson.ui.widgets.scrolling import BAR_ROOM
 
 WIDTH = 1120
-HEAD_HEIGHT, FOOT_HEIGHT, ROW_HEIGHT = 208, 68, 74
+HEAD_HEIGHT, FOOT_HEIGHT, ROW_HEIGHT = 190, 64, 64
 GUTTER = 32
 ENTRANCE = 0.6  # seconds in which the bars fill, and keys meant for the battle are ignored
 _FATE_LOOKS = {
@@ -49,6 +54,9 @@ class ResultScene(Dialog):
         names = " and ".join(dict.fromkeys(rule.name for rule in battle.view.progress.rules))
         self.rule_names = f"ended under {names}" if changed else names
         self.roll = ScrollPane("Fighters", self._paint_squads)
+        self.luck: LuckPanel | None = None
+        with suppress(BadInput):  # a house rule may fail on a roll that the battle never made
+            self.luck = LuckPanel(luck(battle))
         self._age = 0.0
 
     @property
@@ -72,9 +80,10 @@ class ResultScene(Dialog):
         return f"{palette.SIDE_NAME[winner]} wins"
 
     def layout(self) -> None:
-        wanted = HEAD_HEIGHT + FOOT_HEIGHT + ROW_HEIGHT * max(map(len, self.squads.values())) + 56
+        foot = FOOT_HEIGHT + (LUCK_HEIGHT + 8 if self.luck else 0)
+        wanted = HEAD_HEIGHT + foot + ROW_HEIGHT * max(map(len, self.squads.values())) + 56
         inside = self.centre(WIDTH, min(wanted, self.app.view.height - 32))
-        height = inside.height - HEAD_HEIGHT - FOOT_HEIGHT
+        height = inside.height - HEAD_HEIGHT - foot
         self.roll.rect = FRect(inside.left, inside.top + HEAD_HEIGHT, inside.width + BAR_ROOM, height)
         buttons = [
             Button("Rematch", self._rematch, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE),
@@ -84,7 +93,9 @@ class ResultScene(Dialog):
         ]
         for index, button in enumerate(buttons):
             button.rect = FRect(inside.centerx + (index - 2) * 212 + 6, inside.bottom - 48, 200, 48)
-        self.controls.replace([*buttons, self.roll])
+        if self.luck:
+            self.luck.rect = FRect(inside.left, self.roll.rect.bottom + 8, inside.width, LUCK_HEIGHT)
+        self.controls.replace([*buttons, self.roll, *([self.luck] if self.luck else [])])
 
     def _rematch(self) -> None:
         routes.to_battle(self.app, self.match.reseeded())
@@ -99,12 +110,12 @@ class ResultScene(Dialog):
         banner = FRect(self.frame.left + 1, self.frame.top + 1, self.frame.width - 2, 170)
         painter.gradient(banner, palette.faded(colour, 0.2), palette.faded(colour, 0), 5)
         painter.text(
-            self.headline.upper(), (middle, inside.top + 30), 44, colour, Face.BOLD, CENTRE, tracking=7
+            self.headline.upper(), (middle, inside.top + 22), 44, colour, Face.BOLD, CENTRE, tracking=7
         )
-        stitched_rule(painter, (middle, inside.top + 72), 460)
+        stitched_rule(painter, (middle, inside.top + 60), 460)
         who = f"{palette.SIDE_NAME[winner]} wins. " if winner and "wins" not in self.headline else ""
         painter.text(
-            who + self.verdict.reason, (middle, inside.top + 104), 18, palette.TEXT, Face.ITALIC, CENTRE
+            who + self.verdict.reason, (middle, inside.top + 90), 18, palette.TEXT, Face.ITALIC, CENTRE
         )
         facts = (
             self.match.scenario.title,
@@ -114,7 +125,7 @@ class ResultScene(Dialog):
         )
         painter.text(
             "   ·   ".join(facts),
-            (middle, inside.top + 134),
+            (middle, inside.top + 118),
             14,
             palette.DIM,
             align=CENTRE,

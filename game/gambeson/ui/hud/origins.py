@@ -1,0 +1,76 @@
+"""Where one of a fighter's numbers comes from: its formula, and the same with the terms filled in."""
+
+import ast
+from collections.abc import Mapping
+
+from gambeson.lab.formula_words import in_words
+from gambeson.rules.formula import LONGEST, OTHER, TABLES, formula
+from gambeson.rules.numbers import LUCK, Numbers
+from gambeson.rules.terms import DERIVED, GIVEN
+from gambeson.ui.hud import words
+
+_SET_BY = {"sheet": "Set on this fighter's sheet.", "settings": "Set in this battle's settings."}
+_MEANINGS = {name: term.meaning for name, term in (GIVEN | DERIVED).items()} | {
+    LUCK: "rolled on taking the field"
+}
+
+
+class _Applicable(ast.NodeTransformer):
+    """Leaves of each table and condition only the branch that this fighter takes."""
+
+    def __init__(self, numbers: Numbers, terms: Mapping[str, int]) -> None:
+        self._numbers = numbers
+        self._terms = terms
+        self.reasons: dict[str, str] = {}  # what each table went by
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        table = ast.unparse(node.func)
+        if table not in TABLES:
+            return self.generic_visit(node)
+        word = self.reasons[table] = str(list(TABLES[table])[self._numbers[table]])
+        entries = {entry.arg: entry.value for entry in node.keywords}
+        chosen: ast.AST = self.visit(entries[word if word in entries else OTHER])
+        return chosen
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+        holds = formula(ast.unparse(self.visit(node.test))).value(self._terms)
+        chosen: ast.AST = self.visit(node.body if holds else node.orelse)
+        return chosen
+
+
+class _Filled(ast.NodeTransformer):
+    def __init__(self, terms: Mapping[str, int]) -> None:
+        self._terms = terms
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        node.args = [self.visit(each) for each in node.args]
+        return node
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        return ast.Constant(self._terms[node.id])
+
+
+def _worded(tree: ast.AST) -> str:
+    text = ast.unparse(tree)
+    if isinstance(tree, ast.Call) and all(isinstance(each, ast.Constant) for each in tree.args):
+        return words.plain(formula(text).value({}))
+    return (in_words(text) if len(text) <= LONGEST else text).replace("+ -", "- ").replace("-", words.MINUS)
+
+
+def origin(numbers: Numbers, name: str) -> str:
+    text, set_by, terms = numbers.source(name)
+    applicable = _Applicable(numbers, terms)
+    tree = applicable.visit(
+        ast.parse(text.translate(str.maketrans("−–×÷", "--*/")).strip(), mode="eval").body
+    )
+    read = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    steps = _worded(tree), _worded(_Filled(terms).visit(tree)), words.plain(numbers[name])
+    first, *rest = dict.fromkeys(step for step in steps if step != name)
+    lines = [f"{words.titled(name)} = {first}", *(["= " + " = ".join(rest)] if rest else [])]
+    lines += [f"By {table.removeprefix('by_')}: {word}" for table, word in applicable.reasons.items()]
+    for term in (each for each in terms if each in read):
+        meaning = _MEANINGS.get(term)
+        lines.append(f"{term} is {words.plain(terms[term])}" + (f" ({meaning})" if meaning else ""))
+    if set_by in _SET_BY:
+        lines.append(_SET_BY[set_by])
+    return "\n".join(lines)

@@ -1,0 +1,83 @@
+"""What the gallery shows. A picture is one entry: its name, and what brings it up in the window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gambeson.ai import make_player, play_out
+from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
+from gambeson.rules.catalog import all_rules
+from gambeson.rules.marks import Mark
+from gambeson.rules.situation import Intent
+from gambeson.ui.app import App, Scene
+from gambeson.ui.keys import Action
+from gambeson.ui.screens import routes
+from gambeson.ui.screens.fault import FaultNotice
+from gambeson.ui.screens.field_dialog import FieldDialog
+from gambeson.ui.screens.how_to_play import HowToPlay
+from gambeson.ui.screens.key_settings import KeySettings
+from gambeson.ui.screens.pause import PauseMenu
+from gambeson.ui.screens.result import ResultScene
+from gambeson.ui.screens.rule_picker import RulePicker
+from gambeson.ui.screens.rule_shelf import RuleShelf
+from gambeson.ui.screens.settings import SettingsMenu
+from tools.staging import DUEL, LEDGE, MELEE, Hand, match
+
+Shot = Callable[[App], object]
+
+
+def aiming(rule: str, app: App) -> Hand:
+    return Hand(app, match(LEDGE, rule)).attack("Wren", "Ogre").aim("Dame Aldith", "Skeleton")
+
+
+def showpiece(app: App) -> Hand:
+    return aiming("two-rolls", app).aim("Dame Aldith", "Skeleton", Intent.SHOVE)
+
+
+def dialog(opened: Callable[[App], Scene]) -> Shot:
+    def show(app: App) -> None:
+        routes.to_setup(app, match())
+        app.push(opened(app))
+
+    return show
+
+
+def result(app: App) -> Scene:
+    battle = match().battle()
+    play_out(battle, {side: make_player("normal", 1) for side in Side})
+    return ResultScene(app, match(), battle)
+
+
+SHOTS: dict[str, Shot] = {
+    "title": routes.to_title,
+    "set-up": lambda app: routes.to_setup(app, match()),
+    "field-settings": dialog(lambda app: FieldDialog(app, match(), print)),
+    "help": dialog(HowToPlay),
+    "pause": dialog(lambda app: PauseMenu(app, match())),
+    "fault": dialog(lambda app: FaultNotice(app, BadInput("mine.py, line 3: division by zero"), [])),
+    "rules": dialog(lambda app: RulePicker(app, RuleShelf(app, ()), match().rules, print)),
+    "settings": dialog(SettingsMenu),
+    "keys": dialog(KeySettings),
+    "result": dialog(result),
+    "battle-showpiece": showpiece,
+    "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
+    "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Action.THREATS),
+    "battle-archery": lambda app: (
+        Hand(app, match()).aim("Wren", (4, 7)).press(Action.THREATS, Action.THREATS)
+    ),
+    "battle-log": lambda app: aiming("two-rolls", app).press(Action.LOG),
+    "battle-origin": lambda app: Hand(app, match()).aim("Dame Aldith").explain("AC ="),
+    "battle-mercy": lambda app: Hand(app, match(DUEL, "battle-in-the-mind")).attack(
+        "Osric", "Skeleton", answering=False
+    ),
+    "battle-initiative": lambda app: Hand(app, match(MELEE, initiative=True)).aim("Dame Aldith"),
+    "battle-provoked": lambda app: Hand(app, match(MELEE)).marked("Osric", Mark.PROVOKED, 5).aim("Osric"),
+    "battle-fleeing": lambda app: Hand(app, match(MELEE)).marked("Osric", Mark.FLEEING).aim("Osric"),
+    "battle-tend": lambda app: (
+        Hand(app, match(MELEE)).marked("Osric", Mark.BLEEDING).aim("Dame Aldith").press(Action.TEND)
+    ),
+    "battle-pick-up": lambda app: (
+        Hand(app, match(MELEE)).attack("Dame Aldith", "Snik", Intent.THROW).aim("Dame Aldith")
+    ),
+    **{f"rule-{rule.id}": partial(aiming, rule.id) for rule in all_rules()},
+}
