@@ -42,7 +42,7 @@ def test_tab_moves_the_focus_only_in_menus():
 def test_labels_follow_the_bindings(app):
     keys = Keymap({Action.END_TURN: (Chord(pygame.K_BACKSPACE),)})
     asked = (Action.END_TURN, Action.PREVIOUS_RULE, Action.CANCEL, Action.HELP, Action.ZOOM_IN)
-    assert [keys.label(action) for action in asked] == ["Backspace", "Shift+Tab", "Esc", "F1", "="]
+    assert [keys.label(action) for action in asked] == ["Bksp", "Shift+Tab", "Esc", "F1", "="]
     assert keys.action(key(pygame.K_e)) is None
 
 

@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from gambeson.errors import BadInput
+from gambeson.ui.app import Scene
 from gambeson.ui.key_names import Chord
 from gambeson.ui.keys import DEFAULTS, Action, Keymap, as_latin
 from gambeson.ui.remapping import REMAPPABLE, bindings_from, names_of, rebound
+from gambeson.ui.widgets.entry import TextEntry
 
 
 def test_after_any_remapping_each_action_has_a_key_of_its_own_that_survives_the_file():
@@ -47,3 +49,17 @@ def test_a_cyrillic_letter_is_bound_and_edits_text_as_the_latin_one_in_its_place
     press = pygame.Event(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_LCTRL)
     assert Keymap().chord_pressed(press) == Chord(pygame.K_v, ctrl=True)
     assert as_latin(press).key == pygame.K_v
+
+
+def test_a_shortcut_on_a_cyrillic_layout_does_its_work_and_types_nothing(app, driver):
+    entry = TextEntry(app, "Search")
+    entry.place(pygame.FRect(10, 10, 300, 36))
+    app.push(Scene(app))
+    app.scene.controls.replace([entry])
+    driver.type("old")
+    select_all = {"key": ord("ф"), "scancode": pygame.KSCAN_A, "mod": pygame.KMOD_LCTRL, "unicode": ""}
+    driver.post(pygame.KEYDOWN, **select_all)
+    driver.type("ф")
+    driver.post(pygame.KEYUP, **select_all)
+    driver.type("new")
+    assert entry.text == "new"

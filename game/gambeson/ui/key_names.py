@@ -14,6 +14,9 @@ _SHORT_NAMES = {
     "return": "Enter",
     "enter": "Num Enter",
     "escape": "Esc",
+    "backspace": "Bksp",
+    "delete": "Del",
+    "insert": "Ins",
     "page up": "PgUp",
     "page down": "PgDn",
 }

@@ -212,9 +212,18 @@ class Keymap:
         return True
 
 
+def is_shortcut(event: Event) -> bool:
+    """A press with Ctrl, but not with Alt too, which is how Windows sends AltGr."""
+    return (
+        event.type == pygame.KEYDOWN
+        and bool(event.mod & pygame.KMOD_CTRL)
+        and not event.mod & pygame.KMOD_ALT
+    )
+
+
 def as_latin(event: Event) -> Event:
-    """A press with Ctrl as a Latin layout would send it, for editors that know only Ctrl+C and the like."""
-    if event.type != pygame.KEYDOWN or not event.mod & pygame.KMOD_CTRL or event.key <= _LAST_LATIN:
+    """A shortcut as a Latin layout would send it, for editors that know only Ctrl+C and the like."""
+    if not is_shortcut(event) or event.key <= _LAST_LATIN:
         return event
     return Event(event.type, event.dict | {"key": _US_KEY_AT.get(event.scancode, event.key)})
 

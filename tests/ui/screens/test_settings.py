@@ -89,5 +89,5 @@ def test_settings_outlast_the_game_and_a_damaged_file_gets_a_notice(tmp_path):
     first.prefer(volume=0.25, keys={"end_turn": ("backspace",)})
     first.close()
     second = App((1280, 720), PreferencesFile(path))
-    assert (second.sounds.volume, second.keys.label(Action.END_TURN)) == (0.25, "Backspace")
+    assert (second.sounds.volume, second.keys.label(Action.END_TURN)) == (0.25, "Bksp")
     second.close()

@@ -14,6 +14,7 @@ from gambeson.ui.sound import Sound
 from gambeson.ui.widgets.choices import CHANGED
 from gambeson.ui.widgets.widget import Attention, Widget
 
+LONGEST_CAP = 8  # letters; a tile names a longer key in its tooltip instead
 RADIUS = 5
 
 
@@ -51,8 +52,10 @@ class Button(Widget):
         self.marked = False  # it leads to settings that have been changed
 
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
-        unseen = f"{self.label}  ({self.key})" if self.key else self.label
-        return self.refusal or self.tooltip or (unseen if self.style is ButtonStyle.ICON else ""), self.rect
+        words = self.tooltip
+        if self.style is ButtonStyle.ICON or (self.style is ButtonStyle.TILE and len(self.key) > LONGEST_CAP):
+            words = (words or self.label) + (f"  ({self.key})" if self.key else "")
+        return self.refusal or words, self.rect
 
     @property
     def sound(self) -> Sound:
@@ -113,9 +116,11 @@ class Button(Widget):
         painter.text(
             self.label, (face.centerx, face.centery + 17), 13, ink, weight, CENTRE, width=face.width - 4
         )
-        if self.key:
-            key_ink = palette.DIM if ink == palette.TEXT else ink
+        key_ink = palette.DIM if ink == palette.TEXT else ink
+        if len(self.key) == 1:
             painter.key_cap(self.key, (face.right - 3.5, face.top + 12), key_ink, RIGHT)
+        elif 1 < len(self.key) <= LONGEST_CAP:  # on the tile's edge, where it does not hide the icon
+            painter.key_cap(self.key, (face.right - 3.5, face.top), key_ink, RIGHT)
 
     def _draw_row(self, painter: Painter, face: FRect, ink: Colour) -> None:
         size = 18 if face.height >= 52 else 16 if face.height >= 42 else 14

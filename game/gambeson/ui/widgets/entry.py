@@ -13,7 +13,7 @@ from pygame_gui.elements import UITextEntryLine
 from gambeson.shipped import ASSETS
 from gambeson.ui import palette
 from gambeson.ui.key_names import is_character
-from gambeson.ui.keys import as_latin
+from gambeson.ui.keys import as_latin, is_shortcut
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.paint.lettering import LONGEST_LINE, font_folder, printable
 from gambeson.ui.widgets.widget import Attention, Widget
@@ -41,6 +41,7 @@ def themed_manager(app: "App", mono_size: int | None = None) -> UIManager:
                     "regular_path": str(font_folder() / Face.MONO),
                 }
             block["font"]["size"] = str(round(int(block["font"]["size"]) * app.scale))
+    pygame.font.init()
     return UIManager(app.size, theme, enable_live_theme_updates=False)
 
 
@@ -60,6 +61,7 @@ class TextEntry(Widget):
         self._text = ""
         self._line: UITextEntryLine | None = None
         self._focused = False
+        self._in_shortcut = False
 
     @property
     def text(self) -> str:
@@ -91,7 +93,7 @@ class TextEntry(Widget):
         return self._line
 
     def set_focus(self, focused: bool) -> None:
-        self._focused = focused
+        self._focused, self._in_shortcut = focused, False
         self._text, self._line = self.text, None
         if focused:
             pygame.key.start_text_input()
@@ -114,6 +116,10 @@ class TextEntry(Widget):
 
     def take(self, event: Event) -> bool:
         key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._in_shortcut = is_shortcut(event)
+        elif event.type == pygame.TEXTINPUT and self._in_shortcut:
+            return True  # X types a non-Latin letter even with Ctrl down
         if key in _FINISHING:
             return self.finish()
         if key in (pygame.K_LEFT, pygame.K_RIGHT) and not self.text:
