@@ -203,7 +203,9 @@ class App:
             gc.freeze()
             self._swept = True
             return False
-        return self.scene.prepare()
+        with suppress(BadInput):  # reported when what was being prepared is wanted
+            return self.scene.prepare()
+        return False
 
     def step(self, dt: float, draw: bool = True) -> bool:
         """One turn of the loop: input, time and, if anything changed, a frame. True if it drew one."""

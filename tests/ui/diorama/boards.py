@@ -13,6 +13,8 @@ LETTERS = {
     "W": "wall",
     "L": "low-wall",
     "T": "tree",
+    "B": "brazier",
+    "X": "crystal",
 }
 
 

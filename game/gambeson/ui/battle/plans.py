@@ -1,15 +1,16 @@
 """What one click would do: a move, an action, or a move and then an action."""
 
 from collections.abc import Mapping
+from math import inf
 from typing import NamedTuple
 
-from gambeson.battle.aiming import aim, in_reach, push_landing
+from gambeson.battle.aiming import aim, in_reach, push_landing, shoots
 from gambeson.battle.commands import Attack, Command, Move, Tend, UsePower
 from gambeson.battle.forecast import Exposure, Forecast, forecast
 from gambeson.battle.legality import check_attack
 from gambeson.battle.moving import provoked_by_leaving
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import Cell, towards
+from gambeson.field.geometry import Cell, steps_between, towards
 from gambeson.field.knockback import Ending
 from gambeson.field.paths import Route
 from gambeson.rules.situation import Intent
@@ -75,7 +76,10 @@ def standpoints(
 ) -> list[Cell]:
     """The cells that a target can be attacked from this turn: the fighter's own first, then the best."""
     merits = {}
+    farthest = inf if shoots(fighter, intent) else max(fighter.sheet.weapon.reach, 1)
     for cell, route in routes.items() if fighter.upright else ():
+        if steps_between(cell, target.cell) > farthest:
+            continue
         there = after_walking(fighter, route)
         if route.fall or not in_reach(view, there, target.cell, intent):
             continue

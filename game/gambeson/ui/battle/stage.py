@@ -28,7 +28,7 @@ YIELDED_ALPHA = 120
 HOVER = 0.8  # levels
 TILT_STEP = 10  # degrees; a few leans can be cached
 SETTLING_SECONDS = 0.006  # spent on a new zoom in each frame that waits for it
-PREPARING_SECONDS = 0.004
+PREPARING_SECONDS = 0.006
 
 
 class Marks(NamedTuple):
@@ -60,9 +60,13 @@ class Stage:
         camera = self.camera
         wanted = camera.turn, camera.cell, camera.origin, self._fitted_to
         if wanted != self._preparing[0]:
-            poses = rehearsal(view.fighters.values(), camera.zoom)
+            poses = rehearsal(view, camera.zoom, self._scale)
             self._preparing = wanted, chain(poses, self.diorama.preparing())
         return work_on(self._preparing[1], PREPARING_SECONDS)
+
+    def close(self) -> None:
+        self._preparing = None, iter(())
+        self.diorama.release()
 
     def _settle(self, view: View) -> bool:
         """Works on a new zoom, and says whether it can be shown. Until then the old one is stretched."""

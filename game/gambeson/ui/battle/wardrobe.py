@@ -1,22 +1,25 @@
-"""Gets miniatures ready before they are needed, so that a first blow or a zoom drops no frame."""
+"""Gets miniatures and cards ready before they are needed, so that a first blow or hover drops no frame."""
 
-from collections.abc import Iterable
+from pygame import Surface
 
-from gambeson.battle.view import Fighter
+from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import FACINGS
 from gambeson.ui.chores import Chores
+from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.miniatures import Pose, miniature, sit_for_portrait
+from gambeson.ui.paint import Painter
 
 _TURNING = (Pose.READY, Pose.WINDUP, Pose.STRIKE, Pose.GUARD, Pose.OUT)  # the most often seen first
-MOST_READY = 40 * 2**20  # bytes; any more would push the first out of the cache
+MOST_READY = 34 * 2**20  # bytes; any more would push the first out of the cache
 
 
-def rehearsal(fighters: Iterable[Fighter], zoom: float) -> Chores:
-    cast = list(fighters)
+def rehearsal(view: View, zoom: float, scale: float) -> Chores:
+    cast = [each for each in view.fighters.values() if not each.gone]
     yield from _poses(cast, zoom)
     for fighter in cast:  # last, or the poses would push these layers out
         sit_for_portrait(fighter.sheet, fighter.side)
         yield None
+        yield FighterCard().draw(Painter(Surface((0, 0)), scale), (0, 0), view, fighter)
 
 
 def _poses(fighters: list[Fighter], zoom: float) -> Chores:

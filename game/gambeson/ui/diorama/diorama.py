@@ -22,6 +22,7 @@ from gambeson.ui.paint.shapes import backdrop
 
 _OPAQUE = 128
 _STAND_IN_SECONDS = 0.005  # spent on a new zoom in each frame that waits for it
+_MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
 
 
 class _View(NamedTuple):
@@ -38,6 +39,7 @@ class Diorama:
         self.board = board
         window = pygame.Rect((0, 0), window_size)
         self.camera = Camera(board, window)
+        self._large = len(board.tiles) > _MOST_CELLS_KEPT
         self.beat = 0  # of the loops that fire and water run through
         self.stirring: pygame.Rect | None = None  # the part of the window that the next beat changes
         self._models: dict[Turn, Model] = {}
@@ -58,6 +60,10 @@ class Diorama:
         self._painted = None
         self._stagings.clear()
 
+    def release(self) -> None:
+        """Frees the scenery, which is made again if it is ever drawn."""
+        self._models, self._stagings, self._painted = {}, {}, None
+
     @property
     def busy(self) -> bool:
         """Whether a stretched picture stands in for a new zoom, which more calls to `draw` will finish."""
@@ -77,7 +83,7 @@ class Diorama:
         """Makes what a pan or a turn from here would show."""
         camera = copy(self.camera)
         yield from self._staging.making(self._shown(camera).inflate(CHUNK))
-        for quarters in (1, -1, 2):
+        for quarters in (1, -1) if self._large else (1, -1, 2):
             turned = copy(camera)
             turned.rotate(quarters)
             yield None
@@ -192,13 +198,23 @@ class Diorama:
             # Make what the camera is about to reach, a chunk to a frame.
             work_on(staging.making(shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])), 0)
         if not panned:
-            for other in self._stagings.values():
-                if other is not staging:
-                    other.scenery.rest()
+            self._drop_the_unlikely()
         self._bare.blit(backdrop(self._window.size))
         staging.scenery.paint(self._bare, view.origin)
         self._marked.blit(self._bare)
         self._painted, self._marks, self._laid, self._stretched_for = view, None, [], None
+
+    def _drop_the_unlikely(self) -> None:
+        """Keeps only what one turn of the camera, at this zoom, could need."""
+        turn, cell = self.camera.turn, self.camera.cell
+        if self._large:
+            self._models.pop(turn._replace(quarters=(turn.quarters + 2) % 4), None)
+        self._stagings = {
+            key: each for key, each in self._stagings.items() if key[0] in self._models and key[1] == cell
+        }
+        for key, staging in self._stagings.items():
+            if key[0] != turn:
+                staging.scenery.rest()
 
     def _lay_marks(self, highlights: tuple[Highlight, ...]) -> None:
         """Repaints only the cells whose marks have changed."""

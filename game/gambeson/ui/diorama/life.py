@@ -16,12 +16,14 @@ from gambeson.field.geometry import STEPS, Facing
 from gambeson.ui.diorama import pieces
 from gambeson.ui.diorama.arrangement import Setting
 from gambeson.ui.diorama.projection import LEVEL, RISE, WATERLINE, project
-from gambeson.ui.diorama.scenery import ChunkKey, Scenery, chunk_at, chunks_over
+from gambeson.ui.diorama.scenery import Scenery
 from gambeson.ui.paint.shapes import Mark, figure
 
 BEATS_PER_SECOND = 10
 _LEEWAY = 0.06  # scenery must be this much higher to hide something
 _EMBER = (255, 130, 30)  # the hue of a flame's soft edge
+_MOTES = {"water": 4, "spill": 6, "fall": 6, "crystal": 2}  # to a piece
+_SMALL_CELL = 60  # pixels; narrower cells get half as many
 
 Loop = tuple[pygame.Surface, ...]
 Layer = tuple[pygame.Surface, pygame.Rect]
@@ -36,27 +38,23 @@ class _Stirring(NamedTuple):
 class Life:
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        self._sources: dict[ChunkKey, list[Setting]] = {}
-        self._found: dict[ChunkKey, list[_Stirring]] = {}
-        for setting in scenery.model.lively:
-            key = chunk_at(*project(setting.u, setting.v, setting.height, scenery.cell))
-            self._sources.setdefault(key, []).append(setting)
+        self._sources = scenery.model.lively
+        self._reaches = [_reach(setting, scenery.cell) for setting in self._sources]
+        self._found: dict[int, list[_Stirring]] = {}  # by source, once it has come into view
 
     def within(self, area: pygame.Rect, beat: int) -> list[Layer]:
         """The pictures for one beat, and their places on the canvas."""
-        near = area.inflate(self._scenery.cell, 2 * self._scenery.cell)
         return [
             (loop[(beat + phase) % len(loop)], place)
-            for key, _ in chunks_over(near)
-            if key in self._sources
-            for loop, place, phase in self._of_chunk(key)
+            for source in area.collidelistall(self._reaches)
+            for loop, place, phase in self._of(source)
             if area.colliderect(place)
         ]
 
-    def _of_chunk(self, key: ChunkKey) -> list[_Stirring]:
-        if key not in self._found:
-            self._found[key] = [each for setting in self._sources[key] for each in self._stirrings(setting)]
-        return self._found[key]
+    def _of(self, source: int) -> list[_Stirring]:
+        if source not in self._found:
+            self._found[source] = list(self._stirrings(self._sources[source]))
+        return self._found[source]
 
     def _stirrings(self, setting: Setting) -> Iterator[_Stirring]:
         cell, dice = self._scenery.cell, random.Random(setting.variant)
@@ -64,7 +62,7 @@ class Life:
         if kind == "brazier":
             yield self._flame(setting)
             return
-        for _ in range(2 if kind == "water" and cell < 60 else 4 if kind == "water" else 5 if side else 2):
+        for _ in range(_MOTES[kind] // (2 if cell < _SMALL_CELL else 1)):
             across, along = dice.uniform(-0.36, 0.36), dice.uniform(-0.36, 0.36)
             if side:
                 out_u, out_v = STEPS[Facing(side)]
@@ -94,6 +92,14 @@ class Life:
             loop.append(image.copy())
             pygame.surfarray.pixels_alpha(loop[-1]).T[scenery > heights + _LEEWAY] = 0
         return _Stirring(tuple(loop), place, brazier.variant)
+
+
+def _reach(source: Setting, cell: int) -> pygame.Rect:
+    """The part of the canvas in which a piece of scenery may stir."""
+    px, py = project(source.u, source.v, source.height, cell)
+    if source.kind in ("brazier", "crystal"):
+        return pygame.Rect(px - cell / 4, py - cell, cell / 2, cell)
+    return pygame.Rect(px - cell * 0.6, py - cell * 0.15, cell * 1.2, cell * 0.75)
 
 
 def _tall(place: pygame.Rect, cell: int) -> float:

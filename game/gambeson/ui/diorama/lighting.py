@@ -53,7 +53,9 @@ def light(
     lofty = 0.12 * (heights - survey.middle_height).clip(-1.2, 1.0) + 0.45 * (buried - hollow)
     colour *= (_lamp(px / cell, py / cell, survey.size) + lofty) * _ink(heights, cell)
     for terrain, glow in survey.glows.items():
-        colour *= 1 + np.minimum(glow.take(places), _BRIGHTEST_GLOW) * np.float32(1 / 255) * _GLOWS[terrain]
+        if (shine := np.minimum(glow.take(places), _BRIGHTEST_GLOW)).any():
+            headroom = ramp(215, 125, colour[2])  # or a crystal would bleach its own facets
+            colour *= 1 + shine * np.float32(1 / 255) * headroom * _GLOWS[terrain]
     _darken_chasms(colour, heights, places, (px / cell, py / cell), ground, survey)
 
     alpha = cover

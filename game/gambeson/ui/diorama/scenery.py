@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
@@ -20,10 +20,11 @@ from gambeson.ui.diorama.pieces import HEIGHT_SHIFT, HEIGHT_STEPS, LOWEST, Packe
 from gambeson.ui.diorama.plots import read_plots
 from gambeson.ui.diorama.projection import DEEP, FOOT, Floats, Turn, pixel_centres, project, unproject
 from gambeson.ui.diorama.survey import Survey
+from gambeson.ui.keeping import keeping
 
 CHUNK = (256, 128)
 SMOOTH_BELOW = 146  # cells narrower than this are assembled at twice the size, for smooth edges
-_PIECE_MEMORY = 48_000_000  # bytes, for pieces scaled to the zoom
+_PIECE_MEMORY = 28  # megabytes, for pieces scaled to the zoom
 _ALL_BUT_LOW_BITS = np.int64(0x7EFE_FEFE_FEFE_FEFE)
 _LIVELY = ("water", "spill-", "fall-", "brazier", "crystal")
 
@@ -70,8 +71,7 @@ class Scenery:
         # Enough for the window and a ring around it, and half as many again.
         self.capacity = (window_size[0] // CHUNK[0] + 4) * (window_size[1] // CHUNK[1] + 4) * 3 // 2
         fine_cell = cell * self._fine
-        # A typical piece is three quarters of a cell's width squared, at eight bytes a pixel.
-        self._packed = lru_cache(_PIECE_MEMORY // (6 * fine_cell**2))(partial(_pack, model, fine_cell))
+        self.rest()
 
         boxes = {piece: piece.box(fine_cell) for piece in set(model.pieces)}
         u, v, height = np.array([setting[2:5] for setting in model.settings], np.float32).reshape(-1, 3).T
@@ -107,7 +107,7 @@ class Scenery:
 
     def rest(self) -> None:
         """Lets go of what is needed only to make more chunks."""
-        self._packed.cache_clear()
+        self._packed = keeping(_PIECE_MEMORY, _weight)(partial(_pack, self.model, self.cell * self._fine))
 
     def heights(self, area: pygame.Rect) -> Floats:
         """The height of what each pixel of a canvas rectangle shows, or LOWEST."""
@@ -182,12 +182,12 @@ class Scenery:
             np.maximum(window, part + self._lift[index], out=window)
 
 
+def _weight(packed: Packed) -> int:
+    return packed.nbytes
+
+
 def _pack(model: Model, cell: int, piece: Piece, pictures: tuple[Picture, ...]) -> Packed:
     return (model.picture_turf.piece(pictures) if pictures else piece).packed(cell)
-
-
-def chunk_at(px: float, py: float) -> ChunkKey:
-    return int(px // CHUNK[0]), int(py // CHUNK[1])
 
 
 def chunks_over(area: pygame.Rect) -> Iterator[tuple[ChunkKey, pygame.Rect]]:

@@ -16,8 +16,8 @@ class Staging:
         self.scenery = scenery
         self.life = Life(scenery)
         self.mark = lru_cache(maxsize=600)(partial(mark, scenery))
-        self.body = lru_cache(maxsize=160)(partial(body, scenery))
-        self.shadow = lru_cache(maxsize=160)(partial(shadow, scenery))
+        self.body = lru_cache(maxsize=100)(partial(body, scenery))
+        self.shadow = lru_cache(maxsize=100)(partial(shadow, scenery))
 
     def making(self, area: pygame.Rect) -> Chores:
         """Makes what a rectangle of the canvas lacks, a chunk at a time."""

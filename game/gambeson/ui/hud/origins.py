@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Mapping
+from functools import lru_cache
 
 from gambeson.lab.formula_words import in_words
 from gambeson.rules.formula import LONGEST, OTHER, TABLES, formula
@@ -57,6 +58,7 @@ def _worded(tree: ast.AST) -> str:
     return (in_words(text) if len(text) <= LONGEST else text).replace("+ -", "- ").replace("-", words.MINUS)
 
 
+@lru_cache(maxsize=1024)
 def origin(numbers: Numbers, name: str) -> str:
     text, set_by, terms = numbers.source(name)
     applicable = _Applicable(numbers, terms)

@@ -9,7 +9,7 @@ import io
 import json
 import zipfile
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Final, Literal, NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 
 from gambeson.errors import BadInput
 from gambeson.shipped import ASSETS
+from gambeson.ui.keeping import bytes_of, keeping
 
 FOLDER = ASSETS / "figures"
 VERSION = 1
@@ -59,7 +60,18 @@ class Layer:
     sockets: dict[str, Socket]
 
 
-@lru_cache(maxsize=192)
+_Undyed = tuple[Layer, NDArray[np.intp], NDArray[np.float32]]
+
+
+def _weight(layer: Layer) -> int:
+    return bytes_of(layer.image) + layer.depth.nbytes
+
+
+def _undyed_weight(undyed: _Undyed) -> int:
+    return _weight(undyed[0]) + undyed[1].nbytes + undyed[2].nbytes
+
+
+@keeping(36, _weight)
 def layer(piece: str, name: str, dyes: Dyes) -> Layer:
     plain, dyed_pixels, shares = _undyed(piece, name)
     if not len(shares):
@@ -70,8 +82,8 @@ def layer(piece: str, name: str, dyes: Dyes) -> Layer:
     return replace(plain, image=pygame.image.frombytes(pixels.tobytes(), plain.image.size, _NATIVE))
 
 
-@lru_cache(maxsize=192)
-def _undyed(piece: str, name: str) -> tuple[Layer, NDArray[np.intp], NDArray[np.float32]]:
+@keeping(10, _undyed_weight)
+def _undyed(piece: str, name: str) -> _Undyed:
     """A layer, the pixels of it that take dye, and each dye's share of those."""
     archive, index = _open(piece)
     entry = index[name]
