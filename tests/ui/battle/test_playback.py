@@ -84,7 +84,8 @@ def test_every_variety_of_event_is_seen_and_is_over_in_a_second(app):
     for event, view in ((frame.event, frame.view) for frame in frames):
         script = script_for(event, Cue(view, view, stage.spot))
         beats = [*script.lead, *script.follow]
-        assert sum(beat.seconds for beat in beats) < 1, event
+        still = isinstance(event, ev.Struck) and event.outcome.stillness
+        assert script.seconds < (2 if still else 1), event
         follows_from_another = getattr(event, "cause", None) is ev.Cause.GEAR or (
             isinstance(event, ev.Saved) and not event.passed
         )

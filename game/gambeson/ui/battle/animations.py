@@ -12,15 +12,18 @@ from gambeson.battle.components import Fate
 from gambeson.field.geometry import STEPS
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
+from gambeson.rules.threat import Peril
 from gambeson.ui import palette
-from gambeson.ui.battle import motions
-from gambeson.ui.battle.blows import ATTACKERS_OWN, REACTIONS, RESISTED, Reaction, caption_of, recover
+from gambeson.ui.battle import motions, sprays
+from gambeson.ui.battle.blows import ATTACKERS_OWN, OVERPOWERED, RESISTED, caption_of, reaction_to, recover
 from gambeson.ui.battle.consequences import option_label
 from gambeson.ui.battle.script import Banner, Beat, Burst, Caption, Cue, Script
+from gambeson.ui.battle.sprays import Matter, Spray
 from gambeson.ui.hud import words
 from gambeson.ui.hud.states import MARKS, news
 from gambeson.ui.paint import Icon
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME, Colour
+from gambeson.ui.sound import Sound
 
 CHASM_DEPTH = Vector3(0, 0, 6)
 
@@ -48,9 +51,9 @@ _LOSSES = {
     ev.Loss.BROKEN: "breaks",
 }
 _POWERS = {
-    PowerKind.HEAL: (Icon.HEAL, palette.GOOD),
-    PowerKind.BLAST: (Icon.BLAST, palette.BRIGHT_BRASS),
-    PowerKind.BREATH: (Icon.BLAST, palette.ORANGE),
+    PowerKind.HEAL: (Icon.HEAL, palette.GOOD, Sound.HEAL, sprays.MOTES, 0),
+    PowerKind.BLAST: (Icon.BLAST, palette.BRIGHT_BRASS, Sound.BLAST, sprays.FLAMES, 6),
+    PowerKind.BREATH: (Icon.BLAST, palette.ORANGE, Sound.BREATH, sprays.FLAMES, 3),
 }
 
 
@@ -66,11 +69,17 @@ def _remark(cue: Cue, fighter: int, text: str, colour: Colour = palette.TEXT) ->
     return Script(follow=[Beat(0.2)], captions=[Caption(text, cue.cell_of(fighter), colour)])
 
 
+def _shedding(script: Script, spot: Vector3, matter: Matter, *sounds: Sound) -> Script:
+    """The script, with a spray and sounds as the view changes."""
+    first, *rest = script.follow
+    return script._replace(follow=[first._replace(sounds=sounds, sprays=[Spray(matter, spot, 1.2)]), *rest])
+
+
 def _turn_began(event: ev.TurnBegan, cue: Cue) -> Script:
     banner = Banner(
         f"{SIDE_NAME[event.side]}’s turn", f"Round {cue.after.progress.round}", SIDE_COLOUR[event.side]
     )
-    return Script(follow=[Beat(0.35)], banner=banner)
+    return Script(follow=[Beat(0.35, sounds=[Sound.TURN])], banner=banner)
 
 
 def _rules_changed(event: ev.RulesChanged, cue: Cue) -> Script:
@@ -79,7 +88,7 @@ def _rules_changed(event: ev.RulesChanged, cue: Cue) -> Script:
 
 
 def _moved(event: ev.Moved, cue: Cue) -> Script:
-    return Script([motions.walk(cue, event.fighter, event.path)], scene=(event.path[0], event.path[-1]))
+    return Script(motions.walk(cue, event.fighter, event.path), scene=(event.path[0], event.path[-1]))
 
 
 def _turned(event: ev.Turned, cue: Cue) -> Script:
@@ -98,49 +107,58 @@ def _struck(event: ev.Struck, cue: Cue) -> Script:
     captions = [caption_of(outcome, cue.cell_of(subject))]
     if event.situation.free:
         captions.append(Caption("Free attack", cue.cell_of(event.attacker), palette.BAD, 13))
+    reaction = reaction_to(outcome)
     if outcome.stillness:
-        lead = motions.stare(*pair)
+        lead = motions.stare(cue, *pair)
+    elif threw:
+        lead = motions.hurl(cue, *pair)
     else:
-        lead = (motions.hurl if threw else motions.loose if shot else motions.lunge)(cue, *pair)
-    settling = recover(cue, *pair, REACTIONS[outcome.result], not (shot or outcome.stillness), threw)
-    return Script(lead, [settling], captions, scene=[cue.cell_of(each) for each in pair])
+        lead = motions.loose(cue, *pair, reaction.touches) if shot else motions.lunge(cue, *pair)
+    settling = recover(cue, *pair, reaction, not (shot or outcome.stillness), threw)
+    return Script(lead, settling, captions, scene=[cue.cell_of(each) for each in pair])
 
 
 def _contested(event: ev.Contested, cue: Cue) -> Script:
     pair = event.attacker, event.target
-    reaction = Reaction(f"{event.intent.capitalize()}!", palette.BAD, flash=0.3) if event.won else RESISTED
-    settling = recover(cue, *pair, reaction, lunged=True)
+    reaction = OVERPOWERED._replace(word=f"{event.intent.capitalize()}!") if event.won else RESISTED
+    contact, settling = recover(cue, *pair, reaction, lunged=True)
     return Script(
-        motions.lunge(cue, *pair),
-        [settling._replace(seconds=0.12) if event.won else settling],
+        motions.lunge(cue, *pair, armed=False),
+        [contact, settling._replace(seconds=0.08) if event.won else settling],
         [Caption(reaction.word, cue.cell_of(event.target), reaction.colour)],
         scene=[cue.cell_of(each) for each in pair],
     )
 
 
 def _pushed(event: ev.Pushed, cue: Cue) -> Script:
-    return Script([motions.slide(event.fighter, cue.spot(event.start), cue.spot(event.end))])
+    return Script([motions.slide(cue, event.fighter, cue.spot(event.start), cue.spot(event.end))])
 
 
 def _collided(event: ev.Collided, cue: Cue) -> Script:
     way = Vector3(*STEPS[event.direction], 0)
-    return Script([motions.bump(event.fighter, cue.spot_of(event.fighter), way)])
+    return Script(motions.bump(cue, event.fighter, way))
 
 
 def _fell(event: ev.Fell, cue: Cue) -> Script:
-    fall = motions.tumble(event.fighter, cue.spot(event.start), cue.spot(event.end), 0.4)
-    return Script([fall], scene=[event.end])
+    fall = motions.tumble(cue, event.fighter, cue.spot(event.start), cue.spot(event.end), 0.4)
+    return Script([fall], [motions.land(cue, event.fighter, event.end, 5)], scene=[event.end])
 
 
 def _plunged(event: ev.Plunged, cue: Cue) -> Script:
-    fall = motions.tumble(event.fighter, cue.spot(event.start), cue.spot(event.chasm) - CHASM_DEPTH, 0.7)
-    return Script([fall], captions=[Caption("Into the chasm", event.chasm, palette.WOUND_TEXT)])
+    fall = motions.tumble(cue, event.fighter, cue.spot(event.start), cue.spot(event.chasm) - CHASM_DEPTH, 0.7)
+    return Script(
+        [fall._replace(sounds=[Sound.PLUNGE])],
+        captions=[Caption("Into the chasm", event.chasm, palette.WOUND_TEXT)],
+    )
 
 
 def _harmed(event: ev.Harmed, cue: Cue) -> Script:
     word = event.harm.peril.capitalize() + ("" if event.outcome.damage else ": unhurt")
     caption = caption_of(event.outcome, cue.cell_of(event.fighter), word)
-    return Script(follow=[motions.flinch(event.fighter)], captions=[caption])
+    script = Script(follow=[motions.flinch(event.fighter)], captions=[caption])
+    sound = Sound.TRAP if event.harm.peril is Peril.TRAP else reaction_to(event.outcome).sound
+    matter = sprays.DRIP if event.outcome.damage else sprays.RICOCHET
+    return _shedding(script, cue.spot_of(event.fighter), matter, sound)
 
 
 def _saved(event: ev.Saved, cue: Cue) -> Script:
@@ -151,7 +169,10 @@ def _saved(event: ev.Saved, cue: Cue) -> Script:
 
 
 def _floored(event: ev.Floored, cue: Cue) -> Script:
-    return Script([motions.topple(event.fighter)] if cue.before.fighters[event.fighter].upright else [])
+    fighter = cue.before.fighters[event.fighter]
+    if not fighter.upright:
+        return Script()
+    return Script([motions.topple(cue, fighter.id)], [motions.land(cue, fighter.id, fighter.cell, 2)])
 
 
 def _stood(event: ev.Stood, cue: Cue) -> Script:
@@ -167,18 +188,24 @@ def _tracks_changed(event: ev.TracksChanged, cue: Cue) -> Script:
     script = _remark(
         cue, event.fighter, text if event.cause is ev.Cause.MERCY else f"{text}  {points}", colour
     )
-    return script if colour == palette.GOOD else script._replace(follow=[motions.flinch(event.fighter)])
+    spot = cue.spot_of(event.fighter)
+    if colour == palette.GOOD:
+        return _shedding(script, spot, sprays.MOTES, Sound.HEAL)
+    return _shedding(script._replace(follow=[motions.flinch(event.fighter)]), spot, sprays.DRIP, Sound.WOUND)
 
 
 def _left(event: ev.Left, cue: Cue) -> Script:
     if event.vanished and event.fate is not Fate.FLED:
         return Script()
     fighter = cue.before.fighters[event.fighter]
-    return Script(
-        [motions.topple(fighter.id)] if fighter.upright and event.fate in (Fate.OUT, Fate.DEAD) else [],
-        [Beat(0.15)],
-        [Caption(event.fate.capitalize(), fighter.cell, palette.BRIGHT_BRASS)],
+    captions = [Caption(event.fate.capitalize(), fighter.cell, palette.BRIGHT_BRASS)]
+    if event.fate not in (Fate.OUT, Fate.DEAD):
+        return Script(follow=[Beat(0.15)], captions=captions)
+    thud = motions.land(cue, fighter.id, fighter.cell, 5)
+    thud = thud._replace(
+        sounds=[Sound.FALL], sprays=[Spray(sprays.SHOCK, cue.spot(fighter.cell)), *thud.sprays]
     )
+    return Script([motions.topple(cue, fighter.id, 0.34)] * fighter.upright, [thud], captions)
 
 
 def _died(event: ev.Died, cue: Cue) -> Script:
@@ -197,11 +224,15 @@ def _marked(event: ev.Marked, cue: Cue) -> Script:
 def _gear_lost(event: ev.GearLost, cue: Cue) -> Script:
     text = f"{words.titled(words.item_name(event.weapon))} {_LOSSES[event.loss]}"
     if event.cell is None:
-        return _remark(cue, event.fighter, text, palette.BAD)
+        script = _remark(cue, event.fighter, text, palette.BAD)
+        return _shedding(script, cue.spot_of(event.fighter), sprays.SHARDS, Sound.SPLINTER)
     end = cue.spot(event.cell)
     start = end if event.loss is ev.Loss.THROWN else cue.spot_of(event.fighter)
     return Script(
-        follow=[motions.toss(event.fighter, event.weapon, start, end)],
+        follow=[
+            motions.toss(event.fighter, event.weapon, start, end),
+            Beat(0.02, sounds=[Sound.CLATTER], sprays=[Spray(sprays.SCUFF, end)]),
+        ],
         captions=[Caption(text, event.cell, palette.BAD, 13)],
     )
 
@@ -211,19 +242,23 @@ def _took_in_hand(event: ev.PickedUp | ev.Swapped, cue: Cue) -> Script:
 
 
 def _rusted(event: ev.Rusted, cue: Cue) -> Script:
-    return _remark(cue, event.fighter, "Armor rusts", palette.BAD)
+    script = _remark(cue, event.fighter, "Armor rusts", palette.BAD)
+    return _shedding(script, cue.spot_of(event.fighter), sprays.RUST, Sound.SPLINTER)
 
 
 def _tended(event: ev.Tended, cue: Cue) -> Script:
     cell = cue.cell_of(event.patient)
     glow = motions.flare(event.fighter, Burst([cell], Icon.TEND, palette.GOOD))
+    glow = glow._replace(sounds=[Sound.HEAL], sprays=[Spray(sprays.MOTES, cue.spot(cell), 0.5)])
     return Script([glow], captions=[Caption("Tended", cell, palette.GOOD)], scene=[cell])
 
 
 def _power_used(event: ev.PowerUsed, cue: Cue) -> Script:
     user = cue.before.fighters[event.fighter]
-    burst = Burst(event.cells, *_POWERS[user.sheet.powers[event.power].kind])
-    return Script([motions.flare(user.id, burst)], scene=[user.cell, event.at])
+    icon, colour, sound, matter, shake = _POWERS[user.sheet.powers[event.power].kind]
+    thrown = [Spray(matter, cue.spot(cell), 0.5) for cell in event.cells]
+    flare = motions.flare(user.id, Burst(event.cells, icon, colour))
+    return Script([flare._replace(sounds=[sound], sprays=thrown, shake=shake)], scene=[user.cell, event.at])
 
 
 def _chose(event: ev.Chose, cue: Cue) -> Script:

@@ -9,7 +9,8 @@ from gambeson.ui.battle.stage import Stage
 from gambeson.ui.paint import CENTRE, Face, Painter
 from gambeson.ui.palette import faded
 
-RISE = 26
+RISE = 14
+HEAD, OVER_TAG = 1.25, 38  # cell widths, then design units: clear of the blow, and of the bar that drains
 BANNER_SIZE = (620, 78)
 BANNER_TOP = 84
 
@@ -18,8 +19,12 @@ def draw_captions(painter: Painter, stage: Stage, playback: Playback) -> None:
     taken: list[FRect] = []
     for fleeting in reversed(playback.captions):
         text, cell, colour, size = fleeting.words
-        centre = stage.point(cell, 1.2) - (0, RISE * ease_out(fleeting.share))
+        centre = stage.point(cell) - (
+            0,
+            stage.cell_width * HEAD + OVER_TAG + RISE * ease_out(min(fleeting.share * 3, 1)),
+        )
         place = FRect((0, 0), painter.pill_size(text, size)).move_to(center=centre)
+        place.top = max(place.top, BANNER_TOP - 24)
         while (index := place.collidelist(taken)) >= 0:
             place.bottom = taken[index].top - 2
         taken.append(place)

@@ -6,28 +6,29 @@ from contextlib import suppress
 from gambeson.ai import make_player
 from gambeson.battle.battle import Frame
 from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn, FighterCommand
+from gambeson.battle.events import Ended
 from gambeson.battle.legality import check
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.computer import Computer
-from gambeson.ui.battle.playback import Playback
+from gambeson.ui.battle.playback import Playback, Speaker, silence
 from gambeson.ui.battle.stage import Stage
 from gambeson.ui.battle.standing_orders import ASK, StandingOrders
 from gambeson.ui.hud.log import BattleLog
-from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.match import Match
+from gambeson.ui.sound import Sound
 
 # A new decision cannot be made for this long, or input that was meant for the last one would make it.
 GRACE_SECONDS = 0.45
 
 
 class Director:
-    def __init__(self, match: Match, stage: Stage) -> None:
+    def __init__(self, match: Match, stage: Stage, speaker: Speaker = silence) -> None:
         self.battle = match.battle()
         self.log = BattleLog()
-        self.last_roll: Frame | None = None
-        self.playback = Playback(stage, self.battle.view, self._note)
+        self._speaker = speaker
+        self.playback = Playback(stage, self.battle.view, self._note, speaker)
         self.paused = False
         self.halted = False  # a rule failed the computer, which would only fail again
         self.actor: int | None = None  # the fighter that the last command was for
@@ -39,6 +40,10 @@ class Director:
         self._swap: ChangeRules | None = None
         self._grace = 0.0
         self.playback.play(Frame(event, self.battle.view) for event in self.battle.events)
+
+    @property
+    def last_roll(self) -> Frame | None:
+        return self.playback.roll
 
     @property
     def watching(self) -> bool:
@@ -199,5 +204,7 @@ class Director:
 
     def _note(self, frame: Frame) -> None:
         self.log.add(frame)
-        if rolls_of(frame):
-            self.last_roll = frame
+        if isinstance(frame.event, Ended):
+            winner = frame.event.verdict.winner
+            lost = winner is None or (winner in self.computers and not self.watching)
+            self._speaker(Sound.DEFEAT if lost else Sound.VICTORY)

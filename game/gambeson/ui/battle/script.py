@@ -9,9 +9,11 @@ from gambeson.battle.view import View
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.weapons import Weapon
 from gambeson.ui import palette
+from gambeson.ui.battle.sprays import Spray
 from gambeson.ui.miniatures import Pose
 from gambeson.ui.paint import Icon
 from gambeson.ui.palette import Colour
+from gambeson.ui.sound import Sound
 
 
 class Posing(NamedTuple):
@@ -47,6 +49,13 @@ class Burst(NamedTuple):
     strength: float = 1
 
 
+class Hush(NamedTuple):
+    """All goes dark but for two fighters."""
+
+    between: tuple[Vector3, Vector3]
+    depth: float
+
+
 class Tableau(NamedTuple):
     """One instant of an animation."""
 
@@ -54,11 +63,17 @@ class Tableau(NamedTuple):
     missile: Missile | None = None
     tossed: Tossed | None = None
     burst: Burst | None = None
+    hush: Hush | None = None
 
 
 class Beat(NamedTuple):
+    """A stretch of an animation. Its sounds, sprays and shake come as it begins."""
+
     seconds: float
     show: Callable[[float], Tableau] = lambda share: Tableau()  # given the share of it that has passed
+    sounds: Sequence[Sound] = ()
+    sprays: Sequence[Spray] = ()
+    shake: float = 0  # design units
 
 
 class Caption(NamedTuple):
@@ -85,6 +100,10 @@ class Script(NamedTuple):
     banner: Banner | None = None
     scene: Sequence[Cell] = ()  # what the camera has to show
 
+    @property
+    def seconds(self) -> float:
+        return sum(beat.seconds for beat in (*self.lead, *self.follow))
+
 
 class Cue(NamedTuple):
     """What a script is written from, besides its event."""
@@ -92,6 +111,11 @@ class Cue(NamedTuple):
     before: View
     after: View
     spot: Callable[[Cell], Vector3]  # where a base rests on a cell
+    leftwards: tuple[float, float] = (-1, 1)  # the way across the board that is seen as left
+
+    def lean(self, way: Vector3) -> int:
+        """The sign of a tilt that tips a miniature that way."""
+        return 1 if way.xy.dot(self.leftwards) >= 0 else -1
 
     def cell_of(self, fighter: int) -> Cell:
         return self.before.fighters[fighter].cell

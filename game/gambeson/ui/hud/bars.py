@@ -1,5 +1,7 @@
 """How a fighter's tracks look."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
@@ -10,8 +12,33 @@ from gambeson.ui.palette import Colour
 
 EMPTY = "#2f3644"
 NARROWEST_PIP = 4.5
+CHUNK = "#ffffff"
+LINGER = 0.4
 
 _COLOURS = {Layer.GEAR: palette.GLANCE, Layer.GUARD: "#ecdcae", Layer.READINESS: palette.GOOD}
+
+
+class Drain(NamedTuple):
+    """A fighter's tracks as they were a moment ago."""
+
+    before: tuple[Gauge, ...]
+    share: float = 0  # of its time that has passed
+
+
+def trailing_chunk(place: FRect, gauge: Gauge, drain: Drain) -> FRect | None:
+    """The part of a bar that has just changed. It lingers, and then shrinks to the new value."""
+    was = next((each.value for each in drain.before if each.track == gauge.track), gauge.value)
+    if was == gauge.value or not gauge.most:
+        return None
+    trailing = was + (gauge.value - was) * max(drain.share - LINGER, 0) / (1 - LINGER)
+    start, end = sorted(place.width * min(max(value / gauge.most, 0), 1) for value in (gauge.value, trailing))
+    return FRect(place.left + start, place.top, end - start, place.height)
+
+
+def paint_drain(painter: Painter, place: FRect, gauge: Gauge, drain: Drain) -> None:
+    if chunk := trailing_chunk(place, gauge, drain):
+        pale = gauge.track.layer in _COLOURS and not gauge.track.counts_up
+        painter.surface.fill(palette.WOUND if pale else CHUNK, painter.pixels(chunk))
 
 
 def colour_of(gauge: Gauge, side: Side) -> Colour:

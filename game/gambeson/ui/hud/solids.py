@@ -18,6 +18,7 @@ Points = NDArray[np.float64]
 GOLDEN = (1 + sqrt(5)) / 2
 LIGHT = np.array([-0.42, -0.62, 0.66])
 ZOOM = 3  # drawn this much larger, then shrunk
+SPIN_STEP = 0.55  # radians between the pictures of a tumbling die
 
 
 class Facet(NamedTuple):
@@ -71,10 +72,14 @@ def _hull(points: Points) -> list[Facet]:
 
 
 @lru_cache
-def facets(shape: int) -> list[Facet]:
+def _solid(shape: int) -> list[Facet]:
+    return _hull(np.array(sorted(_SOLIDS[shape][0]), np.float64))
+
+
+@lru_cache
+def facets(shape: int, spin: int = 0) -> list[Facet]:
     """Those that face us, the numbered one first. x runs right, y down and z towards us, all within 1."""
-    corners, tip, _ = _SOLIDS[shape]
-    hull = _hull(np.array(sorted(corners), np.float64))
+    hull, tip = _solid(shape), _SOLIDS[shape][1] + spin * SPIN_STEP
     rim, forward = hull[0]
     spokes = rim - rim.mean(axis=0)
     up = spokes[0] + spokes[1] if shape == 6 else spokes[np.argmax(np.linalg.norm(spokes, axis=1).round(6))]
@@ -89,17 +94,22 @@ def facets(shape: int) -> list[Facet]:
     return [facet for facet in turned if facet.normal[2] > 0.01]
 
 
-@lru_cache(maxsize=64)
-def _blank(shape: int, size: int, colour: Colour) -> Surface:
+@lru_cache(maxsize=256)
+def _blank(shape: int, size: int, colour: Colour, spin: int = 0) -> Surface:
     large = Surface((size * ZOOM, size * ZOOM), pygame.SRCALPHA)
     large.fill((*pygame.Color(colour)[:3], 0))
-    rims = [((facet.corners[:, :2] * 0.97 + 1) * size * ZOOM / 2).tolist() for facet in facets(shape)]
-    shades = [_shade(colour, float(facet.normal @ LIGHT)) for facet in facets(shape)]
+    rims = [((facet.corners[:, :2] * 0.97 + 1) * size * ZOOM / 2).tolist() for facet in facets(shape, spin)]
+    shades = [_shade(colour, float(facet.normal @ LIGHT)) for facet in facets(shape, spin)]
     for rim, shade in zip(rims, shades, strict=True):
         pygame.draw.polygon(large, shade, rim)
     for rim, shade in reversed(list(zip(rims, shades, strict=True))):
         pygame.draw.lines(large, mixed(shade, "#ffffff", 0.26), True, rim, max(size * ZOOM // 56, 2))
     return pygame.transform.smoothscale(large, (size, size))
+
+
+def tumbling(sides: int, size: int, colour: Colour, spin: int) -> Surface:
+    """A die that is `spin` steps from lying still, and turning too fast to be read."""
+    return _blank(_shape_of(sides), size, colour, spin)
 
 
 def _shade(colour: Colour, light: float) -> Colour:

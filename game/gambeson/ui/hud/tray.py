@@ -1,10 +1,12 @@
 """The dice that an event really rolled, each beside what it needed."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
-from math import ceil, sqrt
+from math import ceil, pi, sin, sqrt
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Vector2
 from pygame.typing import Point
 
 from gambeson.battle import events as ev
@@ -18,7 +20,7 @@ from gambeson.ui.hud import words
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.hud.lines import Run
 from gambeson.ui.hud.prose import Hand
-from gambeson.ui.hud.solids import die
+from gambeson.ui.hud.solids import die, tumbling
 from gambeson.ui.hud.telling import rolls_of, tell
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.palette import Colour
@@ -27,6 +29,7 @@ WIDTH, CROWDED_WIDTH = 352, 420
 ABREAST, MOST_ROLLS, MOST_DICE = 4, 8, 24  # the log has the rest
 LARGEST_DIE = 60
 CAPTION_HEIGHT = 16
+SPINS = 6
 
 FELT, FELT_EDGE = "#15292b", "#2a4644"
 HARM_DIE, HEALING_DIE = "#b8403f", "#2f8f6b"
@@ -66,18 +69,76 @@ def captions(roll: Rolled) -> list[Caption]:
     return found
 
 
+class _Die(NamedTuple):
+    at: Vector2
+    side: float
+    sides: int
+    face: int
+    colour: Colour
+    dropped: bool
+    counted: bool
+
+
+@dataclass
+class _Layout:
+    """Found as the panel is painted. The dice are drawn over it, so that they can move."""
+
+    felt: FRect = field(default_factory=FRect)
+    dice: list[_Die] = field(default_factory=list)
+    verdicts: list[FRect] = field(default_factory=list)  # the words under the dice
+
+
 class DiceTray:
     def __init__(self) -> None:
         self._panel = Fitted("bottomright")
+        self._layout = _Layout()
 
-    def draw(self, painter: Painter, bottom_right: Point, frame: Frame) -> FRect:
+    def draw(
+        self, painter: Painter, bottom_right: Point, frame: Frame, tumble: float = 1, calm: bool = False
+    ) -> FRect:
+        """Until `tumble` reaches 1, nothing is told. If `calm`, the dice wait blank, without rolling."""
         rolls = rolls_of(frame)
         crowded = len(rolls) > 3 or sum(len(roll.faces + roll.dropped) for roll in rolls) > 8
         width = CROWDED_WIDTH if crowded else WIDTH
-        return self._panel.draw(painter, bottom_right, width, frame, partial(_paint, frame))
+        layout = self._layout
+        place = self._panel.draw(painter, bottom_right, width, frame, partial(_paint, frame, layout))
+        felt = layout.felt.move(place.topleft)
+        if tumble < 1:
+            for verdict in layout.verdicts:
+                painter.box(verdict.move(place.topleft).clip(felt.inflate(-4, -4)), FELT)
+            painter.box(
+                (felt.left, felt.bottom + 4, felt.width, place.bottom - felt.bottom - 10), palette.PANEL
+            )
+        with painter.clipped(felt.inflate(-2, -2)):
+            for index, each in enumerate(layout.dice):
+                # The first rolled is the first to settle.
+                left = max(1 - tumble / (0.75 + 0.25 * (index + 1) / len(layout.dice)), 0)
+                _draw_die(painter, each._replace(at=each.at + place.topleft), left, calm)
+        return place
 
 
-def _paint(frame: Frame, painter: Painter, place: FRect) -> float:
+def _draw_die(painter: Painter, one: _Die, left: float, calm: bool) -> None:
+    """`left` is the share of its tumble that is still to come."""
+    side, size = one.side, max(round(one.side * painter.scale), 4)
+    far = 0 if calm else left
+    x, y = one.at.x - 90 * far**2, one.at.y
+    painter.glow((x - side * 0.3, y + side * 0.2, side * 0.68, side * 0.26), "#00000090", side / 7)
+    if left:
+        bounce = abs(sin(far * 2.5 * pi)) * far * 16
+        painter.image(
+            tumbling(one.sides, size, one.colour, int(far * SPINS + 0.6)), (x, y - bounce), (0.5, 0.5)
+        )
+        return
+    painter.image(
+        die(one.sides, one.face, size, one.colour, one.dropped or not one.counted), (x, y), (0.5, 0.5)
+    )
+    if one.dropped:
+        painter.line(
+            [(x - side * 0.36, y + side * 0.36), (x + side * 0.36, y - side * 0.36)], "#c3c7cf90", 1.2
+        )
+
+
+def _paint(frame: Frame, layout: _Layout, painter: Painter, place: FRect) -> float:
     rolls, rollers = rolls_of(frame), _rollers(frame)
     end = painter.caps("Last roll", (place.left + 18, place.top + 22), palette.BRASS)
     who = " vs ".join(dict.fromkeys(fighter.name for fighter in rollers.values()))
@@ -96,6 +157,8 @@ def _paint(frame: Frame, painter: Painter, place: FRect) -> float:
     heights = [dice_height + 29 + CAPTION_HEIGHT * max(len(captions(roll)) for roll in row) for row in rows]
     felt = FRect(place.left + 14, place.top + 38, place.width - 28, sum(heights) + 4 if rows else 44)
     painter.box(felt, FELT, 5, FELT_EDGE)
+    corner = Vector2(place.topleft)
+    layout.felt, layout.dice, layout.verdicts = felt.move(-corner), [], []
     if not rows:
         painter.text("No dice were rolled", felt.center, 13, palette.DIM, align=CENTRE)
     top = felt.top + 7
@@ -107,9 +170,13 @@ def _paint(frame: Frame, painter: Painter, place: FRect) -> float:
         left = felt.left + 4
         for roll, weight in zip(row, weights, strict=True):
             spot = FRect(left, top, (felt.width - 8) * weight / sum(weights), dice_height)
-            _paint_dice(painter, spot.inflate(-10, 0), roll, _colour(roll, rollers))
+            dice = _lay_dice(painter, spot.inflate(-10, 0), roll, _colour(roll, rollers))
+            layout.dice += [each._replace(at=each.at - corner) for each in dice]
             _paint_captions(painter, spot, roll)
             left = spot.right
+        layout.verdicts.append(
+            FRect(felt.left, top + dice_height + 20, felt.width, height - dice_height - 20).move(-corner)
+        )
         top += height
     return _paint_story(painter, felt, frame) + 10
 
@@ -131,7 +198,7 @@ def _colour(roll: Rolled, rollers: dict[Role, Fighter]) -> Colour:
     return SIDE_DIE[rollers[roll.by].side]
 
 
-def _paint_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> None:
+def _lay_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> Iterator[_Die]:
     dice = [(sides, face, False) for sides, face in zip(roll.sides, roll.faces, strict=True)]
     dice += [(sides, face, True) for sides, face in zip(roll.sides, roll.dropped, strict=False)]
     slots = min(len(dice), MOST_DICE)
@@ -152,14 +219,9 @@ def _paint_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> 
         if index == slots - 1 and len(dice) > slots:
             painter.text("…", (x, y), 13, palette.SOFT, Face.BOLD, CENTRE)
             break
-        side = size * (0.8 if dropped else 0.98)
-        painter.glow((x - side * 0.3, y + side * 0.2, side * 0.68, side * 0.26), "#00000090", side / 7)
-        image = die(sides, face, max(round(side * painter.scale), 4), colour, dropped or not roll.counted)
-        painter.image(image, (x, y), (0.5, 0.5))
-        if dropped:
-            painter.line(
-                [(x - side * 0.36, y + side * 0.36), (x + side * 0.36, y - side * 0.36)], "#c3c7cf90", 1.2
-            )
+        yield _Die(
+            Vector2(x, y), size * (0.8 if dropped else 0.98), sides, face, colour, dropped, roll.counted
+        )
 
 
 def _paint_captions(painter: Painter, spot: FRect, roll: Rolled) -> None:
