@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gambeson.ai import make_player, play_out
+from gambeson.battle.components import Effort
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.rules.catalog import all_rules
@@ -21,17 +22,19 @@ from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.rule_picker import RulePicker
 from gambeson.ui.screens.rule_shelf import RuleShelf
 from gambeson.ui.screens.settings import SettingsMenu
-from tools.staging import DUEL, LEDGE, MELEE, Hand, match
+from tools.staging import DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match
 
 Shot = Callable[[App], object]
 
 
-def aiming(rule: str, app: App) -> Hand:
-    return Hand(app, match(LEDGE, rule)).attack("Wren", "Ogre").aim("Dame Aldith", "Skeleton")
+def aiming(rule: str, app: App, cast: Cast = LEDGE) -> Hand:
+    return (
+        Hand(app, match(cast, rule, initiative=False)).attack("Wren", "Ogre").aim("Dame Aldith", "Skeleton")
+    )
 
 
 def showpiece(app: App) -> Hand:
-    return aiming("two-rolls", app).aim("Dame Aldith", "Skeleton", Intent.SHOVE)
+    return aiming("opposed", app, SHOWPIECE)
 
 
 def dialog(opened: Callable[[App], Scene]) -> Shot:
@@ -72,7 +75,12 @@ SHOTS: dict[str, Shot] = {
     ),
     "battle-initiative": lambda app: Hand(app, match(MELEE, initiative=True)).aim("Dame Aldith"),
     "battle-provoked": lambda app: Hand(app, match(MELEE)).marked("Osric", Mark.PROVOKED, 5).aim("Osric"),
-    "battle-fleeing": lambda app: Hand(app, match(MELEE)).marked("Osric", Mark.FLEEING).aim("Osric"),
+    "battle-fleeing": lambda app: (
+        Hand(app, match(MELEE))
+        .marked("Osric", Mark.FLEEING)
+        .suppose("Osric", effort=Effort((3, 8)))
+        .aim("Osric")
+    ),
     "battle-tend": lambda app: (
         Hand(app, match(MELEE)).marked("Osric", Mark.BLEEDING).aim("Dame Aldith").press(Action.TEND)
     ),

@@ -29,10 +29,11 @@ LEDGE: Cast = {
     "Dame Aldith": ("knight", A, (2, 6), EAST),
     "Osric": ("spearman", A, (7, 8), EAST),
     "Wren": ("archer", A, (3, 9), EAST),
-    "Skeleton": ("skeleton", B, (5, 4), SOUTH),
+    "Skeleton": ("skeleton", B, (5, 4), EAST),
     "Goblin": ("goblin", B, (8, 1), SOUTH),
     "Ogre": ("ogre", B, (10, 6), SOUTH),
 }
+SHOWPIECE: Cast = LEDGE | {"Golem": ("golem", B, (6, 1), SOUTH), "Maud": ("sage", A, (10, 9), NORTH)}
 MELEE: Cast = {
     "Dame Aldith": ("knight", A, (2, 8), EAST),
     "Osric": ("spearman", A, (3, 8), EAST),
@@ -108,7 +109,8 @@ class Hand:
 
     def suppose(self, name: str, **changes: Any) -> "Hand":
         """Shows a fighter in a state that would take long to play to. No order should follow."""
-        self.director.playback.view = self.planner.view.supposing(self.fighter(name)._replace(**changes))
+        view = self.planner.view.supposing(self.fighter(name)._replace(**changes))
+        self.director.playback.view = self.director.battle.view = view
         return self
 
     def marked(self, name: str, mark: Mark, value: int = 1) -> "Hand":

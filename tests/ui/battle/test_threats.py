@@ -1,4 +1,3 @@
-
 import pygame
 import pytest
 
@@ -30,9 +29,10 @@ def test_only_an_enemy_that_can_get_there_is_a_threat():
 
 @pytest.mark.parametrize("rule", all_rules(), ids=lambda rule: rule.id)
 def test_the_chance_is_that_of_the_attack_which_follows(rule):
-    fight = battle("a< . . n<", rule=rule, sheets={**SLOW, "a": sheet(armor="plate")})
+    fight = battle("a< . . n<", rule=rule, seed=1, sheets={**SLOW, "a": sheet(armor="plate")})
     (threat,) = threats(fight)
-    fight.execute(EndTurn(Side.A))
+    if fight.view.progress.turn is Side.A:  # it may have lost the initiative
+        fight.execute(EndTurn(Side.A))
     fight.execute(Move(2, (1, 0)))
     view = fight.view
     assert threat.chance == sum(forecast(view, view.fighters[2], view.fighters[1]).hurting.values())

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from gambeson.battle.components import Fate, Gone
 from gambeson.ui.hud.tags import Tags
+from tests.drawn import battle
 from tests.ui.hud.bouts import Sprawl, bout
 
 PANEL = FRect(700, 200, 312, 180)
@@ -47,3 +48,10 @@ def test_those_who_are_gone_or_out_of_sight_have_none(painter):
     bounds = {0: (300, 300, 50, 80), 1: (-500, 0, 50, 80), 2: (720, 220, 50, 80), 3: (100, 300, 50, 80)}
     tags.draw(painter, view, bounds, avoid=[PANEL])
     assert list(tags.places) == [3]
+
+
+def test_in_a_crowd_only_the_fighter_in_focus_has_a_whole_tag(painter):
+    view, tags = battle("a> n< b< . . o<").view, Tags()
+    tags.draw(painter, view, {id_: (200 * id_, 300, 40, 80) for id_ in view.fighters}, focus={1})
+    whole = tags.places[1].width
+    assert tags.places[3].width < whole == tags.places[4].width

@@ -12,7 +12,9 @@ def guidance(planner: Planner, keys: Keymap) -> str:
     """Empty where that is plain."""
     director = planner.director
     refused = objection(planner) if director.taking_orders and planner.mode is not Mode.LEAP else ""
-    return refused or _limits(planner, keys) or _hint(planner, keys)
+    if refused and refused is not Refusal.NOT_READY:  # which is better said with its reason
+        return refused
+    return _limits(planner, keys) or _hint(planner, keys)
 
 
 def objection(planner: Planner) -> str:

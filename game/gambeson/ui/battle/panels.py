@@ -105,7 +105,10 @@ class Panels:
         planner = self._planner
         right, bottom = window.right - MARGIN, window.bottom - FOOT
         if frame := planner.director.last_roll:
-            self.solid.append(self._tray.draw(painter, (right, bottom), frame))
+            playback = planner.director.playback
+            self.solid.append(
+                self._tray.draw(painter, (right, bottom), frame, playback.tumble, playback.calm)
+            )
             bottom = self.solid[-1].top - 8
         if legend:
             bottom = self._legend.draw(painter, (right, bottom), legend).top - 8

@@ -27,6 +27,7 @@ from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.battle.prompt import OPTION_KEYS
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.stage import Marks, Stage
+from gambeson.ui.battle.stirrings import draw_stirrings
 from gambeson.ui.battle.tool_bar import LOG_WIDTH, ToolBar
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
@@ -48,7 +49,7 @@ class BattleScene(Scene):
         self.controls.keyboard = False
         self.match = match
         self.stage = Stage(match.scenario.board, app.size)
-        self.director = Director(match, self.stage)
+        self.director = Director(match, self.stage, app.sounds.play)
         self.battle = self.director.battle
         self.planner = Planner(self.director)
         self.lookout = Lookout(self.planner)
@@ -162,12 +163,13 @@ class BattleScene(Scene):
         self.stage.close()
 
     def prepare(self) -> bool:
-        return self.stage.prepare(self.director.playback.view)
+        return self.stage.prepare(self.director.playback.view) and self.director.playback.particles.prepare()
 
     def update(self, dt: float) -> None:
         if not self.app.preferences.reduced_motion:
             self.app.redraw_part(self.stage.stir(self.app.now))
         self._camera.update(dt)
+        self.director.playback.follow(self.app.preferences)
         self.director.update(dt)
         self.planner.update(dt)
         self._input.update(self.controls.hovered)
@@ -245,6 +247,7 @@ class BattleScene(Scene):
     def draw(self, painter: Painter) -> None:
         window, playback = self.app.view, self.director.playback
         bounds = self.stage.draw(painter, playback.view, playback.tableau, self._marks)
+        draw_stirrings(painter, self.stage, playback)
         arrows = Arrows(painter, self.stage, window.inflate(-16, -2 * (top_bar.HEIGHT + 4)))
         self._explain(arrows)
         planner = self.planner
@@ -256,7 +259,7 @@ class BattleScene(Scene):
             *(each.rect for each in self._foot),
             *arrows.taken,
         ]
-        self._tags.draw(painter, playback.view, bounds, covered, focus)
+        self._tags.draw(painter, playback.view, bounds, covered, focus, playback.drains)
         arrows.draw_labels()
         draw_captions(painter, self.stage, playback)
         draw_banner(painter, window, playback)

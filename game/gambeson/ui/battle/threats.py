@@ -72,16 +72,17 @@ def threats_to(view: View, fighter: Fighter) -> Iterator[Threat | None]:
         standing = stances(view, enemy)
         yield None
         for ways in (_strikes, _shoves, _powers):
-            found = []
+            found: list[Threat] = []
             for threat in ways(view, standing, fighter):
-                found.append(threat)
+                found += [threat] if threat else []
                 yield None
             yield max(found, key=lambda each: each.chance, default=None)
 
 
-def _strikes(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat]:
+def _strikes(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat | None]:
     seen = set()
     for enemy in standing:
+        yield None
         if check_attack(view, enemy, target, Intent.STRIKE):
             continue
         situation, _, turning = aim(view, enemy, target)
@@ -93,20 +94,22 @@ def _strikes(view: View, standing: list[Fighter], target: Fighter) -> Iterator[T
             yield Threat(enemy, enemy.sheet.weapon.name, arc, hurt, enemy.sheet.attacks)
 
 
-def _shoves(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat]:
+def _shoves(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat | None]:
     for enemy in standing:
+        yield None
         if not check_attack(view, enemy, target, Intent.SHOVE):
             landing = push_landing(view, target, towards(enemy.cell, target.cell), enemy)
             if means := _DROPS.get(landing.ending):
                 yield Threat(enemy, means, None, forecast(view, enemy, target, Intent.SHOVE).succeeds)
 
 
-def _powers(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat]:
+def _powers(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat | None]:
     for index, power in enumerate(standing[0].sheet.powers if standing else ()):
         if power.kind is PowerKind.HEAL or not standing[0].uses_left(index):
             continue
         near = [cell for cell in view.board.tiles if distance(cell, target.cell) <= power.radius]
         for enemy in standing:
+            yield None
             if any(target.cell in area_of(view, enemy, power, cell) for cell in near):
                 odds = harm_odds(Harm(Peril.BLAST, power.damage), target.combatant)
                 hurt = sum((chance for outcome, chance in odds.items() if outcome.damage), NEVER)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gambeson.battle.view import Fighter
+from gambeson.dice.notation import MOST_SIDES
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
 from gambeson.rules.terms import DERIVED
@@ -43,6 +44,8 @@ def stats(fighter: Fighter) -> list[Stat]:
 
 
 def _figure(name: str, value: int) -> str:
+    if name == "limit" and value >= MOST_SIDES:
+        return "any"
     if name.endswith("_die"):
         return f"d{value}" if value > 0 else "none"
     return words.signed(value) if name in _BONUSES else words.plain(value)
@@ -62,6 +65,14 @@ def armor_figure(fighter: Fighter) -> int:
         return combatant.numbers[name]
     gear = [gauge.left for gauge in combatant.gauges if gauge.track.layer is Layer.GEAR]
     return sum(gear) if gear else fighter.sheet.armor.rank
+
+
+def armor_text(fighter: Fighter) -> str:
+    return (
+        _figure(_armor_number(fighter.combatant.rule), armor_figure(fighter))
+        .lstrip("+d")
+        .replace("none", "0")
+    )
 
 
 def _apart_from_tracks(rule: Rule) -> list[str]:

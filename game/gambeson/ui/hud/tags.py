@@ -8,16 +8,18 @@ import pygame
 from pygame import FRect, Surface, Vector2
 from pygame.typing import RectLike
 
+from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.tracks import Gauge, Layer
 from gambeson.ui import palette
-from gambeson.ui.hud import stats, words
-from gambeson.ui.hud.bars import EMPTY, colour_of, paint_bar
+from gambeson.ui.hud import stats
+from gambeson.ui.hud.bars import EMPTY, Drain, colour_of, paint_bar, paint_drain
 from gambeson.ui.hud.spacing import nearest_room
 from gambeson.ui.hud.states import State, abridged, dying, states_of
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 
 BADGE = 24
+PALE = "#d5deea"
 BAR_LENGTH = 46
 STATE_HEIGHT = 17
 PIP_PITCH = 9
@@ -32,6 +34,7 @@ TETHER = 16  # a tag that is further than this from its place points back to its
 class _Tag(NamedTuple):
     shows: object
     image: Surface
+    bars: list[tuple[FRect, Gauge]]  # within the image
 
 
 class Tags:
@@ -50,6 +53,7 @@ class Tags:
         bounds: Mapping[int, RectLike],
         avoid: Iterable[RectLike] = (),
         focus: Container[int] = (),
+        drains: Mapping[int, Drain] = {},
     ) -> None:
         """A fighter who is off the screen, or wholly behind something to avoid, gets no tag.
 
@@ -60,15 +64,15 @@ class Tags:
         scale = painter.scale
         screen = FRect((0, 0), Vector2(painter.surface.size) / scale)
         panels = [FRect(rect) for rect in avoid]
-        homes, images = {}, {}
+        homes, tags = {}, {}
         for fighter in view.fighters.values():
             if (fighter.gone and not dying(fighter)) or fighter.id not in bounds:
                 continue
             figure = FRect(bounds[fighter.id])
             if screen.colliderect(figure) and not any(panel.contains(figure) for panel in panels):
                 brief = fighter.id in self._crowded and fighter.id not in focus
-                image = images[fighter.id] = self._image(fighter, view, scale, brief)
-                homes[fighter.id] = home = FRect((0, 0), Vector2(image.size) / scale)
+                tag = tags[fighter.id] = self._tag(fighter, view, scale, brief)
+                homes[fighter.id] = home = FRect((0, 0), Vector2(tag.image.size) / scale)
                 home.midbottom = figure.centerx, figure.top - 1
         if (homes, panels, screen) != self._arranged:
             self._arrange(homes, panels, screen)
@@ -77,7 +81,9 @@ class Tags:
             if self._shifts[id_].length() > TETHER:
                 _paint_tether(painter, place, Vector2(0, 7) + homes[id_].midbottom, view.fighters[id_])
         for id_, place in self.places.items():
-            painter.image(images[id_], place.topleft)
+            painter.image(tags[id_].image, place.topleft)
+            for bar, gauge in tags[id_].bars if id_ in drains else ():
+                paint_drain(painter, bar.move(place.topleft), gauge, drains[id_])
 
     def _arrange(self, homes: dict[int, FRect], panels: list[FRect], screen: FRect) -> None:
         """A tag keeps its place unless something has changed about it, or between it and its fighter."""
@@ -97,13 +103,13 @@ class Tags:
             if place != old:
                 changed += filter(None, (old, place))
 
-    def _image(self, fighter: Fighter, view: View, scale: float, brief: bool) -> Surface:
+    def _tag(self, fighter: Fighter, view: View, scale: float, brief: bool) -> _Tag:
         shows = (fighter.combatant, fighter.side, fighter.prone, fighter.gone, fighter.leader, scale)
         tag = self._tags.get((fighter.id, brief))
         if tag is None or tag.shows != shows:
-            tag = _Tag(shows, _render(fighter, states_of(fighter, view), scale, brief))
+            tag = _Tag(shows, *_render(fighter, states_of(fighter, view), scale, brief))
             self._tags[fighter.id, brief] = tag
-        return tag.image
+        return tag
 
 
 def _crowded(view: View) -> set[int]:
@@ -121,7 +127,9 @@ def _paint_tether(painter: Painter, place: FRect, head: Vector2, fighter: Fighte
     painter.dot(head, 2.5, palette.SIDE_COLOUR[fighter.side], palette.INK)
 
 
-def _render(fighter: Fighter, states: list[State], scale: float, brief: bool) -> Surface:
+def _render(
+    fighter: Fighter, states: list[State], scale: float, brief: bool
+) -> tuple[Surface, list[tuple[FRect, Gauge]]]:
     ruler = Painter(Surface((0, 0)), scale)
     gauges = [gauge for gauge in fighter.combatant.gauges if gauge.most]
     pips = [each for each in gauges if each.track.layer is Layer.READINESS and each.most <= MOST_PIPS]
@@ -152,11 +160,14 @@ def _render(fighter: Fighter, states: list[State], scale: float, brief: bool) ->
         painter.box(pill, palette.faded(palette.INK, 0.92), STATE_HEIGHT / 2, palette.faded(colour, 0.6))
         painter.text(state.word, pill.center, 11, colour, Face.BOLD, CENTRE)
         left += length + 2
+    placed = []
     if not fighter.gone:
-        _paint_plate(painter, plate, fighter, bars, pips, brief)
+        placed = _paint_plate(painter, plate, fighter, bars, pips, brief)
     if not (fighter.gone or brief):
-        _paint_badge(painter, Vector2(row.left + BADGE / 2 - 1, row.centery), stats.armor_figure(fighter))
-    return image
+        _paint_badge(
+            painter, Vector2(row.left + BADGE / 2 - 1, row.centery), stats.armor_text(fighter), fighter.side
+        )
+    return image, placed
 
 
 def _thickness(gauge: Gauge) -> float:
@@ -165,15 +176,19 @@ def _thickness(gauge: Gauge) -> float:
 
 def _paint_plate(
     painter: Painter, plate: FRect, fighter: Fighter, bars: list[Gauge], pips: list[Gauge], brief: bool
-) -> None:
+) -> list[tuple[FRect, Gauge]]:
     # The rim shows the side, which the bars do not when a track counts up.
     rim = palette.mixed(palette.SIDE_COLOUR[fighter.side], palette.INK, 0.3)
+    if brief and fighter.side is Side.A:  # in place of its pale badge
+        rim = PALE
     inset, length = (0, BRIEF_LENGTH) if brief else (BADGE / 2, BAR_LENGTH)
     backing = FRect(plate.left + inset, plate.top - 1, plate.width - inset, plate.height + 2)
     painter.box(backing, palette.faded(palette.INK, 0.94), 3.5, rim)
     left, top = plate.left + (3.5 if brief else BADGE - 3), plate.top + 2.25
+    placed = []
     for gauge in bars:
-        paint_bar(painter, FRect(left, top, length, _thickness(gauge)), gauge, fighter.side, gap=1)
+        placed.append((FRect(left, top, length, _thickness(gauge)), gauge))
+        paint_bar(painter, placed[-1][0], gauge, fighter.side, gap=1)
         top += _thickness(gauge) + 1.5
     left += length + 1
     for gauge in pips:
@@ -184,10 +199,13 @@ def _paint_plate(
     if not brief and (pool := fighter.combatant.pool):
         middle = left + POOL_WIDTH / 2, plate.centery
         painter.text(f"{pool.attack}|{pool.defense}", middle, 11, palette.TEXT, Face.BOLD, CENTRE)
+    return placed
 
 
-def _paint_badge(painter: Painter, at: Vector2, figure: int) -> None:
-    text = words.plain(figure)
+def _paint_badge(painter: Painter, at: Vector2, text: str, side: Side) -> None:
+    """Pale for one side and dark for the other, which tells them apart without colour."""
+    field, ink = (PALE, palette.INK) if side is Side.A else (palette.INK, palette.TEXT)
     painter.icon(Icon.SHIELD, at, palette.INK, BADGE + 4)
-    painter.icon(Icon.SHIELD, at, "#d5deea", BADGE)
-    painter.text(text, (at.x, at.y - 1), {1: 12, 2: 11}.get(len(text), 8), palette.INK, Face.BOLD, CENTRE)
+    painter.icon(Icon.SHIELD, at, PALE if side is Side.A else palette.SIDE_COLOUR[side], BADGE + 1)
+    painter.icon(Icon.SHIELD, at, field, BADGE - 3)
+    painter.text(text, (at.x, at.y - 1), {1: 12, 2: 11}.get(len(text), 8), ink, Face.BOLD, CENTRE)
