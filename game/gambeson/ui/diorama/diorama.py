@@ -83,6 +83,8 @@ class Diorama:
         """Makes what a pan or a turn from here would show."""
         camera = copy(self.camera)
         yield from self._staging.making(self._shown(camera).inflate(CHUNK))
+        if not self._large:
+            self._current().rest()
         for quarters in (1, -1) if self._large else (1, -1, 2):
             turned = copy(camera)
             turned.rotate(quarters)

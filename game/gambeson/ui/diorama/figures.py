@@ -112,7 +112,7 @@ def _fade(image: pygame.Surface, kept: Floats) -> None:
     alpha[:] = alpha * kept
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _heights(sprite: Sprite, cell: int) -> Floats:
     """How high above its base each of a sprite's pixels is. The camera looks 30 degrees down."""
     above = sprite.anchor[1] - 0.5 - np.arange(len(sprite.depth), dtype=np.float32)[:, None]

@@ -11,7 +11,7 @@ from gambeson.ui.diorama.plots import Plots
 from gambeson.ui.diorama.projection import FOOT, LEVEL, SUN_SLANT, WATERLINE, Floats
 
 MARGIN = 8  # cells around the board: the sun's map of the highest tree falls this far from it
-MOST_SAMPLES = 1_700_000  # in one map; big boards are surveyed more coarsely
+MOST_SAMPLES = 800_000  # in one map; big boards are surveyed more coarsely
 Places = NDArray[np.int32]
 
 

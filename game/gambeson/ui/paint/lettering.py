@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import pygame
 
+from gambeson.ui.keeping import bytes_of, keeping
 from gambeson.ui.palette import Colour
 
 ELLIPSIS = "…"
@@ -109,7 +110,7 @@ def _baseline(type_: Type) -> int:
     return round(type_.size * 1.15)
 
 
-@lru_cache(maxsize=1024)
+@keeping(6, bytes_of)
 def render(text: str, type_: Type, colour: Colour) -> pygame.Surface:
     ink = pygame.Color(colour)
     overhang = type_.size // 4  # italics lean past their measured width

@@ -29,7 +29,7 @@ class Mark(NamedTuple):
     erases: bool = False
 
 
-@keeping(8, bytes_of)
+@keeping(5, bytes_of)
 def figure(marks: tuple[Mark, ...], size: Size, colour: Colour) -> Surface:
     """Marks of one colour, drawn large and shrunk."""
     area = size[0] * size[1]
@@ -138,7 +138,7 @@ def _box(size: Size, radius: float, fill: Colour, outline: Colour, thickness: in
     return stamp if stamp.size == size else _stretched(stamp, size)
 
 
-@keeping(12, bytes_of)
+@keeping(8, bytes_of)
 def box(size: Size, radius: float, fill: Colour, outline: Colour = CLEAR, thickness: int = 1) -> Surface:
     return _box(size, radius, fill, outline, thickness)
 
@@ -150,7 +150,7 @@ def _glow_stamp(size: Size, blur: int, colour: Colour) -> Surface:
     return _surface(np.array(ink[:3], float), nearness**2 * (3 - 2 * nearness) * ink.a / 255)
 
 
-@keeping(8, bytes_of)
+@keeping(5, bytes_of)
 def glow(size: Size, blur: int, colour: Colour) -> Surface:
     """A box of this size blurred, and so `blur` larger on every side."""
     whole = (size[0] + 2 * blur, size[1] + 2 * blur)
@@ -158,7 +158,7 @@ def glow(size: Size, blur: int, colour: Colour) -> Surface:
     return _stretched(_glow_stamp((min(side, whole[0]), min(side, whole[1])), blur, colour), whole)
 
 
-@keeping(8, bytes_of)
+@keeping(4, bytes_of)
 def gradient(size: Size, start: Colour, end: Colour, across: bool = False) -> Surface:
     """An eased fade from the top down, or from left to right."""
     length = size[0] if across else size[1]
@@ -169,7 +169,7 @@ def gradient(size: Size, start: Colour, end: Colour, across: bool = False) -> Su
     return pygame.transform.scale(_surface(ramp[..., :3], ramp[..., 3] / 255), size)
 
 
-@keeping(4, bytes_of)
+@keeping(2, bytes_of)
 def rounded(image: Surface, radius: float) -> Surface:
     """A copy of the image with its corners cut. It is cached, so the image must never change."""
     cut = box(image.size, radius, "#ffffff").copy()
