@@ -39,7 +39,7 @@ def heading(start: Vector3, end: Vector3) -> Vector3:
 
 def arc(start: Vector3, end: Vector3, share: float) -> Vector3:
     """A point on a missile's flight between two fighters."""
-    height = start.distance_to(end) * 0.22
+    height = start.distance_to(end) * 0.45
     return start + (end - start) * share + SHOULDER + Vector3(0, 0, 4 * height * share * (1 - share))
 
 
@@ -103,11 +103,11 @@ def bump(cue: Cue, fighter: int, way: Vector3) -> list[Beat]:
     return [Beat(0.08, at), Beat(0.2, lambda share: at(1 - share**2), [Sound.COLLIDE], knock, 4)]
 
 
-def topple(cue: Cue, fighter: int, seconds: float = 0.2) -> Beat:
+def topple(cue: Cue, fighter: int, seconds: float = 0.28) -> Beat:
     """Over backwards, after a teeter."""
     lean = cue.lean(-Vector3(*STEPS[cue.before.fighters[fighter].facing], 0))
     return Beat(
-        seconds, lambda share: Tableau({fighter: Posing(tilt=lean * (80 * share**3 - 9 * swell(share)))})
+        seconds, lambda share: Tableau({fighter: Posing(tilt=lean * (80 * share**2 - 14 * swell(share)))})
     )
 
 

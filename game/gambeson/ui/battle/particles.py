@@ -6,8 +6,9 @@ from random import Random
 from pygame import Vector2, Vector3
 
 from gambeson.ui.battle.specks import AGES, speck
-from gambeson.ui.battle.sprays import Matter, Points, Spray
-from gambeson.ui.battle.stage import Stage
+from gambeson.ui.battle.sprays import UPRIGHT_SIGNS, Matter, Points, Spray
+from gambeson.ui.battle.stage import PREPARING_SECONDS, Stage
+from gambeson.ui.chores import Chores, work_on
 from gambeson.ui.paint import Painter
 
 MOST = 160
@@ -25,11 +26,29 @@ class Particle:
     share: float = 0
 
 
+def _pixels(matter: Matter, cell: int) -> int:
+    return max(round(matter.size * cell), 3)
+
+
+def rehearsal(cell: int) -> Chores:
+    """Draws the large pictures before a blow needs them."""
+    for matter in UPRIGHT_SIGNS:
+        for age in range(AGES):
+            yield speck(matter.shape, matter.colour, _pixels(matter, cell), 0, age)
+
+
 class Particles:
     def __init__(self, stage: Stage) -> None:
         self.flying: list[Particle] = []
         self._stage = stage
         self._chance = Random(0)  # its own, so that no die depends on what was shown
+        self._rehearsal: tuple[int, Chores] = 0, iter(())  # for a cell's width
+
+    def prepare(self) -> bool:
+        """Uses a spare moment. True once all is ready."""
+        if (cell := self._stage.camera.cell) != self._rehearsal[0]:
+            self._rehearsal = cell, rehearsal(cell)
+        return work_on(self._rehearsal[1], PREPARING_SECONDS)
 
     def emit(self, spray: Spray) -> None:
         matter, ground, lift, way = spray
@@ -65,7 +84,7 @@ class Particles:
                 degrees = particle.spin * (1 if landed else share) % 180
             elif matter.points is Points.ALONG and not landed:
                 degrees = (particle.flight * (1 - share) + (0, matter.weight * share)).as_polar()[1]
-            size = max(round(matter.size * stage.camera.cell), 3)
+            size = _pixels(matter, stage.camera.cell)
             turn = round(degrees / TURN_STEP) * TURN_STEP % 360
             image = speck(matter.shape, matter.colour, size, turn, int(share * AGES))
             painter.image(image, stage.project(particle.start) + offset * stage.cell_width, (0.5, 0.5))

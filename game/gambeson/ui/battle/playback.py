@@ -159,7 +159,7 @@ class Playback:
             self._shake, self._shake_left = beat.shake, 1
 
     def _throw_dice(self, frame: Frame, seconds: float) -> None:
-        """They settle as the blow lands, and so give nothing away."""
+        """They settle as the blow lands."""
         self.roll, self.tumble, self._tumble_seconds = frame, 0, max(seconds, SHORTEST_TUMBLE)
         if not self._skipping:
             self._speaker(Sound.DICE)

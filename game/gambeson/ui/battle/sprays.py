@@ -60,6 +60,7 @@ SHOCK = Matter(Shape.RIPPLE, "#fff2d6", 1.5, 0.5)
 RIPPLE = Matter(Shape.RIPPLE, "#bfeeff", 0.8, 0.5)
 KNOCK = Matter(Shape.STAR, "#fff2d6", 0.7, 0.25)
 CUT = Matter(Shape.CUT, "#ffffff", 2.2, 0.4)
+UPRIGHT_SIGNS = (SLASH, RINGS, BLADES, WHIFF, SHIELD, CRUMBLE, SHOCK, STAR, CRACK, KNOCK, CUT)
 
 SPARKS = Matter(Shape.SPARK, GOLD, 0.24, 0.42, 14, 0.95, 180, 0.5, 0.45, ALONG)
 RICOCHET = Matter(Shape.SPARK, "#bfe2ff", 0.26, 0.34, 8, 0.95, 38, 0.35, 0.1, ALONG)

@@ -139,6 +139,8 @@ class Stage:
             self._draw_missile(painter, tableau.missile)
         if tableau.burst:
             self._draw_burst(painter, tableau.burst)
+        for id_, posing in tableau.posings.items():  # a tag must not leap about with a raised sword
+            figures[id_] = self._figure(view.fighters[id_], Posing(posing.spot, posing.facing))
         tagged = (each for each in view.fighters.values() if not each.gone or dying(each))
         return {fighter.id: self._bounds(figures[fighter.id]) for fighter in tagged}
 
