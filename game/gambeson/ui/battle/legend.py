@@ -43,7 +43,7 @@ def _paint_swatch(painter: Painter, at: Vector2, pattern: Pattern) -> None:
         case Style.OUTLINE:
             painter.line([*corners, corners[0]], colour, 1.5)
         case Style.DOT:
-            painter.box(FRect(0, 0, 11, 7).move_to(center=at), colour, 3.5)
+            painter.box(FRect(0, 0, 11, 7).move_to(center=at), colour, 3.5, palette.SOFT)
         case Style.HATCH:
             for share in (0, 1 / 3, 2 / 3, 1):
                 ends = corners[0].lerp(corners[3], share), corners[1].lerp(corners[2], share)

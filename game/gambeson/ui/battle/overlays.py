@@ -37,7 +37,7 @@ class Pattern(NamedTuple):
         return Highlight(cell, self.colour, self.style)
 
 
-WALKS = Pattern("moves to", palette.WOUND, Style.DOT)
+WALKS = Pattern("moves to", "#8a120e", Style.DOT)  # dark, to show on pale stone without colour
 STRIKES = Pattern("strikes", palette.WOUND, Style.CURSOR)
 PINS = Pattern("pins", palette.BRASS, Style.HATCH)
 BANDS = {

@@ -70,9 +70,9 @@ def dial_keys(planner: Planner) -> dict[Action, Callable[[], None]]:
 
 class DiceRow(Widget):
     def __init__(self, dial: Dial, keys: Keymap, rect: FRect) -> None:
-        super().__init__(dial.label, rect, dial.tooltip)
         self.dial = dial
         self._keys = [keys.label(action) for action in dial.keys]
+        super().__init__(dial.label, rect, f"{dial.tooltip}  ({', '.join(self._keys)})")
         self._less = FRect(rect.left + 4, rect.top + 4, ARROW, rect.height - 8)
         self._more = self._less.move_to(right=rect.right - 4)
         count = dial.allowed[-1]
@@ -112,9 +112,8 @@ class DiceRow(Widget):
             painter.box(place, palette.RAISED if able else palette.PANEL, 4, palette.EDGE)
             icon = Icon.MINUS if step < 0 else Icon.PLUS
             painter.icon(icon, (place.centerx, place.top + 12), palette.TEXT if able else palette.FAINT, 13)
-            painter.text(
-                key, (place.centerx, place.bottom - 11), 11, palette.DIM, Face.MONO, CENTRE, width=ARROW
-            )
+            if painter.measure(key, 11, Face.MONO) <= ARROW:  # the tooltip names a longer one
+                painter.text(key, (place.centerx, place.bottom - 11), 11, palette.DIM, Face.MONO, CENTRE)
         for index, place in enumerate(self._dice):
             side = max(place.width - 3, 7)
             face = FRect(0, 0, side, side).move_to(center=place.center)

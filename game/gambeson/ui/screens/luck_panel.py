@@ -1,6 +1,6 @@
 """How each side's dice fell against the exact odds: in words, and as a chart over the battle."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from pygame import FRect, Vector2
 
@@ -95,7 +95,8 @@ class LuckPanel(Widget):
                 Vector2(chart.left + index * pitch, chart.centery - value / most * chart.height / 2)
                 for index, value in enumerate(line)
             ]
-            painter.line(points, palette.SIDE_COLOUR[side], 2)
+            for stroke in [points] if side is Side.A else _dashes(points):
+                painter.line(stroke, palette.SIDE_COLOUR[side], 2)
             painter.dot(points[-1], 3.5, palette.SIDE_COLOUR[side])
             ends[side] = points[-1].y
         upper, lower = sorted(ends, key=ends.__getitem__)
@@ -104,6 +105,15 @@ class LuckPanel(Widget):
             painter.text(
                 palette.SIDE_NAME[side], (chart.right + 9, y), 12, palette.SIDE_COLOUR[side], Face.BOLD
             )
+
+
+def _dashes(points: list[Vector2]) -> list[list[Vector2]]:
+    """So that the two lines can be told apart without colour."""
+    steps: list[Vector2] = []
+    for start, end in pairwise(points):
+        count = max(round(start.distance_to(end)), 1)
+        steps += [start.lerp(end, step / count) for step in range(count)]
+    return [steps[first : first + 7 : 3] for first in range(0, len(steps), 11)]
 
 
 def _paint_side(painter: Painter, place: FRect, side: Side, luck: Luck) -> None:
