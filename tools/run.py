@@ -30,6 +30,8 @@ MODULES = {
     "game": [
         "gambeson",
         "esper",
+        "jinja2",
+        "matplotlib",
         "numpy",
         "platformdirs",
         "pydantic",
@@ -37,6 +39,8 @@ MODULES = {
         "pygame_gui",
         "pytmx",
         "rich",
+        "scipy",
+        "tomli_w",
         "typer",
     ],
     "test": ["hypothesis", "pytest", "xdist"],
