@@ -1,8 +1,9 @@
 """Everything that is settled before a battle starts."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from gambeson.ai import LEVELS
 from gambeson.battle.battle import Battle
@@ -32,6 +33,13 @@ def players_for(mode: str, level: str = USUAL_LEVEL) -> Players:
     return modes[mode]
 
 
+class WayBack(NamedTuple):
+    """Where a battle leads back to, if it was not started from the set-up screen."""
+
+    label: str
+    go: Callable[[], None]
+
+
 @dataclass(frozen=True)
 class Match:
     scenario: Scenario
@@ -39,6 +47,7 @@ class Match:
     players: Players
     seed: int = field(default_factory=fresh_seed)
     field_changes: Mapping[str, Setting] = field(default_factory=dict)  # over those of the map
+    back: WayBack | None = field(default=None, compare=False)
 
     def rule(self, side: Side) -> Rule:
         return self.rules[side is Side.B]

@@ -24,6 +24,7 @@ class PauseMenu(Dialog):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
+        back = routes.way_back(app, match)
         self.buttons = [
             Button("Resume", self.dismiss, style=ButtonStyle.PRIMARY),
             Button("How to play", lambda: app.push(HowToPlay(app))),
@@ -31,7 +32,7 @@ class PauseMenu(Dialog):
             self._leaving(
                 "Restart", "will start again, with the same dice", partial(routes.to_battle, app, match)
             ),
-            self._leaving("Change set-up", "will be lost", partial(routes.to_setup, app, match)),
+            self._leaving(back.label, "will be lost", back.go),
             self._leaving("Quit to title", "will be lost", partial(routes.to_title, app)),
         ]
 

@@ -87,7 +87,7 @@ class ResultScene(Dialog):
         self.roll.rect = FRect(inside.left, inside.top + HEAD_HEIGHT, inside.width + BAR_ROOM, height)
         buttons = [
             Button("Rematch", self._rematch, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE),
-            Button("Change set-up", partial(routes.to_setup, self.app, self.match)),
+            Button(*routes.way_back(self.app, self.match)),
             Button("See the field", self.dismiss),
             Button("Quit to title", partial(routes.to_title, self.app)),
         ]

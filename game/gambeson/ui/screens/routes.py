@@ -1,7 +1,9 @@
 """Going from one whole screen to another. They lead to each other in a ring, hence the late imports."""
 
+from functools import partial
+
 from gambeson.ui.app import App
-from gambeson.ui.match import Match
+from gambeson.ui.match import Match, WayBack
 
 
 def to_title(app: App) -> None:
@@ -14,6 +16,10 @@ def to_setup(app: App, match: Match) -> None:
     from gambeson.ui.screens.setup import SetupScene
 
     app.show(SetupScene(app, match))
+
+
+def way_back(app: App, match: Match) -> WayBack:
+    return match.back or WayBack("Change set-up", partial(to_setup, app, match))
 
 
 def to_battle(app: App, match: Match) -> None:
