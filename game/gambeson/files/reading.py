@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gambeson.errors import BadInput
+from gambeson.files.watching import note
 
 MOST_MEGABYTES = 50
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
@@ -14,6 +15,7 @@ MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 
 def is_file(path: Path) -> bool:
     """Like `Path.is_file`, but a name that the system cannot even look up is simply not a file."""
+    note(path)
     try:
         return path.is_file()
     except (OSError, ValueError):
@@ -21,6 +23,7 @@ def is_file(path: Path) -> bool:
 
 
 def read_bytes(path: Path) -> bytes:
+    note(path)
     try:
         facts = path.stat()
         if stat.S_ISDIR(facts.st_mode):
