@@ -26,3 +26,9 @@ def to_battle(app: App, match: Match) -> None:
     from gambeson.ui.battle.scene import BattleScene
 
     app.show(BattleScene(app, match))
+
+
+def to_lab(app: App) -> None:
+    from gambeson.ui.lab.menu import LabMenu
+
+    app.show(LabMenu(app))

@@ -16,11 +16,13 @@ from gambeson.ui.screens.preview import Preview
 from gambeson.ui.screens.settings import SettingsMenu
 from gambeson.ui.widgets import Button, ButtonStyle
 
-MENU_WIDTH = 320
+MENU_WIDTH = 380
+HEAD_HEIGHT = 276
+GAP, PITCH = 10, 56
 MODES = (
-    ("solo", "Fight the computer", Icon.STRIKE, ButtonStyle.PRIMARY),
-    ("hotseat", "Fight a friend", Icon.PERSON, ButtonStyle.PLAIN),
-    ("watch", "Watch a battle", Icon.EYE, ButtonStyle.PLAIN),
+    ("solo", "Fight the computer", Icon.STRIKE),
+    ("hotseat", "Fight a friend", Icon.PERSON),
+    ("watch", "Watch a battle", Icon.EYE),
 )
 
 
@@ -39,23 +41,34 @@ class TitleScene(Scene):
     def layout(self) -> None:
         view = self.app.view
         spare = max(view.width - view.height * 16 / 9, 0) / 2  # on a very wide screen, stay together
-        self.column = FRect(spare + view.height * 0.105, view.centery - 290, MENU_WIDTH, 580)
+        first, *others = self._entries()
+        height = HEAD_HEIGHT + 126 + PITCH * ((len(others) + 1) // 2)
+        self.column = FRect(spare + view.height * 0.08, view.centery - height / 2, MENU_WIDTH, height)
         left = self.column.right + 10
         self.preview.show(None, FRect(left, 0, view.right - spare - left, view.height))
-        row = FRect(self.column.left, self.column.top + 286, MENU_WIDTH, 54)
-        buttons = []
-        for mode, label, icon, style in MODES:
-            buttons.append(Button(label, partial(self._set_up, mode), row, style=style, icon=icon))
-            row = row.move(0, 66)
-        place = FRect(row.left, row.top + 10, 0, 42)
+        row = FRect(self.column.left, self.column.top + HEAD_HEIGHT, MENU_WIDTH, 54)
+        first.rect, first.style = row, ButtonStyle.PRIMARY
+        for index, button in enumerate(others):
+            line, column = divmod(index, 2)
+            width = MENU_WIDTH if button is others[-1] and not column else (MENU_WIDTH - GAP) / 2
+            button.rect = FRect(row.left + column * (width + GAP), row.bottom + GAP + line * PITCH, width, 46)
+        buttons = [first, *others]
+        place = FRect(row.left, others[-1].rect.bottom + 22, 0, 40)
         for label, press, width in (
-            ("How to play", self._explain, 126),
-            ("Settings", lambda: self.app.push(SettingsMenu(self.app)), 104),
-            ("Quit", self.app.quit, 70),
+            ("How to play", self._explain, 146),
+            ("Settings", lambda: self.app.push(SettingsMenu(self.app)), 124),
+            ("Quit", self.app.quit, 90),
         ):
             buttons.append(Button(label, press, place.move_to(width=width)))
             place.left += width + 10
         self.controls.replace(buttons)
+
+    def _entries(self) -> list[Button]:
+        """The first is the widest, and the rest go two abreast. There is room for nine."""
+        return [
+            *(Button(label, partial(self._set_up, mode), icon=icon) for mode, label, icon in MODES),
+            Button("Designer’s lab", partial(routes.to_lab, self.app), icon=Icon.DIE),
+        ]
 
     def _set_up(self, mode: str) -> None:
         from gambeson.ui.screens import shelf  # the map loader is slow to import
