@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING, Any
 from gambeson.errors import BadInput
 
 if TYPE_CHECKING:
+    from gambeson.lab.duel import duel
     from gambeson.lab.odds import odds
     from gambeson.lab.sim import simulate
 
-__all__ = ["BadInput", "odds", "simulate"]
+__all__ = ["BadInput", "duel", "odds", "simulate"]
 
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-_HOMES = {"odds": "gambeson.lab.odds", "simulate": "gambeson.lab.sim"}
+_HOMES = {"duel": "gambeson.lab.duel", "odds": "gambeson.lab.odds", "simulate": "gambeson.lab.sim"}
 
 
 def __getattr__(name: str) -> Any:

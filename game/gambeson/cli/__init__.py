@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gambeson.cli import check, fighters, maps, odds, play, render, rules, sim
+from gambeson.cli import check, duel, fighters, maps, odds, play, render, rules, sim
 from gambeson.cli.output import plain
 from gambeson.errors import BadInput
 
@@ -25,6 +25,7 @@ for command in (
     maps.maps,
     fighters.fighters,
     odds.odds,
+    duel.duel,
     sim.sim,
     check.check,
     render.render,

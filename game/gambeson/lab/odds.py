@@ -66,17 +66,13 @@ def odds(
 
     `attacker` and `target` give the current values of tracks; `mod` is m, and `rear` takes the shield away.
     """
-    rules = RuleChoice(rule, rule_b, settings, settings_b).rules()
-    sheets = load_fighter(a), load_fighter(b)
-    for each in dict.fromkeys(rules):
-        try_numbers(each, sheets)
-    striker = _starting(Combatant.fresh(sheets[0], rules[0]), attacker or {}, "attacker")
-    struck = _starting(Combatant.fresh(sheets[1], rules[1]), target or {}, "target")
+    striker, struck = squared_off(a, b, RuleChoice(rule, rule_b, settings, settings_b))
+    striker, struck = worn(striker, attacker or {}, "attacker"), worn(struck, target or {}, "target")
     m = whole_number(mod, -LARGEST_MODIFIER, LARGEST_MODIFIER, place="mod")
     situation = Situation(m=m, band=Band(pick("range", range, Band)), rear=rear)
     return {
-        "rule": rules[0].id,
-        "rule_b": rules[1].id,
+        "rule": striker.rule.id,
+        "rule_b": struck.rule.id,
         "attacker_name": striker.sheet.name,
         "target_name": struck.sheet.name,
         "before": Standing.of(struck).entries("target") | Standing.of(striker).entries("attacker"),
@@ -90,7 +86,16 @@ def odds(
     }
 
 
-def _starting(fighter: Combatant, values: Mapping[str, int | str], role: str) -> Combatant:
+def squared_off(a: str | Path, b: str | Path, choice: RuleChoice) -> tuple[Combatant, Combatant]:
+    """Two whole fighters, for whom every formula is known to work."""
+    rules = choice.rules()
+    sheets = load_fighter(a), load_fighter(b)
+    for each in dict.fromkeys(rules):
+        try_numbers(each, sheets)
+    return Combatant.fresh(sheets[0], rules[0]), Combatant.fresh(sheets[1], rules[1])
+
+
+def worn(fighter: Combatant, values: Mapping[str, int | str], role: str) -> Combatant:
     """A fighter with some of its tracks already worn."""
     names = [gauge.track.name for gauge in fighter.gauges]
     given = {pick(f"{role} track", name, names): value for name, value in values.items()}

@@ -9,6 +9,7 @@ from gambeson.dice.exhaustive import chances
 from gambeson.dice.played import PlayedDice, Rolled
 from gambeson.dice.roll import Dice, Role
 from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.rules.counts import Counts
 from gambeson.rules.marks import Mark
 from gambeson.rules.outcome import Effect, Outcome
 from gambeson.rules.situation import Situation
@@ -17,6 +18,8 @@ from gambeson.rules.tracks import Status
 
 CERTAIN = Fraction(1)
 FREE_ATTACK = Situation(free=True)
+# The effects that need no grid.
+EXCHANGE_EFFECTS = (Effect.FREE_ATTACK, Effect.OPENING, Effect.ATTACKER_FALLS, Effect.ATTACKER_SPENT)
 
 
 class Stroke(NamedTuple):
@@ -65,15 +68,14 @@ def exchange_odds(
 def _exchange(
     attacker: Combatant, target: Combatant, situation: Situation, resolve: Resolver
 ) -> list[tuple[Exchange, Fraction]]:
-    afterwards = attacker.marked(Mark.SHAKEN, 0)
-    if not situation.free:  # whose m is 0, and so leaves an opening unspent
-        afterwards = afterwards.marked(Mark.OPENING, 0)
     endings = []
     for outcome, rolls, chance in resolve(attacker.as_attacker, target, situation):
         strokes = (Stroke(Role.ATTACKER, outcome, rolls),)
-        exchange = Exchange(strokes, afterwards, target.having(outcome.state))
-        if outcome.effects:
-            exchange = _with_effects(exchange)
+        exchange = Exchange(
+            strokes,
+            attacker_after(attacker, situation, outcome.effects),
+            target_after(target, outcome.state, outcome.effects),
+        )
         if Effect.FREE_ATTACK in outcome.effects and _can_answer(exchange) and not situation.free:
             for answer, further in _exchange(exchange.target, exchange.attacker, FREE_ATTACK, resolve):
                 reply = answer.strokes[0]._replace(by=Role.TARGET)
@@ -85,16 +87,22 @@ def _exchange(
     return endings
 
 
-def _with_effects(exchange: Exchange) -> Exchange:
-    """Applies the effects that need no grid."""
-    strokes, attacker, target = exchange
-    effects = exchange.outcome.effects
+def attacker_after(attacker: Combatant, situation: Situation, effects: tuple[Effect, ...]) -> Combatant:
+    if attacker.marks:
+        attacker = attacker.marked(Mark.SHAKEN, 0)
+        if not situation.free:  # whose m is 0, and so leaves an opening unspent
+            attacker = attacker.marked(Mark.OPENING, 0)
     if Effect.ATTACKER_FALLS in effects or Effect.ATTACKER_SPENT in effects:
         leaving = int(Effect.ATTACKER_FALLS not in effects)
         attacker = attacker.having(attacker.rule.felled(attacker.numbers, attacker.state, leaving))
-    if Effect.OPENING in effects and target.status is not Status.OUT:
-        target = target.marked(Mark.OPENING, 1)
-    return Exchange(strokes, attacker, target)
+    return attacker
+
+
+def target_after(target: Combatant, state: Counts, effects: tuple[Effect, ...]) -> Combatant:
+    target = target.having(state)
+    if effects and Effect.OPENING in effects and target.status is not Status.OUT:
+        return target.marked(Mark.OPENING, 1)
+    return target
 
 
 def _can_answer(exchange: Exchange) -> bool:

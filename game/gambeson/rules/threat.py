@@ -82,7 +82,6 @@ class Blow(Threat):
         self.attacker = target.rule.numbers(attacker.sheet)
         self.attacker_marks = attacker.marks
         self.attacker_injured = attacker.injured
-        self.attacker_unhurt = attacker.unhurt
         self.weapon = attacker.sheet.weapon
         self.missile = self.weapon.missile
         self.strength = 0 if self.missile else attacker.sheet.strength
@@ -92,6 +91,10 @@ class Blow(Threat):
         self.edge = (1 in edges) - (-1 in edges)
         # A natural 1 meets no target and a natural 20 every one.
         self._bounds = (1, 1) if Trait.UNERRING in attacker.sheet.traits else (2, 20)
+
+    @property
+    def attacker_unhurt(self) -> bool:
+        return self._parties[0].unhurt
 
     @property
     def can_be_answered(self) -> bool:

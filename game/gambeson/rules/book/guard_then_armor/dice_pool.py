@@ -92,8 +92,8 @@ class DicePool(FightAndBody):
             hit = blow.deals(damage, split)
         else:
             hit = blow.deals(damage, off_fight, "{attacker} hits, but not through {target}'s armor.")
-        if not hit.state["body"]:
-            for face in dice.roll(d(6), "location").faces:  # only in play, since it changes no odds
+        if attack.faces and not hit.state["body"]:  # only in play, since it changes no odds
+            for face in dice.roll(d(6), "location").faces:
                 hit = hit._replace(
                     story=f"{{attacker}} fells {{target}} with a blow to the {LOCATIONS[face - 1]}."
                 )

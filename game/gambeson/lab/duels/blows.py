@@ -1,0 +1,112 @@
+"""The odds of one blow on every state of its target, without walking the dice anew for each.
+
+A rule seldom reads all of a state before it deals its damage. So the book's rules are run on a state that
+notes what is read, with the damage left owing, and the odds are reused wherever those readings agree.
+A `.py` house rule might look at what its damage did, and is run on each state in turn.
+"""
+
+from collections import defaultdict
+from functools import partial
+from typing import Any, NamedTuple, cast
+
+from gambeson.dice.exhaustive import chances
+from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.rules.counts import Counts
+from gambeson.rules.exchange import EXCHANGE_EFFECTS, strike_odds
+from gambeson.rules.house_script import script_of
+from gambeson.rules.outcome import Effect, Outcome, Result
+from gambeson.rules.situation import Situation
+from gambeson.rules.threat import Blow
+from gambeson.rules.tracks import Loss, Status
+
+_EVERYTHING = "every count"
+_UNHURT = "whether the attacker is unhurt"
+
+
+class Owed(NamedTuple):
+    """Damage that has yet to come off a state."""
+
+    damage: int = 0
+    loss: Loss | None = None
+
+
+Change = Owed | Counts
+Effects = tuple[Effect, ...]
+Odds = list[tuple[Change, Effects, float]]
+
+
+def changed(target: Combatant, change: Change) -> Counts:
+    if isinstance(change, Counts):
+        return change
+    damage, loss = change
+    if not damage:
+        return target.state
+    return loss(target.state, damage) if loss else target.rule.drain(target.numbers, target.state, damage)
+
+
+class _Watched(Counts):
+    __slots__ = ("read",)
+
+    read: set[str]
+
+    def __getitem__(self, name: str) -> int:
+        self.read.add(name)
+        return self.get(name, 0)
+
+    def having(self, name: str, count: int) -> Counts:
+        self.read.add(_EVERYTHING)
+        return super().having(name, count)
+
+
+class _WatchedBlow(Blow):
+    state: _Watched
+
+    @property
+    def attacker_unhurt(self) -> bool:
+        self.state.read.add(_UNHURT)
+        return super().attacker_unhurt
+
+    def deals(self, damage: int, loss: Loss | None = None, story: str = "", **more: Any) -> Outcome:
+        if damage <= 0 or more.get("state") is not None:
+            return super().deals(damage, loss, story, **more)
+        return Outcome(Result.WOUNDED, cast(Counts, Owed(damage, loss)), damage)
+
+
+class Blows:
+    """Those of one fighter on another."""
+
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        # By what every blow is told, then by which names were read, then by their values.
+        self._known: dict[object, dict[tuple[str, ...], dict[object, Odds]]] = defaultdict(dict)
+
+    def odds(self, attacker: Attacker, target: Combatant) -> Odds:
+        if script_of(target.rule):
+            return _merged(strike_odds(attacker, target, self._situation))
+        condition = target.condition
+        told = attacker[:3], condition.sheet, condition.status is Status.INJURED, target.marks
+        known = self._known[told]
+
+        def readings(names: tuple[str, ...]) -> tuple[object, ...]:
+            special = {_EVERYTHING: target.state, _UNHURT: attacker.unhurt}
+            return tuple(special[name] if name in special else target.state[name] for name in names)
+
+        for names, by_value in known.items():
+            if odds := by_value.get(readings(names)):
+                return odds
+        state = _Watched(target.state)
+        state.read = set()
+        blow = _WatchedBlow(attacker, target.having(state), self._situation)
+        odds = _merged(chances(partial(target.rule.strike, blow)), unchanged=state)
+        names = tuple(sorted(state.read))
+        known.setdefault(names, {})[readings(names)] = odds
+        return odds
+
+
+def _merged(outcomes: dict[Outcome, Any], unchanged: Counts | None = None) -> Odds:
+    """Without the telling, and the effects that need a grid."""
+    merged: dict[tuple[Change, Effects], float] = defaultdict(float)
+    for outcome, chance in outcomes.items():
+        effects = tuple(each for each in outcome.effects if each in EXCHANGE_EFFECTS)
+        merged[Owed() if outcome.state is unchanged else outcome.state, effects] += float(chance)
+    return [(change, effects, chance) for (change, effects), chance in merged.items()]

@@ -1,0 +1,32 @@
+"""How a duel can end, and when."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+_ROUNDING = 1e-12
+
+
+class DuelOdds(NamedTuple):
+    win_a: float
+    win_b: float
+    both_fall: float
+    endless: float
+    mean_rounds: float | None  # over the duels that end, with the last round counted whole
+    rounds: tuple[float, ...]  # the chance of ending in the first round, the second, and so on
+    samples: int = 0  # how many duels were played, if it was too large to solve
+    margin: float = 0.0  # half the width of the 95% interval of a sampled chance
+
+    @property
+    def exact(self) -> bool:
+        return not self.samples
+
+    @property
+    def draw(self) -> float:
+        return self.both_fall + self.endless
+
+    def percentile(self, share: float) -> int | None:
+        """The round that sees this share of the duels that end over; None if it lies beyond `rounds`."""
+        if self.mean_rounds is None:
+            return None
+        wanted = share * (1 - self.endless) - _ROUNDING
+        return next((index + 1 for index, over in enumerate(accumulate(self.rounds)) if over >= wanted), None)

@@ -1,0 +1,152 @@
+import json
+from collections import defaultdict
+from math import sqrt
+
+import pytest
+
+import gambeson
+from gambeson.cli import main
+from gambeson.dice.notation import Handful
+from gambeson.lab.duels import Bout, solve, solving
+from gambeson.lab.duels.blows import Blows, changed
+from gambeson.lab.duels.chain import Chain
+from gambeson.lab.duels.sampling import sample
+from gambeson.rules.catalog import all_rules
+from gambeson.rules.exchange import EXCHANGE_EFFECTS, strike_odds
+from gambeson.rules.sheet import Armor, Sheet
+from gambeson.rules.situation import Situation
+from gambeson.rules.weapons import WEAPONS
+from tests.lab.slow_duel import first_rounds
+from tests.rules.table import fresh
+
+GUARD = Sheet("Guard", strength=1, armor=Armor.SCALE, shield=True, weapon=WEAPONS["shortsword"])
+THIEF = Sheet("Thief", level=2, dex=2, armor=Armor.LEATHER, weapon=WEAPONS["dagger"], attacks=2)
+PIN = Sheet("Pin", weapon=WEAPONS["dagger"]._replace(damage=Handful((1,))))
+RULES = [rule.id for rule in all_rules()]
+VARIANTS = [
+    (rule.id, {name: value})
+    for rule in all_rules()
+    for name, option in rule.options().items()
+    for value in option.samples
+    if value != getattr(rule, name)
+]
+
+
+def bout_of(rule, settings=None, **more):
+    return Bout(fresh(GUARD, rule, settings), fresh(THIEF, rule, settings), **more)
+
+
+def agrees_with_play(bout, duels=200):
+    exact, played = solve(bout), sample(bout, duels)
+    assert exact.exact
+    assert exact.win_a + exact.win_b + exact.draw == pytest.approx(1)
+    error = sqrt(exact.win_a * (1 - exact.win_a) / duels)
+    assert abs(played.win_a - exact.win_a) <= 4 * error + 1 / duels
+    variance = sum(p * (length - exact.mean_rounds) ** 2 for length, p in enumerate(exact.rounds, 1))
+    assert abs(played.mean_rounds - exact.mean_rounds) <= 4 * sqrt(variance / duels) + 1e-6
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_exact_duels_agree_with_seeded_play_and_the_slow_way(rule):
+    bout = bout_of(rule)
+    agrees_with_play(bout)
+    assert [*solve(bout).rounds, 0][:2] == pytest.approx(first_rounds(bout, 2), abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [("attempt-recover", "low-roll-riposte"), ("battle-in-the-mind", "two-rolls"), ("block", "splinter")],
+)
+def test_each_side_may_have_its_own_rule(a, b):
+    bout = Bout(fresh(GUARD, a), fresh(THIEF, b), (Situation(m=2), Situation()))
+    assert [*solve(bout).rounds, 0][:2] == pytest.approx(first_rounds(bout, 2), abs=1e-12)
+
+
+@pytest.mark.parametrize(("rule", "settings"), [*((rule, {}) for rule in RULES), *VARIANTS], ids=str)
+def test_reused_odds_are_those_of_each_state(rule, settings):
+    guard = fresh(GUARD, rule, settings)
+    states = Chain(Bout(guard, guard), 12).sides[0]
+    blows = Blows(Situation())
+    for number in states.standing:
+        attacker, target = states.fighters[0 if number % 2 else number].as_attacker, states.fighters[number]
+        reused, plain = defaultdict(float), defaultdict(float)
+        for change, effects, chance in blows.odds(attacker, target):
+            reused[changed(target, change), effects] += chance
+        for outcome, chance in strike_odds(attacker, target, Situation()).items():
+            plain[outcome.state, tuple(each for each in outcome.effects if each in EXCHANGE_EFFECTS)] += (
+                chance
+            )
+        assert reused == pytest.approx(plain)
+
+
+def test_an_opening_lasts_until_it_is_used():
+    bout = bout_of("low-roll-riposte", {"answer": "bonus"})
+    assert list(solve(bout).rounds[:3]) == pytest.approx(first_rounds(bout, 3), abs=1e-12)
+
+
+def test_catching_breath():
+    settings = {"hp": "8", "wounds_to_die": 5}
+    agrees_with_play(bout_of("wound-reduction", settings, withdraw_at=3), 600)
+    fighting, breathing = (solve(bout_of("wound-reduction", settings, withdraw_at=at)) for at in (None, 3))
+    assert breathing.mean_rounds > fighting.mean_rounds
+
+
+@pytest.mark.parametrize(
+    ("rule", "settings"), [("classic", {}), ("wound-reduction", {"withdraw_heals": False})]
+)
+def test_nobody_withdraws_where_there_is_no_breath_to_catch(rule, settings):
+    assert solve(bout_of(rule, settings, withdraw_at=99)) == solve(bout_of(rule, settings))
+
+
+def test_a_duel_that_can_never_end_says_so():
+    odds = solve(bout_of("damage-reduction", {"soak": "50"}))
+    assert (odds.exact, odds.draw, odds.endless, odds.mean_rounds, odds.percentile(0.5)) == (
+        True,
+        1,
+        1,
+        None,
+        None,
+    )
+
+
+def test_a_duel_far_longer_than_the_rounds_followed_is_still_exact(monkeypatch):
+    bout = Bout(fresh(PIN, "classic", {"ac": "30"}), fresh(PIN, "classic", {"ac": "30"}))
+    followed = solve(bout)
+    monkeypatch.setattr(solving, "MOST_ROUNDS", 5)
+    solved = solve(bout)
+    assert followed.mean_rounds > 20
+    assert solved[:5] == pytest.approx(followed[:5], abs=1e-8)
+    assert (solved.exact, solved.percentile(0.5)) == (True, None)
+
+
+def test_past_the_state_limit_it_samples_and_says_so(monkeypatch, capsys):
+    exact = gambeson.duel("goblin", "goblin", rule="wound-reduction")
+    monkeypatch.setattr(solving, "MOST_STATES", (3,))
+    monkeypatch.setattr(solving, "sample", lambda bout: sample(bout, 400))
+    sampled = gambeson.duel("goblin", "goblin", rule="wound-reduction")
+    assert (sampled["exact"], sampled["samples"]) == (False, 400)
+    assert sampled["win_a"] == pytest.approx(exact["win_a"], abs=2 * sampled["margin"])
+    with pytest.raises(SystemExit):
+        main(["duel", "goblin", "goblin", "--rule", "wound-reduction"])
+    assert "within 4.9 points" in " ".join(capsys.readouterr().out.split())
+
+
+def test_a_house_rule_in_python_gets_exact_duels(tmp_path, capsys):
+    script = tmp_path / "coin.py"
+    script.write_text(
+        "from gambeson.house import Result, Rule\n"
+        "class Coin(Rule):\n"
+        "    '''Heads puts the target out.'''\n"
+        "    name = 'Coin'\n"
+        "    def formulas(self):\n"
+        "        return {'hp': '1'}\n"
+        "    def strike(self, blow, dice):\n"
+        "        heads = dice.check(2, at_least=2, label='coin')\n"
+        "        return blow.deals(1) if heads else blow.ends(Result.MISSED)\n"
+    )
+    with pytest.raises(SystemExit):
+        main(["duel", "knight", "knight", "--rule", str(script), "--json"])
+    document = json.loads(capsys.readouterr().out)
+    assert document == gambeson.duel("knight", "knight", rule=script)
+    figures = [document[key] for key in ("win_a", "win_b", "draw", "mean_rounds", "exact")]
+    assert figures == pytest.approx([2 / 3, 1 / 3, 0, 4 / 3, True])
