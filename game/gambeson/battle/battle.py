@@ -19,7 +19,7 @@ from gambeson.battle.commands import (
     Tend,
     Withdraw,
 )
-from gambeson.battle.events import Event
+from gambeson.battle.events import Event, Misfit
 from gambeson.battle.legality import Refused, check
 from gambeson.battle.muster import muster
 from gambeson.battle.scenario import Scenario, Side
@@ -27,6 +27,7 @@ from gambeson.battle.systems.aid import AidSystem
 from gambeson.battle.systems.choices import ChoiceSystem
 from gambeson.battle.systems.combat import CombatSystem
 from gambeson.battle.systems.contests import ContestSystem
+from gambeson.battle.systems.editing import EditingSystem
 from gambeson.battle.systems.effects import EffectSystem
 from gambeson.battle.systems.facing import FacingSystem
 from gambeson.battle.systems.falling import FallingSystem
@@ -84,6 +85,7 @@ class Moment(NamedTuple):
     commands: int
     events: int
     drawn: int
+    loaded: tuple[int, ...]
 
 
 class Battle:
@@ -109,7 +111,7 @@ class Battle:
         self._undo: list[Moment] = []
         self._before_exchange: Moment | None = None
         with self._world.entered():
-            for system in SYSTEMS:
+            for system in (*SYSTEMS, EditingSystem) if scenario.sandbox else SYSTEMS:
                 esper.add_processor(system(self._table))
             esper.add_processor(CombatSystem(self._table, rules))
             self._table.next(BeginRound(), Judge())
@@ -120,6 +122,11 @@ class Battle:
     def events(self) -> list[Event]:
         """Everything that has happened and has not been undone."""
         return self._table.events
+
+    @property
+    def loaded(self) -> tuple[int, ...]:
+        """What the next dice will show, in a sandbox."""
+        return self._table.dice.loaded
 
     @property
     def can_undo(self) -> bool:
@@ -147,7 +154,9 @@ class Battle:
                 self._return_to(start if start and start.drawn == before.drawn else before)
                 raise
         self.commands.append(command)
-        if (
+        if self.scenario.sandbox and not isinstance(command, ChangeRules):
+            self._undo += [] if isinstance(command, Answer) else [before]
+        elif (
             isinstance(command, UNDOABLE)
             and table.dice.drawn == before.drawn
             and not self.view.progress.verdict
@@ -167,6 +176,9 @@ class Battle:
         else:
             self._table.next(command, Judge(), Waver())
         self._work()
+        misfits = self._table.dice.misfits
+        while misfits:
+            self._table.emit(Misfit(*misfits.pop(0)))
 
     def _moment(self) -> Moment:
         table = self._table
@@ -176,6 +188,7 @@ class Battle:
             len(self.commands),
             len(table.events),
             table.dice.drawn,
+            table.dice.loaded,
         )
 
     def watch(self, command: Command) -> list[Frame]:
@@ -187,8 +200,23 @@ class Battle:
         finally:
             self._table.views = None
 
+    def view_under(self, a: Rule, b: Rule) -> View:
+        """The view that changing the rules would give. The battle stays as it is."""
+        view = self.view
+        with self._world.entered():
+            before = self._moment()
+            try:
+                self._swap_combat((a, b)).take_over()
+                return self._world.view
+            finally:
+                self._return_to(before)
+                self.view = view  # the very same, since the screen tells by that whether anything happened
+
     def undo(self) -> None:
-        """Take back the last command. Only those that rolled no dice, within one turn, can be."""
+        """Take back the last command. Only those that rolled no dice, within one turn, can be.
+
+        A sandbox takes back anything since the rule was last changed, an attack together with its answers.
+        """
         with self._world.entered():
             self._return_to(self._undo.pop())
 
@@ -198,6 +226,7 @@ class Battle:
         self._table.dice.gather()
         if self._table.dice.drawn != moment.drawn:
             self._table.dice = SeededDice(self.seed, moment.drawn)
+        self._table.dice.loaded, self._table.dice.misfits = moment.loaded, []
         self._table.agenda.clear()
         self._table.agenda.extend(moment.agenda)
         del self.commands[moment.commands :], self._table.events[moment.events :]

@@ -35,6 +35,7 @@ class Action(StrEnum):
     NEXT_RULE = auto()
     PREVIOUS_RULE = auto()
     PICK_RULE = auto()
+    WHAT_IF = auto()
     NEXT_FIGHTER = auto()
     CONFIRM = auto()
     CANCEL = auto()
@@ -100,6 +101,7 @@ DEFAULTS: Bindings = {
     Action.NEXT_RULE: _plain(pygame.K_TAB),
     Action.PREVIOUS_RULE: (Chord(pygame.K_TAB, shift=True),),
     Action.PICK_RULE: _plain(pygame.K_r),
+    Action.WHAT_IF: _plain(pygame.K_i),
     Action.NEXT_FIGHTER: _plain(pygame.K_n),
     Action.CONFIRM: _plain(pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER),
     Action.CANCEL: _plain(pygame.K_ESCAPE),

@@ -26,6 +26,7 @@ from gambeson.ui.battle.panels import Panels
 from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.battle.prompt import OPTION_KEYS
 from gambeson.ui.battle.rule_switch import RuleSwitch
+from gambeson.ui.battle.second_thoughts import SecondThoughts
 from gambeson.ui.battle.stage import Marks, Stage
 from gambeson.ui.battle.stirrings import draw_stirrings
 from gambeson.ui.battle.tool_bar import LOG_WIDTH, ToolBar
@@ -44,6 +45,8 @@ def _bounds(widgets: list[Widget]) -> FRect:
 
 
 class BattleScene(Scene):
+    patched = True
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.controls.keyboard = False
@@ -60,6 +63,7 @@ class BattleScene(Scene):
         self._panels = Panels(self.planner, self.stage, self.lookout)
         self._tags = Tags()
         self._rules = rules = RuleSwitch(app, self.director)
+        self._what_if = SecondThoughts(app, self.planner, rules)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
         self._tools = ToolBar(app, self.director, self._camera.actions, self.layout)
         self._any_time: dict[Action, Callable[[], object]] = {
@@ -67,6 +71,7 @@ class BattleScene(Scene):
             Action.NEXT_RULE: partial(rules.step, 1),
             Action.PREVIOUS_RULE: partial(rules.step, -1),
             Action.PICK_RULE: rules.open_picker,
+            Action.WHAT_IF: self._what_if.open,
             Action.HELP: lambda: app.push(HowToPlay(app)),
             Action.CANCEL: self._step_back,
         }
@@ -223,6 +228,7 @@ class BattleScene(Scene):
                 *self._panels.widgets(),
                 *bar,
                 *self._tools.widgets(window, self._panels.card_height),
+                *self._what_if.widgets(window),
                 *self._foot,
             ]
         )

@@ -92,6 +92,8 @@ class DiceTray:
     def __init__(self) -> None:
         self._panel = Fitted("bottomright")
         self._layout = _Layout()
+        self._frame: Frame | None = None
+        self._throw = object()  # stands for the frame, which is slow to hash
 
     def draw(
         self, painter: Painter, bottom_right: Point, frame: Frame, tumble: float = 1, calm: bool = False
@@ -110,11 +112,17 @@ class DiceTray:
                 (felt.left, felt.bottom + 4, felt.width, place.bottom - felt.bottom - 10), palette.PANEL
             )
         with painter.clipped(felt.inflate(-2, -2)):
-            for index, each in enumerate(layout.dice):
-                # The first rolled is the first to settle.
-                left = max(1 - tumble / (0.75 + 0.25 * (index + 1) / len(layout.dice)), 0)
-                _draw_die(painter, each._replace(at=each.at + place.topleft), left, calm)
+            if frame is not self._frame:
+                self._frame, self._throw = frame, object()
+            painter.repeat((self._throw, tumble, calm, *place), lambda: self._draw_dice(painter, place, tumble, calm))
         return place
+
+    def _draw_dice(self, painter: Painter, place: FRect, tumble: float, calm: bool) -> None:
+        dice = self._layout.dice
+        for index, each in enumerate(dice):
+            # The first rolled is the first to settle.
+            left = max(1 - tumble / (0.75 + 0.25 * (index + 1) / len(dice)), 0)
+            _draw_die(painter, each._replace(at=each.at + place.topleft), left, calm)
 
 
 def _draw_die(painter: Painter, one: _Die, left: float, calm: bool) -> None:
@@ -187,6 +195,10 @@ def _rollers(frame: Frame) -> dict[Role, Fighter]:
         return {Role.ATTACKER: fighters[event.attacker], Role.TARGET: fighters[event.target]}
     fighter = getattr(event, "fighter", None)
     return {} if fighter is None else {Role.TARGET: fighters[fighter]}
+
+
+def die_colour(frame: Frame, roll: Rolled) -> Colour:
+    return _colour(roll, _rollers(frame))
 
 
 def _colour(roll: Rolled, rollers: dict[Role, Fighter]) -> Colour:

@@ -74,7 +74,7 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
     },
     "Armor rule": {
         "Next, previous": (Action.NEXT_RULE, Action.PREVIOUS_RULE),
-        "Choose from the list": (Action.PICK_RULE,),
+        "Choose one, what if": (Action.PICK_RULE, Action.WHAT_IF),
         "Pool: defense, attack": (Action.MORE_DEFENSE, Action.MORE_ATTACK),
         "Stake: fewer, more": (Action.STAKE_LESS, Action.STAKE_MORE),
         "Standing defense, remember": (Action.STANDING_ORDER, Action.REMEMBER),

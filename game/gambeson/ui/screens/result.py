@@ -23,6 +23,7 @@ from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.screens.likeness import paint_likeness
 from gambeson.ui.screens.luck_panel import LUCK_HEIGHT, LuckPanel
 from gambeson.ui.screens.ornament import stitched_rule
+from gambeson.ui.screens.refight import Refight
 from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane
 from gambeson.ui.widgets.scrolling import BAR_ROOM
 
@@ -87,18 +88,24 @@ class ResultScene(Dialog):
         self.roll.rect = FRect(inside.left, inside.top + HEAD_HEIGHT, inside.width + BAR_ROOM, height)
         buttons = [
             Button("Rematch", self._rematch, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE),
+            Button("Refight under…", self._refight, tooltip="The same battle and seed, under another rule."),
             Button(*routes.way_back(self.app, self.match)),
             Button("See the field", self.dismiss),
             Button("Quit to title", partial(routes.to_title, self.app)),
         ]
         for index, button in enumerate(buttons):
-            button.rect = FRect(inside.centerx + (index - 2) * 212 + 6, inside.bottom - 48, 200, 48)
+            button.rect = FRect(
+                inside.centerx + (index - len(buttons) / 2) * 212 + 6, inside.bottom - 48, 200, 48
+            )
         if self.luck:
             self.luck.rect = FRect(inside.left, self.roll.rect.bottom + 8, inside.width, LUCK_HEIGHT)
         self.controls.replace([*buttons, self.roll, *([self.luck] if self.luck else [])])
 
     def _rematch(self) -> None:
         routes.to_battle(self.app, self.match.reseeded())
+
+    def _refight(self) -> None:
+        self.app.push(Refight(self.app, self.match))
 
     def _column(self, side: Side, top: float) -> FRect:
         width = (self.inside.width - GUTTER) / 2

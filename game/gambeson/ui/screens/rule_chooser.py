@@ -60,18 +60,18 @@ class RuleChooser(ABC):
                 rule = self.shelf.after(self.rule_of(sides), step * count)
                 try_numbers(rule, self._sheets)
                 break
-        self._use(rule, sides)
+        self.use(rule, sides)
 
     def open_picker(self, sides: Sides | None = None) -> None:
         self.shelf.restock()
-        picker = RulePicker(self.app, self.shelf, self.rules, self._use, sides or self.sides, self._sheets)
+        picker = RulePicker(self.app, self.shelf, self.rules, self.use, sides or self.sides, self._sheets)
         self.app.push(picker)
 
     @property
     def _sheets(self) -> list[Sheet]:
         return list(dict.fromkeys(each.sheet for each in self.scenario.placements))
 
-    def _use(self, rule: Rule, sides: Sides) -> None:
+    def use(self, rule: Rule, sides: Sides) -> None:
         a, b = self.rules
         try_numbers(rule, self._sheets)
         self.shelf.remember(rule)

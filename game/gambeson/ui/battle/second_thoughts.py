@@ -1,0 +1,50 @@
+"""The way from an aimed attack to the same attack under every rule."""
+
+from pygame import FRect
+
+from gambeson.battle.commands import Attack
+from gambeson.ui.app import App
+from gambeson.ui.battle.panels import FORECAST_SIZE, MARGIN, TOP
+from gambeson.ui.battle.planner import Planner
+from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.rule_switch import RuleSwitch
+from gambeson.ui.keys import Action
+from gambeson.ui.lab.what_if import WhatIf
+from gambeson.ui.screens.rule_picker import BOTH
+from gambeson.ui.widgets import Button, Widget
+
+SIZE = (128, 34)
+
+
+class SecondThoughts:
+    """The last aim is kept while nothing else changes, since the pointer leaves it to reach the button."""
+
+    def __init__(self, app: App, planner: Planner, rules: RuleSwitch) -> None:
+        self._app, self._planner, self._rules = app, planner, rules
+        self._aimed: Plan | None = None
+        self._aimed_in: object = None
+
+    def _aim(self) -> Plan | None:
+        planner = self._planner
+        if self._aimed_in is not planner.prospects:
+            self._aimed, self._aimed_in = None, planner.prospects
+        if planner.plan and isinstance(planner.plan.deed, Attack):
+            self._aimed = planner.plan
+        return self._aimed if planner.director.taking_orders else None
+
+    def open(self) -> None:
+        if plan := self._aim():
+            rules, battle = self._rules, self._planner.director.battle
+            rules.shelf.restock()
+            self._app.push(
+                WhatIf(self._app, battle, plan, rules.shelf.rules, lambda rule: rules.use(rule, BOTH))
+            )
+
+    def widgets(self, window: FRect) -> list[Widget]:
+        if not ((plan := self._aim()) and plan.target):
+            return []
+        place = FRect((0, 0), SIZE).move_to(topright=(window.right - MARGIN - FORECAST_SIZE[0] - 10, TOP))
+        tooltip = f"{plan.fighter.name}’s attack on {plan.target.name}, under every rule"
+        return [
+            Button("What if?", self.open, place, key=self._app.keys.label(Action.WHAT_IF), tooltip=tooltip)
+        ]

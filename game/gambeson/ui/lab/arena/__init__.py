@@ -1,0 +1,1 @@
+"""The arena: one fight under several rules at once, side by side."""
