@@ -1,6 +1,7 @@
 """What the gallery shows. A picture is one entry: its name, and what brings it up in the window."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from gambeson.ai import make_player, play_out
@@ -9,9 +10,12 @@ from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.marks import Mark
+from gambeson.rules.sheet import Armor
 from gambeson.rules.situation import Intent
 from gambeson.ui.app import App, Scene
 from gambeson.ui.keys import Action
+from gambeson.ui.lab.background import Background
+from gambeson.ui.lab.workbench import WorkbenchScene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.fault import FaultNotice
 from gambeson.ui.screens.field_dialog import FieldDialog
@@ -51,6 +55,17 @@ def result(app: App) -> Scene:
     return ResultScene(app, match(), battle)
 
 
+def workbench(app: App) -> None:
+    """What is plate worth?"""
+    scene = WorkbenchScene(app, Background(inline=True))
+    app.show(scene)
+    scene.update(0)
+    knight = scene.session.bench.corner(Side.A)
+    scene.session.edit(Side.A, knight._replace(sheet=replace(knight.sheet, armor=Armor.LEATHER)))
+    scene.layout()
+    scene.update(0)
+
+
 SHOTS: dict[str, Shot] = {
     "title": routes.to_title,
     "set-up": lambda app: routes.to_setup(app, match()),
@@ -62,6 +77,7 @@ SHOTS: dict[str, Shot] = {
     "settings": dialog(SettingsMenu),
     "keys": dialog(KeySettings),
     "result": dialog(result),
+    "workbench": workbench,
     "battle-showpiece": showpiece,
     "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
     "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Action.THREATS),

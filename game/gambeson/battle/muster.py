@@ -18,12 +18,15 @@ from gambeson.battle.view import Progress
 from gambeson.battle.world import World
 from gambeson.dice.notation import d
 from gambeson.dice.played import SeededDice
+from gambeson.field.geometry import Cell, Facing
 from gambeson.field.terrain import TRAP
-from gambeson.rules.counts import NOTHING
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import WEAPONS, Weapon
+from gambeson.rules.worn import worn_to
 
 
 def field_settings(scenario: Scenario, rules: tuple[Rule, Rule]) -> FieldSettings:
@@ -42,21 +45,26 @@ def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
         for placement, name in zip(scenario.placements, names_of(scenario), strict=True):
             sheet, side, roll = placement.sheet, placement.side, luck.roll(d(6), "luck").total
             luck.gather()
-            world.spawn(
-                Identity(name, side, sheet, placement.leader, roll),
-                Position(placement.cell),
-                Heading(placement.facing),
-                Gear(sheet, _sidearm(sheet)),
-                Tracks(rules[side is Side.B].start(sheet, roll)),
-                Marks(NOTHING),
-                Effort(placement.cell),
-                Reflexes(),
-            )
+            identity = Identity(name, side, sheet, placement.leader, roll)
+            rule = rules[side is Side.B]
+            fighter = worn_to(Combatant(sheet, rule, rule.start(sheet, roll)), placement.tracks)
+            enlist(world, identity, placement.cell, placement.facing, fighter.state)
         for cell in sorted(
             cell for cell, tile in scenario.board.tiles.items() if tile.terrain.name == TRAP.name
         ):
             world.spawn(Position(cell), Trap())
     return world
+
+
+def enlist(world: World, identity: Identity, cell: Cell, facing: Facing, state: Counts) -> None:
+    world.spawn(
+        identity, Position(cell), Heading(facing), *whole(identity.sheet, state), Effort(cell), Reflexes()
+    )
+
+
+def whole(sheet: Sheet, state: Counts) -> tuple[Gear, Tracks, Marks]:
+    """A fighter's belongings as it takes the field."""
+    return Gear(sheet, _sidearm(sheet)), Tracks(state), Marks(NOTHING)
 
 
 def _sidearm(sheet: Sheet) -> Weapon | None:

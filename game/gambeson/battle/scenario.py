@@ -1,12 +1,14 @@
 """A battle before it starts: the board, who stands where, and how it is won."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
 
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.worn import TrackValues
 
 
 class Side(StrEnum):
@@ -36,11 +38,20 @@ class Placement(NamedTuple):
     facing: Facing
     name: str = ""  # in place of the sheet's
     leader: bool = False
+    tracks: TrackValues = ()  # those that do not start whole
 
 
 class Zone(NamedTuple):
     cells: tuple[Cell, ...]
     side: Side | None = None  # whose goal it is; None for both
+
+
+class Origin(NamedTuple):
+    """What it takes to load a scenario again, and to tell when that is due."""
+
+    path: Path
+    stamps: tuple[tuple[Path, tuple[int, int, int] | None], ...]  # each file as it stood when it was read
+    squads: tuple[tuple[str, ...] | None, ...] = (None, None)  # in place of the map's
 
 
 @dataclass(frozen=True)
@@ -57,3 +68,5 @@ class Scenario:
     zones: tuple[Zone, ...] = ()
     settings: tuple[tuple[str, str], ...] = ()  # field settings that it changes, such as ("rear", "4")
     warnings: tuple[str, ...] = ()  # what the loader noticed but could play with
+    sandbox: bool = False  # it takes edits, and never ends
+    origin: Origin | None = field(default=None, compare=False, repr=False)

@@ -63,7 +63,7 @@ def _is_sheet(file: str) -> bool:
     from gambeson.files import sheets
     from gambeson.files.reading import is_file
 
-    named_without_suffix = file in sheets.roster() or is_file(Path(file + sheets.SUFFIX))
+    named_without_suffix = file in sheets.fighter_files() or is_file(Path(file + sheets.SUFFIX))
     return file.lower().endswith(sheets.SUFFIX) or named_without_suffix
 
 

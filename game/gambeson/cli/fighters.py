@@ -1,15 +1,17 @@
 from typing import Any
 
 from gambeson.cli import flags
-from gambeson.cli.output import print_json, print_table
+from gambeson.cli.output import print_json, print_table, warn
 
 
 def fighters(as_json: flags.Json = False) -> None:
-    """List the fighters that come with the game."""
-    from gambeson.files.sheets import roster
+    """List the fighters that come with the game, and those in your fighters folder."""
+    from gambeson.files.sheets import fighter_shelf
     from gambeson.lab.listings import describe_fighter
 
-    entries = [{"id": name} | describe_fighter(sheet) for name, sheet in roster().items()]
+    shelf = fighter_shelf()
+    warn(shelf.problems)
+    entries = [{"id": name} | describe_fighter(sheet) for name, sheet in shelf.sheets.items()]
     if as_json:
         print_json(entries)
     else:

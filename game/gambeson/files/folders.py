@@ -18,6 +18,10 @@ def rules_folder() -> Path:
     return user_folder("rules")
 
 
+def fighters_folder() -> Path:
+    return user_folder("fighters")
+
+
 def config_folder() -> Path:
     home = os.environ.get(HOME_VARIABLE) or platformdirs.user_config_path("gambeson", appauthor=False)
     return Path(home).expanduser()

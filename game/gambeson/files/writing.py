@@ -1,0 +1,117 @@
+"""Sheets and TOML house rules as files for the user's folders."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tomli_w
+
+from gambeson.errors import BadInput
+from gambeson.files import house_form, sheet_form
+from gambeson.files.atomic import write_atomically
+from gambeson.files.folders import fighters_folder, rules_folder
+from gambeson.files.forms import squeezed
+from gambeson.files.house_rules import TOML, id_of, installed_files, installed_ids, locate, open_rule
+from gambeson.files.sheets import fighter_id, own_files
+from gambeson.rules.house import extended, lineage
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.weapons import WEAPONS, Weapon
+
+LONGEST_STEM = 48  # letters; at four bytes each they still fit any file system
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")  # which Windows allows no file to be called
+
+
+class Draft(NamedTuple):
+    """A file that has been checked, and not yet written."""
+
+    id: str  # the name that it will load by
+    path: Path
+    text: str
+
+    @property
+    def replaces(self) -> bool:
+        return os.path.lexists(self.path)
+
+    def write(self) -> None:
+        write_atomically(self.path, self.text)
+
+
+def sheet_draft(sheet: Sheet, name: str) -> Draft:
+    table = _sheet_table(sheet) | {"name": name}
+    table["name"] = sheet_form.SheetForm.read(table).sheet().name
+    path = _place(name, "fighter", fighters_folder(), own_files(), fighter_id)
+    return Draft(fighter_id(path), path, tomli_w.dumps(table))
+
+
+def house_rule_draft(rule: Rule, name: str) -> Draft:
+    path = _place(name, "rule", rules_folder(), installed_files(), id_of)
+    if path.suffix.lower() != TOML:
+        raise BadInput(f"{path.name} in your rules folder already has that name")
+    procedure, variants = lineage(rule)
+    base_id, summary = procedure.id, ""
+    for variant in variants:
+        if variant.id == id_of(path):  # a rule cannot extend itself, or one that extends it
+            summary = variant.summary
+            break
+        if variant.id in installed_ids():
+            base_id = variant.id
+    base = open_rule(locate(base_id), by_user=False)
+    settings = {key: value for key, value in rule.settings.items() if base.settings.get(key) != value}
+    table = {"version": house_form.VERSION, "name": name, "extends": base_id}
+    table |= {"summary": summary} if summary else {}
+    table["set"] = settings
+    form = house_form.HouseForm.read(table)
+    extended(base, form.variant(id_of(path)))
+    return Draft(id_of(path), path, tomli_w.dumps(table | {"name": form.name}))
+
+
+def _place(name: str, kind: str, folder: Path, there: Iterable[Path], id_for: Callable[[Path], str]) -> Path:
+    """The file that already answers to this name, or else a new one directly in the folder."""
+    stem = re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:LONGEST_STEM].strip("-") or f"my-{kind}"
+    path = folder / f"{stem}-{kind}{TOML}" if _DEVICE.fullmatch(stem) else folder / f"{stem}{TOML}"
+    path = path.with_stem(id_for(path))  # they differ if something shipped has the name
+    return next((each for each in there if squeezed(id_for(each)) == squeezed(id_for(path))), path)
+
+
+def _sheet_table(sheet: Sheet) -> dict[str, Any]:
+    rules: dict[str, dict[str, str]] = {}
+    for override in sheet.overrides:
+        rules.setdefault(override.rule, {})[override.number] = override.formula
+    powers = [each._asdict() | {"kind": str(each.kind), "damage": str(each.damage)} for each in sheet.powers]
+    extras = {
+        "armor_magic": sheet.armor_magic,
+        "traits": list(map(str, sheet.traits)),
+        "figure": sheet.figure,
+        "about": sheet.about,
+        "powers": powers,
+        "rules": rules,
+    }
+    return {
+        "version": sheet_form.VERSION,
+        "name": sheet.name,
+        "class": str(sheet.calling),
+        "level": sheet.level,
+        "size": str(sheet.size),
+        "str": sheet.strength,
+        "dex": sheet.dex,
+        "con": sheet.con,
+        "wis": sheet.wis,
+        "armor": str(sheet.armor),
+        "shield": sheet.shield,
+        "weapon": _weapon(sheet.weapon),
+        "agility": str(sheet.agility),
+        "attacks": sheet.attacks,
+        "speed": sheet.speed,
+        "age": sheet.age,
+    } | {key: value for key, value in extras.items() if value}
+
+
+def _weapon(weapon: Weapon) -> str | dict[str, Any]:
+    if WEAPONS.get(weapon.name) == weapon:
+        return weapon.name
+    table = weapon._asdict() | {"damage": str(weapon.damage), "kind": str(weapon.kind)}
+    table["range"] = list(weapon.range or ())
+    return {key: value for key, value in table.items() if value}

@@ -1,0 +1,91 @@
+"""What is on the workbench: two fighters, how they stand and a rule, and the numbers that those come to."""
+
+from collections import defaultdict
+from fractions import Fraction
+from typing import NamedTuple
+
+from gambeson.battle.scenario import Side
+from gambeson.files.recipes import Recipe, rebuilt
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.exchange import exchange_odds
+from gambeson.rules.outcome import Result
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.situation import Situation
+from gambeson.rules.tracks import Status
+from gambeson.rules.worn import TrackValues, worn_to
+
+
+class Corner(NamedTuple):
+    source: str  # the id of the sheet that it started from
+    sheet: Sheet
+    situation: Situation = Situation()  # of its own attacks
+    tracks: TrackValues = ()  # those that do not start whole
+
+    def fighter(self, rule: Rule) -> Combatant:
+        return worn_to(Combatant.fresh(self.sheet, rule), self.tracks)
+
+
+class Bench(NamedTuple):
+    corners: tuple[Corner, Corner]
+    rule: Rule
+    first: Side = Side.A
+
+    def corner(self, side: Side) -> Corner:
+        return self.corners[side is Side.B]
+
+    def having(self, side: Side, corner: Corner) -> "Bench":
+        a, b = self.corners
+        return self._replace(corners=(corner, b) if side is Side.A else (a, corner))
+
+
+class AttackOdds(NamedTuple):
+    shares: dict[Result, Fraction]  # worst first
+    damage: float  # the mean, misses included
+    out: float  # the chance that it puts the target out
+
+
+class Reading(NamedTuple):
+    """Pairs are side a's, then side b's, whoever strikes first."""
+
+    names: tuple[str, str]
+    attacks: tuple[AttackOdds, AttackOdds]
+    wins: tuple[float, float]
+    both_fall: float
+    endless: float
+    mean_rounds: float | None
+    rounds: tuple[float, ...]  # the chance of ending in round 1, 2, ...
+    percentiles: tuple[int | None, ...]  # the 10th, 50th and 90th
+    margin: float | None  # None if it is exact
+
+
+def read(corners: tuple[Corner, Corner], rule: Recipe, first: Side) -> Reading:
+    """Takes a bench as plain data, so that another process can do the work."""
+    from gambeson.lab.duels import Bout, solve  # scipy is slow to import, and the window has no use for it
+
+    in_force = rebuilt(rule)
+    a, b = (corner.fighter(in_force) for corner in corners)
+    by_a, by_b = (corner.situation for corner in corners)
+    duel = solve(Bout(a, b, (by_a, by_b)) if first is Side.A else Bout(b, a, (by_b, by_a)))
+    wins = float(duel.win_a), float(duel.win_b)
+    return Reading(
+        (a.sheet.name, b.sheet.name),
+        (_attack(a, b, by_a), _attack(b, a, by_b)),
+        wins if first is Side.A else (wins[1], wins[0]),
+        float(duel.both_fall),
+        float(duel.endless),
+        duel.mean_rounds,
+        tuple(map(float, duel.rounds)),
+        () if duel.mean_rounds is None else tuple(map(duel.percentile, (0.1, 0.5, 0.9))),
+        None if duel.exact else duel.margin,
+    )
+
+
+def _attack(attacker: Combatant, target: Combatant, situation: Situation) -> AttackOdds:
+    shares: defaultdict[Result, Fraction] = defaultdict(Fraction)
+    damage = out = Fraction(0)
+    for exchange, chance in exchange_odds(attacker, target, situation):
+        shares[exchange.outcome.result] += chance
+        damage += chance * exchange.outcome.damage
+        out += chance * (exchange.target.status is Status.OUT)
+    return AttackOdds({each: shares[each] for each in Result if each in shares}, float(damage), float(out))
