@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gambeson.cli import check, duel, fighters, maps, odds, play, render, rules, sim
+from gambeson.cli import check, compare, duel, fighters, maps, odds, play, render, rules, sim
 from gambeson.cli.output import plain
 from gambeson.errors import BadInput
 
@@ -27,6 +27,7 @@ for command in (
     odds.odds,
     duel.duel,
     sim.sim,
+    compare.compare,
     check.check,
     render.render,
 ):

@@ -35,6 +35,8 @@ SquadA = Annotated[
 SquadB = Annotated[
     str | None, Option("--squad-b", metavar="FIGHTER,...", help="Side b's fighters, in place of the map's.")
 ]
+Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same results.")]
+Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Processes. Default: one for each core.")]
 
 
 def assignments(flag: str, given: list[str] | None) -> dict[str, str]:

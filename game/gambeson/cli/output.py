@@ -7,9 +7,11 @@ import sys
 import textwrap
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from typing import Literal
 
 WIDEST = 110
+INTERRUPTED = 130  # the exit status after Ctrl+C
 
 
 def plain(text: object) -> str:
@@ -20,30 +22,33 @@ def print_json(document: object) -> None:
     print(json.dumps(document, indent=2))
 
 
-def print_text(text: str) -> None:
+def print_text(text: str, widest: int = WIDEST) -> None:
     """Paragraphs, wrapped to the terminal, each followed by a blank line."""
     for paragraph in plain(text).split("\n\n"):
         if paragraph:
-            print(textwrap.fill(paragraph, _width(), break_on_hyphens=False), end="\n\n")
+            print(textwrap.fill(paragraph, min(widest, _width()), break_on_hyphens=False), end="\n\n")
 
 
 def print_heading(heading: str, underline: str = "-") -> None:
     print(plain(heading), underline * min(len(heading), _width()), sep="\n")
 
 
-def print_entries(entries: Sequence[tuple[str, str]], column: int = 0) -> None:
+def print_entries(entries: Sequence[tuple[str, str]], column: int = 0, widest: int = WIDEST) -> None:
     """Names with their text hanging beside them. An entry with no name is a bullet."""
     column = column or max((len(name) for name, _ in entries), default=0) or 1
     for name, text in entries:
         lead = f"  {plain(name) or '-':{column}}  "
-        lines = textwrap.wrap(plain(text), max(20, _width() - len(lead)), break_on_hyphens=False)
+        lines = textwrap.wrap(plain(text), max(20, min(widest, _width()) - len(lead)), break_on_hyphens=False)
         print(lead + f"\n{' ' * len(lead)}".join(lines))
     if entries:
         print()
 
 
 def print_table(
-    headings: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str] = ()
+    headings: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    right: Collection[str] = (),
+    widest: int = WIDEST,
 ) -> None:
     """The first column holds names to be typed, so it is never cut short."""
     from rich import box
@@ -57,7 +62,7 @@ def print_table(
         table.add_column(Text(plain(heading)), justify=justify, no_wrap=index == 0, overflow="fold")
     for row in rows:
         table.add_row(*(Text(plain(cell)) for cell in row))
-    Console(width=_width()).print(table)
+    Console(width=min(widest, _width())).print(table)
     print()
 
 
@@ -74,14 +79,22 @@ def warn(warnings: Iterable[str]) -> None:
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    """A function that advances a bar on standard error, where that is a terminal."""
+def progress_to(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A function that shows so many done out of so many on standard error, where that is a terminal."""
     from rich.console import Console
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda: bar.advance(task)
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """A function that advances such a bar by one."""
+    done = count(1)
+    with progress_to(label) as show:
+        yield lambda: show(next(done), total)
 
 
 def _width() -> int:

@@ -1,19 +1,19 @@
 from typing import Annotated, Any
 
-from typer import Option
+from typer import Exit, Option
 
 from gambeson.cli import flags
-from gambeson.cli.output import percent, print_json, print_table, print_text, progress, warn
+from gambeson.cli.output import INTERRUPTED, percent, print_json, print_table, print_text, progress, warn
 
 
 def sim(
     name: flags.Map,
     battles: Annotated[int, Option(metavar="N", help="How many battles.")] = 100,
-    seed: Annotated[int, Option(metavar="N", help="The same seed gives the same results.")] = 0,
+    seed: flags.Seed = 0,
     ai_a: Annotated[str, Option(metavar="LEVEL", help="Who leads side a.")] = "normal",
     ai_b: Annotated[str, Option(metavar="LEVEL", help="Who leads side b.")] = "normal",
     first: Annotated[str, Option(metavar="alternate|map|a|b", help="Who moves first.")] = "alternate",
-    jobs: Annotated[int | None, Option(metavar="N", help="Processes. Default: one for each core.")] = None,
+    jobs: flags.Jobs = None,
     rule: flags.Rule = None,
     rule_b: flags.RuleB = None,
     settings: flags.Set = None,
@@ -23,39 +23,66 @@ def sim(
     as_json: flags.Json = False,
 ) -> None:
     """Computer against computer, with no window."""
-    from gambeson.lab.sim import cores, simulate
+    from gambeson.lab.sim import simulate
+    from gambeson.lab.workers import Interrupted, cores
 
-    with progress("Fighting", battles) as advance:
-        document = simulate(
-            name,
-            **flags.rule_choice(rule, rule_b, settings, settings_b)._asdict(),
-            battles=battles,
-            seed=seed,
-            ai_a=ai_a,
-            ai_b=ai_b,
-            first=first,
-            squad_a=flags.squad(squad_a),
-            squad_b=flags.squad(squad_b),
-            jobs=cores() if jobs is None else jobs,
-            on_battle=advance,
-        )
+    try:
+        with progress("Fighting", battles) as advance:
+            document = simulate(
+                name,
+                **flags.rule_choice(rule, rule_b, settings, settings_b)._asdict(),
+                battles=battles,
+                seed=seed,
+                ai_a=ai_a,
+                ai_b=ai_b,
+                first=first,
+                squad_a=flags.squad(squad_a),
+                squad_b=flags.squad(squad_b),
+                jobs=cores() if jobs is None else jobs,
+                on_battle=advance,
+            )
+    except Interrupted as stop:
+        document = stop.document
+        warn([f"stopped after {document['battles']} of {battles} battles"])
     warn(document["warnings"])
     if as_json:
         print_json(document)
-    else:
+    elif document["battles"]:
         _print(document)
+    if document["interrupted"]:
+        raise Exit(INTERRUPTED)
 
 
 def _print(document: dict[str, Any]) -> None:
-    battles = document["battles"]
-    print_text(f"{document['title']}: {battles} battles of {document['mean_rounds']:.1f} rounds on average.")
-    rows = [
-        ["side a wins", document["wins_a"], document["ai_a"], document["rule"]],
-        ["side b wins", document["wins_b"], document["ai_b"], document["rule_b"]],
-        ["draws", document["draws"], "", ""],
+    from gambeson.lab.harm_sources import Source
+
+    battles, intervals = document["battles"], document["intervals"]
+
+    def between(key: str) -> str:
+        return " to ".join(map(percent, intervals[key] or ()))
+
+    rounds = f"{document['mean_rounds']:.1f} rounds on average"
+    if intervals["mean_rounds"]:
+        rounds += " (95% interval {:.1f} to {:.1f})".format(*intervals["mean_rounds"])
+    print_text(f"{document['title']}: {battles} battle{'s' * (battles != 1)} of {rounds}.")
+    results = [
+        ("side a wins", "wins_a", document["ai_a"], document["rule"]),
+        ("side b wins", "wins_b", document["ai_b"], document["rule_b"]),
+        ("draws", "draws", "", ""),
+        ("first mover wins", "wins_first", "", ""),
     ]
     print_table(
-        ["result", "battles", "share", "led by", "rule"],
-        ([result, count, percent(count / battles), *rest] for result, count, *rest in rows),
-        right=("battles", "share"),
+        ["result", "battles", "share", "95% interval", "led by", "rule"],
+        (
+            [result, document[key], percent(document[key] / battles), between(key), *rest]
+            for result, key, *rest in results
+        ),
+        right=("battles", "share", "95% interval"),
     )
+    harms = [(source, f"harm_{source}") for source in Source if document[f"harm_{source}"]]
+    if harms:
+        print_table(
+            ["harm from", "share", "95% interval"],
+            ([source, percent(document[key]), between(key)] for source, key in harms),
+            right=("share", "95% interval"),
+        )

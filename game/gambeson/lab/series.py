@@ -1,22 +1,60 @@
-"""A series of battles between computer players, in this process or in several."""
+"""A series of battles between computer players, and what they add up to."""
 
-import multiprocessing
 import random
-import signal
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+import statistics
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from math import fsum
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from gambeson.ai import make_player, play_out
 from gambeson.battle.battle import Battle
+from gambeson.battle.commands import Command
+from gambeson.battle.events import Event
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
-from gambeson.files.recipes import Recipe, rebuilt
+from gambeson.files.recipes import Recipe, rebuilt, recipe
+from gambeson.lab import intervals
+from gambeson.lab.harm_sources import Harms, Source, harm_in
+from gambeson.rules.house_script import script_of
 from gambeson.rules.rule import Rule
 
 SEED_BITS = 48
-LARGEST_BATCH = 4  # battles sent to a process at once: few, so that Ctrl+C and the progress bar are prompt
+MOST_BATTLES = 1_000_000
+
+
+class PackedRule(NamedTuple):
+    """A rule that can be sent to another process."""
+
+    recipe: Recipe
+    script: Path | None  # its .py file, which the user has named already
+
+    @classmethod
+    def of(cls, rule: Rule) -> "PackedRule":
+        return cls(recipe(rule), script_of(rule))
+
+    def unpacked(self) -> Rule:
+        return rebuilt(self.recipe, [self.script] if self.script else [])
+
+
+class Fought(NamedTuple):
+    verdict: Verdict
+    first: Side
+    harms: Harms
+
+
+class _Tallied(Battle):
+    harms: Harms
+
+    def execute(self, command: Command) -> list[Event]:
+        before = self.view
+        events = super().execute(command)
+        for source, harm in harm_in(before, events).items():
+            self.harms[source] += harm
+        return events
 
 
 @dataclass(frozen=True)
@@ -24,48 +62,53 @@ class Series:
     """Plain data, so that it can be sent to another process."""
 
     scenario: Scenario
-    recipes: tuple[Recipe, Recipe]  # each side's rule
+    packed: tuple[PackedRule, PackedRule]  # each side's rule
     levels: tuple[str, str]
     firsts: tuple[Side, ...]  # who moves first, in rotation
     seed: int
-    scripts: tuple[Path, ...] = ()  # the .py house rules that the user named
 
+    @cached_property
     def rules(self) -> tuple[Rule, Rule]:
-        return rebuilt(self.recipes[0], self.scripts), rebuilt(self.recipes[1], self.scripts)
+        return self.packed[0].unpacked(), self.packed[1].unpacked()
 
-    def fight(self, number: int) -> Verdict:
+    def fight(self, number: int) -> Fought:
         """A battle depends only on the series and its own number, never on which process fights it."""
         seeds = random.Random(f"{self.seed}/{number}")
         scenario = replace(self.scenario, first=self.firsts[number % len(self.firsts)])
-        battle = Battle(scenario, self.rules(), seeds.getrandbits(SEED_BITS), computer=tuple(Side))
+        battle = _Tallied(scenario, self.rules, seeds.getrandbits(SEED_BITS), computer=tuple(Side))
+        battle.harms = dict.fromkeys(Source, 0.0)
         levels = zip(Side, self.levels, strict=True)
-        return play_out(
-            battle, {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
-        )
-
-    def verdicts(self, battles: int, jobs: int) -> Iterator[Verdict]:
-        jobs = min(jobs, battles)
-        if jobs == 1:
-            yield from map(self.fight, range(battles))
-            return
-        # Spawned, not forked: the same on every system, and safe beside SDL's and rich's threads.
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _take_on, (self,))
-        try:
-            batch = max(1, min(LARGEST_BATCH, battles // (4 * jobs)))
-            yield from pool.map(_fight, range(battles), chunksize=batch)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        players = {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
+        return Fought(play_out(battle, players), scenario.first, battle.harms)
 
 
-# A worker is sent its series once, so that what it has cached about the board serves every battle.
-_assigned: Series
+def summary(battles: Sequence[Fought]) -> dict[str, Any]:
+    """Counts, means and shares of harm. `intervals` holds a 95% interval for each, counts as shares."""
+    winners = Counter(each.verdict.winner for each in battles)
+    counts = {
+        "wins_a": winners[Side.A],
+        "wins_b": winners[Side.B],
+        "draws": winners[None],
+        "wins_first": sum(each.verdict.winner is each.first for each in battles),
+    }
+    spans: dict[str, intervals.Interval | None] = {
+        key: intervals.of_share(count, len(battles)) for key, count in counts.items()
+    }
+    rounds = [each.verdict.rounds for each in battles]
+    spans["mean_rounds"] = intervals.of_mean(rounds)
 
-
-def _take_on(series: Series) -> None:
-    global _assigned
-    _assigned = series
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
-
-
-def _fight(number: int) -> Verdict:
-    return _assigned.fight(number)
+    totals = [fsum(each.harms.values()) for each in battles]
+    shares = {}
+    for source in Source:
+        parts = [each.harms[source] for each in battles]
+        shares[f"harm_{source}"] = fsum(parts) / fsum(totals) if any(totals) else None
+        span = intervals.of_ratio(parts, totals)
+        spans[f"harm_{source}"] = (span[0], min(1.0, span[1])) if span else None
+    return {
+        "battles": len(battles),
+        **counts,
+        "mean_rounds": statistics.fmean(rounds) if rounds else None,
+        "median_rounds": statistics.median(rounds) if rounds else None,
+        **shares,
+        "intervals": {key: list(span) if span else None for key, span in spans.items()},
+    }

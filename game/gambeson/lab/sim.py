@@ -1,9 +1,7 @@
 """Many battles, computer against computer, summed up."""
 
-import os
-import statistics
-from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -11,19 +9,9 @@ from gambeson.ai import LEVELS
 from gambeson.battle.scenario import Side
 from gambeson.files.forms import pick, whole_number
 from gambeson.files.maps import load_battlefield
-from gambeson.files.recipes import recipe
 from gambeson.files.rule_choice import RuleChoice, Settings
-from gambeson.lab.series import Series
-from gambeson.rules.house_script import script_of
-
-MOST_BATTLES = 1_000_000
-MOST_JOBS = 61  # as many as Windows can wait for
-
-
-def cores() -> int:
-    """How many processes are worth starting."""
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, MOST_JOBS)
+from gambeson.lab.series import MOST_BATTLES, Fought, PackedRule, Series, summary
+from gambeson.lab.workers import Interrupted, checked_jobs, in_order
 
 
 def simulate(
@@ -46,36 +34,36 @@ def simulate(
     """The document of `gambeson sim`. It is the same whatever `jobs` is.
 
     More than one job spawns processes, so a script then needs its `if __name__ == "__main__"` guard.
+    Ctrl+C raises a KeyboardInterrupt whose `document` sums up the battles that had finished.
     """
     battles = whole_number(battles, 1, MOST_BATTLES, place="battles")
-    jobs = min(whole_number(jobs, 1, 1000, place="jobs"), MOST_JOBS)
+    jobs = checked_jobs(jobs)
     levels = pick("AI level", ai_a, LEVELS), pick("AI level", ai_b, LEVELS)
     scenario = load_battlefield(map, squad_a, squad_b)
     rules = RuleChoice(rule, rule_b, settings, settings_b).for_battle(scenario)
     rotations = {"alternate": (scenario.first, scenario.first.enemy), "map": (scenario.first,)}
     rotations |= {str(side): (side,) for side in Side}
     firsts = rotations[pick("first mover", first, rotations)]
-    scripts = tuple(path for each in rules if (path := script_of(each)))
-    series = Series(scenario, (recipe(rules[0]), recipe(rules[1])), levels, firsts, seed, scripts)
+    series = Series(scenario, (PackedRule.of(rules[0]), PackedRule.of(rules[1])), levels, firsts, seed)
+    fought: list[Fought] = []
 
-    winners: Counter[Side | None] = Counter()
-    rounds = []
-    for verdict in series.verdicts(battles, jobs):
-        winners[verdict.winner] += 1
-        rounds.append(verdict.rounds)
-        on_battle()
-    return {
-        "battles": battles,
-        "wins_a": winners[Side.A],
-        "wins_b": winners[Side.B],
-        "draws": winners[None],
-        "mean_rounds": statistics.fmean(rounds),
-        "median_rounds": statistics.median(rounds),
-        "title": scenario.title,
-        "seed": seed,
-        "rule": rules[0].id,
-        "rule_b": rules[1].id,
-        "ai_a": levels[0],
-        "ai_b": levels[1],
-        "warnings": list(scenario.warnings),
-    }
+    def document() -> dict[str, Any]:
+        return summary(fought) | {
+            "interrupted": len(fought) < battles,
+            "title": scenario.title,
+            "seed": seed,
+            "rule": rules[0].id,
+            "rule_b": rules[1].id,
+            "ai_a": levels[0],
+            "ai_b": levels[1],
+            "warnings": list(scenario.warnings),
+        }
+
+    try:
+        with closing(in_order(series.fight, battles, jobs)) as results:
+            for each in results:
+                fought.append(each)
+                on_battle()
+    except KeyboardInterrupt:
+        raise Interrupted(document()) from None
+    return document()

@@ -1,0 +1,143 @@
+import os
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from gambeson.cli import flags, output
+from gambeson.errors import BadInput
+
+WIDTH = 100
+LONGEST_LABEL = 28  # beside the widest group of measures; a longer one goes on over several lines
+
+
+def compare(
+    fighters: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[FIGHTER]...",
+            help="Two duel each other, one its twin, and more all meet. Default: a stock pair, or the map's.",
+        ),
+    ] = None,
+    rules: Annotated[
+        list[str] | None,
+        Option(metavar="A,B:NAME=VALUE,...", help="The rules, each with any settings. Default: all."),
+    ] = None,
+    settings: flags.Set = None,
+    sweep: Annotated[
+        str | None, Option(metavar="NAME=2..6", help="Vary one setting: LOW..HIGH, LOW..HIGH:STEP or A,B,C.")
+    ] = None,
+    map_name: Annotated[str | None, Option("--map", metavar="MAP", help="Also fight battles there.")] = None,
+    squad_a: flags.SquadA = None,
+    squad_b: flags.SquadB = None,
+    battles: Annotated[int | None, Option(metavar="N", help="Battles for each rule. Default: 20.")] = None,
+    ai: Annotated[str, Option(metavar="LEVEL", help="Who leads both sides.")] = "normal",
+    seed: flags.Seed = 0,
+    jobs: flags.Jobs = None,
+    html: Annotated[Path | None, Option(metavar="FILE", help="Write a report with charts.")] = None,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each rule.")] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """The same fights under many rules, side by side."""
+    from gambeson.lab.compare import run
+    from gambeson.lab.workers import Interrupted, cores
+
+    if battles is not None and map_name is None:
+        raise BadInput("--battles needs a --map to fight on; duels are worked out, not played")
+    if html and csv and os.path.realpath(html) == os.path.realpath(csv):
+        raise BadInput(f"{html}: --html and --csv need a file each")
+    for path in filter(None, (html, csv)):
+        _require_writable(path)
+    try:
+        with output.progress_to("Comparing") as show:
+            document = run.compare(
+                *fighters or (),
+                rules=None if rules is None else ",".join(rules),
+                settings=flags.assignments("--set", settings),
+                sweep=sweep,
+                map=map_name,
+                squad_a=flags.squad(squad_a),
+                squad_b=flags.squad(squad_b),
+                battles=run.USUAL_BATTLES if battles is None else battles,
+                ai=ai,
+                seed=seed,
+                jobs=cores() if jobs is None else jobs,
+                on_progress=show,
+            )
+    except Interrupted as stop:
+        document = stop.document
+        output.warn([f"stopped with {len(document['rows'])} of {document['planned_rows']} rows"])
+    output.warn(document["warnings"])
+    try:
+        if document["rows"]:  # an earlier report is worth more than an empty one
+            _write(document, html, csv)
+    finally:
+        if as_json:
+            output.print_json(document)
+        elif document["rows"]:
+            _print(document)
+    if document["interrupted"]:
+        raise Exit(output.INTERRUPTED)
+    if all(row["problem"] for row in document["rows"]):
+        raise BadInput("no rule could be measured")
+
+
+def _require_writable(path: Path) -> None:
+    """Found out now, rather than after the long work. Nothing is created."""
+    target = Path(os.path.realpath(path))
+    folder = next(each for each in target.parents or [target] if os.path.lexists(each))
+    if path.suffix.lower() in (".toml", ".tmx", ".tmj", ".py"):
+        cause = "a sheet, map or rule would be lost under that name"
+    elif os.path.lexists(target) and not target.is_file():
+        cause = "it is a folder" if target.is_dir() else "it is not an ordinary file"
+    elif not folder.is_dir():
+        cause = f"{folder} is not a folder"
+    elif not os.access(folder, os.W_OK | os.X_OK):
+        cause = f"{folder} is read-only"
+    elif any(len(os.fsencode(part)) > 255 for part in target.parts):
+        cause = "the name is too long"
+    else:
+        return
+    raise BadInput(f"{path}: cannot be written: {cause}")
+
+
+def _write(document: dict[str, Any], html: Path | None, csv: Path | None) -> None:
+    from gambeson.files.atomic import write_atomically
+
+    if csv:
+        from gambeson.lab.compare.spreadsheet import as_csv
+
+        write_atomically(csv, as_csv(document).encode(errors="replace"))
+    if html:
+        from gambeson.lab.compare.report import as_html
+
+        write_atomically(html, as_html(document).encode(errors="replace"))
+
+
+def _print(document: dict[str, Any]) -> None:
+    from rich.cells import chop_cells
+
+    from gambeson.lab.compare.measures import groups, precision
+
+    rows = document["rows"]
+    cast = "; ".join(f"{each['name']} ({each['kit']})" for each in document["fighters"])
+    shared = "".join(f" With {name}={value}." for name, value in document["settings"].items())
+    output.print_text(f"{cast}.{shared} {precision(document)}", WIDTH)
+    labels = [
+        row["label"]
+        if len(row["label"]) <= LONGEST_LABEL
+        else "\n  ".join(
+            line
+            for part in row["label"].replace(":", ":\n").split("\n")
+            for line in chop_cells(part, LONGEST_LABEL)
+        )
+        for row in rows
+    ]
+    for group in groups(document):
+        headings = [measure.heading for measure in group.measures]
+        output.print_heading(group.title)
+        output.print_text(group.lead, WIDTH)
+        cells = (["\n".join(filter(None, each.cell(row))) for each in group.measures] for row in rows)
+        table = ([label, *line] for label, line in zip(labels, cells, strict=True))
+        output.print_table(["rule", *headings], table, right=headings, widest=WIDTH)
+        output.print_entries([(each.heading, each.meaning) for each in group.measures], widest=WIDTH)

@@ -1,0 +1,1 @@
+"""The same fights under many rules: the measures, and their table, CSV and report."""

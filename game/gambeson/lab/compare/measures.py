@@ -1,0 +1,185 @@
+"""Every measure, defined once for the terminal, the CSV and the report."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from gambeson.lab.intervals import Interval
+from gambeson.rules.sheet import Armor
+
+UNDERDOG_GAP = 3  # levels
+NOT_MEASURED = "-"
+
+Document = dict[str, Any]
+
+
+class Figure(NamedTuple):
+    value: float | None  # None where the question has no answer, such as the length of an endless duel
+    sampled: bool = False
+    interval: Interval | None = None
+
+
+class Unit(Enum):
+    SHARE = auto()
+    POINTS = auto()  # a difference between shares
+    WHOLE = auto()
+    AMOUNT = auto()
+
+    def spell(self, value: float, decimals: int = 1) -> str:
+        if self is Unit.WHOLE:
+            return f"{value:.0f}"
+        if self is Unit.AMOUNT:
+            return f"{value:.1f}"
+        if self is Unit.POINTS:
+            return f"{100 * value:+.{decimals}f}" if round(100 * value, decimals) else f"{0:.{decimals}f}"
+        # Rounding never passes a slim chance off as none, or a near certainty as one.
+        least = 10 ** -(decimals + 2)
+        if 1e-9 < value < least:
+            return f"<{least:.{decimals}%}"
+        return f">{1 - least:.{decimals}%}" if 1 - least < value < 1 - 1e-9 else f"{value:z.{decimals}%}"
+
+
+class Measure(NamedTuple):
+    key: str
+    heading: str
+    unit: Unit
+    meaning: str
+
+    def of(self, row: Document) -> Figure:
+        span = row["intervals"].get(self.key)
+        return Figure(row["measures"].get(self.key), self.key in row["intervals"], span and tuple(span))
+
+    def cell(self, row: Document) -> tuple[str, str]:
+        """The figure in words, and its interval if it was sampled."""
+        value, sampled, span = self.of(row)
+        if value is None:
+            return NOT_MEASURED, ""
+        if not sampled:
+            return self.unit.spell(value), ""
+        if self.unit is Unit.SHARE:
+            return f"~{self.unit.spell(value, 0)}", f"{100 * span[0]:.0f}-{100 * span[1]:.0f}" if span else ""
+        return f"~{self.unit.spell(value)}", " to ".join(map(self.unit.spell, span or ()))
+
+
+class Group(NamedTuple):
+    key: str
+    title: str
+    lead: str
+    measures: Sequence[Measure]
+
+
+SHARE, POINTS, WHOLE, AMOUNT = Unit
+
+_DUEL = (
+    Measure("win_a", "wins", SHARE, "how often the first fighter wins"),
+    Measure("win_b", "loses", SHARE, "how often its opponent wins"),
+    Measure("draw", "draws", SHARE, "how often both fall, or the duel can never end"),
+    Measure(
+        "first_strike", "first strike", POINTS, "points of win chance gained by striking first, not second"
+    ),
+    Measure("rounds_p10", "short", WHOLE, "rounds by which a tenth of the duels that end are over"),
+    Measure("rounds_median", "median", WHOLE, "rounds by which half are over"),
+    Measure("rounds_p90", "long", WHOLE, "rounds by which nine in ten are over"),
+    Measure("rounds_mean", "mean", AMOUNT, "their mean length in rounds, counting the last round whole"),
+)
+_FEEL = (
+    Measure("empty_swings", "empty swings", SHARE, "attacks that cost neither fighter any health or gear"),
+    Measure("dry_spell", "dry spell", AMOUNT, "a duel's longest run of empty swings by both, on average"),
+    Measure("one_blow", "one blow", SHARE, "the chance that one attack puts an unhurt fighter out"),
+    Measure(
+        "underdog",
+        "underdog",
+        SHARE,
+        f"how often the first fighter beats its twin {UNDERDOG_GAP} levels higher",
+    ),
+    Measure(
+        "death_spiral",
+        "death spiral",
+        SHARE,
+        "how often the first to be injured (in the flesh, or half of plain hp) still wins",
+    ),
+)
+_WORTH = (
+    *(Measure(f"worth_{tier}", tier, POINTS, f"wearing {tier} against no armor") for tier in list(Armor)[1:]),
+    Measure("worth_shield", "shield", POINTS, "carrying a shield against none"),
+    Measure("worth_level", "level", POINTS, "being one level higher"),
+    Measure("worth_position", "+1 position", POINTS, "+1 on every attack, as from higher ground"),
+)
+_DAGGER = tuple(
+    Measure(
+        f"dagger_{tier}",
+        tier,
+        SHARE,
+        f"the dagger's wins when both wear {'no armor' if tier is Armor.NONE else tier}",
+    )
+    for tier in Armor
+)
+_COST = (
+    Measure("dice", "dice", AMOUNT, "dice thrown by both players for one attack"),
+    Measure("rolls", "rolls", AMOUNT, "separate rolls for one attack; a handful thrown together is one"),
+    Measure(
+        "defender_acts", "defender acts", SHARE, "attacks in which the defender rolls, chooses or answers"
+    ),
+)
+_BATTLES = (
+    Measure("map_battles", "battles", WHOLE, "battles fought"),
+    Measure("map_wins_a", "side a", SHARE, "battles won by side a"),
+    Measure("map_wins_b", "side b", SHARE, "battles won by side b"),
+    Measure("map_draws", "draws", SHARE, "battles won by neither"),
+    Measure("map_wins_first", "first mover", SHARE, "battles won by the side that moved first"),
+    Measure("map_mean_rounds", "rounds", AMOUNT, "a battle's mean length"),
+)
+_HARM = (
+    Measure("map_harm_front", "front", SHARE, "melee from the front, and free attacks"),
+    Measure("map_harm_flanks", "flanks", SHARE, "melee from the flank or the rear"),
+    Measure("map_harm_missiles", "missiles", SHARE, "whatever is shot or thrown, from any side"),
+    Measure("map_harm_shoves", "shoves", SHARE, "being pushed into a wall, a fighter or a trap"),
+    Measure("map_harm_falls", "falls", SHARE, "ledges and chasms"),
+    Measure("map_harm_other", "other", SHARE, "blasts, bleeding and traps walked into"),
+)
+
+
+def groups(document: Document) -> list[Group]:
+    """The measures that a comparison holds, as they are shown."""
+    names = [each["name"] for each in document["fighters"]]
+    first = names[0]
+    opponent = "its twin" if len(names) == 1 else names[1] if len(names) == 2 else "each of the others"
+    duel = f"{first} against {opponent}, toe to toe, each striking first in half of the duels."
+    twins = "Each strikes first half the time, and a draw is half a win."
+    found = [
+        Group("duel", "The duel", duel, _DUEL),
+        Group("feel", "How it feels", "In the same duels. Underdog aside, both fighters count.", _FEEL),
+        Group(
+            "worth",
+            "What an edge is worth",
+            f"Points of win chance above 50% for {first} against a twin who lacks one thing. {twins}",
+            _WORTH,
+        ),
+        Group(
+            "dagger",
+            "Dagger against greataxe",
+            f"{first} with a dagger against a twin with a greataxe. {twins}",
+            _DAGGER,
+        ),
+        Group("cost", "Cost at the table", "On average over the attacks of the duel.", _COST),
+    ]
+    if len(names) > 2:
+        league = [
+            Measure(f"league_{number}", f"#{number}", SHARE, f"how often {name} beats the others")
+            for number, name in enumerate(names, 1)
+        ]
+        found.insert(
+            1, Group("league", "Everyone against everyone", f"Each duels all the others. {twins}", league)
+        )
+    if field := document["map"]:
+        lead = f"The {field['ai']} computer player leads both sides, which take turns to move first."
+        found.append(Group("battles", f"Battles on {field['title']}", lead, _BATTLES))
+        harm = "Shares of all the harm in those battles, counted in whole fighters' health."
+        found.append(Group("harm", "Where the harm came from", harm, _HARM))
+    return found
+
+
+def precision(document: Document) -> str:
+    if any(row["intervals"] for row in document["rows"]):
+        return "A figure marked ~ is sampled, and comes with its 95% interval. The rest are exact."
+    return "Every figure is exact: worked out from the rule, not sampled."

@@ -1,0 +1,41 @@
+"""The course of a duel that is played with real dice, for those that are too large to follow exactly."""
+
+from gambeson.dice.played import PlayedDice, SeededDice
+from gambeson.lab.compare.course import Course, injured, substance
+from gambeson.lab.compare.table_cost import cost_of
+from gambeson.lab.duels.bout import Bout, play
+from gambeson.rules.tracks import Status
+
+MOST_DUELS = 1000
+MOST_SWINGS = 20_000  # long duels make do with fewer
+
+
+def played_course(bout: Bout, dice: PlayedDice) -> Course:
+    swings = empty = run = longest = 0
+    cost = [0.0, 0.0, 0.0]
+    fresh, behind, out = True, None, [False, False]
+    for attack in play(bout, dice):
+        swings += 1
+        idle = list(map(substance, attack.before)) == list(map(substance, attack.after))
+        empty += idle
+        run = run + 1 if idle else 0
+        longest = max(longest, run)
+        attacker, target = attack.before[attack.by], attack.before[1 - attack.by]
+        paid = cost_of(attacker.as_attacker, target, bout.situations[attack.by])
+        cost = [sum(pair) for pair in zip(cost, paid, strict=True)]
+        hurt, out = list(map(injured, attack.after)), [each.status is Status.OUT for each in attack.after]
+        if fresh and any(hurt):
+            fresh, behind = False, None if all(hurt) or any(out) else hurt.index(True)
+    comeback = behind is not None and out[1 - behind] and not out[behind]
+    return Course(swings, empty, longest, behind is not None, comeback, *cost)
+
+
+def played_courses(bouts: list[Bout]) -> list[Course]:
+    """One course for each trial, which is a duel of every bout, averaged."""
+    dice, swings = SeededDice("course"), 0.0
+    trials: list[Course] = []
+    while len(trials) < 2 or (len(trials) < MOST_DUELS and swings < MOST_SWINGS):
+        courses = [played_course(bout, dice) for bout in bouts]
+        swings += sum(course.swings for course in courses)
+        trials.append(Course.mean(courses))
+    return trials

@@ -1,0 +1,39 @@
+"""A comparison as CSV: a row for each rule and a column for each measure."""
+
+import csv
+import io
+
+from gambeson.lab.compare.measures import Document, groups
+
+_FORMULA_MARKS = ("=", "+", "-", "@")
+
+
+def as_csv(document: Document) -> str:
+    """A measure that was sampled in any row gets two more columns, for its 95% interval."""
+    rows = document["rows"]
+    keys = [measure.key for group in groups(document) for measure in group.measures]
+    sampled = [key for key in keys if any(key in row["intervals"] for row in rows)]
+    fighters = " v ".join(each["name"] for each in document["fighters"])
+    # The byte order mark tells Excel that names are UTF-8.
+    text = io.StringIO("\ufeff" if not (fighters + "".join(row["name"] for row in rows)).isascii() else "")
+    text.seek(0, io.SEEK_END)
+    writer = csv.writer(text)
+    ends = [f"{key}_{end}" for key in sampled for end in ("low", "high")]
+    writer.writerow(["rule", "name", "fighters", "settings", "swept", *keys, *ends, "sampled"])
+    for row in rows:
+        settings = ":".join(f"{name}={value}" for name, value in row["settings"].items())
+        writer.writerow(
+            [
+                *map(_inert, (row["label"], row["name"], fighters, settings, row["swept"] or "")),
+                *(row["measures"].get(key) for key in keys),
+                *(end for key in sampled for end in row["intervals"].get(key) or (None, None)),
+                " ".join(key for key in keys if key in row["intervals"]),
+            ]
+        )
+    return text.getvalue()
+
+
+def _inert(text: str) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    text = " ".join(text.split())
+    return f"'{text}" if text.startswith(_FORMULA_MARKS) and not text.removeprefix("-").isdecimal() else text

@@ -1,0 +1,74 @@
+"""Where a battle's harm came from, counted in whole fighters' health so that all rules share one scale."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import StrEnum
+from fractions import Fraction
+
+from gambeson.battle import events as ev
+from gambeson.battle.aiming import shoots
+from gambeson.battle.view import View
+from gambeson.field.geometry import Arc, arc_of, towards
+from gambeson.rules.counts import Counts
+from gambeson.rules.threat import Peril
+
+
+class Source(StrEnum):
+    FRONT = "front"  # melee from the front, and free attacks, which gain nothing from position
+    FLANKS = "flanks"  # melee from the flank or rear
+    MISSILES = "missiles"
+    SHOVES = "shoves"  # collisions, traps that one is pushed onto, and contests that hurt
+    FALLS = "falls"  # chasms too
+    OTHER = "other"  # blasts, bleeding and traps walked into
+
+
+Harms = dict[Source, float]
+
+
+def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
+    """The harm in one command's events."""
+    fighters = before.fighters
+    cells = {each.id: each.cell for each in fighters.values()}
+    facings = {each.id: each.facing for each in fighters.values()}
+    health = {each.id: each.combatant.condition.health for each in fighters.values()}
+    harms: defaultdict[Source, float] = defaultdict(float)
+
+    def count(source: Source, fighter: int, state: Counts | None) -> None:
+        left = Fraction(0) if state is None else fighters[fighter].combatant.having(state).condition.health
+        harms[source] += max(0.0, float(health[fighter] - left))
+        health[fighter] = left
+
+    def source_of(blow: ev.Struck) -> Source:
+        if blow.situation.intent.contest:
+            return Source.SHOVES
+        if shoots(fighters[blow.attacker], blow.situation.intent):
+            return Source.MISSILES
+        arc = arc_of(cells[blow.attacker], cells[blow.target], facings[blow.target])
+        return Source.FRONT if blow.situation.free or arc is Arc.FRONT else Source.FLANKS
+
+    for event in events:
+        match event:
+            case ev.Moved(fighter, (*_, last, end)):
+                cells[fighter], facings[fighter] = end, towards(last, end)
+            case ev.Turned(fighter, facing):
+                facings[fighter] = facing
+            case ev.Pushed() | ev.Fell():
+                cells[event.fighter] = event.end
+            case ev.Struck():
+                count(source_of(event), event.target, event.outcome.state)
+            case ev.Harmed():
+                count(_hazard(event), event.fighter, event.outcome.state)
+            case ev.Plunged():
+                count(Source.FALLS, event.fighter, None)
+            case ev.TracksChanged():
+                count(
+                    Source.FRONT if event.cause is ev.Cause.DUEL else Source.OTHER, event.fighter, event.after
+                )
+    return harms
+
+
+def _hazard(harmed: ev.Harmed) -> Source:
+    peril = harmed.harm.peril
+    if peril is Peril.COLLISION or (peril is Peril.TRAP and harmed.by not in (None, harmed.fighter)):
+        return Source.SHOVES
+    return Source.FALLS if peril is Peril.FALL else Source.OTHER

@@ -1,0 +1,40 @@
+"""95% intervals for what has been sampled."""
+
+from collections.abc import Sequence
+from math import fsum, sqrt
+from statistics import fmean, stdev
+
+Z = 1.959964
+
+Interval = tuple[float, float]
+
+
+def of_share(count: int, trials: int) -> Interval:
+    """Wilson's interval, which stays honest for few trials and for shares near 0 or 1."""
+    middle = (count + Z**2 / 2) / (trials + Z**2)
+    half = Z * sqrt(count * (trials - count) / trials + Z**2 / 4) / (trials + Z**2) if trials else 0.5
+    return middle - half if count else 0.0, middle + half if count < trials else 1.0
+
+
+def of_mean(values: Sequence[float]) -> Interval | None:
+    """For amounts that cannot be negative. One value says nothing of the spread."""
+    if len(values) < 2:
+        return None
+    mean, half = fmean(values), _t(len(values)) * stdev(values) / sqrt(len(values))
+    return max(0.0, mean - half), mean + half
+
+
+def of_ratio(parts: Sequence[float], wholes: Sequence[float]) -> Interval | None:
+    """For the sum of the parts over that of the wholes, where each pair is one independent trial."""
+    if len(parts) < 2 or not any(wholes):
+        return None
+    ratio = fsum(parts) / fsum(wholes)
+    spread = stdev(part - ratio * whole for part, whole in zip(parts, wholes, strict=True))
+    half = _t(len(parts)) * spread / sqrt(len(parts)) / fmean(wholes)
+    return max(0.0, ratio - half), ratio + half
+
+
+def _t(trials: int) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(trials - 1, 0.975))
