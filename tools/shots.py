@@ -14,6 +14,8 @@ from gambeson.rules.sheet import Armor
 from gambeson.rules.situation import Intent
 from gambeson.ui.app import App, Scene
 from gambeson.ui.keys import Action
+from gambeson.ui.lab.arena.scene import ArenaScene
+from gambeson.ui.lab.arena.solving import Solver
 from gambeson.ui.lab.background import Background
 from gambeson.ui.lab.workbench import WorkbenchScene
 from gambeson.ui.screens import routes
@@ -26,7 +28,7 @@ from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.rule_picker import RulePicker
 from gambeson.ui.screens.rule_shelf import RuleShelf
 from gambeson.ui.screens.settings import SettingsMenu
-from tools.staging import DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match
+from tools.staging import DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
 
 Shot = Callable[[App], object]
 
@@ -66,6 +68,17 @@ def workbench(app: App) -> None:
     scene.update(0)
 
 
+def arena(duel: bool, panes: int, app: App) -> None:
+    """Paused after a few attacks."""
+    scene = ArenaScene(app, seed=3, solver=Solver(inline=True))
+    app.show(scene)
+    scene.bill.duel, scene.count = duel, panes
+    scene.restart()
+    for _ in range(2):
+        scene.step()
+        settle(app)
+
+
 SHOTS: dict[str, Shot] = {
     "title": routes.to_title,
     "set-up": lambda app: routes.to_setup(app, match()),
@@ -78,6 +91,10 @@ SHOTS: dict[str, Shot] = {
     "keys": dialog(KeySettings),
     "result": dialog(result),
     "workbench": workbench,
+    "lab": routes.to_lab,
+    "arena-duel": partial(arena, True, 3),
+    "arena-skirmish": partial(arena, False, 4),
+    "what-if": lambda app: showpiece(app).press(Action.WHAT_IF),
     "battle-showpiece": showpiece,
     "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
     "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Action.THREATS),

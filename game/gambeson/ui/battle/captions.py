@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from gambeson.field.geometry import Cell
 from gambeson.ui import palette
 from gambeson.ui.battle.motions import ease_out
 from gambeson.ui.battle.playback import Playback
@@ -9,14 +10,18 @@ from gambeson.ui.battle.stage import Stage
 from gambeson.ui.paint import CENTRE, Face, Painter
 from gambeson.ui.palette import faded
 
-RISE = 14
+RISE = 6
+TAIL = 14  # from the newest words down to their fighter, since they may float over another
 HEAD, OVER_TAG = 1.25, 38  # cell widths, then design units: clear of the blow, and of the bar that drains
 BANNER_SIZE = (620, 78)
 BANNER_TOP = 84
 
 
-def draw_captions(painter: Painter, stage: Stage, playback: Playback) -> None:
+def draw_captions(
+    painter: Painter, stage: Stage, playback: Playback, highest: float = BANNER_TOP - 24
+) -> None:
     taken: list[FRect] = []
+    pointed: set[Cell] = set()
     for fleeting in reversed(playback.captions):
         text, cell, colour, size = fleeting.words
         centre = stage.point(cell) - (
@@ -24,10 +29,15 @@ def draw_captions(painter: Painter, stage: Stage, playback: Playback) -> None:
             stage.cell_width * HEAD + OVER_TAG + RISE * ease_out(min(fleeting.share * 3, 1)),
         )
         place = FRect((0, 0), painter.pill_size(text, size)).move_to(center=centre)
-        place.top = max(place.top, BANNER_TOP - 24)
+        place.top = max(place.top, highest)
         while (index := place.collidelist(taken)) >= 0:
             place.bottom = taken[index].top - 2
         taken.append(place)
+        if cell not in pointed:
+            pointed.add(cell)
+            x, y = place.midbottom
+            painter.polygon([(x - 8, y - 2), (x + 8, y - 2), (x, y + TAIL + 3)], palette.INK)
+            painter.polygon([(x - 5, y - 2), (x + 5, y - 2), (x, y + TAIL - 2)], colour)
         painter.pill(text, place.center, colour, size)
 
 

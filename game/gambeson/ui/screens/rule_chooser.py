@@ -78,6 +78,13 @@ class RuleChooser(ABC):
         self._last = sides
         self.apply(rule if Side.A in sides else a, rule if Side.B in sides else b)
 
+    def take_up(self, rules: tuple[Rule, Rule]) -> None:
+        """Rules that have been read again from their files."""
+        for rule in rules:
+            self.shelf.remember(rule)
+        self.shelf.restock()
+        self.apply(*rules)
+
     def steppers(self, label: str, places: Iterable[FRect]) -> list[Stepper]:
         """One for each of `groups`."""
         return [self._stepper(label, sides, place) for sides, place in zip(self.groups, places, strict=False)]

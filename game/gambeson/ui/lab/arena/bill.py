@@ -1,14 +1,18 @@
 """What is fought in the arena, and the controls in the top bar that choose it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from gambeson.battle.scenario import Scenario, Side
+from gambeson.errors import BadInput
 from gambeson.files.maps import load_map, require_both_sides
-from gambeson.files.sheets import SUFFIX, load_fighter, roster
+from gambeson.files.reloading import Reloader
+from gambeson.files.sheets import SUFFIX, load_fighter, own_files, roster
+from gambeson.files.watching import Watched
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.rules.sheet import Sheet
 from gambeson.ui import palette
@@ -30,9 +34,49 @@ class Bill:
         fighters = roster()
         self.roster = list(fighters.values())
         self.sheets = fighters[OPENING_PAIR[0]], fighters[OPENING_PAIR[1]]
-        self.map = shelf.showpiece()
-        self.maps = shelf.maps_with(self.map)
+        self.maps = shelf.maps_with(shelf.showpiece())
+        self._map_index = 0
         self._app, self._on_change = app, on_change
+        self._own: list[Watched[Sheet]] = []
+        self._map_watch = Reloader(self.map, shelf.suggested_rules(self.map))
+        for path in own_files():
+            with suppress(BadInput):  # `gambeson check`, or dropping it on the window, says what is wrong
+                self._enrol(path)
+
+    @property
+    def error(self) -> str:
+        """What is wrong with the latest save of a file that is in use."""
+        if not self.duel:
+            return self._map_watch.error
+        return next((each.error for each in self._own if each.error and each.value in self.sheets), "")
+
+    def reload(self) -> bool:
+        """Takes up the sheets and the map that have been saved. True if a save was read, good or broken."""
+        now, before, saved = self._app.now, self.scenario, False
+        for watched in self._own:
+            old = watched.value
+            if watched.poll(now):
+                saved, new = True, watched.value
+                self.roster = [new if each is old else each for each in self.roster]
+                a, b = (new if each is old else each for each in self.sheets)
+                self.sheets = a, b
+        if self._map_watch.scenario is not self.map:
+            self._map_watch = Reloader(self.map, self._map_watch.rules)
+        if self._map_watch.poll(now, self._map_watch.rules):
+            saved, self.maps[self._map_index] = True, self._map_watch.scenario
+        if saved and self.scenario != before:
+            self._on_change()
+        return saved
+
+    def _enrol(self, path: Path) -> Sheet:
+        watched = Watched(partial(load_fighter, path))
+        self._own.append(watched)
+        self.roster = [*(each for each in self.roster if each != watched.value), watched.value]
+        return watched.value
+
+    @property
+    def map(self) -> Scenario:
+        return self.maps[self._map_index]
 
     @property
     def scenario(self) -> Scenario:
@@ -64,15 +108,14 @@ class Bill:
     def take_file(self, path: Path) -> None:
         """A sheet fights for Blue and joins the roster. Anything else is taken for a map."""
         if path.suffix.lower() == SUFFIX:
-            sheet = load_fighter(path)
-            self.roster += [sheet] * (sheet not in self.roster)
+            sheet = self._enrol(path)
             self.duel = True
             self._set_fighter(Side.A, sheet)
         else:
             scenario = load_map(str(path))
             require_both_sides(scenario)
             self.maps.append(scenario)
-            self.map = scenario
+            self._map_index = len(self.maps) - 1
             self._set_kind(False)
 
     def _set_kind(self, duel: bool) -> None:
@@ -80,7 +123,7 @@ class Bill:
         self._on_change()
 
     def _step_map(self, step: int) -> None:
-        self.map = self.maps[(self.maps.index(self.map) + step) % len(self.maps)]
+        self._map_index = (self._map_index + step) % len(self.maps)
         self._on_change()
 
     def _step_fighter(self, side: Side, step: int) -> None:

@@ -9,7 +9,7 @@ from gambeson.ui.diorama import Camera
 from gambeson.ui.paint import Painter
 
 SMALLEST_CELL = 12  # pixels; a pane shows the whole board, however large
-CLOSE_UP = 1.3  # a duel is about the two in the middle
+CLOSE_UP = 1.22  # a duel is about the two in the middle
 SMALL_HUD = 0.78  # of tags and captions, over a whole map
 
 
@@ -39,5 +39,5 @@ class Ground:
     def fit(self, pixels: tuple[int, int], scale: float) -> None:
         self.painter = Painter(Surface(pixels, depth=32), scale if self._duel else scale * SMALL_HUD)
         view = self.view
-        focus = view.scale_by(CLOSE_UP).move(0, view.height * 0.09) if self._duel else view.scale_by(1.04)
+        focus = view.scale_by(CLOSE_UP).move(0, view.height * 0.16) if self._duel else view.scale_by(1.04)
         self.stage.fit(self.painter, focus)

@@ -1,11 +1,13 @@
 """A lane as it is seen: its rule, its picture of the fight and its readings."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from gambeson.battle.scenario import Scenario
+from gambeson.files.reloading import Reloader
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
@@ -30,6 +32,7 @@ EXACT = (
     "The chance that each wins and the mean length, if they only stand and trade blows, Blue first.\n"
     "In the pane the computer may also shove, step back, shoot or use a power."
 )
+STANDING = "How many of each side are in the fight, and how much of its health the side has left."
 TALLY = "How this pane’s runs ended, and their mean length. Each seed counts once."
 
 
@@ -40,7 +43,9 @@ class Pane(RuleChooser):
         self.lane = Lane((rule, rule))
         super().__init__(app)
         self._scenario, self._on_change = scenario, on_change
-        self.rect = self.picture = self._roll = self._exact = self._tally = self._motto = FRect()
+        self.rect = self.picture = self._roll = self._outlook = self._tally = self._motto = FRect()
+        self.reloader = Reloader(replace(scenario(), origin=None), self.rules)  # the bill watches the map
+        self._duel = True
         self._tags = Tags()
         self._readings = Cached(margin=0)
 
@@ -56,10 +61,17 @@ class Pane(RuleChooser):
         self.lane.rules = a, b
         self._on_change()
 
+    def reload(self) -> bool:
+        """Takes up a house rule that has been saved. True if a save was read, good or broken."""
+        saved = self.reloader.poll(self.app.now, self.rules)
+        if saved and self.reloader.rules != self.rules:
+            self.apply(*self.reloader.rules)
+        return saved
+
     def layout(self, rect: FRect, number: int, duel: bool) -> list[Widget]:
         """A low pane has its readings beside the picture, and a tall one has them under it."""
         self.rect, inside = rect, rect.inflate(-2 * INSET, -2 * INSET)
-        height = ROLL_HEIGHT + SCORE_HEIGHT * (1 + duel)
+        height = ROLL_HEIGHT + 2 * SCORE_HEIGHT
         if rect.width > 1.5 * rect.height:
             self.picture = inside.move_to(width=inside.width - ASIDE - INSET)
             head = FRect(inside.right - ASIDE, inside.top, ASIDE, HEAD - 6)
@@ -70,26 +82,27 @@ class Pane(RuleChooser):
             head = inside.move_to(height=HEAD)
             self._motto = FRect(head.bottomleft, (head.width, 32))
             self._roll = FRect(inside.left, inside.bottom + 6 - ROLL_HEIGHT, inside.width, ROLL_HEIGHT)
-            if abreast := inside.width > 2 * ASIDE:
+            if inside.width > 2 * ASIDE:
                 self._roll.width = inside.width * 0.55
                 left = self._roll.right + 20
                 score = FRect(left, self._roll.top, inside.right - left, SCORE_HEIGHT)
-            if not abreast:
+            else:
                 self._roll.top -= height - ROLL_HEIGHT
                 score = FRect(self._roll.bottomleft, (inside.width, SCORE_HEIGHT))
             top = self._motto.bottom
             self.picture = FRect(inside.left, top, inside.width, self._roll.top - INSET - top)
-        self._exact, self._tally = (score, score.move(0, SCORE_HEIGHT)) if duel else (FRect(), score)
+        self._outlook, self._tally = score, score.move(0, SCORE_HEIGHT)
+        self._duel = duel
         width = (head.width + 6) / len(self.groups)
         places = [FRect(head.left + index * width, head.top, width - 6, head.height) for index in (0, 1)]
         steppers = self.steppers("Rule", places)
         for stepper in steppers:
             stepper.label += f" {number}"
         tips = (
-            Widget(f"Exact odds {number}", self._exact, EXACT),
+            Widget(f"Outlook {number}", self._outlook, EXACT if duel else STANDING),
             Widget(f"Tally {number}", self._tally, TALLY),
         )
-        return [*steppers, *(each for each in tips if each.rect)]
+        return [*steppers, *tips]
 
     def paint_frame(self, painter: Painter) -> None:
         painter.panel(self.rect, opacity=1)
@@ -112,10 +125,17 @@ class Pane(RuleChooser):
         def paint(on: Painter) -> None:
             readings.paint_roll(on, self._roll, frame, spin)
             readings.paint_tally(on, self._tally, lane.tally)
-            if self._exact:
-                readings.paint_prospect(on, self._exact, prospect)
+            if self._duel:
+                readings.paint_prospect(on, self._outlook, prospect)
+            elif playback:
+                readings.paint_squads(on, self._outlook, playback.view)
 
-        shows = frame, spin, lane.tally, len(lane.tally), prospect, self._exact
+        outlook = (
+            prospect
+            if self._duel
+            else playback and [(each.combatant, each.gone) for each in playback.view.fighters.values()]
+        )
+        shows = frame, spin, lane.tally, len(lane.tally), outlook
         self._readings.draw(painter, self._roll.union(self._tally).inflate(4, 0), shows, paint)
 
     def _draw_fight(self, ground: Ground, director: Director) -> None:
@@ -123,7 +143,7 @@ class Pane(RuleChooser):
         bounds = stage.draw(on, playback.view, playback.tableau, Marks())
         draw_stirrings(on, stage, playback)
         self._tags.draw(on, playback.view, bounds, drains=playback.drains)
-        draw_captions(on, stage, playback)
+        draw_captions(on, stage, playback, highest=4)
 
     def _draw_progress(self, painter: Painter, director: Director) -> None:
         place, view = self.picture, director.playback.view

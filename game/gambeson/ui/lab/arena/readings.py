@@ -6,6 +6,7 @@ from pygame import FRect
 
 from gambeson.battle.battle import Frame
 from gambeson.battle.scenario import Side
+from gambeson.battle.view import View
 from gambeson.dice.played import Rolled
 from gambeson.ui import palette
 from gambeson.ui.hud import words
@@ -80,8 +81,21 @@ def paint_prospect(painter: Painter, place: FRect, finished: Finished[Prospect] 
     shares = odds.win_a, odds.draw, odds.win_b
     a, draw, b = words.percents([Fraction(each).limit_denominator(10**9) for each in shares])
     rounds = "never ends" if odds.mean_rounds is None else f"{odds.mean_rounds:.1f} rounds"
-    heading = "Exact odds" if odds.exact else "Sampled odds"
+    heading = "Exact odds" if odds.margin is None else f"Sampled, ±{odds.margin:.1%}"
     _paint_score(painter, place, heading, rounds, shares, (a, f"{draw} draw" * (odds.draw > 1e-9), b))
+
+
+def paint_squads(painter: Painter, place: FRect, view: View) -> None:
+    """Each half of the bar is the health that a side has left."""
+    squads = [view.squad(side) for side in Side]
+    a, b = (
+        sum(min(float(each.combatant.condition.health), 1) for each in view.squad(side))
+        / sum(each.side is side for each in view.fighters.values())
+        for side in Side
+    )
+    figures = str(len(squads[0])), "", str(len(squads[1]))
+    health = f"health {words.percent(a)} to {words.percent(b)}"
+    _paint_score(painter, place, "Standing", health, (a, 2 - a - b, b), figures)
 
 
 def paint_tally(painter: Painter, place: FRect, tally: Tally) -> None:

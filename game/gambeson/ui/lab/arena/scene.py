@@ -178,6 +178,8 @@ class ArenaScene(Scene):
             self.app.redraw()
         if self.controls.focused is not self.seed_entry:
             self._camera.update(dt)
+        if any([self.bill.reload(), *(pane.reload() for pane in self.panes)]):
+            self.app.redraw()
         for pane in self.panes:
             pane.lane.update(dt, self.paused, preferences)
         if self.bill.duel and self.solver.update(map(self.question, self.panes)):
@@ -201,6 +203,20 @@ class ArenaScene(Scene):
         for pane in self.panes:
             pane.draw(painter, self.ground, self.solver.answers.get(self.question(pane)))
         self.controls.draw(painter)
+        if error := self.error:
+            self._draw_error(painter, error)
+
+    @property
+    def error(self) -> str:
+        return next(filter(None, (self.bill.error, *(pane.reloader.error for pane in self.panes))), "")
+
+    def _draw_error(self, painter: Painter, error: str) -> None:
+        place = FRect(0, 0, 900, 92).move_to(midtop=(self.app.view.centerx, BAR_HEIGHT + 64))
+        painter.panel(place)
+        painter.caps(
+            "That save is broken, so the last good one stays", (place.left + 18, place.top + 20), palette.BAD
+        )
+        painter.paragraph(error, (place.left + 18, place.top + 46), place.width - 36, most_lines=2)
 
     def _paint_frames(self, painter: Painter) -> None:
         view = self.app.view

@@ -17,7 +17,7 @@ class Prospect(NamedTuple):
     win_b: float
     draw: float
     mean_rounds: float | None  # None if it never ends
-    exact: bool
+    margin: float | None  # of the chances, with 95% confidence; None if they are exact
 
 
 def prospect(sheets: tuple[Sheet, Sheet], recipes: list[Recipe]) -> Prospect:
@@ -25,7 +25,7 @@ def prospect(sheets: tuple[Sheet, Sheet], recipes: list[Recipe]) -> Prospect:
 
     a, b = (Combatant.fresh(sheet, rebuilt(each)) for sheet, each in zip(sheets, recipes, strict=True))
     duel = solve(Bout(a, b))
-    return Prospect(duel.win_a, duel.win_b, duel.draw, duel.mean_rounds, duel.exact)
+    return Prospect(duel.win_a, duel.win_b, duel.draw, duel.mean_rounds, None if duel.exact else duel.margin)
 
 
 class Solver:

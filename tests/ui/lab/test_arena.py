@@ -1,0 +1,109 @@
+from math import inf
+
+import pygame
+import pytest
+
+from gambeson.ai import make_player, play_out
+from gambeson.battle.events import Contested, Struck
+from gambeson.battle.scenario import Side
+from gambeson.files.folders import HOME_VARIABLE
+from gambeson.files.rule_choice import load_rule
+from gambeson.lab.duels import Bout, solve
+from gambeson.rules.combatant import Combatant
+from gambeson.ui.keys import Action
+from gambeson.ui.lab.arena.scene import ArenaScene
+from gambeson.ui.lab.arena.solving import Solver
+from gambeson.ui.lab.menu import LabMenu
+from gambeson.ui.match import Match, players_for
+from gambeson.ui.screens import routes
+
+
+@pytest.fixture
+def arena(driver, tmp_path, monkeypatch):
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
+    driver.draws = False
+    driver.app.prefer(speed=inf)
+    scene = ArenaScene(driver.app, seed=3, solver=Solver(inline=True))
+    scene.count, scene.paused = 2, True
+    driver.app.show(scene)
+    return scene
+
+
+def finish(driver):
+    driver.until(lambda: all(pane.lane.finished for pane in driver.scene.panes))
+    driver.step()
+
+
+def test_the_title_leads_to_the_lab_and_esc_leads_back(driver):
+    driver.draws = False
+    routes.to_title(driver.app)
+    driver.click("Designer’s lab")
+    assert {"Arena", "Workbench", "Sandbox"} <= driver.labels().keys()
+    driver.press(Action.CANCEL)
+    assert not isinstance(driver.scene, LabMenu)
+
+
+def test_each_pane_is_the_battle_that_its_seed_gives_and_a_seed_is_tallied_once(driver, arena):
+    driver.click("Play")
+    finish(driver)
+    driver.click("Run again")
+    finish(driver)
+    driver.screenshot()
+    for pane in arena.panes:
+        alone = Match(arena.scenario, pane.rules, players_for("watch"), 3).battle()
+        play_out(alone, {side: make_player("normal", 3) for side in Side})
+        assert pane.lane.director.battle.events == alone.events
+        assert pane.lane.tally.verdicts == {3: alone.view.progress.verdict}
+        exact = solve(Bout(*map(Combatant.fresh, arena.bill.sheets, pane.rules)))
+        assert arena.solver.answers[arena.question(pane)].answer.win_a == pytest.approx(exact.win_a)
+
+    driver.click("Rule 2: next")
+    assert [len(pane.lane.tally) for pane in arena.panes] == [1, 0]
+    driver.click("Keep going")
+    driver.until(lambda: len(arena.panes[1].lane.tally) == 2)
+    assert arena.seed != 3
+
+
+def test_a_step_is_one_attack_in_every_pane(driver, arena):
+    def attacks():
+        battles = (pane.lane.director.battle for pane in arena.panes)
+        return [sum(isinstance(event, Struck | Contested) for event in each.events) for each in battles]
+
+    driver.wait(1)
+    assert attacks() == [0, 0]
+    driver.press(Action.NEXT_FIGHTER)
+    driver.settle()
+    assert attacks() == [1, 1]
+
+
+def test_the_keyboard_alone_chooses_a_fighter_and_a_seed(driver, arena):
+    before = arena.bill.sheets
+    driver.tab_to("Orange’s fighter")
+    driver.press(Action.CONFIRM, Action.CURSOR_DOWN, Action.CONFIRM)
+    assert arena.scenario.placements[1].sheet not in before
+    driver.tab_to("Seed")
+    driver.type("7")
+    driver.press(pygame.K_RETURN)
+    assert [pane.lane.director.battle.seed for pane in arena.panes] == [37, 37]
+
+
+def test_a_saved_house_rule_is_taken_up_and_a_broken_save_is_not(driver, arena, tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('extends = "classic"\nname = "First"\n')
+    rule = load_rule(str(path))
+    arena.panes[0].apply(rule, rule)
+    driver.step()
+    path.write_text('extends = "classic"\nname = "The second"\n')
+    driver.until(lambda: arena.panes[0].rules[0].name == "The second", most_steps=50)
+    path.write_text("extends = ")
+    driver.until(lambda: arena.error, most_steps=50)
+    assert "mine.toml" in arena.error
+    assert arena.panes[0].lane.director.rules[0].name == "The second"
+
+
+def test_a_dropped_file_that_is_no_map_changes_nothing(driver, arena, tmp_path):
+    scenario = arena.scenario
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "absent.tmx"))
+    driver.step()
+    assert "absent.tmx" in driver.scene.text
+    assert arena.bill.scenario == scenario
