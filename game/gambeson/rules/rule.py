@@ -63,6 +63,7 @@ class Rule(ABC):
     motto: str = ""  # one short line, for the battle screen
     summary: str = ""  # two sentences
     notice: str = ""  # what to watch for in play
+    after_melee: str = ""  # what may follow a melee hit and is not in the odds, for the forecast to say
     credit: str = ""  # where the idea comes from
     rulings: tuple[str, ...] = ()  # gaps in the source that we filled
 

@@ -8,6 +8,7 @@ from gambeson.rules.tracks import Layer
 from gambeson.ui import palette
 from gambeson.ui.paint import LEFT, Face, Painter
 from gambeson.ui.screens.knobs import changes_in_words
+from gambeson.ui.screens.rule_key import key_to
 from gambeson.ui.widgets.choices import CHANGED
 
 TERM_WIDTH = 96
@@ -43,6 +44,8 @@ def paint_rule(painter: Painter, area: FRect, rule: Rule, size: float = 15) -> f
     y = _paint_tracks(painter, area, section("What a fighter can lose", y) + 4, rule)
     if rule.procedure:
         y = section("At the table", y)
+        if key := key_to(rule):
+            y = painter.paragraph(key, (area.left, y), area.width, size - 2, palette.SOFT, Face.ITALIC) + 7
         for passage in _passages(rule.procedure):
             y = painter.paragraph(passage, (area.left, y), area.width, size - 1, palette.DIM) + 7
     if rule.rulings:

@@ -17,7 +17,10 @@ class ArmorSubtracts(Rule):
         "Armor takes a fixed amount off each one, or off each die."
     )
     notice = "One big die beats many small ones, most of all when armor counts against each die."
-    rulings = ("Defense is lower by 2.", "Under `per_die`, a blast is absorbed before a save halves it.")
+    rulings = (
+        "Defense is 2 lower than under other rules.",
+        "Under `per_die`, a blast is absorbed before a save halves it.",
+    )
 
     per_die = Switch(False, "Absorb comes off each die, and str counts only if something is left.")
     bigger_dice = Switch(False, "Weapons step once up the dice chain.")

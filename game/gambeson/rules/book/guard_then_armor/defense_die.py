@@ -26,7 +26,7 @@ class DefenseDie(Rule):
     )
     notice = "Light blows are parried and heavy ones are not, so the hits that land are big."
     rulings = (
-        "Plating is lower by 3.",
+        "Plating is 3 lower than under other rules.",
         "A fighter who starts at 9 hp or less is not injured until it loses some.",
     )
 

@@ -44,9 +44,9 @@ class DicePool(FightAndBody):
     notice = "Getting through plate takes many dice, and every one of them is a die you cannot defend with."
     rulings = (
         "A shield adds a defense die, and an attack has 1 to 12 dice.",
-        "What a hit does to a target with no fight.",
+        "A hit on a target with no fight takes W off body, or half of it if the dice total below `ac`.",
         "A missile takes the whole pool.",
-        "A division stands until it is changed.",
+        "A fighter's division of its pool stands until it is changed.",
     )
 
     def formulas(self) -> dict[str, str]:

@@ -28,6 +28,7 @@ class DicePoolEffects(DicePool):
         "After a hit, the dice that were not needed offer a push, a trip, a rend or a tackle."
     )
     notice = "Nobody declares a maneuver: you see what the dice offer, and ledges become very dangerous."
+    after_melee = "After a hit, leftover dice may offer a push, a trip, a rend or a tackle."
 
     def successes(self, face: int) -> int:
         return int(face >= 5)

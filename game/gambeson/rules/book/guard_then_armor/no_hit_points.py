@@ -28,7 +28,10 @@ class NoHitPoints(MayCountInjuries):
         "The first to do so injures and the second puts out, whoever the target is."
     )
     notice = "There are long dry spells, and then two lucky blows bring down a dragon."
-    rulings = ("How falls, traps, blasts and collisions injure.",)
+    rulings = (
+        "A trap, blast or collision injures only if its damage comes to 6 or more.",
+        "A fall calls for a dex save against half its height in feet, and puts out a fighter who fails.",
+    )
     scars = MappingProxyType({"wear": Refill.REST})
 
     wear = Switch(False, "Every attack lowers the target's defense by 1, until it rests.")

@@ -45,7 +45,8 @@ class Opposed(Rule):
     )
     notice = "The defender is never just standing there, and a second attacker meets no defense at all."
     rulings = (
-        "The three defense bonuses, and that a tie goes to the defender.",
+        "A parry adds skill + str, a block adds skill + 2, and a dodge adds skill + dex.",
+        "A tie goes to the defender.",
         "A shove or trip deals half damage.",
         "An unopposed attack wins the exchange only if it meets `ac`; a free attack drives nobody back.",
     )

@@ -26,9 +26,10 @@ class MostMissesHit(FightAndBody):
     )
     notice = "Turns are seldom wasted, and a natural 1 can turn a fight."
     rulings = (
-        "Fight is higher by level, since nearly every swing tells.",
+        "A fighter adds its level to fight, since nearly every swing tells.",
         "`miss_on` goes by the natural roll, whatever the total.",
-        "The mishap table. One who has no weapon to lose falls prone.",
+        "A mishap drops the weapon on 1 to 3, floors the attacker on 4 or 5, and breaks the weapon on 6.",
+        "An attacker with no weapon to lose falls prone on any mishap.",
     )
 
     clean_bonus = Amount(

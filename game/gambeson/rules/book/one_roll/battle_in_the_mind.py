@@ -45,7 +45,7 @@ class BattleInTheMind(Rule):
     )
     notice = "The real fight is over who is allowed to meet whom alone."
     rulings = (
-        "Alone means that no third fighter is within 2 cells of either.",
+        "Two fighters are alone if no third is within 2 cells of either.",
         "An attacker under another rule is hurt if it has lost any health, and a tie leaves it one point.",
     )
     minds_company = True

@@ -21,7 +21,7 @@ class BlockDie(StopsBlows):
         "Once a round armor takes away the best die it can, and better armor can take higher faces."
     )
     notice = "Armor does something you can see on the table, and a heavy blow still gets partly through."
-    rulings = ("1d12+1 is one die, and splits into 2d6+1.",)
+    rulings = ("A weapon of 1d12+1 counts as one die, and splits into 2d6+1.",)
 
     split_dice = Switch(True, "A weapon with one even-sided die rolls two of half the size.")
     limited = Switch(True, "Armor can remove only faces up to its limit. Otherwise it removes the highest.")

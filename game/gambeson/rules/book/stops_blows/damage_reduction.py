@@ -14,7 +14,7 @@ class DamageReduction(StopsBlows):
     summary = "Every attack goes straight to its damage roll. Armor and a shield take a fixed amount off it."
     notice = "Fights are short, and daggers are useless against plate."
     credit = "In the manner of Into the Odd."
-    rulings = ("A shield takes off 1 more.",)
+    rulings = ("A shield takes 1 more point off the damage.",)
 
     def armor_formulas(self) -> dict[str, str]:
         return terms("soak")

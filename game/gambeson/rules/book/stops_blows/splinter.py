@@ -41,7 +41,7 @@ class Splinter(StopsBlows):
     )
     rulings = (
         "Pieces take blows in the order shield, helmet, suit.",
-        "Only one whose helmet was knocked off can be knocked out.",
+        "Only a fighter whose helmet was knocked off can be knocked out.",
         "An overridden `suit` covers what its wearer's armor does, or every kind if there is none.",
     )
 
