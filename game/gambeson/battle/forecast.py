@@ -34,6 +34,7 @@ class Forecast:
     shares: dict[Result, Fraction] = field(default_factory=dict)  # worst first; empty for a plain contest
     damage: dict[int, Fraction] = field(default_factory=dict)  # of the blow itself, least first, without 0
     lethal: dict[int, Fraction] = field(default_factory=dict)  # the part of each that puts the target out
+    injuring: dict[int, Fraction] = field(default_factory=dict)  # the part that newly injures it
     out: Fraction = NEVER  # by the blow, or by where a shove sends it
     backlash: Fraction = NEVER  # that the attacker is hurt
     needs: list[Question] = field(default_factory=list)  # leaves out targets that are another's roll
@@ -105,6 +106,8 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
             result.out += chance
             result.lethal[outcome.damage] = result.lethal.get(outcome.damage, NEVER) + chance
             continue
+        if exchange.target.status is Status.INJURED and target.status is not Status.INJURED:
+            result.injuring[outcome.damage] = result.injuring.get(outcome.damage, NEVER) + chance
         for effect in outcome.effects:
             result.effects[effect] = result.effects.get(effect, NEVER) + chance
         if outcome.offer and outcome.offer.to is Role.ATTACKER:

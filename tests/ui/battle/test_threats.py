@@ -9,6 +9,7 @@ from gambeson.rules.catalog import all_rules
 from gambeson.ui.battle import lookout, prospects
 from gambeson.ui.battle.overlays import BANDS, PINS, STRIKES, WALKS, Overlay, Overlays
 from gambeson.ui.battle.threats import threats_to
+from gambeson.ui.hud.prospects import figures, shares
 from gambeson.ui.keys import Action
 from tests.drawn import battle, sheet
 
@@ -35,7 +36,12 @@ def test_the_chance_is_that_of_the_attack_which_follows(rule):
         fight.execute(EndTurn(Side.A))
     fight.execute(Move(2, (1, 0)))
     view = fight.view
-    assert threat.chance == sum(forecast(view, view.fighters[2], view.fighters[1]).hurting.values())
+    odds = forecast(view, view.fighters[2], view.fighters[1])
+    assert threat.hurts == sum(odds.hurting.values())
+    shown = {
+        (share.label, share.chance, figure) for share, figure in zip(shares(odds), figures(odds), strict=True)
+    }
+    assert (threat.result, threat.chance, threat.figure) in shown or not (threat.hurts or threat.chance)
 
 
 def test_a_drop_behind_a_fighter_is_a_threat_of_its_own():

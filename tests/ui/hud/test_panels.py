@@ -129,4 +129,4 @@ def test_the_largest_pools_fit_in_the_tray_with_every_die_and_caption(painter, w
     DiceTray().draw(painter, (700, 400), next(filter(rolls_of, strike(bout(Sprawl(), faces=dice)))))
     assert [face for _, face, *_ in drawn[-25:]] == dice
     assert min(size for _, _, size, *_ in drawn) >= 24
-    assert {"scores 12 vs 3", "scores 0 vs 5"} <= set(dict(written))
+    assert {"got 12, needs 3", "got 0, needs 5"} <= set(dict(written))

@@ -29,6 +29,9 @@ class Backing(Widget):
         self.colour = colour
 
     def draw(self, painter: Painter, attention: Attention) -> None:
+        painter.repeat((Backing, self.colour, *self.rect), lambda: self._paint(painter))
+
+    def _paint(self, painter: Painter) -> None:
         painter.panel(self.rect)
         painter.box(self.rect, None, 6, faded(self.colour, 0.55))
 
@@ -65,6 +68,8 @@ def action_bar(window: FRect, keys: Keymap, tiles: Sequence[Tile], colour: Colou
         )
         for index, tile in enumerate(tiles)
     ]
+    for button, tile in zip(buttons, tiles, strict=True):
+        button.count = tile.waiting
     return [Backing("Actions", frame, colour), *buttons]
 
 

@@ -84,7 +84,7 @@ def _turn_began(event: ev.TurnBegan, cue: Cue) -> Script:
 
 def _rules_changed(event: ev.RulesChanged, cue: Cue) -> Script:
     names = " / ".join(dict.fromkeys((event.a.name, event.b.name)))
-    return Script(banner=Banner(names, "The armor rule is now", palette.BRASS))
+    return Script(banner=Banner(names, "New rule  ·  each keeps its share of health", palette.BRASS))
 
 
 def _moved(event: ev.Moved, cue: Cue) -> Script:
@@ -275,7 +275,15 @@ def _ended(event: ev.Ended, cue: Cue) -> Script:
     return Script(follow=[Beat(0.8)])
 
 
+def _misfit(event: ev.Misfit, cue: Cue) -> Script:
+    return Script(
+        banner=Banner(f"It shows {event.sides}", f"A d{event.sides} has no {event.face}", palette.BAD)
+    )
+
+
 ANIMATIONS: dict[type, Callable[[Any, Cue], Script]] = {
+    **dict.fromkeys((ev.Placed, ev.Relocated, ev.Removed, ev.Readied, ev.Restored, ev.DiceLoaded), _unseen),
+    ev.Misfit: _misfit,
     ev.RoundBegan: _unseen,
     ev.TurnBegan: _turn_began,
     ev.Moved: _moved,

@@ -18,11 +18,13 @@ from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.ui import palette
+from gambeson.ui.battle.captions import HEAD
 from gambeson.ui.battle.consequences import PUSHES
 from gambeson.ui.battle.motions import arc
 from gambeson.ui.battle.plans import Plan
 from gambeson.ui.battle.stage import Stage
 from gambeson.ui.hud.prospects import figures, shares
+from gambeson.ui.hud.spacing import nearest_room
 from gambeson.ui.hud.words import landing_text, percent
 from gambeson.ui.paint import Icon, Painter
 from gambeson.ui.palette import Colour
@@ -31,6 +33,7 @@ EDGE = "#1c1014"
 CHALK = "#fff8e4"
 GOLD = "#ffdf8a"
 PUSH = "#ff8c42"
+TAG = (72, 24)  # the room that one takes over a fighter
 _ARROW_KEYS = (Icon.ARROW_UP, Icon.ARROW_RIGHT, Icon.ARROW_DOWN, Icon.ARROW_LEFT)
 
 
@@ -48,6 +51,7 @@ class Arrows:
         self.stage = stage
         self._room = room
         self._labels: list[tuple[str, FRect, Colour]] = []
+        self._subjects: list[FRect] = []  # the fighters that the labels are about, with their tags
 
     @property
     def taken(self) -> list[FRect]:
@@ -56,10 +60,14 @@ class Arrows:
     def label(self, text: str, at: Vector2, colour: Colour, align: float = 0.5) -> None:
         place = FRect((0, 0), self.painter.pill_size(text))
         place.midleft = at.x - place.width * align, at.y
-        place.clamp_ip(self._room)
-        while (index := place.collidelist(self.taken)) >= 0:
-            place.top = self.taken[index].bottom + 3
-        self._labels.append((text, place, colour))
+        clear = nearest_room(place, [*self._subjects, *self.taken], self._room, Vector2())
+        self._labels.append((text, clear or place.clamp(self._room), colour))
+
+    def _keep_clear(self, *cells: Cell) -> None:
+        width = self.stage.cell_width
+        for cell in cells:
+            figure = FRect(0, 0, max(width * 0.7, TAG[0]), width * HEAD + TAG[1])
+            self._subjects.append(figure.move_to(midbottom=self.stage.point(cell)))
 
     def draw_labels(self) -> None:
         for text, place, colour in self._labels:
@@ -91,6 +99,7 @@ class Arrows:
                 at = self.stage.project(self.stage.spot(other.cell) + Vector3(*STEPS[Facing(option)], 0))
                 self.label(key, at, palette.BRIGHT_BRASS)
         elif PUSHES & set(choice.options):
+            self._keep_clear(other.cell, view.fighters[choice.fighter].cell)
             landing = push_landing(view, other, choice.direction)
             self._push(view, other, landing, landing_text(view, landing))
         else:
@@ -140,6 +149,7 @@ class Arrows:
 
     def _attack(self, plan: Plan, target: Fighter, forecast: Forecast) -> None:
         intent, start = forecast.situation.intent, plan.fighter.cell
+        self._keep_clear(start, target.cell)
         if shoots(plan.fighter, intent):
             self._flight(start, target.cell, f"{forecast.situation.band.capitalize()} range")
         else:

@@ -1,5 +1,7 @@
 """The words of a playback: results that float up from the board, and the banner across it."""
 
+from collections.abc import Mapping
+
 from pygame import FRect
 
 from gambeson.field.geometry import Cell
@@ -18,16 +20,21 @@ BANNER_TOP = 84
 
 
 def draw_captions(
-    painter: Painter, stage: Stage, playback: Playback, highest: float = BANNER_TOP - 24
+    painter: Painter,
+    stage: Stage,
+    playback: Playback,
+    highest: float = BANNER_TOP - 24,
+    tags: Mapping[int, FRect] = {},
 ) -> None:
+    """Words point at their fighter's tag, which a crowd may have moved."""
     taken: list[FRect] = []
     pointed: set[Cell] = set()
     for fleeting in reversed(playback.captions):
         text, cell, colour, size = fleeting.words
-        centre = stage.point(cell) - (
-            0,
-            stage.cell_width * HEAD + OVER_TAG + RISE * ease_out(min(fleeting.share * 3, 1)),
-        )
+        centre = stage.point(cell) - (0, stage.cell_width * HEAD + OVER_TAG)
+        if (fighter := playback.view.occupants.get(cell)) and (tag := tags.get(fighter.id)):
+            centre.update(tag.centerx, tag.top - TAIL - 4)
+        centre.y -= RISE * ease_out(min(fleeting.share * 3, 1))
         place = FRect((0, 0), painter.pill_size(text, size)).move_to(center=centre)
         place.top = max(place.top, highest)
         while (index := place.collidelist(taken)) >= 0:

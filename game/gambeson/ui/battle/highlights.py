@@ -10,9 +10,8 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Facing, ahead, neighbours
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
-from gambeson.rules.weapons import Band
 from gambeson.ui import palette
-from gambeson.ui.battle.overlays import Shown
+from gambeson.ui.battle.overlays import OWN_BANDS, Legend, Shown
 from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.battle.prospects import Prospects
 from gambeson.ui.battle.stage import Marks
@@ -20,11 +19,6 @@ from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.palette import SIDE_COLOUR, faded
 
 REACH_COLOUR = {Side.A: palette.RANGE, Side.B: "#ff8a24"}
-BAND_MARKS = {
-    Band.CLOSE: (palette.GOOD, Style.FILL),
-    Band.MEDIUM: (palette.BRASS, Style.OUTLINE),
-    Band.LONG: (palette.BAD, Style.DOT),
-}
 
 
 def zones(view: View) -> Iterator[Highlight]:
@@ -52,6 +46,18 @@ def marks_for(planner: Planner, overlay: Shown) -> Marks:
     return marks._replace(highlights=tuple(highlights))
 
 
+def legend_for(planner: Planner, overlay: Shown) -> Legend | None:
+    """The overlay's, or else that of the range marks of an archer who is aiming."""
+    prospects = planner.prospects if planner.director.taking_orders else None
+    if not overlay.legend and prospects and _shooting(planner, prospects):
+        return Legend(f"{prospects.fighter.name} range", tuple(OWN_BANDS.values()))
+    return overlay.legend
+
+
+def _shooting(planner: Planner, prospects: Prospects) -> bool:
+    return planner.mode is Mode.AIM and planner.intent is Intent.STRIKE and bool(prospects.bands)
+
+
 def _planning(planner: Planner, prospects: Prospects) -> Marks:
     view, fighter, plan = planner.view, prospects.fighter, planner.plan
     outlines = {fighter.id: palette.BRIGHT_BRASS}
@@ -66,8 +72,7 @@ def _planning(planner: Planner, prospects: Prospects) -> Marks:
     if planner.mode in (Mode.TEND, Mode.POWER):
         return _aiming(planner, fighter, marks)
 
-    shooting = planner.mode is Mode.AIM and planner.intent is Intent.STRIKE and prospects.bands
-    highlights = list(_bands(prospects) if shooting else _reach(prospects))
+    highlights = list(_bands(prospects) if _shooting(planner, prospects) else _reach(prospects))
     for target in prospects.targets(planner.intent):
         highlights.append(Highlight(view.fighters[target].cell, palette.WOUND, Style.FILL))
         if planner.mode is Mode.AIM:
@@ -99,9 +104,7 @@ def _aiming(planner: Planner, fighter: Fighter, marks: Marks) -> Marks:
 
 
 def _bands(prospects: Prospects) -> Iterator[Highlight]:
-    for cell, band in prospects.bands.items():
-        colour, style = BAND_MARKS[band]
-        yield Highlight(cell, faded(colour, 0.7), style)
+    return (OWN_BANDS[band].on(cell) for cell, band in prospects.bands.items())
 
 
 def _reach(prospects: Prospects) -> Iterator[Highlight]:

@@ -6,7 +6,7 @@ from time import perf_counter
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.threats import Threat, threats_to
+from gambeson.ui.battle.threats import Threat, danger, threats_to
 
 PATIENCE = 0.08  # seconds on a cell, so that merely crossing it costs nothing
 SLICE = 0.002  # seconds of work in a frame
@@ -30,7 +30,7 @@ class Lookout:
 
     def _subject(self) -> Fighter | None:
         planner, plan = self._planner, self._planner.plan
-        if not planner.director.taking_orders:
+        if not (planner.director.taking_orders and planner.prospects):
             return None
         if planner.mode is Mode.FACE and planner.selected:
             return planner.selected._replace(facing=planner.facing or planner.selected.facing)
@@ -68,7 +68,7 @@ class Lookout:
         except BadInput:  # a failing house rule gets its notice when the attack is really made
             self._show(None)
             return
-        self._known[_key(subject)] = tuple(sorted(self._found, key=lambda each: -each.chance))
+        self._known[_key(subject)] = tuple(sorted(self._found, key=danger, reverse=True))
         self._show(subject)
 
     def _show(self, subject: Fighter | None) -> None:

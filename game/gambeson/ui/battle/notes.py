@@ -8,6 +8,7 @@ from gambeson.battle.view import View
 from gambeson.field.geometry import Cell
 from gambeson.ui import palette
 from gambeson.ui.hud.goals import goal_text
+from gambeson.ui.hud.stats import badge_warning
 from gambeson.ui.hud.words import item_name
 from gambeson.ui.paint import Face, Icon, Painter
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME
@@ -32,6 +33,10 @@ def _paint_words(painter: Painter, area: FRect, view: View) -> float:
             painter.caps("How armor works here", (left, y), palette.BRASS)
         motto = view.rule(side).motto
         y = painter.paragraph(motto, (left, y + 24), WIDTH, 15, palette.SOFT, Face.ITALIC, most_lines=3) + 8
+        if warning := badge_warning(view.rule(side)):
+            painter.icon(Icon.DOWN, (left + 7, y), palette.BRASS, 14)
+            painter.text(warning, (left + 22, y), 13, palette.BRASS, width=WIDTH - 22)
+            y += 22
     painter.icon(Icon.FLAG, (left + 7, y), palette.BRASS, 14)
     return painter.paragraph(
         goal_text(view.scenario, view.progress.held), (left + 22, y), WIDTH - 80, 13, palette.SOFT

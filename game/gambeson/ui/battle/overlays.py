@@ -42,9 +42,12 @@ STRIKES = Pattern("strikes", palette.WOUND, Style.CURSOR)
 PINS = Pattern("pins", palette.BRASS, Style.HATCH)
 BANDS = {
     Band.CLOSE: Pattern("close", faded(palette.WOUND, 0.8), Style.FILL),
-    Band.MEDIUM: Pattern("medium", faded(palette.BRASS, 0.7), Style.OUTLINE),
-    Band.LONG: Pattern("long", faded(palette.TEXT, 0.7), Style.DOT),
+    Band.MEDIUM: Pattern("medium", "#9152ff", Style.OUTLINE),  # no ground is violet
+    Band.LONG: Pattern("long", palette.TEXT, Style.DOT),
 }
+OWN_BANDS = BANDS | {
+    Band.CLOSE: BANDS[Band.CLOSE]._replace(colour=faded(palette.GOOD, 0.7))
+}  # red is for targets
 
 
 class Legend(NamedTuple):

@@ -67,7 +67,7 @@ class Panels:
     def draw(self, painter: Painter, window: FRect, legend: Legend | None, by_keyboard: bool) -> None:
         view = self._planner.view
         self.solid, self.tips = [], []
-        brief = FRect(MARGIN + 4, TOP + 4, notes.WIDTH, 260)
+        brief = FRect(MARGIN + 4, TOP + 4, notes.WIDTH, 304)
         shows = view.progress.rules, view.progress.held
         self._brief.draw(painter, brief, shows, lambda on: notes.paint_brief(on, brief, view))
         self._draw_card(painter, window, by_keyboard)

@@ -19,7 +19,7 @@ from gambeson.ui.battle.captions import draw_banner, draw_captions
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.foot import foot_widgets
 from gambeson.ui.battle.guidance import guidance
-from gambeson.ui.battle.highlights import marks_for
+from gambeson.ui.battle.highlights import legend_for, marks_for
 from gambeson.ui.battle.lookout import Lookout
 from gambeson.ui.battle.overlays import Overlay, Overlays, Shown
 from gambeson.ui.battle.panels import Panels
@@ -34,9 +34,11 @@ from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import Painter
+from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.pause import PauseMenu
 from gambeson.ui.screens.result import ResultScene
+from gambeson.ui.screens.saves import Saves
 from gambeson.ui.widgets import Widget
 
 
@@ -46,6 +48,8 @@ def _bounds(widgets: list[Widget]) -> FRect:
 
 class BattleScene(Scene):
     patched = True
+    planner_type: type[Planner] = Planner
+    headroom = 0  # kept clear under the top bar
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
@@ -54,7 +58,7 @@ class BattleScene(Scene):
         self.stage = Stage(match.scenario.board, app.size)
         self.director = Director(match, self.stage, app.sounds.play)
         self.battle = self.director.battle
-        self.planner = Planner(self.director)
+        self.planner = self.planner_type(self.director)
         self.lookout = Lookout(self.planner)
         self._overlays = Overlays()
         self.shown = Shown()
@@ -74,6 +78,7 @@ class BattleScene(Scene):
             Action.WHAT_IF: self._what_if.open,
             Action.HELP: lambda: app.push(HowToPlay(app)),
             Action.CANCEL: self._step_back,
+            Action.RELOAD: lambda: self._restart() if self.saves.outdated else None,
         }
         self._built_for: object = None
         self._marks = Marks()
@@ -81,6 +86,8 @@ class BattleScene(Scene):
         self._foot: list[Widget] = []
         self._asked: Choice | None = None
         self._result_shown = False
+        self.saves = Saves(app, match.scenario, match.rules)
+        self._own: list[Widget] = []
 
     @property
     def animating(self) -> bool:
@@ -95,7 +102,7 @@ class BattleScene(Scene):
     def layout(self) -> None:
         window = self.app.view
         # The board is a diamond, so the panels in the window's corners can share its rectangle.
-        top = top_bar.HEIGHT - 12
+        top = top_bar.HEIGHT - 12 + self.headroom
         left, right = (LOG_WIDTH + 24, 16) if self._tools.log_open else (24, 86)
         focus = FRect(left, top, window.width - left - right, window.height - top - 24)
         self.stage.fit(self.app.painter, focus)
@@ -183,6 +190,28 @@ class BattleScene(Scene):
         if self.director.over and not self._result_shown:
             self.director.playback.clear_words()
             self._open_menu()
+        self._follow_saves()
+
+    def _follow_saves(self) -> None:
+        if rules := self.saves.poll(self.director.rules):
+            self._rules.take_up(rules)
+
+    def _restart(self) -> None:
+        """On the map and with the sheets as they are now."""
+        scenario, rules = self.saves.reloader.scenario, self.director.rules
+        routes.to_battle(self.app, replace(self.match, scenario=scenario, rules=rules))
+
+    def _own_state(self) -> object:
+        """Whatever `_dress` and `_own_widgets` show, besides the planner."""
+        return self.saves.state
+
+    def _dress(self, window: FRect) -> None:
+        self._marks = marks_for(self.planner, self.shown)
+        self._hint = guidance(self.planner, self.app.keys)
+        self._foot = foot_widgets(window, self.app.keys, self.planner, self._open_menu, self._toggle_pause)
+
+    def _own_widgets(self, window: FRect) -> list[Widget]:
+        return self.saves.widgets((window.centerx, top_bar.HEIGHT + self.headroom + 8), self._restart)
 
     def _refresh(self) -> None:
         """Rebuilds the widgets and the marks, if anything that they show has changed."""
@@ -209,6 +238,7 @@ class BattleScene(Scene):
                 planner.fault,
                 planner.studied,
                 self.lookout.fighter,
+                self._own_state(),
             ),
         )
         if shows == self._built_for:
@@ -216,9 +246,8 @@ class BattleScene(Scene):
         self._built_for = shows
         window = self.app.view
         self.shown = self._overlay()
-        self._marks = marks_for(planner, self.shown)
-        self._hint = guidance(planner, self.app.keys)
-        self._foot = foot_widgets(window, self.app.keys, planner, self._open_menu, self._toggle_pause)
+        self._dress(window)
+        self._own = self._own_widgets(window)
         self._uncover_choice()
         if newly_selected and planner.selected and self._foot:
             self.stage.uncover(planner.selected.cell, _bounds(self._foot))
@@ -227,6 +256,7 @@ class BattleScene(Scene):
             [
                 *self._panels.widgets(),
                 *bar,
+                *self._own,
                 *self._tools.widgets(window, self._panels.card_height),
                 *self._what_if.widgets(window),
                 *self._foot,
@@ -262,18 +292,18 @@ class BattleScene(Scene):
             self._top_bar.rect,
             *self._panels.solid,
             *self._panels.odds,
-            *(each.rect for each in self._foot),
+            *(each.rect for each in (*self._foot, *self._own)),
             *arrows.taken,
         ]
         self._tags.draw(painter, playback.view, bounds, covered, focus, playback.drains)
         arrows.draw_labels()
-        draw_captions(painter, self.stage, playback)
+        draw_captions(painter, self.stage, playback, tags=self._tags.places)
         draw_banner(painter, window, playback)
         if hint := self._input.refusal or self._hint:
             above = _bounds(self._foot).top if self._foot else window.bottom
             painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
         self.controls.draw(painter)
-        self._panels.draw(painter, window, self.shown.legend, self.app.by_keyboard)
+        self._panels.draw(painter, window, legend_for(self.planner, self.shown), self.app.by_keyboard)
 
     def _explain(self, arrows: Arrows) -> None:
         planner = self.planner

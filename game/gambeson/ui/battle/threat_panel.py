@@ -11,7 +11,6 @@ from gambeson.field.geometry import Arc
 from gambeson.ui import palette
 from gambeson.ui.battle.threats import Threat
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.words import percent
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.likeness import paint_likeness
 
@@ -53,13 +52,19 @@ def _paint(fighter: Fighter, threats: Sequence[Threat], painter: Painter, place:
         painter.text(
             enemy.name, (left + 46, y + 13), 14, palette.SIDE_COLOUR[enemy.side], Face.BOLD, width=room
         )
+        painter.text(threat.result, (right, y + 31), 12, palette.WOUND_TEXT, align=RIGHT)
+        room = right - left - 52 - painter.measure(threat.result, 12)
         painter.text(
-            manner(threat), (left + 46, y + 31), 12, palette.BAD if exposed else palette.DIM, width=room + 46
+            manner(threat), (left + 46, y + 31), 12, palette.BAD if exposed else palette.DIM, width=room
         )
-        painter.text(percent(threat.chance), (right, y + 14), 18, palette.WOUND_TEXT, Face.BOLD, RIGHT)
+        painter.text(threat.figure, (right, y + 14), 18, palette.WOUND_TEXT, Face.BOLD, RIGHT)
         y += ROW
+        if threat.lesser:
+            lesser = "Lesser harm: " + ", ".join(map(" ".join, threat.lesser))
+            painter.text(lesser, (left + 46, y + 3), 12, palette.DIM, width=right - left - 46)
+            y += 16
     more = f"And {len(threats) - MOST_ROWS} more. " * (len(threats) > MOST_ROWS)
     painter.divider((left, y + 6), right - left)
-    note = f"{more}Each one’s best chance to hurt."
+    note = f"{more}One attack, from its best cell."
     painter.text(note, (left, y + 22), 12, palette.DIM, Face.ITALIC, width=right - left)
     return y + 40

@@ -1,6 +1,7 @@
 """What the enemy could do in its next turn: where it can go, and what it can do to one fighter."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -15,13 +16,17 @@ from gambeson.field.geometry import FACINGS, Arc, Cell, ahead, arc_of, distance,
 from gambeson.field.knockback import Ending
 from gambeson.rules.exchange import exchange_odds, harm_odds
 from gambeson.rules.marks import Mark
+from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.rules.threat import Harm, Peril
 from gambeson.rules.tracks import Refill
 from gambeson.ui.battle.plans import after_walking
+from gambeson.ui.hud.prospects import RESULTS
+from gambeson.ui.hud.words import percent, percents
 
 NEVER = Fraction(0)
+SHOVED = "Shoved"
 _DROPS = {Ending.CHASM: "shove into the chasm", Ending.FALL: "shove off the ledge"}
 
 
@@ -29,8 +34,36 @@ class Threat(NamedTuple):
     enemy: Fighter  # where it would attack from
     means: str
     arc: Arc | None  # None where facing is no help
-    chance: Fraction  # that one attack hurts, or that a shove succeeds
+    chance: Fraction  # of the worst that one attack can do, or that a shove succeeds
+    result: str  # that, in the forecast's word
+    figure: str  # and as the forecast rounds it
+    lesser: tuple[tuple[str, str], ...] = ()  # the other results that do damage, with their figures
+    hurts: Fraction = NEVER  # the chance of any damage
     attacks: int = 1
+
+
+def _threat(enemy: Fighter, means: str, arc: Arc | None, odds: Iterable[tuple[Outcome, Fraction]]) -> Threat:
+    shares: dict[Result, Fraction] = defaultdict(Fraction)
+    hurting: dict[Result, Fraction] = defaultdict(Fraction)
+    for outcome, chance in odds:
+        shares[outcome.result] += chance
+        if outcome.damage:
+            hurting[outcome.result] += chance
+    results = [each for each in Result if each in shares]
+    figures = dict(zip(results, percents([shares[each] for each in results]), strict=True))
+    worst, *others = [each for each in reversed(results) if each in hurting] or [Result.WOUNDED]
+    lesser = tuple(
+        (RESULTS[each][0], figures[each] if hurting[each] == shares[each] else percent(hurting[each]))
+        for each in others
+    )
+    figure, hurts = figures.get(worst, percent(0)), sum(hurting.values(), NEVER)
+    return Threat(enemy, means, arc, shares[worst], RESULTS[worst][0], figure, lesser, hurts)
+
+
+def danger(threat: Threat) -> tuple[Fraction, Fraction]:
+    """Wounds and drops come before anything that only wears a fighter down."""
+    grave = threat.result in (RESULTS[Result.WOUNDED][0], SHOVED)
+    return threat.chance if grave else NEVER, threat.hurts
 
 
 def stances(view: View, enemy: Fighter) -> list[Fighter]:
@@ -76,7 +109,7 @@ def threats_to(view: View, fighter: Fighter) -> Iterator[Threat | None]:
             for threat in ways(view, standing, fighter):
                 found += [threat] if threat else []
                 yield None
-            yield max(found, key=lambda each: each.chance, default=None)
+            yield max(found, key=danger, default=None)
 
 
 def _strikes(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat | None]:
@@ -89,9 +122,9 @@ def _strikes(view: View, standing: list[Fighter], target: Fighter) -> Iterator[T
         if situation not in seen:
             seen.add(situation)
             odds = exchange_odds(striker(enemy, Intent.STRIKE), target.combatant, situation)
-            hurt = sum((chance for exchange, chance in odds if exchange.outcome.damage), NEVER)
             arc = Arc.FRONT if turning is Turning.BEFORE else arc_of(enemy.cell, target.cell, target.facing)
-            yield Threat(enemy, enemy.sheet.weapon.name, arc, hurt, enemy.sheet.attacks)
+            outcomes = ((exchange.outcome, chance) for exchange, chance in odds)
+            yield _threat(enemy, enemy.sheet.weapon.name, arc, outcomes)._replace(attacks=enemy.sheet.attacks)
 
 
 def _shoves(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat | None]:
@@ -100,7 +133,8 @@ def _shoves(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Th
         if not check_attack(view, enemy, target, Intent.SHOVE):
             landing = push_landing(view, target, towards(enemy.cell, target.cell), enemy)
             if means := _DROPS.get(landing.ending):
-                yield Threat(enemy, means, None, forecast(view, enemy, target, Intent.SHOVE).succeeds)
+                chance = forecast(view, enemy, target, Intent.SHOVE).succeeds
+                yield Threat(enemy, means, None, chance, SHOVED, percent(chance))
 
 
 def _powers(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Threat | None]:
@@ -112,6 +146,5 @@ def _powers(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Th
             yield None
             if any(target.cell in area_of(view, enemy, power, cell) for cell in near):
                 odds = harm_odds(Harm(Peril.BLAST, power.damage), target.combatant)
-                hurt = sum((chance for outcome, chance in odds.items() if outcome.damage), NEVER)
-                yield Threat(enemy, power.kind, None, hurt)
+                yield _threat(enemy, power.kind, None, odds.items())
                 break

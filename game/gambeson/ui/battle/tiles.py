@@ -11,6 +11,7 @@ from gambeson.rules.situation import Intent
 from gambeson.ui.battle.errands import patients
 from gambeson.ui.battle.planner import Mode, Planner
 from gambeson.ui.battle.prospects import Prospects
+from gambeson.ui.hud.words import counted
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Icon
 
@@ -36,11 +37,15 @@ class Tile(NamedTuple):
     tooltip: str
     refusal: str = ""
     selected: bool = False
+    waiting: int = 0
 
 
 def tiles_for(planner: Planner) -> list[Tile]:
     director = planner.director
     cannot_undo = "Only moves that rolled no dice, in this turn, can be taken back."
+    idle = planner.idle_fighters() if director.taking_orders else []
+    unused = sum(each.can_act for each in idle)
+    ending = "End this fighter’s turn." if planner.view.alternating else "Hand over to the other side."
     return [
         *(_fighter_tiles(planner, planner.prospects) if planner.prospects else []),
         Tile(
@@ -56,8 +61,9 @@ def tiles_for(planner: Planner) -> list[Tile]:
             "End turn",
             Icon.END_TURN,
             planner.end_turn,
-            "End this fighter’s turn." if planner.view.alternating else "Hand over to the other side.",
-            selected=director.taking_orders and not planner.idle_fighters(),
+            f"{ending} {counted(unused, 'fighter has', 'fighters have')} not acted." if unused else ending,
+            selected=director.taking_orders and not idle,
+            waiting=unused,
         ),
     ]
 

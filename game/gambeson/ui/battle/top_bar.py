@@ -11,8 +11,9 @@ from gambeson.ui import palette
 from gambeson.ui.battle.planner import Planner
 from gambeson.ui.battle.prospects import has_work
 from gambeson.ui.battle.rule_switch import RuleSwitch
+from gambeson.ui.hud.words import initials
 from gambeson.ui.keys import Action, Keymap
-from gambeson.ui.paint import RIGHT, Cached, Face, Icon, Painter
+from gambeson.ui.paint import CENTRE, RIGHT, Cached, Face, Icon, Painter
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME
 from gambeson.ui.screens.likeness import paint_likeness
 from gambeson.ui.widgets import Attention, Button, ButtonStyle, Widget
@@ -45,7 +46,11 @@ def _readiness(view: View, fighter: Fighter) -> tuple[bool, str]:
         return False, "has had its turn" if view.alternating else "cannot act this turn"
     # While a choice is pending nothing is legal, which does not mean that everyone is done.
     ready = fighter.can_act or fighter.can_move if view.progress.choice else has_work(view, fighter)
-    return ready, "can still act" if ready else "has nothing left to do"
+    if not ready:
+        return False, "has nothing left to do"
+    if fighter.can_act:
+        return True, "can still move and act" if fighter.can_move else "has moved, and can still act"
+    return True, "has acted, and can still move"
 
 
 class Likeness(Button):
@@ -55,13 +60,38 @@ class Likeness(Button):
         super().__init__(f"Fighter {fighter.id}", select, rect, tooltip=f"{fighter.name} {state}.")
         self.fighter = fighter
         self.ready = ready
+        self.initial = ""
+        waiting = not fighter.effort.ready  # for a turn later in the round
+        self.left = {Icon.MOVE: waiting or fighter.can_move, Icon.STRIKE: waiting or fighter.can_act}
 
     def draw(self, painter: Painter, attention: Attention) -> None:
+        shows = self.fighter.sheet, self.fighter.side, self.ready, self.selected, attention.hovered
+        painter.repeat(
+            (shows, self.initial, *self.left.values(), *self.rect), lambda: self._paint(painter, attention)
+        )
+
+    def _paint(self, painter: Painter, attention: Attention) -> None:
         paint_likeness(painter, self.rect, self.fighter.sheet, self.fighter.side, fallen=not self.ready)
         if not self.ready:
             painter.icon(Icon.CHECK, (self.rect.right - 9, self.rect.bottom - 9), palette.SOFT, 12)
+        corner = FRect(self.rect.topleft, (painter.measure(self.initial, 11, Face.BOLD) + 7, 14))
+        if corner.width <= self.rect.width:
+            painter.box(corner, palette.faded(palette.INK, 0.85), 4)
+            painter.text(self.initial, corner.move(0.5, 0.5).center, 11, palette.TEXT, Face.BOLD, CENTRE)
         if self.selected or attention.hovered:
             painter.box(self.rect, None, 5, palette.BRASS if self.selected else palette.SOFT, 2)
+        if self.ready:
+            self._paint_left(painter)
+
+    def _paint_left(self, painter: Painter) -> None:
+        """The move and the action: bright while they are left, and dark once they are spent."""
+        half = self.rect.width / 2
+        for index, (icon, left) in enumerate(self.left.items()):
+            chip = FRect(self.rect.left + index * half + 0.5, self.rect.bottom - 9, half - 1, 14)
+            painter.box(
+                chip, palette.BRASS if left else palette.INK, 3, palette.INK if left else palette.LINE
+            )
+            painter.icon(icon, chip.center, palette.INK if left else palette.FAINT, min(11, half))
 
 
 class TopBar(Widget):
@@ -73,6 +103,7 @@ class TopBar(Widget):
         self._pill = FRect()
         self._squad_left = 0.0
         self._face = Cached(margin=0)
+        self._readiness: tuple[View | None, list[tuple[bool, str]]] = None, []  # of the squad
 
     def widgets(self, window: FRect, open_menu: Callable[[], object]) -> list[Widget]:
         self.rect = FRect(0, 0, window.width, HEIGHT)
@@ -91,11 +122,17 @@ class TopBar(Widget):
         squad = [] if view.progress.verdict else view.squad(view.progress.turn)
         pitch = min(PORTRAIT + 4, (right - self._pill.right - AFTER_PILL) / max(len(squad), 1))
         self._squad_left = right - pitch * len(squad)
+        if view is not self._readiness[0]:
+            self._readiness = view, [_readiness(view, fighter) for fighter in squad]
         widgets: list[Widget] = []
+        # The fallen count too, so that nobody's mark changes.
+        roll = [each for each in view.fighters.values() if each.side is view.progress.turn]
+        marks = dict(zip((each.id for each in roll), initials([each.name for each in roll]), strict=True))
         for index, fighter in enumerate(squad):
             place = FRect(self._squad_left + index * pitch, MIDDLE - PORTRAIT / 2, pitch * 0.91, PORTRAIT)
-            likeness = Likeness(fighter, *_readiness(view, fighter), partial(self._select, fighter.id), place)
+            likeness = Likeness(fighter, *self._readiness[1][index], partial(self._select, fighter.id), place)
             likeness.selected = fighter == (self._planner.acting or selected)
+            likeness.initial = marks[fighter.id]
             widgets.append(likeness)
         return widgets
 

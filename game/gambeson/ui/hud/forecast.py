@@ -10,7 +10,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.ui import palette
 from gambeson.ui.hud import prospects, words
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.histogram import lethal_text, paint_histogram
+from gambeson.ui.hud.histogram import INJURY, injury_text, lethal_text, paint_histogram
 from gambeson.ui.hud.prospects import Item, Share
 from gambeson.ui.paint import CENTRE, LEFT, RIGHT, Face, Icon, Painter
 from gambeson.ui.palette import Colour
@@ -140,9 +140,12 @@ class _Column:
         )
         lethal = lethal_text(forecast.damage, forecast.lethal)
         painter.text(lethal, (self.right, middle), 12, palette.BRASS, align=RIGHT, width=self.right - end - 6)
-        chart = FRect(self.left - 1.5, self.y + 25, self.width + 3, 57)
-        paint_histogram(painter, chart, forecast.damage, forecast.lethal)
+        chart = FRect(self.left - 1.5, self.y + 22, self.width + 3, 64)
+        paint_histogram(painter, chart, forecast.damage, forecast.lethal, forecast.injuring)
         self.y = chart.bottom + 2
+        if injury := injury_text(forecast.damage, forecast.lethal, forecast.injuring):
+            chance = words.percent(sum(forecast.injuring.values()))
+            self.y = self.items([Item(injury, chance, INJURY, Icon.DOWN)], self.left, self.right)
 
     def reasons(self, modifiers: list[Item], needs: list[Item]) -> None:
         """Side by side where they fit, and else one list under the other."""

@@ -202,6 +202,8 @@ def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
         bonus = blow.rule.defenses(blow).get(forecast.defense, 0)
         defense = f"{words.spoken(forecast.defense)} {words.signed(bonus)}"
         notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
+    if forecast.shares and not wielded(attacker, forecast.situation.intent).missile:
+        notes += filter(None, [target.combatant.rule.after_melee])
     if forecast.contest:
         notes.append("A tie goes to the defender.")
     elif attacker.sheet.attacks > 1 and forecast.situation.intent is Intent.STRIKE:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from gambeson.battle.view import Fighter
 from gambeson.dice.notation import MOST_SIDES
+from gambeson.errors import BadInput
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.terms import DERIVED
 from gambeson.rules.tracks import Gauge, Layer, Refill
 from gambeson.ui.hud import words
@@ -68,10 +70,30 @@ def armor_figure(fighter: Fighter) -> int:
 
 
 def armor_text(fighter: Fighter) -> str:
+    if lower_is_better(fighter.combatant.rule) and not (fighter.sheet.armor.rank or armor_figure(fighter)):
+        return words.DASH  # a 0 that stands for no armor would read as the best
     return (
         _figure(_armor_number(fighter.combatant.rule), armor_figure(fighter))
         .lstrip("+d")
         .replace("none", "0")
+    )
+
+
+@lru_cache(maxsize=128)
+def lower_is_better(rule: Rule) -> bool:
+    """Whether heavier armor makes the number on the badge smaller."""
+    if not (name := _armor_number(rule)):
+        return False
+    try:
+        light, heavy = (rule.numbers(Sheet("", armor=each))[name] for each in (Armor.LEATHER, Armor.PLATE))
+    except BadInput:  # a house formula need not suit fighters who are not on the field
+        return False
+    return heavy < light
+
+
+def badge_warning(rule: Rule) -> str:
+    return (
+        f"Badges show {words.spoken(_armor_number(rule))}: lower is better" if lower_is_better(rule) else ""
     )
 
 

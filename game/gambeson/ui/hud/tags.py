@@ -1,6 +1,7 @@
 """The armor badge, bars and states that float over each fighter."""
 
 from collections.abc import Container, Iterable, Mapping
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -41,6 +42,9 @@ class Tags:
     def __init__(self) -> None:
         self.places: dict[int, FRect] = {}  # by fighter, as last drawn
         self._tags: dict[tuple[int, bool], _Tag] = {}  # by fighter, whole and brief
+        self._shown: dict[int, _Tag] = {}
+        self._asked: object = None
+        self._layout = object()  # a new one whenever a tag may have changed or moved
         self._view: View | None = None
         self._crowded: set[int] = set()
         self._shifts: dict[int, Vector2] = {}  # from its place over the fighter
@@ -59,27 +63,52 @@ class Tags:
 
         In a crowd only the fighters in `focus` get a whole one.
         """
+        panels = [FRect(rect) for rect in avoid]
+        whole = {id_ for id_ in bounds if id_ in focus}
+        if (asked := (view, dict(bounds), panels, whole, painter.size, painter.scale)) != self._asked:
+            self._lay_out(painter, view, bounds, panels, whole)
+            self._asked, self._layout = asked, object()
+        if drains:
+            self._paint(painter, view, drains)
+        else:
+            painter.repeat(self._layout, lambda: self._paint(painter, view, drains))
+
+    def _lay_out(
+        self,
+        painter: Painter,
+        view: View,
+        bounds: Mapping[int, RectLike],
+        panels: list[FRect],
+        focus: set[int],
+    ) -> None:
         if view is not self._view:
             self._view, self._crowded = view, _crowded(view)
         scale = painter.scale
-        screen = FRect((0, 0), Vector2(painter.surface.size) / scale)
-        panels = [FRect(rect) for rect in avoid]
-        homes, tags = {}, {}
+        screen = FRect((0, 0), Vector2(painter.size) / scale)
+        homes, self._shown = {}, {}
         for fighter in view.fighters.values():
             if (fighter.gone and not dying(fighter)) or fighter.id not in bounds:
                 continue
             figure = FRect(bounds[fighter.id])
-            if screen.colliderect(figure) and not any(panel.contains(figure) for panel in panels):
+            if screen.colliderect(figure) and not any(
+                panels[index].contains(figure) for index in figure.collidelistall(panels)
+            ):
                 brief = fighter.id in self._crowded and fighter.id not in focus
-                tag = tags[fighter.id] = self._tag(fighter, view, scale, brief)
+                tag = self._shown[fighter.id] = self._tag(fighter, view, scale, brief)
                 homes[fighter.id] = home = FRect((0, 0), Vector2(tag.image.size) / scale)
                 home.midbottom = figure.centerx, figure.top - 1
         if (homes, panels, screen) != self._arranged:
             self._arrange(homes, panels, screen)
             self._arranged = homes, panels, screen
+
+    def _paint(self, painter: Painter, view: View, drains: Mapping[int, Drain]) -> None:
+        homes, tags = self._arranged[0], self._shown
         for id_, place in self.places.items():
             if self._shifts[id_].length() > TETHER:
-                _paint_tether(painter, place, Vector2(0, 7) + homes[id_].midbottom, view.fighters[id_])
+                head, side = homes[id_].midbottom, view.fighters[id_].side
+                painter.repeat(
+                    (head, side, *place), partial(_paint_tether, painter, place, Vector2(0, 7) + head, side)
+                )
         for id_, place in self.places.items():
             painter.image(tags[id_].image, place.topleft)
             for bar, gauge in tags[id_].bars if id_ in drains else ():
@@ -119,12 +148,11 @@ def _crowded(view: View) -> set[int]:
     return {fighter.id for cell, fighter in view.occupants.items() if company(*cell) >= CROWD}
 
 
-def _paint_tether(painter: Painter, place: FRect, head: Vector2, fighter: Fighter) -> None:
+def _paint_tether(painter: Painter, place: FRect, head: Vector2, side: Side) -> None:
     inner = place.inflate(-12, -12)
     start = min(max(head.x, inner.left), inner.right), min(max(head.y, inner.top), inner.bottom)
-    ends = [Vector2(point) * painter.scale for point in (start, head)]
-    pygame.draw.aaline(painter.surface, palette.SIDE_COLOUR[fighter.side], ends[0], ends[1])
-    painter.dot(head, 2.5, palette.SIDE_COLOUR[fighter.side], palette.INK)
+    painter.thread(start, head, palette.SIDE_COLOUR[side])
+    painter.dot(head, 2.5, palette.SIDE_COLOUR[side], palette.INK)
 
 
 def _render(
@@ -148,7 +176,8 @@ def _render(
     row = FRect(0, STATE_HEIGHT * bool(states), plate.width, max(BADGE * (not brief), plate.height + 4))
     if fighter.gone:
         row.size = 0, 0  # only its state is left to show
-    width = max(row.width, sum(state_widths) + 2 * len(states))
+    arrow_room = 10 * (not brief and stats.lower_is_better(fighter.combatant.rule))
+    width = max(row.width + 2 * arrow_room, sum(state_widths) + 2 * len(states))
     image = Surface((ceil(width * scale), ceil(row.bottom * scale)), pygame.SRCALPHA)
     painter = Painter(image, scale)
     row.centerx = width / 2
@@ -167,6 +196,10 @@ def _render(
         _paint_badge(
             painter, Vector2(row.left + BADGE / 2 - 1, row.centery), stats.armor_text(fighter), fighter.side
         )
+        if arrow_room:
+            corner = row.left - 4, row.centery - 1
+            painter.dot(corner, 6, palette.INK)
+            painter.icon(Icon.DOWN, corner, palette.BRASS, 11)
     return image, placed
 
 

@@ -1,6 +1,8 @@
 """The figures under a story in the log: what the dice showed, and what the tracks lost."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
 
 from gambeson.battle.view import Fighter
 from gambeson.dice.played import Need, Rolled
@@ -10,6 +12,20 @@ from gambeson.rules.outcome import Outcome
 from gambeson.rules.tracks import Layer, Status
 from gambeson.ui.hud import words
 from gambeson.ui.hud.lines import Line, Lines, Run, Tone, say
+
+
+def settled(rolls: tuple[Rolled, ...]) -> tuple[Rolled, ...]:
+    """A pool that was answered by another needed, in the end, one success more than that scored."""
+    shown = list(rolls)
+    for index, (roll, answer) in enumerate(pairwise(rolls)):
+        if answer.by is roll.by or not (roll.needs and answer.needs):
+            continue
+        ours, theirs = roll.needs[0], answer.needs[0]
+        if theirs.successes is not None and theirs.target == ours.successes:
+            needed = theirs.successes + 1
+            need = replace(ours, target=needed, needed=needed, met=not theirs.met)
+            shown[index] = replace(roll, needs=(need, *roll.needs[1:]))
+    return tuple(shown)
 
 
 def roll_lines(rolls: tuple[Rolled, ...], rollers: Mapping[Role, Fighter] | None = None) -> Lines:

@@ -18,7 +18,7 @@ from gambeson.rules.situation import Intent
 from gambeson.ui.hud import words
 from gambeson.ui.hud.lines import Line, Lines, Run, Tone, say
 from gambeson.ui.hud.states import news
-from gambeson.ui.hud.tallies import dealt_lines, roll_lines, track_lines
+from gambeson.ui.hud.tallies import dealt_lines, roll_lines, settled, track_lines
 from gambeson.ui.palette import SIDE_NAME
 
 _FATES = {
@@ -53,12 +53,20 @@ _CAUSES = {
     ev.Cause.HEALING: "{target} is healed.",
     ev.Cause.BLEEDING: "{target} bleeds.",
     ev.Cause.MERCY: "{target} is spared.",
+    ev.Cause.EDIT: "{target}'s tracks are set.",
 }
 _LOSSES = {
     ev.Loss.DISARMED: "{target}'s {item} is knocked to the ground.",
     ev.Loss.DROPPED: "{target} drops the {item}.",
     ev.Loss.THROWN: "{target}'s {item} clatters to the ground.",
     ev.Loss.BROKEN: "{target}'s {item} breaks.",
+}
+_EDITS = {
+    ev.Placed: "{target} is placed on the board.",
+    ev.Relocated: "{target} is set down elsewhere.",
+    ev.Removed: "{target} is taken off the board.",
+    ev.Readied: "{target} may move and act again.",
+    ev.Restored: "{target} is made whole.",
 }
 _POWERS = {
     PowerKind.HEAL: "{user} works a healing of {dice}.",
@@ -73,7 +81,7 @@ def tell(frame: Frame) -> list[Line]:
 
 
 def rolls_of(frame: Frame) -> tuple[Rolled, ...]:
-    return getattr(frame.event, "rolls", ())
+    return settled(getattr(frame.event, "rolls", ()))
 
 
 @singledispatch
@@ -85,6 +93,22 @@ def _tell(event: object, view: View) -> Lines:
 def _turn_began(event: ev.TurnBegan, view: View) -> Lines:
     whose = Run(f"{SIDE_NAME[event.side]}'s turn", event.side)
     yield Line(Tone.HEADING, (Run(f"Round {view.progress.round}  ·  "), whose))
+
+
+@_tell.register
+def _edited(event: ev.Placed | ev.Relocated | ev.Removed | ev.Readied | ev.Restored, view: View) -> Lines:
+    yield say(Tone.ASIDE, _EDITS[type(event)], target=view.fighters[event.fighter])
+
+
+@_tell.register
+def _dice_loaded(event: ev.DiceLoaded, view: View) -> Lines:
+    faces = ", ".join(map(str, event.faces))
+    yield say(Tone.ASIDE, f"The dice are loaded: {faces}." if faces else "The dice are fair again.")
+
+
+@_tell.register
+def _misfit(event: ev.Misfit, view: View) -> Lines:
+    yield say(Tone.ASIDE, f"A d{event.sides} has no {event.face}, so it shows {event.sides}.")
 
 
 @_tell.register
@@ -115,7 +139,7 @@ def _struck(event: ev.Struck, view: View) -> Lines:
         story += " A critical!"
     attacker = view.fighters[event.attacker]
     yield say(Tone.STORY, story, attacker=attacker, target=target)
-    yield from roll_lines(event.rolls, {Role.ATTACKER: attacker, Role.TARGET: target})
+    yield from roll_lines(settled(event.rolls), {Role.ATTACKER: attacker, Role.TARGET: target})
     yield from dealt_lines(event.rolls, outcome)
     yield from track_lines(target, event.before, outcome.state)
 
@@ -271,6 +295,7 @@ def _rules_changed(event: ev.RulesChanged, view: View) -> Lines:
     else:
         runs = Run("Now under "), Run(event.a.name, Side.A), Run(" and "), Run(event.b.name, Side.B)
         yield Line(Tone.HEADING, runs)
+    yield say(Tone.ASIDE, "Each fighter keeps its share of health, counted in the new rule's tracks.")
 
 
 @_tell.register

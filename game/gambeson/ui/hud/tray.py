@@ -65,7 +65,7 @@ def captions(roll: Rolled) -> list[Caption]:
                 )
             )
         else:
-            found.append(Caption(f"scores {need.successes} vs {need.needed}", need.met))
+            found.append(Caption(f"got {need.successes}, needs {need.needed}", need.met))
     return found
 
 
@@ -101,6 +101,7 @@ class DiceTray:
         """Until `tumble` reaches 1, nothing is told. If `calm`, the dice wait blank, without rolling."""
         rolls = rolls_of(frame)
         crowded = len(rolls) > 3 or sum(len(roll.faces + roll.dropped) for roll in rolls) > 8
+        crowded |= len(rolls) == 3 and any(map(words.scored, rolls))  # a pool has long captions
         width = CROWDED_WIDTH if crowded else WIDTH
         layout = self._layout
         place = self._panel.draw(painter, bottom_right, width, frame, partial(_paint, frame, layout))
@@ -114,7 +115,9 @@ class DiceTray:
         with painter.clipped(felt.inflate(-2, -2)):
             if frame is not self._frame:
                 self._frame, self._throw = frame, object()
-            painter.repeat((self._throw, tumble, calm, *place), lambda: self._draw_dice(painter, place, tumble, calm))
+            painter.repeat(
+                (self._throw, tumble, calm, *place), lambda: self._draw_dice(painter, place, tumble, calm)
+            )
         return place
 
     def _draw_dice(self, painter: Painter, place: FRect, tumble: float, calm: bool) -> None:

@@ -92,6 +92,15 @@ def sum_text(roll: Rolled) -> str:
     return f"{parts} = {plain(roll.total)}" if len(roll.faces) + bool(roll.plus) > 1 else plain(roll.total)
 
 
+def initials(names: Sequence[str]) -> list[str]:
+    """A different mark for each: its initial and any number it ends in, or else its place in the list too."""
+    marks = [name.strip()[:1].upper() + "".join(re.findall(r"\d{1,2}$", name)) for name in names]
+    marks = [
+        name.strip()[:2] if marks.count(mark) > 1 else mark for name, mark in zip(names, marks, strict=True)
+    ]
+    return [f"#{index + 1}" if marks.count(mark) > 1 else mark for index, mark in enumerate(marks)]
+
+
 def gear_text(fighter: Fighter) -> str:
     sheet = fighter.sheet
     armor = "no armor" if sheet.armor is Armor.NONE else str(sheet.armor)

@@ -50,6 +50,7 @@ class Button(Widget):
         self.selected = selected
         self.refusal = refusal
         self.marked = False  # it leads to settings that have been changed
+        self.count = 0  # of things still waiting, shown on a tile
 
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
         words = self.tooltip
@@ -70,6 +71,11 @@ class Button(Widget):
         return action is Action.CONFIRM
 
     def draw(self, painter: Painter, attention: Attention) -> None:
+        state = self.selected, self.refusal, self.marked, self.count, attention.hovered, *attention[1:]
+        shows = type(self), self.label, self.style, self.icon, self.key, state, *self.rect
+        painter.repeat(shows, lambda: self._paint(painter, attention))
+
+    def _paint(self, painter: Painter, attention: Attention) -> None:
         lit = (attention.hovered or attention.focused) and not self.refusal
         ink = self._draw_ground(painter, lit)
         face = self.rect.move(0, 1 if attention.pressed and lit else 0)
@@ -116,6 +122,10 @@ class Button(Widget):
         painter.text(
             self.label, (face.centerx, face.centery + 17), 13, ink, weight, CENTRE, width=face.width - 4
         )
+        if self.count:
+            spot = face.left + 13, face.top + 12
+            painter.dot(spot, 9, palette.BRASS)
+            painter.text(str(self.count), spot, 12, palette.INK, Face.BOLD, CENTRE)
         key_ink = palette.DIM if ink == palette.TEXT else ink
         if len(self.key) == 1:
             painter.key_cap(self.key, (face.right - 3.5, face.top + 12), key_ink, RIGHT)
