@@ -99,7 +99,7 @@ def test_fighting_it_starts_that_duel_and_comes_back(driver, session):
     bench = driver.scene
     for label in ("Orange: Situation", "Orange body: previous", "Blue armor: previous", "Fight it"):
         driver.click(label)
-    blue, orange = driver.scene.match.battle().view.fighters
+    blue, orange = driver.scene.match.battle().view.fighters.values()
     assert (blue.combatant, orange.combatant) == tuple(
         each.fighter(find_rule()) for each in session.bench.corners
     )
@@ -108,6 +108,15 @@ def test_fighting_it_starts_that_duel_and_comes_back(driver, session):
     driver.scene.match.back.go()
     assert driver.scene is bench
     assert session.bench == before
+
+
+def test_the_picker_puts_one_rule_on_the_bench(driver, session):
+    driver.press(Action.PICK_RULE)
+    assert "Blue only" not in driver.labels()
+    driver.press(Action.CURSOR_UP)
+    chosen = driver.scene.rule
+    driver.click("Both sides")
+    assert session.bench.rule is chosen is not find_rule()
 
 
 def test_no_track_can_be_turned_until_the_fighter_is_out(session):

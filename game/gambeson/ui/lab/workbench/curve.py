@@ -1,6 +1,7 @@
 """The chance that a duel ends in each round, with the baseline's dashed behind it."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 from math import ceil
 
@@ -41,7 +42,8 @@ def paint_curve(painter: Painter, plot: FRect, curve: Chances, pinned: Chances) 
         return Vector2(plot.left + across, plot.bottom - plot.height * chance / ceiling)
 
     def points(chances: Chances) -> list[Vector2]:
-        numbers = (*range(1, last, ceil(last / MOST_POINTS)), last)
+        highest = max(range(1, last + 1), key=partial(chance_in, chances))
+        numbers = sorted({*range(1, last, ceil(last / MOST_POINTS)), highest, last})
         return [point(number, chance_in(chances, number)) for number in numbers]
 
     for index in range(round(ceiling / tick) + 1):

@@ -63,7 +63,9 @@ class OneRulePicker(RulePicker):
     """The bench has one rule for both fighters."""
 
     def _buttons(self) -> list[Widget]:
-        return [button for button in super()._buttons() if not button.label.endswith(" only")]
+        *others, blue, _, both = super()._buttons()
+        both.rect = both.rect.union(blue.rect)
+        return [*others, both]
 
 
 class SaveDialog(Dialog):

@@ -143,6 +143,15 @@ def _tracks(corner: Corner, rule: Rule) -> Iterator[Dial]:
             yield Dial(titled(track.name), value, range(most + 1), setter, spell, "What it starts with")
 
 
+def turned_dials(old: Corner, new: Corner, rule: Rule, page: Page) -> list[tuple[Dial, Dial]]:
+    """Those that differ, as they were and as they are."""
+    if page is Page.SITUATION:  # of one fighter, or a larger maximum would pass for a change of its tracks
+        old = new._replace(situation=old.situation, tracks=old.tracks)
+    before = {dial.name: dial for dial in dials(old, rule, page)}
+    pairs = ((before.get(dial.name, dial), dial) for dial in dials(new, rule, page))
+    return [(was, dial) for was, dial in pairs if was.value != dial.value]
+
+
 def differences(before: Bench, now: Bench) -> list[str]:
     found = []
     for side in Side:
@@ -171,8 +180,6 @@ def _corner_differences(before: Bench, now: Bench, side: Side) -> Iterator[str]:
     elif (old.sheet.overrides, old.sheet.powers) != (new.sheet.overrides, new.sheet.powers):
         yield "its sheet’s formulas or powers"
     for page in Page if old.source == new.source else (Page.SITUATION,):
-        # The same fighter under the same rule, or a larger maximum would pass for a change of its tracks.
-        then = new._replace(situation=old.situation, tracks=old.tracks) if page is Page.SITUATION else old
-        for was, dial in zip(dials(then, now.rule, page), dials(new, now.rule, page), strict=False):
-            if was.value != dial.value and dial.name != "Damage":  # the weapon's line tells that
+        for was, dial in turned_dials(old, new, now.rule, page):
+            if dial.name != "Damage":  # the weapon's line tells that
                 yield f"{dial.name.lower()} {was.text} → {dial.text}"

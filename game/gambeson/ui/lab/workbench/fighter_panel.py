@@ -18,7 +18,7 @@ from gambeson.ui.app import Scene
 from gambeson.ui.hud.words import titled
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.workbench.dialogs import SaveDialog, SheetList
-from gambeson.ui.lab.workbench.dials import Dial, Page, dials
+from gambeson.ui.lab.workbench.dials import Dial, Page, dials, turned_dials
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.miniatures import miniature
 from gambeson.ui.paint import RIGHT, Cached, Face, Painter
@@ -143,11 +143,10 @@ class FighterPanel:
         painter.panel(self.rect)
         painter.caps(self.name, (left + 4, self.rect.top + 27), self.colour)
         self._paint_stage(painter)
-        pinned = {
-            each.name: each.value for each in dials(baseline.corner(self.side), baseline.rule, self.page)
-        }
+        pairs = turned_dials(baseline.corner(self.side), self.corner, self.session.bench.rule, self.page)
+        turned = {dial.name for _, dial in pairs}
         for dial, control in self._rows:
-            changed, y = pinned.get(dial.name, dial.value) != dial.value, control.rect.centery
+            changed, y = dial.name in turned, control.rect.centery
             ink = CHANGED if changed else palette.SOFT
             painter.text(dial.name, (left + 2, y), 14, ink, width=control.rect.left - left - 4)
             if changed:

@@ -146,9 +146,12 @@ class Readout(Widget):
         right = painter.text(f"{reading.mean_rounds:.2f}", (place.left, y), 18, face=Face.BOLD)
         right = painter.text("on average", (right + 6, y + 1), 13, palette.DIM)
         if pinned and pinned.mean_rounds is not None:
-            _paint_delta(painter, delta_text(reading.mean_rounds - pinned.mean_rounds, 2), (right + 6, y + 1))
+            change = delta_text(reading.mean_rounds - pinned.mean_rounds, 2)
+            right = _paint_delta(painter, change, (right + 6, y + 1))
         low, median, high = ("?" if each is None else each for each in reading.percentiles)
         spread = f"median {median}  ·  10th to 90th: {low}{DASH}{high}"
+        if painter.measure(spread, 13) > place.right - right - 12:
+            spread = f"median {median} ({low}{DASH}{high})"
         painter.text(spread, (place.right, y + 1), 13, palette.SOFT, align=RIGHT)
         if pinned:
             left = place.right - painter.measure("baseline", 13) - 8
@@ -243,13 +246,15 @@ def _paint_results(painter: Painter, row: FRect, odds: AttackOdds, before: Attac
     """A result that only the baseline has is shown too, so that the differences add up."""
     results = [each for each in Result if each in odds.shares or (before and each in before.shares)]
     shares = [odds.shares.get(each, Fraction(0)) for each in results]
-    width = row.width / max(len(results), 3)
-    size = 16 if width > 80 else 13
-    for index, (result, share, text) in enumerate(zip(results, shares, percents(shares), strict=True)):
-        left, (name, colour) = row.left + index * width, RESULTS[result]
+    needs = [max(painter.measure(RESULTS[each][0], 12) + 16, 60) for each in results]
+    spare = (row.width - sum(needs)) / max(len(results), 3)
+    size, left = 16 if spare > 20 else 13, row.left
+    for result, share, text, need in zip(results, shares, percents(shares), needs, strict=True):
+        width, (name, colour) = need + spare, RESULTS[result]
         right = painter.text(text, (left, row.top), size, face=Face.BOLD)
         if before:
             change = delta_text(100 * float(share - before.shares.get(result, 0)), 0)
             _paint_delta(painter, change, (right + 4, row.top + 1), size - 3)
         painter.dot((left + 4, row.top + 20), 4, colour)
-        painter.text(name, (left + 12, row.top + 19), 12, palette.DIM, width=width - 14)
+        painter.text(name, (left + 12, row.top + 19), 12, palette.DIM, width=width - 12)
+        left += width
