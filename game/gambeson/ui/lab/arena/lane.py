@@ -15,6 +15,8 @@ from gambeson.ui.battle.playback import Speaker
 from gambeson.ui.battle.stage import Stage
 from gambeson.ui.match import Match, players_for
 
+MOST_CAPTIONS = 2  # a taller stack would run off the top of a pane
+
 
 class Tally:
     """A seed counts once, however often it is watched."""
@@ -82,5 +84,6 @@ class Lane:
         director.playback.follow(preferences)
         with self.guarded():
             director.update(dt)
+        del director.playback.captions[:-MOST_CAPTIONS]
         if director.over and (verdict := director.battle.view.progress.verdict):
             self.tally.verdicts[director.battle.seed] = verdict

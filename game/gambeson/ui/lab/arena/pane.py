@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from gambeson.battle.battle import Frame
 from gambeson.battle.scenario import Scenario
 from gambeson.files.reloading import Reloader
 from gambeson.rules.rule import Rule
@@ -46,6 +47,7 @@ class Pane(RuleChooser):
         self.rect = self.picture = self._roll = self._outlook = self._tally = self._motto = FRect()
         self.reloader = Reloader(replace(scenario(), origin=None), self.rules)  # the bill watches the map
         self._duel = True
+        self._told: Frame | None = None
         self._tags = Tags()
         self._readings = Cached(margin=0)
 
@@ -121,8 +123,12 @@ class Pane(RuleChooser):
             self._draw_fault(painter)
         playback = lane.director.playback if lane.director else None
         frame, spin = (playback.roll, readings.spin_of(playback.tumble)) if playback else (None, 0)
+        if not (frame and spin):  # while dice tumble, the last story stays to be read
+            self._told = frame
 
         def paint(on: Painter) -> None:
+            if self._told:
+                readings.paint_story(on, self._roll, self._told)
             readings.paint_roll(on, self._roll, frame, spin)
             readings.paint_tally(on, self._tally, lane.tally)
             if self._duel:
@@ -135,7 +141,7 @@ class Pane(RuleChooser):
             if self._duel
             else playback and [(each.combatant, each.gone) for each in playback.view.fighters.values()]
         )
-        shows = frame, spin, lane.tally, len(lane.tally), outlook
+        shows = frame, spin, self._told, lane.tally, len(lane.tally), outlook
         self._readings.draw(painter, self._roll.union(self._tally).inflate(4, 0), shows, paint)
 
     def _draw_fight(self, ground: Ground, director: Director) -> None:

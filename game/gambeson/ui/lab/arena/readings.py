@@ -21,6 +21,7 @@ from gambeson.ui.paint import CENTRE, RIGHT, Face, Painter
 
 ROLL_HEIGHT, SCORE_HEIGHT = 140, 68
 FELT_HEIGHT, LARGEST_DIE, NARROWEST_ROLL, MOST_DICE = 92, 46, 76, 8
+NOISE = 1e-9  # of the solver's rounding
 STORY = Hand(13, palette.TEXT, Face.ITALIC)
 
 
@@ -44,7 +45,12 @@ def paint_roll(painter: Painter, place: FRect, frame: Frame | None, spin: int) -
             _paint_throw(painter, spot, roll, die_colour(frame, roll), spin)
         if unshown := len(rolls) - len(shown):
             painter.text(f"+{unshown}", (felt.right - 4, felt.top + 9), 11, palette.DIM, align=RIGHT)
-    for line in tell(frame)[:1] if frame and not spin else ():
+
+
+def paint_story(painter: Painter, place: FRect, frame: Frame) -> None:
+    """In two rows at most, under the dice."""
+    felt = place.move_to(height=FELT_HEIGHT)
+    for line in tell(frame)[:1]:
         rows = STORY.wrap(painter, line.runs, felt.width)
         rows[1:] = [[run for row in rows[1:] for run in (*row, row[-1]._replace(text=" "))]]
         for index, row in enumerate(rows):
@@ -78,11 +84,12 @@ def paint_prospect(painter: Painter, place: FRect, finished: Finished[Prospect] 
         told = finished.error if finished else "Working them out…"
         painter.paragraph(told, (place.left, place.top + 30), place.width, 12, palette.DIM, most_lines=2)
         return
-    shares = odds.win_a, odds.draw, odds.win_b
-    a, draw, b = words.percents([Fraction(each).limit_denominator(10**9) for each in shares])
+    shares = odds.win_a, odds.draw * (odds.draw > NOISE), odds.win_b
+    whole = sum(map(Fraction, shares))  # so that only a certain win reads 100%
+    a, draw, b = words.percents([Fraction(each) / whole for each in shares])
     rounds = "never ends" if odds.mean_rounds is None else f"{odds.mean_rounds:.1f} rounds"
     heading = "Exact odds" if odds.margin is None else f"Sampled, ±{odds.margin:.1%}"
-    _paint_score(painter, place, heading, rounds, shares, (a, f"{draw} draw" * (odds.draw > 1e-9), b))
+    _paint_score(painter, place, heading, rounds, shares, (a, f"{draw} draw" * bool(shares[1]), b))
 
 
 def paint_squads(painter: Painter, place: FRect, view: View) -> None:
