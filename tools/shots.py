@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from gambeson.ai import make_player, play_out
 from gambeson.battle.components import Effort
 from gambeson.battle.scenario import Side
@@ -17,6 +19,7 @@ from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.scene import ArenaScene
 from gambeson.ui.lab.arena.solving import Solver
 from gambeson.ui.lab.background import Background
+from gambeson.ui.lab.sandbox import open_sandbox
 from gambeson.ui.lab.workbench import WorkbenchScene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.fault import FaultNotice
@@ -79,6 +82,16 @@ def arena(duel: bool, panes: int, app: App) -> None:
         settle(app)
 
 
+def sandbox(*actions: Action) -> Shot:
+    def show(app: App) -> None:
+        melee = match(MELEE, "two-rolls")
+        open_sandbox(app, melee.scenario, melee.rules)
+        for action in actions:
+            app.scene.handle(pygame.Event(pygame.KEYDOWN, key=app.keys.chord(action).key, mod=0, scancode=0))
+
+    return show
+
+
 SHOTS: dict[str, Shot] = {
     "title": routes.to_title,
     "set-up": lambda app: routes.to_setup(app, match()),
@@ -95,6 +108,10 @@ SHOTS: dict[str, Shot] = {
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),
     "what-if": lambda app: showpiece(app).press(Action.WHAT_IF),
+    "sandbox": sandbox(Action.NEXT_FIGHTER, Action.STAKE_LESS),
+    "sandbox-roster": sandbox(Action.MOVE),
+    "sandbox-dice": sandbox(Action.LOAD_DICE),
+    "sandbox-results": sandbox(Action.ARRANGE, Action.ATTACK, Action.CONFIRM),
     "battle-showpiece": showpiece,
     "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
     "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Action.THREATS),

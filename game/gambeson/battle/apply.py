@@ -3,10 +3,23 @@
 from dataclasses import replace
 
 from gambeson.battle import events as ev
-from gambeson.battle.components import Fate, Gear, Gone, Heading, Loose, Marks, Position, Prone, Tracks
+from gambeson.battle.components import (
+    Fate,
+    Gear,
+    Gone,
+    Heading,
+    Identity,
+    Loose,
+    Marks,
+    Position,
+    Prone,
+    Tracks,
+)
+from gambeson.battle.muster import enlist, whole
 from gambeson.battle.world import World
 from gambeson.field.geometry import towards
-from gambeson.rules.counts import Counts
+from gambeson.rules.counts import NOTHING, Counts
+from gambeson.rules.numbers import USUAL_LUCK
 from gambeson.rules.tracks import Refill
 from gambeson.rules.weapons import UNARMED
 
@@ -60,6 +73,27 @@ def apply(event: ev.Event, world: World) -> None:
                 _set_state(world, fighter, state)
         case ev.Ended():
             world.progress = world.progress._replace(verdict=event.verdict)
+        case ev.Placed():
+            identity = Identity(event.name, event.side, event.sheet, leader=False, luck=USUAL_LUCK)
+            enlist(world, identity, event.cell, event.facing, event.state)
+        case ev.Relocated():
+            world.put(event.fighter, Position(event.cell))
+        case ev.Removed():
+            _clear_up_after(world, event.fighter)
+            world.put(event.fighter, Marks(NOTHING))
+            world.put(event.fighter, Gone(Fate.OUT, vanished=True))
+        case ev.Restored():
+            _clear_up_after(world, event.fighter)
+            world.remove(event.fighter, Gone)
+            world.remove(event.fighter, Prone)
+            for component in whole(world.get(event.fighter, Identity).sheet, event.state):
+                world.put(event.fighter, component)
+
+
+def _clear_up_after(world: World, fighter: int) -> None:
+    for each in world.view.lying:
+        if each.gear.owner == fighter:
+            world.remove(each.id, Loose)
 
 
 def _changed_gear(

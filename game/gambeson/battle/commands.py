@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gambeson.battle.edits import Edit
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.rule import Rule
@@ -97,4 +98,4 @@ class ChangeRules:
 
 
 FighterCommand = Move | Face | Attack | Divide | SwapWeapon | PickUp | Tend | UsePower | Stand | Withdraw
-Command = FighterCommand | EndTurn | Answer | ChangeRules
+Command = FighterCommand | EndTurn | Answer | ChangeRules | Edit

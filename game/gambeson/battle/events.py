@@ -13,7 +13,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.marks import Mark
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Armor
+from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Harm
 from gambeson.rules.weapons import Weapon
@@ -145,6 +145,7 @@ class Cause(StrEnum):
     GEAR = "gear"  # a shield lost or regained, or armor rusted
     DUEL = "duel"  # an attacker's own loss in a duel of minds
     MERCY = "mercy"
+    EDIT = "edit"  # in a sandbox
 
 
 @dataclass(frozen=True)
@@ -251,6 +252,54 @@ class Ended:
     verdict: Verdict
 
 
+@dataclass(frozen=True)
+class Placed:
+    fighter: int
+    name: str
+    source: str
+    sheet: Sheet
+    side: Side
+    cell: Cell
+    facing: Facing
+    state: Counts
+
+
+@dataclass(frozen=True)
+class Relocated:
+    fighter: int
+    cell: Cell
+
+
+@dataclass(frozen=True)
+class Removed:
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Readied:
+    fighter: int
+
+
+@dataclass(frozen=True)
+class Restored:
+    fighter: int
+    state: Counts
+
+
+@dataclass(frozen=True)
+class DiceLoaded:
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Misfit:
+    """A loaded face was higher than its die goes, so the die showed its highest."""
+
+    face: int
+    sides: int
+
+
+SandboxEvent = Placed | Relocated | Removed | Readied | Restored | DiceLoaded | Misfit
 Event = (
     RoundBegan
     | TurnBegan
@@ -281,4 +330,5 @@ Event = (
     | Chose
     | RulesChanged
     | Ended
+    | SandboxEvent
 )

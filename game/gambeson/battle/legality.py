@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from gambeson.battle import commands as cmd
+from gambeson.battle import edits
 from gambeson.battle.aiming import in_reach, shoots
 from gambeson.battle.moving import reach
 from gambeson.battle.powers import area_of
@@ -14,6 +15,7 @@ from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 
 TOO_BIG_TO_MOVE = 2  # size steps
+MOST_LOADED = 1000  # faces
 
 
 class Refusal(StrEnum):
@@ -52,6 +54,13 @@ class Refusal(StrEnum):
     NO_PATIENT = "No ally there needs it."
     NO_POWER = "That power is used up."
     CANNOT_AIM_THERE = "The power cannot be aimed there."
+    NO_SANDBOX = "That can be done only in a sandbox."
+    NO_FOOTING = "Nobody can stand there."
+    OCCUPIED = "Somebody is standing there."
+    NO_SUCH_TRACK = "That fighter has no such track."
+    OFF_THE_TRACK = "The track does not go that far."
+    NO_SUCH_FACE = "A face is a whole number from 1 up."
+    TOO_MANY_FACES = "No more dice can be loaded."
 
 
 class Refused(Exception):
@@ -73,6 +82,8 @@ def check(view: View, command: cmd.Command) -> Refusal | None:
         return Refusal.CHOICE_PENDING
     if isinstance(command, cmd.ChangeRules):
         return None
+    if isinstance(command, edits.Edit):
+        return _check_edit(view, command) if view.scenario.sandbox else Refusal.NO_SANDBOX
     if isinstance(command, cmd.EndTurn):
         return None if command.side is progress.turn else Refusal.NOT_YOUR_TURN
     fighter = view.fighters.get(command.fighter)
@@ -81,6 +92,39 @@ def check(view: View, command: cmd.Command) -> Refusal | None:
     if fighter.side is not progress.turn:
         return Refusal.NOT_YOUR_TURN
     return _check_fighter(view, fighter, command) if fighter.effort.ready else Refusal.NOT_READY
+
+
+def _check_edit(view: View, edit: edits.Edit) -> Refusal | None:
+    if isinstance(edit, edits.LoadDice):
+        if len(edit.faces) > MOST_LOADED:
+            return Refusal.TOO_MANY_FACES
+        return Refusal.NO_SUCH_FACE if any(face < 1 for face in edit.faces) else None
+    if isinstance(edit, edits.Place):
+        return _check_room(view, edit.cell)
+    fighter = view.fighters.get(edit.fighter)
+    if fighter is None or not fighter.on_board:
+        return Refusal.NOT_IN_FIGHT
+    match edit:
+        case edits.Remove():
+            return None
+        case edits.Restore():
+            return _check_room(view, fighter.cell) if fighter.gone else None
+        case _ if fighter.gone:
+            return Refusal.NOT_IN_FIGHT
+        case edits.Relocate():
+            return _check_room(view, edit.to)
+        case edits.SetTrack():
+            most = {gauge.track.name: gauge.most for gauge in fighter.combatant.gauges}
+            if edit.track not in most:
+                return Refusal.NO_SUCH_TRACK
+            return None if 0 <= edit.value <= most[edit.track] else Refusal.OFF_THE_TRACK
+    return None
+
+
+def _check_room(view: View, cell: Cell) -> Refusal | None:
+    if cell not in view.board.tiles or not view.board.standable(cell):
+        return Refusal.NO_FOOTING
+    return Refusal.OCCUPIED if cell in view.occupants else None
 
 
 def _check_fighter(view: View, fighter: Fighter, command: cmd.FighterCommand) -> Refusal | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gambeson.battle.choice import Choice
 from gambeson.battle.commands import Command
+from gambeson.battle.edits import Edit
 from gambeson.battle.events import Loss
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Verdict
@@ -231,4 +232,5 @@ Task = (
     | Tread
     | Settle
     | Judge
+    | Edit
 )

@@ -39,6 +39,10 @@ class Fighter(NamedTuple):
         return not (self.prone or self.gone)
 
     @property
+    def on_board(self) -> bool:
+        return not (self.gone and self.gone.vanished)
+
+    @property
     def flying(self) -> bool:
         return Trait.FLIES in self.sheet.traits and self.upright and not self.marks[Mark.GROUNDED]
 

@@ -77,6 +77,10 @@ class World:
             self._changed.update(self._fighters)
         self._progress, self._view = progress, None
 
+    @property
+    def next_id(self) -> int:
+        return self._entities + 1
+
     def spawn(self, *components: object) -> int:
         entity = esper.create_entity(*components)
         self._entities += 1

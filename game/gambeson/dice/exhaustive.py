@@ -37,6 +37,25 @@ def questions(procedure: Callable[[Dice], Hashable]) -> list[Question]:
     return list(dice.asked)
 
 
+Path = tuple[tuple[Throw, tuple[Known, ...]], ...]  # each throw, and what it has to come to
+
+
+def examples(procedure: Callable[[Dice], T]) -> dict[T, tuple[Fraction, Path]]:
+    """`chances`, each with the likeliest path that leads there."""
+    dice = _Tracing()
+    likeliest: dict[T, tuple[float, Path]] = {}
+
+    def traced(_: Dice) -> T:
+        dice.thrown.clear()
+        result = procedure(dice)
+        chance = dice.ways / dice.out_of
+        if result not in likeliest or chance > likeliest[result][0]:
+            likeliest[result] = chance, tuple((roll.throw, roll.known) for roll in dice.thrown)
+        return result
+
+    return {result: (chance, likeliest[result][1]) for result, chance in dice.explore(traced).items()}
+
+
 class _Possible(Roll):
     """A roll whose value is still any of `values[low:high]`. Each answer narrows that."""
 
@@ -79,13 +98,16 @@ class _Possible(Roll):
         dice.out_of *= below[self.high] - below[self.low]
         self.low, self.high = low, high
 
+    @property
+    def known(self) -> tuple[Known, ...]:
+        return tuple(
+            Known(each.reading, each.values[each.low], each.values[each.high - 1])
+            for each in self.siblings or (self,)
+        )
+
     def _catch_up(self) -> None:
         """Take in what has been learned through other readings of these dice."""
-        known = tuple(
-            Known(each.reading, each.values[each.low], each.values[each.high - 1])
-            for each in self.siblings or ()
-        )
-        self.values, self.below = spread(self.throw, self.reading, known)
+        self.values, self.below = spread(self.throw, self.reading, self.known)
         self.low, self.high = 0, len(self.values)
 
     def _read_as(self, reading: Reading) -> Roll:
@@ -142,6 +164,18 @@ class _Exhaustive(Dice):
         raise EndlessDice(
             f"its dice can fall in more than {MOST_PATHS:,} ways that matter, too many to count"
         )
+
+
+class _Tracing(_Exhaustive):
+    def __init__(self) -> None:
+        super().__init__()
+        self.thrown: list[_Possible] = []
+
+    def _throw(self, throw: Throw, by: Role) -> Roll:
+        roll = super()._throw(throw, by)
+        assert isinstance(roll, _Possible)
+        self.thrown.append(roll)
+        return roll
 
 
 def _sum(ways: int, out_of: int, more_ways: int, more_out_of: int) -> tuple[int, int]:

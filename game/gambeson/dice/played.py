@@ -82,6 +82,8 @@ class _Played(Roll):
 class PlayedDice(Dice):
     def __init__(self) -> None:
         self.drawn = 0
+        self.loaded: tuple[int, ...] = ()  # what the next dice will show
+        self.misfits: list[tuple[int, int]] = []  # each loaded face that was too high, and its die's sides
         self._table: list[_Played] = []
 
     def gather(self) -> tuple[Rolled, ...]:
@@ -95,7 +97,15 @@ class PlayedDice(Dice):
 
     def _draw(self, sides: tuple[int, ...]) -> tuple[int, ...]:
         self.drawn += len(sides)
-        return tuple(map(self._face, sides))
+        return tuple(map(self._loaded_face if self.loaded else self._face, sides))
+
+    def _loaded_face(self, sides: int) -> int:
+        face = self._face(sides)  # drawn all the same, so that `drawn` stays the whole of a seed's state
+        if self.loaded:
+            face, self.loaded = self.loaded[0], self.loaded[1:]
+            if face > sides:
+                self.misfits.append((face, sides))
+        return min(face, sides)
 
     def _throw(self, throw: Throw, by: Role) -> Roll:
         if len(self._table) >= MOST_ROLLS:

@@ -6,18 +6,27 @@ name that came out of another file passes `by_user=False`.
 
 import re
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from gambeson.errors import BadInput, unknown
 from gambeson.files.folders import rules_folder
 from gambeson.files.forms import squeezed
 from gambeson.files.house_form import HouseForm
 from gambeson.files.reading import is_file, read_text, read_toml
+from gambeson.files.watching import Stamps, noting_reads
 from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.rules.house import extended
 from gambeson.rules.rule import Rule
 
 TOML, PYTHON = ".toml", ".py"
 LONGEST_CHAIN = 20  # of house rules that extend one another
+
+_origins: WeakKeyDictionary[type[Rule], tuple[Path, Stamps]] = WeakKeyDictionary()
+
+
+def origin_of(rule: Rule) -> tuple[Path, Stamps] | None:
+    """A TOML house rule's file, and all the files that went into it as they stood then."""
+    return _origins.get(type(rule))
 
 
 def id_of(path: Path) -> str:
@@ -66,7 +75,10 @@ def open_rule(found: str | Path, *, by_user: bool, within: tuple[Path, ...] = ()
         if not _is_rule_file(found):
             raise BadInput(f"a house rule's file ends in {TOML} or {PYTHON}")
         if found.suffix.lower() == TOML:
-            return _variant(found, within)
+            with noting_reads() as stamps:
+                rule = _variant(found, within)
+            _origins[type(rule)] = found.absolute(), stamps
+            return rule
         if not by_user and found.absolute() not in map(Path.absolute, installed_files()):
             raise BadInput(
                 "this is code, which runs only if you name it yourself with --rule "

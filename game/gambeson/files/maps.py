@@ -1,9 +1,10 @@
 """Scenarios by a shipped map's name or by the path of a Tiled map."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from gambeson.battle.scenario import Goal, Scenario, Side
+from gambeson.battle.scenario import Goal, Origin, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.files.finding import find_file, shipped_in
 from gambeson.files.ground import read_board
@@ -12,6 +13,7 @@ from gambeson.files.placements import read_placements, read_zones
 from gambeson.files.rule_choice import suggestion
 from gambeson.files.squads import require_both_sides, with_squads
 from gambeson.files.tiled.drawing import read_drawing
+from gambeson.files.watching import noting_reads
 from gambeson.shipped import MAPS
 
 __all__ = ["load_battlefield", "load_map", "require_both_sides", "shipped_maps", "with_squads"]
@@ -26,9 +28,11 @@ def shipped_maps() -> dict[str, Path]:
 def load_map(name_or_path: str | Path) -> Scenario:
     path = find_file("map", name_or_path, shipped_maps(), SUFFIX, Path())
     try:
-        return _scenario(path)
+        with noting_reads() as stamps:
+            scenario = _scenario(path)
     except BadInput as error:
         raise error.within(path) from None
+    return replace(scenario, origin=Origin(path.absolute(), tuple(stamps.items())))
 
 
 def load_battlefield(

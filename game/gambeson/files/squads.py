@@ -10,6 +10,7 @@ from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, neighbours, steps_between, towards
 from gambeson.field.terrain import TRAP
 from gambeson.files.sheets import load_fighter
+from gambeson.files.watching import noting_reads
 
 MOST_FIGHTERS = 200
 DEFAULT_SQUAD = ("knight", "spearman", "archer", "rogue")
@@ -25,9 +26,13 @@ def with_squads(scenario: Scenario, squad_a: Sequence[str] | None, squad_b: Sequ
     counts = {side: len(squads.get(side, spots[side])) for side in Side}
     check_count(sum(counts.values()))
     taken = {spot.cell for side in Side for spot in spots[side][: counts[side]]}
-    for side, squad in squads.items():
-        spots[side] = _mustered(scenario.board, squad, spots[side], taken)
-    return replace(scenario, placements=(*spots[Side.A], *spots[Side.B]))
+    with noting_reads() as stamps:
+        for side, squad in squads.items():
+            spots[side] = _mustered(scenario.board, squad, spots[side], taken)
+    if origin := scenario.origin:
+        named = (tuple(squads[side]) if side in squads else origin.squads[side is Side.B] for side in Side)
+        origin = origin._replace(stamps=(*origin.stamps, *stamps.items()), squads=tuple(named))
+    return replace(scenario, placements=(*spots[Side.A], *spots[Side.B]), origin=origin)
 
 
 def require_both_sides(scenario: Scenario) -> None:

@@ -55,6 +55,9 @@ class Action(StrEnum):
     THREATS = auto()
     LOG = auto()
     SPEED = auto()
+    ARRANGE = auto()
+    LOAD_DICE = auto()
+    RELOAD = auto()
     HELP = auto()
     NEXT_TIP = auto()
     PREVIOUS_TIP = auto()
@@ -121,6 +124,9 @@ DEFAULTS: Bindings = {
     Action.THREATS: _plain(pygame.K_t),
     Action.LOG: _plain(pygame.K_l),
     Action.SPEED: _plain(pygame.K_F3),
+    Action.ARRANGE: _plain(pygame.K_b),
+    Action.LOAD_DICE: _plain(pygame.K_o),
+    Action.RELOAD: _plain(pygame.K_F5),
     Action.HELP: _plain(pygame.K_F1),
     Action.NEXT_TIP: _plain(pygame.K_F2),
     Action.PREVIOUS_TIP: (Chord(pygame.K_F2, shift=True),),

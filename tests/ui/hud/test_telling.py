@@ -21,7 +21,7 @@ def told(*frames):
 
 def test_every_event_is_told_unless_it_is_bookkeeping():
     frames = happenings()
-    assert {type(frame.event) for frame in frames} == set(get_args(ev.Event))
+    assert {type(frame.event) for frame in frames} == set(get_args(ev.Event)) - set(get_args(ev.SandboxEvent))
     for frame in frames:
         assert bool(told(frame)) != is_bookkeeping(frame.event), frame.event
         assert not any("{" in line or "_" in line for line in told(frame))

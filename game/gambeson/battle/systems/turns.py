@@ -49,7 +49,7 @@ class TurnSystem(System):
             self.world.put(
                 fighter.id, Effort(fighter.cell, ready=True, moves=fighter.sheet.speed, action=True)
             )
-        if not ready:
+        if not ready and view.occupants:  # an empty sandbox would pass the turn for ever
             self.next(EndTurn(rouse.side))
 
     def activate(self, activate: Activate) -> None:

@@ -12,6 +12,8 @@ class VictorySystem(System):
         return {Judge: self.judge}
 
     def judge(self, judge: Judge) -> None:
+        if self.world.scenario.sandbox:
+            return
         if judge.round_over and self.world.scenario.goal is Goal.HOLD:
             self._note_holding()
         ending = self._won() or (self._run_out() if judge.round_over else None)

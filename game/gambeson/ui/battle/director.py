@@ -166,7 +166,9 @@ class Director:
         while not self.playback.busy:
             self.playback.view = view = self.battle.view
             command: Command
-            if choice := view.progress.choice:
+            if view.progress.choice and self._orders and isinstance(self._orders[0], Answer):
+                command = self._orders.popleft()
+            elif choice := view.progress.choice:
                 if not (option := self.standing.answer(choice)):
                     return
                 command = Answer(option)

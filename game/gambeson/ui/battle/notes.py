@@ -38,9 +38,8 @@ def _paint_words(painter: Painter, area: FRect, view: View) -> float:
             painter.text(warning, (left + 22, y), 13, palette.BRASS, width=WIDTH - 22)
             y += 22
     painter.icon(Icon.FLAG, (left + 7, y), palette.BRASS, 14)
-    return painter.paragraph(
-        goal_text(view.scenario, view.progress.held), (left + 22, y), WIDTH - 80, 13, palette.SOFT
-    )
+    goal = "A sandbox never ends" if view.scenario.sandbox else goal_text(view.scenario, view.progress.held)
+    return painter.paragraph(goal, (left + 22, y), WIDTH - 80, 13, palette.SOFT)
 
 
 def ground_lines(view: View, cell: Cell) -> list[str]:

@@ -43,6 +43,7 @@ class Tile(NamedTuple):
 def tiles_for(planner: Planner) -> list[Tile]:
     director = planner.director
     cannot_undo = "Only moves that rolled no dice, in this turn, can be taken back."
+    cannot_undo = "There is nothing to take back." if planner.view.scenario.sandbox else cannot_undo
     idle = planner.idle_fighters() if director.taking_orders else []
     unused = sum(each.can_act for each in idle)
     ending = "End this fighter’s turn." if planner.view.alternating else "Hand over to the other side."

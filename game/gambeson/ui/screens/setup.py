@@ -21,6 +21,7 @@ from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.map_text import paint_briefing
 from gambeson.ui.screens.preview import Preview
 from gambeson.ui.screens.rule_panel import RulePanel
+from gambeson.ui.screens.saves import Saves
 from gambeson.ui.screens.squad_panel import SquadPanel
 from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane, Stepper
 from gambeson.ui.widgets.entry import NumberEntry
@@ -46,6 +47,7 @@ class SetupScene(Scene):
         self.fight = Button("Fight", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
         self.map_panel = FRect()
         self._panels = Cached(margin=0)
+        self.saves = Saves(app, match.scenario, match.rules)
         self.controls.focus(self.fight)
 
     @property
@@ -81,7 +83,8 @@ class SetupScene(Scene):
         back = Button(
             "Back", self._back, (view.right - 140, 10, 120, 36), key=self.app.keys.label(Action.CANCEL)
         )
-        self.controls.replace([*widgets, self.seed, self.fight, back])
+        notes = self.saves.widgets((field.centerx + MAP_WIDTH / 2, field.top))
+        self.controls.replace([*widgets, self.seed, self.fight, back, *notes])
 
     def change(self, match: Match) -> None:
         self.match = match
@@ -101,6 +104,7 @@ class SetupScene(Scene):
     def _use_map(self, scenario: Scenario) -> None:
         rules = shelf.suggested_rules(scenario) if self.rule_panel.suggested else self.match.rules
         self.briefing.scroll_to(0)
+        self.saves = Saves(self.app, scenario, rules)
         self.change(replace(self.match, scenario=scenario, rules=rules))
 
     def _open_map(self, path: str) -> None:
@@ -139,6 +143,21 @@ class SetupScene(Scene):
 
     def update(self, dt: float) -> None:
         self.preview.update(dt)
+        self._follow_saves()
+
+    def _follow_saves(self) -> None:
+        saves, said = self.saves, self.saves.state
+        if rules := saves.poll(self.match.rules):
+            suggested = self.rule_panel.suggested
+            self.rule_panel.take_up(rules)
+            self.rule_panel.suggested = suggested
+        if saves.outdated:
+            scenario = saves.reloader.scenario
+            self.maps[self.maps.index(self.match.scenario)] = scenario
+            self._use_map(scenario)
+        if rules or saves.state != said or saves.outdated:
+            self.layout()
+            self.app.redraw()
 
     def draw(self, painter: Painter) -> None:
         painter.backdrop()

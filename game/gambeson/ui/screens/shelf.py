@@ -25,6 +25,8 @@ def maps_with(scenario: Scenario) -> list[Scenario]:
     """The shipped maps and this one, which stands in for a shipped map that it is a copy of."""
 
     def same(other: Scenario) -> bool:
+        if (a := other.origin) and (b := scenario.origin) and (a.path, a.squads) == (b.path, b.squads):
+            return True  # the same file and squads, perhaps saved since
         return (other.title, other.placements) == (scenario.title, scenario.placements)
 
     names = sorted(shipped_maps(), key=lambda name: name != SHOWPIECE)

@@ -1,0 +1,84 @@
+"""Finding the faces that make a procedure come out a given way."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from gambeson.dice.exhaustive import examples
+from gambeson.dice.played import SeededDice
+from gambeson.dice.readings import Known, Throw
+from gambeson.dice.roll import Dice
+
+T = TypeVar("T", bound=Hashable)
+
+PROBES, SAMPLES = 150, 3000
+
+
+class Loading(NamedTuple):
+    chance: Fraction  # of the result, by these faces or any others
+    faces: tuple[int, ...]  # in the order that they are thrown
+    exact: bool = True  # or else the chance is a share of sampled throws, and 0 if it never came up
+
+
+class _Remembering(SeededDice):
+    def __init__(self) -> None:
+        super().__init__("loading")
+        self._shown: list[int] = []
+
+    def _draw(self, sides: tuple[int, ...]) -> tuple[int, ...]:
+        faces = super()._draw(sides)
+        self._shown += faces
+        return faces
+
+    def play(self, procedure: Callable[[Dice], T], loaded: tuple[int, ...] = ()) -> tuple[T, tuple[int, ...]]:
+        self.gather()
+        self.loaded, self._shown = loaded, []
+        return procedure(self), tuple(self._shown)
+
+
+def loadings(procedure: Callable[[Dice], T]) -> dict[T, Loading]:
+    """Everything that a procedure can return, however rare, with faces that make it do so."""
+    found = {
+        result: Loading(chance, tuple(face for roll in rolls for face in _thrown(*roll)))
+        for result, (chance, rolls) in examples(procedure).items()
+    }
+    dice = _Remembering()
+    played = [dice.play(procedure, each.faces) for each in found.values()]
+    as_counted = [result for result, _ in played] == list(found)
+    if as_counted and all(dice.play(procedure)[0] in found for _ in range(PROBES)):
+        return found
+    # It reads single faces, which exact odds do not follow, so only real throws show all that it can do.
+    thrown = [dice.play(procedure) for _ in range(SAMPLES)]
+    counts = Counter(result for result, _ in thrown)
+    return {
+        result: Loading(Fraction(counts[result], SAMPLES), faces, exact=False)
+        for result, faces in (*played, *thrown)
+    }
+
+
+@lru_cache(maxsize=1024)
+def _thrown(throw: Throw, known: tuple[Known, ...]) -> tuple[int, ...]:
+    kept = _kept(throw.sides, known)
+    if throw.edge and throw.spare_die:
+        return (*kept, 1 if throw.edge > 0 else throw.sides[0])
+    return kept * 2 if throw.edge else kept
+
+
+def _kept(dice: tuple[int, ...], known: tuple[Known, ...]) -> tuple[int, ...]:
+    """Middling faces where there is a choice, so that only those that matter stand out."""
+    ways: dict[tuple[int, ...], tuple[int, ...]] = {(0,) * len(known): ()}
+    for sides in dice:
+        further: dict[tuple[int, ...], tuple[int, ...]] = {}
+        order = sorted(range(1, sides + 1), key=lambda face: abs(2 * face - sides - 1))
+        for values, faces in ways.items():
+            for face in order:
+                read = tuple(fact.reading.add(value, face) for fact, value in zip(known, values, strict=True))
+                further.setdefault(read, (*faces, face))
+        ways = further
+    return next(
+        faces
+        for values, faces in ways.items()
+        if all(fact.low <= value <= fact.high for fact, value in zip(known, values, strict=True))
+    )
