@@ -79,6 +79,7 @@ def test_the_table_holds_every_rule_sorts_and_switches_the_battle(driver, by_mou
 
     if by_mouse:
         driver.click("Health lost")
+        driver.screenshot()
     else:
         driver.tab_to("Health lost")
         driver.press(Action.CONFIRM)

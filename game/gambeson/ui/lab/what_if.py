@@ -7,6 +7,7 @@ from time import perf_counter
 
 from pygame import Event, FRect
 
+from gambeson.battle.aiming import aim
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Attack
 from gambeson.errors import BadInput
@@ -151,7 +152,8 @@ class WhatIf(Dialog):
                 prospects.means(attacker, odds),
                 f"target at {words.percent(target.combatant.condition.health)} health",
             ]
-            facts += [f"{each.label} {each.value}".strip().lower() for each in prospects.modifiers(odds)]
+            position = aim(self.plan.view, attacker, target, self.attack.intent).modifiers
+            facts += [f"{each.label.lower()} {words.signed(each.m)}" for each in position]
             painter.text("   ·   ".join(facts), (inside.left, y + 34), 14, palette.DIM, width=inside.width)
         painter.caps("How the attack ends", (inside.left + NAME_WIDTH, self.list.rect.top - 20))
         painter.divider((inside.left, self.list.rect.bottom + 8), inside.width)
