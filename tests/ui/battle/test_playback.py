@@ -89,7 +89,15 @@ def test_every_variety_of_event_is_seen_and_is_over_in_a_second(app):
         follows_from_another = getattr(event, "cause", None) is ev.Cause.GEAR or (
             isinstance(event, ev.Saved) and not event.passed
         )
-        assert beats or script.captions or script.banner or is_bookkeeping(event) or follows_from_another
+        by_hand = getattr(event, "cause", None) is ev.Cause.EDIT
+        assert (
+            beats
+            or script.captions
+            or script.banner
+            or is_bookkeeping(event)
+            or follows_from_another
+            or by_hand
+        )
         for tableau in (beat.show(0.5) for beat in beats):
             if tableau.tossed or tableau.burst:
                 stage.draw(painter, view, tableau, Marks())
