@@ -85,6 +85,7 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
         "Zoom, fit": (Action.ZOOM_OUT, Action.ZOOM_IN, Action.FIT),
         "Threats, speed": (Action.THREATS, Action.SPEED),
         "Log, and scroll it": (Action.LOG, Action.PAGE_UP, Action.PAGE_DOWN),
+        "Arrange, load dice, reload": (Action.ARRANGE, Action.LOAD_DICE, Action.RELOAD),
         "This page, next tooltip": (Action.HELP, Action.NEXT_TIP),
     },
 }
