@@ -23,7 +23,7 @@ from gambeson.field.terrain import TERRAINS
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import roster
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import FRAME_RATE, App
+from gambeson.ui.app import ALLOWANCE, FRAME_RATE, App
 from gambeson.ui.battle.prompt import OPTION_KEYS
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
@@ -64,7 +64,7 @@ class Player:
     def step(self, frames: int = 1) -> None:
         for _ in range(frames):
             started = time.thread_time()
-            if self.app.step(1 / FRAME_RATE):
+            if self.app.step(1 / FRAME_RATE, allowance=ALLOWANCE):
                 self.costs.append((time.thread_time() - started) * 1000)
             else:
                 self._use_spare_time()

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from gambeson.battle import commands as cmd
+from gambeson.battle.aiming import shoots
 from gambeson.battle.legality import check, stakes
 from gambeson.battle.moving import reach
 from gambeson.battle.powers import aiming_points
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import FACINGS
+from gambeson.field.geometry import FACINGS, steps_between
 from gambeson.rules.situation import Intent
 
 
@@ -23,11 +24,17 @@ def actions_of(view: View, fighter: Fighter) -> list[cmd.FighterCommand]:
     return [action for action in _conceivable(view, fighter) if not check(view, action)]
 
 
+def has_action(view: View, fighter: Fighter) -> bool:
+    return any(not check(view, action) for action in _conceivable(view, fighter))
+
+
 def _conceivable(view: View, fighter: Fighter) -> Iterator[cmd.FighterCommand]:
     yield cmd.Stand(fighter.id)
     yield cmd.Withdraw(fighter.id)
+    shots = [intent for intent in Intent if shoots(fighter, intent)]
     for enemy in view.squad(fighter.side.enemy):
-        for intent in Intent:
+        near = steps_between(fighter.cell, enemy.cell) <= max(fighter.sheet.weapon.reach, 1)
+        for intent in list(Intent) if near else shots:
             yield cmd.Attack(fighter.id, enemy.id, intent)
     for ally in view.fighters.values():
         if ally.side is fighter.side and ally.marks:

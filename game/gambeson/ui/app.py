@@ -4,6 +4,8 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from math import inf
+from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
@@ -14,6 +16,7 @@ from gambeson.files.preferences import Preferences, PreferencesFile
 from gambeson.ui import devices, palette
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Painter
+from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.remapping import bindings_from
 from gambeson.ui.sound import Sounds
 from gambeson.ui.widgets.controls import Controls
@@ -27,9 +30,11 @@ SNUG_VIEW = (1280, 720)  # a layout that fits this lets the interface be made la
 SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
 FRAME_RATE = 60
 LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
+ALLOWANCE = 0.002  # seconds into a frame, after which a repaint that can wait is left to the next
 NOWHERE = (-10_000, -10_000)
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_WIPING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 def scale_for(
@@ -55,6 +60,7 @@ class Scene:
     """One screen. Only the top scene gets events and time; an overlay shows the one below it, dimmed."""
 
     overlay = False
+    patched = False  # whether it keeps the terms of a `Canvas`, and so is painted only where it changes
     smallest_view = SMALLEST_VIEW
 
     def __init__(self, app: "App") -> None:
@@ -117,6 +123,7 @@ class App:
         self._stale_part: Rect | None = None
         self._swept = False
         self._behind: Surface | None = None
+        self._canvas: Canvas | None = None
         self._last_clicked: Scene | None = None
 
     @property
@@ -191,7 +198,8 @@ class App:
         clock = pygame.Clock()
         while self.running and self.scenes:
             # This idles more cheaply than pygame's `event.wait`, which wakes every millisecond.
-            if not self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)) and self.scenes:
+            dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
+            if not self.step(dt, allowance=ALLOWANCE) and self.scenes:
                 self.use_spare_time()
 
     def use_spare_time(self) -> bool:
@@ -207,8 +215,9 @@ class App:
             return self.scene.prepare()
         return False
 
-    def step(self, dt: float, draw: bool = True) -> bool:
+    def step(self, dt: float, draw: bool = True, allowance: float = inf) -> bool:
         """One turn of the loop: input, time and, if anything changed, a frame. True if it drew one."""
+        deadline = perf_counter() + allowance
         self.now += dt
         self._follow_window()
         for event in pygame.event.get():
@@ -225,10 +234,10 @@ class App:
         if not ((self._stale or self._stale_part) and draw):
             return False
         self._follow_window()
-        self.window.get_surface().set_clip(None if self._stale else self._stale_part)
+        self.window.get_surface().set_clip(None if self._stale or self.scene.patched else self._stale_part)
         self._stale, self._stale_part = False, None
         with self._reporting_faults():
-            self._draw()
+            self._draw(deadline)
         self.window.get_surface().set_clip(None)
         return True
 
@@ -246,7 +255,7 @@ class App:
                 self.push(FaultNotice(self, error, self.scene.remedies(error)))
 
     def _restack(self) -> None:
-        self._behind = None
+        self._behind = self._canvas = None
         self._stale = True
 
     def _tend_preferences(self) -> None:
@@ -292,6 +301,8 @@ class App:
             self.by_keyboard = True
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = NOWHERE
+        elif event.type in _WIPING_EVENTS:
+            self._canvas = None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif self.scenes and not self._serves_any_scene(event) and not self._strays(event):
@@ -315,13 +326,22 @@ class App:
         changed, self._last_clicked = self._last_clicked is not self.scene, self.scene
         return changed and getattr(event, "clicks", 1) == 2
 
-    def _draw(self) -> None:
+    def _draw(self, deadline: float) -> None:
         painter = self.painter
+        canvas, self._canvas = self._canvas, None  # a frame that fails leaves nothing to build on
+        if self.scene.patched:
+            canvas = canvas or Canvas(painter.surface)
+            canvas.deadline = deadline
+            painter = Painter(canvas, self.scale)
         if self.scene.overlay:
             self._behind = self._behind or self._dimmed_scene(painter)
             painter.surface.blit(self._behind)
         self.scene.draw(painter)
         self.scene.controls.draw_tooltip(painter)
+        if painter.target is canvas:
+            canvas.show()
+        self._canvas = canvas
+        self._stale |= bool(canvas and canvas.owing)
         self.window.flip()
 
     def _dimmed_scene(self, painter: Painter) -> Surface:

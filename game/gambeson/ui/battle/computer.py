@@ -8,7 +8,7 @@ from gambeson.battle.commands import Command
 from gambeson.battle.legality import check
 from gambeson.battle.view import View
 
-THINKING_SECONDS = 0.003  # in one frame
+THINKING_SECONDS = 0.002  # in one frame
 
 
 class Computer:
@@ -16,16 +16,19 @@ class Computer:
         self._player = player
         self._thinking: Thinking | None = None
         self._plan: deque[Command] = deque()
+        self._checked: tuple[View, Command] | None = None
 
     def forget(self) -> None:
         """Drops its plan, because someone else has changed the battle."""
-        self._thinking = None
+        self._thinking = self._checked = None
         self._plan.clear()
 
     def ponder(self, view: View) -> None:
         """Thinks for a moment, unless its plan still holds."""
-        if self._plan and check(view, self._plan[0]):
-            self.forget()
+        if self._plan and (view, self._plan[0]) != self._checked:
+            self._checked = view, self._plan[0]
+            if check(*self._checked):
+                self.forget()
         if not self._plan:
             self._think(view)
 

@@ -38,6 +38,7 @@ class Planner:
         self.fault = ""  # why there is no forecast for the cursor's cell
         self._reported: set[str] = set()
         self._seen: View | None = None
+        self._idle: tuple[View | None, list[Fighter]] = None, []
         self._last_target = 0
         self._approach = Approach()
 
@@ -96,7 +97,9 @@ class Planner:
         return None
 
     def idle_fighters(self) -> list[Fighter]:
-        return [each for each in self.view.squad(self.view.progress.turn) if has_work(self.view, each)]
+        if (view := self.view) is not self._idle[0]:
+            self._idle = view, [each for each in view.squad(view.progress.turn) if has_work(view, each)]
+        return list(self._idle[1])
 
     def catch_up(self) -> bool:
         """Follows the battle, keeping the selection until it is done. True if another was selected."""

@@ -1,6 +1,6 @@
 """What one click would do: a move, an action, or a move and then an action."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -71,26 +71,30 @@ def plan_attack(
     )
 
 
+def stances_against(
+    view: View, fighter: Fighter, routes: Mapping[Cell, Route], target: Fighter, intent: Intent
+) -> Iterator[Fighter]:
+    """A fighter on each cell that it could attack a target from this turn."""
+    farthest = inf if shoots(fighter, intent) else max(fighter.sheet.weapon.reach, 1)
+    for cell, route in routes.items() if fighter.upright else ():
+        if route.fall or steps_between(cell, target.cell) > farthest:
+            continue
+        there = after_walking(fighter, route)
+        if in_reach(view, there, target.cell, intent) and not check_attack(view, there, target, intent):
+            yield there
+
+
 def standpoints(
     view: View, fighter: Fighter, routes: Mapping[Cell, Route], target: Fighter, intent: Intent
 ) -> list[Cell]:
     """The cells that a target can be attacked from this turn: the fighter's own first, then the best."""
-    merits = {}
-    farthest = inf if shoots(fighter, intent) else max(fighter.sheet.weapon.reach, 1)
-    for cell, route in routes.items() if fighter.upright else ():
-        if steps_between(cell, target.cell) > farthest:
-            continue
-        there = after_walking(fighter, route)
-        if route.fall or not in_reach(view, there, target.cell, intent):
-            continue
-        if not check_attack(view, there, target, intent):
-            merits[cell] = (
-                cell == fighter.cell,
-                -route.traps,
-                _worth(view, there, target, intent),
-                -route.cost,
-            )
-    return sorted(merits, key=merits.__getitem__, reverse=True)
+
+    def merit(there: Fighter) -> tuple[bool, int, int, float]:
+        route = routes[there.cell]
+        return there.cell == fighter.cell, -route.traps, _worth(view, there, target, intent), -route.cost
+
+    stances = stances_against(view, fighter, routes, target, intent)
+    return [each.cell for each in sorted(stances, key=merit, reverse=True)]
 
 
 def _worth(view: View, attacker: Fighter, target: Fighter, intent: Intent) -> int:

@@ -15,6 +15,7 @@ from gambeson.files.preferences import INSTANT, Preferences
 from gambeson.ui.battle.animations import script_for
 from gambeson.ui.battle.particles import Particles
 from gambeson.ui.battle.script import Banner, Beat, Caption, Cue, Tableau
+from gambeson.ui.battle.sprays import as_shed
 from gambeson.ui.battle.stage import Stage
 from gambeson.ui.hud.bars import Drain
 from gambeson.ui.hud.telling import rolls_of
@@ -154,7 +155,8 @@ class Playback:
             self._speaker(sound)
         for spray in beat.sprays:
             if spray.matter.sign or not self.calm:
-                self.particles.emit(spray)
+                for shed in as_shed(spray, self.view):
+                    self.particles.emit(shed)
         if beat.shake and not self.calm:
             self._shake, self._shake_left = beat.shake, 1
 

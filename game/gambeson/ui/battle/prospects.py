@@ -1,18 +1,20 @@
 """All that one fighter could do at one moment, worked out when first asked for."""
 
-from functools import cached_property
+from collections.abc import Iterator, Mapping
+from functools import cached_property, partial
 
 from gambeson.battle.aiming import band_of, can_hit
 from gambeson.battle.commands import Attack
 from gambeson.battle.legality import Refusal, check, check_attack
 from gambeson.battle.moving import reach
-from gambeson.battle.options import actions_of
+from gambeson.battle.options import has_action
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
+from gambeson.field.paths import Route
 from gambeson.rules.situation import Intent
 from gambeson.rules.weapons import Band
 from gambeson.ui.battle.errands import Errand, castings, tendings
-from gambeson.ui.battle.plans import Plan, after_walking, plan_attack, plan_move, standpoints
+from gambeson.ui.battle.plans import Plan, after_walking, plan_attack, plan_move, stances_against, standpoints
 
 _ABOUT_DISTANCE = (Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE)
 
@@ -20,7 +22,7 @@ _ABOUT_DISTANCE = (Refusal.OUT_OF_REACH, Refusal.OUT_OF_RANGE, Refusal.NO_LINE)
 def has_work(view: View, fighter: Fighter) -> bool:
     """Whether a fighter can still do something this turn besides turning."""
     unspent = fighter.can_act or fighter.effort.action
-    return fighter.can_move or bool(unspent and actions_of(view, fighter))
+    return fighter.can_move or bool(unspent and has_action(view, fighter))
 
 
 def bands_of(view: View, fighter: Fighter) -> dict[Cell, Band]:
@@ -37,24 +39,42 @@ def bands_of(view: View, fighter: Fighter) -> dict[Cell, Band]:
     }
 
 
+class Targets(Mapping[int, list[Cell]]):
+    """Ranks the cells to attack an enemy from only when they are asked for, since an archer has many."""
+
+    def __init__(self, view: View, fighter: Fighter, routes: Mapping[Cell, Route], intent: Intent) -> None:
+        self._view, self._rank = view, partial(standpoints, view, fighter, routes, intent=intent)
+        self._cells: dict[int, list[Cell]] = {
+            enemy.id: []
+            for enemy in view.squad(fighter.side.enemy)
+            if any(stances_against(view, fighter, routes, enemy, intent))
+        }
+
+    def __getitem__(self, enemy: int) -> list[Cell]:
+        self._cells[enemy] = self._cells[enemy] or self._rank(self._view.fighters[enemy])
+        return self._cells[enemy]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._cells)
+
+    def __len__(self) -> int:
+        return len(self._cells)
+
+
 class Prospects:
     def __init__(self, view: View, fighter: Fighter) -> None:
         self.view = view
         self.fighter = fighter
         self.routes = reach(view, fighter)
-        self._targets: dict[Intent, dict[int, list[Cell]]] = {}
+        self._targets: dict[Intent, Targets] = {}
         self._refusals: dict[Intent, str] = {}
         self._plans: dict[object, Plan] = {}
         self._castings: dict[int, dict[Cell, Errand]] = {}
 
-    def targets(self, intent: Intent) -> dict[int, list[Cell]]:
+    def targets(self, intent: Intent) -> Targets:
         """Each enemy that can be attacked this turn, with the cells to do it from."""
         if intent not in self._targets:
-            self._targets[intent] = {
-                enemy.id: cells
-                for enemy in self.view.squad(self.fighter.side.enemy)
-                if (cells := standpoints(self.view, self.fighter, self.routes, enemy, intent))
-            }
+            self._targets[intent] = Targets(self.view, self.fighter, self.routes, intent)
         return self._targets[intent]
 
     def castings(self, power: int) -> dict[Cell, Errand]:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from pygame import Vector3
 
+from gambeson.battle.view import View
 from gambeson.ui.battle.specks import Shape
+from gambeson.ui.miniatures.looks import Body, body_of
 from gambeson.ui.palette import Colour
 
 
@@ -77,3 +79,19 @@ CLOUD = Matter(Shape.PUFF, EARTH, 0.34, 0.6, 9, 0.95, 180, 0.14)
 FLAMES = Matter(Shape.PUFF, "#ff9433", 0.46, 0.6, 4, 0.3, 180, 0.6)
 MOTES = Matter(Shape.PLUS, "#6fe0b0", 0.14, 0.8, 7, 0.35, 180, 0.8)
 RUST = CHIPS._replace(colour="#b5562a", spread=180, reach=0.3, rise=0.1)
+
+_BLOODLESS = {Body.SKELETON: "#ece4cc", Body.GOLEM: "#a39d92"}
+
+
+def as_shed(spray: Spray, view: View) -> list[Spray]:
+    """Bone and stone give chips and dust where flesh gives blood."""
+    matter, ground = spray.matter, spray.ground.xy
+    if matter not in (SLASH, BLOOD, GORE, DRIP):
+        return [spray]
+    hurt = min(view.fighters.values(), key=lambda each: (ground.distance_to(each.cell), bool(each.gone)))
+    if not (colour := _BLOODLESS.get(body_of(hurt.sheet))):
+        return [spray]
+    if matter.sign:
+        return [spray._replace(matter=matter._replace(colour=colour))]
+    chips = matter._replace(shape=Shape.SHARD, colour=colour, points=SPINNING)
+    return [spray._replace(matter=each) for each in (DUST._replace(colour=colour), chips)]

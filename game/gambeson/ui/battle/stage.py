@@ -1,7 +1,7 @@
 """The diorama with a battle's fighters on it. Unlike the diorama, it works in design units."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -40,12 +40,24 @@ class Marks(NamedTuple):
     ghost: Fighter | None = None  # a fighter as it would stand
 
 
+@dataclass
+class _Resting:
+    """A fighter's figure while it is not being moved, which is most of the time."""
+
+    fighter: Fighter
+    seen: object  # the zoom and the side
+    figure: Figure
+    bounds: tuple[object, FRect] = field(default_factory=lambda: (None, FRect()))  # for a lens
+
+
 class Stage:
     def __init__(self, board: Board, size: tuple[int, int]) -> None:
         self.diorama = Diorama(board, size)
         self.camera = self.diorama.camera
         self._scale = 1.0
         self._fitted_to: object = None
+        self._resting: dict[int, _Resting] = {}
+        self._lens: object = None  # what the bounds of figures depend on
         self._zoom = self.camera.zoom  # that the miniatures are made for
         self._settling: tuple[int, Chores] = 0, iter(())  # for a cell's width
         self._preparing: tuple[object, Chores] = None, iter(())
@@ -81,7 +93,7 @@ class Stage:
 
     def fit(self, painter: Painter, focus: FRect) -> None:
         self._scale = painter.scale
-        wanted = painter.surface.size, painter.pixels(focus)
+        wanted = painter.size, painter.pixels(focus)
         if wanted != self._fitted_to:
             self.diorama.resize(*wanted)
             self._fitted_to = wanted
@@ -109,7 +121,7 @@ class Stage:
     def pick(self, pixel: tuple[int, int], view: View) -> Cell | None:
         """The cell at a window pixel. A miniature stands for its cell."""
         standing = () if self.diorama.busy else view.occupants.values()
-        figures = [self._figure(fighter, Posing(), self.camera.zoom) for fighter in standing]
+        figures = [self._at_rest(fighter, self.camera.zoom).figure for fighter in standing]
         key = self.diorama.figure_at(pixel, figures)
         return view.fighters[key].cell if isinstance(key, int) else self.diorama.cell_at(pixel)
 
@@ -117,12 +129,9 @@ class Stage:
         """Paints the whole window, and returns the bounds of those in the fight and of the dying."""
         settled = self._settle(view)
         self._zoom = self.camera.zoom if settled else self.diorama.settled_zoom
+        self._lens = self.camera.origin, self.camera.cell, self._scale, settled
         figures = {
-            fighter.id: replace(
-                self._figure(fighter, tableau.posings.get(fighter.id, Posing())),
-                outline=marks.outlines.get(fighter.id),
-                dim=fighter.id in marks.dimmed or _yielded(fighter),
-            )
+            fighter.id: self._marked(fighter, tableau.posings.get(fighter.id), marks)
             # The fallen come first, so that they lie under whoever shares their cell.
             for fighter in sorted(view.fighters.values(), key=lambda each: not each.gone)
             if not (fighter.gone and fighter.gone.vanished)
@@ -130,19 +139,37 @@ class Stage:
         shown = [*self._loose_gear(view, tableau.tossed), *figures.values()]
         if marks.ghost:
             ghost = self._figure(marks.ghost, Posing(flash=0.06))
-            shown.append(replace(ghost, key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
+            shown.append(ghost._replace(key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
         if settled:
-            self.diorama.draw(painter.surface, shown, marks.highlights)
+            self.diorama.draw(painter.target, shown, marks.highlights)
         else:
-            self.diorama.draw_stand_in(painter.surface, shown)
+            self.diorama.draw_stand_in(painter.target, shown)
         if tableau.missile:
             self._draw_missile(painter, tableau.missile)
         if tableau.burst:
             self._draw_burst(painter, tableau.burst)
-        for id_, posing in tableau.posings.items():  # a tag must not leap about with a raised sword
-            figures[id_] = self._figure(view.fighters[id_], Posing(posing.spot, posing.facing))
         tagged = (each for each in view.fighters.values() if not each.gone or dying(each))
-        return {fighter.id: self._bounds(figures[fighter.id]) for fighter in tagged}
+        return {fighter.id: self._tagged(fighter, tableau.posings.get(fighter.id)) for fighter in tagged}
+
+    def _at_rest(self, fighter: Fighter, zoom: float) -> _Resting:
+        kept, seen = self._resting.get(fighter.id), (zoom, self.camera.turn)
+        if not (kept and kept.seen == seen and (kept.fighter is fighter or kept.fighter == fighter)):
+            kept = self._resting[fighter.id] = _Resting(fighter, seen, self._figure(fighter, Posing(), zoom))
+        kept.fighter = fighter
+        return kept
+
+    def _marked(self, fighter: Fighter, posing: Posing | None, marks: Marks) -> Figure:
+        figure = self._figure(fighter, posing) if posing else self._at_rest(fighter, self._zoom).figure
+        outline, dim = marks.outlines.get(fighter.id), fighter.id in marks.dimmed or _yielded(fighter)
+        return figure._replace(outline=outline, dim=dim) if outline or dim else figure
+
+    def _tagged(self, fighter: Fighter, posing: Posing | None) -> FRect:
+        if posing:  # a tag must not leap about with a raised sword
+            return self._bounds(self._figure(fighter, Posing(posing.spot, posing.facing)))
+        kept = self._at_rest(fighter, self._zoom)
+        if kept.bounds[0] != self._lens:
+            kept.bounds = self._lens, self._bounds(kept.figure)
+        return kept.bounds[1]
 
     def _loose_gear(self, view: View, tossed: Tossed | None) -> list[Figure]:
         """What is in the air is not yet where the view has it lying."""

@@ -9,7 +9,6 @@ from gambeson.battle.view import Fighter, View
 from gambeson.rules.marks import Mark
 from gambeson.ui import palette
 from gambeson.ui.battle.planner import Planner
-from gambeson.ui.battle.prospects import has_work
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.hud.words import initials
 from gambeson.ui.keys import Action, Keymap
@@ -36,8 +35,9 @@ def status(view: View) -> tuple[str, str]:
     return f"{name} decides" if view.progress.choice else f"{name}’s turn", SIDE_COLOUR[view.decider]
 
 
-def _readiness(view: View, fighter: Fighter) -> tuple[bool, str]:
+def _readiness(planner: Planner, fighter: Fighter) -> tuple[bool, str]:
     """Whether a fighter has something to do yet in this round, and that in words."""
+    view = planner.view
     if fighter.marks[Mark.FLEEING]:
         return False, "is fleeing"
     if not fighter.effort.ready:
@@ -45,7 +45,9 @@ def _readiness(view: View, fighter: Fighter) -> tuple[bool, str]:
             return True, "has its turn later in this round"
         return False, "has had its turn" if view.alternating else "cannot act this turn"
     # While a choice is pending nothing is legal, which does not mean that everyone is done.
-    ready = fighter.can_act or fighter.can_move if view.progress.choice else has_work(view, fighter)
+    ready = (
+        fighter.can_act or fighter.can_move if view.progress.choice else fighter in planner.idle_fighters()
+    )
     if not ready:
         return False, "has nothing left to do"
     if fighter.can_act:
@@ -123,7 +125,7 @@ class TopBar(Widget):
         pitch = min(PORTRAIT + 4, (right - self._pill.right - AFTER_PILL) / max(len(squad), 1))
         self._squad_left = right - pitch * len(squad)
         if view is not self._readiness[0]:
-            self._readiness = view, [_readiness(view, fighter) for fighter in squad]
+            self._readiness = view, [_readiness(self._planner, fighter) for fighter in squad]
         widgets: list[Widget] = []
         # The fallen count too, so that nobody's mark changes.
         roll = [each for each in view.fighters.values() if each.side is view.progress.turn]

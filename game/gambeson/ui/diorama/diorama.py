@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from copy import copy
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -11,13 +12,15 @@ from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
 from gambeson.ui.chores import Chores, work_on
 from gambeson.ui.diorama.camera import Camera
-from gambeson.ui.diorama.figures import Figure, Look
+from gambeson.ui.diorama.figures import Figure
 from gambeson.ui.diorama.highlights import Highlight
 from gambeson.ui.diorama.life import Layer
 from gambeson.ui.diorama.picking import cell_under
 from gambeson.ui.diorama.projection import CELL, Turn
 from gambeson.ui.diorama.scenery import CHUNK, Model, Scenery
-from gambeson.ui.diorama.staging import Staging
+from gambeson.ui.diorama.staging import Staging, Standing
+from gambeson.ui.keeping import bytes_of, keeping
+from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.paint.shapes import backdrop
 
 _OPAQUE = 128
@@ -47,6 +50,8 @@ class Diorama:
         self._painted: _View | None = None
         self._marks: tuple[Highlight, ...] | None = None
         self._laid: list[Layer] = []
+        self._layers: dict[object, Layer] = {}  # those laid, by highlight
+        self._living: tuple[object, list[Layer]] = None, []
         self._stretched_for: object = None
         self.resize(window_size, window.scale_by(0.95))
 
@@ -97,7 +102,10 @@ class Diorama:
             staging.scenery.rest()
 
     def draw(
-        self, surface: pygame.Surface, figures: Iterable[Figure] = (), highlights: tuple[Highlight, ...] = ()
+        self,
+        surface: pygame.Surface | Canvas,
+        figures: Iterable[Figure] = (),
+        highlights: tuple[Highlight, ...] = (),
     ) -> None:
         """Paint the whole window."""
         if self.busy and not self.settle(_STAND_IN_SECONDS):
@@ -106,11 +114,14 @@ class Diorama:
         view = _View(self.camera.turn, self.camera.cell, self.camera.origin)
         if view != self._painted:
             self._paint_scenery(view)
-        if highlights != self._marks:
-            self._lay_marks(highlights)
+            _touch(surface, self._window)
+        # Marks that are merely out of date can wait for a frame with time for them.
+        if highlights != self._marks and (
+            self._marks is None or not isinstance(surface, Canvas) or surface.has_time()
+        ):
+            _touch(surface, self._lay_marks(highlights))
         surface.blit(self._marked)
         life = self._life()
-        self.stirring = life[0][1].unionall([place for _, place in life]) if life else None
         surface.fblits(life + self._figure_layers(figures))
 
     def draw_alone(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
@@ -132,8 +143,9 @@ class Diorama:
 
     def figure_at(self, pixel: tuple[float, float], figures: Iterable[Figure]) -> Hashable | None:
         """The key of the nearest figure with an opaque pixel here, even one that shows through scenery."""
-        for figure, _ in reversed(self._back_to_front(figures)):
-            place = self._place(figure)
+        origin = self.camera.origin
+        for each in reversed(self._back_to_front(figures)):
+            figure, place = each.figure, each.place.move(origin)
             inside = int(pixel[0]) - place.left, int(pixel[1]) - place.top
             if figure.alpha and place.collidepoint(pixel) and figure.sprite.image.get_at(inside).a >= _OPAQUE:
                 return figure.key
@@ -146,26 +158,29 @@ class Diorama:
         return _opaque_part(figure.sprite.image).move(self._place(figure).topleft)
 
     def _place(self, figure: Figure) -> pygame.Rect:
-        return Look.of(figure, self._current()).place(self.camera.cell).move(self.camera.origin)
+        return self._staging.standing(figure).place.move(self.camera.origin)
 
-    def _back_to_front(self, figures: Iterable[Figure]) -> list[tuple[Figure, Look]]:
-        scenery = self._current()
-        seen = [(figure, Look.of(figure, scenery)) for figure in figures]
-        return sorted(seen, key=lambda pair: pair[1].u + pair[1].v)
+    def _back_to_front(self, figures: Iterable[Figure]) -> list[Standing]:
+        return sorted(map(self._staging.standing, figures), key=attrgetter("nearness"))
 
     def _figure_layers(self, figures: Iterable[Figure]) -> list[tuple[pygame.Surface, pygame.Rect]]:
         """Every shadow and then every body, of the figures in or near the window."""
         cell, (left, top) = self.camera.cell, self.camera.origin
         near = self._window.move(-left, -top).inflate(cell * 2, cell)
-        looks = [look for _, look in self._back_to_front(figures) if near.colliderect(look.place(cell))]
-        layers = [*map(self._staging.shadow, looks), *map(self._staging.body, looks)]
+        seen = [each for each in self._back_to_front(figures) if near.colliderect(each.place)]
+        layers = [each.shadow for each in seen] + [each.body for each in seen]
         return [(image, place.move(left, top)) for image, place in filter(None, layers)]
 
     def _life(self) -> list[Layer]:
-        origin, layers = self.camera.origin, self._staging.life.within(self._shown(self.camera), self.beat)
-        return [(image, place.move(origin)) for image, place in layers]
+        camera, origin = self.camera, self.camera.origin
+        if (wanted := (camera.turn, camera.cell, origin, self._window, self.beat)) != self._living[0]:
+            layers = self._staging.life.within(self._shown(camera), self.beat)
+            life = [(image, place.move(origin)) for image, place in layers]
+            self.stirring = life[0][1].unionall([place for _, place in life]) if life else None
+            self._living = wanted, life
+        return self._living[1]
 
-    def draw_stand_in(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
+    def draw_stand_in(self, surface: pygame.Surface | Canvas, figures: Iterable[Figure]) -> None:
         """While `busy`: the old picture stretched, with figures made for either zoom."""
         assert self._painted
         old, wanted = self._painted, (self._painted, self.camera.cell, self.camera.origin)
@@ -180,11 +195,12 @@ class Diorama:
             # `_bare` no longer holds the old view, should the camera go back to it.
             self._painted = old._replace(spoilt=True)
             self._stretched_for = self._painted, *wanted[1:]
+            _touch(surface, self._window)
         surface.blit(self._bare)
-        for figure, _ in self._back_to_front(figures):
+        for figure in (each.figure for each in self._back_to_front(figures)):
             place = self._stretched(figure, figure.sprite.image.get_rect())
             if figure.alpha >= _OPAQUE and self._window.colliderect(place):
-                surface.blit(pygame.transform.scale(figure.sprite.image, place.size), place)
+                surface.blit(_scaled(figure.sprite.image, place.size), place)
 
     def _stretched(self, figure: Figure, part: pygame.Rect) -> pygame.Rect:
         """Where part of a sprite falls in the window, if it is brought to the camera's zoom."""
@@ -205,6 +221,7 @@ class Diorama:
         staging.scenery.paint(self._bare, view.origin)
         self._marked.blit(self._bare)
         self._painted, self._marks, self._laid, self._stretched_for = view, None, [], None
+        self._layers = {}
 
     def _drop_the_unlikely(self) -> None:
         """Keeps only what one turn of the camera, at this zoom, could need."""
@@ -218,23 +235,31 @@ class Diorama:
             if key[0] != turn:
                 staging.scenery.rest()
 
-    def _lay_marks(self, highlights: tuple[Highlight, ...]) -> None:
-        """Repaints only the cells whose marks have changed."""
+    def _lay_marks(self, highlights: tuple[Highlight, ...]) -> pygame.Rect:
+        """Repaints only the cells whose marks have changed, and returns the pixels around them."""
         camera, staging, laid = self.camera, self._staging, []
         origin = camera.origin
         near_window = self._window.inflate(camera.cell * 2, camera.cell * 2)
+        known, self._layers = self._layers, {}
         for cell, colour, style in highlights:
-            tile = self.board.tiles.get(cell)
-            if tile and near_window.collidepoint(camera.to_screen(*cell, tile.level)):
-                image, place = staging.mark(cell, int(pygame.Color(colour)), style)
-                laid.append((image, place.move(origin)))
+            key = cell, int(pygame.Color(colour)), style
+            if not (layer := known.get(key)):
+                tile = self.board.tiles.get(cell)
+                if not (tile and near_window.collidepoint(camera.to_screen(*cell, tile.level))):
+                    continue
+                image, place = staging.mark(*key)
+                layer = image, place.move(origin)
+            self._layers[key] = layer
+            laid.append(layer)
         before, now = dict(self._laid), dict(laid)
+        around = pygame.Rect()
         if changed := [(before | now)[image] for image in before.keys() ^ now.keys()]:
-            self._marked.set_clip(changed[0].unionall(changed))
+            self._marked.set_clip(around := changed[0].unionall(changed))
             self._marked.blit(self._bare)
             self._marked.fblits(laid)
             self._marked.set_clip(None)
         self._marks, self._laid = highlights, laid
+        return around
 
     def _shown(self, camera: Camera) -> pygame.Rect:
         """The part of the canvas that the window shows."""
@@ -262,6 +287,16 @@ class Diorama:
         if turn not in self._models:
             self._models[turn] = Model(self.board, turn)
         return self._models[turn]
+
+
+def _touch(surface: pygame.Surface | Canvas, pixels: pygame.Rect) -> None:
+    if isinstance(surface, Canvas):
+        surface.touch(pixels)
+
+
+@keeping(4, bytes_of)
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.scale(image, size)
 
 
 @lru_cache(maxsize=128)

@@ -1,7 +1,6 @@
 """Miniatures among the scenery: hidden by what is nearer, yet showing through it."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, Self
 
@@ -20,8 +19,7 @@ _GHOST_LIFT = (46, 58, 78)
 _LOST_AT = 2.0  # how far down a chasm a figure can still be seen
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     key: Hashable
     sprite: Sprite  # drawn for the camera's zoom
     x: float
@@ -34,7 +32,7 @@ class Figure:
 
 
 class Look(NamedTuple):
-    """All that a figure's pixels depend on, as a key for caches."""
+    """All that a figure's pixels depend on."""
 
     sprite: Sprite
     u: float

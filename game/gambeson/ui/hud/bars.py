@@ -38,7 +38,7 @@ def trailing_chunk(place: FRect, gauge: Gauge, drain: Drain) -> FRect | None:
 def paint_drain(painter: Painter, place: FRect, gauge: Gauge, drain: Drain) -> None:
     if chunk := trailing_chunk(place, gauge, drain):
         pale = gauge.track.layer in _COLOURS and not gauge.track.counts_up
-        painter.surface.fill(palette.WOUND if pale else CHUNK, painter.pixels(chunk))
+        painter.fill(painter.pixels(chunk), palette.WOUND if pale else CHUNK)
 
 
 def colour_of(gauge: Gauge, side: Side) -> Colour:

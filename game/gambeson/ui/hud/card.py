@@ -35,7 +35,11 @@ class FighterCard:
             self._of, self._states = (view, fighter), states_of(fighter, view)
         states = self._states
         shows = (fighter.name, fighter.side, fighter.leader, fighter.combatant, fighter.gear, states)
-        return self._panel.draw(painter, bottom_left, WIDTH, shows, partial(self._paint, fighter, states))
+        tips = self.tips
+        place = self._panel.draw(painter, bottom_left, WIDTH, shows, partial(self._paint, fighter, states))
+        if self._panel.waiting:
+            self.tips = tips
+        return place
 
     def _paint(self, fighter: Fighter, states: list[State], painter: Painter, place: FRect) -> float:
         self.tips = []

@@ -90,7 +90,7 @@ class _Layout:
 
 class DiceTray:
     def __init__(self) -> None:
-        self._panel = Fitted("bottomright")
+        self._panel = Fitted("bottomright", patient=False)
         self._layout = _Layout()
         self._frame: Frame | None = None
         self._throw = object()  # stands for the frame, which is slow to hash

@@ -1,6 +1,6 @@
 """The painter takes design units and draws real pixels, so the game is sharp at any size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil, floor
 
@@ -10,6 +10,7 @@ from pygame.typing import Point, RectLike
 
 from gambeson.ui import palette
 from gambeson.ui.paint import icons, lettering, shapes
+from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.paint.icons import Icon
 from gambeson.ui.paint.lettering import Face, Type
 from gambeson.ui.paint.shapes import CLEAR, Mark
@@ -23,10 +24,33 @@ SHADOW_REACH = 30  # how far a panel's shadow spills
 class Painter:
     """Text is placed by the middle of its capitals, and returns its right edge so that more can follow."""
 
-    def __init__(self, surface: Surface, scale: float, corner: tuple[int, int] = (0, 0)) -> None:
-        self.surface = surface
+    def __init__(self, target: Surface | Canvas, scale: float, corner: tuple[int, int] = (0, 0)) -> None:
+        self.target = target
+        self.size = target.size  # in pixels
         self.scale = scale
         self._corner = corner  # the window pixel that the surface starts at
+
+    @property
+    def surface(self) -> Surface:
+        """The pixels themselves. On a canvas, asking for them costs two frames painted in full."""
+        if isinstance(self.target, Canvas):
+            self.target = self.target.expose()
+        return self.target
+
+    def repeat(self, shows: Hashable, paint: Callable[[], object]) -> None:
+        """Calls `paint`, unless a canvas has its strokes from the last frame. They depend only on `shows`."""
+        if isinstance(self.target, Canvas):
+            self.target.repeat((shows, self.scale), paint)
+        else:
+            paint()
+
+    def has_time(self) -> bool:
+        """False if work that can wait should be left to the next frame, which is then sure to come."""
+        return not isinstance(self.target, Canvas) or self.target.has_time()
+
+    @property
+    def frame(self) -> int:
+        return self.target.frame if isinstance(self.target, Canvas) else 0
 
     def pixels(self, rect: RectLike) -> Rect:
         """Where on the surface a rectangle falls."""
@@ -43,12 +67,12 @@ class Painter:
 
     @contextmanager
     def clipped(self, rect: RectLike) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        before = self.target.get_clip()
+        self.target.set_clip(self.pixels(rect).clip(before))
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.target.set_clip(before)
 
     # Text
 
@@ -80,7 +104,7 @@ class Painter:
         length = lettering.width(text, type_) / self.scale
         left = at[0] - length * align
         top = at[1] - lettering.cap_middle(type_) / self.scale
-        self.surface.blit(lettering.render(text, type_, colour), self._pixel((left, top)))
+        self.target.blit(lettering.render(text, type_, colour), self._pixel((left, top)))
         return left + length
 
     def caps(
@@ -155,12 +179,16 @@ class Painter:
         area = self.pixels(wanted)
         size = max(area.width, 1), max(area.height, 1)
         shape = shapes.box(size, radius * self.scale, fill or CLEAR, outline or CLEAR, self._whole(thickness))
-        self.surface.blit(shape, area)
+        self.target.blit(shape, area)
+
+    def fill(self, pixels: Rect, colour: Colour) -> None:
+        if pixels.width > 0 and pixels.height > 0:
+            self.target.blit(shapes.box(pixels.size, 0, colour), pixels)
 
     def divider(self, at: Point, length: float, colour: Colour = palette.LINE, upright: bool = False) -> None:
         """A crisp hairline that runs right from `at`, or down."""
         size = (self._whole(1), self._whole(length)) if upright else (self._whole(length), self._whole(1))
-        self.surface.blit(shapes.box(size, 0, colour), self._pixel(at))
+        self.target.blit(shapes.box(size, 0, colour), self._pixel(at))
 
     def dot(
         self,
@@ -182,7 +210,7 @@ class Painter:
 
     def glow(self, rect: RectLike, colour: Colour, blur: float = 12) -> None:
         area, reach = self.pixels(rect), self._whole(blur)
-        self.surface.blit(shapes.glow(area.size, reach, colour), area.move(-reach, -reach))
+        self.target.blit(shapes.glow(area.size, reach, colour), area.move(-reach, -reach))
 
     def panel(self, rect: RectLike, opacity: float = 0.96) -> None:
         area = FRect(rect)
@@ -193,13 +221,19 @@ class Painter:
             for size in ((arm, hair), (hair, arm)):
                 bracket = Rect((0, 0), size)
                 setattr(bracket, corner, getattr(inner, corner))
-                pygame.draw.rect(self.surface, palette.OLD_BRASS, bracket)
+                self.fill(bracket, palette.OLD_BRASS)
 
     def backdrop(self) -> None:
-        self.surface.blit(shapes.backdrop(self.surface.size))
+        self.target.blit(shapes.backdrop(self.size))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         self._figure(points, colour, max(width * self.scale, 1))
+
+    def thread(self, start: Point, end: Point, colour: Colour) -> None:
+        """A line one pixel wide, which is much quicker to make than any other."""
+        (left, top), (right, bottom) = self._pixel(start), self._pixel(end)
+        image = shapes.thread(right - left, bottom - top, colour)
+        self.target.blit(image, (min(left, right), min(top, bottom)))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         self._figure(points, colour, 0)
@@ -223,7 +257,7 @@ class Painter:
             (round((x - left) * 4) / 4, round((y - top) * 4) / 4) for x, y in zip(across, down, strict=True)
         )
         shape = shapes.figure((Mark(local, width),), size, colour)
-        self.surface.blit(shape, (left - self._corner[0], top - self._corner[1]))
+        self.target.blit(shape, (left - self._corner[0], top - self._corner[1]))
 
     # Images
 
@@ -234,11 +268,11 @@ class Painter:
         """An image at its own pixel size. `anchor`, in shares of that size, is what goes at `at`."""
         left = at[0] - image.width * anchor[0] / self.scale
         top = at[1] - image.height * anchor[1] / self.scale
-        self.surface.blit(image, self._pixel((left, top)))
+        self.target.blit(image, self._pixel((left, top)))
 
     def picture(self, image: Surface, rect: RectLike, radius: float = 0) -> None:
         """An image that fills a rectangle. Make it `pixels(rect).size`, and it needs no resampling."""
         area = self.pixels(rect)
         if image.size != area.size:
             image = pygame.transform.smoothscale(image, area.size)
-        self.surface.blit(shapes.rounded(image, radius * self.scale) if radius else image, area)
+        self.target.blit(shapes.rounded(image, radius * self.scale) if radius else image, area)

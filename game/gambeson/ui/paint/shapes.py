@@ -58,6 +58,16 @@ def _stroke(surface: Surface, points: Sequence[Vector2], width: float, ink: pyga
         pygame.draw.circle(surface, ink, point + Vector2(0.5), width / 2)
 
 
+@keeping(2, bytes_of)
+def thread(across: int, down: int, colour: Colour) -> Surface:
+    """A fine line between opposite corners."""
+    image = Surface((abs(across) + 1, abs(down) + 1), pygame.SRCALPHA)
+    image.fill((*pygame.Color(colour)[:3], 0))
+    start = Vector2(max(-across, 0), max(-down, 0))
+    pygame.draw.aaline(image, colour, start, start + Vector2(across, down))
+    return image
+
+
 def curve(start: Point, bend: Point, end: Point, steps: int = 24) -> list[Vector2]:
     """Points along a curve that leaves `start` towards `bend` and arrives from it."""
     shares = (step / steps for step in range(steps + 1))

@@ -72,7 +72,7 @@ class Button(Widget):
 
     def draw(self, painter: Painter, attention: Attention) -> None:
         state = self.selected, self.refusal, self.marked, self.count, attention.hovered, *attention[1:]
-        shows = type(self), self.label, self.style, self.icon, self.key, state, *self.rect
+        shows = self.label, self.style, self.icon, self.key, state, *self.rect
         painter.repeat(shows, lambda: self._paint(painter, attention))
 
     def _paint(self, painter: Painter, attention: Attention) -> None:
