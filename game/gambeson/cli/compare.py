@@ -1,4 +1,5 @@
 import os
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,7 +9,8 @@ from gambeson.cli import flags, output
 from gambeson.errors import BadInput
 
 WIDTH = 100
-LONGEST_LABEL = 28  # beside the widest group of measures; a longer one goes on over several lines
+GUTTER = 3  # between a table's columns
+BAR = 36
 
 
 def compare(
@@ -115,29 +117,49 @@ def _write(document: dict[str, Any], html: Path | None, csv: Path | None) -> Non
 
 
 def _print(document: dict[str, Any]) -> None:
-    from rich.cells import chop_cells
-
     from gambeson.lab.compare.measures import groups, precision
 
     rows = document["rows"]
     cast = "; ".join(f"{each['name']} ({each['kit']})" for each in document["fighters"])
     shared = "".join(f" With {name}={value}." for name, value in document["settings"].items())
     output.print_text(f"{cast}.{shared} {precision(document)}", WIDTH)
-    labels = [
-        row["label"]
-        if len(row["label"]) <= LONGEST_LABEL
-        else "\n  ".join(
-            line
-            for part in row["label"].replace(":", ":\n").split("\n")
-            for line in chop_cells(part, LONGEST_LABEL)
-        )
-        for row in rows
-    ]
     for group in groups(document):
         headings = [measure.heading for measure in group.measures]
+        cells = [[each.cell(row) for each in group.measures] for row in rows]
+        columns = zip(headings, zip(*cells, strict=True), strict=True)
+        taken = sum(GUTTER + max(map(len, [heading, *chain(*column)])) for heading, column in columns)
+        table = (
+            [_folded(row["label"], WIDTH - taken), *("\n".join(filter(None, cell)) for cell in line)]
+            for row, line in zip(rows, cells, strict=True)
+        )
         output.print_heading(group.title)
         output.print_text(group.lead, WIDTH)
-        cells = (["\n".join(filter(None, each.cell(row))) for each in group.measures] for row in rows)
-        table = ([label, *line] for label, line in zip(labels, cells, strict=True))
         output.print_table(["rule", *headings], table, right=headings, widest=WIDTH)
         output.print_entries([(each.heading, each.meaning) for each in group.measures], widest=WIDTH)
+    if document["sweep"]:
+        _print_curve(document)
+
+
+def _print_curve(document: dict[str, Any]) -> None:
+    rows = [(row["label"], row["measures"].get("rounds_mean")) for row in document["rows"]]
+    longest = max(rounds or 1 for _, rounds in rows)
+    output.print_heading(f"Mean rounds as {document['sweep']['name']} changes")
+    table = (
+        [
+            _folded(label, WIDTH // 2),
+            f"{rounds:.1f}" if rounds else "-",
+            "#" * round(BAR * (rounds or 0) / longest),
+        ]
+        for label, rounds in rows
+    )
+    output.print_table(["rule", "rounds", ""], table, right=["rounds"], widest=WIDTH)
+
+
+def _folded(label: str, room: int) -> str:
+    """A label that is too long for its column goes on, a setting to a line."""
+    from rich.cells import cell_len, chop_cells
+
+    if cell_len(label) <= room:
+        return label
+    parts = label.replace(":", ":\n").splitlines()
+    return "\n  ".join(line for part in parts for line in chop_cells(part, max(10, room - 2)))

@@ -30,6 +30,8 @@ def of_ratio(parts: Sequence[float], wholes: Sequence[float]) -> Interval | None
         return None
     ratio = fsum(parts) / fsum(wholes)
     spread = stdev(part - ratio * whole for part, whole in zip(parts, wholes, strict=True))
+    if spread < 1e-12:  # trials that never differ say nothing of how they might
+        return None
     half = _t(len(parts)) * spread / sqrt(len(parts)) / fmean(wholes)
     return max(0.0, ratio - half), ratio + half
 

@@ -58,7 +58,7 @@ def lengths(rows: Rows) -> str:
     canvas, axes = _by_rule(rows)
     low, middle, high = (_values(rows, key) for key in ("rounds_p10", "rounds_median", "rounds_p90"))
     places = range(len(rows))
-    axes.hlines(places, low, high, color=COLOURS[0], alpha=0.35, linewidth=7, label="short to long")
+    axes.hlines(places, low, high, color=COLOURS[0], alpha=0.35, linewidth=7, label="10th to 90th percentile")
     axes.plot(middle, places, "o", color=COLOURS[0], markersize=5.5, label="median", clip_on=False)
     longest = max((each for each in high if each > 0), default=1)
     if longest > 40:

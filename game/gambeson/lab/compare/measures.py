@@ -57,7 +57,7 @@ class Measure(NamedTuple):
         if not sampled:
             return self.unit.spell(value), ""
         if self.unit is Unit.SHARE:
-            return f"~{self.unit.spell(value, 0)}", f"{100 * span[0]:.0f}-{100 * span[1]:.0f}" if span else ""
+            return f"~{value:.0%}", f"{100 * span[0]:.0f}-{100 * span[1]:.0f}" if span else ""
         return f"~{self.unit.spell(value)}", " to ".join(map(self.unit.spell, span or ()))
 
 
@@ -77,9 +77,14 @@ _DUEL = (
     Measure(
         "first_strike", "first strike", POINTS, "points of win chance gained by striking first, not second"
     ),
-    Measure("rounds_p10", "short", WHOLE, "rounds by which a tenth of the duels that end are over"),
+    Measure(
+        "rounds_p10",
+        "10th",
+        WHOLE,
+        "the 10th percentile: rounds by which a tenth of the duels that end are over",
+    ),
     Measure("rounds_median", "median", WHOLE, "rounds by which half are over"),
-    Measure("rounds_p90", "long", WHOLE, "rounds by which nine in ten are over"),
+    Measure("rounds_p90", "90th", WHOLE, "the 90th percentile: rounds by which nine in ten are over"),
     Measure("rounds_mean", "mean", AMOUNT, "their mean length in rounds, counting the last round whole"),
 )
 _FEEL = (
@@ -110,7 +115,7 @@ _DAGGER = tuple(
         f"dagger_{tier}",
         tier,
         SHARE,
-        f"the dagger's wins when both wear {'no armor' if tier is Armor.NONE else tier}",
+        f"the dagger's share of the wins when both wear {'no armor' if tier is Armor.NONE else tier}",
     )
     for tier in Armor
 )

@@ -105,7 +105,11 @@ def _extremes(document: Document, measures: dict[str, Measure]) -> dict[str, lis
     for key, (title, *words) in EXTREMES.items():
         rows = [row for row in document["rows"] if row["measures"].get(key) is not None]
         rows.sort(key=lambda row: row["measures"][key])
-        ends = [(measures[key].cell(row)[0], _name(document, row)) for row in rows[:1] + rows[-1:]]
+        figures = [measures[key].cell(row)[0] for row in rows]
+        ends = []
+        for end in (0, -1) if rows else ():
+            ties = figures.count(figures[end]) - 1
+            ends.append((figures[end], _name(document, rows[end]) + f", and {ties} more" * bool(ties)))
         if ends and ends[0][0] != ends[1][0]:
             found[title] = [Extreme(word, *end) for word, end in zip(words, ends, strict=True)]
     return found
