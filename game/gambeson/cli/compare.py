@@ -117,6 +117,8 @@ def _write(document: dict[str, Any], html: Path | None, csv: Path | None) -> Non
 
 
 def _print(document: dict[str, Any]) -> None:
+    from rich.cells import cell_len
+
     from gambeson.lab.compare.measures import groups, precision
 
     rows = document["rows"]
@@ -127,7 +129,7 @@ def _print(document: dict[str, Any]) -> None:
         headings = [measure.heading for measure in group.measures]
         cells = [[each.cell(row) for each in group.measures] for row in rows]
         columns = zip(headings, zip(*cells, strict=True), strict=True)
-        taken = sum(GUTTER + max(map(len, [heading, *chain(*column)])) for heading, column in columns)
+        taken = sum(GUTTER + max(map(cell_len, [heading, *chain(*column)])) for heading, column in columns)
         table = (
             [_folded(row["label"], WIDTH - taken), *("\n".join(filter(None, cell)) for cell in line)]
             for row, line in zip(rows, cells, strict=True)

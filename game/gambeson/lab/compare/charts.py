@@ -87,7 +87,7 @@ def dots(rows: Rows, measures: Sequence[Measure], caption: str, even: float) -> 
             color=colour,
             markersize=5.5,
             alpha=0.9,
-            label=measure.heading,
+            label=_shown(measure.heading),
         )
         axes.hlines(range(len(rows)), *_ends(rows, measure), color=colour, linewidth=1.2)
     axes.xaxis.set_major_formatter(_ticks(measures[0].unit))
@@ -108,7 +108,7 @@ def stacked(rows: Rows, measures: Sequence[Measure], caption: str) -> str:
             hatch=hatch,
             edgecolor="white",
             linewidth=0.4,
-            label=measure.heading,
+            label=_shown(measure.heading),
         )
         left = [sum(pair) for pair in zip(left, shares, strict=True)]
     axes.set_xlim(0, 1)

@@ -9,6 +9,7 @@ from gambeson.rules.sheet import Armor
 
 UNDERDOG_GAP = 3  # levels
 NOT_MEASURED = "-"
+LEAGUE_WIDTH = 56  # letters, shared among the fighters' headings
 
 Document = dict[str, Any]
 
@@ -169,8 +170,14 @@ def groups(document: Document) -> list[Group]:
         Group("cost", "Cost at the table", "On average over the attacks of the duel.", _COST),
     ]
     if len(names) > 2:
+        room = LEAGUE_WIDTH // len(names)
         league = [
-            Measure(f"league_{number}", f"#{number}", SHARE, f"how often {name} beats the others")
+            Measure(
+                f"league_{number}",
+                f"{number}. {name}"[:room].strip(),
+                SHARE,
+                f"how often {name} beats the others",
+            )
             for number, name in enumerate(names, 1)
         ]
         found.insert(
