@@ -49,6 +49,11 @@ class Match:
     field_changes: Mapping[str, Setting] = field(default_factory=dict)  # over those of the map
     back: WayBack | None = field(default=None, compare=False)
 
+    @classmethod
+    def of(cls, battle: Battle, players: Players) -> "Match":
+        """The match that a battle began as."""
+        return cls(battle.scenario, battle.opening_rules, players, battle.seed)
+
     def rule(self, side: Side) -> Rule:
         return self.rules[side is Side.B]
 

@@ -4,18 +4,20 @@ from collections import deque
 from contextlib import suppress
 
 from gambeson.ai import make_player
-from gambeson.battle.battle import Frame
+from gambeson.battle.battle import Battle, Frame
 from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn, FighterCommand
-from gambeson.battle.events import Ended
+from gambeson.battle.events import Ended, Struck
 from gambeson.battle.legality import check
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.computer import Computer
 from gambeson.ui.battle.playback import Playback, Speaker, silence
+from gambeson.ui.battle.recollection import frames_so_far
 from gambeson.ui.battle.stage import Stage
 from gambeson.ui.battle.standing_orders import ASK, StandingOrders
 from gambeson.ui.hud.log import BattleLog
+from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.match import Match
 from gambeson.ui.sound import Sound
 
@@ -24,8 +26,11 @@ GRACE_SECONDS = 0.45
 
 
 class Director:
-    def __init__(self, match: Match, stage: Stage, speaker: Speaker = silence) -> None:
-        self.battle = match.battle()
+    def __init__(
+        self, match: Match, stage: Stage, speaker: Speaker = silence, battle: Battle | None = None
+    ) -> None:
+        """Given a `battle`, it carries on from where that stands."""
+        self.battle = battle or match.battle()
         self.log = BattleLog()
         self._speaker = speaker
         self.playback = Playback(stage, self.battle.view, self._note, speaker)
@@ -39,7 +44,19 @@ class Director:
         self._orders: deque[Command] = deque()  # the rest of what a person asked for
         self._swap: ChangeRules | None = None
         self._grace = 0.0
-        self.playback.play(Frame(event, self.battle.view) for event in self.battle.events)
+        if self.battle.commands:
+            self._recollect()
+        else:
+            self.playback.play(Frame(event, self.battle.view) for event in self.battle.events)
+
+    def _recollect(self) -> None:
+        for frame in frames_so_far(self.battle):
+            self.log.add(frame)
+            if rolls_of(frame) or isinstance(frame.event, Struck):
+                self.playback.roll = frame
+        actors = (each.fighter for each in reversed(self.battle.commands) if isinstance(each, FighterCommand))
+        self.actor = next(actors, None)
+        self.hesitate()
 
     @property
     def last_roll(self) -> Frame | None:

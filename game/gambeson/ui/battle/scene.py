@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from gambeson.battle.battle import Battle
 from gambeson.battle.choice import Choice
 from gambeson.errors import BadInput
 from gambeson.ui import palette
@@ -51,12 +52,13 @@ class BattleScene(Scene):
     planner_type: type[Planner] = Planner
     headroom = 0  # kept clear under the top bar
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, battle: Battle | None = None) -> None:
+        """Given a `battle`, it carries on from where that stands."""
         super().__init__(app)
         self.controls.keyboard = False
         self.match = match
         self.stage = Stage(match.scenario.board, app.size)
-        self.director = Director(match, self.stage, app.sounds.play)
+        self.director = Director(match, self.stage, app.sounds.play, battle)
         self.battle = self.director.battle
         self.planner = self.planner_type(self.director)
         self.lookout = Lookout(self.planner)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from gambeson.battle.battle import Battle
 from gambeson.ui.app import App
 from gambeson.ui.match import Match, WayBack
 
@@ -26,6 +27,16 @@ def to_battle(app: App, match: Match) -> None:
     from gambeson.ui.battle.scene import BattleScene
 
     app.show(BattleScene(app, match))
+
+
+def to_battle_under_way(app: App, match: Match, battle: Battle) -> None:
+    from gambeson.ui.battle.scene import BattleScene
+    from gambeson.ui.lab.sandbox.scene import SandboxScene
+
+    if battle.scenario.sandbox:
+        app.show(SandboxScene(app, match.scenario, match.rules, battle))
+    else:
+        app.show(BattleScene(app, match, battle))
 
 
 def to_lab(app: App) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect
 
+from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Attack
 from gambeson.battle.edits import LoadDice, Remove
 from gambeson.battle.scenario import Scenario, Side
@@ -51,11 +52,13 @@ class SandboxScene(BattleScene):
     planner: Arranger
     headroom = strip.HEIGHT
 
-    def __init__(self, app: App, scenario: Scenario, rules: tuple[Rule, Rule]) -> None:
+    def __init__(
+        self, app: App, scenario: Scenario, rules: tuple[Rule, Rule], battle: Battle | None = None
+    ) -> None:
         match = Match(
             replace(scenario, sandbox=True), rules, (None, None), field_changes={"initiative": False}
         )
-        super().__init__(app, match)
+        super().__init__(app, replace(match, seed=battle.seed) if battle else match, battle)
         self.director.skip()
         self.director.playback.clear_words()
         self.planner.ask_result = self._ask_result
