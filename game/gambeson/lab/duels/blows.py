@@ -6,7 +6,7 @@ A `.py` house rule might look at what its damage did, and is run on each state i
 """
 
 from collections import defaultdict
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, cast
 
 from gambeson.dice.exhaustive import chances
@@ -15,6 +15,8 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import EXCHANGE_EFFECTS, strike_odds
 from gambeson.rules.house_script import script_of
 from gambeson.rules.outcome import Effect, Outcome, Result
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Loss, Status
@@ -101,6 +103,12 @@ class Blows:
         names = tuple(sorted(state.read))
         known.setdefault(names, {})[readings(names)] = odds
         return odds
+
+
+@lru_cache(maxsize=32)
+def blows_between(attacker: Sheet, target: Sheet, rule: Rule, situation: Situation) -> Blows:
+    """Kept, since a pair is often solved with each striking first."""
+    return Blows(situation)
 
 
 def _merged(outcomes: dict[Outcome, Any], unchanged: Counts | None = None) -> Odds:

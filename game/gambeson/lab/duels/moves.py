@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scipy.sparse import csr_array
 
-from gambeson.lab.duels.blows import Blows, Effects
+from gambeson.lab.duels.blows import Effects, blows_between
 from gambeson.lab.duels.states import Link, States
 from gambeson.rules.combatant import Attacker, Combatant
 from gambeson.rules.exchange import FREE_ATTACK, attacker_after
@@ -51,7 +51,8 @@ class Attacks:
 
     def __init__(self, attackers: States, targets: States, situation: Situation) -> None:
         self._attackers, self._targets, self._situation = attackers, targets, situation
-        self._blows = Blows(situation)
+        target = targets.fighters[0]
+        self._blows = blows_between(attackers.fighters[0].sheet, target.sheet, target.rule, situation)
         self._alike: dict[Attacker, list[int]] = defaultdict(list)
         self._resting: list[int] = []
         self._grouped = 0

@@ -1,3 +1,5 @@
+from functools import cache
+
 from gambeson.dice.roll import Dice
 from gambeson.rules.book.harder_to_hit.classic import Classic
 from gambeson.rules.counts import Counts
@@ -6,7 +8,13 @@ from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import terms
 from gambeson.rules.threat import Blow, Hazard
-from gambeson.rules.tracks import off_body, spill, split
+from gambeson.rules.tracks import Loss, off_body, spill, split
+
+
+@cache
+def _through(extra: int) -> Loss:
+    """So much of the damage comes straight off body, and the rest spills."""
+    return lambda state, damage: off_body(spill(state, damage - extra), extra)
 
 
 class FightPoints(FightAndBody, Classic):
@@ -35,9 +43,8 @@ class FightPoints(FightAndBody, Classic):
         return not state["fight"]
 
     def critical(self, blow: Blow, damage: int, extra: int) -> Outcome:
-        state = off_body(spill(blow.state, damage), extra)
         story = "A natural 20! {attacker} cuts straight through to {target}'s body."
-        return Outcome(Result.WOUNDED, state, damage + extra, story, critical=True)
+        return blow.deals(damage + extra, _through(extra), story, result=Result.WOUNDED, critical=True)
 
     def fall(self, fall: Hazard, dice: Dice) -> Outcome:
         return fall.deals(fall.roll(dice), split)
