@@ -55,3 +55,12 @@ def test_in_a_crowd_only_the_fighter_in_focus_has_a_whole_tag(painter):
     tags.draw(painter, view, {id_: (200 * id_, 300, 40, 80) for id_ in view.fighters}, focus={1})
     whole = tags.places[1].width
     assert tags.places[3].width < whole == tags.places[4].width
+
+
+def test_tags_go_along_with_a_pan_and_still_keep_clear(painter):
+    tags, (view, bounds) = Tags(), crowd(1)
+    for rise in range(0, 420, 13):
+        tags.draw(painter, view, {id_: each.move(0, -rise) for id_, each in bounds.items()}, avoid=[PANEL])
+        places = [PANEL, *tags.places.values()]
+        assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+        assert all(map(FRect(0, 0, 1600, 900).contains, places))

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from math import inf
 from typing import NamedTuple
 
@@ -36,6 +36,15 @@ class Chunk(NamedTuple):
     heights: NDArray[np.int16]  # as they are packed
 
 
+class _Table(NamedTuple):
+    """A model's settings, a row each."""
+
+    kinds: list[Piece]
+    kind: NDArray[np.intp]  # an index into `kinds`
+    spots: Floats  # u, v and height
+    sunken: NDArray[np.bool_]
+
+
 class Model:
     """Everything about a board from one side that is the same at every zoom, once `building` is spent."""
 
@@ -50,6 +59,16 @@ class Model:
         self.survey = Survey(turn.size)
         self.picture_turf = PictureTurf(turn.quarters)
         self.building = self._building()
+
+    @cached_property
+    def table(self) -> _Table:
+        numbers = {piece: number for number, piece in enumerate(set(self.pieces))}
+        return _Table(
+            list(numbers),
+            np.array([numbers[piece] for piece in self.pieces], np.intp),
+            np.array([setting[2:5] for setting in self.settings], np.float32).reshape(-1, 3),
+            np.array([each.kind.startswith("deep") or each.height < 0 for each in self.settings], bool),
+        )
 
     def _building(self) -> Chores:
         for spot in self.plots:
@@ -73,16 +92,15 @@ class Scenery:
         fine_cell = cell * self._fine
         self.rest()
 
-        boxes = {piece: piece.box(fine_cell) for piece in set(model.pieces)}
-        u, v, height = np.array([setting[2:5] for setting in model.settings], np.float32).reshape(-1, 3).T
-        left, top, wide, tall = np.array([boxes[piece] for piece in model.pieces], int).reshape(-1, 4).T
+        kinds, kind, spots, self._sunken = model.table
+        u, v, height = spots.T
+        left, top, wide, tall = (
+            np.array([piece.box(fine_cell) for piece in kinds], int).reshape(-1, 4)[kind].T
+        )
         px, py = project(u, v, height, fine_cell)
         self._left, self._top = px.round().astype(int) + left, py.round().astype(int) + top
         self._right, self._bottom = self._left + wide, self._top + tall
         self._lift = ((height - LOWEST) * HEIGHT_STEPS).round().astype(np.int64) << HEIGHT_SHIFT
-        self._sunken = np.array(
-            [setting.kind.startswith("deep") or setting.height < 0 for setting in model.settings], bool
-        )
 
     def __len__(self) -> int:
         return len(self._chunks)

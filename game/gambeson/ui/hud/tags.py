@@ -118,6 +118,16 @@ class Tags:
         """A tag keeps its place unless something has changed about it, or between it and its fighter."""
         (old_homes, old_panels, old_screen), before, self.places = self._arranged, self.places, {}
         changed = [each for each in (*panels, *old_panels) if (each in panels) != (each in old_panels)]
+        if drift := _drift(old_homes, homes):  # the tags go along with a pan, as far as nothing stops them
+            before = {id_: place.move(drift) for id_, place in before.items()}
+            old_homes = {id_: homes[id_] for id_ in old_homes if id_ in homes}
+            inside = screen.inflate(-2 * abs(drift.x) - 2, -2 * abs(drift.y) - 2)
+            changed += [panel.move(drift).union(panel).inflate(6, 6) for panel in panels]
+            changed += [
+                place
+                for id_, place in before.items()
+                if not inside.contains(place.union(homes.get(id_, place)))
+            ]
         changed += [place for id_, place in before.items() if id_ not in homes]
         for id_, home in homes.items():
             old = before.get(id_)
@@ -139,6 +149,13 @@ class Tags:
             tag = _Tag(shows, *_render(fighter, states_of(fighter, view), scale, brief))
             self._tags[fighter.id, brief] = tag
         return tag
+
+
+def _drift(before: Mapping[int, FRect], now: Mapping[int, FRect]) -> Vector2:
+    """How far several tags' homes have moved, if all have moved alike."""
+    moves = [Vector2(home.topleft) - before[id_].topleft for id_, home in now.items() if id_ in before]
+    alike = len(moves) > 1 and all(move.distance_to(moves[0]) < 0.01 for move in moves)
+    return moves[0] if alike else Vector2()
 
 
 def _crowded(view: View) -> set[int]:
