@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gambeson.cli import check, compare, duel, fighters, maps, odds, play, render, rules, sim
+from gambeson.cli import check, compare, duel, fighters, maps, new, odds, play, render, replay, rules, sim
 from gambeson.cli.output import plain
 from gambeson.errors import BadInput
 
@@ -28,7 +28,9 @@ for command in (
     duel.duel,
     sim.sim,
     compare.compare,
+    new.new,
     check.check,
+    replay.replay,
     render.render,
 ):
     app.command()(command)

@@ -11,12 +11,14 @@ from gambeson.errors import BadInput
 
 
 def check(
-    file: Annotated[str, Argument(metavar="FILE", help="A map, sheet or house rule, or its name.")],
+    file: Annotated[str, Argument(metavar="FILE", help="A map, sheet, house rule or saved battle.")],
     as_json: flags.Json = False,
 ) -> None:
-    """Validate a map, a fighter sheet or a house rule."""
+    """Validate a map, a fighter sheet, a house rule or a saved battle."""
     examine = _check_rule if _is_rule(file) else _check_sheet if _is_sheet(file) else _check_map
-    document = examine(file)
+    document = _check_save(file) if _is_save(file) else examine(file)
+    if examine in (_check_rule, _check_sheet):
+        document["warnings"] += _encoding_warnings(Path(file))
     if as_json:
         print_json(document)
         return
@@ -25,6 +27,12 @@ def check(
         print_text(f"{document['title']}: a map of {size}, with {document['cells']} cells.")
         columns = ["fighter", "side", "x", "y", "facing", "level"]
         print_table(columns, ([each[column] for column in columns] for each in document["fighters"]))
+    elif document["kind"] == "save":
+        state = "over" if document["over"] else "under way"
+        print_text(
+            f"{document['title']}: a saved battle of {document['commands']} commands, "
+            f"{state} in round {document['round']}."
+        )
     elif document["kind"] == "rule":
         print_text(f"{document['name']} ({document['id']}): a house rule. {document['motto']}")
     else:
@@ -32,16 +40,56 @@ def check(
     print_text("\n\n".join(f"Warning: {warning}" for warning in document["warnings"]) or "No problems found.")
 
 
+def _encoding_warnings(path: Path) -> list[str]:
+    from gambeson.files.decoding import WINDOWS, encoding_of
+    from gambeson.files.reading import is_file, read_bytes
+
+    if is_file(path) and encoding_of(read_bytes(path)) == WINDOWS:
+        return [f"the file was read as {WINDOWS}; if its accents look wrong, save it as UTF-8"]
+    return []
+
+
+def _is_save(file: str) -> bool:
+    if Path(file).suffix.lower() in ("", ".tmx", ".tmj", ".toml", ".py"):
+        return False
+    from gambeson.files.saves import is_save
+
+    return is_save(Path(file))
+
+
+def _check_save(file: str) -> dict[str, Any]:
+    from gambeson.files.saves import load
+
+    saved, warnings = load(Path(file)), []
+    try:
+        saved.battle()
+    except BadInput as error:
+        warnings.append(f"it can be watched, but not played on: {error}")
+    progress = saved.record.steps[-1].progress
+    return {
+        "kind": "save",
+        "title": saved.scenario.title,
+        "rule": progress.rules[0].id,
+        "rule_b": progress.rules[1].id,
+        "seed": saved.seed,
+        "commands": len(saved.commands),
+        "round": progress.round,
+        "over": progress.verdict is not None,
+        "winner": progress.verdict and progress.verdict.winner,
+        "warnings": warnings,
+    }
+
+
 def _is_rule(file: str) -> bool:
-    from gambeson.files.forms import squeezed
-    from gambeson.files.house_rules import PYTHON, TOML
+    from gambeson.files.forms import likely_meant
+    from gambeson.files.house_rules import PYTHON, TOML, installed_ids
     from gambeson.files.reading import read_toml
 
     suffix = Path(file).suffix.lower()
     with suppress(BadInput):  # a file that cannot be read gets its complaint as a sheet
         if suffix == TOML:
-            return bool({"extends", "set"} & set(map(squeezed, read_toml(Path(file)))))
-    return suffix == PYTHON
+            return any(likely_meant(key, ["extends", "set"]) for key in read_toml(Path(file)))
+    return suffix == PYTHON or (file in installed_ids() and not _is_sheet(file))
 
 
 def _check_rule(file: str) -> dict[str, Any]:

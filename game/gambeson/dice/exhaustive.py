@@ -1,6 +1,7 @@
 """Exact odds: run a procedure down every path that its dice can take."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from math import lcm
@@ -12,6 +13,9 @@ from gambeson.dice.roll import MOST_ROLLS, Dice, EndlessDice, Role, Roll
 MOST_PATHS = 250_000
 
 T = TypeVar("T", bound=Hashable)
+Pair = tuple[
+    int, int, int
+]  # some ways for two rolls to fall, and where one of those is in the values of each
 
 
 class Question(NamedTuple):
@@ -92,6 +96,35 @@ class _Possible(Roll):
     def faces(self) -> tuple[int, ...]:
         return ()
 
+    def totals_with(self, other: Roll, meaning: Callable[[int, int], Hashable]) -> tuple[int, int]:
+        if other is self or not isinstance(other, _Possible) or self.siblings or other.siblings:
+            return super().totals_with(other, meaning)
+        dice = self.dice
+        ways, mine, theirs = dice.choose_among(lambda: self._pairs(other, meaning))
+        dice.ways *= ways
+        for roll, chosen in ((self, mine), (other, theirs)):
+            dice.out_of *= roll.below[roll.high] - roll.below[roll.low]
+            roll.low, roll.high = chosen, chosen + 1
+        return self.total, other.total
+
+    def _pairs(self, other: "_Possible", meaning: Callable[[int, int], Hashable]) -> list[Pair]:
+        mine, theirs = (
+            [
+                (i, roll.values[i] + roll.plus, roll.below[i + 1] - roll.below[i])
+                for i in range(roll.low, roll.high)
+            ]
+            for roll in (self, other)
+        )
+        ways: dict[Hashable, int] = defaultdict(int)
+        likeliest: dict[Hashable, Pair] = {}
+        for index, total, count in mine:
+            for their_index, their_total, their_count in theirs:
+                key, both = meaning(total, their_total), count * their_count
+                ways[key] += both
+                if key not in likeliest or both > likeliest[key][0]:
+                    likeliest[key] = both, index, their_index
+        return [(ways[key], index, their_index) for key, (_, index, their_index) in likeliest.items()]
+
     def _narrow(self, low: int, high: int) -> None:
         below, dice = self.below, self.dice
         dice.ways *= below[high] - below[low]
@@ -130,6 +163,7 @@ class _Exhaustive(Dice):
         self.ways = self.out_of = 1  # the chance of the present path
         self._turns: list[int] = []
         self._forks: list[int] = []
+        self._pairs: dict[int, list[Pair]] = {}  # by the depth of their fork
         self._depth = self._rolls = 0
 
     def choose(self, branches: int) -> int:
@@ -139,6 +173,13 @@ class _Exhaustive(Dice):
             self._turns.append(0)
             self._forks.append(branches)
         return self._turns[depth]
+
+    def choose_among(self, pairs: Callable[[], list[Pair]]) -> Pair:
+        """They are worked out on first coming to the fork."""
+        depth = self._depth
+        if depth == len(self._turns):
+            self._pairs[depth] = pairs()
+        return self._pairs[depth][self.choose(len(self._pairs[depth]))]
 
     def _throw(self, throw: Throw, by: Role) -> Roll:
         self._rolls += 1

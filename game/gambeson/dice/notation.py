@@ -7,6 +7,8 @@ from gambeson.errors import BadInput
 
 MOST_DICE = 100
 MOST_SIDES = 100
+HIGHEST = 600  # of all the dice, or of the bonus. Exact odds have to follow every total
+LONGEST = 1000  # characters
 
 _PART = re.compile(r"([+-]?)(?:([0-9]{0,6})d([0-9]{1,6})|([0-9]{1,6}))")
 
@@ -45,7 +47,9 @@ def d(sides: int, count: int = 1) -> Handful:
 
 def parse_dice(text: str) -> Handful:
     """Read dice notation, whatever its case and the spaces around its signs."""
-    compact = re.sub(r"\s*([+d-])\s*", r"\1", text.strip().lower())
+    if len(text) > LONGEST:
+        raise BadInput(f"dice are written in at most {LONGEST:,} characters, and these take {len(text):,}")
+    compact = re.sub(r"\s*([+d-])\s*", r"\1", re.sub("[−–]", "-", text).strip().lower())
     parts = list(_PART.finditer(compact))
     whole = "".join(part[0] for part in parts) == compact and all(part[1] for part in parts[1:])
     if not parts or not whole:
@@ -63,6 +67,10 @@ def parse_dice(text: str) -> Handful:
             raise BadInput(f"{text!r} must roll 1 to {MOST_DICE} dice")
         else:
             sides += [int(faces)] * int(count or 1)
+    if sum(sides) > HIGHEST:
+        raise BadInput(f"{text!r} can roll {sum(sides):,}; the limit is {HIGHEST}, as on 100d6")
+    if abs(bonus) > HIGHEST:
+        raise BadInput(f"{text!r} adds {bonus:,}; the limit is {HIGHEST} either way")
     return Handful(tuple(sorted(sides, reverse=True)), bonus)
 
 

@@ -6,7 +6,7 @@ read costs none.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import StrEnum
 
 from gambeson.dice.notation import Handful
@@ -67,6 +67,10 @@ class Roll(ABC):
             needed = max(self.bounds[0], min(self.bounds[1], needed))
         self._note(target, needed)
         return self.shows(needed)
+
+    def totals_with(self, other: "Roll", meaning: Callable[[int, int], Hashable]) -> tuple[int, int]:
+        """This roll's total and another's. Exact odds follow one pair for all that have the same meaning."""
+        return self.total, other.total
 
     def scored(self, score: Callable[[int], int]) -> "Roll":
         """The same dice, read as the sum of what each face scores, such as a pool's successes."""

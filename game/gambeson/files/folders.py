@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 HOME_VARIABLE = "GAMBESON_HOME"
+MAP_SUFFIXES = (".tmx", ".tmj")
 
 
 def user_folder(name: str) -> Path:
@@ -20,6 +21,21 @@ def rules_folder() -> Path:
 
 def fighters_folder() -> Path:
     return user_folder("fighters")
+
+
+def maps_folder() -> Path:
+    return user_folder("maps")
+
+
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """Those of some kinds, but for any that a leading dot or underscore sets aside."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [
+        path for path in paths if path.suffix.lower() in suffixes and not path.name.startswith((".", "_"))
+    ]
 
 
 def config_folder() -> Path:

@@ -1,6 +1,7 @@
 """Validation of what people type: forgiving about case and spaces, strict about meaning."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
@@ -16,7 +17,7 @@ Read = TypeVar("Read")
 
 def squeezed(word: object) -> str:
     """A name without its case or separators, so that "Long Sword" is "longsword"."""
-    return re.sub(r"[\s_-]+", "", str(word)).casefold()
+    return re.sub(r"[\s_\u200b‐-―-]+", "", unicodedata.normalize("NFKC", str(word))).casefold()
 
 
 def pick(kind: str, word: object, known: Iterable[str]) -> str:
@@ -55,7 +56,7 @@ def between(lowest: int, highest: int, hint: str = "") -> BeforeValidator:
 
 
 def whole_number(value: object, lowest: int, highest: int, hint: str = "", place: str = "") -> int:
-    digits = re.fullmatch(r"([+-]?[0-9]{1,18})(\.0*)?", str(value).strip())
+    digits = re.fullmatch(r"([+-]?\d{1,18})(\.0*)?", re.sub("[−–]", "-", str(value).strip()))
     if not digits or not lowest <= int(digits[1]) <= highest:
         raise BadInput(
             f"{place} must be a whole number from {lowest} to {highest}{hint}, not {value!r}".strip()
@@ -73,7 +74,7 @@ def _yes_or_no(value: object) -> bool:
 def _one_line(value: object) -> str:
     if not isinstance(value, str):
         raise BadInput(f"must be text in quotes, not {value!r}")
-    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", value).split())
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", unicodedata.normalize("NFC", value)).split())
 
 
 def _not_blank(name: str) -> str:
@@ -142,6 +143,8 @@ def _complaint(error: ErrorDetails) -> BadInput:
         cause = str(error["ctx"]["error"])
     elif error["type"] in ("tuple_type", "list_type"):
         cause = f"must be a list in square brackets, not {error['input']!r}"
+    elif error["type"] == "too_long":
+        cause = f"has more than the limit of {error['ctx']['max_length']}"
     elif error["type"] == "dict_type":
         cause = f"must be a table of keys and values, not {error['input']!r}"
     else:

@@ -35,11 +35,15 @@ class HouseForm(VariantForm):
     extends: Name
 
 
+def setting_name(typed: str) -> str:
+    """The name that rules use, however it was typed: "Wounds to die" is wounds_to_die."""
+    return "_".join(typed.replace("-", " ").lower().split())
+
+
 def tidied(settings: dict[str, Setting]) -> dict[str, Setting]:
-    """Settings under the names that rules use, however they were typed: "Wounds to die" is wounds_to_die."""
     names: dict[str, Setting] = {}
     for typed, value in settings.items():
-        name = "_".join(typed.replace("-", " ").lower().split())
+        name = setting_name(typed)
         if name in names:
             raise BadInput(f"{name} is set twice, the second time as {typed!r}")
         names[name] = value

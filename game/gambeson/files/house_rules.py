@@ -9,10 +9,10 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from gambeson.errors import BadInput, unknown
-from gambeson.files.folders import rules_folder
+from gambeson.files.folders import files_in, rules_folder
 from gambeson.files.forms import squeezed
 from gambeson.files.house_form import HouseForm
-from gambeson.files.reading import is_file, read_text, read_toml
+from gambeson.files.reading import MOST_TYPED_MEGABYTES, is_file, read_text, read_toml
 from gambeson.files.watching import Stamps, noting_reads
 from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.rules.house import extended
@@ -37,12 +37,7 @@ def id_of(path: Path) -> str:
 
 
 def installed_files() -> list[Path]:
-    folder = rules_folder()
-    try:
-        paths = sorted(folder.iterdir())
-    except OSError:
-        return []
-    return [path for path in paths if _is_rule_file(path) and not path.name.startswith((".", "_"))]
+    return files_in(rules_folder(), TOML, PYTHON)
 
 
 def installed_ids() -> list[str]:
@@ -86,7 +81,7 @@ def open_rule(found: str | Path, *, by_user: bool, within: tuple[Path, ...] = ()
             )
         from gambeson.rules.house_script import scripted
 
-        return scripted(read_text(found), found.absolute(), id_of(found))
+        return scripted(read_text(found, MOST_TYPED_MEGABYTES), found.absolute(), id_of(found))
     except BadInput as error:
         # A script's own complaints begin with its file and line.
         raise (error if str(error).startswith(str(found.absolute())) else error.within(found)) from None

@@ -8,32 +8,40 @@ from pathlib import Path
 
 from gambeson.errors import BadInput, unknown
 from gambeson.files.forms import likely_meant, squeezed
+from gambeson.files.house_form import setting_name
 from gambeson.files.house_rules import id_of, installed_files, installed_ids, open_rule
 from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Override, Sheet
 
+MOST_OVERRIDES = 200
+
 
 def read_overrides(tables: Mapping[str, Mapping[str, str]]) -> tuple[Override, ...]:
     """A table for a rule that is not installed is kept, so that one sheet serves under any rulebook."""
-    overrides = []
+    overrides: dict[tuple[str, str], Override] = {}
     for typed, numbers in tables.items():
         rule = _installed(typed)
         if rule is None:
             _refuse_a_slip(typed)
+        rule_id = rule.id if rule else id_of(Path(f"{typed}.toml"))
         for name, text in numbers.items():
-            number = name.strip().lower()
+            number = setting_name(name)
             try:
+                if (rule_id, number) in overrides:
+                    raise BadInput(f"{number} is given twice, the second time as {name!r}")
+                if len(overrides) == MOST_OVERRIDES:
+                    raise BadInput(f"a sheet has at most {MOST_OVERRIDES} overrides")
                 if rule is None:
                     formula(text)
                 else:
                     rule.check_override(number, text)
             except BadInput as error:
                 raise error.within(f"rules.{typed}") from None
-            overrides.append(Override(rule.id if rule else id_of(Path(f"{typed}.toml")), number, text))
+            overrides[rule_id, number] = Override(rule_id, number, text)
     # The later of two overrides wins, so a house rule's table comes after that of the rule it extends.
-    return tuple(sorted(overrides, key=lambda each: _depth(each.rule)))
+    return tuple(sorted(overrides.values(), key=lambda each: _depth(each.rule)))
 
 
 def try_overrides(sheet: Sheet) -> None:

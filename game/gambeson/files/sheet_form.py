@@ -26,6 +26,8 @@ from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
 VERSION = 1
 FIGURES = ("human", "skeleton", "goblin", "ogre", "golem", "sprite", "crocodile", "dragon")
 FARTHEST = 100
+MOST_POWERS = 20
+MOST_RULE_TABLES = 100
 
 
 def _bands(ends: object) -> tuple[int, ...]:
@@ -99,8 +101,10 @@ class SheetForm(Form):
     speed: Annotated[int, between(0, 30)] = 5
     age: Annotated[int, between(0, 1_000_000)] = 30
     traits: tuple[Annotated[Trait, one_of("trait", Trait)], ...] = ()
-    powers: tuple[PowerForm, ...] = ()
-    rules: dict[str, dict[str, Annotated[str, read_with(_formula)]]] = Field(default_factory=dict)
+    powers: Annotated[tuple[PowerForm, ...], Field(max_length=MOST_POWERS)] = ()
+    rules: dict[str, dict[str, Annotated[str, read_with(_formula)]]] = Field(
+        default_factory=dict, max_length=MOST_RULE_TABLES
+    )
     figure: Annotated[str, one_of("figure", FIGURES)] = ""
     about: Line = ""
 

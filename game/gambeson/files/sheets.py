@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gambeson.errors import BadInput
 from gambeson.files.finding import find_file, shipped_in
-from gambeson.files.folders import fighters_folder
+from gambeson.files.folders import fighters_folder, files_in
 from gambeson.files.forms import squeezed
 from gambeson.files.reading import is_file, read_toml
 from gambeson.files.sheet_form import SheetForm
@@ -34,11 +34,7 @@ def fighter_id(path: Path) -> str:
 
 
 def own_files() -> list[Path]:
-    try:
-        paths = sorted(fighters_folder().iterdir())
-    except OSError:
-        return []
-    return [path for path in paths if path.suffix.lower() == SUFFIX and not path.name.startswith((".", "_"))]
+    return files_in(fighters_folder(), SUFFIX)
 
 
 def fighter_files() -> dict[str, Path]:

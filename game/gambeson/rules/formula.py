@@ -3,6 +3,7 @@
 import ast
 import math
 import operator
+import warnings
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
@@ -14,6 +15,7 @@ from gambeson.errors import BadInput, unknown
 from gambeson.rules.sheet import Agility, Armor, Calling, Ranked, Size
 
 LONGEST = 400  # characters
+DEEPEST = 50  # operations within one another
 LARGEST = 10_000  # of a result, either side of 0
 
 # by_size(tiny=2, small=4, other=6) picks the entry for this fighter.
@@ -61,9 +63,12 @@ class Formula:
         if len(text) > LONGEST:
             raise BadInput(f"a formula has at most {LONGEST} characters, and this one has {len(text)}")
         try:
-            tree = ast.parse(text.translate(_AS_TYPESET).strip(), mode="eval").body
+            with warnings.catch_warnings(action="ignore"):  # Python's advice on its own syntax
+                tree = ast.parse(" ".join(text.translate(_AS_TYPESET).split()), mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             raise BadInput(f'{text!r} is not a formula; write one like "3 + 2*T"') from None
+        if _depth(tree) > DEEPEST:
+            raise BadInput(f"a formula nests at most {DEEPEST} operations, and {text[:30]!r}... nests more")
         self._names: dict[str, None] = {}
         self._tree = self._checked(tree, exact=False)
 
@@ -119,6 +124,8 @@ class Formula:
         """A table as a chain of conditions, so that only the entry that applies is worked out."""
         words = [str(word) for word in TABLES[name]]
         entries = {str(entry.arg): self._checked(entry.value, exact) for entry in call.keywords}
+        if len(entries) < len(call.keywords):
+            raise BadInput(f"{self.text!r}: {name} has an entry twice")
         for word in entries:
             if word not in (*words, OTHER):
                 raise unknown("entry", word, [*words, OTHER]).within(repr(self.text))
@@ -130,6 +137,13 @@ class Formula:
             applies = ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(words.index(word))])
             chain = ast.IfExp(applies, entry, chain)
         return chain
+
+
+def _depth(tree: ast.AST) -> int:
+    depth, nodes = 0, [tree]
+    while nodes := [child for node in nodes for child in ast.iter_child_nodes(node) if child._fields]:
+        depth += 1
+    return depth
 
 
 @lru_cache(maxsize=1024)

@@ -138,9 +138,18 @@ class Blow(Threat):
         """The rulebook's W*: W is formed first, then m is added, and the result is at least 0."""
         return max(0, 1 + self.m, damage.total - less)
 
-    def extra_roll(self, dice: Dice) -> int:
-        """A natural 20's second roll of the weapon's dice."""
-        return max(0, dice.roll(self.weapon.damage, "critical").total)
+    def critical_rolls(self, dice: Dice, outer: int = 0) -> tuple[int, int]:
+        """W, and a natural 20's second roll of the weapon's dice.
+
+        The rule may go only by their sum, and by how much of an `outer` track W alone takes.
+        """
+
+        def meaning(damage: int, extra: int) -> tuple[int, int]:
+            damage = max(1, damage)
+            return damage + max(0, extra), min(damage, outer)
+
+        damage, extra = self.damage_roll(dice).totals_with(dice.roll(self.weapon.damage, "critical"), meaning)
+        return max(1, damage), max(0, extra)
 
     def roll_w_star(self, dice: Dice, handful: Handful | None = None) -> int:
         return self.w_star(self.telling_roll(dice, handful))

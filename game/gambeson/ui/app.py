@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import inf
+from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -23,6 +24,7 @@ from gambeson.ui.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from gambeson.rules.options import Setting
+    from gambeson.ui.saving.keeper import Keeper
 
 DESIGN_VIEW = (1600, 900)
 SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
@@ -60,6 +62,7 @@ class Scene:
     """One screen. Only the top scene gets events and time; an overlay shows the one below it, dimmed."""
 
     overlay = False
+    takes_files = False  # whether it handles a dropped file itself
     patched = False  # whether it keeps the terms of a `Canvas`, and so is painted only where it changes
     smallest_view = SMALLEST_VIEW
 
@@ -97,6 +100,10 @@ class Scene:
         """Called when the scene has raised, as under a faulty house rule: what to offer the player."""
         return []
 
+    def unsaved(self) -> bool:
+        """Whether closing it now would lose the player's work."""
+        return False
+
     def close(self) -> None:
         """Called once, when the scene leaves the stack."""
 
@@ -115,8 +122,10 @@ class App:
         self.mouse: tuple[int, int] = NOWHERE  # in pixels
         self.by_keyboard = False  # whether the latest input was a key
         self.rule_settings: dict[str, dict[str, Setting]] = {}  # the latest chosen, by rule id
+        self.dropped_maps: list[Path] = []  # which set-up offers until the game is closed
         self.size = self.window.get_surface().size
         self.scale = scale_for(self.size, wanted.ui_scale)
+        self.keeper: Keeper | None = None  # without one, battles are not saved unasked
         self._file = file
         self._save_at: float | None = None
         self._stale = True
@@ -226,6 +235,7 @@ class App:
         if not self.scenes:
             return False
         self._tend_preferences()
+        self._tend_autosaves()
         with self._reporting_faults():
             was_animating = self.scene.animating
             self.scene.controls.update(dt)
@@ -267,6 +277,13 @@ class App:
 
             self.push(Notice(self, "About your settings", self._file.complaints.pop(0)))
 
+    def _tend_autosaves(self) -> None:
+        if self.keeper and (trouble := self.keeper.complaint()):
+            from gambeson.ui.screens.dialog import Notice  # itself a scene
+
+            text = f"{trouble}\n\nYou can play on. Saving resumes by itself once it can."
+            self.push(Notice(self, "This battle is not being saved", text))
+
     def _save_preferences(self) -> None:
         if self._file and self._save_at is not None:
             self._file.save(self.preferences)
@@ -305,6 +322,10 @@ class App:
             self._canvas = None
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.DROPFILE and self.scenes:
+            from gambeson.ui.screens.dropping import route_dropped  # which opens scenes
+
+            route_dropped(self, event)
         elif self.scenes and not self._serves_any_scene(event) and not self._strays(event):
             self.scene.handle(event)
 

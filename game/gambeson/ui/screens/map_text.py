@@ -11,6 +11,10 @@ from gambeson.ui.paint import Face, Icon, Painter
 def paint_briefing(painter: Painter, area: FRect, scenario: Scenario) -> float:
     """Paints down from the top of the area, and returns where it ended."""
     y = area.top + 14
+    for warning in scenario.warnings:  # first, where a long briefing cannot hide them
+        painter.icon(Icon.CLOSE, (area.left + 8, y), palette.BAD, 13)
+        text = warning[0].upper() + warning[1:]
+        y = painter.paragraph(text, (area.left + 26, y), area.width - 26, 13, palette.BAD) + 8
     if scenario.briefing:
         y = painter.paragraph(scenario.briefing, (area.left, y), area.width, 15, palette.SOFT, Face.ITALIC)
         painter.divider((area.left, y + 4), area.width)
@@ -23,6 +27,4 @@ def paint_briefing(painter: Painter, area: FRect, scenario: Scenario) -> float:
     for icon, fact in facts:
         painter.icon(icon, (area.left + 8, y), palette.BRASS, 15)
         y = painter.paragraph(fact, (area.left + 26, y), area.width - 26, 14, palette.TEXT) + 8
-    for warning in scenario.warnings:
-        y = painter.paragraph(warning, (area.left, y), area.width, 13, palette.BAD) + 6
     return y - 14

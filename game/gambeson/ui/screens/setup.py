@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-import pygame
 from pygame import Event, FRect
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
-from gambeson.files.maps import load_map, require_both_sides
+from gambeson.files.folders import maps_folder
+from gambeson.files.maps import load_battlefield
 from gambeson.rules.house_trial import try_numbers
 from gambeson.ui import palette
 from gambeson.ui.app import App, Scene
@@ -31,6 +32,7 @@ MARGIN, GAP = 20, 16
 MAP_WIDTH, RULE_WIDTH = 316, 400
 PANEL_HEAD, MAP_FOOT = 100, 64
 LARGEST_PAGE = (1800, 1100)
+UNPLAYABLE = "That map cannot be played"
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
 
 
@@ -38,7 +40,7 @@ class SetupScene(Scene):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.maps = shelf.maps_with(match.scenario)
+        self.maps = shelf.with_own_maps(match.scenario, app.dropped_maps)
         self.rule_panel = RulePanel(self, suggested=match.rules == shelf.suggested_rules(match.scenario))
         self.preview = Preview(app)
         self.squads = [SquadPanel(side, match.player(side), partial(self._seat, side)) for side in Side]
@@ -67,6 +69,7 @@ class SetupScene(Scene):
         )
 
         map_stepper = Stepper("Map", match.scenario.title, self._step_map)
+        map_stepper.tooltip = f"Maps in {maps_folder()} are offered too."
         panel = self.map_panel
         map_stepper.rect = FRect(panel.left + 18, panel.top + 46, panel.width - 36, 40)
         self.briefing.rect = FRect(
@@ -99,7 +102,20 @@ class SetupScene(Scene):
         self.match = replace(self.match, players=(player, second) if side is Side.A else (first, player))
 
     def _step_map(self, step: int) -> None:
-        self._use_map(self.maps[(self.maps.index(self.match.scenario) + step) % len(self.maps)])
+        """A broken map is explained once, and then left out."""
+        problems = []
+        while True:
+            index = (self.maps.index(self.match.scenario) + step) % len(self.maps)
+            entry = self.maps[index]
+            try:
+                self.maps[index] = scenario = load_battlefield(entry) if isinstance(entry, Path) else entry
+                break
+            except BadInput as error:
+                problems.append(str(error))
+                del self.maps[index]
+        self._use_map(scenario)
+        if problems:
+            self.app.push(Notice(self.app, "A map of yours was left out", "\n".join(problems)))
 
     def _use_map(self, scenario: Scenario) -> None:
         rules = shelf.suggested_rules(scenario) if self.rule_panel.suggested else self.match.rules
@@ -107,15 +123,14 @@ class SetupScene(Scene):
         self.saves = Saves(self.app, scenario, rules)
         self.change(replace(self.match, scenario=scenario, rules=rules))
 
-    def _open_map(self, path: str) -> None:
-        try:
-            scenario = load_map(path)
-            require_both_sides(scenario)
-        except BadInput as error:
-            self.app.push(Notice(self.app, "That map cannot be played", str(error)))
+    def offer(self, scenario: Scenario) -> None:
+        """Turns to a map, which takes the place of any other reading of its file."""
+        paths = list(map(shelf.path_of, self.maps))
+        if (path := shelf.path_of(scenario)) in paths:
+            self.maps[paths.index(path)] = scenario
         else:
             self.maps.append(scenario)
-            self._use_map(scenario)
+        self._use_map(scenario)
 
     def _fight(self) -> None:
         seed = fresh_seed() if self.seed.number is None else self.seed.number
@@ -130,9 +145,7 @@ class SetupScene(Scene):
         routes.to_title(self.app)
 
     def handle(self, event: Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self._open_map(event.file)
-        elif not self.controls.handle(event):
+        if not self.controls.handle(event):
             match self.app.keys.action(event):
                 case Action.CANCEL:
                     self._back()

@@ -1,9 +1,12 @@
 """The maps that the menus offer, and the match that each suggests."""
 
+from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput
+from gambeson.files.folders import MAP_SUFFIXES, files_in, maps_folder
 from gambeson.files.maps import load_map, shipped_maps
 from gambeson.files.rule_choice import load_rule
 from gambeson.rules.catalog import find_rule
@@ -32,6 +35,20 @@ def maps_with(scenario: Scenario) -> list[Scenario]:
     names = sorted(shipped_maps(), key=lambda name: name != SHOWPIECE)
     maps = [scenario if same(each) else each for each in map(_shipped, names)]
     return maps if scenario in maps else [*maps, scenario]
+
+
+def with_own_maps(scenario: Scenario, dropped: Iterable[Path]) -> list[Scenario | Path]:
+    """`maps_with`, and the user's own as paths, to be loaded when they are wanted."""
+    loaded = maps_with(scenario)
+    own = dict.fromkeys(path.absolute() for path in (*files_in(maps_folder(), *MAP_SUFFIXES), *dropped))
+    others = [each for each in loaded if path_of(each) not in own]
+    by_path = {path_of(each): each for each in loaded}
+    maps: list[Scenario | Path] = [*others, *(by_path.get(path, path) for path in own)]
+    return maps if scenario in maps else [*maps, scenario]
+
+
+def path_of(entry: Scenario | Path) -> Path | None:
+    return entry if isinstance(entry, Path) else entry.origin.path if entry.origin else None
 
 
 def suggested_rules(scenario: Scenario) -> tuple[Rule, Rule]:

@@ -37,15 +37,13 @@ class Classic(Rule):
         attack = blow.attack_roll(dice)
         if not attack.meets(blow.target.ac):
             return miss(blow, attack)
-        damage = blow.roll_w(dice)
         if self.crit and attack.shows(20):
-            return self.critical(blow, damage, blow.extra_roll(dice))
-        return blow.deals(damage)
+            return self.critical(blow, dice)
+        return blow.deals(blow.roll_w(dice))
 
-    def critical(self, blow: Blow, damage: int, extra: int) -> Outcome:
-        return blow.deals(
-            damage + extra, story="A natural 20! {attacker} strikes {target} hard.", critical=True
-        )
+    def critical(self, blow: Blow, dice: Dice) -> Outcome:
+        damage = sum(blow.critical_rolls(dice))
+        return blow.deals(damage, story="A natural 20! {attacker} strikes {target} hard.", critical=True)
 
     def fall(self, fall: Hazard, dice: Dice) -> Outcome:
         return fall.deals(fall.roll(dice, d(6, fall.levels // 2)) if fall.levels > 1 else 0)

@@ -42,7 +42,8 @@ class FightPoints(FightAndBody, Classic):
     def injured(self, fighter: Numbers, state: Counts) -> bool:
         return not state["fight"]
 
-    def critical(self, blow: Blow, damage: int, extra: int) -> Outcome:
+    def critical(self, blow: Blow, dice: Dice) -> Outcome:
+        damage, extra = blow.critical_rolls(dice, outer=blow.state["fight"])
         story = "A natural 20! {attacker} cuts straight through to {target}'s body."
         return blow.deals(damage + extra, _through(extra), story, result=Result.WOUNDED, critical=True)
 

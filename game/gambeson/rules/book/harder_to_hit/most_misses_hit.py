@@ -50,7 +50,7 @@ class MostMissesHit(FightAndBody):
             return blow.ends(Result.DODGED, "{attacker} rolls too low to touch {target}.")
         clean = attack.meets(blow.target.ac)
         if attack.shows(20):
-            damage = blow.roll_w(dice) + blow.extra_roll(dice) + self.clean_bonus
+            damage = sum(blow.critical_rolls(dice)) + self.clean_bonus
             return blow.deals(damage, story="A natural 20! Both rolls land on {target}.", critical=True)
         damage = blow.w(dice.roll(blow.weapon.damage, "damage", plus=blow.strength, edge=1 if clean else -1))
         if clean:

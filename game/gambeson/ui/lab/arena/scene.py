@@ -41,6 +41,8 @@ def opening_rules() -> list[Rule]:
 
 
 class ArenaScene(Scene):
+    takes_files = True
+
     def __init__(self, app: App, seed: int | None = None, solver: Solver | None = None) -> None:
         super().__init__(app)
         self.seed = fresh_seed() if seed is None else seed

@@ -9,7 +9,7 @@ from pygame import Event, FRect
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
-from gambeson.files.folders import user_folder
+from gambeson.files.folders import MAP_SUFFIXES, files_in, user_folder
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter, roster
 from gambeson.rules.sheet import Sheet
@@ -32,11 +32,13 @@ class _Picker(Dialog, Generic[T]):
 
     smallest_view = SNUG_VIEW
     title = ""
-    folder, suffix = "", ""
+    takes_files = True
+    folder = ""
+    suffixes: tuple[str, ...] = ()
 
     def __init__(self, app: App, shipped: list[Row[T | BadInput]]) -> None:
         super().__init__(app)
-        paths = sorted(user_folder(self.folder).glob(f"*{self.suffix}"))
+        paths = files_in(user_folder(self.folder), *self.suffixes)
         own = [Row(self._tried(path), path.name, "Your own") for path in paths]
         self.list = ScrollList(self.title, [*own, *shipped], self._paint_row, self._pick, ROW)
         self.above: list[Widget] = []
@@ -101,7 +103,7 @@ def _two_lines(
 
 
 class FighterPicker(_Picker[tuple[str, Sheet]]):
-    title, folder, suffix = "Add a fighter", "fighters", ".toml"
+    title, folder, suffixes = "Add a fighter", "fighters", (".toml",)
 
     def __init__(self, app: App, side: Side, on_pick: Callable[[Recruit], object]) -> None:
         super().__init__(app, [Row(each, each[1].name, "The roster") for each in roster().items()])
@@ -135,7 +137,7 @@ class FighterPicker(_Picker[tuple[str, Sheet]]):
 
 
 class MapPicker(_Picker[Scenario]):
-    title, folder, suffix = "Start on a map", "maps", ".tmx"
+    title, folder, suffixes = "Start on a map", "maps", MAP_SUFFIXES
 
     def __init__(self, app: App, on_pick: Callable[[Scenario], object]) -> None:
         maps = shelf.maps_with(shelf.showpiece())

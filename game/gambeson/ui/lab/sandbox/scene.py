@@ -48,6 +48,7 @@ def open_sandbox(app: App, scenario: Scenario | None = None, rules: tuple[Rule, 
 
 
 class SandboxScene(BattleScene):
+    takes_files = True
     planner_type = Arranger
     planner: Arranger
     headroom = strip.HEIGHT
@@ -159,7 +160,7 @@ class SandboxScene(BattleScene):
         open_sandbox(self.app, scenario, self.director.rules)
 
     def _leave(self, go: Callable[[], object]) -> None:
-        if self.battle.commands or self._arranged:
+        if (self.battle.commands or self._arranged) and not self.autosave.secure():
             text = "The fighters as you have arranged them will be lost."
             self.app.push(Notice(self.app, "Leave this sandbox?", text, "Go back", ("Leave", go)))
         else:
@@ -173,6 +174,7 @@ class SandboxScene(BattleScene):
     def _open_menu(self) -> None:
         app = self.app
         deeds: dict[str, Callable[[], object]] = {
+            "Save…": self._save,
             "Change the map": self._open_maps,
             **({} if self.battle.view.progress.choice else {"Clear the board": self._clear}),
             "Start over": partial(self._leave, partial(self._start_on, self.saves.reloader.scenario)),
@@ -200,6 +202,9 @@ class SandboxScene(BattleScene):
         scenario, before = carried(self.battle, fresh, sheets) if arranged else (fresh, [])
         scene = SandboxScene(self.app, scenario, rules)
         scene.saves, scene._sheets, scene._arranged = self.saves, self._sheets, arranged
+        scene.autosave.path = self.autosave.path
+        if arranged:
+            scene.autosave.note()
         for edit in as_they_were(before, scene.battle.view) if arranged else ():
             scene.planner.edit(edit)
         if self.battle.loaded:

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from gambeson.cli import main
+from gambeson.errors import BadInput
+from gambeson.files import starters
+from gambeson.files.maps import load_map
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def command(*words):
+        with pytest.raises(SystemExit) as ended:
+            main([*words, "--json"])
+        out, err = capsys.readouterr()
+        return err if ended.value.code else json.loads(out)
+
+    return command
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("kind", "path", "name"),
+    [
+        ("map", "deep/R&D's forêt", "R&D's forêt"),
+        ("fighter", "old_tom.toml", "Old tom"),
+        ("rule", "gritty.TOML", "Gritty"),
+        ("rule", "save.py", "Armor Save"),
+    ],
+)
+def test_a_starter_passes_check(run, kind, path, name):
+    checked = run("check", run("new", kind, path)["path"])
+    assert (checked["kind"], checked.get("title") or checked["name"], checked["warnings"]) == (kind, name, [])
+
+
+def test_nothing_is_overwritten_and_a_second_map_shares_the_tileset(run, tmp_path):
+    assert len(run("new", "map", "one.tmx")["files"]) == 6
+    with (tmp_path / "gambeson.tsx").open("a") as tileset:
+        tileset.write("<!-- mine -->")
+    before = contents(tmp_path)
+    assert "already exists" in run("new", "map", "one.tmx")
+    assert "ends in .tmx" in run("new", "map", "one.png")
+    assert "did you mean 'fighter'" in run("new", "figter", "x")
+    assert run("new", "map", "two")["files"] == ["two.tmx"]
+    assert before.items() < contents(tmp_path).items() and load_map("two.tmx").warnings == ()
+
+
+def test_a_failure_leaves_nothing_behind(run, tmp_path, monkeypatch):
+    (tmp_path / "gambeson.tsx").write_text("something else")
+    assert "nothing was written" in run("new", "map", "one")
+    assert list(contents(tmp_path)) == ["gambeson.tsx"]
+
+    def fill_the_disk(path, content):
+        if path.suffix == ".tmx":
+            raise BadInput("no space left")
+        path.write_bytes(content)
+
+    monkeypatch.setattr(starters, "write_atomically", fill_the_disk)
+    assert "no space" in run("new", "map", "one")
+    assert list(contents(tmp_path)) == ["gambeson.tsx"]
+
+
+def test_the_templates_place_a_fighter_and_a_zone(run, tmp_path):
+    run("new", "map", "one")
+    path = tmp_path / "one.tmx"
+    placed = (
+        '<object id="8" template="gambeson-orange-fighter.tx" x="432" y="288"/>'
+        '<object id="9" template="gambeson-zone.tx" x="240" y="192"/></objectgroup>'
+    )
+    path.write_text(path.read_text().replace("</objectgroup>", placed).replace("defeat", "hold"))
+    scenario = load_map(path)
+    assert scenario.placements[-1][2:5] == ("b", (9, 5), "west")
+    assert set(scenario.zones[0].cells) == {(5, 4), (6, 4), (5, 5), (6, 5)}
+
+
+def test_check_says_when_it_had_to_assume_an_encoding(run, tmp_path):
+    (tmp_path / "zoe.toml").write_bytes('name = "Zoë"'.encode("cp1252"))
+    assert "Windows-1252" in run("check", "zoe.toml")["warnings"][0]
