@@ -8,11 +8,11 @@ import gambeson
 from gambeson.cli import main
 from gambeson.dice.notation import Handful
 from gambeson.lab.duels import Bout, solve, solving
-from gambeson.lab.duels.blows import Blows, changed
 from gambeson.lab.duels.chain import Chain
 from gambeson.lab.duels.sampling import sample
 from gambeson.rules.catalog import all_rules
-from gambeson.rules.exchange import EXCHANGE_EFFECTS, strike_odds
+from gambeson.rules.exchange import strike_odds
+from gambeson.rules.reuse import Blows, changed
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import WEAPONS
@@ -34,6 +34,10 @@ VARIANTS = [
 
 def bout_of(rule, settings=None, **more):
     return Bout(fresh(GUARD, rule, settings), fresh(THIEF, rule, settings), **more)
+
+
+def follows(outcome):
+    return outcome.effects, outcome.offer
 
 
 def agrees_with_play(bout, duels=200):
@@ -66,16 +70,14 @@ def test_each_side_may_have_its_own_rule(a, b):
 def test_reused_odds_are_those_of_each_state(rule, settings):
     guard = fresh(GUARD, rule, settings)
     states = Chain(Bout(guard, guard), 12).sides[0]
-    blows = Blows(Situation())
+    blows = Blows(Situation(), follows)
     for number in states.standing:
         attacker, target = states.fighters[0 if number % 2 else number].as_attacker, states.fighters[number]
         reused, plain = defaultdict(float), defaultdict(float)
         for change, effects, chance in blows.odds(attacker, target):
             reused[changed(target, change), effects] += chance
         for outcome, chance in strike_odds(attacker, target, Situation()).items():
-            plain[outcome.state, tuple(each for each in outcome.effects if each in EXCHANGE_EFFECTS)] += (
-                chance
-            )
+            plain[outcome.state, follows(outcome)] += chance
         assert reused == pytest.approx(plain)
 
 

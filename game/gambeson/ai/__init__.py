@@ -1,5 +1,7 @@
 """Computer players. They see a view of the battle and answer with commands."""
 
+from gambeson.ai.easy import EasyPlayer
+from gambeson.ai.hard import HardPlayer
 from gambeson.ai.normal import NormalPlayer
 from gambeson.ai.player import Player, Thinking, finish, play_out
 from gambeson.ai.random_player import RandomPlayer
@@ -7,7 +9,12 @@ from gambeson.errors import unknown
 
 __all__ = ["LEVELS", "Player", "Thinking", "finish", "make_player", "play_out"]
 
-_PLAYERS: dict[str, type[Player]] = {"random": RandomPlayer, "normal": NormalPlayer}
+_PLAYERS: dict[str, type[Player]] = {
+    "random": RandomPlayer,
+    "easy": EasyPlayer,
+    "normal": NormalPlayer,
+    "hard": HardPlayer,
+}
 LEVELS = tuple(_PLAYERS)  # weakest first
 
 

@@ -1,6 +1,6 @@
 """What an attack is worth on the field, with all that may follow from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gambeson.ai.effects import contest_value, effect_value, shield_value
 from gambeson.ai.worth import appraise, importance, worth
@@ -9,28 +9,39 @@ from gambeson.battle.legality import check_attack
 from gambeson.battle.moving import provoked_by_leaving
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.roll import Role
-from gambeson.field.geometry import steps_between
+from gambeson.field.geometry import Cell
 from gambeson.rules.situation import Intent, Situation
 
 FAILING = 0.55  # the worth of an enemy that a thrown shield might finish
+A_THROW = 3  # cells
 THROWN_AWAY = 0.15  # what a shield is worth even where this enemy's blows ignore it
 
 _GRAPPLES = tuple(intent for intent in Intent if intent.contest)
 
 
 def attacks_of(view: View, attacker: Fighter) -> Iterator[tuple[Fighter, Intent]]:
-    """The legal attacks that are worth weighing. The attacker may be a copy that stands elsewhere."""
-    weapon = attacker.sheet.weapon
+    """Of those below, the ones that can be made from where it stands."""
     for enemy in view.squad(attacker.side.enemy):
-        steps = steps_between(attacker.cell, enemy.cell)
-        intents = [Intent.STRIKE] if weapon.missile or steps <= weapon.reach else []
-        if steps == 1:
-            intents += _GRAPPLES
-        elif steps <= 3 and attacker.sheet.shield and worth(enemy.combatant) < FAILING:
-            intents.append(Intent.THROW)
-        for intent in intents:
-            if not check_attack(view, attacker, enemy, intent):
-                yield enemy, intent
+        yield from intents_from(view, attacker, enemy, (attacker.cell,))
+
+
+def intents_from(
+    view: View, attacker: Fighter, enemy: Fighter, cells: Iterable[Cell]
+) -> Iterator[tuple[Fighter, Intent]]:
+    """The legal attacks worth weighing, shots aside, each with the attacker on the cell it is made from."""
+    weapon, (x, y) = attacker.sheet.weapon, enemy.cell
+    reach = 0 if weapon.missile else weapon.reach
+    throws = attacker.sheet.shield and worth(enemy.combatant) < FAILING
+    farthest = max(1, reach, A_THROW * throws)
+    for cell in cells:
+        steps = abs(cell[0] - x) + abs(cell[1] - y)
+        if steps <= farthest:
+            there = attacker._replace(cell=cell)
+            strike = (Intent.STRIKE,) if steps <= reach else ()
+            others = _GRAPPLES if steps == 1 else (Intent.THROW,) if throws else ()
+            for intent in (*strike, *others):
+                if not check_attack(view, there, enemy, intent):
+                    yield there, intent
 
 
 def attack_value(view: View, attacker: Fighter, target: Fighter, intent: Intent) -> float | None:

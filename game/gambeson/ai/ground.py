@@ -1,12 +1,14 @@
 """What the lie of the land says, whoever stands on it: who can be reached, and where the drops are."""
 
+from bisect import bisect_left
 from functools import lru_cache
 
 from gambeson.battle.view import Fighter
 from gambeson.field.board import Board
-from gambeson.field.geometry import FACINGS, Cell, ahead, neighbours
+from gambeson.field.geometry import FACINGS, Cell, ahead, distance, neighbours
 from gambeson.field.knockback import Ending, Landing, landing
 from gambeson.field.paths import Traffic, routes
+from gambeson.field.sight import line_between, line_of_fire
 
 
 @lru_cache(maxsize=4096)
@@ -21,8 +23,44 @@ def beside(board: Board, cell: Cell) -> tuple[Cell, ...]:
 @lru_cache(maxsize=2048)
 def charge_range(board: Board, start: Cell, points: int, flying: bool) -> frozenset[Cell]:
     """The cells that a fighter could walk up to and strike, if nobody were in its way."""
-    walks = routes(board, start, points, Traffic(), flying)
-    return frozenset(cell for end, route in walks.items() if not route.fall for cell in beside(board, end))
+    return frozenset(
+        cell for end in walking_range(board, start, points, flying) for cell in beside(board, end)
+    )
+
+
+@lru_cache(maxsize=2048)
+def walking_range(board: Board, start: Cell, points: int, flying: bool) -> frozenset[Cell]:
+    return frozenset(
+        end for end, route in routes(board, start, points, Traffic(), flying).items() if not route.fall
+    )
+
+
+@lru_cache(maxsize=4096)
+def striking_cells(board: Board, cell: Cell, reach: int) -> tuple[Cell, ...]:
+    """Those from which a weapon of some reach strikes this one."""
+    in_line = (ahead(cell, way, cells) for cells in range(1, reach + 1) for way in FACINGS)
+    return tuple(
+        each
+        for each in in_line
+        if board.standable(each)
+        and abs(board.level(each) - board.level(cell)) <= 1
+        and line_of_fire(board, each, cell)
+    )
+
+
+@lru_cache(maxsize=16384)
+def best_shot(
+    board: Board, start: Cell, points: int, bands: tuple[int, ...], target: Cell
+) -> tuple[int, int, bool] | None:
+    """The band, the shelter, and whether it is from no higher ground, of an archer that may move first."""
+    if distance(start, target) > points + max(bands, default=0) + board.level(start) + 1:
+        return None
+    cells = walking_range(board, start, points, False) - {target, *neighbours(target)}
+    lines = (line_between(board, cell, target) for cell in cells)
+    shots = (
+        (bisect_left(bands, line.length), line.shelter, not line.downhill) for line in lines if line.clear
+    )
+    return min((shot for shot in shots if shot[0] < len(bands)), default=None)
 
 
 def threatened_by(board: Board, fighter: Fighter) -> frozenset[Cell]:

@@ -1,10 +1,14 @@
 """The normal player: one fighter at a time, each doing what is worth most by the exact odds."""
 
+from collections.abc import Generator
+from math import inf
+from operator import itemgetter
+
 from gambeson.ai.answers import best_answer
-from gambeson.ai.plans import plans_for
+from gambeson.ai.plans import Plan, plans_for
 from gambeson.ai.player import Player, Thinking
 from gambeson.ai.pools import with_dice
-from gambeson.ai.position import best_facing
+from gambeson.ai.position import Positions, best_facing
 from gambeson.battle.commands import Answer, Command, EndTurn, Face
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
@@ -17,10 +21,32 @@ class NormalPlayer(Player):
         for fighter in in_order(view):
             yield
             plans = yield from plans_for(view, fighter)
-            commands = yield from with_dice(view, fighter, plans[0].commands)
+            commands = yield from with_dice(view, fighter, (yield from self.choose(view, plans)).commands)
             if commands:
                 return list(commands)
         return closing(view)
+
+    def choose(self, view: View, plans: list[Plan]) -> Generator[None, None, Plan]:
+        """Danger is the slow part, and is weighed only while a plan could still be the best."""
+        best, most = plans[0], -inf
+        for hope, plan, positions in hopes(view, plans):
+            if hope <= most:
+                break
+            value = hope - positions.caution * positions.danger(plan.end)
+            if value > most:
+                best, most = plan, value
+            yield
+        return best
+
+
+def hopes(view: View, plans: list[Plan]) -> list[tuple[float, Plan, Positions]]:
+    """What each of one fighter's plans would be worth if the enemy made no reply, best first."""
+    found, fighter, positions = [], plans[0].fighter, Positions(view, plans[0].fighter)
+    for plan in plans:
+        if plan.fighter is not fighter:
+            fighter, positions = plan.fighter, Positions(view, plan.fighter)
+        found.append((plan.gain + plan.blow + positions.promise(plan.end, plan.engaged), plan, positions))
+    return sorted(found, key=itemgetter(0), reverse=True)
 
 
 def in_order(view: View) -> list[Fighter]:

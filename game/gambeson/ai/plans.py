@@ -1,13 +1,15 @@
-"""The ways one fighter could spend its turn, each with what it is worth."""
+"""The ways one fighter could spend its turn. What the cell it ends on is worth is left to the player."""
 
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from gambeson.ai.attacks import attack_value, attacks_of, cost_of_leaving
+from gambeson.ai.attacks import attack_value, attacks_of, cost_of_leaving, intents_from
 from gambeson.ai.effects import equipped
+from gambeson.ai.ground import beside
 from gambeson.ai.pools import divided
-from gambeson.ai.position import Positions, idle_rounds
+from gambeson.ai.position import idle_rounds, toll
 from gambeson.ai.powers import Powers
+from gambeson.ai.shots import shots_at
 from gambeson.ai.worth import breath_regained
 from gambeson.battle.commands import Attack, Command, Move, PickUp, Stand, SwapWeapon, Withdraw
 from gambeson.battle.legality import check
@@ -21,66 +23,107 @@ OWN_WEAPON = 0.25  # for having it in hand again
 OWN_SHIELD = 0.06
 BOW_IN_HAND = 0.04
 
-Planning = Generator[None, None, list["Plan"]]
-
 
 class Plan(NamedTuple):
-    value: float
-    commands: tuple[Command, ...]  # as far as the first roll of the dice; empty for staying put
+    fighter: Fighter  # as it stands and is armed when it sets off
+    route: Route
+    gain: float  # all but the attack's own worth: other actions and gear, less what the way costs
+    engaged: bool  # it has an attack this turn, and so no need to close in
+    action: Command | None = None
+    blow: float = 0.0  # the attack's worth
+    first: tuple[Command, ...] = ()  # a change of gear, or withdrawing
+    shoots_first: bool = False  # and takes the route afterwards
+
+    @property
+    def end(self) -> Cell:
+        return self.route.path[-1]
+
+    @property
+    def actor(self) -> Fighter:
+        """The fighter, on the cell that it acts from."""
+        return self.fighter if self.shoots_first else self.fighter._replace(cell=self.end)
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        """As far as the first roll of the dice; empty for staying put."""
+        going = () if self.shoots_first else _going(self.fighter, self.route)
+        return (*self.first, *going, self.action) if self.action else (*self.first, *going)
+
+
+Planning = Generator[None, None, list[Plan]]
 
 
 def plans_for(view: View, fighter: Fighter) -> Planning:
-    """Best first. A pool is taken to be evenly divided."""
+    """A pool is taken to be evenly divided."""
     if fighter.prone:
-        return [Plan(0, (Stand(fighter.id),) if fighter.effort.action else ())]
+        rising = Stand(fighter.id) if fighter.effort.action else None
+        return [Plan(fighter, Route((fighter.cell,), 0), 0, True, rising)]
     if fighter.effort.action:
         fighter = divided(fighter)
     ways = reach(view, fighter, 0 if fighter.effort.moved else None)
     plans = yield from _plans(view, fighter, ways)
     if not check(view, Withdraw(fighter.id)):
         plans += _withdrawals(view, fighter, ways)
-    for change, rearmed in _changes_of_gear(view, fighter, ways):
+    for value, change, rearmed in _changes_of_gear(view, fighter, ways):
         onward = yield from _plans(view, rearmed, reach(view, rearmed))
-        plans += [Plan(change.value + plan.value, change.commands + plan.commands) for plan in onward]
-    return sorted(plans, key=lambda plan: -plan.value)
-
-
-def _plans(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> Planning:
-    positions = Positions(view, fighter)
-    leaving = cost_of_leaving(view, fighter) if len(ways) > 1 else 0.0
-    tolls = {cell: positions.toll(route) + leaving * (cell != fighter.cell) for cell, route in ways.items()}
-    # One who has just shot has no need to close in; one who has just cut its enemy down does.
-    engaged = not fighter.can_act and (
-        fighter.sheet.weapon.missile or any(attacks_of(view, _refreshed(fighter)))
-    )
-    plans = []
-    for cell, route in ways.items():
-        yield
-        plans.append(Plan(positions.value(cell, engaged) - tolls[cell], _going(fighter, route)))
-    if not fighter.can_act:
-        return plans
-    powers = Powers(view, fighter)
-    for cell, route in ways.items():
-        if not route.fall and (fighter.effort.action or cell == fighter.cell):
-            actions = []
-            for found in _actions(view, fighter._replace(cell=cell), powers):
-                actions.append(found)
-                yield
-            if actions:
-                stance, going = _stance(positions, fighter, cell, tolls), _going(fighter, route)
-                plans += [Plan(stance + value, (*going, action)) for value, action in actions]
-                yield
+        plans += [plan._replace(gain=plan.gain + value, first=change) for plan in onward]
     return plans
 
 
-def _actions(view: View, fighter: Fighter, powers: Powers) -> Iterator[tuple[float, Command]]:
+def _plans(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> Planning:
+    leaving = cost_of_leaving(view, fighter) if len(ways) > 1 else 0.0
+    costs = {
+        cell: toll(view, fighter, route) + leaving * (cell != fighter.cell) for cell, route in ways.items()
+    }
+    archer = fighter.sheet.weapon.missile
+    # One who has just shot has no need to close in; one who has just cut its enemy down does.
+    engaged = not fighter.can_act and (archer or any(attacks_of(view, _refreshed(fighter))))
+    plans = [Plan(fighter, route, -costs[cell], engaged) for cell, route in ways.items()]
+    if not fighter.can_act:
+        return plans
+    cells = (
+        [cell for cell, route in ways.items() if not route.fall] if fighter.effort.action else [fighter.cell]
+    )
+    standing = []
+    for found in _actions(view, fighter, cells):
+        if found is None:
+            yield
+            continue
+        cell, action, gain, blow = found
+        plans.append(Plan(fighter, ways[cell], gain - costs[cell], True, action, blow))
+        if cell == fighter.cell:
+            standing.append(plans[-1])
+    if archer and standing and not fighter.effort.moved:
+        shot = max(standing, key=lambda plan: plan.gain + plan.blow)
+        plans += [
+            Plan(fighter, route, shot.gain - costs[cell], True, shot.action, shot.blow, shoots_first=True)
+            for cell, route in ways.items()
+        ]
+    return plans
+
+
+def _actions(
+    view: View, fighter: Fighter, cells: list[Cell]
+) -> Iterator[tuple[Cell, Command, float, float] | None]:
+    """Each with the cell it is taken from, its gain and its blow; and None where thinking may pause."""
     eagerness = EAGERNESS * (1 + idle_rounds(view))
-    for enemy, intent in attacks_of(view, fighter):
-        value = attack_value(view, fighter, enemy, intent)
-        if value is not None:
-            yield value + eagerness, Attack(fighter.id, enemy.id, intent)
-    yield from ((value + eagerness, use) for value, use in powers.uses(fighter))
-    yield from powers.tendings(fighter)
+    for enemy in view.squad(fighter.side.enemy):
+        if fighter.sheet.weapon.missile:
+            shot = Attack(fighter.id, enemy.id)
+            yield from (
+                (cell, shot, eagerness, value) for cell, value in shots_at(view, fighter, enemy, cells)
+            )
+            yield None
+        for there, intent in intents_from(view, fighter, enemy, cells):
+            if (value := attack_value(view, there, enemy, intent)) is not None:
+                yield there.cell, Attack(fighter.id, enemy.id, intent), eagerness, value
+            yield None
+    if powers := Powers(view, fighter):
+        for cell in cells:
+            there = fighter._replace(cell=cell)
+            yield from ((cell, use, value + eagerness, 0.0) for value, use in powers.uses(there))
+            yield from ((cell, tending, value, 0.0) for value, tending in powers.tendings(there))
+            yield None
 
 
 def _refreshed(fighter: Fighter) -> Fighter:
@@ -91,31 +134,27 @@ def _going(fighter: Fighter, route: Route) -> tuple[Command, ...]:
     return (Move(fighter.id, route.path[-1], bool(route.fall)),) if len(route.path) > 1 else ()
 
 
-def _stance(positions: Positions, fighter: Fighter, cell: Cell, tolls: dict[Cell, float]) -> float:
-    """What it is worth to act from a cell. An archer who shoots without moving can still move after."""
-    free = cell == fighter.cell and fighter.sheet.weapon.missile and not fighter.effort.moved
-    return max(positions.value(end, engaged=True) - tolls[end] for end in (tolls if free else (cell,)))
-
-
 def _withdrawals(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> Iterator[Plan]:
-    breath, positions = breath_regained(fighter.combatant), Positions(view, fighter)
+    breath = breath_regained(fighter.combatant)
+    # Breath is worth an action only on the terms that a blow is.
+    gain, first = breath + EAGERNESS if breath else -EAGERNESS, (Withdraw(fighter.id),)
+    near = {cell for enemy in view.squad(fighter.side.enemy) for cell in beside(view.board, enemy.cell)}
     for cell, route in ways.items():
-        if not view.enemies_beside(cell, fighter.side):
-            value = positions.value(cell, engaged=True) - positions.toll(route)
-            # Breath is worth an action only on the terms that a blow is.
-            value += breath + EAGERNESS if breath else -EAGERNESS
-            yield Plan(value, (Withdraw(fighter.id), *_going(fighter, route)))
+        if cell not in near:
+            yield Plan(fighter, route, gain - toll(view, fighter, route), True, first=first)
 
 
-def _changes_of_gear(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> Iterator[tuple[Plan, Fighter]]:
-    """Swapping or picking up, each with the fighter as it would then stand."""
-    if fighter.effort.moved or not fighter.can_move:
+def _changes_of_gear(
+    view: View, fighter: Fighter, ways: dict[Cell, Route]
+) -> Iterator[tuple[float, tuple[Command, ...], Fighter]]:
+    """Swapping or picking up, each with its worth and the fighter as it would then stand."""
+    if fighter.effort.moved or not fighter.can_move or not (fighter.gear.spare or view.lying):
         return
     sheet, spare = fighter.combatant.sheet, fighter.gear.spare
     moving = fighter._replace(effort=fighter.effort._replace(moved=True, blows=0, dice=0))
     if spare and (spare.missile or view.enemies_beside(fighter.cell, fighter.side)):
         value = BOW_IN_HAND if spare.missile else -BOW_IN_HAND
-        yield Plan(value, (SwapWeapon(fighter.id),)), equipped(moving, spare, sheet.shield)
+        yield value, (SwapWeapon(fighter.id),), equipped(moving, spare, sheet.shield)
     for _, cell, gear in view.lying:
         route = ways.get(cell) if gear.owner == fighter.id else None
         if route is None or route.fall or route.traps or route.cost >= fighter.effort.moves:
@@ -127,4 +166,4 @@ def _changes_of_gear(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> I
         effort = moving.effort._replace(moves=fighter.effort.moves - route.cost - 1)
         there = moving._replace(cell=cell, effort=effort)
         rearmed = equipped(there, gear.weapon or sheet.weapon, sheet.shield or not gear.weapon)
-        yield Plan(value, (*_going(fighter, route), PickUp(fighter.id))), rearmed
+        yield value, (*_going(fighter, route), PickUp(fighter.id)), rearmed

@@ -1,21 +1,35 @@
 """What a cell is worth to one fighter as a place to end its turn."""
 
+from bisect import bisect_left
+from functools import cached_property
+
 from gambeson.ai.ground import beside, brink, threatened_by
 from gambeson.ai.worth import harm_from, importance, menace, worth
-from gambeson.battle.aiming import band_of
 from gambeson.battle.goals import zone_of
 from gambeson.battle.legality import provoker
 from gambeson.battle.scenario import Goal, Side
 from gambeson.battle.view import Fighter, View
 from gambeson.field.distances import distances
-from gambeson.field.geometry import FACINGS, Arc, Cell, Facing, arc_of, distance, steps_between, towards
+from gambeson.field.geometry import (
+    FACINGS,
+    Arc,
+    Cell,
+    Facing,
+    arc_of,
+    distance,
+    neighbours,
+    steps_between,
+    towards,
+)
 from gambeson.field.knockback import Ending
 from gambeson.field.paths import Route
-from gambeson.field.sight import cover, line_of_fire
+from gambeson.field.sight import line_between
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import TRAP, Harm
+from gambeson.rules.weapons import BANDS
 
 STEP = 0.012  # for each step nearer the enemy or the goal
+WALKING = 0.0002  # for each point of movement spent
 HEIGHT = 0.006  # for each level above the enemy's average, up to two
 IN_THE_ZONE = 0.25
 PIN_AN_ARCHER = 0.04
@@ -48,52 +62,63 @@ def _goals(view: View, fighter: Fighter) -> set[Cell]:
     return {cell for enemy in enemies for cell in beside(view.board, enemy.cell)}
 
 
+def toll(view: View, fighter: Fighter, route: Route) -> float:
+    """What falls and traps on the way would cost. A short way is a little better than a long one."""
+    if not (route.traps or route.fall):
+        return WALKING * route.cost
+    harm = route.traps * harm_from(TRAP, fighter.combatant) if route.traps else 0.0
+    if route.fall:
+        harm += harm_from(Harm.fall(route.fall), fighter.combatant) + TRIP_HAZARD
+    # Where the only way on is over a ledge or a trap, it is taken in the end.
+    return WALKING * route.cost + harm * PATIENCE ** idle_rounds(view)
+
+
+def holding_out(view: View, side: Side) -> bool:
+    return view.scenario.goal is Goal.SURVIVE and side is Side.A
+
+
 class Positions:
     def __init__(self, view: View, fighter: Fighter) -> None:
         self._view, self._fighter, self._board = view, fighter, view.board
         board, enemies = view.board, view.squad(fighter.side.enemy)
         self._enemies = enemies
-        self._archer = fighter.sheet.weapon.missile
+        archer = fighter.sheet.weapon.missile
         self._zone = zone_of(view, fighter.side)
-        goals = self._zone or _goals(view, fighter)
-        self._distances = distances(board, tuple(sorted(goals)), view.traps, fighter.flying)
         self._enemy_level = sum(board.level(enemy.cell) for enemy in enemies) / len(enemies)
         self._archers = [enemy for enemy in enemies if enemy.upright and enemy.sheet.weapon.missile]
+        self._pins = () if archer else {cell for each in self._archers for cell in neighbours(each.cell)}
         self._chargers = [
             (threatened_by(board, each), each)
             for each in enemies
             if each.upright and not each.sheet.weapon.missile
         ]
-        self._menace: dict[tuple[int, Situation], float] = {}
-        self._caution = (ARCHERS_CAUTION if self._archer else CAUTION) * importance(view, fighter)
-        self._holding_out = view.scenario.goal is Goal.SURVIVE and fighter.side is Side.A
+        self._menace: dict[tuple[int, int, int], float] = {}
+        self._dangers: dict[Cell, float] = {}
+        self.caution = (ARCHERS_CAUTION if archer else CAUTION) * importance(view, fighter)
+        self._holding_out = holding_out(view, fighter.side)
         if not self._holding_out:
-            self._caution *= PATIENCE ** _quiet_rounds(view, 1)
+            self.caution *= PATIENCE ** _quiet_rounds(view, 1)
 
-    def value(self, cell: Cell, engaged: bool) -> float:
-        """`engaged` says that it has an attack this turn, and so no need to close in."""
-        rise = self._board.level(cell) - self._enemy_level
-        value = HEIGHT * max(-2, min(2, rise)) - self._caution * self._danger(cell)
-        if self._zone:
-            value += IN_THE_ZONE * (cell in self._zone)
+    def promise(self, cell: Cell, engaged: bool) -> float:
+        """What a cell offers, danger aside. One who is `engaged` has no need to close in."""
+        rise = self._board.tiles[cell].level - self._enemy_level
+        value = HEIGHT * (2 if rise > 2 else -2 if rise < -2 else rise)
+        if cell in self._zone:
+            value += IN_THE_ZONE
         if (self._zone or not engaged) and not self._holding_out:
             value -= STEP * self._remoteness(cell)
-        if not self._archer and any(steps_between(cell, archer.cell) == 1 for archer in self._archers):
-            value += PIN_AN_ARCHER
-        return value
+        return value + PIN_AN_ARCHER if cell in self._pins else value
 
-    def toll(self, route: Route) -> float:
-        """What falls and traps on the way would cost. A short way is a little better than a long one."""
-        combatant, toll = self._fighter.combatant, 0.0002 * route.cost
-        if route.traps:
-            toll += route.traps * harm_from(TRAP, combatant) * self._urgency()
-        if route.fall:
-            toll += (harm_from(Harm.fall(route.fall), combatant) + TRIP_HAZARD) * self._urgency()
-        return toll
+    def danger(self, cell: Cell) -> float:
+        """What it would lose there, if every enemy who could came for it."""
+        if cell not in self._dangers:
+            self._dangers[cell] = self._from_charges(cell) + self._from_shots(cell)
+        return self._dangers[cell]
 
-    def _urgency(self) -> float:
-        """Where the only way on is over a ledge or a trap, it is taken in the end."""
-        return PATIENCE ** idle_rounds(self._view)
+    @cached_property
+    def _distances(self) -> dict[Cell, int]:
+        goals = self._zone or _goals(self._view, self._fighter)
+        return distances(self._board, tuple(sorted(goals)), self._view.traps, self._fighter.flying)
 
     def _remoteness(self, cell: Cell) -> float:
         walk = self._distances.get(cell)
@@ -101,36 +126,32 @@ class Positions:
             return walk
         return NO_WAY + min(distance(cell, enemy.cell) for enemy in self._enemies)
 
-    def _danger(self, cell: Cell) -> float:
-        board, settings = self._board, self._view.settings
-        danger, charged = 0.0, False
-        for cells, enemy in self._chargers:
-            if cell in cells:
-                shelter = board.tiles[cell].terrain.cover
-                danger += self._blow(enemy, Situation(m=-shelter * abs(settings.cover)))
-                charged = True
-        if charged and not self._fighter.flying and (drop := brink(board, cell)):
+    def _from_charges(self, cell: Cell) -> float:
+        chargers = [enemy for cells, enemy in self._chargers if cell in cells]
+        if not chargers:
+            return 0.0
+        m = -self._board.tiles[cell].terrain.cover * abs(self._view.settings.cover)
+        danger = sum(self._blow(enemy, m) for enemy in chargers)
+        if not self._fighter.flying and (drop := brink(self._board, cell)):
             combatant = self._fighter.combatant
-            loss = (
-                worth(combatant)
-                if drop.ending is Ending.CHASM
-                else harm_from(Harm.fall(drop.levels), combatant)
-            )
-            danger += SHOVED * loss
-        for enemy in self._archers:
-            band = band_of(self._view, enemy, cell)
-            if band and line_of_fire(board, enemy.cell, cell):
-                m = -cover(board, enemy.cell, cell, ()) * abs(settings.cover)
-                m += settings.higher_ground * (board.level(enemy.cell) > board.level(cell))
-                danger += (
-                    self._blow(enemy, Situation(m=m, band=band)) / 2
-                )  # it can move for a better shot anyway
+            chasm = drop.ending is Ending.CHASM
+            danger += SHOVED * (worth(combatant) if chasm else harm_from(Harm.fall(drop.levels), combatant))
         return danger
 
-    def _blow(self, enemy: Fighter, situation: Situation) -> float:
-        key = enemy.id, situation
+    def _from_shots(self, cell: Cell) -> float:
+        settings, danger = self._view.settings, 0.0
+        for enemy in self._archers:
+            line, bands = line_between(self._board, enemy.cell, cell), enemy.sheet.weapon.range or ()
+            band = bisect_left(bands, line.length)
+            if line.clear and band < len(bands):
+                m = settings.higher_ground * line.downhill - line.shelter * abs(settings.cover)
+                danger += self._blow(enemy, m, band) / 2  # it can move for a better shot anyway
+        return danger
+
+    def _blow(self, enemy: Fighter, m: int, band: int = 1) -> float:
+        key = enemy.id, m, band
         if key not in self._menace:
-            self._menace[key] = menace(enemy, self._fighter, situation)
+            self._menace[key] = menace(enemy, self._fighter, Situation(m, BANDS[band]))
         return self._menace[key]
 
 
@@ -141,12 +162,11 @@ def best_facing(view: View, fighter: Fighter) -> Facing:
     """Pin the worst enemy alongside, and turn its back on as few others as it can."""
     enemies = [(enemy, menace(enemy, fighter) + 0.01) for enemy in view.squad(fighter.side.enemy)]
 
-    def exposure(facing: Facing) -> float:
-        total = 0.0
-        for enemy, threat in enemies:
-            near = threat / steps_between(enemy.cell, fighter.cell) ** 2 / (1 + enemy.prone)
-            total += near * _EXPOSURE[arc_of(enemy.cell, fighter.cell, facing)]
-            total -= near * 0.1 * (towards(fighter.cell, enemy.cell) is facing)
-        return total - 1e-9 * (facing is fighter.facing)
-
-    return min(FACINGS, key=exposure)
+    exposure = dict.fromkeys(FACINGS, 0.0)
+    exposure[fighter.facing] -= 1e-9
+    for enemy, threat in enemies:
+        near = threat / steps_between(enemy.cell, fighter.cell) ** 2 / (1 + enemy.prone)
+        exposure[towards(fighter.cell, enemy.cell)] -= near * 0.1
+        for facing in FACINGS:
+            exposure[facing] += near * _EXPOSURE[arc_of(enemy.cell, fighter.cell, facing)]
+    return min(FACINGS, key=exposure.__getitem__)

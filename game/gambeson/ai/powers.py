@@ -35,6 +35,9 @@ class Powers:
             if fighter.uses_left(index)
         ]
 
+    def __bool__(self) -> bool:
+        return bool(self._powers or self._patients)
+
     def uses(self, user: Fighter) -> Iterator[tuple[float, Command]]:
         """The user may be a copy that stands elsewhere."""
         view = self._view

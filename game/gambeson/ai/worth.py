@@ -1,6 +1,7 @@
 """What things are worth to a computer player, in whole fighters. It all follows from a rule's exact odds."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.notation import Handful
 from gambeson.rules.combatant import Attacker, Combatant
-from gambeson.rules.exchange import harm_odds, strike_odds
-from gambeson.rules.outcome import Effect, Offer
+from gambeson.rules.exchange import harm_odds
+from gambeson.rules.outcome import Effect, Offer, Outcome
+from gambeson.rules.reuse import Change, Odds, blows_between, changed
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Harm
 from gambeson.rules.tracks import Status
@@ -21,6 +23,10 @@ LEADER = 2.5  # times another fighter, where losing it loses the battle
 
 _PLAIN = Situation()
 _FELT_EITHER_WAY = (Effect.ATTACKER_FALLS, Effect.DROP_WEAPON, Effect.BREAK_WEAPON, Effect.STUMBLE)
+_ROUNDING = 1e-12
+
+_Following = tuple[tuple[Effect, ...], Offer | None]
+Spread = tuple[tuple[Combatant, float], ...]  # states, each with its chance
 
 
 class Appraisal(NamedTuple):
@@ -40,20 +46,54 @@ def worth(fighter: Combatant) -> float:
     return STANDING + (1 - STANDING) * condition.worth / whole - INJURY * (condition.status is Status.INJURED)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=32768)
 def appraise(attacker: Attacker, target: Combatant, situation: Situation) -> Appraisal:
     left = 0.0
     effects: dict[Effect, float] = defaultdict(float)
     offers: dict[Offer, float] = defaultdict(float)
-    for outcome, exactly in strike_odds(attacker, target, situation).items():
-        chance, after = float(exactly), worth(target.having(outcome.state))
+    for change, (following, offer), chance in _odds(attacker, target, situation):
+        after = _worth_after(target, change)
         left += chance * after
-        for effect in outcome.effects:
+        for effect in following:
             if after or effect in _FELT_EITHER_WAY:
                 effects[effect] += chance
-        if after and outcome.offer:
-            offers[outcome.offer] += chance
-    return Appraisal(worth(target) - left, tuple(effects.items()), tuple(offers.items()))
+        if after and offer:
+            offers[offer] += chance
+    harm = worth(target) - left
+    return Appraisal(harm if abs(harm) > _ROUNDING else 0.0, tuple(effects.items()), tuple(offers.items()))
+
+
+@lru_cache(maxsize=8192)
+def survivals(attacker: Attacker, target: Combatant, situation: Situation) -> Spread:
+    """How a blow can leave a target that stays up."""
+    odds = _odds(attacker, target, situation)
+    return thinned((target.having(changed(target, change)), chance) for change, _, chance in odds)
+
+
+def thinned(spread: Iterable[tuple[Combatant, float]]) -> Spread:
+    """Those that are not out, with the best kept and the rest stood for by a lighter and a heavier hurt."""
+    merged: dict[Combatant, float] = defaultdict(float)
+    for fighter, chance in spread:
+        if worth(fighter):
+            merged[fighter] += chance
+    ranked = sorted(merged.items(), key=lambda each: -worth(each[0]))
+    half = (len(ranked) + 1) // 2
+    parts = filter(None, (ranked[:1], ranked[1:half], ranked[max(1, half) :]))
+    return tuple((part[len(part) // 2][0], sum(chance for _, chance in part)) for part in parts)
+
+
+def _following(outcome: Outcome) -> _Following:
+    return outcome.effects, outcome.offer
+
+
+def _odds(attacker: Attacker, target: Combatant, situation: Situation) -> Odds[_Following]:
+    blows = blows_between(attacker.sheet, target.sheet, target.rule, situation, _following)
+    return blows.odds(attacker, target)
+
+
+@lru_cache(maxsize=32768)
+def _worth_after(target: Combatant, change: Change) -> float:
+    return worth(target.having(changed(target, change)))
 
 
 def menace(attacker: Fighter, target: Fighter, situation: Situation = _PLAIN) -> float:

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Arc, Cell, Facing, ahead, arc_of, distance, steps_between, towards
 from gambeson.field.knockback import Landing, landing
-from gambeson.field.sight import cover, line_of_fire
+from gambeson.field.sight import line_between, line_of_fire
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Intent, Modifier, Situation
-from gambeson.rules.weapons import THROWN_SHIELD, UNARMED, Band, Weapon
+from gambeson.rules.weapons import BANDS, THROWN_SHIELD, UNARMED, Band, Weapon
 
 COMPANY = 2  # cells within which a third fighter keeps two from being alone
-
-_BANDS = tuple(Band)
 
 
 class Turning(StrEnum):
@@ -49,7 +47,7 @@ def band_of(view: View, attacker: Fighter, cell: Cell, intent: Intent = Intent.S
     """The range band that a cell lies in, or None beyond the last."""
     height = max(0, view.board.level(attacker.cell) - view.board.level(cell))
     cells = distance(attacker.cell, cell) - height
-    for band, farthest in zip(_BANDS, wielded(attacker, intent).range or (), strict=False):
+    for band, farthest in zip(BANDS, wielded(attacker, intent).range or (), strict=False):
         if cells <= farthest:
             return band
     return None
@@ -77,11 +75,11 @@ def aim(
     missile = shoots(attacker, intent)
     turning = Turning.NEVER if missile else _turning(view, attacker, target)
     arc = Arc.FRONT if turning is Turning.BEFORE else arc_of(attacker.cell, target.cell, target.facing)
-    others = [cell for cell, each in view.occupants.items() if each.id not in (attacker.id, target.id)]
-    shelter = cover(board, attacker.cell, target.cell, others)
+    line = line_between(board, attacker.cell, target.cell)
+    shelter = line.cover(_others(view, attacker, target) if line.screens else ())
 
     modifiers = []
-    if board.level(attacker.cell) > board.level(target.cell):
+    if line.downhill:
         modifiers.append(Modifier("Higher ground", worth.higher_ground))
     if arc is Arc.FLANK:
         modifiers.append(Modifier("Flank", worth.flank))
@@ -157,6 +155,10 @@ def _holding(sheet: Sheet, weapon: Weapon) -> Sheet:
     return replace(sheet, weapon=weapon)
 
 
+def _others(view: View, attacker: Fighter, target: Fighter) -> list[Cell]:
+    return [cell for cell, each in view.occupants.items() if each.id not in (attacker.id, target.id)]
+
+
 def _alone(view: View, attacker: Fighter, target: Fighter) -> bool:
-    others = (cell for cell, each in view.occupants.items() if each.id not in (attacker.id, target.id))
+    others = _others(view, attacker, target)
     return all(min(distance(cell, attacker.cell), distance(cell, target.cell)) > COMPANY for cell in others)

@@ -29,9 +29,16 @@ def provoked_by_leaving(view: View, fighter: Fighter) -> list[Fighter]:
 
 
 def reach(view: View, fighter: Fighter, points: int | None = None) -> dict[Cell, Route]:
-    """The route to every cell where a fighter can end its move, its own included."""
+    """The route to every cell where a fighter can end its move, its own included. Do not change it."""
     if points is None:
         points = fighter.effort.moves if fighter.can_move else 0
+    asked = fighter.id, fighter.cell, points, fighter.flying
+    if asked not in view.walks:
+        view.walks[asked] = _walks(view, fighter, points)
+    return view.walks[asked]
+
+
+def _walks(view: View, fighter: Fighter, points: int) -> dict[Cell, Route]:
     enemies = {each.cell for each in view.squad(fighter.side.enemy)}
     allies = {each.cell for each in view.squad(fighter.side) if each.id != fighter.id}
     traffic = Traffic(enemies, allies, pinned_cells(view, fighter.side.enemy), view.traps)

@@ -1,6 +1,7 @@
 """Setting a scenario up as entities."""
 
 from collections import Counter
+from functools import lru_cache
 
 from gambeson.battle.components import (
     Effort,
@@ -43,7 +44,7 @@ def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
     luck = SeededDice(f"{seed} luck")
     with world.entered():
         for placement, name in zip(scenario.placements, names_of(scenario), strict=True):
-            sheet, side, roll = placement.sheet, placement.side, luck.roll(d(6), "luck").total
+            sheet, side, roll = _shared(placement.sheet), placement.side, luck.roll(d(6), "luck").total
             luck.gather()
             identity = Identity(name, side, sheet, placement.leader, roll)
             rule = rules[side is Side.B]
@@ -70,6 +71,12 @@ def whole(sheet: Sheet, state: Counts) -> tuple[Gear, Tracks, Marks]:
 def _sidearm(sheet: Sheet) -> Weapon | None:
     archer = sheet.weapon.missile and not (sheet.weapon.natural or sheet.weapon.dodgeable)
     return WEAPONS["dagger"] if archer else None
+
+
+@lru_cache(maxsize=512)
+def _shared(sheet: Sheet) -> Sheet:
+    """One object for equal sheets, which every cache of odds then tells apart without comparing them."""
+    return sheet
 
 
 def names_of(scenario: Scenario) -> list[str]:

@@ -11,6 +11,7 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing, steps_between
+from gambeson.field.paths import Route
 from gambeson.rules.combatant import Combatant, Pool
 from gambeson.rules.counts import Counts
 from gambeson.rules.field_settings import FieldSettings
@@ -124,6 +125,11 @@ class View:
     def occupants(self) -> dict[Cell, Fighter]:
         """Those in the fight, by cell."""
         return {fighter.cell: fighter for fighter in self.fighters.values() if not fighter.gone}
+
+    @cached_property
+    def walks(self) -> dict[object, dict[Cell, Route]]:
+        """Kept by `moving.reach`, since planning, checking and making a move all ask for the same."""
+        return {}
 
     def squad(self, side: Side) -> list[Fighter]:
         """A side's fighters who are still in the fight."""

@@ -7,7 +7,7 @@ from math import lcm
 from typing import NamedTuple
 
 from gambeson.field.board import Board
-from gambeson.field.geometry import Cell
+from gambeson.field.geometry import Cell, distance
 from gambeson.field.terrain import WALL_LEVELS
 
 LOOKS_OVER = 2  # levels above an obstacle from which it hides nothing
@@ -42,7 +42,7 @@ def crossings(dx: int, dy: int) -> tuple[Crossing, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=32768)
 def line_of_fire(board: Board, start: Cell, end: Cell) -> bool:
     """Whether a line from one level above `start` to one level above `end` clears walls and ground."""
     x, y = start
@@ -61,14 +61,40 @@ def _top(board: Board, cell: Cell) -> int:
     return tile.level + WALL_LEVELS * (tile.terrain.tall and tile.terrain.blocked)
 
 
-def cover(board: Board, attacker: Cell, target: Cell, fighters: Container[Cell]) -> int:
-    """0 for none, 1 for light and 2 for heavy. `fighters` are the cells that others stand on."""
+class Line(NamedTuple):
+    """What the ground makes of an attack from one cell on another, whoever stands where."""
+
+    clear: bool
+    length: int  # for range bands: a cell shorter for each level that the attacker stands above
+    downhill: bool
+    shelter: int  # from the ground alone
+    screens: tuple[tuple[Cell, ...], ...]  # each gives light cover if fighters stand on all of it
+
+    def cover(self, fighters: Container[Cell]) -> int:
+        """0 for none, 1 for light and 2 for heavy. `fighters` are the cells that others stand on."""
+        if not self.shelter:
+            for screen in self.screens:
+                if screen[0] in fighters and screen[-1] in fighters:
+                    return 1
+        return self.shelter
+
+
+@lru_cache(maxsize=32768)
+def line_between(board: Board, attacker: Cell, target: Cell) -> Line:
     x, y = target
-    best = board.tiles[target].terrain.cover
+    shelter, screens = board.tiles[target].terrain.cover, []
     for crossing in _beside(attacker[0] - x, attacker[1] - y):
-        shelter = min(_shelter(board, (x + dx, y + dy), attacker, target, fighters) for dx, dy in crossing)
-        best = max(best, shelter)
-    return best
+        cells = [(x + dx, y + dy) for dx, dy in crossing]
+        shelter = max(shelter, min(_shelter(board, cell, attacker, target, ()) for cell in cells))
+        if all(_shelter(board, cell, attacker, target, cells) for cell in cells):
+            screens.append(tuple(cell for cell in cells if board.standable(cell)))
+    height = max(0, board.level(attacker) - board.level(target))
+    clear, length = line_of_fire(board, attacker, target), distance(attacker, target) - height
+    return Line(clear, length, height > 0, shelter, tuple(filter(None, screens)))
+
+
+def cover(board: Board, attacker: Cell, target: Cell, fighters: Container[Cell]) -> int:
+    return line_between(board, attacker, target).cover(fighters)
 
 
 @lru_cache(maxsize=2048)

@@ -20,6 +20,9 @@ class Band(StrEnum):
     LONG = "long"
 
 
+BANDS = tuple(Band)  # nearest first, as a weapon's range lists them
+
+
 class Weapon(NamedTuple):
     name: str
     damage: Handful

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from scipy.sparse import csr_array
 
-from gambeson.lab.duels.blows import Effects, blows_between
-from gambeson.lab.duels.states import Link, States
+from gambeson.lab.duels.states import Effects, Link, States
 from gambeson.rules.combatant import Attacker, Combatant
-from gambeson.rules.exchange import FREE_ATTACK, attacker_after
-from gambeson.rules.outcome import Effect
+from gambeson.rules.exchange import EXCHANGE_EFFECTS, FREE_ATTACK, attacker_after
+from gambeson.rules.outcome import Effect, Outcome
+from gambeson.rules.reuse import blows_between
 from gambeson.rules.situation import Situation
 
 
@@ -46,13 +46,19 @@ class Upkeep:
         return [Term(self._states.matrix(self._links), other.keeping(other.standing))]
 
 
+def off_the_grid(outcome: Outcome) -> Effects:
+    return tuple(each for each in outcome.effects if each in EXCHANGE_EFFECTS)
+
+
 class Attacks:
     """A rule sees so little of an attacker that all its states fall into a few groups that strike alike."""
 
     def __init__(self, attackers: States, targets: States, situation: Situation) -> None:
         self._attackers, self._targets, self._situation = attackers, targets, situation
         target = targets.fighters[0]
-        self._blows = blows_between(attackers.fighters[0].sheet, target.sheet, target.rule, situation)
+        self._blows = blows_between(
+            attackers.fighters[0].sheet, target.sheet, target.rule, situation, off_the_grid
+        )
         self._alike: dict[Attacker, list[int]] = defaultdict(list)
         self._resting: list[int] = []
         self._grouped = 0

@@ -6,13 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from gambeson.lab.duels.blows import Change, Effects, changed
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import target_after
+from gambeson.rules.outcome import Effect
+from gambeson.rules.reuse import Change, changed
 from gambeson.rules.tracks import Status
 
 BEYOND = -1  # a state for which there is no room; whatever chance goes there is seen to be missing
 
+Effects = tuple[Effect, ...]
 Link = tuple[int, int, float]  # from a state, to a state, with a chance
 
 

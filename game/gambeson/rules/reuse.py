@@ -6,15 +6,17 @@ A `.py` house rule might look at what its damage did, and is run on each state i
 """
 
 from collections import defaultdict
+from collections.abc import Callable, Hashable
+from fractions import Fraction
 from functools import lru_cache, partial
-from typing import Any, NamedTuple, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from gambeson.dice.exhaustive import chances
 from gambeson.rules.combatant import Attacker, Combatant
 from gambeson.rules.counts import Counts
-from gambeson.rules.exchange import EXCHANGE_EFFECTS, strike_odds
+from gambeson.rules.exchange import strike_odds
 from gambeson.rules.house_script import script_of
-from gambeson.rules.outcome import Effect, Outcome, Result
+from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
@@ -33,8 +35,8 @@ class Owed(NamedTuple):
 
 
 Change = Owed | Counts
-Effects = tuple[Effect, ...]
-Odds = list[tuple[Change, Effects, float]]
+Tag = TypeVar("Tag", bound=Hashable)
+Odds = list[tuple[Change, Tag, float]]
 
 
 def changed(target: Combatant, change: Change) -> Counts:
@@ -74,17 +76,17 @@ class _WatchedBlow(Blow):
         return Outcome(Result.WOUNDED, cast(Counts, Owed(damage, loss)), damage)
 
 
-class Blows:
-    """Those of one fighter on another."""
+class Blows(Generic[Tag]):
+    """The odds of blows in one situation. Outcomes are told apart by their change and their tag alone."""
 
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
+    def __init__(self, situation: Situation, tag: Callable[[Outcome], Tag]) -> None:
+        self._situation, self._tag = situation, tag
         # By what every blow is told, then by which names were read, then by their values.
-        self._known: dict[object, dict[tuple[str, ...], dict[object, Odds]]] = defaultdict(dict)
+        self._known: dict[object, dict[tuple[str, ...], dict[object, Odds[Tag]]]] = defaultdict(dict)
 
-    def odds(self, attacker: Attacker, target: Combatant) -> Odds:
+    def odds(self, attacker: Attacker, target: Combatant) -> Odds[Tag]:
         if script_of(target.rule):
-            return _merged(strike_odds(attacker, target, self._situation))
+            return self._merged(strike_odds(attacker, target, self._situation))
         condition = target.condition
         told = attacker[:3], condition.sheet, condition.status is Status.INJURED, target.marks
         known = self._known[told]
@@ -99,22 +101,22 @@ class Blows:
         state = _Watched(target.state)
         state.read = set()
         blow = _WatchedBlow(attacker, target.having(state), self._situation)
-        odds = _merged(chances(partial(target.rule.strike, blow)), unchanged=state)
+        odds = self._merged(chances(partial(target.rule.strike, blow)), unchanged=state)
         names = tuple(sorted(state.read))
         known.setdefault(names, {})[readings(names)] = odds
         return odds
 
+    def _merged(self, outcomes: dict[Outcome, Fraction], unchanged: Counts | None = None) -> Odds[Tag]:
+        merged: dict[tuple[Change, Tag], float] = defaultdict(float)
+        for outcome, chance in outcomes.items():
+            merged[Owed() if outcome.state is unchanged else outcome.state, self._tag(outcome)] += float(
+                chance
+            )
+        return [(change, tag, chance) for (change, tag), chance in merged.items()]
 
-@lru_cache(maxsize=32)
-def blows_between(attacker: Sheet, target: Sheet, rule: Rule, situation: Situation) -> Blows:
-    """Kept, since a pair is often solved with each striking first."""
-    return Blows(situation)
 
-
-def _merged(outcomes: dict[Outcome, Any], unchanged: Counts | None = None) -> Odds:
-    """Without the telling, and the effects that need a grid."""
-    merged: dict[tuple[Change, Effects], float] = defaultdict(float)
-    for outcome, chance in outcomes.items():
-        effects = tuple(each for each in outcome.effects if each in EXCHANGE_EFFECTS)
-        merged[Owed() if outcome.state is unchanged else outcome.state, effects] += float(chance)
-    return [(change, effects, chance) for (change, effects), chance in merged.items()]
+@lru_cache(maxsize=512)
+def blows_between(
+    attacker: Sheet, target: Sheet, rule: Rule, situation: Situation, tag: Callable[[Outcome], Tag]
+) -> Blows[Tag]:
+    return Blows(situation, tag)

@@ -1,0 +1,26 @@
+"""The easy player: each fighter for itself, going straight at whoever is nearest."""
+
+from collections.abc import Generator
+
+from gambeson.ai.normal import NormalPlayer, hopes
+from gambeson.ai.plans import Plan
+from gambeson.battle.commands import Attack
+from gambeson.battle.view import View
+from gambeson.rules.situation import Intent
+
+CARELESSNESS = 0.6  # how far it may misjudge an attack, in whole fighters
+
+
+class EasyPlayer(NormalPlayer):
+    def choose(self, view: View, plans: list[Plan]) -> Generator[None, None, Plan]:
+        """It sees no danger, never withdraws, and barely tells a good attack from a poor one."""
+        yield
+        whim = self.whim(view)
+
+        def appeal(hope: float, plan: Plan) -> float:
+            if not isinstance(plan.action, Attack):
+                return hope
+            return hope - plan.blow + CARELESSNESS * whim.random() * (plan.action.intent is not Intent.THROW)
+
+        simple = [plan for plan in plans if not plan.shoots_first and (plan.action or not plan.first)]
+        return max(hopes(view, simple), key=lambda each: appeal(*each[:2]))[1]
