@@ -44,8 +44,8 @@ def test_the_scenario_and_its_fighters(tmp_path):
     assert (scenario.first, scenario.rounds, scenario.goal) == (Side.B, 9, Goal.SLAY)
     assert (scenario.settings, scenario.warnings) == ((("rear", "4"),), ())
     knight, gorm = scenario.placements
-    assert (knight.sheet.name, *knight[2:]) == ("Knight", Side.A, (0, 1), Facing.EAST, "", False)
-    assert (gorm.sheet.name, *gorm[2:]) == ("Boss", Side.B, (3, 1), Facing.NORTH, "Gorm", True)
+    assert (knight.sheet.name, *knight[2:7]) == ("Knight", Side.A, (0, 1), Facing.EAST, "", False)
+    assert (gorm.sheet.name, *gorm[2:7]) == ("Boss", Side.B, (3, 1), Facing.NORTH, "Gorm", True)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +95,7 @@ def test_a_bad_map_names_the_file_the_place_and_the_cause(tmp_path, part, compla
         (layer("#   ", "    "), "stands on blocked wall, so it starts at (1, 0)"),
         (layer("?   ", "    ", levle=1), "'levle' is ignored; did you mean 'level'?"),
         (layer("?   ", "    ", terrain="lava"), "no terrain 'lava'"),
+        (layer("?   ", "    ", height=32), "height: level: must be a whole number from 0 to 15"),
         (thing('type="figther"'), "did you mean 'fighter'?"),
     ],
 )
@@ -133,3 +134,20 @@ def test_other_squads_take_the_spots_and_then_the_cells_around_them(tmp_path):
         with_squads(scenario, ["goblin"] * 8, None)
     with pytest.raises(BadInput, match="side b needs at least one fighter"):
         with_squads(scenario, None, [])
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        *(layer("?   ", "    ", **odd) for odd in ({"cost": 0.5}, {"level": -1}, {"terrain": "walls"})),
+        *(properties(**odd) for odd in ({"goal": "10 coins"}, {"rule": "B3/S23"}, {"cover": "cover.png"})),
+        thing('type="Fighter" name="X-wing"', team="rebels"),
+        thing('type="zone" x="-99"'),
+    ],
+)
+def test_in_another_games_map_our_words_may_mean_something_else(tmp_path, part):
+    plain = load_map(write_map(tmp_path, LAWN))
+    scenario = load_map(write_map(tmp_path, LAWN, part))
+    assert (scenario.board.tiles, scenario.placements) == (plain.board.tiles, plain.placements)
+    (only,) = scenario.warnings
+    assert only.endswith("(ignored)")

@@ -1,30 +1,73 @@
 """The custom properties that mean something on a map, a tile, a fighter and a zone."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, ClassVar, NamedTuple, Self
 
 from gambeson.battle.scenario import Goal, Side
 from gambeson.errors import BadInput
 from gambeson.field.board import HIGHEST_LEVEL
 from gambeson.field.geometry import Facing
-from gambeson.files.forms import Flag, Form, Line, between, likely_meant, one_of, pick, read_with, squeezed
+from gambeson.files.forms import (
+    Flag,
+    Form,
+    Line,
+    between,
+    likely_meant,
+    one_of,
+    pick,
+    read_with,
+    squeezed,
+    version_up_to,
+)
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
 
 COVERS = {"none": 0, "light": 1, "heavy": 2, "0": 0, "1": 1, "2": 2, "false": 0, "true": 1}
+VERSION = 1
 MOST_ROUNDS = 1000
 DEX_SAVE = "dex save"
+
+
+class Doubts(NamedTuple):
+    """Where a map's faults go. In a map made for another game, our words may have meant something else."""
+
+    warnings: list[str]
+    ours: bool  # it places fighters of this game, or says which version of it it is for
+
+    def warn(self, warning: str) -> None:
+        self.warnings.append(warning)
+
+    def refuse(self, fault: BadInput) -> None:
+        if self.ours:
+            raise fault from None
+        self.overlook(fault)
+
+    def overlook(self, fault: BadInput) -> None:
+        self.warn(f"{fault} (ignored)")
 
 
 class PropertyForm(Form):
     """Maps carry properties for other games and tools too, so an unknown one is at most a warning."""
 
+    loose: ClassVar[frozenset[str]] = frozenset()  # names whose bad values never refuse a map
+
     @classmethod
-    def among(cls, properties: Mapping[str, str], place: str, warnings: list[str]) -> Self:
-        return cls.read(_recognised(properties, cls.known_keys(), cls.synonyms, place, warnings), place)
+    def among(cls, properties: Mapping[str, str], place: str, doubts: Doubts) -> Self:
+        """Every key of the form is optional, so each can be tried alone."""
+        usable = {}
+        for name, key, text in _recognised(properties, cls.known_keys(), cls.synonyms, place, doubts):
+            try:
+                cls.read({key: text}, place if squeezed(name) == squeezed(key) else f"{place}: {name}")
+            except BadInput as error:
+                # A borrowed tileset's `height` is as likely to be in pixels.
+                (doubts.overlook if squeezed(name) in cls.loose else doubts.refuse)(error)
+            else:
+                usable[key] = text
+        return cls.read(usable, place)
 
 
 class GroundForm(PropertyForm):
     synonyms: ClassVar[Mapping[str, str]] = {"height": "level", "elevation": "level"}
+    loose: ClassVar[frozenset[str]] = frozenset(synonyms)
 
     terrain: Line = ""
     level: Annotated[int, between(0, HIGHEST_LEVEL)] = 0
@@ -42,14 +85,16 @@ class ZoneForm(PropertyForm):
 class FighterForm(PropertyForm):
     synonyms: ClassVar[Mapping[str, str]] = {"team": "side"}
 
-    fighter: str
-    side: Annotated[Side, one_of("side", Side)]
+    fighter: str = ""
+    side: Annotated[Side | None, one_of("side", Side)] = None
     facing: Annotated[Facing | None, one_of("facing", Facing)] = None
     name: Line = ""
     leader: Flag = False
 
 
 class ScenarioForm(PropertyForm):
+    # Not plain "version", which maps made for other games have their own meaning for.
+    gambeson_version: Annotated[int, version_up_to(VERSION, "map")] = VERSION
     title: Line = ""
     briefing: str = ""
     rule: Line = ""
@@ -59,28 +104,26 @@ class ScenarioForm(PropertyForm):
     goal: Annotated[Goal, one_of("goal", Goal)] = Goal.DEFEAT
 
 
-def field_settings(properties: Mapping[str, str], place: str, warnings: list[str]) -> dict[str, str]:
+def field_settings(properties: Mapping[str, str], place: str, doubts: Doubts) -> dict[str, str]:
     """The field settings among a map's properties."""
-    settings = _recognised(properties, list(FIELD_OPTIONS), {}, place, warnings)
-    try:
-        FieldSettings(settings)
-    except BadInput as error:
-        raise error.within(place) from None
+    settings = {}
+    for _, key, text in _recognised(properties, list(FIELD_OPTIONS), {}, place, doubts):
+        try:
+            FieldSettings({key: text})
+        except BadInput as error:
+            doubts.refuse(error.within(place))
+        else:
+            settings[key] = text
     return settings
 
 
 def _recognised(
-    properties: Mapping[str, str],
-    known: list[str],
-    synonyms: Mapping[str, str],
-    place: str,
-    warnings: list[str],
-) -> dict[str, str]:
+    properties: Mapping[str, str], known: list[str], synonyms: Mapping[str, str], place: str, doubts: Doubts
+) -> Iterator[tuple[str, str, str]]:
+    """The name as typed, the key that it stands for, and the text."""
     keys = {squeezed(key): key for key in known} | dict(synonyms)
-    ours = {}
     for name, text in properties.items():
         if squeezed(name) in keys:
-            ours[keys[squeezed(name)]] = text
+            yield name, keys[squeezed(name)], text
         elif meant := likely_meant(name, known):
-            warnings.append(f"{place}: the property {name!r} is ignored; did you mean {meant!r}?")
-    return ours
+            doubts.warn(f"{place}: the property {name!r} is ignored; did you mean {meant!r}?")

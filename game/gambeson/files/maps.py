@@ -7,18 +7,21 @@ from pathlib import Path
 from gambeson.battle.scenario import Goal, Origin, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.files.finding import find_file, shipped_in
+from gambeson.files.forms import squeezed
 from gambeson.files.ground import read_board
-from gambeson.files.map_forms import DEX_SAVE, ScenarioForm, field_settings
-from gambeson.files.placements import read_placements, read_zones
+from gambeson.files.map_forms import DEX_SAVE, Doubts, ScenarioForm, field_settings
+from gambeson.files.placements import fighters_among, read_placements, read_zones, zones_among
 from gambeson.files.rule_choice import suggestion
+from gambeson.files.spoilers import with_spoilers
 from gambeson.files.squads import require_both_sides, with_squads
-from gambeson.files.tiled.drawing import read_drawing
+from gambeson.files.tiled.drawing import Drawing
 from gambeson.files.watching import noting_reads
 from gambeson.shipped import MAPS
 
 __all__ = ["load_battlefield", "load_map", "require_both_sides", "shipped_maps", "with_squads"]
 
 SUFFIX = ".tmx"
+MOST_WARNINGS = 40
 
 
 def shipped_maps() -> dict[str, Path]:
@@ -29,7 +32,7 @@ def load_map(name_or_path: str | Path) -> Scenario:
     path = find_file("map", name_or_path, shipped_maps(), SUFFIX, Path())
     try:
         with noting_reads() as stamps:
-            scenario = _scenario(path)
+            scenario = with_spoilers(_scenario(path))
     except BadInput as error:
         raise error.within(path) from None
     return replace(scenario, origin=Origin(path.absolute(), tuple(stamps.items())))
@@ -46,14 +49,17 @@ def load_battlefield(
 
 def _scenario(path: Path) -> Scenario:
     warnings: list[str] = []
-    drawing = read_drawing(path, warnings)
-    form = ScenarioForm.among(drawing.properties, "map properties", warnings)
-    settings = field_settings(drawing.properties, "map properties", warnings)
+    drawing = Drawing(path, warnings)
+    fighters = fighters_among(drawing.shapes, warnings)
+    doubts = Doubts(warnings, ours=bool(fighters) or "gambesonversion" in map(squeezed, drawing.properties))
+    form = ScenarioForm.among(drawing.properties, "map properties", doubts)
+    settings = field_settings(drawing.properties, "map properties", doubts)
     if form.first == DEX_SAVE:
         settings["initiative"] = "true"
-    board = read_board(drawing, warnings)
-    placements = read_placements(drawing.shapes, board, path, warnings)
-    zones = read_zones(drawing.shapes, board, warnings)
+    areas = zones_among(drawing.shapes, doubts)
+    board = read_board(drawing.painting(), doubts)
+    placements = read_placements(fighters, board, path, doubts)
+    zones = read_zones(areas, board, doubts)
     if form.goal in (Goal.HOLD, Goal.REACH) and not zones:
         raise BadInput(f"the goal '{form.goal}' needs an object of class 'zone'")
     if form.goal is Goal.SLAY and not any(each.leader for each in placements):
@@ -63,19 +69,26 @@ def _scenario(path: Path) -> Scenario:
         tuple(placements),
         title=form.title or path.stem,
         briefing=form.briefing,
-        rule=_suggested(form.rule, "rule", path),
-        rule_b=_suggested(form.rule_b, "rule_b", path),
+        rule=_suggested(form.rule, "rule", path, doubts),
+        rule_b=_suggested(form.rule_b, "rule_b", path, doubts),
         first=Side.A if form.first == DEX_SAVE else Side(form.first),
         rounds=form.rounds,
         goal=form.goal,
         zones=tuple(zones),
         settings=tuple(settings.items()),
-        warnings=tuple(dict.fromkeys(warnings)),
+        warnings=_briefly(warnings),
     )
 
 
-def _suggested(typed: str, key: str, path: Path) -> str:
+def _suggested(typed: str, key: str, path: Path, doubts: Doubts) -> str:
     try:
         return typed and suggestion(typed, path.parent)
     except BadInput as error:
-        raise error.within(f"map properties: {key}") from None
+        doubts.refuse(error.within(f"map properties: {key}"))
+        return ""
+
+
+def _briefly(warnings: list[str]) -> tuple[str, ...]:
+    distinct = list(dict.fromkeys(warnings))
+    unlisted = len(distinct) - MOST_WARNINGS
+    return (*distinct[:MOST_WARNINGS], *([f"and {unlisted} more warnings"] if unlisted > 0 else []))

@@ -1,57 +1,91 @@
 """The fighters and zones that a map's objects stand for."""
 
+from functools import cache, cached_property
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 from gambeson.battle.scenario import Placement, Side, Zone
 from gambeson.errors import BadInput
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing, steps_between, towards
 from gambeson.files.forms import likely_meant, squeezed
-from gambeson.files.map_forms import FighterForm, ZoneForm
-from gambeson.files.sheets import load_fighter
-from gambeson.files.squads import check_count, default_squads, nearest_free
+from gambeson.files.map_forms import Doubts, FighterForm, ZoneForm
+from gambeson.files.sheets import fighter_files, load_fighter
+from gambeson.files.squads import check_count, default_squads, free_among
 from gambeson.files.tiled.drawing import Shape
 
 FIGHTER, ZONE = "fighter", "zone"
+MOST_ZONES = 32
 
 
-def read_placements(shapes: list[Shape], board: Board, path: Path, warnings: list[str]) -> list[Placement]:
+def fighters_among(shapes: list[Shape], warnings: list[str]) -> list[Shape]:
+    """The objects that stand for fighters. Another game's objects of that class are none of ours."""
     _warn_of_mistyped_classes(shapes, warnings)
-    fighters = [(shape, _fighter_form(shape, warnings)) for shape in shapes if _kind(shape) == FIGHTER]
+    fighters = [shape for shape in shapes if _kind(shape) == FIGHTER]
+    names = set(map(squeezed, fighter_files())) if fighters else set()
+    if fighters and not any(_speaks_our_words(shape, names) for shape in fighters):
+        warnings.append(f"{fighters[0].place}: a fighter needs the properties 'fighter' and 'side' (ignored)")
+        return []
     check_count(len(fighters))
-    wanted = {shape.cell for shape, _ in fighters}
-    taken: set[Cell] = set()
+    return fighters
+
+
+def _speaks_our_words(shape: Shape, names: set[str]) -> bool:
+    said = {squeezed(name): squeezed(text) for name, text in shape.properties.items()}
+    return FIGHTER in said or "side" in said or said.get("team") in set(Side) or squeezed(shape.name) in names
+
+
+def read_placements(shapes: list[Shape], board: Board, path: Path, doubts: Doubts) -> list[Placement]:
+    fighters = [(shape, shape.cell, _fighter_form(shape, doubts)) for shape in shapes]
+    footings = _Footings(board, {cell for _, cell, _ in fighters}, doubts)
+    sheet_of = cache(lambda fighter: load_fighter(fighter, beside=path))
+    ids = {squeezed(name): name for name in fighter_files()}
     placements = []
-    for shape, form in fighters:
+    for shape, _, form in fighters:
         try:
-            sheet = load_fighter(form.fighter, beside=path)
-            cell = _footing(shape, board, taken, wanted, warnings)
+            if not form.fighter or form.side is None:
+                raise BadInput(f"{'side' if form.fighter else FIGHTER}: is required")
+            sheet = sheet_of(form.fighter)
+            known = ids.get(squeezed(form.fighter), form.fighter)
+            fighter = known if sheet_of(known) == sheet else form.fighter  # "Knight" is the knight
+            cell = footings.take(shape)
         except BadInput as error:
             raise error.within(shape.place) from None
-        taken.add(cell)
-        enemies = [other.cell for other, theirs in fighters if theirs.side is not form.side]
+        enemies = [other for _, other, theirs in fighters if theirs.side is not form.side]
         facing = form.facing or _at_nearest(cell, enemies or [(board.width // 2, board.height // 2)])
-        placements.append(Placement(form.fighter, sheet, form.side, cell, facing, form.name, form.leader))
+        placements.append(Placement(fighter, sheet, form.side, cell, facing, form.name, form.leader))
     missing = [side for side in Side if all(each.side is not side for each in placements)]
     if missing:
         defaults = default_squads(board, placements)
         if not defaults:
-            warnings.append("the map has no room for two squads")
+            doubts.warn("the map has no room for two squads")
         elif placements:
-            warnings.append(f"side {missing[0]} has no fighters, so it gets a default squad")
+            doubts.warn(f"side {missing[0]} has no fighters, so it gets a default squad")
         placements += defaults
+        check_count(len(placements))
     return placements
 
 
-def read_zones(shapes: list[Shape], board: Board, warnings: list[str]) -> list[Zone]:
+def zones_among(shapes: list[Shape], doubts: Doubts) -> list[Shape]:
+    shapes = [shape for shape in shapes if _kind(shape) == ZONE]
+    if len(shapes) > MOST_ZONES:
+        doubts.refuse(BadInput(f"{len(shapes)} zones is over the limit of {MOST_ZONES}"))
+        return []
+    return shapes
+
+
+def read_zones(shapes: list[Shape], board: Board, doubts: Doubts) -> list[Zone]:
     zones = []
     for shape in shapes:
-        if _kind(shape) == ZONE:
-            side = ZoneForm.among(shape.properties, shape.place, warnings).side
-            covered = [cell for cell in board.tiles if shape.covers(cell)] or [shape.cell]
-            if not any(map(board.standable, covered)):
-                raise BadInput(f"{shape.place}: the zone covers no cell where a fighter can stand")
+        side = ZoneForm.among(shape.properties, shape.place, doubts).side
+        inside = shape.covered(board.width, board.height)
+        covered = [cell for cell in inside if cell in board.tiles] or [shape.cell]
+        if any(map(board.standable, covered)):
             zones.append(Zone(tuple(covered), side))
+        else:
+            doubts.refuse(BadInput(f"{shape.place}: the zone covers no cell where a fighter can stand"))
     return zones
 
 
@@ -61,33 +95,50 @@ def _kind(shape: Shape) -> str:
 
 
 def _warn_of_mistyped_classes(shapes: list[Shape], warnings: list[str]) -> None:
-    for shape in shapes:
-        if _kind(shape) not in (FIGHTER, ZONE) and (meant := likely_meant(shape.kind, [FIGHTER, ZONE])):
-            warnings.append(f"{shape.place}: the class {shape.kind!r} is ignored; did you mean {meant!r}?")
+    for kind, shape in {shape.kind: shape for shape in shapes}.items():
+        if _kind(shape) not in (FIGHTER, ZONE) and (meant := likely_meant(kind, [FIGHTER, ZONE])):
+            warnings.append(f"{shape.place}: the class {kind!r} is ignored; did you mean {meant!r}?")
 
 
-def _fighter_form(shape: Shape, warnings: list[str]) -> FighterForm:
+def _fighter_form(shape: Shape, doubts: Doubts) -> FighterForm:
     # The object's own name is the fighter's, or says which fighter it is where no property does.
     stands_for = "name" if FIGHTER in map(squeezed, shape.properties) else FIGHTER
     named = {stands_for: shape.name} if shape.name else {}
-    return FighterForm.among(named | shape.properties, shape.place, warnings)
+    return FighterForm.among(named | shape.properties, shape.place, doubts)
 
 
-def _footing(shape: Shape, board: Board, taken: set[Cell], wanted: set[Cell], warnings: list[str]) -> Cell:
-    cell = shape.cell
-    if board.standable(cell) and cell not in taken:
-        return cell
-    if cell in taken:
-        trouble = "shares its cell with another"
-    elif cell in board.tiles:
-        trouble = f"stands on blocked {board.tiles[cell].terrain.name}"
-    else:
-        trouble = "is off the board"
-    free = nearest_free(board, cell, taken | wanted)
-    if free is None:
-        raise BadInput(f"the fighter at {cell} {trouble}, and no cell is free")
-    warnings.append(f"{shape.place}: the fighter at {cell} {trouble}, so it starts at {free}")
-    return free
+class _Footings:
+    """Gives each fighter its own cell, or else the nearest that nobody wants."""
+
+    def __init__(self, board: Board, wanted: set[Cell], doubts: Doubts) -> None:
+        self._board = board
+        self._wanted = wanted
+        self._doubts = doubts
+        self._taken: set[Cell] = set()
+
+    @cached_property
+    def _spare(self) -> NDArray[np.int64]:
+        return np.array(list(free_among(self._board, self._board.tiles, self._wanted)), np.int64)
+
+    def take(self, shape: Shape) -> Cell:
+        board, cell = self._board, shape.cell
+        if board.standable(cell) and cell not in self._taken:
+            self._taken.add(cell)
+            return cell
+        if cell in self._taken:
+            trouble = "shares its cell with another"
+        elif cell in board.tiles:
+            trouble = f"stands on blocked {board.tiles[cell].terrain.name}"
+        else:
+            trouble = "is off the board"
+        if not len(self._spare):
+            raise BadInput(f"the fighter at {cell} {trouble}, and no cell is free")
+        columns, rows = self._spare.T
+        nearest = (abs(columns - float(cell[0])) + abs(rows - float(cell[1]))).argmin()
+        free = int(columns[nearest]), int(rows[nearest])
+        self._spare = np.delete(self._spare, nearest, axis=0)
+        self._doubts.warn(f"{shape.place}: the fighter at {cell} {trouble}, so it starts at {free}")
+        return free
 
 
 def _at_nearest(cell: Cell, others: list[Cell]) -> Facing:

@@ -7,7 +7,7 @@ from itertools import islice
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.field.board import Board
-from gambeson.field.geometry import Cell, neighbours, steps_between, towards
+from gambeson.field.geometry import Cell, neighbours, towards
 from gambeson.field.terrain import TRAP
 from gambeson.files.sheets import load_fighter
 from gambeson.files.watching import noting_reads
@@ -53,7 +53,7 @@ def _mustered(
     if not squad:
         raise BadInput(f"side {side} needs at least one fighter")
     cells = [spot.cell for spot in spots[: len(squad)]]
-    cells += islice(_free(board, walk_from(board, cells), taken), len(squad) - len(cells))
+    cells += islice(free_among(board, walk_from(board, cells), taken), len(squad) - len(cells))
     if len(cells) < len(squad):
         raise BadInput(f"the map has room for {len(cells)} fighters on side {side}, not {len(squad)}")
     taken.update(cells)
@@ -70,7 +70,9 @@ def _mustered(
 def default_squads(board: Board, placed: Sequence[Placement]) -> list[Placement]:
     """A squad for each side that has none, at opposite ends of the widest stretch of ground."""
     taken = {each.cell for each in placed}
-    ground = list(_free(board, walk_from(board, sorted(taken)) if placed else _widest_stretch(board), taken))
+    ground = list(
+        free_among(board, walk_from(board, sorted(taken)) if placed else _widest_stretch(board), taken)
+    )
     sides = [side for side in Side if all(each.side is not side for each in placed)]
     squad = DEFAULT_SQUAD[: len(ground) // max(1, len(sides))]
     if not squad:
@@ -78,15 +80,11 @@ def default_squads(board: Board, placed: Sequence[Placement]) -> list[Placement]
     ends = (ground[-1], placed[0].cell) if placed else _ends(ground)
     placements = []
     for side, home, away in zip(sides, ends, reversed(ends), strict=False):
-        cells = list(islice(_free(board, walk_from(board, [home]), taken), len(squad)))
+        cells = list(islice(free_among(board, walk_from(board, [home]), taken), len(squad)))
         taken.update(cells)
         for fighter, cell in zip(squad, cells, strict=False):
             placements.append(Placement(fighter, load_fighter(fighter), side, cell, towards(home, away)))
     return placements
-
-
-def nearest_free(board: Board, cell: Cell, taken: Collection[Cell]) -> Cell | None:
-    return min(_free(board, board.tiles, taken), key=lambda free: steps_between(free, cell), default=None)
 
 
 def walk_from(board: Board, starts: Iterable[Cell]) -> list[Cell]:
@@ -101,7 +99,7 @@ def walk_from(board: Board, starts: Iterable[Cell]) -> list[Cell]:
     return reached
 
 
-def _free(board: Board, cells: Iterable[Cell], taken: Collection[Cell]) -> Iterator[Cell]:
+def free_among(board: Board, cells: Iterable[Cell], taken: Collection[Cell]) -> Iterator[Cell]:
     for cell in cells:
         if cell not in taken and board.standable(cell) and board.tiles[cell].terrain.name != TRAP.name:
             yield cell

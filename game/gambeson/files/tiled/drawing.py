@@ -5,7 +5,9 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
+import numpy as np
 import pytmx
 
 from gambeson.errors import BadInput
@@ -28,7 +30,7 @@ class TileLayer(NamedTuple):
     name: str
     visible: bool
     properties: Properties
-    cells: dict[Cell, int]  # keys of `Drawing.stamps`
+    rows: list[list[int]]  # keys of `Painting.stamps`, or 0
 
 
 class Shape(NamedTuple):
@@ -46,44 +48,53 @@ class Shape(NamedTuple):
         columns, rows = zip(*self.outline, strict=True)
         return math.floor((min(columns) + max(columns)) / 2), math.floor((min(rows) + max(rows)) / 2)
 
-    def covers(self, cell: Cell) -> bool:
-        """Whether the cell's centre is inside: a ray from there crosses an odd number of edges."""
-        x, y = cell[0] + 0.5, cell[1] + 0.5
-        edges = zip(self.outline, (*self.outline[1:], self.outline[0]), strict=True)
-        crossings = sum(
-            (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges
-        )
-        return crossings % 2 == 1
+    def covered(self, width: int, height: int) -> list[Cell]:
+        """The cells whose centres are inside: a ray from there crosses an odd number of edges."""
+        x1, y1 = np.array(self.outline).T
+        x2, y2 = np.roll(x1, -1), np.roll(y1, -1)
+        centres = np.arange(width) + 0.5
+        cells = []
+        for row in range(max(0, math.floor(y1.min())), min(height, math.ceil(y1.max()))):
+            cut = (y1 > row + 0.5) != (y2 > row + 0.5)
+            crossings = x1[cut] + (row + 0.5 - y1[cut]) * (x2 - x1)[cut] / (y2 - y1)[cut]
+            inside = np.sort(crossings).searchsorted(centres, "right") % 2
+            cells += [(column, row) for column in np.flatnonzero(inside).tolist()]
+        return cells
 
 
-class Drawing(NamedTuple):
+class Painting(NamedTuple):
     width: int
     height: int
-    properties: Properties
     layers: list[TileLayer]  # bottom first
     stamps: dict[int, Stamp]
-    shapes: list[Shape]
 
 
-def read_drawing(path: Path, warnings: list[str]) -> Drawing:
-    root = normalised(path, warnings)
-    tiled = pytmx.TiledMap(invert_y=False)
-    tiled.filename = str(path)
-    try:
-        tiled.parse_xml(root)
-    except Exception as error:  # pytmx has no error type of its own
-        raise BadInput(f"the map cannot be read: {error}") from None
-    grid = Grid(tiled.tilewidth, tiled.tileheight, tiled.orientation == "isometric")
-    layers = [_tile_layer(layer) for layer in tiled.layers if isinstance(layer, pytmx.TiledTileLayer)]
-    painted = {gid for layer in layers for gid in layer.cells.values()}
-    stamps = {
-        gid: _stamp(tiled, gid, flips, grid)
-        for variants in tiled.gidmap.values()
-        for gid, flips in variants
-        if gid in painted
-    }
-    shapes = [_shape(each, layer.name, grid) for layer in tiled.objectgroups for each in layer]
-    return Drawing(tiled.width, tiled.height, _custom(tiled.properties), layers, stamps, shapes)
+class Drawing:
+    """The tiles are slow to read, so they wait until asked for: the objects may have a map refused."""
+
+    def __init__(self, path: Path, warnings: list[str]) -> None:
+        self._path = path
+        self._root = normalised(path, warnings)
+        tiled = self._parsed("properties", "objectgroup")
+        self._grid = grid = Grid(tiled.tilewidth, tiled.tileheight, tiled.orientation == "isometric")
+        self.properties = _custom(tiled.properties)
+        self.shapes = [_shape(each, layer.name, grid) for layer in tiled.objectgroups for each in layer]
+
+    def painting(self) -> Painting:
+        tiled = self._parsed("tileset", "layer")
+        variants = (variant for variants in tiled.gidmap.values() for variant in variants)
+        stamps = {gid: _stamp(tiled, gid, flips, self._grid) for gid, flips in variants}
+        return Painting(tiled.width, tiled.height, [_tile_layer(layer) for layer in tiled.layers], stamps)
+
+    def _parsed(self, *tags: str) -> pytmx.TiledMap:
+        part = Element("map", self._root.attrib)
+        part.extend([child for child in self._root if child.tag in tags])
+        tiled = pytmx.TiledMap(invert_y=False)
+        tiled.filename = str(self._path)
+        try:
+            return tiled.parse_xml(part)
+        except Exception as error:  # pytmx has no error type of its own
+            raise BadInput(f"the map cannot be read: {error}") from None
 
 
 def _custom(properties: Mapping[str, Any]) -> Properties:
@@ -91,17 +102,16 @@ def _custom(properties: Mapping[str, Any]) -> Properties:
 
 
 def _tile_layer(layer: pytmx.TiledTileLayer) -> TileLayer:
-    cells = {(x, y): gid for x, y, gid in layer.iter_data() if gid}
-    return TileLayer(layer.name, layer.visible, _custom(layer.properties), cells)
+    return TileLayer(layer.name, layer.visible, _custom(layer.properties), layer.data)
 
 
 def _stamp(tiled: pytmx.TiledMap, gid: int, flips: pytmx.TileFlags, grid: Grid) -> Stamp:
     facts = tiled.get_tile_properties_by_gid(gid) or {}
     picture = None
     if image := tiled.images[gid]:
-        path, rect, _ = image
-        key = facts.get("trans") or tiled.get_tileset_from_gid(gid).trans or ""
-        left, top, width, height = rect or (int(facts[part]) for part in ("x", "y", "width", "height"))
+        path = image[0]
+        key = facts.get("trans") or ""
+        left, top, width, height = (int(facts[part]) for part in ("x", "y", "width", "height"))
         transparent = f"#{key[-6:].lower()}" if re.fullmatch("#?[0-9a-fA-F]{6}", key) else ""
         flip_x, flip_y, flip_diagonal = map(bool, flips)
         area = left, top, width, height
@@ -113,6 +123,5 @@ def _shape(source: pytmx.TiledObject, layer: str, grid: Grid) -> Shape:
     across, down = grid.cell_size
     # Rounding keeps a turned or shifted object from slipping over the grid line that it was snapped to.
     outline = tuple((round(x / across, 6), round(y / down, 6)) for x, y in source.apply_transformations())
-    kind = source.type or source.properties.get("type", "")
     place = f"object {source.id} on layer {layer!r}"
-    return Shape(place, source.name, kind, _custom(source.properties), outline)
+    return Shape(place, source.name or "", source.type or "", _custom(source.properties), outline)

@@ -1,32 +1,17 @@
-"""Reading Tiled's XML: whole files, numbers, paths and custom properties."""
+"""The parts of Tiled's XML: numbers, classes and custom properties."""
 
 import math
-import os
-from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from gambeson.errors import BadInput
-from gambeson.files.reading import read_bytes
+from gambeson.files.tiled.limits import Budget, Limit
 
 # Custom properties are prefixed, since pytmx lets names such as `height` collide with its own.
 PREFIX = "custom:"
 LARGEST_NUMBER = 2**32
+LONGEST_NAME = 200
 
 Properties = dict[str, str]
-
-
-def read_root(path: Path, tag: str) -> Element:
-    raw = read_bytes(path)
-    try:
-        root = ElementTree.fromstring(raw)
-    except (ElementTree.ParseError, ValueError, LookupError) as error:
-        if raw.lstrip().startswith(b"{"):
-            raise BadInput(f"this is JSON; save the {tag} from Tiled as XML (.tmx, .tsx or .tx)") from None
-        raise BadInput(f"not a Tiled {tag}: {error}") from None
-    if root.tag != tag:
-        raise BadInput(f"not a Tiled {tag}: it holds a <{root.tag}>")
-    return root
 
 
 def number(element: Element, key: str, default: float | None = None) -> float:
@@ -40,7 +25,7 @@ def number(element: Element, key: str, default: float | None = None) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) <= LARGEST_NUMBER:
-        raise BadInput(f"<{element.tag}> has {key}={text!r}, which is not a usable number")
+        raise BadInput(f"<{element.tag}> has {key}={text[:LONGEST_NAME]!r}, which is not a usable number")
     return value
 
 
@@ -51,14 +36,18 @@ def whole(element: Element, key: str, default: int | None = None, lowest: int = 
     return value
 
 
-def located(source: str, declared_in: Path) -> Path:
-    """The file that another file refers to, whichever system's slashes it uses."""
-    return Path(os.path.normpath(declared_in.absolute().parent / source.replace("\\", "/")))
+def as_text(value: object) -> str:
+    """A JSON value as XML would spell it. JSON can hold halves of characters, which cannot be printed."""
+    return str(value).lower() if isinstance(value, bool) else str(value).encode(errors="replace").decode()
+
+
+def name_of(element: Element) -> str:
+    return element.get("name", "")[:LONGEST_NAME]
 
 
 def class_of(element: Element) -> str:
     """Tiled 1.9 saves as `class` what other versions save as `type`."""
-    return element.get("type") or element.get("class") or ""
+    return (element.get("type") or element.get("class") or "")[:LONGEST_NAME]
 
 
 def properties_of(element: Element) -> Properties:
@@ -71,10 +60,26 @@ def properties_of(element: Element) -> Properties:
     return {name: text for name, text in texts.items() if text}
 
 
-def add_properties(element: Element, properties: Properties) -> None:
+def merged(*sources: Properties) -> Properties:
+    """The last source has the last word, and its names come last, as others may differ only in spelling."""
+    properties: Properties = {}
+    for source in sources:
+        for name, text in source.items():
+            properties.pop(name, None)
+            properties[name] = text
+    return properties
+
+
+def weight(properties: Properties) -> int:
+    """A long text counts as several."""
+    return sum(1 + len(text) // LONGEST_NAME for text in properties.values())
+
+
+def add_properties(element: Element, properties: Properties, budget: Budget) -> None:
+    budget.spend(Limit.DETAILS, weight(properties))
     holder = SubElement(element, "properties")
     for name, text in properties.items():
-        SubElement(holder, "property", name=PREFIX + name, value=text)
+        SubElement(holder, "property", name=PREFIX + name[:LONGEST_NAME], value=text)
 
 
 def add_child(parent: Element, tag: str, **attributes: object) -> Element:

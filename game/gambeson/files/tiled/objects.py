@@ -6,22 +6,26 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from gambeson.errors import BadInput
+from gambeson.files.tiled.classes import Classes
+from gambeson.files.tiled.documents import located, read_root
 from gambeson.files.tiled.elements import (
     Properties,
     add_child,
     add_properties,
     class_of,
-    located,
+    merged,
+    name_of,
     number,
     properties_of,
-    read_root,
     whole,
 )
 from gambeson.files.tiled.layer_data import TILE_ID
+from gambeson.files.tiled.limits import Budget, Limit
 from gambeson.files.tiled.tilesets import Tilesets
 
 Point = tuple[float, float]
 ELLIPSE_CORNERS = 32
+LONGEST_CORNER = 40  # characters
 
 
 class Grid(NamedTuple):
@@ -42,77 +46,96 @@ class Grid(NamedTuple):
         return offset[1] + across, offset[1] - across
 
 
+class Template(NamedTuple):
+    element: Element
+    properties: Properties
+    tile_id: int  # as this map numbers it
+
+
 class Objects:
-    def __init__(self, path: Path, grid: Grid, tilesets: Tilesets) -> None:
+    def __init__(self, path: Path, grid: Grid, tilesets: Tilesets, classes: Classes, budget: Budget) -> None:
         self._path = path
         self._grid = grid
         self._tilesets = tilesets
-        self._templates: dict[Path, Element] = {}
+        self._classes = classes
+        self._budget = budget
+        self._templates = {"": Template(Element("object"), {}, 0)}
 
     def write(self, instance: Element, shift: Point, inherited: Properties, layer: Element) -> None:
-        template = self._template(instance.get("template"))
-        merged = Element("object", template.attrib | instance.attrib)
-        merged.extend([*instance, *template])
+        template = self._template(instance.get("template", ""))
+        self._budget.spend(Limit.DETAILS, len(template.element) + len(template.element.attrib) // 10)
+        shape = Element("object", template.element.attrib | instance.attrib)
+        shape.extend([*instance, *template.element])
+        tile_id = whole(instance, "gid", 0, -(2**31)) & TILE_ID or template.tile_id
+        tile_kind, of_tile = self._tilesets.meaning(tile_id)
+        kind = class_of(instance) or class_of(template.element) or tile_kind
+        defaults = self._classes.defaults(kind)
+        properties = merged(defaults, of_tile, inherited, template.properties, properties_of(instance))
+        if not kind and not properties:
+            return  # scenery, or another game's collision shape
         plain = add_child(
             layer,
             "object",
-            id=whole(merged, "id", 0),
-            name=merged.get("name", ""),
-            type=class_of(instance) or class_of(template),
-            gid=whole(merged, "gid", 0) & TILE_ID,
-            x=number(merged, "x", 0) + shift[0],
-            y=number(merged, "y", 0) + shift[1],
-            rotation=number(merged, "rotation", 0),
+            id=whole(instance, "id", 0),
+            name=name_of(shape),
+            type=kind,
+            x=number(shape, "x", 0) + shift[0],
+            y=number(shape, "y", 0) + shift[1],
+            rotation=number(shape, "rotation", 0),
         )
-        add_properties(plain, inherited | properties_of(template) | properties_of(instance))
-        add_child(plain, "polygon", points=" ".join(f"{x},{y}" for x, y in self._outline(merged)))
+        add_properties(plain, properties, self._budget)
+        add_child(plain, "polygon", points=" ".join(f"{x},{y}" for x, y in self._outline(shape, tile_id)))
 
-    def _template(self, source: str | None) -> Element:
-        if not source:
-            return Element("object")
-        path = located(source, self._path)
-        if path not in self._templates:
+    def _template(self, source: str) -> Template:
+        if source not in self._templates:
             try:
-                self._templates[path] = self._read_template(path)
+                self._templates[source] = self._read_template(located(source, self._path))
             except BadInput as error:
                 raise error.within(f"template {source!r}") from None
-        return self._templates[path]
+        return self._templates[source]
 
-    def _read_template(self, path: Path) -> Element:
-        root = read_root(path, "template")
-        template, tileset = root.find("object"), root.find("tileset")
-        if template is None:
+    def _read_template(self, path: Path) -> Template:
+        self._budget.spend(Limit.FILES)
+        root = read_root(path, "template", self._budget)
+        element, tileset = root.find("object"), root.find("tileset")
+        if element is None:
             raise BadInput("it holds no object")
-        if tileset is not None and "gid" in template.attrib:
-            tile = (whole(template, "gid") & TILE_ID) - whole(tileset, "firstgid", 1)
-            template.set("gid", str(tile + self._tilesets.first_gid_of(tileset, path)))
-        return template
+        if element.get("template"):
+            raise BadInput(f"it refers to {element.get('template')!r}; templates cannot refer to each other")
+        tile_id = whole(element, "gid", 0) & TILE_ID
+        if tileset is not None and tile_id:
+            tile_id += self._tilesets.first_gid_of(tileset, path) - whole(tileset, "firstgid", 1)
+        return Template(element, properties_of(element), tile_id)
 
-    def _outline(self, shape: Element) -> list[Point]:
+    def _outline(self, shape: Element, tile_id: int) -> list[Point]:
         """The shape's corners, measured from the point that it turns about."""
         width, height = number(shape, "width", 0), number(shape, "height", 0)
-        if tile_id := whole(shape, "gid", 0) & TILE_ID:
+        if tile_id:
             return self._tile_outline(tile_id, width, height)
         for line in shape:
             if line.tag in ("polygon", "polyline"):
+                points = line.get("points", "")
+                self._budget.spend(Limit.DETAILS, max(points.count(","), len(points) // LONGEST_CORNER))
                 return _points(line)
         if shape.find("ellipse") is None:
             return _box(0, 0, width, height)
+        self._budget.spend(Limit.DETAILS, ELLIPSE_CORNERS)
         turns = (math.tau * corner / ELLIPSE_CORNERS for corner in range(ELLIPSE_CORNERS))
         return [(width * (1 + math.cos(turn)) / 2, height * (1 + math.sin(turn)) / 2) for turn in turns]
 
     def _tile_outline(self, tile_id: int, width: float, height: float) -> list[Point]:
-        across, down = self._grid.cell_size
-        if self._grid.isometric:
-            # Snapped to the grid, it stands on its cell's far corner.
-            return _box(-across, -down, across, down)
-        owner = self._tilesets.owner(tile_id)
-        alignment = owner.element.get("objectalignment", "unspecified") if owner else "unspecified"
-        alignment = alignment.replace("unspecified", "bottomleft")
-        width, height = width or across, height or down
+        grid, owner = self._grid, self._tilesets.owner(tile_id)
+        alignment = owner.element.get("objectalignment", "unspecified")[:20] if owner else "unspecified"
+        alignment = alignment.replace("unspecified", "bottom" if grid.isometric else "bottomleft")
+        width, height = width or grid.tile_width, height or grid.tile_height
         left = 0 if "left" in alignment else -width if "right" in alignment else -width / 2
         top = 0 if "top" in alignment else -height if "bottom" in alignment else -height / 2
-        return _box(left, top, width, height)
+        if not grid.isometric:
+            return _box(left, top, width, height)
+        # Snapped to the grid, the middle of its foot is on its cell's far corner.
+        x, y = grid.from_screen((left + width / 2, top + height))
+        across, down = grid.cell_size
+        return _box(x - across, y - down, across, down)
 
 
 def _box(left: float, top: float, width: float, height: float) -> list[Point]:
@@ -121,5 +144,5 @@ def _box(left: float, top: float, width: float, height: float) -> list[Point]:
 
 def _points(line: Element) -> list[Point]:
     pairs = (pair.partition(",") for pair in line.get("points", "").split())
-    corners = [Element(line.tag, x=x, y=y) for x, _, y in pairs]
+    corners = (Element(line.tag, x=x, y=y) for x, _, y in pairs)
     return [(number(corner, "x"), number(corner, "y")) for corner in corners] or [(0, 0)]

@@ -1,110 +1,154 @@
-"""Tilesets, brought inside the map with their pictures' true paths and sizes."""
+"""A map's tilesets, reduced to the tiles that it uses, each with its own part of a picture."""
 
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
-
-import pygame
 
 from gambeson.errors import BadInput
 from gambeson.files.reading import is_file
-from gambeson.files.tiled.elements import (
-    add_child,
-    add_properties,
-    class_of,
-    located,
-    properties_of,
-    read_root,
-    whole,
-)
+from gambeson.files.tiled.classes import Classes
+from gambeson.files.tiled.documents import located, read_root
+from gambeson.files.tiled.elements import Properties, add_child, add_properties, class_of, whole
+from gambeson.files.tiled.images import Images
+from gambeson.files.tiled.limits import Budget, Limit
 
-MOST_TILES = 250_000
+BUILT_INTO_TILED = (":/", "qrc:")
+GIDS_PER_GUEST = 2**32  # a tileset that only a template names is numbered beyond any gid in a file
+
+Area = tuple[int, int, int, int]
 
 
-class Tileset(NamedTuple):
+@dataclass
+class Tileset:
     first_gid: int
     element: Element
     path: Path  # the file that declares it: its own, or the map
+    name: str
+    missing: bool = False
+    tiles: dict[int, Element] = field(init=False)
+    sheet: Element | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.tiles = {whole(tile, "id", lowest=-1): tile for tile in self.element.findall("tile")}
+        self.sheet = self.element.find("image")
 
 
 class Tilesets:
     """A map's tilesets, and those that its templates bring."""
 
-    def __init__(self, root: Element, path: Path, warnings: list[str]) -> None:
+    def __init__(
+        self, root: Element, path: Path, classes: Classes, budget: Budget, warnings: list[str]
+    ) -> None:
+        self._classes = classes
+        self._budget = budget
         self._warnings = warnings
-        self._all = [_opened(element, path) for element in root.findall("tileset")]
+        self._images = Images(budget, warnings)
+        self._all = [self._opened(element, path) for element in root.findall("tileset")]
         self._all.sort(key=lambda tileset: tileset.first_gid)
+        self._first_gids = {tileset.path: tileset.first_gid for tileset in self._all}
+        self._meanings: dict[int, tuple[str, Properties]] = {}
 
     def owner(self, tile_id: int) -> Tileset | None:
-        return next((each for each in reversed(self._all) if each.first_gid <= tile_id), None)
+        index = bisect_right(self._all, tile_id, key=lambda tileset: tileset.first_gid)
+        owner = self._all[index - 1] if index else None
+        if owner and owner.missing:  # without it, walls would be taken for open ground
+            raise BadInput(f"tileset {owner.name!r}: no such file")
+        return owner
+
+    def meaning(self, tile_id: int) -> tuple[str, Properties]:
+        """A tile's class and properties."""
+        if tile_id not in self._meanings:
+            owner = self.owner(tile_id)
+            tile = owner.tiles.get(tile_id - owner.first_gid) if owner else None
+            tile = Element("tile") if tile is None else tile
+            self._meanings[tile_id] = class_of(tile), self._classes.properties_of(tile)
+        return self._meanings[tile_id]
 
     def first_gid_of(self, reference: Element, declared_in: Path) -> int:
         """Where the tileset that a template refers to starts in this map, which gains it if need be."""
-        wanted = _opened(reference, declared_in)
-        for tileset in self._all:
-            if tileset.path == wanted.path:
-                return tileset.first_gid
-        first_gid = max((each.first_gid for each in self._all), default=1) + MOST_TILES
-        self._all.append(wanted._replace(first_gid=first_gid))
-        return first_gid
+        source = reference.get("source")
+        path = located(source, declared_in) if source else declared_in
+        if path not in self._first_gids:
+            guest = self._opened(reference, declared_in)
+            guest.first_gid = self._first_gids[path] = (len(self._all) + 2) * GIDS_PER_GUEST
+            self._all.append(guest)
+        return self._first_gids[path]
 
-    def write(self, root: Element) -> None:
-        for tileset in self._all:
+    def write(self, painted: Iterable[int], root: Element) -> None:
+        """As one collection of images, since pytmx cuts sheets wrongly."""
+        plain = add_child(root, "tileset", firstgid=1, name="", tilewidth=1, tileheight=1)
+        strays = []
+        for tile_id in painted:
+            kind, properties = self.meaning(tile_id)
+            tile = add_child(plain, "tile", id=tile_id - 1, type=kind)
+            add_properties(tile, properties, self._budget)
+            owner = self.owner(tile_id)
             try:
-                self._write(tileset, root)
+                if not (owner and self._write_picture(owner, tile_id - owner.first_gid, tile)):
+                    strays.append(tile_id)
             except BadInput as error:
-                raise error.within(f"tileset {tileset.element.get('name', '')!r}") from None
+                raise error.within(f"tileset {owner and owner.name!r}") from None
+        if strays:
+            others = f" and {len(strays) - 1} more" if strays[1:] else ""
+            self._warnings.append(f"no tileset has tile {strays[0]}{others}, so plain ground is shown")
+        self._warnings += [
+            f"the unused tileset {each.name!r} is missing" for each in self._all if each.missing
+        ]
 
-    def _write(self, tileset: Tileset, root: Element) -> None:
-        source = tileset.element
-        sheet = source.find("image")
-        smallest = 0 if sheet is None else 1
-        width, height = (whole(source, key, 0, smallest) for key in ("tilewidth", "tileheight"))
-        margin, spacing = whole(source, "margin", 0), whole(source, "spacing", 0)
-        plain = add_child(root, "tileset", firstgid=tileset.first_gid, margin=margin, spacing=spacing)
-        plain.attrib.update(name=source.get("name", ""), tilewidth=str(width), tileheight=str(height))
-        if sheet is not None and (found := self._picture(sheet, tileset.path)):
-            path, (across, down) = found
-            if (across // width) * (down // height) > MOST_TILES:
-                raise BadInput(f"it has more than the limit of {MOST_TILES} tiles")
-            # pytmx counts the margin once more than it should.
-            size = {"width": across - margin, "height": down - margin}
-            add_child(plain, "image", source=path, trans=sheet.get("trans", ""), **size)
-        for tile in source.findall("tile"):
-            self._write_tile(tile, tileset.path, plain)
+    def _write_picture(self, tileset: Tileset, number: int, plain: Element) -> bool:
+        """False if the tileset has no such tile."""
+        tile = tileset.tiles.get(number)
+        own = None if tile is None else tile.find("image")
+        image = tileset.sheet if own is None else own
+        if image is None:
+            return tile is not None or number < whole(tileset.element, "tilecount", 0)
+        found = self._images.find(image, tileset.path)
+        if found is None:
+            return True
+        if tile is None or own is None:
+            area = _on_sheet(tileset.element, number, found.width, found.height)
+        else:
+            area = _cropped(tile, found.width, found.height)
+        if area:
+            plain.attrib.update(x=str(area[0]), y=str(area[1]))
+            key = image.get("trans", "")[:9]
+            add_child(plain, "image", source=found.path, trans=key, width=area[2], height=area[3])
+        return area is not None
 
-    def _write_tile(self, tile: Element, declared_in: Path, tileset: Element) -> None:
-        plain = add_child(tileset, "tile", id=whole(tile, "id"), type=class_of(tile))
-        add_properties(plain, properties_of(tile))
-        image = tile.find("image")
-        if image is not None and (found := self._picture(image, declared_in)):
-            path, (across, down) = found
-            left, top = min(whole(tile, "x", 0), across - 1), min(whole(tile, "y", 0), down - 1)
-            width = min(whole(tile, "width", 0) or across, across - left)
-            height = min(whole(tile, "height", 0) or down, down - top)
-            plain.attrib.update(x=str(left), y=str(top))
-            add_child(plain, "image", source=path, trans=image.get("trans", ""), width=width, height=height)
-
-    def _picture(self, image: Element, declared_in: Path) -> tuple[Path, tuple[int, int]] | None:
-        source = image.get("source", "")
-        path = located(source, declared_in)
-        if not is_file(path):
-            self._warnings.append(f"the picture {source!r} is missing, so its tiles show as plain ground")
-            return None
+    def _opened(self, reference: Element, declared_in: Path) -> Tileset:
+        self._budget.spend(Limit.FILES)
+        first_gid = whole(reference, "firstgid", 1)
+        source = reference.get("source")
+        name = source or reference.get("name", "")
         try:
-            return path, pygame.image.load(path).get_size()
-        except (pygame.error, OSError):
-            self._warnings.append(f"the picture {source!r} cannot be read, so its tiles show as plain ground")
-            return None
+            if not source or source.startswith(BUILT_INTO_TILED):
+                return Tileset(first_gid, reference, declared_in, name)
+            path = located(source, declared_in)
+            if not is_file(path):
+                return Tileset(first_gid, reference, path, name, missing=True)
+            root = read_root(path, "tileset", self._budget)
+            if root.get("source"):
+                raise BadInput(f"it refers to {root.get('source')!r}; tilesets cannot refer to each other")
+            return Tileset(first_gid, root, path, name)
+        except BadInput as error:
+            raise error.within(f"tileset {name!r}") from None
 
 
-def _opened(element: Element, declared_in: Path) -> Tileset:
-    first_gid = whole(element, "firstgid", 1, lowest=1)
-    source = element.get("source")
-    if not source:
-        return Tileset(first_gid, element, declared_in)
-    path = located(source, declared_in)
-    try:
-        return Tileset(first_gid, read_root(path, "tileset"), path)
-    except BadInput as error:
-        raise error.within(f"tileset {source!r}") from None
+def _on_sheet(tileset: Element, number: int, across: int, down: int) -> Area | None:
+    width, height = (whole(tileset, key, lowest=1) for key in ("tilewidth", "tileheight"))
+    margin, spacing = whole(tileset, "margin", 0), whole(tileset, "spacing", 0)
+    columns = (across - margin + spacing) // (width + spacing)
+    if columns < 1:
+        return None
+    row, column = divmod(number, columns)
+    left, top = margin + column * (width + spacing), margin + row * (height + spacing)
+    return (left, top, width, height) if top + height <= down else None
+
+
+def _cropped(tile: Element, across: int, down: int) -> Area:
+    left, top = min(whole(tile, "x", 0), across - 1), min(whole(tile, "y", 0), down - 1)
+    width = min(whole(tile, "width", 0) or across, across - left)
+    height = min(whole(tile, "height", 0) or down, down - top)
+    return left, top, width, height

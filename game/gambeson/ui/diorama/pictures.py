@@ -1,7 +1,6 @@
 """Turf that wears a tile's own picture."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -9,8 +8,10 @@ import pygame
 from gambeson.field.board import Picture
 from gambeson.ui.diorama.pieces import BAKED_CELL, BAKED_STEPS, Piece, piece, rows_of
 from gambeson.ui.diorama.projection import pixel_centres, unproject
+from gambeson.ui.keeping import bytes_of, keeping
 
 _SIDE = 192  # pictures are laid one over another at this size
+_LARGEST = 512  # a tile larger than this is shrunk before any work is done on it
 _BARE_EARTH = "#6b5a44"
 
 
@@ -19,7 +20,8 @@ class PictureTurf:
 
     def __init__(self, quarters: int) -> None:
         self._quarters = quarters
-        self._sheet = lru_cache(maxsize=16)(_load)
+        self._sheet = keeping(400, bytes_of)(_load)  # room for as many pixels as a map may use
+        self._square = keeping(64, bytes_of)(self._from_above)
         self._turf = turf = piece("turf", 0)
         left, top, width, height = turf.box(BAKED_CELL)
         heights = turf.heights.astype(np.float32) / BAKED_STEPS
@@ -37,12 +39,15 @@ class PictureTurf:
         lit = seen.reshape(-1, 3).take(self._texels, axis=0) * self._turf.shares[..., 1:2].astype(np.uint16)
         return replace(self._turf, colour=(lit // 216).clip(0, 255).astype(np.uint8), shares=self._shares)
 
-    def _square(self, picture: Picture) -> pygame.Surface:
+    def _from_above(self, picture: Picture) -> pygame.Surface:
         """The picture as seen from above, north at the top."""
         sheet = self._sheet(picture.path)
         sheet.set_colorkey(picture.transparent or None)
-        image = pygame.Surface(picture.rect[2:], pygame.SRCALPHA)
-        image.blit(sheet, (0, 0), picture.rect)
+        cut = sheet.subsurface(sheet.get_rect().clip(picture.rect) or (0, 0, 0, 0))
+        if max(cut.size) > _LARGEST:
+            cut = pygame.transform.scale(cut, [max(1, side * _LARGEST // max(cut.size)) for side in cut.size])
+        image = pygame.Surface([max(1, side) for side in cut.size], pygame.SRCALPHA)
+        image.blit(cut)
         if picture.flip_diagonal:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
