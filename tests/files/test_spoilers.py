@@ -52,6 +52,13 @@ def test_a_fighter_walled_in_and_a_leader_out_of_reach(warnings):
     ]
 
 
+@pytest.mark.parametrize(("divide", "expected"), [("#", (APART,)), ("~", ())])
+def test_archers_on_a_wide_map(tmp_path, divide, expected):
+    archers = fighter(0, 0, "archer", side="a"), fighter(60, 0, "archer", side="b")
+    path = write_map(tmp_path, layer(*["." * 30 + divide + "." * 30] * 60), *archers, size=(61, 60))
+    assert load_map(path).warnings == expected
+
+
 def test_zones(warnings):
     assert warnings("...", zone(1), properties(goal="hold")) == []
     assert warnings("..22", zone(2), properties(goal="hold")) == ["side a cannot reach the zone at (2, 0)"]

@@ -84,7 +84,7 @@ REFUSALS = [
     (f'[rules.classic]\nac = "{"1" * 401}"', "at most 400 characters"),
     ("a." * 20_000 + "a = 1", "the limit is 20"),
     ("traits = " + "[" * 5000, "the limit is 20"),
-    ("level = " + "9" * 5000, "a number is too long"),
+    ("level = 0x" + "f" * 5000, "a number is too long"),
     (f'about = "{"x" * 50_001}"', "limit of 50,000 characters"),
     ("#" * 1024 * 1024, "limit of 1 MB"),
     ("powers = [" + '{ kind = "heal", damage = 1 },' * 21 + "]", "powers: has more than the limit of 20"),

@@ -179,6 +179,8 @@ class _Exhaustive(Dice):
         depth = self._depth
         if depth == len(self._turns):
             self._pairs[depth] = pairs()
+            if len(self._pairs[depth]) > MOST_PATHS:
+                raise _too_many()
         return self._pairs[depth][self.choose(len(self._pairs[depth]))]
 
     def _throw(self, throw: Throw, by: Role) -> Roll:
@@ -202,9 +204,7 @@ class _Exhaustive(Dice):
             if not turns:
                 return {each: Fraction(*chance) for each, chance in found.items()}
             turns[-1] += 1
-        raise EndlessDice(
-            f"its dice can fall in more than {MOST_PATHS:,} ways that matter, too many to count"
-        )
+        raise _too_many()
 
 
 class _Tracing(_Exhaustive):
@@ -217,6 +217,10 @@ class _Tracing(_Exhaustive):
         assert isinstance(roll, _Possible)
         self.thrown.append(roll)
         return roll
+
+
+def _too_many() -> EndlessDice:
+    return EndlessDice(f"its dice can fall in more than {MOST_PATHS:,} ways that matter, too many to count")
 
 
 def _sum(ways: int, out_of: int, more_ways: int, more_out_of: int) -> tuple[int, int]:

@@ -11,12 +11,13 @@ from enum import StrEnum
 
 from gambeson.dice.notation import Handful
 from gambeson.dice.readings import Reading, Throw
+from gambeson.errors import BadInput
 
 MOST_ROLLS = 200  # in one attack; no honest rule comes near it
 
 
-class EndlessDice(Exception):
-    """A procedure keeps rolling, or has more ways to go than can be counted."""
+class EndlessDice(BadInput):
+    """A procedure keeps rolling, or has more ways to go than can be counted. Only users' numbers do that."""
 
 
 class Role(StrEnum):

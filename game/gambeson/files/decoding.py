@@ -17,7 +17,7 @@ _MARKS = {
 _ACCENTED = "À-ÖØ-öø-ÿŒœŠšŽžŸ"
 # Other code pages, read as this one, come out as runs of accents, or as signs in the midst of words.
 _NOT_WESTERN = re.compile(
-    rf"[{_ACCENTED}]{{4}}|\b[{_ACCENTED}]{{2,}}\b|[£¿¡][a-z]\w*(?![^\n]*[?!])|\w[£¿¡]"
+    rf"[{_ACCENTED}]{{4}}|\b[{_ACCENTED}]{{2,}}\b|[£¿¡][a-z](?!.{{0,200}}[?!])|\w[£¿¡]"
     rf"|[^\x01-\x7f{_ACCENTED}\xa0‘’“”„«»–—…•·×÷±°½¼¾€£§©®™¿¡ºª´]"
 )
 

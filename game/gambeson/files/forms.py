@@ -12,6 +12,8 @@ from pydantic_core import ErrorDetails
 
 from gambeson.errors import BadInput, unknown
 
+LONGEST_CAUSE = 400
+
 Read = TypeVar("Read")
 
 
@@ -149,4 +151,6 @@ def _complaint(error: ErrorDetails) -> BadInput:
         cause = f"must be a table of keys and values, not {error['input']!r}"
     else:
         cause = error["msg"][0].lower() + error["msg"][1:]
+    if len(cause) > LONGEST_CAUSE:  # it quotes what was typed
+        cause = f"{cause[: LONGEST_CAUSE // 2]} ... {cause[-LONGEST_CAUSE // 2 :]}"
     return BadInput(cause).within(place.lstrip(".")) if place else BadInput(cause)

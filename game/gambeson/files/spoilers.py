@@ -7,14 +7,15 @@ from itertools import product
 
 from gambeson.battle.scenario import Goal, Placement, Scenario, Side
 from gambeson.field.board import Board
-from gambeson.field.geometry import Cell, distance, steps_between
+from gambeson.field.geometry import Cell, distance, neighbours, steps_between
 from gambeson.field.paths import steps_on
 from gambeson.field.sight import line_of_fire
 from gambeson.files.squads import walk_from
 from gambeson.rules.sheet import PowerKind, Trait
 
-MOST_WORK = 1_500_000  # cells looked at; about a second
+MOST_WORK = 3_000_000  # cells looked at
 A_STEP = 4  # the work of following the steps from one cell
+WIDE = 200  # cells
 MOST_NAMED = 5
 
 Ground = frozenset[Cell]
@@ -124,16 +125,29 @@ class _Survey:
             self._strikes[key] = self._within(*key)
         return self._strikes[key]
 
+    def _vantages(self, ground: Ground) -> Ground:
+        """The cells worth trying. The midst of a wide flat offers nothing that its rim does not."""
+        if len(ground) < WIDE:
+            return ground
+        self._spend(A_STEP * len(ground))
+        level = self.board.level
+        return Ground(
+            cell
+            for cell in ground
+            if any(each not in ground or level(each) != level(cell) for each in neighbours(cell))
+        )
+
     def _within(self, own: Ground, targets: Ground, reach: int, shot: int) -> bool:
         if not own.isdisjoint(targets):
             return True
         level = self.board.level
         far = max(reach, shot and shot + max(0, max(map(level, own)) - min(map(level, targets))))
-        fewer, more = sorted((own, targets), key=len)
-        for start in fewer:
+        fewer, more = (own, targets) if len(own) <= len(targets) else (targets, own)
+        ends = self._vantages(more)
+        for start in self._vantages(fewer):
             x, y = start
             self._spend((2 * far + 1) ** 2)
-            for end in more.intersection(product(range(x - far, x + far + 1), range(y - far, y + far + 1))):
+            for end in ends.intersection(product(range(x - far, x + far + 1), range(y - far, y + far + 1))):
                 self._spend(A_STEP + far)
                 above = level(start) - level(end) if fewer is own else level(end) - level(start)
                 in_line = (x == end[0] or y == end[1]) and steps_between(start, end) <= reach

@@ -9,6 +9,7 @@ from gambeson.errors import BadInput
 
 MOST_CHARACTERS = 50_000  # comments and blank space aside
 DEEPEST = 20  # brackets within brackets, or parts of a dotted key
+LONGEST_NUMBER = 100
 LONGEST_QUOTE = 60  # of a line, in a complaint
 
 _ENDS_A_VALUE = r"(?=[^\S\n]*+(?:[,}\]#=]|$))"
@@ -38,7 +39,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     _check_size(meant)
     try:
         return tomllib.loads(meant)
-    except ValueError as error:
+    except tomllib.TOMLDecodeError as error:
         raise BadInput(f"not valid TOML: {_explained(str(error), text)}") from None
 
 
@@ -60,6 +61,8 @@ def _check_size(text: str) -> None:
     if sum(map(len, text.split())) > MOST_CHARACTERS:
         raise BadInput(f"the file is over the limit of {MOST_CHARACTERS:,} characters, comments aside")
     bare = _PIECE.sub("", text)
+    if re.search(rf"\b\d\w{{{LONGEST_NUMBER}}}", bare):
+        raise BadInput(f"a number is too long; the limit is {LONGEST_NUMBER} digits")
     depth = deepest = 0
     for bracket in re.findall(r"[\[\]{}]", bare):
         depth += 1 if bracket in "[{" else -1
@@ -71,8 +74,6 @@ def _check_size(text: str) -> None:
 def _explained(complaint: str, text: str) -> str:
     lines = text.rstrip().split("\n")
     cause, _, place = complaint.partition(" (at ")
-    if not place:
-        return "a number is too long"
     found = re.match(r"line (\d+)", place)
     number = min(int(found[1]), len(lines)) if found else len(lines)
     hint = next((hint for start, hint in _HINTS.items() if cause.startswith(start)), cause)

@@ -68,7 +68,7 @@ def test_setting_up_by_keyboard_alone(app, driver, started):
     driver.press(pygame.K_RETURN, pygame.K_RETURN)
     (chosen,) = started
     assert chosen.scenario is shelf.maps_with(shelf.showpiece())[-1]
-    assert (chosen.rules, chosen.players, chosen.seed) == ((all_rules()[-1],) * 2, (None, None), 0)
+    assert (chosen.rules, chosen.players, chosen.seed) == ((all_rules()[-1],) * 2, (None, "hard"), 0)
 
 
 def test_escape_goes_back_a_screen_at_a_time(app, driver, match):
