@@ -1,7 +1,7 @@
 """The Battle, which fronts the world and its systems."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import esper
 
@@ -22,6 +22,7 @@ from gambeson.battle.commands import (
 from gambeson.battle.events import Event, Misfit
 from gambeson.battle.legality import Refused, check
 from gambeson.battle.muster import muster
+from gambeson.battle.record import Record, Step, last_order
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.systems.aid import AidSystem
 from gambeson.battle.systems.choices import ChoiceSystem
@@ -42,9 +43,9 @@ from gambeson.battle.systems.system import Table
 from gambeson.battle.systems.turns import TurnSystem
 from gambeson.battle.systems.upkeep import UpkeepSystem
 from gambeson.battle.systems.victory import VictorySystem
-from gambeson.battle.tasks import Activate, BeginRound, Judge, Task, Waver
+from gambeson.battle.tasks import Activate, BeginRound, Judge, Waver
 from gambeson.battle.view import View
-from gambeson.battle.world import Snapshot
+from gambeson.battle.world import Entities, World
 from gambeson.dice.played import PlayedDice, SeededDice
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
@@ -77,17 +78,6 @@ class Frame(NamedTuple):
     view: View
 
 
-class Moment(NamedTuple):
-    """All that it takes to go back to just before a command."""
-
-    world: Snapshot
-    agenda: tuple[Task, ...]
-    commands: int
-    events: int
-    drawn: int
-    loaded: tuple[int, ...]
-
-
 class Battle:
     """The same scenario, rules, seed and commands always give the same events."""
 
@@ -101,22 +91,50 @@ class Battle:
         computer: Iterable[Side] = (),
     ) -> None:
         """`dice` takes the place of the seed's, to script a battle. `computer` is the sides that it leads."""
-        self.scenario = scenario
-        self.opening_rules = rules
-        self.seed = seed
-        self.computer = tuple(sorted(computer))
-        self.commands: list[Command] = []
-        self._world = muster(scenario, rules, seed)
-        self._table = Table(self._world, dice or SeededDice(seed), self.computer)
-        self._undo: list[Moment] = []
-        self._before_exchange: Moment | None = None
-        with self._world.entered():
-            for system in (*SYSTEMS, EditingSystem) if scenario.sandbox else SYSTEMS:
-                esper.add_processor(system(self._table))
-            esper.add_processor(CombatSystem(self._table, rules))
+        world = muster(scenario, rules, seed)
+        mustered = Step(None, (), world.take_changes(), world.progress)
+        self._set_up(world, Record(scenario, world.settings, seed, mustered, ()), dice or SeededDice(seed))
+        self.computer = tuple(computer)
+        with world.entered():
             self._table.next(BeginRound(), Judge())
             self._work()
-            self.view = self._world.view
+            self.view: View = world.view
+            self._note(None, 0)
+
+    @classmethod
+    def resumed(cls, record: Record) -> Self:
+        """The battle as the record leaves it. No command is carried out again."""
+        battle, last = cls.__new__(cls), record.steps[-1]
+        world = World(record.scenario, record.settings, last.progress)
+        battle._set_up(world, record, SeededDice(record.seed, last.drawn))
+        battle.computer = last.computer
+        with world.entered():
+            battle._return_to(len(battle.commands))
+        return battle
+
+    def _set_up(self, world: World, record: Record, dice: PlayedDice) -> None:
+        self.scenario, self.seed = record.scenario, record.seed
+        self.opening_rules = record.mustered.progress.rules
+        self._steps = list(record.steps)
+        self._record = record._replace(steps=self._steps)
+        self._entities = record.entities()  # as of the last step
+        self.commands: list[Command] = [step.command for step in record.steps if step.command]
+        self._world = world
+        self._table = Table(world, dice, ())
+        self._table.events += (event for step in record.steps for event in step.events)
+        with world.entered():
+            for system in (*SYSTEMS, EditingSystem) if self.scenario.sandbox else SYSTEMS:
+                esper.add_processor(system(self._table))
+            esper.add_processor(CombatSystem(self._table, world.progress.rules))
+
+    @property
+    def record(self) -> Record:
+        """All of the battle so far. Later commands do not change it."""
+        return self._record.up_to(len(self.commands))
+
+    @property
+    def last_step(self) -> Step:
+        return self._steps[-1]
 
     @property
     def events(self) -> list[Event]:
@@ -129,8 +147,23 @@ class Battle:
         return self._table.dice.loaded
 
     @property
+    def computer(self) -> tuple[Side, ...]:
+        """The sides that it leads, whose fighters may lose heart."""
+        return self._table.computer
+
+    @computer.setter
+    def computer(self, sides: tuple[Side, ...]) -> None:
+        self._table.computer = tuple(sorted(sides))
+
+    @property
     def can_undo(self) -> bool:
-        return bool(self._undo)
+        steps = self._steps
+        if self.scenario.sandbox:
+            return not isinstance(steps[last_order(steps)].command, ChangeRules | None)
+        last = steps[-1]
+        return (
+            isinstance(last.command, UNDOABLE) and last.drawn == steps[-2].drawn and not last.progress.verdict
+        )
 
     def execute(self, command: Command) -> list[Event]:
         """Carry out a command as far as the next choice.
@@ -141,30 +174,20 @@ class Battle:
         refusal = check(self.view, command)
         if refusal:
             raise Refused(refusal)
-        table = self._table
+        steps, told = self._steps, len(self.events)
         with self._world.entered():
-            before = self._moment()
-            if not isinstance(command, Answer):
-                self._before_exchange = before
             try:
                 self._carry_out(command)
                 self.view = self._world.view
             except BadInput:
-                start = self._before_exchange
-                self._return_to(start if start and start.drawn == before.drawn else before)
+                now = len(self.commands)
+                start = max(0, last_order(steps) - 1) if isinstance(command, Answer) else now
+                del self.events[told:]
+                self._return_to(start if steps[start].drawn == steps[now].drawn else now)
                 raise
+            self._note(command, told)
         self.commands.append(command)
-        if self.scenario.sandbox and not isinstance(command, ChangeRules):
-            self._undo += [] if isinstance(command, Answer) else [before]
-        elif (
-            isinstance(command, UNDOABLE)
-            and table.dice.drawn == before.drawn
-            and not self.view.progress.verdict
-        ):
-            self._undo.append(before)
-        else:
-            self._undo.clear()
-        return table.events[before.events :]
+        return self.events[told:]
 
     def _carry_out(self, command: Command) -> None:
         if isinstance(command, ChangeRules):
@@ -180,15 +203,17 @@ class Battle:
         while misfits:
             self._table.emit(Misfit(*misfits.pop(0)))
 
-    def _moment(self) -> Moment:
-        table = self._table
-        return Moment(
-            self._world.snapshot(),
-            tuple(table.agenda),
-            len(self.commands),
-            len(table.events),
-            table.dice.drawn,
-            table.dice.loaded,
+    def _note(self, command: Command | None, told: int) -> None:
+        changes: Entities = {}
+        for entity, components in self._world.take_changes().items():
+            known = self._entities.setdefault(entity, {})
+            if changed := {kind: each for kind, each in components.items() if each != known.get(kind)}:
+                changes[entity] = changed
+                known.update(changed)
+        table, dice = self._table, self._table.dice
+        events, progress, agenda = tuple(table.events[told:]), self._world.progress, tuple(table.agenda)
+        self._steps.append(
+            Step(command, events, changes, progress, agenda, dice.drawn, dice.loaded, table.computer)
         )
 
     def watch(self, command: Command) -> list[Frame]:
@@ -202,14 +227,14 @@ class Battle:
 
     def view_under(self, a: Rule, b: Rule) -> View:
         """The view that changing the rules would give. The battle stays as it is."""
-        view = self.view
+        view, told = self.view, len(self.events)
         with self._world.entered():
-            before = self._moment()
             try:
                 self._swap_combat((a, b)).take_over()
                 return self._world.view
             finally:
-                self._return_to(before)
+                del self.events[told:]
+                self._return_to(len(self.commands))
                 self.view = view  # the very same, since the screen tells by that whether anything happened
 
     def undo(self) -> None:
@@ -217,19 +242,25 @@ class Battle:
 
         A sandbox takes back anything since the rule was last changed, an attack together with its answers.
         """
+        if not self.can_undo:
+            raise IndexError("there is nothing to take back")
         with self._world.entered():
-            self._return_to(self._undo.pop())
+            self._return_to(last_order(self._steps) - 1)
 
-    def _return_to(self, moment: Moment) -> None:
-        self._world.restore(moment.world)
-        self._swap_combat(moment.world.progress.rules)
-        self._table.dice.gather()
-        if self._table.dice.drawn != moment.drawn:
-            self._table.dice = SeededDice(self.seed, moment.drawn)
-        self._table.dice.loaded, self._table.dice.misfits = moment.loaded, []
-        self._table.agenda.clear()
-        self._table.agenda.extend(moment.agenda)
-        del self.commands[moment.commands :], self._table.events[moment.events :]
+    def _return_to(self, commands: int) -> None:
+        if undone := self._steps[commands + 1 :]:
+            del self.events[len(self.events) - sum(len(step.events) for step in undone) :]
+            del self.commands[commands:], self._steps[commands + 1 :]
+            self._entities = self._record.entities()
+        step, table = self._steps[-1], self._table
+        self._world.restore(self._entities, step.progress)
+        self._swap_combat(step.progress.rules)
+        table.dice.gather()
+        if table.dice.drawn != step.drawn:
+            table.dice = SeededDice(self.seed, step.drawn)
+        table.dice.loaded, table.dice.misfits = step.loaded, []
+        table.agenda.clear()
+        table.agenda.extend(step.agenda)
         self.view = self._world.view
 
     def _swap_combat(self, rules: tuple[Rule, Rule]) -> CombatSystem:

@@ -1,4 +1,4 @@
-"""What entities are made of. Every component is frozen, so snapshots can share them."""
+"""What entities are made of. Every component is frozen, so the steps of a record can share them."""
 
 from enum import StrEnum
 from typing import NamedTuple

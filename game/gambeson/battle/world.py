@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
-from typing import NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import esper
 
@@ -29,17 +29,14 @@ from gambeson.rules.field_settings import FieldSettings
 
 C = TypeVar("C")
 
+Entities = dict[int, dict[type, Any]]  # components by id, from 1, and by kind; None for one that was removed
+
 _names = (f"battle {number}" for number in count(1))
 _abandoned: list[str] = []
 
 
-class Snapshot(NamedTuple):
-    entities: tuple[tuple[object, ...], ...]  # each one's components; ids count from 1
-    progress: Progress
-
-
 class World:
-    """Entities are never deleted, only stripped of components, so that ids survive a snapshot."""
+    """Entities are never deleted, only stripped of components, so that ids survive a restoring."""
 
     def __init__(self, scenario: Scenario, settings: FieldSettings, progress: Progress) -> None:
         self.scenario = scenario
@@ -49,6 +46,7 @@ class World:
         self._entities = 0
         self._fighters: dict[int, Fighter] = {}
         self._changed: set[int] = set()
+        self._changes: Entities = {}
         self._view: View | None = None
         self._ground: tuple[frozenset[Cell], tuple[Lying, ...]] | None = None
         while _abandoned:
@@ -84,6 +82,7 @@ class World:
     def spawn(self, *components: object) -> int:
         entity = esper.create_entity(*components)
         self._entities += 1
+        self._changes[entity] = {type(component): component for component in components}
         self._touch(entity)
         return entity
 
@@ -92,11 +91,13 @@ class World:
 
     def put(self, entity: int, component: object) -> None:
         esper.add_component(entity, component)
+        self._changes.setdefault(entity, {})[type(component)] = component
         self._touch(entity)
 
     def remove(self, entity: int, kind: type) -> None:
         if esper.has_component(entity, kind):
             esper.remove_component(entity, kind)
+            self._changes.setdefault(entity, {})[kind] = None
             self._touch(entity)
 
     def fighter(self, entity: int) -> Fighter:
@@ -113,20 +114,20 @@ class World:
             )
         return self._view
 
-    def snapshot(self) -> Snapshot:
-        entities: tuple[tuple[object, ...], ...] = tuple(
-            esper.components_for_entity(entity) for entity in range(1, self._entities + 1)
-        )
-        return Snapshot(entities, self._progress)
+    def take_changes(self) -> Entities:
+        """What was put or removed since this was last asked."""
+        changes, self._changes = self._changes, {}
+        return changes
 
-    def restore(self, snapshot: Snapshot) -> None:
+    def restore(self, entities: Entities, progress: Progress) -> None:
         esper.clear_database()
-        self._entities, self._progress = 0, snapshot.progress
+        self._entities, self._progress, self._view = 0, progress, None
         self._ground = None
         self._fighters.clear()
         self._changed.clear()
-        for components in snapshot.entities:
-            self.spawn(*components)
+        for entity in range(1, len(entities) + 1):
+            self.spawn(*(each for each in entities[entity].values() if each is not None))
+        self._changes = {}
 
     def _touch(self, entity: int) -> None:
         self._changed.add(entity)

@@ -14,6 +14,7 @@ def sim(
     ai_b: Annotated[str, Option(metavar="LEVEL", help="Who leads side b.")] = "normal",
     first: Annotated[str, Option(metavar="alternate|map|a|b", help="Who moves first.")] = "alternate",
     jobs: flags.Jobs = None,
+    record: Annotated[str | None, Option(metavar="DIR", help="Save each battle in this folder.")] = None,
     rule: flags.Rule = None,
     rule_b: flags.RuleB = None,
     settings: flags.Set = None,
@@ -39,6 +40,7 @@ def sim(
                 squad_a=flags.squad(squad_a),
                 squad_b=flags.squad(squad_b),
                 jobs=cores() if jobs is None else jobs,
+                record=record,
                 on_battle=advance,
             )
     except Interrupted as stop:

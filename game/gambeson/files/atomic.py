@@ -2,11 +2,14 @@
 
 import os
 import shutil
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from gambeson.errors import BadInput
+
+STALE_SECONDS = 3600  # no write takes as long
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -39,6 +42,14 @@ def set_aside(path: Path) -> Path:
         return path.rename(next(name for name in names if not os.path.lexists(name)))
     except OSError as error:
         raise BadInput(f"{path}: cannot be renamed: {error.strerror}") from None
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Deletes what was left half written by a process that was killed."""
+    with suppress(OSError):
+        for draft in folder.glob(f".{'[0-9a-f]' * 12}.tmp"):
+            if time.time() - draft.stat().st_mtime > STALE_SECONDS:
+                draft.unlink()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -66,6 +66,7 @@ class Series:
     levels: tuple[str, str]
     firsts: tuple[Side, ...]  # who moves first, in rotation
     seed: int
+    record: Path | None = None  # the folder in which to save each battle
 
     @cached_property
     def rules(self) -> tuple[Rule, Rule]:
@@ -79,7 +80,12 @@ class Series:
         battle.harms = dict.fromkeys(Source, 0.0)
         levels = zip(Side, self.levels, strict=True)
         players = {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
-        return Fought(play_out(battle, players), scenario.first, battle.harms)
+        verdict = play_out(battle, players)
+        if self.record is not None:
+            from gambeson.files.saves import SUFFIX, Recorder
+
+            Recorder(battle, self.levels).save(self.record / f"battle-{number + 1:04}{SUFFIX}")
+        return Fought(verdict, scenario.first, battle.harms)
 
 
 def summary(battles: Sequence[Fought]) -> dict[str, Any]:

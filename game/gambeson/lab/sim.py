@@ -29,10 +29,12 @@ def simulate(
     squad_b: Sequence[str] | None = None,
     first: str = "alternate",
     jobs: int = 1,
+    record: str | Path | None = None,
     on_battle: Callable[[], None] = lambda: None,
 ) -> dict[str, Any]:
     """The document of `gambeson sim`. It is the same whatever `jobs` is.
 
+    `record` is a folder, in which each battle is saved as battle-0001.json and so on.
     More than one job spawns processes, so a script then needs its `if __name__ == "__main__"` guard.
     Ctrl+C raises a KeyboardInterrupt whose `document` sums up the battles that had finished.
     """
@@ -44,7 +46,8 @@ def simulate(
     rotations = {"alternate": (scenario.first, scenario.first.enemy), "map": (scenario.first,)}
     rotations |= {str(side): (side,) for side in Side}
     firsts = rotations[pick("first mover", first, rotations)]
-    series = Series(scenario, (PackedRule.of(rules[0]), PackedRule.of(rules[1])), levels, firsts, seed)
+    packed = PackedRule.of(rules[0]), PackedRule.of(rules[1])
+    series = Series(scenario, packed, levels, firsts, seed, None if record is None else Path(record))
     fought: list[Fought] = []
 
     def document() -> dict[str, Any]:

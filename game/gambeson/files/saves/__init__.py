@@ -1,0 +1,24 @@
+"""Saved battles, which are also replays. docs/saves.md describes the format."""
+
+from gambeson.files.saves.document import SUFFIX, Damaged, Summary
+from gambeson.files.saves.listing import Entry, is_save, list_saves, saves_folder
+from gambeson.files.saves.loading import load, load_or_set_aside
+from gambeson.files.saves.recorder import Draft, Recorder
+from gambeson.files.saves.saved import SavedBattle
+from gambeson.files.saves.scribe import Scribe
+
+__all__ = [
+    "SUFFIX",
+    "Damaged",
+    "Draft",
+    "Entry",
+    "Recorder",
+    "SavedBattle",
+    "Scribe",
+    "Summary",
+    "is_save",
+    "list_saves",
+    "load",
+    "load_or_set_aside",
+    "saves_folder",
+]

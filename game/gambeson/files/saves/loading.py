@@ -1,0 +1,106 @@
+"""Reading a saved battle. Its commands are not carried out again."""
+
+from pathlib import Path
+from typing import Any
+
+from gambeson.battle import events as ev
+from gambeson.battle.record import Record
+from gambeson.battle.reel import Reel
+from gambeson.battle.view import View
+from gambeson.errors import BadInput
+from gambeson.files.atomic import set_aside
+from gambeson.files.reading import read_bytes
+from gambeson.files.saves.document import Damaged, parsed, read_summary
+from gambeson.files.saves.ground import SCENARIO
+from gambeson.files.saves.images import IMAGES
+from gambeson.files.saves.saved import MISFITS, SavedBattle
+from gambeson.files.saves.shapes import ANYTHING, Member, by_name, many, table, whole
+from gambeson.files.saves.stand_in import RULES
+from gambeson.files.saves.steps import read_step
+from gambeson.files.saves.tables import Known
+from gambeson.files.saves.values import SHEET
+from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
+
+_LATER = ("format", "version", "summary", "sheets", "rules", "images", "scenario", "mustered")
+_SETTINGS = by_name(ANYTHING, len(FIELD_OPTIONS)).then(
+    lambda changes, _: FieldSettings({name: str(value)[:100] for name, value in changes.items()})
+)
+_SHEETS = many(SHEET)
+_DOCUMENT = table(
+    [
+        *(Member(key, ANYTHING) for key in _LATER),
+        Member("seed", whole(None, None)),
+        Member("settings", _SETTINGS),
+        Member("steps", many(ANYTHING, 1)),
+    ]
+)
+
+
+def load(path: Path) -> SavedBattle:
+    """Raises `Damaged` if the content is at fault, and plain BadInput if it cannot or may not be read."""
+    try:
+        document = parsed(read_bytes(path))
+    except BadInput as error:
+        raise type(error)(f"{path}: {error}") from None
+    try:
+        summary = read_summary(document)
+        record = _record(document)
+        _play_through(record)
+    except BadInput as error:
+        raise Damaged(f"{path}: {error}") from None
+    except RecursionError:
+        raise Damaged(f"{path}: its brackets nest too deeply") from None
+    return SavedBattle(path, record, summary.players, summary.context)
+
+
+def load_or_set_aside(path: Path) -> SavedBattle:
+    """For the game's own saves, where the next one would take a damaged one's place."""
+    try:
+        return load(path)
+    except Damaged as error:
+        raise Damaged(f"{error}; it is kept as {set_aside(path).name}") from None
+
+
+def _record(document: dict[str, Any]) -> Record:
+    known = Known()
+    parts = _DOCUMENT.read(document, known)
+    known.sheets = _SHEETS.read(parts["sheets"], known, "sheets")
+    known.rules = RULES.read(parts["rules"], known, "rules")
+    known.images = IMAGES.read(parts["images"], known, "images")
+    scenario = SCENARIO.read(parts["scenario"], known, "scenario")
+    steps = [read_step(parts["mustered"], None, known, "mustered")]
+    if known.fighters != set(range(1, len(scenario.placements) + 1)):
+        raise BadInput("mustered: these are not the fighters that the scenario places")
+    for number, written in enumerate(parts["steps"]):
+        steps.append(read_step(written, steps[-1], known, f"steps[{number}]"))
+        if (steps[-1].command is None) != (number == 0):
+            raise BadInput(f"steps[{number}].command: {'is missing' if number else 'the opening has none'}")
+    return Record(scenario, parts["settings"], parts["seed"], steps[0], steps[1:])
+
+
+def _play_through(record: Record) -> None:
+    """Each part is well formed by now. This finds those that do not go together, before a screen does."""
+    reel = Reel(record)
+    for number in range(reel.last + 1):
+        try:
+            before = reel.view(number - 1)
+            for event, after in reel.frames(number):
+                if not _follows(event, before):
+                    raise LookupError
+                before = after
+            reel.view(number)
+        except BadInput as error:
+            raise error.within(f"steps[{number}]") from None
+        except MISFITS:
+            raise BadInput(f"steps[{number}]: this cannot follow from what came before") from None
+
+
+def _follows(event: ev.Event, view: View) -> bool:
+    match event:
+        case ev.Placed():
+            return event.fighter not in view.fighters
+        case ev.PowerUsed():
+            return event.power < len(view.fighters[event.fighter].sheet.powers)
+        case ev.Chose():
+            return event.option in event.choice.options
+    return getattr(event, "fighter", None) in (None, *view.fighters) if view.scenario.sandbox else True
