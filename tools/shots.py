@@ -1,15 +1,23 @@
 """What the gallery shows. A picture is one entry: its name, and what brings it up in the window."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pygame
 
 from gambeson.ai import make_player, play_out
+from gambeson.ai.player import finish
+from gambeson.battle.commands import ChangeRules
 from gambeson.battle.components import Effort
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
+from gambeson.files.folders import HOME_VARIABLE
+from gambeson.files.saves import Recorder, load
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.marks import Mark
 from gambeson.rules.sheet import Armor
@@ -21,6 +29,12 @@ from gambeson.ui.lab.arena.solving import Solver
 from gambeson.ui.lab.background import Background
 from gambeson.ui.lab.sandbox import open_sandbox
 from gambeson.ui.lab.workbench import WorkbenchScene
+from gambeson.ui.replay.landmarks import Kind
+from gambeson.ui.replay.scene import ReplayScene
+from gambeson.ui.saving import shelf
+from gambeson.ui.saving.crash import CrashNotice
+from gambeson.ui.saving.keeper import Autosave, Keeper
+from gambeson.ui.saving.naming import NamingDialog
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.fault import FaultNotice
 from gambeson.ui.screens.field_dialog import FieldDialog
@@ -57,7 +71,7 @@ def dialog(opened: Callable[[App], Scene]) -> Shot:
 def result(app: App) -> Scene:
     battle = match().battle()
     play_out(battle, {side: make_player("normal", 1) for side in Side})
-    return ResultScene(app, match(), battle)
+    return ResultScene(app, match(), battle, print)
 
 
 def workbench(app: App) -> None:
@@ -82,22 +96,81 @@ def arena(duel: bool, panes: int, app: App) -> None:
         settle(app)
 
 
+def press(app: App, *actions: Action) -> None:
+    for action in actions:
+        app.scene.handle(pygame.Event(pygame.KEYDOWN, key=app.keys.chord(action).key, mod=0, scancode=0))
+
+
 def sandbox(*actions: Action) -> Shot:
     def show(app: App) -> None:
         melee = match(MELEE, "two-rolls")
         open_sandbox(app, melee.scenario, melee.rules)
-        for action in actions:
-            app.scene.handle(pygame.Event(pygame.KEYDOWN, key=app.keys.chord(action).key, mod=0, scancode=0))
+        press(app, *actions)
 
     return show
 
 
+def replay(*actions: Action) -> Shot:
+    """Paused at the second fall of a battle whose rule changes."""
+
+    def show(app: App) -> None:
+        battle, players = match().battle(), {side: make_player("normal", 1) for side in Side}
+        while battle.view.progress.round < 3:
+            battle.execute(finish(players[battle.view.decider].think(battle.view))[0])
+        battle.execute(ChangeRules(*match(rule="two-rolls").rules))
+        play_out(battle, players)
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "battle.json")
+            Recorder(battle, (None, "normal")).save(path)
+            scene = ReplayScene(app, load(path))
+        app.show(scene)
+        scene.projector.seek(
+            [each.position for each in scene.projector.landmarks if each.kind is Kind.FALL][1]
+        )
+        press(app, *actions)
+
+    return show
+
+
+def with_saves(shot: Shot) -> Shot:
+    """In a home of its own, which holds a few battles and a torn file."""
+
+    def show(app: App) -> None:
+        with TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}):
+            for rule, rounds, path in (
+                ("classic", 99, shelf.new_autosave()),
+                ("two-rolls", 1, shelf.named("Before the bridge")),
+                ("opposed", 3, shelf.new_autosave()),
+            ):
+                fought = replace(match(rule=rule), players=(None, "normal"))
+                battle, player = fought.battle(), make_player("normal", 1)
+                play_out(battle, dict.fromkeys(Side, player))
+                steps = battle.record.steps
+                Recorder(battle, fought.players).save(path)
+                if stop := next((n for n, step in enumerate(steps) if step.progress.round > rounds), 0):
+                    Recorder(load(path).take_over(stop), fought.players).save(path)
+            shelf.named("Torn").write_text("{")
+            app.keeper = Keeper()
+            shot(app)
+            settle(app)
+            app.keeper = None
+
+    return show
+
+
+def naming(app: App) -> Scene:
+    return NamingDialog(app, "Save this battle", "The Ruin, round 3", print, print)
+
+
 SHOTS: dict[str, Shot] = {
-    "title": routes.to_title,
+    "title": with_saves(routes.to_title),
+    "saved-battles": with_saves(routes.to_saved_battles),
+    "save": dialog(naming),
+    "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
     "set-up": lambda app: routes.to_setup(app, match()),
     "field-settings": dialog(lambda app: FieldDialog(app, match(), print)),
     "help": dialog(HowToPlay),
-    "pause": dialog(lambda app: PauseMenu(app, match())),
+    "pause": dialog(lambda app: PauseMenu(app, match(), Autosave(None, match(), match().battle()))),
     "fault": dialog(lambda app: FaultNotice(app, BadInput("mine.py, line 3: division by zero"), [])),
     "rules": dialog(lambda app: RulePicker(app, RuleShelf(app, ()), match().rules, print)),
     "settings": dialog(SettingsMenu),
@@ -112,6 +185,9 @@ SHOTS: dict[str, Shot] = {
     "sandbox-roster": sandbox(Action.MOVE),
     "sandbox-dice": sandbox(Action.LOAD_DICE),
     "sandbox-results": sandbox(Action.ARRANGE, Action.ATTACK, Action.CONFIRM),
+    "replay": replay(),
+    "replay-log": replay(Action.LOG),
+    "replay-take-over": replay(Action.PICK_RULE),
     "battle-showpiece": showpiece,
     "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
     "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Action.THREATS),

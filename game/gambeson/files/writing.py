@@ -21,7 +21,7 @@ from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import WEAPONS, Weapon
 
 LONGEST_STEM = 48  # letters; at four bytes each they still fit any file system
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")  # which Windows allows no file to be called
+DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")  # which Windows allows no file to be called
 
 
 class Draft(NamedTuple):
@@ -71,7 +71,7 @@ def house_rule_draft(rule: Rule, name: str) -> Draft:
 def _place(name: str, kind: str, folder: Path, there: Iterable[Path], id_for: Callable[[Path], str]) -> Path:
     """The file that already answers to this name, or else a new one directly in the folder."""
     stem = re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:LONGEST_STEM].strip("-") or f"my-{kind}"
-    path = folder / f"{stem}-{kind}{TOML}" if _DEVICE.fullmatch(stem) else folder / f"{stem}{TOML}"
+    path = folder / f"{stem}-{kind}{TOML}" if DEVICE.fullmatch(stem) else folder / f"{stem}{TOML}"
     path = path.with_stem(id_for(path))  # they differ if something shipped has the name
     return next((each for each in there if squeezed(id_for(each)) == squeezed(id_for(path))), path)
 

@@ -58,6 +58,7 @@ class Action(StrEnum):
     ARRANGE = auto()
     LOAD_DICE = auto()
     RELOAD = auto()
+    SAVE = auto()
     HELP = auto()
     NEXT_TIP = auto()
     PREVIOUS_TIP = auto()
@@ -127,6 +128,7 @@ DEFAULTS: Bindings = {
     Action.ARRANGE: _plain(pygame.K_b),
     Action.LOAD_DICE: _plain(pygame.K_o),
     Action.RELOAD: _plain(pygame.K_F5),
+    Action.SAVE: (Chord(pygame.K_s, ctrl=True),),
     Action.HELP: _plain(pygame.K_F1),
     Action.NEXT_TIP: _plain(pygame.K_F2),
     Action.PREVIOUS_TIP: (Chord(pygame.K_F2, shift=True),),

@@ -12,6 +12,8 @@ from gambeson.rules.rule import Rule
 from gambeson.ui.app import App
 from gambeson.ui.match import USUAL_LEVEL, Match, fresh_seed, players_for
 from gambeson.ui.paint import Painter
+from gambeson.ui.saving.crash import run_guarded
+from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.screens import routes
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
@@ -35,11 +37,19 @@ def open_battle(
     _run(lambda app: routes.to_battle(app, match))
 
 
+def open_replay(path: Path) -> None:
+    from gambeson.files.saves import load
+    from gambeson.ui.replay.scene import ReplayScene
+
+    saved = load(path)  # first, so that a bad file is refused without a window
+    _run(lambda app: app.show(ReplayScene(app, saved)))
+
+
 def _run(begin: Callable[[App], None]) -> None:
     app = App(file=PreferencesFile())
+    app.keeper = Keeper()
     try:
-        begin(app)
-        app.run()
+        run_guarded(app, begin)
     finally:
         app.close()
 

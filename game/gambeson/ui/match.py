@@ -48,6 +48,7 @@ class Match:
     seed: int = field(default_factory=fresh_seed)
     field_changes: Mapping[str, Setting] = field(default_factory=dict)  # over those of the map
     back: WayBack | None = field(default=None, compare=False)
+    context: Mapping[str, object] = field(default_factory=dict)  # JSON, saved for whoever started the battle
 
     @classmethod
     def of(cls, battle: Battle, players: Players) -> "Match":

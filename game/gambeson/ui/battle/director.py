@@ -1,19 +1,21 @@
 """Runs a match: takes commands from whoever must decide, and hands what comes of them to the playback."""
 
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 
 from gambeson.ai import make_player
 from gambeson.battle.battle import Battle, Frame
 from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn, FighterCommand
 from gambeson.battle.events import Ended, Struck
 from gambeson.battle.legality import check
+from gambeson.battle.reel import Reel
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.computer import Computer
 from gambeson.ui.battle.playback import Playback, Speaker, silence
-from gambeson.ui.battle.recollection import frames_so_far
 from gambeson.ui.battle.stage import Stage
 from gambeson.ui.battle.standing_orders import ASK, StandingOrders
 from gambeson.ui.hud.log import BattleLog
@@ -41,6 +43,7 @@ class Director:
             side: Computer(make_player(level, match.seed)) for side in Side if (level := match.player(side))
         }
         self.standing = StandingOrders()
+        self.on_change: Callable[[], object] = lambda: None  # after each command or undo
         self._orders: deque[Command] = deque()  # the rest of what a person asked for
         self._swap: ChangeRules | None = None
         self._grace = 0.0
@@ -50,7 +53,8 @@ class Director:
             self.playback.play(Frame(event, self.battle.view) for event in self.battle.events)
 
     def _recollect(self) -> None:
-        for frame in frames_so_far(self.battle):
+        reel = Reel(self.battle.record)
+        for frame in chain.from_iterable(map(reel.frames, range(reel.last + 1))):
             self.log.add(frame)
             if rolls_of(frame) or isinstance(frame.event, Struck):
                 self.playback.roll = frame
@@ -142,6 +146,7 @@ class Director:
             while (choice := self.battle.view.progress.choice) and choice.side in self.computers:
                 self._send(Answer(choice.options[0]))
                 self.skip()
+        self.on_change()  # the failed attack may have been taken back
         self.log.truncate(len(self.battle.events))
         self.playback.view = self.battle.view
         self.halted = self.battle.view.decider in self.computers
@@ -155,6 +160,7 @@ class Director:
             return None
         command = self.battle.commands[-1]
         self.battle.undo()
+        self.on_change()
         self.log.truncate(len(self.battle.events))
         self.playback.clear_words()
         self._carry_on()
@@ -205,7 +211,9 @@ class Director:
         before = self.battle.view
         if isinstance(command, FighterCommand):
             self.actor = command.fighter
-        self.playback.play(self.battle.watch(command))
+        frames = self.battle.watch(command)
+        self.on_change()
+        self.playback.play(frames)
         after = self.battle.view
         if (
             after.progress.choice

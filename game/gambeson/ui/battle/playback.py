@@ -112,6 +112,13 @@ class Playback:
             self._skipping = False
         self._come_to_rest()
 
+    def cut_to(self, view: View, roll: Frame | None) -> None:
+        """Drops whatever was still to be shown."""
+        self._frames.clear()
+        self._beats, self._beat = iter(()), None
+        self.view, self.roll = view, roll
+        self.clear_words()
+
     def clear_words(self) -> None:
         self.captions, self.banner = [], None
         self._come_to_rest()

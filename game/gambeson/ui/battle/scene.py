@@ -35,12 +35,16 @@ from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import Painter
+from gambeson.ui.saving.keeper import Autosave
+from gambeson.ui.saving.naming import ask_to_save
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.pause import PauseMenu
 from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.saves import Saves
 from gambeson.ui.widgets import Widget
+
+NEWS_SECONDS = 3
 
 
 def _bounds(widgets: list[Widget]) -> FRect:
@@ -60,6 +64,8 @@ class BattleScene(Scene):
         self.stage = Stage(match.scenario.board, app.size)
         self.director = Director(match, self.stage, app.sounds.play, battle)
         self.battle = self.director.battle
+        self.autosave = Autosave(app.keeper, match, self.battle)
+        self.director.on_change = self.autosave.note
         self.planner = self.planner_type(self.director)
         self.lookout = Lookout(self.planner)
         self._overlays = Overlays()
@@ -80,11 +86,13 @@ class BattleScene(Scene):
             Action.WHAT_IF: self._what_if.open,
             Action.HELP: lambda: app.push(HowToPlay(app)),
             Action.CANCEL: self._step_back,
+            Action.SAVE: self._save,
             Action.RELOAD: lambda: self._restart() if self.saves.outdated else None,
         }
         self._built_for: object = None
         self._marks = Marks()
         self._hint = ""
+        self._news, self._news_until = "", 0.0
         self._foot: list[Widget] = []
         self._asked: Choice | None = None
         self._result_shown = False
@@ -158,9 +166,24 @@ class BattleScene(Scene):
         if self.director.over:
             self._result_shown = True
             ended = replace(self.match, rules=self.director.rules)  # for a rematch
-            self.app.push(ResultScene(self.app, ended, self.battle))
+            self.app.push(ResultScene(self.app, ended, self.battle, self._watch_replay))
         else:
-            self.app.push(PauseMenu(self.app, self.match))
+            self.app.push(PauseMenu(self.app, self.match, self.autosave))
+
+    def _save(self) -> None:
+        ask_to_save(self.app, self.autosave, self._tell)
+
+    def _tell(self, news: str) -> None:
+        self._news, self._news_until = news, self.app.now + NEWS_SECONDS
+        self.app.redraw()
+
+    def _watch_replay(self) -> None:
+        from gambeson.ui.replay.scene import ReplayScene  # which leads back to a battle
+
+        self.app.push(ReplayScene(self.app, self.autosave.in_memory))
+
+    def unsaved(self) -> bool:
+        return bool(self.battle.commands) and not self.autosave.secure()
 
     def _toggle_pause(self) -> None:
         if self.director.halted:
@@ -174,6 +197,7 @@ class BattleScene(Scene):
         return [] if self.director.over else [Remedy("Change the rule", self._rules.open_picker)]
 
     def close(self) -> None:
+        self.autosave.close()
         self.stage.close()
 
     def prepare(self) -> bool:
@@ -182,6 +206,8 @@ class BattleScene(Scene):
     def update(self, dt: float) -> None:
         if not self.app.preferences.reduced_motion:
             self.app.redraw_part(self.stage.stir(self.app.now))
+        if self._news and self.app.now > self._news_until:
+            self._tell("")
         self._camera.update(dt)
         self.director.playback.follow(self.app.preferences)
         self.director.update(dt)
@@ -301,7 +327,7 @@ class BattleScene(Scene):
         arrows.draw_labels()
         draw_captions(painter, self.stage, playback, tags=self._tags.places)
         draw_banner(painter, window, playback)
-        if hint := self._input.refusal or self._hint:
+        if hint := self._input.refusal or self._news or self._hint:
             above = _bounds(self._foot).top if self._foot else window.bottom
             painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
         self.controls.draw(painter)

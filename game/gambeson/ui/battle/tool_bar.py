@@ -26,7 +26,7 @@ LOG_WIDTH = 340
 LOG_TOP = 230
 PAGE = 4  # notches of the wheel
 
-_BUTTONS = {
+BUTTONS = {
     Action.ROTATE_LEFT: ("Rotate left", Icon.ROTATE_LEFT),
     Action.ROTATE_RIGHT: ("Rotate right", Icon.ROTATE_RIGHT),
     Action.ZOOM_OUT: ("Zoom out", Icon.MINUS),
@@ -35,6 +35,18 @@ _BUTTONS = {
     Action.THREATS: ("Enemy reach, then archery", Icon.EYE),
     Action.LOG: ("Log", Icon.LOG),
 }
+
+
+def next_speed(app: App) -> None:
+    now = app.preferences.speed
+    app.prefer(speed=next((speed for speed in SPEEDS if speed > now), 1.0))
+
+
+def speed_button(app: App, place: FRect) -> Button:
+    speed = app.preferences.speed
+    words = "Max" if speed == INSTANT else "½×" if speed == 0.5 else f"{speed:g}×"
+    tooltip = f"The speed of animations  ({app.keys.label(Action.SPEED)})"
+    return Button(words, partial(next_speed, app), place, tooltip=tooltip)
 
 
 class ToolBar:
@@ -57,7 +69,7 @@ class ToolBar:
             **camera,
             Action.THREATS: self._toggle_threats,
             Action.LOG: self._toggle_log,
-            Action.SPEED: self._next_speed,
+            Action.SPEED: partial(next_speed, app),
             Action.STANDING_ORDER: self._step_standing_order,
             Action.PAGE_UP: partial(self._scroll, PAGE),
             Action.PAGE_DOWN: partial(self._scroll, -PAGE),
@@ -72,21 +84,17 @@ class ToolBar:
         frame = FRect(
             LEFT,
             window.bottom - max(ABOVE_FOOT, card_height + ABOVE_CARD),
-            SIDE * len(_BUTTONS) + 68,
+            SIDE * len(BUTTONS) + 68,
             SIDE + 12,
         )
         lit = {Action.THREATS: self.overlay is not Overlay.NONE, Action.LOG: self.log_open}
         widgets: list[Widget] = [Backing("Tools", frame, palette.LINE)]
-        for index, (action, (label, icon)) in enumerate(_BUTTONS.items()):
+        for index, (action, (label, icon)) in enumerate(BUTTONS.items()):
             place = FRect(frame.left + 6 + index * SIDE, frame.top + 6, SIDE, SIDE)
             button = Button(label, self.actions[action], place, style=ButtonStyle.ICON, icon=icon)
             button.key, button.selected = self._keys.label(action), lit.get(action, False)
             widgets.append(button)
-        place = FRect(frame.right - 60, frame.top + 8, 52, SIDE - 4)
-        speed = self._app.preferences.speed
-        words = "Max" if speed == INSTANT else "½×" if speed == 0.5 else f"{speed:g}×"
-        tooltip = f"The speed of animations  ({self._keys.label(Action.SPEED)})"
-        widgets.append(Button(words, self._next_speed, place, tooltip=tooltip))
+        widgets.append(speed_button(self._app, FRect(frame.right - 60, frame.top + 8, 52, SIDE - 4)))
         widgets += self._standing_orders(frame)
         log_place = FRect(LEFT, LOG_TOP, LOG_WIDTH, min(each.rect.top for each in widgets) - 8 - LOG_TOP)
         self._log = self._director.log.widget(log_place) if self.log_open else None
@@ -138,7 +146,3 @@ class ToolBar:
     def _scroll(self, notches: int) -> None:
         if self._log:
             self._log.scroll(notches)
-
-    def _next_speed(self) -> None:
-        now = self._app.preferences.speed
-        self._app.prefer(speed=next((speed for speed in SPEEDS if speed > now), 1.0))

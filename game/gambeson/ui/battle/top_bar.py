@@ -35,6 +35,23 @@ def status(view: View) -> tuple[str, str]:
     return f"{name} decides" if view.progress.choice else f"{name}’s turn", SIDE_COLOUR[view.decider]
 
 
+def paint_heading(painter: Painter, bar: FRect, view: View, right: float, acting: str = "") -> float:
+    """The bar, the round and, short of `right`, whose turn it is. Returns where the last of those starts."""
+    whose, colour = status(view)
+    if acting and not (view.progress.choice or view.progress.verdict):
+        whose = f"{acting} acts"
+    painter.box(bar, palette.BAR)
+    painter.divider((0, HEIGHT - 1), bar.width, palette.DARK_BRASS)
+    x = painter.text("GAMBESON", (24, MIDDLE), 17, palette.BRASS, Face.BOLD, tracking=4) + 20
+    painter.divider((x, MIDDLE - 12), 24, upright=True)
+    x = painter.caps("Round", (x + 20, MIDDLE)) + 10
+    x = painter.text(str(view.progress.round), (x, MIDDLE), 21, face=Face.BOLD) + 20
+    painter.divider((x, MIDDLE - 12), 24, upright=True)
+    painter.dot((x + 24, MIDDLE), 6, colour)
+    painter.text(whose, (x + 39, MIDDLE), 16, colour, Face.BOLD, width=min(right - x - 47, 130))
+    return x
+
+
 def _readiness(planner: Planner, fighter: Fighter) -> tuple[bool, str]:
     """Whether a fighter has something to do yet in this round, and that in words."""
     view = planner.view
@@ -153,19 +170,7 @@ class TopBar(Widget):
 
     def _paint(self, painter: Painter) -> None:
         view = self._planner.view
-        whose, colour = status(view)
-        if self._acting and not (view.progress.choice or view.progress.verdict):
-            whose = f"{self._acting} acts"
-        painter.box(self.rect, palette.BAR)
-        painter.divider((0, HEIGHT - 1), self.rect.width, palette.DARK_BRASS)
-        x = painter.text("GAMBESON", (24, MIDDLE), 17, palette.BRASS, Face.BOLD, tracking=4) + 20
-        painter.divider((x, MIDDLE - 12), 24, upright=True)
-        x = painter.caps("Round", (x + 20, MIDDLE)) + 10
-        x = painter.text(str(view.progress.round), (x, MIDDLE), 21, face=Face.BOLD) + 20
-        painter.divider((x, MIDDLE - 12), 24, upright=True)
-        painter.dot((x + 24, MIDDLE), 6, colour)
-        painter.text(whose, (x + 39, MIDDLE), 16, colour, Face.BOLD, width=min(self._pill.left - x - 47, 130))
-
+        x = paint_heading(painter, self.rect, view, self._pill.left, self._acting)
         if self._pill.left > x + 290:
             painter.caps("Armor rule", (self._pill.left - 14, MIDDLE), align=RIGHT)
         sides = self._rules.sides

@@ -59,6 +59,10 @@ class Icon(StrEnum):
     DIE = auto()
     SKULL = auto()
     FLAG = auto()
+    PLAY = auto()
+    PAUSE = auto()
+    FIRST = auto()
+    LAST = auto()
 
 
 Drawing = tuple[Mark, ...]
@@ -125,10 +129,15 @@ _ORBIT = (
     _fill((-7.5, 6.3), (-1, 2.6), (-2, 11.4)),
     _fill((0, -9), (5.5, -5.5), (0, -2), (-5.5, -5.5)),
 )
+_TO_END = (_fill((-8, -8), (4, 0), (-8, 8)), _line((7, -7), (7, 7), width=2.6))
 _CORNER = (_line((-9, -3.5), (-9, -9), (-3.5, -9)),)
 _PLUS = (_line((-8, 0), (8, 0), width=2.4), _line((0, -8), (0, 8), width=2.4))
 
 _DRAWINGS: dict[Icon, Drawing] = {
+    Icon.PLAY: (_fill((-7, -10), (10, 0), (-7, 10)),),
+    Icon.PAUSE: tuple(_fill((x, -9), (x + 5, -9), (x + 5, 9), (x, 9)) for x in (-7.5, 2.5)),
+    Icon.FIRST: _mirrored(_TO_END),
+    Icon.LAST: _TO_END,
     Icon.MOVE: (
         _fill((-7, -11), (3, -11), (2, 1), (11, 5), (11, 10), (-8, 10), (-6, 1)),
         _cut(_line((-9, -6.3), (5, -6.3), width=1.4)),

@@ -69,7 +69,7 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
         "Face, undo": (Action.FACE, Action.UNDO),
         "Next fighter, end turn": (Action.NEXT_FIGHTER, Action.END_TURN),
         "Cursor": (Action.CURSOR_LEFT, Action.CURSOR_UP, Action.CURSOR_DOWN, Action.CURSOR_RIGHT),
-        "Confirm": (Action.CONFIRM,),
+        "Confirm, save": (Action.CONFIRM, Action.SAVE),
         "Cancel, or the menu": (Action.CANCEL,),
     },
     "Armor rule": {

@@ -19,7 +19,7 @@ COLUMNS = {
     "Orders": "move attack shove trip withdraw disarm throw first_power second_power other_power "
     "pick_up swap tend",
     "Turn and cursor": "face undo next_fighter end_turn confirm cursor_up cursor_down cursor_left "
-    "cursor_right help next_tip previous_tip full_screen",
+    "cursor_right save help next_tip previous_tip full_screen",
     "Rule and log": "next_rule previous_rule pick_rule more_defense more_attack stake_less stake_more "
     "standing_order remember log page_up page_down speed",
     "View": "pan_up pan_down pan_left pan_right rotate_left rotate_right zoom_in zoom_out fit threats",
@@ -40,6 +40,7 @@ _NAMES = {
     Action.ARRANGE: "Sandbox: arrange",
     Action.LOAD_DICE: "Sandbox: dice",
     Action.RELOAD: "Restart on saved map",
+    Action.SAVE: "Save the battle",
     Action.HELP: "How to play",
     Action.SPEED: "Animation speed",
     Action.NEXT_TIP: "Next tooltip",

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import Event, FRect
 
 from gambeson.ui import palette
 from gambeson.ui.app import SNUG_VIEW, App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, Face, Painter
+from gambeson.ui.saving.keeper import Autosave
+from gambeson.ui.saving.naming import ask_to_save
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
@@ -21,30 +23,59 @@ from gambeson.ui.widgets import Button, ButtonStyle
 class PauseMenu(Dialog):
     smallest_view = SNUG_VIEW
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app)
         self.match = match
+        self._autosave = autosave
+        self._kept = bool(autosave and autosave.secure())
+        self._news = "Saved as you play." if self._kept else ""
         back = routes.way_back(app, match)
         self.buttons = [
             Button("Resume", self.dismiss, style=ButtonStyle.PRIMARY),
+            *([self._save_button(autosave)] if autosave else []),
             Button("How to play", lambda: app.push(HowToPlay(app))),
             Button("Settings", lambda: app.push(SettingsMenu(app))),
-            self._leaving(
-                "Restart", "will start again, with the same dice", partial(routes.to_battle, app, match)
-            ),
-            self._leaving(back.label, "will be lost", back.go),
-            self._leaving("Quit to title", "will be lost", partial(routes.to_title, app)),
+            Button("Restart", self._ask_to_restart),
+            self._leaving(back.label, back.go),
+            self._leaving("Quit to title", partial(routes.to_title, app)),
         ]
 
-    def _leaving(self, label: str, fate: str, leave: Callable[[], None]) -> Button:
-        def ask() -> None:
-            text = f"It {fate}."
-            self.app.push(Notice(self.app, "Abandon this battle?", text, "Go back", (label, leave)))
+    def _save_button(self, autosave: Autosave) -> Button:
+        press = partial(ask_to_save, self.app, autosave, self._tell)
+        return Button("Save…", press, key=self.app.keys.label(Action.SAVE))
 
-        return Button(label, ask)
+    def _tell(self, news: str) -> None:
+        self._news, self._kept = news, True
+
+    def _ask_to_restart(self) -> None:
+        fate = "stays under Saved battles" if self._kept else "will be lost"
+        text = f"It will start again, with the same dice. What has been played {fate}."
+        deed = "Restart", partial(routes.to_battle, self.app, self.match)
+        self.app.push(Notice(self.app, "Restart this battle?", text, "Go back", deed))
+
+    def _leaving(self, label: str, leave: Callable[[], None]) -> Button:
+        def press() -> None:
+            if self._kept:
+                leave()
+            else:
+                text = "It has not been saved, and will be lost."
+                self.app.push(Notice(self.app, "Abandon this battle?", text, "Go back", (label, leave)))
+
+        return Button(label, press)
+
+    def handle(self, event: Event) -> None:
+        if self._autosave and self.app.keys.action(event) is Action.SAVE:
+            ask_to_save(self.app, self._autosave, self._tell)
+        else:
+            super().handle(event)
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        at = self.inside.centerx, self.inside.bottom - 30
+        painter.text(self._news, at, 13, palette.GOOD, align=CENTRE, width=self.inside.width)
 
     def layout(self) -> None:
-        inside = self.centre(380, 532)
+        inside = self.centre(380, 218 + 56 * len(self.buttons))
         for index, button in enumerate(self.buttons):
             button.rect = FRect(inside.left, inside.top + 116 + index * 56, inside.width, 46)
         self.controls.replace(self.buttons)

@@ -1,5 +1,6 @@
 """How the battle ended, and what each fighter had to do with it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -44,10 +45,13 @@ class ResultScene(Dialog):
 
     closes_on_click = False  # one that was meant to hurry the last blow must not sweep the result away
 
-    def __init__(self, app: App, match: Match, battle: Battle) -> None:
+    def __init__(
+        self, app: App, match: Match, battle: Battle, watch: Callable[[], object] | None = None
+    ) -> None:
         super().__init__(app)
         assert battle.view.progress.verdict is not None
         self.match = match
+        self._watch = watch
         self.verdict = battle.view.progress.verdict
         everyone = records(battle.view, battle.events)
         self.squads = {side: [each for each in everyone if each.fighter.side is side] for side in Side}
@@ -89,14 +93,18 @@ class ResultScene(Dialog):
         buttons = [
             Button("Rematch", self._rematch, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE),
             Button("Refight under…", self._refight, tooltip="The same battle and seed, under another rule."),
+            *([Button("Watch the replay", self._watch)] if self._watch else []),
             Button(*routes.way_back(self.app, self.match)),
             Button("See the field", self.dismiss),
             Button("Quit to title", partial(routes.to_title, self.app)),
         ]
-        for index, button in enumerate(buttons):
-            button.rect = FRect(
-                inside.centerx + (index - len(buttons) / 2) * 212 + 6, inside.bottom - 48, 200, 48
-            )
+        widths = [
+            self.app.painter.measure(each.label, 16, Face.BOLD) + 28 * bool(each.icon) for each in buttons
+        ]
+        left, spare = inside.left, (inside.width + 12 - sum(widths)) / len(buttons)
+        for button, width in zip(buttons, widths, strict=True):
+            button.rect = FRect(left, inside.bottom - 48, width + spare - 12, 48)
+            left += width + spare
         if self.luck:
             self.luck.rect = FRect(inside.left, self.roll.rect.bottom + 8, inside.width, LUCK_HEIGHT)
         self.controls.replace([*buttons, self.roll, *([self.luck] if self.luck else [])])

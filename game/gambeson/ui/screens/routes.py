@@ -1,6 +1,7 @@
 """Going from one whole screen to another. They lead to each other in a ring, hence the late imports."""
 
 from functools import partial
+from pathlib import Path
 
 from gambeson.battle.battle import Battle
 from gambeson.ui.app import App
@@ -29,14 +30,31 @@ def to_battle(app: App, match: Match) -> None:
     app.show(BattleScene(app, match))
 
 
-def to_battle_under_way(app: App, match: Match, battle: Battle) -> None:
+def to_battle_under_way(app: App, match: Match, battle: Battle, source: Path | None = None) -> None:
+    """`source` is the save that it was read from, if it stands as it was saved."""
     from gambeson.ui.battle.scene import BattleScene
     from gambeson.ui.lab.sandbox.scene import SandboxScene
 
-    if battle.scenario.sandbox:
-        app.show(SandboxScene(app, match.scenario, match.rules, battle))
-    else:
-        app.show(BattleScene(app, match, battle))
+    sandbox = battle.scenario.sandbox
+    scene = (
+        SandboxScene(app, match.scenario, match.rules, battle) if sandbox else BattleScene(app, match, battle)
+    )
+    scene.autosave.take_over(source)
+    app.show(scene)
+
+
+def to_saved_battles(app: App) -> None:
+    from gambeson.ui.saving.saved_battles import SavedBattles
+
+    app.show(SavedBattles(app))
+
+
+def to_replay(app: App, path: Path) -> None:
+    """Over whatever is open, which leaving the replay comes back to."""
+    from gambeson.files.saves import load
+    from gambeson.ui.replay.scene import ReplayScene
+
+    app.push(ReplayScene(app, load(path)))
 
 
 def to_lab(app: App) -> None:

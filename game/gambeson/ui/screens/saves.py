@@ -71,7 +71,7 @@ class Saves:
         close = Button("Close the note", self._close, corner, style=ButtonStyle.ICON, icon=Icon.CLOSE)
         place = FRect(0, 0, 170, 36).move_to(midright=(corner.left - 10, note.rect.centery))
         offer = Button("Restart with it", restart, place, key=app.keys.label(Action.RELOAD))
-        offer.tooltip = "This battle will be lost."
+        offer.tooltip = "This battle stays under Saved battles."
         return [note, close] if error else [note, offer, close]
 
     def _close(self) -> None:

@@ -42,17 +42,21 @@ def _tracks(sheet: Sheet, rule: Rule) -> str:
     return "  ·  ".join(f"{gauge.track.name.replace('_', ' ').capitalize()} {gauge.most}" for gauge in gauges)
 
 
+def player_row(
+    side: Side, player: str | None, on_change: Callable[[str | None], object]
+) -> ChoiceRow[str | None]:
+    options: list[Option[str | None]] = [Option(None, "Person", Icon.PERSON)]
+    options += [
+        Option(level, level.title(), Icon.COMPUTER, f"The computer plays: {level}") for level in LEVELS
+    ]
+    return ChoiceRow(palette.SIDE_NAME[side], options, player, on_change, colour=palette.SIDE_COLOUR[side])
+
+
 class SquadPanel:
     def __init__(self, side: Side, player: str | None, on_change: Callable[[str | None], object]) -> None:
         self.side = side
         self.rect = FRect()
-        options: list[Option[str | None]] = [Option(None, "Person", Icon.PERSON)]
-        options += [
-            Option(level, level.title(), Icon.COMPUTER, f"The computer plays: {level}") for level in LEVELS
-        ]
-        self.player = ChoiceRow(
-            palette.SIDE_NAME[side], options, player, on_change, colour=palette.SIDE_COLOUR[side]
-        )
+        self.player = player_row(side, player, on_change)
         self._shown: list[tuple[Placement, FRect]] = []
         self._unshown: list[Placement] = []
         self._last_place = FRect()

@@ -9,6 +9,7 @@ from gambeson.ui.app import SNUG_VIEW, App, Scene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+from gambeson.ui.saving.continuing import continue_button
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.ornament import stitched_rule
@@ -16,7 +17,7 @@ from gambeson.ui.screens.preview import Preview
 from gambeson.ui.screens.settings import SettingsMenu
 from gambeson.ui.widgets import Button, ButtonStyle
 
-MENU_WIDTH = 380
+MENU_WIDTH = 420
 HEAD_HEIGHT = 276
 GAP, PITCH = 10, 56
 MODES = (
@@ -42,11 +43,11 @@ class TitleScene(Scene):
         view = self.app.view
         spare = max(view.width - view.height * 16 / 9, 0) / 2  # on a very wide screen, stay together
         first, *others = self._entries()
-        height = HEAD_HEIGHT + 126 + PITCH * ((len(others) + 1) // 2)
+        height = HEAD_HEIGHT + 132 + PITCH * ((len(others) + 1) // 2)
         self.column = FRect(spare + view.height * 0.08, view.centery - height / 2, MENU_WIDTH, height)
         left = self.column.right + 10
         self.preview.show(None, FRect(left, 0, view.right - spare - left, view.height))
-        row = FRect(self.column.left, self.column.top + HEAD_HEIGHT, MENU_WIDTH, 54)
+        row = FRect(self.column.left, self.column.top + HEAD_HEIGHT, MENU_WIDTH, 60)
         first.rect, first.style = row, ButtonStyle.PRIMARY
         for index, button in enumerate(others):
             line, column = divmod(index, 2)
@@ -55,9 +56,9 @@ class TitleScene(Scene):
         buttons = [first, *others]
         place = FRect(row.left, others[-1].rect.bottom + 22, 0, 40)
         for label, press, width in (
-            ("How to play", self._explain, 146),
-            ("Settings", lambda: self.app.push(SettingsMenu(self.app)), 124),
-            ("Quit", self.app.quit, 90),
+            ("How to play", self._explain, 160),
+            ("Settings", lambda: self.app.push(SettingsMenu(self.app)), 136),
+            ("Quit", self.app.quit, 104),
         ):
             buttons.append(Button(label, press, place.move_to(width=width)))
             place.left += width + 10
@@ -65,9 +66,12 @@ class TitleScene(Scene):
 
     def _entries(self) -> list[Button]:
         """The first is the widest, and the rest go two abreast. There is room for nine."""
+        resume = continue_button(self.app) if self.app.keeper else None
         return [
+            *([resume] if resume else []),
             *(Button(label, partial(self._set_up, mode), icon=icon) for mode, label, icon in MODES),
             Button("Designer’s lab", partial(routes.to_lab, self.app), icon=Icon.DIE),
+            Button("Saved battles", partial(routes.to_saved_battles, self.app), icon=Icon.FLAG),
         ]
 
     def _set_up(self, mode: str) -> None:

@@ -147,6 +147,18 @@ class TextEntry(Widget):
             painter.text(text, start, self.size, ink, self.face, width=self.rect.width - 22)
 
 
+class NameEntry(TextEntry):
+    longest = 60
+
+    def __init__(self, app: "App", on_enter: Callable[[], object]) -> None:
+        super().__init__(app, "Name")
+        self.on_enter = on_enter
+
+    def finish(self) -> bool:
+        self.on_enter()
+        return True
+
+
 class NumberEntry(TextEntry):
     """A whole number, or nothing."""
 

@@ -16,7 +16,7 @@ from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.screens.likeness import paint_likeness
 from gambeson.ui.screens.rule_picker import RulePicker
 from gambeson.ui.widgets import Button, ButtonStyle, Row, ScrollList, Widget
-from gambeson.ui.widgets.entry import TextEntry
+from gambeson.ui.widgets.entry import NameEntry
 
 PROBLEMS_HEIGHT = 76
 
@@ -81,7 +81,7 @@ class SaveDialog(Dialog):
     ) -> None:
         super().__init__(app)
         self.title, self._draft_for, self.on_saved = title, draft, on_saved
-        self.name = _NameEntry(app, self._save)
+        self.name = NameEntry(app, self._save)
         self.name.text = name
         self.draft: Draft | None = None
         self.error = ""
@@ -141,15 +141,3 @@ class SaveDialog(Dialog):
             ink = palette.DIM
         at = (self.inside.left, self.name.rect.bottom + 24)
         painter.paragraph(text, at, self.inside.width, 13, ink, most_lines=5)
-
-
-class _NameEntry(TextEntry):
-    longest = 60
-
-    def __init__(self, app: App, on_enter: Callable[[], object]) -> None:
-        super().__init__(app, "Name")
-        self.on_enter = on_enter
-
-    def finish(self) -> bool:
-        self.on_enter()
-        return True

@@ -112,9 +112,12 @@ class WorkbenchScene(Scene):
         scenario = replace(ground, placements=placements)
         routes.to_battle(self.app, Match(scenario, (bench.rule, bench.rule), players_for("solo"), back=back))
 
+    def unsaved(self) -> bool:
+        return any(map(self.session.edited, Side)) or bool(changes(self.session.bench.rule))
+
     def _leave(self) -> None:
         leave = partial(routes.to_lab, self.app)
-        if any(map(self.session.edited, Side)) or changes(self.session.bench.rule):
+        if self.unsaved():
             text = "Changes that you have not saved as a sheet or a house rule will be lost."
             self.app.push(Notice(self.app, "Leave the workbench?", text, "Stay", ("Leave", leave)))
         else:

@@ -1,0 +1,33 @@
+"""The title screen's way back into the latest unfinished battle."""
+
+from functools import partial
+
+from pygame import FRect
+
+from gambeson.ui import palette
+from gambeson.ui.app import App
+from gambeson.ui.paint import CENTRE, Face, Painter
+from gambeson.ui.palette import Colour
+from gambeson.ui.saving import shelf, words
+from gambeson.ui.saving.opening import open_save
+from gambeson.ui.widgets import Button
+
+
+class _Continue(Button):
+    about = ""
+
+    def _draw_row(self, painter: Painter, face: FRect, ink: Colour) -> None:
+        painter.text(self.label, (face.centerx, face.centery - 10), 19, ink, Face.BOLD, CENTRE)
+        at = face.centerx, face.centery + 14
+        painter.text(self.about, at, 13, palette.INK, align=CENTRE, width=face.width - 20)
+
+
+def continue_button(app: App) -> Button | None:
+    if not (entry := shelf.to_continue()) or not entry.summary:
+        return None
+    name, state = words.name_of(entry), words.state_of(entry.summary)
+    button = _Continue("Continue", partial(open_save, app, entry.path))
+    told = state.casefold() in name.casefold()
+    button.about = words.DOT.join([name, *([] if told else [state]), words.rules_of(entry.summary)])
+    button.tooltip = f"{button.about}{words.DOT}{words.when(entry.modified)}"
+    return button

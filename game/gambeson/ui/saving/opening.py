@@ -1,0 +1,64 @@
+"""From a saved battle's file to the screen."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from gambeson.errors import BadInput
+from gambeson.files.saves import load, load_or_set_aside, saves_folder
+from gambeson.ui.app import App
+from gambeson.ui.match import Match, WayBack
+from gambeson.ui.screens import routes
+from gambeson.ui.screens.dialog import Notice
+
+# By a key of `Match.context`: where a reopened battle leads back to, given what was saved under that key.
+WAYS_BACK: dict[str, Callable[[App, Any], WayBack]] = {}
+
+
+def _way_back(app: App, context: Mapping[str, object]) -> WayBack | None:
+    return next((way(app, context[key]) for key, way in WAYS_BACK.items() if key in context), None)
+
+
+def open_save(app: App, path: Path) -> None:
+    """Plays on, or shows the replay of a battle that is over. A file that cannot be used gets a notice."""
+    if keeper := app.keeper:
+        keeper.scribe.flush()
+        keeper.opening = path
+    try:
+        _open(app, path)
+    except BadInput as error:
+        if app.scenes:
+            app.scene.layout()  # the file may have been set aside
+        else:
+            routes.to_title(app)
+        app.push(Notice(app, "That battle cannot be opened", str(error)))
+    if keeper:
+        keeper.opening = None
+
+
+def _open(app: App, path: Path) -> None:
+    # A file from elsewhere is not ours to rename.
+    saved = load_or_set_aside(path) if path.is_relative_to(saves_folder()) else load(path)
+    if saved.record.steps[-1].progress.verdict:
+        routes.to_replay(app, path)
+        return
+    if saved.unplayable:
+        raise BadInput(saved.unplayable)
+    battle = saved.battle()
+    match = replace(
+        Match.of(battle, saved.players), context=saved.context, back=_way_back(app, saved.context)
+    )
+    routes.to_battle_under_way(app, match, battle, path)
+
+
+def open_dropped(app: App, path: Path) -> None:
+    def confirm() -> None:
+        app.pop()
+        open_save(app, path)
+
+    if any(scene.unsaved() for scene in app.scenes):
+        text = "What is on the screen now has not been saved, and will be lost."
+        app.push(Notice(app, "Open that battle?", text, "Go back", ("Open it", confirm)))
+    else:
+        open_save(app, path)
