@@ -9,7 +9,7 @@ from gambeson.errors import BadInput
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Sheet
-from gambeson.rules.terms import DERIVED
+from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.rules.tracks import Gauge, Layer, Refill
 from gambeson.ui.hud import words
 from gambeson.ui.hud.origins import origin
@@ -57,7 +57,10 @@ def track_tip(fighter: Fighter, gauge: Gauge) -> str:
     track = gauge.track
     now = f"{words.titled(track.name)}: {gauge.value} of {gauge.most}"
     opening = f"{now}{', counting up' if track.counts_up else ' left'}. {_REFILLS.get(track.refills, '')}"
-    return f"{opening.strip()}\n{origin(fighter.combatant.numbers, track.limit or track.name)}"
+    name = track.limit or track.name
+    if not (name in fighter.combatant.rule.named_numbers or name in GIVEN or name in DERIVED):
+        return opening.strip()  # its rule works the maximum out in code, or is not installed
+    return f"{opening.strip()}\n{origin(fighter.combatant.numbers, name)}"
 
 
 def armor_figure(fighter: Fighter) -> int:

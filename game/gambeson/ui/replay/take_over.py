@@ -43,7 +43,9 @@ def offer_take_over(app: App, saved: SavedBattle, projector: Projector) -> None:
 
     if why := missing(view.progress.rules):
         way_on = "Use another rule", use_another_rule
-        app.push(Notice(app, "It cannot be played on as it is", why, "Keep watching", way_on))
+        app.push(
+            Notice(app, "It cannot be played on as it is", why[:1].upper() + why[1:], "Keep watching", way_on)
+        )
     else:
         app.push(dialog)
 
