@@ -166,7 +166,13 @@ def test_an_old_doctype_and_namespace_load_but_entities_do_not(tmp_path, plain, 
 
 def test_json_from_before_tiled_1_2(tmp_path):
     tiles = {"firstgid": 1, "tiles": {"0": {"terrain": [0] * 4}}, "tileproperties": {"1": {"level": 3}}}
-    floor = {"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2], "properties": {"terrain": "dirt"}}
+    floor = {
+        "type": "tilelayer",
+        "width": 2,
+        "height": 1,
+        "data": ["1", 2.0],
+        "properties": {"terrain": "dirt"},
+    }
     size = {"width": 2, "height": 1, "tilewidth": 8, "tileheight": 8}
     (tmp_path / "old.json").write_text(json.dumps(size | {"layers": [floor], "tilesets": [tiles]}))
     board = load_map(tmp_path / "old.json").board
@@ -195,12 +201,12 @@ def test_an_isometric_tile_object_follows_its_tilesets_alignment(tmp_path):
     [
         (tileset('<image format="png"><data encoding="base64">AA==</data></image>'), "is embedded"),
         (tileset('<image source="field.tmx"/>'), "the picture 'field.tmx' cannot be read"),
-        (tileset('<image source="C:\\art\\ROW.png"/>'), "no tileset has tile 8"),
+        (tileset('<image source="C:\\art\\RÓW.png"/>'), "no tileset has tile 8"),
         (tileset() + '<tileset firstgid="99" source="gone.tsx"/>', "unused tileset 'gone.tsx' is missing"),
     ],
 )
 def test_what_only_spoils_the_look_is_a_warning(tmp_path, tilesets, warning):
-    save_picture(tmp_path / "row.png", (64, 16))
+    save_picture(tmp_path / "ro\u0301w.png", (64, 16))
     (only,) = load_map(write_map(tmp_path, layer("????"), tilesets=tilesets)).warnings
     assert warning in only
 

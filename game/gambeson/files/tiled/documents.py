@@ -2,6 +2,7 @@
 
 import json
 import os
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,8 @@ LONGEST_PATH = 1000
 def read_root(path: Path, tag: str, budget: Budget) -> Element:
     """The contents decide which format a file is in, as JSON maps are saved under several suffixes."""
     raw = _read(path, budget)
+    if not raw:
+        raise BadInput("the file is empty")
     is_json = raw.lstrip(_BEFORE_TEXT).startswith(b"{")
     root = as_xml(_json(raw, budget), tag) if is_json else _xml(raw, tag, budget)
     if root.tag != tag:
@@ -82,6 +85,11 @@ def located(source: str, declared_in: Path) -> Path:
     return next(filter(is_file, map(_in_any_case, (path, folder / path.name))), path)
 
 
+def _folded(name: str) -> str:
+    """macOS stores an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name).lower()
+
+
 def _in_any_case(path: Path) -> Path:
     found = Path(path.anchor)
     with suppress(OSError, ValueError, StopIteration):
@@ -89,6 +97,6 @@ def _in_any_case(path: Path) -> Path:
             if (found / part).exists():
                 found /= part
             else:
-                found /= next(name for name in sorted(os.listdir(found)) if name.lower() == part.lower())  # noqa: PTH208
+                found /= next(name for name in sorted(os.listdir(found)) if _folded(name) == _folded(part))  # noqa: PTH208
         return found
     return path

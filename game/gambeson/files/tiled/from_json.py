@@ -86,7 +86,10 @@ def _data(layer: Table) -> Element:
 
 def _cells(block: Table) -> str:
     data = block.get("data") or ""
-    return str(data)[1:-1] if isinstance(data, list) else as_text(data)
+    if not isinstance(data, list):
+        return as_text(data)
+    # Some exporters write 7 as 7.0, or as "7".
+    return f"{str(data)[1:-1]},".replace("'", "").replace(".0,", ",")
 
 
 def _object(table: Table) -> Element:
