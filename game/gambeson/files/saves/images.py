@@ -4,6 +4,7 @@ import base64
 import hashlib
 from contextlib import suppress
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 from gambeson.errors import BadInput
 from gambeson.field.board import Board
@@ -12,10 +13,12 @@ from gambeson.files.folders import user_folder
 from gambeson.files.reading import is_file, read_bytes
 from gambeson.files.saves.shapes import Member, many, table, text
 from gambeson.files.saves.tables import Known
+from gambeson.files.tiled.images import Images
+from gambeson.files.tiled.limits import Budget
 
 MOST_IMAGE_BYTES = 4 * 1024 * 1024  # in all; the tiles of any further image become plain ground
 MOST_IMAGES = 1000
-SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "tga", "webp")
+SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "tga", "webp", "tif", "tiff", "pcx", "qoi")
 
 Image = dict[str, str]
 
@@ -45,7 +48,10 @@ def _unpacked(image: Image, _: Known) -> str:
     with suppress(BadInput):  # without it, those tiles are plain ground
         if not is_file(path):
             write_atomically(path, raw)
-    return str(path)
+        # The same test as a map's picture has to pass.
+        if Images(Budget(), []).find(Element("image", source=path.name), path):
+            return str(path)
+    return ""
 
 
 _IMAGE = table([Member("format", text(f"^({'|'.join(SUFFIXES)})$")), Member("data", text())])

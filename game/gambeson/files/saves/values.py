@@ -125,7 +125,7 @@ _FIELDS: dict[type, dict[str, Shape]] = {
     Tile: {"level": _LEVELS, "floor": word("floor", {each: each for each in ("", *FLOORS)})},
     Picture: {
         "path": _listed("images"),
-        "rect": row(whole(0), whole(0), whole(1, LARGEST_PICTURE), whole(1, LARGEST_PICTURE)),
+        "rect": row(whole(), whole(), whole(1, LARGEST_PICTURE), whole(1, LARGEST_PICTURE)),
         "transparent": text(r"^(#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?)?$"),
     },
     Scenario: {"rounds": whole(1, MOST_ROUNDS)},
