@@ -130,6 +130,12 @@ def test_one_that_may_be_sound_is_refused_but_left_alone(content, cause, tmp_pat
     assert (entry.path.name, cause in entry.problem) == ("battle.json", True)
 
 
+def test_a_position_that_play_cannot_reach_is_only_watched(tmp_path):
+    (tmp_path / "battle.json").write_bytes(written(played(commands=0)).replace(b'"ready":true,', b""))
+    with pytest.raises(BadInput, match="has a move or an action, but no turn"):
+        load(tmp_path / "battle.json").battle()
+
+
 def test_a_full_disk_leaves_the_last_good_save(tmp_path, monkeypatch):
     fight, scribe, path = played(commands=3), Scribe(), tmp_path / "battle.json"
     recorder = Recorder(fight, PEOPLE, {"score": [1, 0]})

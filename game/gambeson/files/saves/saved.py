@@ -8,6 +8,7 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Answer, ChangeRules, Command
 from gambeson.battle.record import Record
 from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.files.saves.document import Context, Players
 from gambeson.files.saves.stand_in import missing
@@ -91,15 +92,30 @@ class SavedBattle:
         return battle
 
 
-def _try_out(battle: Battle) -> None:
-    """Whatever would stop the battle is better found now. Answers are tried on copies."""
-    for fighter in battle.view.fighters.values():
+def _check_position(view: View) -> None:
+    """What is true of every position that play can reach, and that the computer's players rely on."""
+    if not (view.progress.verdict or view.progress.choice):
+        if not view.scenario.sandbox and not all(map(view.squad, Side)):
+            raise BadInput("one side has nobody left, but the battle has no verdict")
+        for fighter in view.occupants.values():
+            if not fighter.effort.ready and (fighter.can_act or fighter.can_move):
+                raise BadInput(f"{fighter.name} has a move or an action, but no turn")
+    for fighter in view.fighters.values():
+        if not fighter.gone and view.occupants[fighter.cell] is not fighter:
+            raise BadInput(f"{fighter.name} shares a cell with another")
+        if not (fighter.gone or view.board.standable(fighter.cell)):
+            raise BadInput(f"{fighter.name} stands where nobody can")
         sheet, rule, state, _ = fighter.combatant
-        if min(state.values(), default=0) < 0 or ((pool := fighter.combatant.pool) and min(pool) < 0):
-            raise BadInput(f"{fighter.name} has less than nothing of something")
+        if min((0, *state.values(), *(fighter.combatant.pool or ()))) < 0:
+            raise BadInput(f"{fighter.name} has a track or a pool below zero")
         for each in sheet.overrides:
             if each.rule in rule.answers_to:
                 rule.check_override(each.number, each.formula)
+
+
+def _try_out(battle: Battle) -> None:
+    """Whatever would stop the battle is better found now. Answers are tried on copies."""
+    _check_position(battle.view)
     waiting, trials = [battle.record], 0
     while waiting and trials < MOST_TRIALS:
         record = waiting.pop()
