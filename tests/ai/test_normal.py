@@ -6,10 +6,10 @@ from gambeson.battle.commands import Answer, Attack, Move
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.battle.verdict import Reason
 from gambeson.files.maps import load_map
-from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.catalog import find_rule
 from gambeson.rules.situation import Intent
 from tests.drawn import battle, sheet
-from tools.ai_ladder import ladder
+from tools import ai_ladder
 
 STURDY = sheet(level=5, armor="chain")
 
@@ -80,4 +80,5 @@ def test_the_same_seed_gives_the_same_battle():
 
 
 def test_normal_beats_random():
-    assert ladder(load_map("crossing"), all_rules(), ("normal", "random"), 16)["won"] >= 14
+    terms = ai_ladder.Terms(("normal", "random"), ("crossing",), (), 0)
+    assert [ai_ladder.fight(terms, "classic", number)[0] for number in range(4)] == ["won"] * 4

@@ -8,7 +8,8 @@ from gambeson.battle.commands import Attack
 from gambeson.battle.view import View
 from gambeson.rules.situation import Intent
 
-CARELESSNESS = 0.6  # how far it may misjudge an attack, in whole fighters
+CARELESSNESS = 0.3  # how far it may misjudge an attack, in whole fighters
+_LIKING = {Intent.STRIKE: 1.0, Intent.THROW: 0.0}
 
 
 class EasyPlayer(NormalPlayer):
@@ -20,7 +21,7 @@ class EasyPlayer(NormalPlayer):
         def appeal(hope: float, plan: Plan) -> float:
             if not isinstance(plan.action, Attack):
                 return hope
-            return hope - plan.blow + CARELESSNESS * whim.random() * (plan.action.intent is not Intent.THROW)
+            return hope - plan.blow + CARELESSNESS * whim.random() * _LIKING.get(plan.action.intent, 0.5)
 
         simple = [plan for plan in plans if not plan.shoots_first and (plan.action or not plan.first)]
         return max(hopes(view, simple), key=lambda each: appeal(*each[:2]))[1]

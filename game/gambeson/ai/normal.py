@@ -8,10 +8,12 @@ from gambeson.ai.answers import best_answer
 from gambeson.ai.plans import Plan, plans_for
 from gambeson.ai.player import Player, Thinking
 from gambeson.ai.pools import with_dice
-from gambeson.ai.position import Positions, best_facing
+from gambeson.ai.position import Positions, best_facing, idle_rounds
 from gambeson.battle.commands import Answer, Command, EndTurn, Face
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
+
+EAGERNESS = 0.15  # for any attack that can do harm, so that a poor blow still beats standing about
 
 
 class NormalPlayer(Player):
@@ -39,13 +41,15 @@ class NormalPlayer(Player):
         return best
 
 
-def hopes(view: View, plans: list[Plan]) -> list[tuple[float, Plan, Positions]]:
+def hopes(view: View, plans: list[Plan], eagerness: float = EAGERNESS) -> list[tuple[float, Plan, Positions]]:
     """What each of one fighter's plans would be worth if the enemy made no reply, best first."""
     found, fighter, positions = [], plans[0].fighter, Positions(view, plans[0].fighter)
+    eagerness *= 1 + idle_rounds(view)
     for plan in plans:
         if plan.fighter is not fighter:
             fighter, positions = plan.fighter, Positions(view, plan.fighter)
-        found.append((plan.gain + plan.blow + positions.promise(plan.end, plan.engaged), plan, positions))
+        hope = plan.gain + plan.blow + eagerness * plan.keen + positions.promise(plan.end, plan.engaged)
+        found.append((hope, plan, positions))
     return sorted(found, key=itemgetter(0), reverse=True)
 
 

@@ -7,18 +7,17 @@ from gambeson.ai.attacks import attack_value, attacks_of, cost_of_leaving, inten
 from gambeson.ai.effects import equipped
 from gambeson.ai.ground import beside
 from gambeson.ai.pools import divided
-from gambeson.ai.position import idle_rounds, toll
+from gambeson.ai.position import toll
 from gambeson.ai.powers import Powers
 from gambeson.ai.shots import shots_at
 from gambeson.ai.worth import breath_regained
-from gambeson.battle.commands import Attack, Command, Move, PickUp, Stand, SwapWeapon, Withdraw
+from gambeson.battle.commands import Attack, Command, Move, PickUp, Stand, SwapWeapon, Tend, Withdraw
 from gambeson.battle.legality import check
 from gambeson.battle.moving import pinned_cells, reach
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.field.paths import Route
 
-EAGERNESS = 0.15  # for any attack that can do harm, so that a poor blow still beats standing about
 OWN_WEAPON = 0.25  # for having it in hand again
 OWN_SHIELD = 0.06
 BOW_IN_HAND = 0.04
@@ -33,6 +32,7 @@ class Plan(NamedTuple):
     blow: float = 0.0  # the attack's worth
     first: tuple[Command, ...] = ()  # a change of gear, or withdrawing
     shoots_first: bool = False  # and takes the route afterwards
+    keen: int = 0  # 1 if its action gets on with the battle, and -1 if it only gives ground
 
     @property
     def end(self) -> Cell:
@@ -90,13 +90,14 @@ def _plans(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> Planning:
             yield
             continue
         cell, action, gain, blow = found
-        plans.append(Plan(fighter, ways[cell], gain - costs[cell], True, action, blow))
+        keen = not isinstance(action, Tend)
+        plans.append(Plan(fighter, ways[cell], gain - costs[cell], keen, action, blow, keen=keen))
         if cell == fighter.cell:
             standing.append(plans[-1])
     if archer and standing and not fighter.effort.moved:
         shot = max(standing, key=lambda plan: plan.gain + plan.blow)
         plans += [
-            Plan(fighter, route, shot.gain - costs[cell], True, shot.action, shot.blow, shoots_first=True)
+            Plan(fighter, route, shot.gain - costs[cell], True, shot.action, shot.blow, (), True, shot.keen)
             for cell, route in ways.items()
         ]
     return plans
@@ -106,22 +107,19 @@ def _actions(
     view: View, fighter: Fighter, cells: list[Cell]
 ) -> Iterator[tuple[Cell, Command, float, float] | None]:
     """Each with the cell it is taken from, its gain and its blow; and None where thinking may pause."""
-    eagerness = EAGERNESS * (1 + idle_rounds(view))
     for enemy in view.squad(fighter.side.enemy):
         if fighter.sheet.weapon.missile:
             shot = Attack(fighter.id, enemy.id)
-            yield from (
-                (cell, shot, eagerness, value) for cell, value in shots_at(view, fighter, enemy, cells)
-            )
+            yield from ((cell, shot, 0.0, value) for cell, value in shots_at(view, fighter, enemy, cells))
             yield None
         for there, intent in intents_from(view, fighter, enemy, cells):
             if (value := attack_value(view, there, enemy, intent)) is not None:
-                yield there.cell, Attack(fighter.id, enemy.id, intent), eagerness, value
+                yield there.cell, Attack(fighter.id, enemy.id, intent), 0.0, value
             yield None
     if powers := Powers(view, fighter):
         for cell in cells:
             there = fighter._replace(cell=cell)
-            yield from ((cell, use, value + eagerness, 0.0) for value, use in powers.uses(there))
+            yield from ((cell, use, value, 0.0) for value, use in powers.uses(there))
             yield from ((cell, tending, value, 0.0) for value, tending in powers.tendings(there))
             yield None
 
@@ -137,11 +135,11 @@ def _going(fighter: Fighter, route: Route) -> tuple[Command, ...]:
 def _withdrawals(view: View, fighter: Fighter, ways: dict[Cell, Route]) -> Iterator[Plan]:
     breath = breath_regained(fighter.combatant)
     # Breath is worth an action only on the terms that a blow is.
-    gain, first = breath + EAGERNESS if breath else -EAGERNESS, (Withdraw(fighter.id),)
+    keen, first = 1 if breath else -1, (Withdraw(fighter.id),)
     near = {cell for enemy in view.squad(fighter.side.enemy) for cell in beside(view.board, enemy.cell)}
     for cell, route in ways.items():
         if cell not in near:
-            yield Plan(fighter, route, gain - toll(view, fighter, route), True, first=first)
+            yield Plan(fighter, route, breath - toll(view, fighter, route), True, first=first, keen=keen)
 
 
 def _changes_of_gear(

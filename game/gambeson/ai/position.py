@@ -33,8 +33,8 @@ WALKING = 0.0002  # for each point of movement spent
 HEIGHT = 0.006  # for each level above the enemy's average, up to two
 IN_THE_ZONE = 0.25
 PIN_AN_ARCHER = 0.04
-CAUTION = 0.2  # the share of an enemy's possible blow that counts against a cell; it may strike another
-ARCHERS_CAUTION = 0.7
+CAUTION = 0.03  # of an enemy's possible blow; any more, and swordsmen hide from arrows instead of closing in
+WARY_CAUTION = 0.7  # of an archer, or of one who has only to survive
 PATIENCE = 0.55  # caution shrinks by this for each round in which nobody is hurt, so nobody waits for ever
 SHOVED = 0.3  # the rough chance that one who stands at an edge is sent over it
 TRIP_HAZARD = 0.1  # what landing prone costs
@@ -93,9 +93,10 @@ class Positions:
             if each.upright and not each.sheet.weapon.missile
         ]
         self._menace: dict[tuple[int, int, int], float] = {}
-        self._dangers: dict[Cell, float] = {}
-        self.caution = (ARCHERS_CAUTION if archer else CAUTION) * importance(view, fighter)
+        self._dangers: dict[Cell, tuple[float, float]] = {}
         self._holding_out = holding_out(view, fighter.side)
+        wary = archer or self._holding_out
+        self.caution = (WARY_CAUTION if wary else CAUTION) * importance(view, fighter)
         if not self._holding_out:
             self.caution *= PATIENCE ** _quiet_rounds(view, 1)
 
@@ -106,21 +107,22 @@ class Positions:
         if cell in self._zone:
             value += IN_THE_ZONE
         if (self._zone or not engaged) and not self._holding_out:
-            value -= STEP * self._remoteness(cell)
+            value -= STEP * self.remoteness(cell)
         return value + PIN_AN_ARCHER if cell in self._pins else value
 
-    def danger(self, cell: Cell) -> float:
+    def danger(self, cell: Cell, arrows: float = 1) -> float:
         """What it would lose there, if every enemy who could came for it."""
         if cell not in self._dangers:
-            self._dangers[cell] = self._from_charges(cell) + self._from_shots(cell)
-        return self._dangers[cell]
+            self._dangers[cell] = self._from_charges(cell), self._from_shots(cell)
+        charges, shots = self._dangers[cell]
+        return charges + arrows * shots
 
     @cached_property
     def _distances(self) -> dict[Cell, int]:
         goals = self._zone or _goals(self._view, self._fighter)
         return distances(self._board, tuple(sorted(goals)), self._view.traps, self._fighter.flying)
 
-    def _remoteness(self, cell: Cell) -> float:
+    def remoteness(self, cell: Cell) -> float:
         walk = self._distances.get(cell)
         if walk is not None:
             return walk

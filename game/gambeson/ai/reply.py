@@ -16,6 +16,8 @@ from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.weapons import BANDS
 
 GANGING_UP = 0.2  # blows on one fighter are worth this much more for each that came before
+CAUGHT = 0.5  # of its next shot, lost by an archer that is charged
+ARROWS = 0.25  # of a shot: hiding from one only puts it off
 CROWDED = 0.6  # of its shot, for an archer with an enemy beside it
 
 
@@ -25,8 +27,8 @@ class Stance(NamedTuple):
 
 
 class Reply:
-    def __init__(self, view: View, stakes: Mapping[int, float]) -> None:
-        self._view, self._board, self._stakes = view, view.board, stakes
+    def __init__(self, view: View, stakes: Mapping[int, float], harms: Mapping[int, float]) -> None:
+        self._view, self._board, self._stakes, self._harms = view, view.board, stakes, harms
         enemies = [each for each in view.squad(view.progress.turn.enemy) if each.upright]
         # Those who are already in the thick of it choose first.
         enemies.sort(
@@ -118,7 +120,8 @@ class Reply:
             value = enemy.sheet.attacks * blow_value(view, there, fighter, Situation(m, rear=arc is Arc.REAR))
             if brink(self._board, fighter.cell) and steps_between(cell, fighter.cell) == 1:
                 value = max(value, contest_value(view, Intent.SHOVE, there, fighter, m))
-            self._values[key] = max(0, value) * self._stakes[fighter.id]
+            hampered = CAUGHT * self._harms[fighter.id] * fighter.sheet.weapon.missile
+            self._values[key] = max(0, value) * self._stakes[fighter.id] + hampered
         return self._values[key]
 
     def _shots(self, archer: Fighter, stances: Sequence[Stance]) -> list[tuple[float, float, int, Cell]]:
@@ -128,7 +131,9 @@ class Reply:
         )
         options = [(self._shot(archer, fighter), index) for index, (fighter, _) in enumerate(stances)]
         return [
-            (value * (CROWDED if pinned else 1), 0.0, index, archer.cell) for value, index in options if value
+            (value * ARROWS * (CROWDED if pinned else 1), 0.0, index, archer.cell)
+            for value, index in options
+            if value
         ]
 
     def _shot(self, archer: Fighter, fighter: Fighter) -> float:

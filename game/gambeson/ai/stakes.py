@@ -5,18 +5,19 @@ from statistics import fmean
 from gambeson.ai.worth import menace
 from gambeson.battle.view import View
 
-FOR_BEING_THERE = 0.3  # of an average fighter's stake; the rest goes by the harm it does
 GREATEST = 3.0
+SAMPLED = 6  # enemies
 
 
-def stakes_of(view: View) -> dict[int, float]:
-    """By fighter, about 1 on average."""
-    harms = {
-        fighter.id: fmean(menace(fighter, enemy) for enemy in view.squad(fighter.side.enemy)[:6])
+def harms_of(view: View) -> dict[int, float]:
+    """What each fighter's action usually costs an enemy."""
+    return {
+        fighter.id: fmean(menace(fighter, enemy) for enemy in view.squad(fighter.side.enemy)[:SAMPLED])
         for fighter in view.occupants.values()
     }
+
+
+def stakes_of(harms: dict[int, float]) -> dict[int, float]:
+    """By fighter, about 1 on average."""
     usual = fmean(harms.values()) or 1
-    return {
-        id_: min(GREATEST, FOR_BEING_THERE + (1 - FOR_BEING_THERE) * harm / usual)
-        for id_, harm in harms.items()
-    }
+    return {id_: min(GREATEST, (1 + harm / usual) / 2) for id_, harm in harms.items()}

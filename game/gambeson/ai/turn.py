@@ -6,22 +6,28 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from gambeson.ai.assault import Assault, best_assault
+from gambeson.ai.assault import Assault, best_assault, stake_in
+from gambeson.ai.ground import beside
 from gambeson.ai.normal import hopes
-from gambeson.ai.plans import EAGERNESS, Plan, plans_for
+from gambeson.ai.plans import Plan, plans_for
 from gambeson.ai.position import PATIENCE, holding_out, idle_rounds
-from gambeson.ai.reply import Reply, Stance
-from gambeson.ai.stakes import stakes_of
+from gambeson.ai.reply import ARROWS, Reply, Stance
+from gambeson.ai.stakes import harms_of, stakes_of
+from gambeson.ai.worth import importance, menace
 from gambeson.battle.commands import Attack
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import towards
+from gambeson.field.distances import distances
+from gambeson.field.geometry import Cell, steps_between, towards
 
-REPLY = 0.8  # a blow that is still to come counts for less than one struck now
+REPLY = 1.4  # above 1, since letting an enemy close in gives it the first blow of every later exchange too
 OUTSHOT = 0.5  # of that, where waiting only lets the enemy's archers shoot
 SHORTLIST = 7  # of a fighter's boldest plans, and again of its most wary
 MOST_POSITIONS = 50  # judged for each fighter, in each search
 SWEEPS = 2
-ZEAL = 0.05
+ZEAL = 0.02  # for any attack, in place of the normal player's eagerness
+QUARRIES = 6
+TEMPO = 0.5  # of a blow that it will be able to strike next turn
+LATER = 0.5  # of that again, for each further turn
 
 
 class Option(NamedTuple):
@@ -37,8 +43,9 @@ Picks = tuple[int, ...]  # which of its options each fighter takes
 class Turn:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._stakes = stakes_of(view)
-        self._reply = Reply(view, self._stakes)
+        self._harms = harms_of(view)
+        self._stakes = stakes_of(self._harms)
+        self._reply = Reply(view, self._stakes, self._harms)
         self._options: list[list[Option]] = []
         self._bystanders: list[Stance] = []
         self._assaults: dict[object, Assault] = {}
@@ -69,12 +76,16 @@ class Turn:
     def _shortlist(self, plans: list[Plan]) -> Generator[None, None, tuple[list[Option], int]]:
         """The boldest first, and the place of the most wary."""
         best: dict[object, tuple[float, float, Plan, float]] = {}
-        for hope, plan, positions in hopes(self._view, plans):
+        quarry = self._quarry(plans[0].fighter)
+        for hope, plan, positions in hopes(self._view, plans, ZEAL):
             target = plan.action.target if isinstance(plan.action, Attack) else None
-            value = hope - plan.blow - (EAGERNESS - ZEAL) * (target is not None)
-            bold = value + plan.blow * self._stakes.get(target or 0, 1)
+            value = hope - plan.blow
+            value += _next_blow(plan, quarry)
+            bold = value + plan.blow * stake_in(plan, self._stakes.get(target or 0, 1))
             if bold > best.get((plan.end, target), (-inf,))[0]:
-                danger = self._fear * self._stakes[plan.fighter.id] * positions.danger(plan.end) / 2
+                danger = (
+                    self._fear * self._stakes[plan.fighter.id] * positions.danger(plan.end, 2 * ARROWS) / 2
+                )
                 best[plan.end, target] = bold, bold - danger, plan, value
                 yield
         bold_first, wary_first = (sorted(best.values(), key=itemgetter(at), reverse=True) for at in (0, 1))
@@ -87,6 +98,22 @@ class Turn:
                 Option(plan, self._stance(plan.fighter._replace(cell=plan.end), target), target, value)
             )
         return options, list(listed).index(id(wary_first[0]))
+
+    def _quarry(self, fighter: Fighter) -> list[tuple[float, dict[Cell, int]]]:
+        """For each of the nearest enemies, what a blow at it is worth, and the walk to it from anywhere."""
+        view = self._view
+        if fighter.sheet.weapon.missile or holding_out(view, fighter.side):
+            return []
+        enemies = sorted(
+            view.squad(fighter.side.enemy), key=lambda each: steps_between(each.cell, fighter.cell)
+        )
+        return [
+            (
+                menace(fighter, enemy) * self._stakes[enemy.id] * importance(view, enemy),
+                distances(view.board, beside(view.board, enemy.cell), view.traps, fighter.flying),
+            )
+            for enemy in enemies[:QUARRIES]
+        ]
 
     def _stance(self, fighter: Fighter, target: int | None) -> Stance:
         beside = self._view.enemies_beside(fighter.cell, fighter.side)
@@ -115,7 +142,7 @@ class Turn:
             # Two cannot end on one cell, but a search may have to start from there.
             value -= 10 * (len(chosen) - len({option.plan.end for option in chosen}))
             assaults = self._assaults_of(picks)
-            value += sum(assault.value * self._stakes[target] for target, assault in assaults.items())
+            value += sum(assault.value for assault in assaults.values())
             survival = {target: assault.survival for target, assault in assaults.items()}
             stances = [*self._bystanders, *(option.stance for option in chosen)]
             self._judged[picks] = value - self._fear * self._reply.harm(stances, survival)
@@ -134,7 +161,9 @@ class Turn:
             key = tuple(attacks)
             if key not in self._assaults:
                 plans = [self._options[index][pick].plan for index, pick in attacks]
-                self._assaults[key] = best_assault(self._view, self._view.fighters[target], plans)
+                self._assaults[key] = best_assault(
+                    self._view, self._view.fighters[target], plans, self._stakes[target]
+                )
             found[target] = self._assaults[key]
         return found
 
@@ -147,3 +176,13 @@ class Turn:
             *(plan for assault in assaults for plan in assault.order),
             *(plan for plan in others if not plan.action),
         ]
+
+
+def _next_blow(plan: Plan, quarry: list[tuple[float, dict[Cell, int]]]) -> float:
+    """The best that it can hope to strike later, worth less for each turn of walking."""
+    sheet, best = plan.fighter.sheet, 0.0
+    for blow, walks in quarry:
+        if plan.end in walks:
+            turns = (walks[plan.end] - sheet.weapon.reach + 1) / max(1, sheet.speed)
+            best = max(best, blow * (1 if turns <= 1 else LATER ** (turns - 0.5)))
+    return TEMPO * best

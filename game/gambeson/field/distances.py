@@ -23,7 +23,7 @@ def _ways_in(board: Board, traps: frozenset[Cell], flying: bool) -> dict[Cell, l
     return ways
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def distances(board: Board, goals: tuple[Cell, ...], traps: frozenset[Cell], flying: bool) -> dict[Cell, int]:
     """The walk from every cell to the nearest goal, for the cells that have one."""
     ways_in = _ways_in(board, frozenset() if flying else traps, flying)

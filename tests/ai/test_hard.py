@@ -1,0 +1,121 @@
+"""Set positions, each with one clearly right move."""
+
+from dataclasses import replace
+
+import pytest
+
+from gambeson.ai import finish, make_player, play_out
+from gambeson.battle import events as ev
+from gambeson.battle.battle import Battle
+from gambeson.battle.commands import Attack, Divide, Withdraw
+from gambeson.battle.legality import check
+from gambeson.battle.scenario import Goal, Side, Zone
+from gambeson.field.geometry import steps_between
+from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.sheet import Size
+from tests.drawn import battle, scenario, sheet
+
+HARD = make_player("hard", 0)
+STOUT = sheet(level=12, size=Size.HUGE, weapon="claws")  # outlasts any turn, and cannot be moved or disarmed
+
+
+def first_plan(fight):
+    return finish(HARD.think(fight.view))
+
+
+def whole_turn(fight):
+    while fight.view.progress.turn is Side.A and not fight.view.progress.verdict:
+        for command in first_plan(fight):
+            if check(fight.view, command):
+                break
+            fight.execute(command)
+    return fight
+
+
+def test_it_pins_with_one_and_strikes_the_back_with_the_other():
+    picture = """
+        .a> . . . .
+        .   . .n< . .
+        .b> . . . .
+    """
+    fight = whole_turn(battle(picture, seed=1, sheets={"n": replace(STOUT, level=3, con=10, shield=True)}))
+    blows = [event.situation for event in fight.events if isinstance(event, ev.Struck)]
+    assert [blow.rear for blow in blows] == [False, True]
+
+
+def test_it_spends_a_block_with_the_weak_blow():
+    sheets = {
+        "a": sheet("greataxe", strength=3),
+        "b": sheet("dagger"),
+        "n": replace(STOUT, level=3, shield=True),
+    }
+    fight = battle(".a> .n< .b<", rule=find_rule("block", {"blocks": "1"}), seed=1, sheets=sheets)
+    assert first_plan(fight) == [Attack(2, 3)]
+
+
+def test_it_picks_the_target_that_its_weapon_can_hurt():
+    sheets = {"a": sheet("dagger"), "n": sheet("claws", "plate"), "o": sheet("claws")}
+    assert first_plan(battle(".n> .a< .o<", rule="damage-reduction", seed=1, sheets=sheets))[-1] == Attack(
+        1, 3
+    )
+
+
+def test_it_waits_just_beyond_a_charge():
+    fight = whole_turn(battle(".a> . . . . . . . . . .n<", seed=1))
+    ours, theirs = fight.view.fighters.values()
+    assert steps_between(ours.cell, theirs.cell) == theirs.sheet.speed + 2
+
+
+def test_it_does_not_strike_with_its_back_to_a_chasm():
+    picture = """
+        _ .   .n< .
+        . .a> .   .
+    """
+    fight = whole_turn(
+        battle(picture, seed=1, sheets={"n": replace(STOUT, level=4, size=Size.LARGE, strength=4)})
+    )
+    assert any(isinstance(command, Attack) for command in fight.commands)
+    assert fight.view.fighters[1].cell != (1, 0)
+
+
+def test_it_withdraws_to_catch_breath():
+    drawn = scenario(". . . . . .a> .n<", {"n": replace(STOUT, speed=2), "a": sheet("dagger")})
+    spent = drawn.placements[0]._replace(tracks=(("hp", 0),))
+    rule = find_rule("wound-reduction", {"initiative": False})
+    fight = Battle(replace(drawn, placements=(spent, drawn.placements[1])), (rule, rule), 1)
+    assert first_plan(fight)[0] == Withdraw(1)
+
+
+def test_it_keeps_more_dice_for_defense_when_surrounded():
+    def attack_dice(picture):
+        fight = battle(picture, rule="dice-pool", seed=1, sheets={"a": sheet(level=3, speed=0)})
+        divisions = [each.attack for each in first_plan(fight) if isinstance(each, Divide)]
+        return divisions[0] if divisions else fight.view.fighters[1].combatant.pool.attack
+
+    assert attack_dice("- .ov -\n.p> .a> .n<\n- .q^ -") < attack_dice(".a> .n<")
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_battle_that_can_be_won_by_walking_is_won(level):
+    picture = ". . . . .a> .\n. . . . . .n^"
+    fight = battle(
+        picture,
+        seed=1,
+        goal=Goal.REACH,
+        zones=(Zone(((0, 0),), Side.A),),
+        sheets={"a": sheet("greataxe", strength=5)},
+    )
+    for command in finish(make_player(level, 0).think(fight.view)):
+        fight.execute(command)
+    assert fight.view.progress.verdict.winner is Side.A
+
+
+@pytest.mark.parametrize("rule", {rule.family: rule.id for rule in all_rules()}.values())
+def test_two_of_them_never_wait_each_other_out_and_a_seed_repeats(rule):
+    def played():
+        fight = battle(".a> . . . . . . . . . . . .n<\n.b> . . . . . . . . . . . .o<", rule=rule, seed=3)
+        return play_out(fight, dict.fromkeys(Side, HARD)), fight.commands
+
+    verdict, commands = played()
+    assert verdict.winner
+    assert played()[1] == commands
