@@ -12,7 +12,7 @@ from gambeson.battle.legality import check
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.field.geometry import steps_between
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.sheet import Size
+from gambeson.rules.sheet import Calling, Size
 from tests.drawn import battle, scenario, sheet
 
 HARD = make_player("hard", 0)
@@ -72,14 +72,20 @@ def test_it_does_not_strike_with_its_back_to_a_chasm():
         . .a> .   .
     """
     fight = whole_turn(
-        battle(picture, seed=1, sheets={"n": replace(STOUT, level=4, size=Size.LARGE, strength=4)})
+        battle(
+            picture,
+            seed=1,
+            sheets={"a": sheet(level=8), "n": replace(STOUT, level=4, size=Size.LARGE, strength=4)},
+        )
     )
     assert any(isinstance(command, Attack) for command in fight.commands)
     assert fight.view.fighters[1].cell != (1, 0)
 
 
 def test_it_withdraws_to_catch_breath():
-    drawn = scenario(". . . . . .a> .n<", {"n": replace(STOUT, speed=2), "a": sheet("dagger")})
+    drawn = scenario(
+        ". . . . . .a> .n<", {"n": replace(STOUT, speed=2, calling=Calling.MONSTER), "a": sheet("dagger")}
+    )
     spent = drawn.placements[0]._replace(tracks=(("hp", 0),))
     rule = find_rule("wound-reduction", {"initiative": False})
     fight = Battle(replace(drawn, placements=(spent, drawn.placements[1])), (rule, rule), 1)
