@@ -24,6 +24,7 @@ from gambeson.field.terrain import TRAP
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.field_settings import FieldSettings
+from gambeson.rules.numbers import LUCK
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import WEAPONS, Weapon
@@ -46,6 +47,7 @@ def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
         for placement, name in zip(scenario.placements, names_of(scenario), strict=True):
             sheet, side, roll = _shared(placement.sheet), placement.side, luck.roll(d(6), "luck").total
             luck.gather()
+            roll = dict(placement.tracks).get(LUCK, roll)
             identity = Identity(name, side, sheet, placement.leader, roll)
             rule = rules[side is Side.B]
             fighter = worn_to(Combatant(sheet, rule, rule.start(sheet, roll)), placement.tracks)

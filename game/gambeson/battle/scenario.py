@@ -38,7 +38,7 @@ class Placement(NamedTuple):
     facing: Facing
     name: str = ""  # in place of the sheet's
     leader: bool = False
-    tracks: TrackValues = ()  # those that do not start whole
+    tracks: TrackValues = ()  # those that do not start whole, any scars, and its d6 if that is already rolled
 
 
 class Zone(NamedTuple):

@@ -40,7 +40,7 @@ class Draft(NamedTuple):
 
 
 def sheet_draft(sheet: Sheet, name: str) -> Draft:
-    table = _sheet_table(sheet) | {"name": name}
+    table = sheet_table(sheet) | {"name": name}
     table["name"] = sheet_form.SheetForm.read(table).sheet().name
     path = _place(name, "fighter", fighters_folder(), own_files(), fighter_id)
     return Draft(fighter_id(path), path, tomli_w.dumps(table))
@@ -76,7 +76,7 @@ def _place(name: str, kind: str, folder: Path, there: Iterable[Path], id_for: Ca
     return next((each for each in there if squeezed(id_for(each)) == squeezed(id_for(path))), path)
 
 
-def _sheet_table(sheet: Sheet) -> dict[str, Any]:
+def sheet_table(sheet: Sheet) -> dict[str, Any]:
     rules: dict[str, dict[str, str]] = {}
     for override in sheet.overrides:
         rules.setdefault(override.rule, {})[override.number] = override.formula

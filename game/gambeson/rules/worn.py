@@ -9,6 +9,8 @@ TrackValues = tuple[tuple[str, int], ...]
 def worn_to(fighter: Combatant, values: TrackValues) -> Combatant:
     """As near to `values` as its rule allows. One that it lacks, or that would put it out, is ignored."""
     wanted = dict(values)
+    for scar in fighter.rule.scars:
+        fighter = fighter.having(fighter.state.having(scar, max(0, wanted.get(scar, fighter.state[scar]))))
     # Inner tracks first, since wounds can lower the maximum of the track outside them.
     for index in reversed(range(len(fighter.gauges)) if wanted else ()):
         track, value, most = fighter.gauges[index]

@@ -1,0 +1,95 @@
+"""A campaign that keeps its file up to date, and the campaigns in a folder."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from gambeson.battle.battle import Battle
+from gambeson.campaign.aftermath import take_in
+from gambeson.campaign.camp import Action, act
+from gambeson.campaign.campaign import Campaign
+from gambeson.campaign.document import read, written
+from gambeson.errors import BadInput
+from gambeson.files.atomic import set_aside, sweep_drafts, write_atomically
+from gambeson.files.folders import files_in, user_folder
+from gambeson.files.reading import MOST_TYPED_MEGABYTES, read_bytes
+from gambeson.files.saves import Damaged
+
+SUFFIX = ".json"
+KEPT_ASIDE = ".damaged"
+
+
+class Entry(NamedTuple):
+    path: Path
+    modified: float
+    campaign: Campaign | None
+    problem: str = ""  # why it cannot be opened
+
+
+class Journal:
+    def __init__(self, path: Path, campaign: Campaign) -> None:
+        self.path, self.campaign = path, campaign
+        self.problem = ""  # why the last write failed. Play goes on, and the next one tries again
+
+    @classmethod
+    def start(cls, campaign: Campaign, folder: Path | None = None) -> Self:
+        """In a new file."""
+        paths = ((folder or campaigns_folder()) / f"campaign-{number}{SUFFIX}" for number in count(1))
+        journal = cls(next(path for path in paths if not os.path.lexists(path)), campaign)
+        journal._keep(campaign)
+        return journal
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """A damaged file is renamed, and any other that cannot be used is left alone."""
+        try:
+            return cls(path, _load(path))
+        except Damaged as error:
+            raise BadInput(f"{path}: damaged: {error}. It is kept as {set_aside(path).name}") from None
+        except BadInput as error:
+            raise error.within(path) from None
+
+    def act(self, action: Action) -> Campaign:
+        return self._keep(act(self.campaign, action))
+
+    def take_in(self, battle: Battle) -> Campaign:
+        after = take_in(self.campaign, battle)
+        return after if after is self.campaign else self._keep(after)
+
+    def _keep(self, campaign: Campaign) -> Campaign:
+        self.campaign, self.problem = campaign, ""
+        try:
+            write_atomically(self.path, written(campaign))
+        except BadInput as error:
+            self.problem = str(error)
+        return campaign
+
+
+def campaigns_folder() -> Path:
+    return user_folder("campaigns")
+
+
+def list_campaigns(folder: Path | None = None) -> list[Entry]:
+    """Newest first, without those that have been kept aside."""
+    folder = folder or campaigns_folder()
+    sweep_drafts(folder)
+    entries = []
+    for path in files_in(folder, SUFFIX):
+        if KEPT_ASIDE not in path.stem:
+            with suppress(OSError):  # it has just been deleted
+                entries.append(_entry(path))
+    return sorted(entries, key=lambda entry: -entry.modified)
+
+
+def _entry(path: Path) -> Entry:
+    modified = path.stat().st_mtime
+    try:
+        return Entry(path, modified, _load(path))
+    except BadInput as error:
+        return Entry(path, modified, None, f"{path}: {error}")
+
+
+def _load(path: Path) -> Campaign:
+    return read(read_bytes(path, MOST_TYPED_MEGABYTES))

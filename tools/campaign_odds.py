@@ -1,0 +1,96 @@
+"""Has the computer lead the band through whole campaigns, with a plain policy for days and spoils.
+
+python -m tools.campaign_odds --leader hard --campaigns 60
+"""
+
+import argparse
+import time
+from collections.abc import Iterator
+
+from gambeson.ai import LEVELS, make_player, play_out
+from gambeson.battle.battle import Battle
+from gambeson.battle.scenario import Side
+from gambeson.campaign import (
+    Action,
+    Campaign,
+    Heal,
+    Rest,
+    Stage,
+    Take,
+    Town,
+    act,
+    begin,
+    check,
+    next_battle,
+    preview,
+    story,
+    take_in,
+)
+from gambeson.rules.catalog import find_rule
+from gambeson.rules.tracks import Refill
+
+WORTH_A_SPELL = 0.7  # of a member's health
+
+
+def wishes(campaign: Campaign) -> Iterator[Action]:
+    """A recruit, or else the weapon. In camp, spells for the hurt, and days that bring no foe."""
+    if campaign.stage is Stage.SPOILS:
+        yield Take(len(campaign.offer) - 1)
+        return
+    health = {each.name: campaign.combatant(each).condition.health for each in campaign.band}
+    worst = min(health, key=lambda name: health[name])
+    if health[worst] < WORTH_A_SPELL:
+        yield Heal(worst)
+    broken = any(
+        each.lacks or campaign.rule.refilled(each.sheet, each.state, Refill.TOWN) != each.state
+        for each in campaign.band
+    )
+    for action in (Town(), Rest()) if broken else (Rest(),):
+        if not preview(campaign, action).warnings:
+            yield action
+
+
+def camped(campaign: Campaign) -> Campaign:
+    while action := next((each for each in wishes(campaign) if not check(campaign, each)), None):
+        campaign = act(campaign, action)
+    return campaign
+
+
+def fought(campaign: Campaign, leader: str) -> Battle:
+    battle = next_battle(campaign)
+    play_out(
+        battle, {Side.A: make_player(leader, battle.seed), Side.B: make_player(campaign.level, battle.seed)}
+    )
+    return battle
+
+
+def played(campaign: Campaign, leader: str) -> Campaign:
+    while not campaign.ending:
+        campaign = camped(campaign)
+        campaign = take_in(campaign, fought(campaign, leader))
+    return campaign
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rule", default="two-rolls")
+    parser.add_argument("--leader", choices=LEVELS, default="hard")
+    parser.add_argument("--enemy", choices=LEVELS, default="normal")
+    parser.add_argument("--campaigns", type=int, default=60)
+    parser.add_argument("--seed", type=int, default=0, help="of the first campaign")
+    asked = parser.parse_args()
+    rule, seeds = find_rule(asked.rule), range(asked.seed, asked.seed + asked.campaigns)
+    ended = [played(begin(rule, seed, asked.enemy), asked.leader) for seed in seeds]
+    print(f"{'battle':20} fought  won drawn rounds dead")
+    for index, chapter in enumerate(story().chapters):
+        reports = [report for each in ended for report in each.reports if report.chapter == index]
+        won, drawn = (sum(report.winner is side for report in reports) for side in (Side.A, None))
+        rounds = sum(report.rounds for report in reports) / max(1, len(reports))
+        dead = sum(fallen.chapter == index for each in ended for fallen in each.fallen)
+        print(f"{chapter.title:20} {len(reports):6} {won:4} {drawn:5} {rounds:6.1f} {dead:4}")
+    won = sum(each.stage is Stage.WON for each in ended)
+    print(f"{asked.leader} won {won} of {len(ended)} campaigns, in {time.process_time():.0f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()
