@@ -45,6 +45,8 @@ from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.rule_picker import RulePicker
 from gambeson.ui.screens.rule_shelf import RuleShelf
 from gambeson.ui.screens.settings import SettingsMenu
+from gambeson.ui.tutorial import open_tutorial
+from gambeson.ui.tutorial.farewell import Farewell
 from tools.staging import DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
 
 Shot = Callable[[App], object]
@@ -158,6 +160,17 @@ def with_saves(shot: Shot) -> Shot:
     return show
 
 
+def lesson(number: int, *actions: Action) -> Shot:
+    def show(app: App) -> None:
+        open_tutorial(app, number)
+        for action in actions:
+            settle(app)
+            app.by_keyboard = True  # or the absent mouse would take the cursor back
+            press(app, action)
+
+    return show
+
+
 def naming(app: App) -> Scene:
     return NamingDialog(app, "Save this battle", "The Ruin, round 3", print, print)
 
@@ -176,6 +189,11 @@ SHOTS: dict[str, Shot] = {
     "settings": dialog(SettingsMenu),
     "keys": dialog(KeySettings),
     "result": dialog(result),
+    "tutorial": lesson(0),
+    "tutorial-forecast": lesson(1, Action.ATTACK),
+    "tutorial-shove": lesson(3),
+    "tutorial-rule": lesson(4, Action.ATTACK),
+    "tutorial-end": dialog(Farewell),
     "workbench": workbench,
     "lab": routes.to_lab,
     "arena-duel": partial(arena, True, 3),

@@ -31,6 +31,7 @@ class Preferences:
     ui_scale: float = 1.0
     full_screen: bool = False
     window_size: tuple[int, int] | None = None  # None fits the desktop
+    tutorial_seen: bool = False  # until then the title screen puts it first
     keys: KeyNames = field(default_factory=dict)  # by action, for those that have been changed
 
 
@@ -134,6 +135,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "ui_scale": _between(0.5, 2),
     "full_screen": _switch,
     "window_size": _size,
+    "tutorial_seen": _switch,
     "keys": _keys,
 }
 

@@ -1,7 +1,7 @@
 """Runs a match: takes commands from whoever must decide, and hands what comes of them to the playback."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import chain
 
@@ -44,6 +44,7 @@ class Director:
         }
         self.standing = StandingOrders()
         self.on_change: Callable[[], object] = lambda: None  # after each command or undo
+        self.permits: Callable[[Sequence[Command]], bool] = lambda commands: True  # a person's order
         self._orders: deque[Command] = deque()  # the rest of what a person asked for
         self._swap: ChangeRules | None = None
         self._grace = 0.0
@@ -103,7 +104,7 @@ class Director:
 
     def order(self, *commands: Command) -> None:
         """Each is sent when the last has been shown, for as long as they are legal."""
-        if self.taking_orders:
+        if self.taking_orders and self.permits(commands):
             self._orders.extend(commands)
             self._carry_on()
 
@@ -128,7 +129,7 @@ class Director:
 
     def change_rules(self, a: Rule, b: Rule) -> None:
         """As soon as the exchange under way is over."""
-        if not self.battle.view.progress.verdict:
+        if not self.battle.view.progress.verdict and self.permits([ChangeRules(a, b)]):
             self._swap = ChangeRules(a, b)
             self.halted = False
             self.skip()

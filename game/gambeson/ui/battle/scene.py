@@ -54,6 +54,7 @@ def _bounds(widgets: list[Widget]) -> FRect:
 class BattleScene(Scene):
     patched = True
     planner_type: type[Planner] = Planner
+    autosaves = True
     headroom = 0  # kept clear under the top bar
 
     def __init__(self, app: App, match: Match, battle: Battle | None = None) -> None:
@@ -64,7 +65,7 @@ class BattleScene(Scene):
         self.stage = Stage(match.scenario.board, app.size)
         self.director = Director(match, self.stage, app.sounds.play, battle)
         self.battle = self.director.battle
-        self.autosave = Autosave(app.keeper, match, self.battle)
+        self.autosave = Autosave(app.keeper if self.autosaves else None, match, self.battle)
         self.director.on_change = self.autosave.note
         self.planner = self.planner_type(self.director)
         self.lookout = Lookout(self.planner)
@@ -326,7 +327,7 @@ class BattleScene(Scene):
         self._tags.draw(painter, playback.view, bounds, covered, focus, playback.drains)
         arrows.draw_labels()
         draw_captions(painter, self.stage, playback, tags=self._tags.places)
-        draw_banner(painter, window, playback)
+        draw_banner(painter, window.move(0, self.headroom), playback)
         if hint := self._input.refusal or self._news or self._hint:
             above = _bounds(self._foot).top if self._foot else window.bottom
             painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)

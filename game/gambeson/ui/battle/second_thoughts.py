@@ -21,6 +21,7 @@ class SecondThoughts:
 
     def __init__(self, app: App, planner: Planner, rules: RuleSwitch) -> None:
         self._app, self._planner, self._rules = app, planner, rules
+        self.top = TOP  # of the button
         self._aimed: Plan | None = None
         self._aimed_in: object = None
 
@@ -43,7 +44,9 @@ class SecondThoughts:
     def widgets(self, window: FRect) -> list[Widget]:
         if not ((plan := self._aim()) and plan.target):
             return []
-        place = FRect((0, 0), SIZE).move_to(topright=(window.right - MARGIN - FORECAST_SIZE[0] - 10, TOP))
+        place = FRect((0, 0), SIZE).move_to(
+            topright=(window.right - MARGIN - FORECAST_SIZE[0] - 10, self.top)
+        )
         tooltip = f"{plan.fighter.name}’s attack on {plan.target.name}, under every rule"
         return [
             Button("What if?", self.open, place, key=self._app.keys.label(Action.WHAT_IF), tooltip=tooltip)

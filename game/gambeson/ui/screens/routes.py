@@ -61,3 +61,15 @@ def to_lab(app: App) -> None:
     from gambeson.ui.lab.menu import LabMenu
 
     app.show(LabMenu(app))
+
+
+def to_tutorial(app: App) -> None:
+    from gambeson.ui.tutorial import open_tutorial
+
+    open_tutorial(app)
+
+
+def to_campaign(app: App) -> None:
+    from gambeson.ui.campaign import open_campaign
+
+    open_campaign(app)

@@ -10,6 +10,7 @@ from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.saving.continuing import continue_button
+from gambeson.ui.saving.shelf import entries
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.ornament import stitched_rule
@@ -67,9 +68,18 @@ class TitleScene(Scene):
     def _entries(self) -> list[Button]:
         """The first is the widest, and the rest go two abreast. There is room for nine."""
         resume = continue_button(self.app) if self.app.keeper else None
+        new = bool(self.app.keeper) and not (self.app.preferences.tutorial_seen or entries())
+        label = "New here? Play the tutorial" if new else "Tutorial"
+        tutorial = Button(label, partial(routes.to_tutorial, self.app), icon=Icon.STAR)
+        tutorial.tooltip = "Five short lessons, learnt by playing."
+        solo, *others = (Button(label, partial(self._set_up, mode), icon=icon) for mode, label, icon in MODES)
         return [
             *([resume] if resume else []),
-            *(Button(label, partial(self._set_up, mode), icon=icon) for mode, label, icon in MODES),
+            *([tutorial] if new else []),
+            solo,
+            Button("Campaign", partial(routes.to_campaign, self.app), icon=Icon.SHIELD),
+            *others,
+            *([] if new else [tutorial]),
             Button("Designer’s lab", partial(routes.to_lab, self.app), icon=Icon.DIE),
             Button("Saved battles", partial(routes.to_saved_battles, self.app), icon=Icon.FLAG),
         ]

@@ -15,6 +15,7 @@ from gambeson.ui.widgets import Button, ButtonStyle
 
 class SandboxMenu(Dialog):
     smallest_view = SNUG_VIEW
+    heading = "Sandbox"
 
     def __init__(self, app: App, title: str, deeds: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(app)
@@ -34,6 +35,6 @@ class SandboxMenu(Dialog):
 
     def paint(self, painter: Painter) -> None:
         middle, top, width = self.inside.centerx, self.inside.top, self.inside.width
-        painter.caps("Sandbox", (middle, top + 12), palette.BRASS, CENTRE, size=13)
+        painter.caps(self.heading, (middle, top + 12), palette.BRASS, CENTRE, size=13)
         painter.text(self._title, (middle, top + 48), 24, face=Face.BOLD, align=CENTRE, width=width)
         stitched_rule(painter, (middle, top + 86), width)

@@ -1,0 +1,175 @@
+from random import Random
+
+import pygame
+import pytest
+
+from gambeson.battle.commands import EndTurn
+from gambeson.files.folders import HOME_VARIABLE
+from gambeson.files.maps import shipped_maps
+from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.keys import ARROWS, Action
+from gambeson.ui.saving import shelf
+from gambeson.ui.saving.keeper import Keeper
+from gambeson.ui.screens import routes
+from gambeson.ui.tutorial import coach, lessons, open_tutorial
+from gambeson.ui.tutorial.farewell import Farewell
+from gambeson.ui.tutorial.scene import TutorialScene
+from tests.ui.battle.seat import Seat
+
+UP, DOWN, LEFT, RIGHT = Action.CURSOR_UP, Action.CURSOR_DOWN, Action.CURSOR_LEFT, Action.CURSOR_RIGHT
+LUCKY, UNLUCKY = 2, 1  # seeds, for the shove
+
+
+class Pupil(Seat):
+    screen = property(lambda self: self.app.scenes[0])
+    planner = property(lambda self: self.screen.planner)
+    director = property(lambda self: self.screen.director)
+    battle = property(lambda self: self.screen.battle)
+    place = property(lambda self: (self.screen.number, self.screen.progress.index))
+
+    def read(self):
+        self.until(lambda: self.director.listening or self.director.over, dt=0.5)
+        self.wait(2, dt=1)
+        card, painter = self.screen._own[0], self.app.painter
+        assert len(painter.wrap(card.advice.words, card.room, coach.SIZE)) <= 2
+        assert painter.measure(f"Not yet. {card.advice.how}", 14, coach.Face.BOLD) <= card.room - 18
+
+    def clicks(self, *places):
+        for place in places:
+            self.click(place if isinstance(place, str) else self.at(place))
+            self.read()
+
+    def points(self, *cells):
+        for cell in cells:
+            self.hover(self.at(cell))
+            self.read()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.press(key)
+            self.read()
+
+
+@pytest.fixture
+def seed(monkeypatch):
+    return lambda value: monkeypatch.setattr("gambeson.ui.tutorial.scene.fresh_seed", lambda: value)
+
+
+@pytest.fixture
+def pupil(app, seed, monkeypatch, tmp_path):
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
+    seed(LUCKY)
+    app.keeper = Keeper()
+    pupil = Pupil(app, draws=False)
+    routes.to_title(app)
+    pupil.resize((1280, 720))
+    return pupil
+
+
+def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
+    pupil.clicks("New here? Play the tutorial")
+    pupil.clicks(lessons.BY_THE_BRIDGE, "Face")
+    pupil.click(pupil.screen.stage.point(lessons.BEHIND_HER) * pupil.app.scale)
+    pupil.read()
+    pupil.clicks("End turn", "Next lesson")
+    pupil.points(lessons.SKELETON)
+    pupil.clicks(lessons.SKELETON, "Next lesson", lessons.TERRACE)
+    pupil.points(lessons.IN_THE_OPEN, lessons.IN_THE_BRUSH)
+    exposed, hidden = (pupil.screen.progress.aimed[name].forecast for name in ("Grub", "Snik"))
+    assert (exposed.situation.m, hidden.situation.m) == (1, 0)
+    assert sum(exposed.damage.values()) > sum(hidden.damage.values())
+    pupil.clicks(lessons.IN_THE_OPEN, "Next lesson", "Shove", lessons.BRINK, "Next lesson")
+    pupil.points(lessons.SKELETON)
+    pupil.clicks(list(pupil.widget("Armor rule").parts())[-1], lessons.SKELETON)
+    assert pupil.place == (4, 2)
+    pupil.click("Finish")
+    assert not shelf.entries()
+    pupil.click("Fight a first battle")
+    assert type(pupil.scene) is BattleScene
+    routes.to_title(pupil.app)
+    assert "Tutorial" in pupil.labels()
+
+
+def test_it_is_played_through_by_keyboard_to_the_end_of_the_fight(pupil):
+    confirm, attack = Action.CONFIRM, Action.ATTACK
+    pupil.keys(confirm, RIGHT, RIGHT, RIGHT, confirm, Action.FACE, LEFT, Action.END_TURN, confirm)
+    pupil.keys(attack, confirm, confirm)
+    pupil.keys(UP, UP, UP, RIGHT, confirm, attack, attack, attack, confirm, confirm)
+    pupil.keys(Action.SHOVE, confirm, confirm, attack, Action.NEXT_RULE, Action.PREVIOUS_RULE)
+    assert pupil.place == (4, 2)
+    while not pupil.director.over:
+        pupil.keys(attack, confirm, Action.NEXT_FIGHTER, attack, confirm, Action.END_TURN)
+    if not isinstance(pupil.scene, Farewell):
+        pupil.keys(confirm)
+    assert isinstance(pupil.scene, Farewell)
+
+
+def test_a_failed_shove_is_tried_again_with_dice_that_are_said_to_be_loaded(pupil, seed):
+    seed(UNLUCKY)
+    open_tutorial(pupil.app, 3)
+    pupil.keys(Action.SHOVE, Action.CONFIRM)
+    assert not pupil.battle.loaded
+    pupil.clicks("Try again")
+    assert "loaded" in pupil.scene.advice.words
+    pupil.keys(Action.SHOVE, Action.CONFIRM)
+    assert pupil.scene.progress.fighter("Skeleton").cell != lessons.BRINK
+    assert "Next lesson" in pupil.labels()
+
+
+def test_a_wrong_order_is_refused_and_an_undo_goes_back_a_step(pupil):
+    open_tutorial(pupil.app)
+    pupil.clicks((5, 5), "End turn")
+    pupil.keys(Action.NEXT_RULE)
+    assert not pupil.battle.commands
+    assert pupil.scene.advice.how.startswith("Not yet")
+    pupil.clicks(lessons.BY_THE_BRIDGE)
+    assert (pupil.place, pupil.scene.advice.refused) == ((0, 1), False)
+    pupil.keys(Action.UNDO)
+    assert pupil.place == (0, 0)
+
+
+def test_the_coach_names_a_remapped_key_and_the_menu_skips_restarts_and_leaves(pupil):
+    pupil.app.prefer(keys={"attack": ("y",)})
+    open_tutorial(pupil.app)
+    pupil.clicks("Skip")
+    assert "press Y." in pupil.scene.advice.how
+    pupil.keys(pygame.K_y, Action.CANCEL, Action.CANCEL)  # the first stops aiming
+    assert pupil.place == (1, 1)
+    pupil.clicks("Restart this lesson")
+    assert pupil.place == (1, 0)
+    pupil.keys(Action.CANCEL)
+    pupil.click("Leave the tutorial")
+    assert "Tutorial" in pupil.labels()
+
+
+@pytest.mark.parametrize("number", range(len(lessons.LESSONS)))
+def test_flailing_never_strands_the_player(pupil, number):
+    random = Random(number)
+    open_tutorial(pupil.app, number)
+    scene = pupil.scene
+    keys = [*ARROWS, *list(Action)[:7], Action.FACE, Action.UNDO, Action.END_TURN, Action.NEXT_RULE]
+    keys += [Action.NEXT_FIGHTER, Action.SWAP, Action.SAVE, Action.CONFIRM]
+    for _ in range(40):
+        cells = [spot for spot in scene.progress.step.spots if isinstance(spot, tuple)]
+        if not scene.progress.step.done:
+            break
+        if random.random() < 0.7:
+            pupil.press(random.choice(keys))
+        else:
+            cell = random.choice([*cells, random.choice(sorted(scene.battle.view.board.tiles))])
+            pupil.click(scene.stage.point(cell) * pupil.app.scale)
+        pupil.step(0.5)
+        assert pupil.scene is scene
+    pupil.read()
+    if scene.progress.step.done and number < 4:  # the fighter has not spent what the step needs
+        assert not any(isinstance(each, EndTurn) for each in scene.battle.commands)
+        assert pupil.planner.selected.can_act
+    pupil.click(scene._own[-1].label)
+    assert pupil.scene is not scene
+    assert isinstance(pupil.scene, TutorialScene | Farewell)
+
+
+def test_its_maps_are_sound_and_are_not_scenarios():
+    for lesson in lessons.LESSONS:
+        assert not lesson.scenario().warnings
+        assert lesson.map not in shipped_maps()
