@@ -6,18 +6,22 @@ from gambeson.cli.output import print_json, print_table, warn
 
 def fighters(as_json: flags.Json = False) -> None:
     """List the fighters that come with the game, and those in your fighters folder."""
+    from gambeson.files.prices import price
     from gambeson.files.sheets import fighter_shelf
     from gambeson.lab.listings import describe_fighter
 
     shelf = fighter_shelf()
     warn(shelf.problems)
-    entries = [{"id": name} | describe_fighter(sheet) for name, sheet in shelf.sheets.items()]
+    entries = [
+        {"id": name} | describe_fighter(sheet) | {"price": price(sheet)}
+        for name, sheet in shelf.sheets.items()
+    ]
     if as_json:
         print_json(entries)
     else:
         print_table(
-            ["id", "class", "gear", "about"],
-            ([each["id"], rank(each), gear(each), each["about"]] for each in entries),
+            ["id", "price", "class", "gear", "about"],
+            ([each["id"], str(each["price"]), rank(each), gear(each), each["about"]] for each in entries),
         )
 
 

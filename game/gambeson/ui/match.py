@@ -10,6 +10,7 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.muster import field_settings
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import unknown
+from gambeson.files.prices import cost
 from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
@@ -49,6 +50,7 @@ class Match:
     field_changes: Mapping[str, Setting] = field(default_factory=dict)  # over those of the map
     back: WayBack | None = field(default=None, compare=False)
     context: Mapping[str, object] = field(default_factory=dict)  # JSON, saved for whoever started the battle
+    binding: bool = False  # its result counts for something, so it cannot be restarted or copied
 
     @classmethod
     def of(cls, battle: Battle, players: Players) -> "Match":
@@ -60,6 +62,18 @@ class Match:
 
     def player(self, side: Side) -> str | None:
         return self.players[side is Side.B]
+
+    def points(self, side: Side) -> int:
+        return cost(each.sheet for each in self.scenario.placements if each.side is side)
+
+    @property
+    def budget(self) -> int:
+        """The most points that either squad may cost, or 0 for no limit."""
+        points = self.context.get("budget")
+        return max(points, 0) if isinstance(points, int) else 0
+
+    def with_budget(self, points: int) -> "Match":
+        return replace(self, context={**self.context, "budget": points})
 
     @property
     def _staged(self) -> Scenario:

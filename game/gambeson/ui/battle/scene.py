@@ -54,6 +54,7 @@ def _bounds(widgets: list[Widget]) -> FRect:
 class BattleScene(Scene):
     patched = True
     planner_type: type[Planner] = Planner
+    rule_switch_type: type[RuleSwitch] = RuleSwitch
     autosaves = True
     headroom = 0  # kept clear under the top bar
 
@@ -66,6 +67,8 @@ class BattleScene(Scene):
         self.director = Director(match, self.stage, app.sounds.play, battle)
         self.battle = self.director.battle
         self.autosave = Autosave(app.keeper if self.autosaves else None, match, self.battle)
+        self.director.standing.restore(match.context)
+        self.autosave.more_context = self.director.standing.as_context
         self.director.on_change = self.autosave.note
         self.planner = self.planner_type(self.director)
         self.lookout = Lookout(self.planner)
@@ -75,7 +78,7 @@ class BattleScene(Scene):
         self._camera = CameraInput(app, self.stage.camera)
         self._panels = Panels(self.planner, self.stage, self.lookout)
         self._tags = Tags()
-        self._rules = rules = RuleSwitch(app, self.director)
+        self._rules = rules = self.rule_switch_type(app, self.director)
         self._what_if = SecondThoughts(app, self.planner, rules)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
         self._tools = ToolBar(app, self.director, self._camera.actions, self.layout)

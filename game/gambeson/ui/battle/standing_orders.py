@@ -1,5 +1,6 @@
 """How each side answers when it is asked for a defense, so that it need not be asked every time."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from gambeson.battle.choice import Asking, Choice
@@ -27,11 +28,24 @@ def defenses_of(view: View, side: Side) -> list[str]:
 class StandingOrders:
     def __init__(self) -> None:
         self.of = dict.fromkeys(Side, ASK)
+        self._restored = False
         self.remembering = False  # the next defense chosen becomes its side's standing order
 
     @property
     def state(self) -> object:
         return *self.of.values(), self.remembering
+
+    def restore(self, context: Mapping[str, object]) -> None:
+        kept = context.get("standing")
+        self._restored = isinstance(kept, dict)
+        if isinstance(kept, dict):
+            self.of = {side: str(kept.get(side.value, ASK)) for side in Side}
+
+    def as_context(self) -> dict[str, object]:
+        """For a save. Orders that were restored must be overwritten, even by the usual ones."""
+        if self._restored or set(self.of.values()) != {ASK}:
+            return {"standing": {side.value: order for side, order in self.of.items()}}
+        return {}
 
     def answer(self, choice: Choice) -> str | None:
         """None to ask. A fighter who lacks the named defense uses its best."""

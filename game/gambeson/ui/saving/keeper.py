@@ -1,5 +1,6 @@
 """Saving a battle after every command."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -34,6 +35,7 @@ class Autosave:
 
     def __init__(self, keeper: Keeper | None, match: Match, battle: Battle) -> None:
         self.path = shelf.new_autosave()
+        self.more_context: Callable[[], dict[str, object]] = dict  # what changes as the battle goes on
         self._keeper = keeper
         self._match, self.battle = match, battle
         self._begun = False  # a battle in which nothing has happened is not worth a file
@@ -43,13 +45,22 @@ class Autosave:
             self._draft(keeper)
 
     @cached_property
+    def _kept_recorder(self) -> Recorder:
+        return Recorder(self.battle, self._match.players)
+
+    @property
+    def _context(self) -> dict[str, object]:
+        return {**self._match.context, **self.more_context()}
+
+    @property
     def _recorder(self) -> Recorder:
-        return Recorder(self.battle, self._match.players, context=dict(self._match.context))
+        self._kept_recorder.context = self._context
+        return self._kept_recorder
 
     @property
     def in_memory(self) -> SavedBattle:
         """What loading it would give, whether or not the disk took it."""
-        return SavedBattle(self.path, self.battle.record, self._match.players, dict(self._match.context))
+        return SavedBattle(self.path, self.battle.record, self._match.players, self._context)
 
     def take_over(self, path: Path | None) -> None:
         """Goes on in the file that the battle came from, unless that is one the user named or brought."""

@@ -13,7 +13,7 @@ from gambeson.battle.events import RulesChanged
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.lab.luck import luck
-from gambeson.ui import palette
+from gambeson.ui import palette, score
 from gambeson.ui.app import App
 from gambeson.ui.hud.words import counted
 from gambeson.ui.match import Match
@@ -50,7 +50,7 @@ class ResultScene(Dialog):
     ) -> None:
         super().__init__(app)
         assert battle.view.progress.verdict is not None
-        self.match = match
+        self.match = score.scored(match, battle.view.progress.verdict.winner)
         self._watch = watch
         self.verdict = battle.view.progress.verdict
         everyone = records(battle.view, battle.events)
@@ -107,6 +107,16 @@ class ResultScene(Dialog):
             left += width + spare
         if self.luck:
             self.luck.rect = FRect(inside.left, self.roll.rect.bottom + 8, inside.width, LUCK_HEIGHT)
+        if score.is_hot_seat(self.match):
+            swaps = {
+                "Rematch, sides swapped": score.sides_swapped,
+                "Rematch, other side first": score.first_move_swapped,
+            }
+            for index, (label, swap) in enumerate(swaps.items()):
+                place = (inside.right - 230, inside.top - 4 + 42 * index, 230, 36)
+                buttons.append(
+                    Button(label, partial(routes.to_battle, self.app, swap(self.match).reseeded()), place)
+                )
         self.controls.replace([*buttons, self.roll, *([self.luck] if self.luck else [])])
 
     def _rematch(self) -> None:
@@ -127,6 +137,8 @@ class ResultScene(Dialog):
         painter.text(
             self.headline.upper(), (middle, inside.top + 22), 44, colour, Face.BOLD, CENTRE, tracking=7
         )
+        if score.is_hot_seat(self.match):
+            score.paint_score(painter, (inside.left + 116, inside.top + 22), score.score_of(self.match))
         stitched_rule(painter, (middle, inside.top + 60), 460)
         who = f"{palette.SIDE_NAME[winner]} wins. " if winner and "wins" not in self.headline else ""
         painter.text(

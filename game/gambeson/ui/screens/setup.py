@@ -1,30 +1,38 @@
 """Choosing the map, the rule and who plays."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from pygame import Event, FRect
 
-from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
+from gambeson.files.deployment import recruit, regrouped, squad_of
 from gambeson.files.folders import maps_folder
 from gambeson.files.maps import load_battlefield
+from gambeson.files.prices import deal
+from gambeson.files.sheets import roster
 from gambeson.rules.house_trial import try_numbers
-from gambeson.ui import palette
+from gambeson.ui import palette, score
 from gambeson.ui.app import App, Scene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, fresh_seed
 from gambeson.ui.paint import RIGHT, Cached, Face, Icon, Painter
 from gambeson.ui.screens import routes, shelf, squad_panel
+from gambeson.ui.screens.deploy import DeployScene
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
+from gambeson.ui.screens.map_gallery import MapGallery
 from gambeson.ui.screens.map_text import paint_briefing
 from gambeson.ui.screens.preview import Preview
 from gambeson.ui.screens.rule_panel import RulePanel
 from gambeson.ui.screens.saves import Saves
 from gambeson.ui.screens.squad_panel import SquadPanel
-from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane, Stepper
+from gambeson.ui.screens.squad_picker import SquadPicker
+from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane, Stepper, Widget
 from gambeson.ui.widgets.entry import NumberEntry
 
 BAR_HEIGHT = 56
@@ -68,8 +76,8 @@ class SetupScene(Scene):
             FRect(self.map_panel.topright, (field.width - MAP_WIDTH + GAP, field.height + GAP)),
         )
 
-        map_stepper = Stepper("Map", match.scenario.title, self._step_map)
-        map_stepper.tooltip = f"Maps in {maps_folder()} are offered too."
+        map_stepper = Stepper("Map", match.scenario.title, self._step_map, self._open_gallery)
+        map_stepper.tooltip = f"Click the name to see every map. Those in {maps_folder()} are offered too."
         panel = self.map_panel
         map_stepper.rect = FRect(panel.left + 18, panel.top + 46, panel.width - 36, 40)
         self.briefing.rect = FRect(
@@ -78,7 +86,7 @@ class SetupScene(Scene):
         widgets = [map_stepper, self.briefing, *self.rule_panel.layout(rule_place)]
         place = FRect(field.left, field.bottom + GAP, (field.width - GAP) / 2, squad_panel.HEIGHT)
         for squad in self.squads:
-            widgets += squad.layout(place, match.scenario, match.rule(squad.side))
+            widgets += squad.layout(place, match, self._squad_buttons(squad.side))
             place = place.move(place.width + GAP, 0)
 
         self.fight.rect = FRect(page.right - 230, page.bottom - 56, 230, 56)
@@ -87,7 +95,73 @@ class SetupScene(Scene):
             "Back", self._back, (view.right - 140, 10, 120, 36), key=self.app.keys.label(Action.CANCEL)
         )
         notes = self.saves.widgets((field.centerx + MAP_WIDTH / 2, field.top))
-        self.controls.replace([*widgets, self.seed, self.fight, back, *notes])
+        self.controls.replace([*widgets, self.seed, self.fight, *self._score_buttons(), back, *notes])
+        over = [palette.SIDE_NAME[side] for side in Side if 0 < match.budget < match.points(side)]
+        self.fight.refusal = f"{over[0]} is over the budget." if over else ""
+
+    def _squad_buttons(self, side: Side) -> list[Button]:
+        name, icon = palette.SIDE_NAME[side], ButtonStyle.ICON
+        return [
+            Button(f"Pick {name}", partial(self._pick, side), icon=Icon.PERSON),
+            Button(f"Deploy {name}", partial(self._deploy, side), icon=Icon.MOVE),
+            Button(f"Deal {name} a fair squad", partial(self._deal, side), style=icon, icon=Icon.DIE),
+            Button(f"Give {name} the map’s squad", partial(self._restore, side), style=icon, icon=Icon.UNDO),
+        ]
+
+    def _score_buttons(self) -> list[Widget]:
+        if not score.is_hot_seat(self.match):
+            return []
+        changes = {
+            "Swap sides": score.sides_swapped(self.match),
+            "Swap first move": score.first_move_swapped(self.match),
+            "Clear score": score.with_score(self.match, score.Score()),
+        }
+        left = self.app.view.right - 626
+        return [
+            Button(label, partial(self._revise, match), (left + 158 * index, 10, 150, 36))
+            for index, (label, match) in enumerate(changes.items())
+        ]
+
+    def _revise(self, match: Match) -> None:
+        """The same map, with other squads or another start."""
+        self.maps[self.maps.index(self.match.scenario)] = match.scenario
+        self.saves = Saves(self.app, match.scenario, match.rules)
+        self.change(match)
+
+    def _pick(self, side: Side) -> None:
+        self.app.push(SquadPicker(self.app, self.match, side, self._revise))
+
+    def _deploy(self, side: Side) -> None:
+        self.app.push(
+            DeployScene(self.app, self.match, side, self._revise, shelf.as_drawn(self.match.scenario))
+        )
+
+    def _deal(self, side: Side) -> None:
+        match, sheets = self.match, roster()
+        points = min(match.points(side.enemy), match.budget or match.points(side.enemy))
+        names = deal(sheets, points, len(squad_of(match.scenario, side.enemy)), Random())
+        self._field(match, side, [recruit(name, sheets[name], side) for name in names])
+
+    def _restore(self, side: Side) -> None:
+        self._field(self.match, side, squad_of(shelf.as_drawn(self.match.scenario), side))
+
+    def _field(self, match: Match, side: Side, squad: Sequence[Placement]) -> None:
+        try:
+            self._revise(replace(match, scenario=regrouped(match.scenario, side, squad)))
+        except BadInput as error:
+            self.app.push(Notice(self.app, "That squad cannot take the field", str(error)))
+
+    def _open_gallery(self) -> None:
+        maps, problems = [], []
+        for entry in self.maps:
+            try:
+                maps.append(load_battlefield(entry) if isinstance(entry, Path) else entry)
+            except BadInput as error:
+                problems.append(str(error))
+        self.maps = [*maps]
+        self.app.push(MapGallery(self.app, maps, self.match.scenario, self._use_map))
+        if problems:
+            self.app.push(Notice(self.app, "A map of yours was left out", "\n".join(problems)))
 
     def change(self, match: Match) -> None:
         self.match = match
@@ -99,7 +173,7 @@ class SetupScene(Scene):
 
     def _seat(self, side: Side, player: str | None) -> None:
         first, second = self.match.players
-        self.match = replace(self.match, players=(player, second) if side is Side.A else (first, player))
+        self.change(replace(self.match, players=(player, second) if side is Side.A else (first, player)))
 
     def _step_map(self, step: int) -> None:
         """A broken map is explained once, and then left out."""
@@ -121,7 +195,12 @@ class SetupScene(Scene):
         rules = shelf.suggested_rules(scenario) if self.rule_panel.suggested else self.match.rules
         self.briefing.scroll_to(0)
         self.saves = Saves(self.app, scenario, rules)
-        self.change(replace(self.match, scenario=scenario, rules=rules))
+        match = self.match
+        if scenario.title != match.scenario.title:  # a budget suits one map's squads
+            match = replace(
+                match, context={key: kept for key, kept in match.context.items() if key != "budget"}
+            )
+        self.change(replace(match, scenario=scenario, rules=rules))
 
     def offer(self, scenario: Scenario) -> None:
         """Turns to a map, which takes the place of any other reading of its file."""
@@ -176,7 +255,8 @@ class SetupScene(Scene):
         painter.backdrop()
         self.preview.draw(painter)
         shows = (self.match.scenario, self.match.rules, self.rule_panel.sides, len(self.maps))
-        self._panels.draw(painter, self.app.view, shows, self._paint_panels)
+        terms = (self.match.players, self.match.budget, score.score_of(self.match))
+        self._panels.draw(painter, self.app.view, (shows, terms), self._paint_panels)
         self.controls.draw(painter)
 
     def _paint_panels(self, painter: Painter) -> None:
@@ -186,6 +266,8 @@ class SetupScene(Scene):
         right = painter.text("GAMBESON", (24, 28), 17, palette.BRASS, Face.BOLD, tracking=4)
         painter.divider((right + 22, 16), 24, upright=True)
         painter.caps("Set up a battle", (right + 44, 28), size=12)
+        if score.is_hot_seat(self.match):
+            score.paint_score(painter, (width - 850, 28), score.score_of(self.match))
         panel, number = self.map_panel, f"{self.maps.index(self.match.scenario) + 1} of {len(self.maps)}"
         painter.panel(panel)
         painter.caps("Battlefield", (panel.left + 20, panel.top + 26), palette.BRASS)

@@ -28,9 +28,9 @@ def maps_with(scenario: Scenario) -> list[Scenario]:
     """The shipped maps and this one, which stands in for a shipped map that it is a copy of."""
 
     def same(other: Scenario) -> bool:
-        if (a := other.origin) and (b := scenario.origin) and (a.path, a.squads) == (b.path, b.squads):
-            return True  # the same file and squads, perhaps saved since
-        return (other.title, other.placements) == (scenario.title, scenario.placements)
+        if (a := other.origin) and (b := scenario.origin) and a.path == b.path:
+            return True  # the same file, perhaps saved since or with other squads
+        return (other.title, other.board.tiles) == (scenario.title, scenario.board.tiles)
 
     names = sorted(shipped_maps(), key=lambda name: name != SHOWPIECE)
     maps = [scenario if same(each) else each for each in map(_shipped, names)]
@@ -45,6 +45,16 @@ def with_own_maps(scenario: Scenario, dropped: Iterable[Path]) -> list[Scenario 
     by_path = {path_of(each): each for each in loaded}
     maps: list[Scenario | Path] = [*others, *(by_path.get(path, path) for path in own)]
     return maps if scenario in maps else [*maps, scenario]
+
+
+def as_drawn(scenario: Scenario) -> Scenario:
+    """The map with its own squads, as far as it can still be had."""
+    shipped = (each for each in map(_shipped, shipped_maps()) if each.title == scenario.title)
+    try:
+        drawn = load_map(scenario.origin.path) if scenario.origin else next(shipped, scenario)
+    except BadInput:
+        return scenario
+    return drawn if drawn.board.tiles == scenario.board.tiles else scenario
 
 
 def path_of(entry: Scenario | Path) -> Path | None:

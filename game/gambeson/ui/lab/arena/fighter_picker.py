@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
-from gambeson.rules.sheet import Armor, Sheet
+from gambeson.rules.sheet import Sheet
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.paint import RIGHT, Face, Painter
+from gambeson.ui.paint import Face, Painter
 from gambeson.ui.screens.dialog import Dialog
-from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.screens.fighter_row import paint_fighter_row
 from gambeson.ui.widgets import Row, ScrollList
 
 
@@ -39,11 +39,4 @@ class FighterPicker(Dialog):
         painter.text(title, (self.inside.left, self.inside.top + 10), 22, face=Face.BOLD)
 
     def _paint_row(self, painter: Painter, sheet: Sheet, place: FRect, current: bool) -> None:
-        paint_likeness(painter, FRect(place.left + 5, place.top + 5, 46, 46), sheet, self.side)
-        gear = ["no armor" if sheet.armor is Armor.NONE else sheet.armor.value]
-        gear += ["shield"] * sheet.shield + [sheet.weapon.name.lower()]
-        left, room = place.left + 64, place.width - 140
-        ink = palette.BRASS if current else palette.TEXT
-        painter.text(sheet.name, (left, place.top + 18), 16, ink, Face.BOLD, width=room)
-        painter.text(", ".join(gear).capitalize(), (left, place.top + 39), 13, palette.DIM, width=room)
-        painter.text(f"Level {sheet.level}", (place.right - 12, place.centery), 13, palette.SOFT, align=RIGHT)
+        paint_fighter_row(painter, place, sheet, self.side, palette.BRASS if current else palette.TEXT)

@@ -20,7 +20,7 @@ from gambeson.ui.lab.sandbox.arranger import Recruit
 from gambeson.ui.paint import RIGHT, Face, Painter
 from gambeson.ui.screens import shelf
 from gambeson.ui.screens.dialog import Dialog, Notice
-from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.screens.fighter_row import paint_fighter_row
 from gambeson.ui.widgets import ChoiceRow, Option, Row, ScrollList, Widget
 
 T = TypeVar("T")
@@ -129,11 +129,7 @@ class FighterPicker(_Picker[tuple[str, Sheet]]):
         self._on_pick(Recruit(*value, self._side))
 
     def paint_value(self, painter: Painter, value: tuple[str, Sheet], place: FRect) -> None:
-        sheet = value[1]
-        paint_likeness(painter, FRect(place.left + 7, place.centery - 20, 40, 40), sheet, self._side)
-        gear = ", ".join((f"Armor: {sheet.armor}", *["shield"] * sheet.shield, sheet.weapon.name))
-        _two_lines(painter, place, 60, sheet.name, gear)
-        painter.text(f"Level {sheet.level}", (place.right - 14, place.centery), 13, palette.DIM, align=RIGHT)
+        paint_fighter_row(painter, place, value[1], self._side)
 
 
 class MapPicker(_Picker[Scenario]):

@@ -11,9 +11,9 @@ from gambeson.files.sheets import fighter_shelf, roster
 from gambeson.files.writing import Draft
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.paint import RIGHT, Face, Painter
+from gambeson.ui.paint import Face, Painter
 from gambeson.ui.screens.dialog import Dialog, Notice
-from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.screens.fighter_row import paint_fighter_row
 from gambeson.ui.screens.rule_picker import RulePicker
 from gambeson.ui.widgets import Button, ButtonStyle, Row, ScrollList, Widget
 from gambeson.ui.widgets.entry import NameEntry
@@ -50,13 +50,7 @@ class SheetList(Dialog):
         painter.paragraph("\n".join(self.problems), at, width, 13, palette.WOUND_TEXT, most_lines=4)
 
     def _paint_row(self, painter: Painter, source: str, row: FRect, current: bool) -> None:
-        sheet, left = self.sheets[source], row.left + 56
-        paint_likeness(painter, FRect(row.left + 6, row.top + 5, 40, 40), sheet, self.side)
-        painter.text(sheet.name, (left, row.top + 16), 15, face=Face.BOLD, width=row.width - 230)
-        painter.text(source, (row.right - 10, row.top + 16), 12, palette.DIM, Face.MONO, RIGHT, width=150)
-        armor = "no armor" if not sheet.armor.rank else sheet.armor
-        gear = f"Level {sheet.level} {sheet.calling}, {armor}{', shield' * sheet.shield}, {sheet.weapon.name}"
-        painter.text(gear, (left, row.top + 35), 13, palette.DIM, width=row.width - 66)
+        paint_fighter_row(painter, row, self.sheets[source], self.side)
 
 
 class OneRulePicker(RulePicker):

@@ -1,0 +1,27 @@
+"""A fighter as one row of a list."""
+
+from pygame import FRect
+
+from gambeson.battle.scenario import Side
+from gambeson.rules.sheet import Armor, Sheet
+from gambeson.ui import palette
+from gambeson.ui.paint import RIGHT, Face, Painter
+from gambeson.ui.screens.likeness import paint_likeness
+
+
+def gear_text(sheet: Sheet) -> str:
+    gear = ["no armor" if sheet.armor is Armor.NONE else sheet.armor.value]
+    return ", ".join(gear + ["shield"] * sheet.shield + [sheet.weapon.name.lower()]).capitalize()
+
+
+def paint_fighter_row(
+    painter: Painter, place: FRect, sheet: Sheet, side: Side, ink: str = palette.TEXT, note: str = ""
+) -> None:
+    """`note` stands at the right, in place of the level."""
+    size = place.height - 10
+    paint_likeness(painter, FRect(place.left + 5, place.top + 5, size, size), sheet, side)
+    left, room = place.left + size + 18, place.width - size - 96
+    painter.text(sheet.name, (left, place.centery - 9), 15, ink, Face.BOLD, width=room)
+    painter.text(gear_text(sheet), (left, place.centery + 11), 13, palette.DIM, width=room)
+    note = note or f"Level {sheet.level}"
+    painter.text(note, (place.right - 12, place.centery), 14, palette.SOFT, align=RIGHT)

@@ -1,0 +1,66 @@
+from dataclasses import replace
+from random import Random
+
+from gambeson.battle.scenario import Side
+from gambeson.files.deployment import recruit, regrouped, squad_of
+from gambeson.files.prices import cost, deal
+from gambeson.files.sheets import roster
+from gambeson.ui import score
+from gambeson.ui.battle.standing_orders import BEST, StandingOrders
+from gambeson.ui.keys import Action
+from gambeson.ui.screens import routes
+
+
+def test_a_dealt_squad_comes_near_its_points():
+    sheets = roster()
+    for points in (30, 55, 90):
+        assert points - 3 <= cost(sheets[name] for name in deal(sheets, points, 4, Random(1))) <= points
+
+
+def test_a_side_that_had_a_leader_keeps_one(match):
+    led = replace(
+        match.scenario, placements=tuple(p._replace(leader=True) for p in match.scenario.placements)
+    )
+    after = regrouped(led, Side.B, [recruit("knight", roster()["knight"], Side.B)] * 7)
+    assert [each.leader for each in squad_of(after, Side.B)] == [True] + [False] * 6
+    assert len({each.cell for each in after.placements}) == len(after.placements)
+
+
+def test_picking_keeps_to_the_budget_and_the_maps_squad_comes_back(app, driver, match):
+    driver.draws = False
+    routes.to_setup(app, match)
+    setup = app.scene
+    driver.click("Pick Blue")
+    while app.scene.spent <= app.scene.budget:
+        driver.press(Action.CONFIRM)
+    assert driver.widget("Done").refusal
+    driver.click("Limit: Free")
+    driver.click("Done")
+    assert setup.match.points(Side.A) > match.points(Side.A)
+    driver.click("Give Blue the map’s squad")
+    assert squad_of(setup.match.scenario, Side.A) == squad_of(match.scenario, Side.A)
+
+
+def test_deploying_by_keyboard_swaps_and_turns(app, driver, match):
+    driver.draws = False
+    routes.to_setup(app, match)
+    driver.click("Deploy Blue")
+    first, second = squad_of(match.scenario, Side.A)[:2]
+    driver.press(Action.CONFIRM)
+    app.scene.cursor = second.cell
+    driver.press(Action.CONFIRM, Action.FACE, Action.END_TURN)
+    now = squad_of(app.scene.match.scenario, Side.A)
+    assert (now[0].cell, now[1].cell, now[0].facing) == (second.cell, first.cell, first.facing.turned(1))
+
+
+def test_wins_follow_the_players_when_they_swap_sides(match):
+    won = score.scored(replace(match, players=(None, None)), Side.A)
+    later = score.scored(score.scored(score.sides_swapped(won), Side.B), None)
+    assert score.score_of(later)[:3] == (2, 0, 1)
+
+
+def test_standing_defenses_come_back_from_a_saves_context():
+    before, after = StandingOrders(), StandingOrders()
+    before.of[Side.B] = BEST
+    after.restore(before.as_context())
+    assert after.of == before.of
