@@ -15,10 +15,10 @@ from gambeson.field.sight import line_between
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.weapons import BANDS
 
-GANGING_UP = 0.2  # blows on one fighter are worth this much more for each that came before
+GANGING_UP = 0.15  # blows on one fighter are worth this much more for each that came before
 CAUGHT = 0.5  # of its next shot, lost by an archer that is charged
-ARROWS = 0.25  # of a shot: hiding from one only puts it off
-CROWDED = 0.6  # of its shot, for an archer with an enemy beside it
+ARROWS = 0.25  # of what position does to a shot, since hiding from one only puts it off
+CROWDED = 0.5  # of its shot, for an archer with an enemy beside it
 
 
 class Stance(NamedTuple):
@@ -129,12 +129,9 @@ class Reply:
             fighter.sheet.weapon.melee and steps_between(fighter.cell, archer.cell) == 1
             for fighter, _ in stances
         )
-        options = [(self._shot(archer, fighter), index) for index, (fighter, _) in enumerate(stances)]
-        return [
-            (value * ARROWS * (CROWDED if pinned else 1), 0.0, index, archer.cell)
-            for value, index in options
-            if value
-        ]
+        usual, share = self._harms[archer.id], CROWDED if pinned else 1
+        shot, index = max((self._shot(archer, fighter), index) for index, (fighter, _) in enumerate(stances))
+        return [((usual + ARROWS * (shot - usual)) * share, 0.0, index, archer.cell)]
 
     def _shot(self, archer: Fighter, fighter: Fighter) -> float:
         key = archer.id, fighter.id, fighter.cell
