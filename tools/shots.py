@@ -15,14 +15,16 @@ from gambeson.ai.player import finish
 from gambeson.battle.commands import ChangeRules
 from gambeson.battle.components import Effort
 from gambeson.battle.scenario import Side
+from gambeson.campaign import Campaign, Fallen, Journal, Report, Stage, begin
 from gambeson.errors import BadInput
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import Recorder, load
-from gambeson.rules.catalog import all_rules
+from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.marks import Mark
 from gambeson.rules.sheet import Armor
 from gambeson.rules.situation import Intent
 from gambeson.ui.app import App, Scene
+from gambeson.ui.campaign.journey import go_on, open_campaign
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.scene import ArenaScene
 from gambeson.ui.lab.arena.solving import Solver
@@ -36,15 +38,19 @@ from gambeson.ui.saving.crash import CrashNotice
 from gambeson.ui.saving.keeper import Autosave, Keeper
 from gambeson.ui.saving.naming import NamingDialog
 from gambeson.ui.screens import routes
+from gambeson.ui.screens.deploy import DeployScene
 from gambeson.ui.screens.fault import FaultNotice
 from gambeson.ui.screens.field_dialog import FieldDialog
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.key_settings import KeySettings
+from gambeson.ui.screens.map_gallery import MapGallery
 from gambeson.ui.screens.pause import PauseMenu
 from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.rule_picker import RulePicker
 from gambeson.ui.screens.rule_shelf import RuleShelf
 from gambeson.ui.screens.settings import SettingsMenu
+from gambeson.ui.screens.shelf import maps_with
+from gambeson.ui.screens.squad_picker import SquadPicker
 from gambeson.ui.tutorial import open_tutorial
 from gambeson.ui.tutorial.farewell import Farewell
 from tools.staging import DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
@@ -171,6 +177,36 @@ def lesson(number: int, *actions: Action) -> Shot:
     return show
 
 
+def staged_campaign(victories: int, stage: Stage) -> Campaign:
+    """A band that is the worse for wear, and has buried its archer after the second battle."""
+    start = begin(find_rule("two-rolls"), 1)
+    band = [
+        each._replace(state=start.rule.drain(start.combatant(each).numbers, each.state, harm))
+        for each, harm in zip(start.band, (12, 9, 3, 0), strict=True)
+    ]
+    fallen = (Fallen(band.pop(2), 1),) if victories > 1 else ()
+    reports = tuple(
+        Report(n, Side.A if n < victories else Side.B, 4 + n, 2 * n, ("Linnet is dead.",) * (n == 1))
+        for n in range(victories + (stage is Stage.LOST))
+    )
+    return replace(start, band=tuple(band), stage=stage, day=2 * victories, fallen=fallen, reports=reports)
+
+
+def campaign(victories: int, stage: Stage, *actions: Action) -> Shot:
+    def show(app: App) -> None:
+        go_on(app, Journal(Path("unsaved"), staged_campaign(victories, stage)))
+        app.by_keyboard = True
+        press(app, *actions)
+
+    return show
+
+
+def campaign_outset(app: App) -> None:
+    for victories in (0, 1):
+        Journal.start(staged_campaign(victories, Stage.CAMP))
+    open_campaign(app)
+
+
 def naming(app: App) -> Scene:
     return NamingDialog(app, "Save this battle", "The Ruin, round 3", print, print)
 
@@ -181,6 +217,9 @@ SHOTS: dict[str, Shot] = {
     "save": dialog(naming),
     "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
     "set-up": lambda app: routes.to_setup(app, match()),
+    "maps": dialog(lambda app: MapGallery(app, maps_with(match().scenario), match().scenario, print)),
+    "squad": dialog(lambda app: SquadPicker(app, match(), Side.A, print)),
+    "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
     "field-settings": dialog(lambda app: FieldDialog(app, match(), print)),
     "help": dialog(HowToPlay),
     "pause": dialog(lambda app: PauseMenu(app, match(), Autosave(None, match(), match().battle()))),
@@ -194,6 +233,11 @@ SHOTS: dict[str, Shot] = {
     "tutorial-shove": lesson(3),
     "tutorial-rule": lesson(4, Action.ATTACK),
     "tutorial-end": dialog(Farewell),
+    "campaign": with_saves(campaign_outset),
+    "campaign-camp": campaign(2, Stage.CAMP, Action.NEXT_CONTROL, Action.NEXT_CONTROL),
+    "campaign-spoils": campaign(1, Stage.SPOILS),
+    "campaign-victory": campaign(5, Stage.WON),
+    "campaign-defeat": campaign(2, Stage.LOST),
     "workbench": workbench,
     "lab": routes.to_lab,
     "arena-duel": partial(arena, True, 3),

@@ -13,7 +13,6 @@ from gambeson.files.saves import load, saves_folder
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox.scene import SandboxScene, open_sandbox
-from gambeson.ui.match import WayBack
 from gambeson.ui.saving import opening, shelf
 from gambeson.ui.saving.crash import CrashNotice, run_guarded
 from gambeson.ui.saving.keeper import Keeper
@@ -159,15 +158,14 @@ def test_a_sandbox_reopens_as_one(app, seat):
     assert isinstance(app.scene, SandboxScene) and app.scene.battle.commands == [Remove(2)]
 
 
-def test_a_context_finds_its_way_back(app, seat, monkeypatch):
-    monkeypatch.setitem(opening.WAYS_BACK, "camp", lambda app, day: WayBack(f"To day {day}", app.quit))
+def test_a_context_is_kept_with_the_battle(app, seat):
     seat.open(FIELD)
     routes.to_battle(app, replace(seat.screen.match, context={"camp": 3}))
     app.scene.director.skip()
     app.scene.director.order(Move(2, (1, 2)))
     routes.to_title(app)
     seat.click("Continue")
-    assert (app.scene.match.context, app.scene.match.back.label) == ({"camp": 3}, "To day 3")
+    assert app.scene.match.context["camp"] == 3
 
 
 def test_a_folder_that_cannot_be_written_gives_one_notice(app, seat):

@@ -9,6 +9,8 @@ from gambeson.ui.screens.rule_picker import Sides
 
 
 class RuleSwitch(RuleChooser):
+    locked = False
+
     def __init__(self, app: App, director: Director) -> None:
         self._director = director
         super().__init__(app)

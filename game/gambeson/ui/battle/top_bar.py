@@ -176,8 +176,10 @@ class TopBar(Widget):
         sides = self._rules.sides
         ink = SIDE_COLOUR[sides[0]] if len(sides) == 1 else palette.DIM  # whose rule the key changes
         number = self._rules.shelf.number_of(self._rules.rule_of(sides))
-        x = painter.text(number, (self._pill.right + 14, MIDDLE), 13, ink) + 12
-        x = painter.key_cap(self._keys.label(Action.NEXT_RULE), (x, MIDDLE), ink, align=0)
+        x = self._pill.right + 14
+        if not self._rules.locked:
+            x = painter.text(number, (x, MIDDLE), 13, ink) + 12
+            x = painter.key_cap(self._keys.label(Action.NEXT_RULE), (x, MIDDLE), ink, align=0)
         if self._squad_left - x > 110 and not view.progress.verdict:
             x = self._squad_left - 12
             key = self._keys.label(Action.NEXT_FIGHTER)

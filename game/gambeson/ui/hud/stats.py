@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gambeson.battle.view import Fighter
 from gambeson.dice.notation import MOST_SIDES
 from gambeson.errors import BadInput
+from gambeson.rules.combatant import Combatant
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Sheet
@@ -43,6 +44,12 @@ def stats(fighter: Fighter) -> list[Stat]:
         found.append(Stat(name, f"{left}/{power.uses}", tip))
     tip = f"Speed {sheet.speed}: up to {words.counted(sheet.speed, 'cell')} a turn."
     return [*found, Stat("Fly" if fighter.flying else "Move", str(sheet.speed), tip)]
+
+
+def figures(fighter: Combatant) -> dict[str, str]:
+    """The rule's named numbers that no bar shows, by their labels."""
+    names = _apart_from_tracks(fighter.rule)
+    return {words.titled(name): _figure(name, fighter.numbers[name]) for name in names}
 
 
 def _figure(name: str, value: int) -> str:

@@ -10,7 +10,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.dice.notation import Handful
 from gambeson.dice.played import Rolled
 from gambeson.field.knockback import Ending, Landing
-from gambeson.rules.sheet import Armor
+from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.weapons import Weapon
 
 MINUS = "\N{MINUS SIGN}"
@@ -102,7 +102,10 @@ def initials(names: Sequence[str]) -> list[str]:
 
 
 def gear_text(fighter: Fighter) -> str:
-    sheet = fighter.sheet
+    return sheet_gear_text(fighter.sheet)
+
+
+def sheet_gear_text(sheet: Sheet) -> str:
     armor = "no armor" if sheet.armor is Armor.NONE else str(sheet.armor)
     if sheet.armor_magic:
         armor += f" {signed(sheet.armor_magic)}"

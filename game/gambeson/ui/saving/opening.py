@@ -1,23 +1,14 @@
 """From a saved battle's file to the screen."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from gambeson.errors import BadInput
 from gambeson.files.saves import load, load_or_set_aside, saves_folder
 from gambeson.ui.app import App
-from gambeson.ui.match import Match, WayBack
+from gambeson.ui.match import Match
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
-
-# By a key of `Match.context`: where a reopened battle leads back to, given what was saved under that key.
-WAYS_BACK: dict[str, Callable[[App, Any], WayBack]] = {}
-
-
-def _way_back(app: App, context: Mapping[str, object]) -> WayBack | None:
-    return next((way(app, context[key]) for key, way in WAYS_BACK.items() if key in context), None)
 
 
 def open_save(app: App, path: Path) -> None:
@@ -46,9 +37,7 @@ def _open(app: App, path: Path) -> None:
     if saved.unplayable:
         raise BadInput(saved.unplayable)
     battle = saved.battle()
-    match = replace(
-        Match.of(battle, saved.players), context=saved.context, back=_way_back(app, saved.context)
-    )
+    match = replace(Match.of(battle, saved.players), context=saved.context)
     routes.to_battle_under_way(app, match, battle, path)
 
 

@@ -26,16 +26,16 @@ class PauseMenu(Dialog):
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
         super().__init__(app)
         self.match = match
-        self._autosave = autosave
+        self._autosave = None if match.binding else autosave
         self._kept = bool(autosave and autosave.secure())
         self._news = "Saved as you play." if self._kept else ""
         back = routes.way_back(app, match)
         self.buttons = [
             Button("Resume", self.dismiss, style=ButtonStyle.PRIMARY),
-            *([self._save_button(autosave)] if autosave else []),
+            *([self._save_button(self._autosave)] if self._autosave else []),
             Button("How to play", lambda: app.push(HowToPlay(app))),
             Button("Settings", lambda: app.push(SettingsMenu(app))),
-            Button("Restart", self._ask_to_restart),
+            *([] if match.binding else [Button("Restart", self._ask_to_restart)]),
             self._leaving(back.label, back.go),
             self._leaving("Quit to title", partial(routes.to_title, app)),
         ]

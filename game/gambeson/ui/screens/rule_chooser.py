@@ -1,7 +1,7 @@
 """Each side's rule, stepped through or picked: the same at set-up and in a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -18,11 +18,13 @@ from gambeson.ui.keys import Action
 from gambeson.ui.screens.knobs import changes_in_words
 from gambeson.ui.screens.rule_picker import BOTH, RulePicker, Sides
 from gambeson.ui.screens.rule_shelf import RuleShelf
-from gambeson.ui.widgets import Stepper
+from gambeson.ui.widgets import Stepper, Widget
 
 
 class RuleChooser(ABC):
     """Once the sides differ each has a stepper of its own, until a rule is picked for both again."""
+
+    one_for_both = False  # whether the sides may not differ
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -65,6 +67,7 @@ class RuleChooser(ABC):
     def open_picker(self, sides: Sides | None = None) -> None:
         self.shelf.restock()
         picker = RulePicker(self.app, self.shelf, self.rules, self.use, sides or self.sides, self._sheets)
+        picker.one_for_both = self.one_for_both
         self.app.push(picker)
 
     @property
@@ -85,7 +88,7 @@ class RuleChooser(ABC):
         self.shelf.restock()
         self.apply(*rules)
 
-    def steppers(self, label: str, places: Iterable[FRect]) -> list[Stepper]:
+    def steppers(self, label: str, places: Iterable[FRect]) -> Sequence[Widget]:
         """One for each of `groups`."""
         return [self._stepper(label, sides, place) for sides, place in zip(self.groups, places, strict=False)]
 

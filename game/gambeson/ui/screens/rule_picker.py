@@ -39,6 +39,8 @@ _LIST_KEYS = (Action.CURSOR_UP, Action.CURSOR_DOWN, Action.PAGE_UP, Action.PAGE_
 class RulePicker(Dialog):
     """Changed settings are kept once a rule is put to use. Enter in the list uses it for `sides`."""
 
+    one_for_both = False
+
     def __init__(
         self,
         app: App,
@@ -92,8 +94,9 @@ class RulePicker(Dialog):
             place = FRect(inside.right - 120, inside.top + HEAD - 2, 120, 30)
             buttons.append(Button("Reset all", self._reset, place, icon=Icon.UNDO))
         refusal = "" if self.rule else "Choose a rule first."
-        for index, (sides, label) in enumerate(_USES.items()):
-            place = FRect(inside.right - (3 - index) * 160 + 10, inside.bottom - 46, 150, 46)
+        uses = {BOTH: "Choose it"} if self.one_for_both else _USES
+        for index, (sides, label) in enumerate(uses.items()):
+            place = FRect(inside.right - (len(uses) - index) * 160 + 10, inside.bottom - 46, 150, 46)
             style = ButtonStyle.PRIMARY if sides == self.sides else ButtonStyle.PLAIN
             tooltip = "" if sides == BOTH else "A blow follows the rule of the side that it is aimed at."
             use = partial(self._use, sides)

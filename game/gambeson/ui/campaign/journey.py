@@ -1,0 +1,48 @@
+"""Going between a campaign's screens. They lead to each other in a ring, hence the late imports."""
+
+from pathlib import Path
+
+from gambeson.campaign import Journal, Stage
+from gambeson.errors import BadInput
+from gambeson.ui.app import App
+from gambeson.ui.campaign.under_way import battle_under_way
+from gambeson.ui.screens.dialog import Notice
+
+
+def open_campaign(app: App) -> None:
+    """The screen that begins a campaign or continues one."""
+    from gambeson.ui.campaign.outset import OutsetScene
+
+    app.show(OutsetScene(app))
+
+
+def resume(app: App, path: Path) -> None:
+    """Exactly where it was left. A file that cannot be used gets a notice."""
+    from gambeson.ui.campaign.fight import CampaignBattle
+
+    try:
+        journal = Journal.open(path)
+        if saved := battle_under_way(journal):
+            app.show(CampaignBattle(app, journal, saved.battle(), saved.context))
+        else:
+            go_on(app, journal)
+    except BadInput as error:
+        open_campaign(app)
+        app.push(Notice(app, "That campaign cannot be opened", str(error)))
+
+
+def go_on(app: App, journal: Journal) -> None:
+    """To the screen for the stage that the campaign has reached."""
+    from gambeson.ui.campaign.camp import CampScene
+    from gambeson.ui.campaign.ending import EndingScene
+    from gambeson.ui.campaign.spoils import SpoilsScene
+
+    screens = {Stage.CAMP: CampScene, Stage.SPOILS: SpoilsScene}
+    app.show(screens.get(journal.campaign.stage, EndingScene)(app, journal))
+    warn_if_unsaved(app, journal)
+
+
+def warn_if_unsaved(app: App, journal: Journal) -> None:
+    if journal.problem:
+        text = f"{journal.problem}\n\nYou can play on. Saving is tried again after every action."
+        app.push(Notice(app, "This campaign is not being saved", text))

@@ -1,0 +1,43 @@
+"""The battle that a campaign is in the middle of.
+
+It is kept beside the campaign and not among the saved battles, where it could be pruned, or copied to be
+fought again. It stays until its result has been read, so that the result screen can be resumed too.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from gambeson.campaign import Entry, Journal, Stage, battle_seed, list_campaigns
+from gambeson.errors import BadInput
+from gambeson.files.saves import SavedBattle, load_or_set_aside
+
+
+def battle_path(campaign_path: Path) -> Path:
+    return campaign_path.parent / "battles" / campaign_path.name
+
+
+def battle_under_way(journal: Journal) -> SavedBattle | None:
+    path, campaign = battle_path(journal.path), journal.campaign
+    if campaign.stage is not Stage.CAMP or not path.exists():
+        return None
+    saved = load_or_set_aside(path)
+    if saved.unplayable:
+        raise BadInput(saved.unplayable)
+    return saved if saved.battle().seed == battle_seed(campaign) else None  # or else it has been counted
+
+
+def forget_battle(campaign_path: Path) -> None:
+    with suppress(OSError):  # one that stays is told from the next by its seed
+        battle_path(campaign_path).unlink()
+
+
+def last_played(entry: Entry) -> float:
+    try:
+        return max(entry.modified, battle_path(entry.path).stat().st_mtime)
+    except OSError:
+        return entry.modified
+
+
+def campaigns() -> list[Entry]:
+    """The latest played first."""
+    return sorted(list_campaigns(), key=last_played, reverse=True)

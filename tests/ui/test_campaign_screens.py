@@ -1,0 +1,108 @@
+"""The campaign, from the title screen to its end."""
+
+from dataclasses import replace
+
+import pytest
+
+from gambeson.ai import make_player, play_out
+from gambeson.battle.scenario import Side
+from gambeson.campaign import Journal, Report, Stage, begin, list_campaigns, next_battle
+from gambeson.files.folders import HOME_VARIABLE
+from gambeson.files.saves import Recorder
+from gambeson.rules.catalog import find_rule
+from gambeson.ui.campaign.fight import CampaignBattle
+from gambeson.ui.campaign.journey import resume
+from gambeson.ui.campaign.spoils import changes
+from gambeson.ui.campaign.under_way import battle_path
+from gambeson.ui.keys import Action
+from gambeson.ui.saving import shelf
+from gambeson.ui.saving.keeper import Keeper
+from gambeson.ui.screens import routes
+
+
+@pytest.fixture
+def player(driver, tmp_path, monkeypatch):
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
+    driver.draws, driver.app.keeper = False, Keeper()
+    return driver
+
+
+def fresh():
+    return begin(find_rule("two-rolls"), 1, "easy")
+
+
+def come_back(player):
+    routes.to_title(player.app)
+    player.click("Continue")
+
+
+def test_starting_another_campaign_keeps_the_first(player):
+    first = Journal.start(fresh())
+    routes.to_campaign(player.app)
+    player.click("Rule: next")
+    player.click("Difficulty: Hard")
+    player.click("Set out")
+    new = player.scene.campaign
+    assert new.level == "hard" and new.rule.id != "two-rolls"
+    assert Journal.open(first.path).campaign.level == "easy" and len(list_campaigns()) == 2
+
+
+def test_a_rest_by_keyboard_does_what_was_shown_and_is_saved(player):
+    start = fresh()
+    tired = start.band[0]._replace(state=start.band[0].state.having("fight", 0))
+    journal = Journal.start(replace(start, band=(tired, *start.band[1:])))
+    resume(player.app, journal.path)
+    player.tab_to("Rest")
+    shown = player.scene.weighed.after
+    player.press(Action.CONFIRM)
+    saved = Journal.open(journal.path).campaign
+    assert (saved.day, saved.band) == (1, shown.band) and saved.band[0].state["fight"] > 0
+    assert player.widget("Rest").refusal
+
+
+def test_a_battle_once_begun_cannot_be_dodged(player):
+    resume(player.app, Journal.start(fresh()).path)
+    player.click("To battle")
+    player.until(lambda: player.scene.director.taking_orders)
+    player.press(Action.NEXT_RULE, Action.SAVE)
+    assert [rule.id for rule in player.scene.director.rules] == ["two-rolls"] * 2
+    player.click("Menu")
+    assert not {"Restart", "Save…"} & set(player.labels())
+    come_back(player)
+    assert isinstance(player.scene, CampaignBattle) and not shelf.entries()
+
+
+def test_the_result_screen_is_resumed_and_counts_once(player):
+    journal = Journal.start(fresh())
+    battle, path = next_battle(journal.campaign), battle_path(journal.path)
+    play_out(battle, {Side.A: make_player("normal", 1), Side.B: make_player("random", 1)})
+    Recorder(battle, (None, "easy")).save(path)
+    come_back(player)
+    player.until(lambda: "To the spoils" in player.labels())
+    assert not {"Rematch", "Refight under…"} & set(player.labels())
+    player.click("To the spoils")
+    assert not path.exists()
+    spoil = player.scene.campaign.offer[0]
+    player.click(spoil.title)
+    Recorder(battle, (None, "easy")).save(path)  # as if it could not be removed
+    come_back(player)
+    after = player.scene.campaign
+    assert (len(after.reports), after.stage) == (1, Stage.CAMP)
+    assert after.member(spoil.member.name).sheet == spoil.member.sheet
+
+
+def test_spoils_are_told_in_the_rules_own_numbers():
+    won = replace(fresh(), stage=Stage.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),))
+    armor = won.offer[0]
+    was, now = (
+        won.combatant(each).numbers["armor12"] for each in (won.member(armor.member.name), armor.member)
+    )
+    assert f"{was}  to  {now}" in changes(won, armor).values()
+
+
+def test_a_damaged_campaign_is_explained(player):
+    path = Journal.start(fresh()).path
+    path.write_text("{")
+    routes.to_campaign(player.app)
+    player.press(Action.CONFIRM)
+    assert path.name in player.scene.text
