@@ -8,20 +8,23 @@ import multiprocessing
 import random
 import time
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from gambeson.ai import LEVELS, finish, make_player
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import ChangeRules
 from gambeson.battle.legality import check
-from gambeson.battle.scenario import Side
+from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.view import View
 from gambeson.files.maps import load_map, shipped_maps
 from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.rules.tracks import Status
 
 MOST_COMMANDS = 20_000  # far more than the round limit allows a player that does not dither
-SWAP_CHANCE = 0.05  # before each plan, in a mixed battle
+RUN = 24
+HARD_EVERY = 50
+SWAP_CHANCE = 0.02  # before each plan, in a mixed battle
 
 
 class Bout(NamedTuple):
@@ -34,22 +37,27 @@ class Bout(NamedTuple):
 
 
 def bout(number: int) -> Bout:
-    """The first bouts put every rule on every map. Later ones vary the levels, and every third is mixed."""
+    """A run of bouts shares its rule and map, and so its caches. Levels vary, and every fifth is mixed."""
     rules, maps, chance = list(book_ids()), list(shipped_maps()), random.Random(number)
-    rule, place = rules[number % len(rules)], maps[number // len(rules) % len(maps)]
-    if number < len(rules) * len(maps):
-        return Bout(number, place, (rule, rule))
-    mixed = number % 3 == 0
-    levels = chance.choice(LEVELS), chance.choice(LEVELS)
-    return Bout(
-        number, place, (rule, chance.choice(rules) if mixed else rule), levels, number % 5 == 0, mixed
-    )
+    run = number // RUN
+    rule, place = rules[run % len(rules)], maps[(run // len(rules) + run % len(rules)) % len(maps)]
+    levels = chance.choices(LEVELS[:-1], k=2)
+    if number % HARD_EVERY == 0:
+        levels[chance.randrange(2)] = LEVELS[-1]
+    mixed = chance.random() < 0.2
+    second = chance.choice(rules) if mixed else rule
+    return Bout(number, place, (rule, second), tuple(levels), chance.random() < 0.2, mixed)
+
+
+@cache
+def scenario(name: str) -> Scenario:
+    return load_map(name)
 
 
 def fight(bout: Bout) -> Battle:
     chance = random.Random(bout.seed)
     a, b = (find_rule(each, {"turns": "alternate"} if bout.alternate else {}) for each in bout.rules)
-    battle = Battle(load_map(bout.map), (a, b), bout.seed, computer=Side)
+    battle = Battle(scenario(bout.map), (a, b), bout.seed, computer=Side)
     players = {side: make_player(level, bout.seed) for side, level in zip(Side, bout.levels, strict=True)}
     while not battle.view.progress.verdict:
         assert len(battle.commands) < MOST_COMMANDS, f"{bout} does not end"
@@ -90,7 +98,11 @@ def main() -> None:
     began = time.monotonic()
     with multiprocessing.Pool(arguments.jobs) as pool:
         numbers = range(arguments.first, arguments.first + arguments.battles)
-        endings = Counter(pool.imap_unordered(ending, numbers, chunksize=4))
+        endings: Counter[str] = Counter()
+        for text in pool.imap_unordered(ending, numbers, chunksize=RUN):
+            endings[text] += 1
+            if text.startswith("FAILED") or endings.total() % 500 == 0:
+                print(f"after {endings.total()}: {text}", flush=True)
     for text, count in endings.most_common():
         print(f"{count:6} {text}")
     print(f"in {time.monotonic() - began:.0f} s")
