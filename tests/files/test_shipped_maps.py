@@ -2,11 +2,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gambeson.battle.scenario import Side
+from gambeson.battle.scenario import Goal, Side
 from gambeson.field.terrain import TERRAINS
 from gambeson.files.maps import load_map, shipped_maps
 from gambeson.files.squads import walk_from
 from gambeson.shipped import MAPS
+from tools import scenarios
 
 
 @pytest.mark.parametrize("name", shipped_maps())
@@ -18,12 +19,32 @@ def test_a_shipped_map_is_a_whole_scenario_with_no_unreachable_perch(name):
     assert set(walk_from(board, [scenario.placements[0].cell])) == set(filter(board.standable, board.tiles))
 
 
-def test_the_crossing_is_its_own_mirror_image():
-    scenario = load_map("crossing")
-    last = scenario.board.width - 1
-    assert {(last - x, y): tile for (x, y), tile in scenario.board.tiles.items()} == scenario.board.tiles
-    fighters = {(each.fighter, each.side, *each.cell) for each in scenario.placements}
-    assert {(fighter, side.enemy, last - x, y) for fighter, side, x, y in fighters} == fighters
+MIRRORS = {
+    "arena": lambda x, y: (y, x),
+    "crossing": lambda x, y: (12 - x, y),
+    "ford": lambda x, y: (12 - x, y),
+}
+
+
+@pytest.mark.parametrize("name", MIRRORS)
+def test_an_arena_is_its_own_mirror_image(name):
+    scenario, mirror = load_map(name), MIRRORS[name]
+    assert {mirror(*cell): tile for cell, tile in scenario.board.tiles.items()} == scenario.board.tiles
+    assert all({mirror(*cell) for cell in zone.cells} == set(zone.cells) for zone in scenario.zones)
+    fighters = {(each.fighter, each.side, each.cell) for each in scenario.placements}
+    assert {(fighter, side.enemy, mirror(*cell)) for fighter, side, cell in fighters} == fighters
+
+
+def test_only_the_mirrored_maps_are_measured_as_arenas():
+    assert {name for name in shipped_maps() if scenarios.is_arena(load_map(name))} == set(MIRRORS)
+
+
+def test_every_goal_has_a_scenario():
+    assert {load_map(name).goal for name in shipped_maps()} == set(Goal)
+
+
+def test_a_row_of_the_table_names_the_maps_own_rule_and_goal():
+    assert scenarios.row("stair", 2).startswith("| `stair` | `opposed` | defeat | 2 | ")
 
 
 def test_the_tileset_has_every_terrain():
