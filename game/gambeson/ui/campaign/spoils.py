@@ -40,6 +40,11 @@ def changes(campaign: Campaign, spoil: Spoil) -> dict[str, str]:
     }
 
 
+def _hurt(campaign: Campaign) -> list[str]:
+    healths = {each.name: float(campaign.combatant(each).condition.health) for each in campaign.band}
+    return [f"{name} is at {health:.0%} health." for name, health in healths.items() if health < 1]
+
+
 class SpoilsScene(Page):
     def layout(self) -> None:
         body, offer = self.body, self.campaign.offer
@@ -68,8 +73,8 @@ class SpoilsScene(Page):
         self.paint_head(painter)
         told = story().chapters[report.chapter].after
         painter.text(told, (middle, top + 22), 18, palette.TEXT, Face.ITALIC, CENTRE, width=self.body.width)
-        cost, ink = " ".join(report.lines), palette.BAD if report.lines else palette.GOOD
-        cost = cost or "Everyone walks off the field."
+        costs = [*report.lines, *_hurt(self.campaign)]
+        cost, ink = " ".join(costs) or "Nobody has a scratch.", palette.BAD if costs else palette.GOOD
         painter.paragraph(cost, (middle, top + 52), 1200, 14, ink, align=CENTRE, most_lines=2)
         stitched_rule(painter, (middle, top + 96), 460)
         painter.text(
