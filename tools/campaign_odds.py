@@ -6,6 +6,7 @@ python -m tools.campaign_odds --leader hard --campaigns 60
 import argparse
 import time
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gambeson.ai import LEVELS, make_player, play_out
 from gambeson.battle.battle import Battle
@@ -15,6 +16,7 @@ from gambeson.campaign import (
     Campaign,
     Heal,
     Rest,
+    SpoilKind,
     Stage,
     Take,
     Town,
@@ -32,10 +34,19 @@ from gambeson.rules.tracks import Refill
 WORTH_A_SPELL = 0.7  # of a member's health
 
 
-def wishes(campaign: Campaign) -> Iterator[Action]:
-    """A recruit, or else the weapon. In camp, spells for the hurt, and days that bring no foe."""
+class Policy(NamedTuple):
+    spoils: SpoilKind = SpoilKind.RECRUIT  # the weapon, where that is not on offer
+    days: str = "free"  # those that bring no foe; or "none", or "all" that do any good
+
+
+PLAIN = Policy()
+
+
+def wishes(campaign: Campaign, policy: Policy) -> Iterator[Action]:
+    """What to do next, best first."""
     if campaign.stage is Stage.SPOILS:
-        yield Take(len(campaign.offer) - 1)
+        kinds = [each.kind for each in campaign.offer]
+        yield Take(kinds.index(policy.spoils if policy.spoils in kinds else SpoilKind.WEAPON))
         return
     health = {each.name: campaign.combatant(each).condition.health for each in campaign.band}
     worst = min(health, key=lambda name: health[name])
@@ -46,12 +57,12 @@ def wishes(campaign: Campaign) -> Iterator[Action]:
         for each in campaign.band
     )
     for action in (Town(), Rest()) if broken else (Rest(),):
-        if not preview(campaign, action).warnings:
+        if policy.days == "all" or (policy.days == "free" and not preview(campaign, action).warnings):
             yield action
 
 
-def camped(campaign: Campaign) -> Campaign:
-    while action := next((each for each in wishes(campaign) if not check(campaign, each)), None):
+def camped(campaign: Campaign, policy: Policy = PLAIN) -> Campaign:
+    while action := next((each for each in wishes(campaign, policy) if not check(campaign, each)), None):
         campaign = act(campaign, action)
     return campaign
 
@@ -64,9 +75,9 @@ def fought(campaign: Campaign, leader: str) -> Battle:
     return battle
 
 
-def played(campaign: Campaign, leader: str) -> Campaign:
+def played(campaign: Campaign, leader: str, policy: Policy = PLAIN) -> Campaign:
     while not campaign.ending:
-        campaign = camped(campaign)
+        campaign = camped(campaign, policy)
         campaign = take_in(campaign, fought(campaign, leader))
     return campaign
 
@@ -78,9 +89,15 @@ def main() -> None:
     parser.add_argument("--enemy", choices=LEVELS, default="normal")
     parser.add_argument("--campaigns", type=int, default=60)
     parser.add_argument("--seed", type=int, default=0, help="of the first campaign")
+    parser.add_argument("--spoils", type=SpoilKind, choices=list(SpoilKind), default=PLAIN.spoils)
+    parser.add_argument("--days", choices=("none", "free", "all"), default=PLAIN.days)
     asked = parser.parse_args()
     rule, seeds = find_rule(asked.rule), range(asked.seed, asked.seed + asked.campaigns)
-    ended = [played(begin(rule, seed, asked.enemy), asked.leader) for seed in seeds]
+    policy = Policy(asked.spoils, asked.days)
+    ended = []
+    for seed in seeds:
+        ended.append(last := played(begin(rule, seed, asked.enemy), asked.leader, policy))
+        print(f"seed {seed}: {last.stage}, with {last.chapter} victories", flush=True)
     print(f"{'battle':20} fought  won drawn rounds dead")
     for index, chapter in enumerate(story().chapters):
         reports = [report for each in ended for report in each.reports if report.chapter == index]

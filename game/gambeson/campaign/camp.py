@@ -42,7 +42,7 @@ class Heal:
 @dataclass(frozen=True)
 class Take:
     index: int  # into the offer
-    days: ClassVar[int] = 0
+    days: ClassVar[int] = 0  # besides the spoil's own
     title: ClassVar[str] = "Take"
     about: ClassVar[str] = "The rest is left behind."
 
@@ -96,9 +96,9 @@ def act(campaign: Campaign, action: Action) -> Campaign:
         raise Refused(refusal)
     match action:
         case Take():
-            return replace(
-                campaign, band=_with(campaign.band, campaign.offer[action.index].member), stage=Stage.CAMP
-            )
+            spoil = campaign.offer[action.index]
+            band = _with(campaign.band, spoil.member)
+            return replace(campaign, band=band, stage=Stage.CAMP, day=campaign.day + spoil.days)
         case Heal():
             return replace(campaign, band=_cast(campaign, action.name))
         case _:

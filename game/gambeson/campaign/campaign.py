@@ -57,9 +57,10 @@ class Campaign:
 
     @cached_property
     def offer(self) -> tuple[Spoil, ...]:
-        return (
-            on_offer(self.band, self.rule, self.seed, self.chapter - 1) if self.stage is Stage.SPOILS else ()
-        )
+        if self.stage is not Stage.SPOILS:
+            return ()
+        spoils = on_offer(self.band, self.rule, self.seed, self.chapter - 1)
+        return tuple(each for each in spoils if each.days <= self.days_left)
 
     @property
     def ending(self) -> str:

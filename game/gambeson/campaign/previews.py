@@ -35,13 +35,17 @@ def preview(campaign: Campaign, action: Action) -> Preview:
         for each in latecomers(campaign)
         if campaign.day < each.day <= after.day
     )
-    return Preview(after, action.days, tuple(each for each in changes if each.text), tuple(warnings))
+    return Preview(
+        after, after.day - campaign.day, tuple(each for each in changes if each.text), tuple(warnings)
+    )
 
 
 def _differences(was: Member | None, now: Member, rule: Rule) -> Iterator[str]:
     if was is None:
         yield "joins the band"
         return
+    if was.sheet.level != now.sheet.level:
+        yield f"level {now.sheet.level}"
     for old, new in zip(was.under(rule).gauges, now.under(rule).gauges, strict=True):
         if old.value != new.value:
             yield f"{new.track.name} {old.value} to {new.value}"

@@ -45,6 +45,7 @@ class Story(NamedTuple):
     defeat: str
     too_late: str  # the defeat of a band that has no day left to try again
     days: int
+    rule: str  # the id of the one that is offered first
     band: tuple[Person, ...]
     chapters: tuple[Chapter, ...]
 
@@ -72,4 +73,8 @@ def _chapter(told: dict[str, Any]) -> Chapter:
 def _person(told: dict[str, Any]) -> Person:
     sheet = load_fighter(told["fighter"])
     armor = Armor(told.get("armor", sheet.armor))
-    return Person(told["name"], told["fighter"], replace(sheet, armor=armor, about=told["about"]))
+    return Person(
+        told["name"],
+        told["fighter"],
+        replace(sheet, armor=armor, level=told.get("level", sheet.level), about=told["about"]),
+    )
