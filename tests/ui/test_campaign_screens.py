@@ -52,6 +52,9 @@ def test_a_rest_by_keyboard_does_what_was_shown_and_is_saved(player):
     tired = start.band[0]._replace(state=start.band[0].state.having("fight", 0))
     journal = Journal.start(replace(start, band=(tired, *start.band[1:])))
     resume(player.app, journal.path)
+    player.press(Action.CONFIRM)
+    assert tired.name in player.scene.text
+    player.press(Action.CONFIRM)
     player.tab_to("Rest")
     shown = player.scene.weighed.after
     player.press(Action.CONFIRM)

@@ -31,6 +31,7 @@ from gambeson.ui.hud.words import counted
 from gambeson.ui.match import Match
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.deploy import DeployScene
+from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.preview import Preview as Diorama
 from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane, Widget
 
@@ -44,6 +45,7 @@ class CampScene(Page):
         self.briefing = ScrollPane("Briefing", self._paint_briefing)
         self._scenario = next_scenario(self.campaign)
         self._previews: dict[str, Preview] = {}  # by the label of the button
+        self._tended = False  # whether anything has been done in this camp
         self._panel = FRect()
         self._cards: list[FRect] = []
 
@@ -65,9 +67,7 @@ class CampScene(Page):
         place = FRect(column.left, column.bottom - 56, 112, 56)
         deploy = Button("Deploy…", self._deploy, place, tooltip="Choose where each stands, and go to battle.")
         place = FRect(place.right + 10, place.top, column.right - place.right - 10, 56)
-        march = Button(
-            "To battle", lambda: self._march(self._match), place, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE
-        )
+        march = Button("To battle", self._ask_to_march, place, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
         march.tooltip = "There is no way back to this camp, and a defeat ends the campaign."
         widgets: list[Widget] = [march, deploy]
         place = column.move_to(height=(column.height - 56) / 2 - GAP)
@@ -94,6 +94,7 @@ class CampScene(Page):
 
     def _do(self, action: Action) -> None:
         self.journal.act(action)
+        self._tended = True
         self._scenario = next_scenario(self.campaign)
         self.layout()
         warn_if_unsaved(self.app, self.journal)
@@ -105,6 +106,16 @@ class CampScene(Page):
 
     def _deploy(self) -> None:
         self.app.push(DeployScene(self.app, self._match, Side.A, self._march))
+
+    def _ask_to_march(self) -> None:
+        """One Enter too many after the spoils must not cost the band its camp."""
+        campaign, march = self.campaign, partial(self._march, self._match)
+        hurt = [each.name for each in campaign.band if campaign.combatant(each).condition.health < 1]
+        if self._tended or not hurt or not any(each.changes for each in self._previews.values()):
+            march()
+            return
+        text = f"Still hurt: {', '.join(hurt)}. Wounds are carried into battle, and there is no way back."
+        self.app.push(Notice(self.app, "March without resting?", text, "Stay in camp", ("March", march)))
 
     def _march(self, match: Match) -> None:
         self.app.show(CampaignBattle(self.app, self.journal, match.battle(), match.context))
