@@ -19,13 +19,13 @@ from gambeson.rules.catalog import find_rule
 from gambeson.rules.outcome import Result
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.captions import draw_captions
-from gambeson.ui.battle.playback import Playback
-from gambeson.ui.battle.stage import Marks, Stage
-from gambeson.ui.battle.stirrings import draw_stirrings
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.paint import CENTRE, Face, Painter
+from gambeson.ui.playback.captions import draw_captions
+from gambeson.ui.playback.playback import Playback
+from gambeson.ui.playback.stage import Marks, Stage
+from gambeson.ui.playback.stirrings import draw_stirrings
 from tools.staging import EAST, WEST, A, B, Cast, match
 
 DUEL: Cast = {"Aldith": ("knight", A, (3, 8), EAST), "Brand": ("knight", B, (4, 8), WEST)}

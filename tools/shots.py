@@ -23,7 +23,7 @@ from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.marks import Mark
 from gambeson.rules.sheet import Armor
 from gambeson.rules.situation import Intent
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.campaign.journey import go_on, open_campaign
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.scene import ArenaScene
@@ -37,6 +37,7 @@ from gambeson.ui.saving import shelf
 from gambeson.ui.saving.crash import CrashNotice
 from gambeson.ui.saving.keeper import Autosave, Keeper
 from gambeson.ui.saving.naming import NamingDialog
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.deploy import DeployScene
 from gambeson.ui.screens.fault import FaultNotice

@@ -16,7 +16,7 @@ from gambeson.rules.catalog import find_rule
 from gambeson.rules.marks import Mark
 from gambeson.rules.situation import Intent
 from gambeson.ui.app import App
-from gambeson.ui.battle.planner import Mode
+from gambeson.ui.battle.planning.planner import Mode
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for

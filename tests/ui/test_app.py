@@ -5,9 +5,10 @@ import sys
 import pygame
 import pytest
 
-from gambeson.ui.app import SMALLEST_VIEW, Scene, scale_for
 from gambeson.ui.devices import fitting_size
 from gambeson.ui.keys import Action
+from gambeson.ui.scaling import SMALLEST_VIEW, scale_for
+from gambeson.ui.scene import Scene
 from gambeson.ui.widgets import Button
 
 

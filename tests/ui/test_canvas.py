@@ -6,13 +6,13 @@ from pygame import FRect, Rect, Surface, Vector3
 
 from gambeson.files.maps import load_map
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.battle import sprays
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import Painter
 from gambeson.ui.paint.canvas import Canvas
+from gambeson.ui.playback import sprays
 from tools.bench.frames import great_battle
 
 SIZE = (120, 90)

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from gambeson.errors import BadInput
-from gambeson.ui.app import Scene
 from gambeson.ui.key_names import Chord
 from gambeson.ui.keys import DEFAULTS, Action, Keymap, as_latin
 from gambeson.ui.remapping import REMAPPABLE, bindings_from, names_of, rebound
+from gambeson.ui.scene import Scene
 from gambeson.ui.widgets.entry import TextEntry
 
 

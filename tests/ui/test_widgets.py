@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from gambeson.ui.app import Scene
 from gambeson.ui.keys import Action
+from gambeson.ui.scene import Scene
 from gambeson.ui.widgets import Button, ChoiceRow, Option, Row, ScrollList, ScrollPane, Stepper
 from gambeson.ui.widgets.entry import NumberEntry
 from gambeson.ui.widgets.tooltip import draw_tooltip

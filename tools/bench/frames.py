@@ -24,7 +24,7 @@ from gambeson.files.maps import load_map
 from gambeson.files.sheets import roster
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.app import ALLOWANCE, FRAME_RATE, App
-from gambeson.ui.battle.prompt import OPTION_KEYS
+from gambeson.ui.battle.panels.prompt import OPTION_KEYS
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for

@@ -1,13 +1,13 @@
 """The window, its stack of scenes and the loop that drives them."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import inf
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, FRect, Rect, Surface, Vector2
@@ -19,16 +19,14 @@ from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Painter
 from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.remapping import bindings_from
+from gambeson.ui.scaling import SMALLEST_VIEW, scale_for
+from gambeson.ui.scene import Scene
 from gambeson.ui.sound import Sounds
-from gambeson.ui.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from gambeson.rules.options import Setting
     from gambeson.ui.saving.keeper import Keeper
 
-DESIGN_VIEW = (1600, 900)
-SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
-SNUG_VIEW = (1280, 720)  # a layout that fits this lets the interface be made larger
 SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
 FRAME_RATE = 60
 LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
@@ -37,75 +35,6 @@ NOWHERE = (-10_000, -10_000)
 
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WIPING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
-
-
-def scale_for(
-    size: tuple[int, int], preference: float = 1, smallest: tuple[int, int] = SMALLEST_VIEW
-) -> float:
-    """Pixels to a design unit. Small windows give up spare room before they shrink the text."""
-
-    def fitting(view: tuple[int, int]) -> float:
-        return min(size[0] / view[0], size[1] / view[1])
-
-    usual = min(max(fitting(DESIGN_VIEW), 1), fitting(SMALLEST_VIEW))
-    return min(usual * preference, fitting(smallest))
-
-
-class Remedy(NamedTuple):
-    """A way on from a fault: a button on the notice that reports it."""
-
-    label: str
-    carry_out: Callable[[], object]
-
-
-class Scene:
-    """One screen. Only the top scene gets events and time; an overlay shows the one below it, dimmed."""
-
-    overlay = False
-    takes_files = False  # whether it handles a dropped file itself
-    patched = False  # whether it keeps the terms of a `Canvas`, and so is painted only where it changes
-    smallest_view = SMALLEST_VIEW
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.controls = Controls(app)
-
-    @property
-    def animating(self) -> bool:
-        """True while every frame differs. Otherwise the scene is drawn only after input or `app.redraw()`."""
-        return False
-
-    @property
-    def outdoors(self) -> bool:
-        """Whether the ambience plays while this scene is open."""
-        return False
-
-    def layout(self) -> None:
-        """Places things within `app.view`: called on opening, and whenever the window changes size."""
-
-    def handle(self, event: Event) -> None:
-        self.controls.handle(event)
-
-    def update(self, dt: float) -> None:
-        """Called on every turn of the loop, animating or not."""
-
-    def prepare(self) -> bool:
-        """Called on a turn with no frame to draw: a few milliseconds for later needs. True if it has none."""
-        return True
-
-    def draw(self, painter: Painter) -> None:
-        self.controls.draw(painter)
-
-    def remedies(self, error: BadInput) -> list[Remedy]:
-        """Called when the scene has raised, as under a faulty house rule: what to offer the player."""
-        return []
-
-    def unsaved(self) -> bool:
-        """Whether closing it now would lose the player's work."""
-        return False
-
-    def close(self) -> None:
-        """Called once, when the scene leaves the stack."""
 
 
 class App:

@@ -8,8 +8,8 @@ from gambeson.battle.commands import Answer, Attack, EndTurn
 from gambeson.battle.components import Fate
 from gambeson.battle.forecast import forecast
 from gambeson.battle.scenario import Side
-from gambeson.ui.battle.consequences import option_label
-from gambeson.ui.battle.prompt import OPTION_KEYS
+from gambeson.ui.battle.panels.prompt import OPTION_KEYS
+from gambeson.ui.hud.consequences import option_label
 from gambeson.ui.hud.words import percent
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.result import ResultScene

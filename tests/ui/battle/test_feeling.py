@@ -10,15 +10,15 @@ from gambeson.battle.components import Fate
 from gambeson.files.preferences import INSTANT, Preferences
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Intent, Situation
-from gambeson.ui.battle.animations import script_for
-from gambeson.ui.battle.playback import Playback
-from gambeson.ui.battle.script import Cue
-from gambeson.ui.battle.specks import AGES, Shape, speck
-from gambeson.ui.battle.stage import Stage
-from gambeson.ui.battle.stirrings import draw_stirrings
 from gambeson.ui.hud import tray
 from gambeson.ui.hud.bars import Drain, trailing_chunk
 from gambeson.ui.paint import Painter
+from gambeson.ui.playback.animations import script_for
+from gambeson.ui.playback.playback import Playback
+from gambeson.ui.playback.script import Cue
+from gambeson.ui.playback.specks import AGES, Shape, speck
+from gambeson.ui.playback.stage import Stage
+from gambeson.ui.playback.stirrings import draw_stirrings
 from gambeson.ui.sound import Sound
 from tests.drawn import battle, sheet
 from tests.ui.happenings import field, happenings

@@ -11,8 +11,8 @@ from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.situation import Intent
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.highlights import legend_for
-from gambeson.ui.battle.planner import Mode
-from gambeson.ui.battle.threats import threats_to
+from gambeson.ui.battle.planning.planner import Mode
+from gambeson.ui.battle.planning.threats import threats_to
 from gambeson.ui.hud import stats
 from gambeson.ui.hud.histogram import injury_text
 from gambeson.ui.hud.prospects import assumption

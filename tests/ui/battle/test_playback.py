@@ -11,13 +11,13 @@ from gambeson.rules.marks import Mark
 from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.sheet import Trait
 from gambeson.rules.situation import Intent
-from gambeson.ui.battle.animations import ANIMATIONS, script_for
-from gambeson.ui.battle.blows import REACTIONS
-from gambeson.ui.battle.consequences import consequence, option_label
-from gambeson.ui.battle.playback import Playback
-from gambeson.ui.battle.script import Cue, Tableau
-from gambeson.ui.battle.stage import Marks, Stage
+from gambeson.ui.hud.consequences import consequence, option_label
 from gambeson.ui.paint import Painter
+from gambeson.ui.playback.animations import ANIMATIONS, script_for
+from gambeson.ui.playback.blows import REACTIONS
+from gambeson.ui.playback.playback import Playback
+from gambeson.ui.playback.script import Cue, Tableau
+from gambeson.ui.playback.stage import Marks, Stage
 from tests.drawn import battle, kinds, sheet
 from tests.ui.happenings import choice, field, happenings, is_bookkeeping
 

@@ -6,9 +6,9 @@ from gambeson.battle.forecast import forecast
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Arc
 from gambeson.rules.catalog import all_rules
-from gambeson.ui.battle import lookout, prospects
-from gambeson.ui.battle.overlays import BANDS, PINS, STRIKES, WALKS, Overlay, Overlays
-from gambeson.ui.battle.threats import threats_to
+from gambeson.ui.battle.planning import lookout, prospects
+from gambeson.ui.battle.planning.overlays import BANDS, PINS, STRIKES, WALKS, Overlay, Overlays
+from gambeson.ui.battle.planning.threats import threats_to
 from gambeson.ui.hud.prospects import figures, shares
 from gambeson.ui.keys import Action
 from tests.drawn import battle, sheet

@@ -8,7 +8,7 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason
 from gambeson.field.geometry import steps_between
 from gambeson.rules.situation import Intent
-from gambeson.ui.battle.consequences import option_label
+from gambeson.ui.hud.consequences import option_label
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.result import ResultScene
 from tests.drawn import sheet

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from gambeson.ui.app import Scene
 from gambeson.ui.keys import DEFAULTS, Action
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens.how_to_play import KEYS, HowToPlay
 from gambeson.ui.screens.pause import PauseMenu
 from gambeson.ui.screens.setup import SetupScene

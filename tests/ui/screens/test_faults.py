@@ -3,8 +3,8 @@
 import pytest
 
 from gambeson.errors import BadInput
-from gambeson.ui.app import Remedy, Scene
 from gambeson.ui.keys import Action
+from gambeson.ui.scene import Remedy, Scene
 from gambeson.ui.screens.fault import FaultNotice
 from gambeson.ui.screens.title import TitleScene
 

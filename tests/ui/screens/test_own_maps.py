@@ -4,7 +4,7 @@ import pytest
 from gambeson.files.folders import maps_folder
 from gambeson.files.maps import shipped_maps
 from gambeson.files.starters import write_starter
-from gambeson.ui.app import Scene
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 

@@ -17,9 +17,9 @@ from gambeson.rules.counts import NOTHING
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Harm
-from gambeson.ui.app import Scene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens.deeds import records
 from gambeson.ui.screens.luck_panel import account_of, courses, verdict_on
 from gambeson.ui.screens.result import ResultScene

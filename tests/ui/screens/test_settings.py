@@ -2,9 +2,10 @@ import pygame
 import pytest
 
 from gambeson.files.preferences import INSTANT, Preferences, PreferencesFile
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.remapping import REMAPPABLE, names_of, rebound
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.key_settings import KeySettings, name_of
 from gambeson.ui.screens.pause import PauseMenu

@@ -1,1 +1,1 @@
-"""The battle screen. The stage and the playback need no input, so anything can show a battle with them."""
+"""The battle screen, on which people give orders."""

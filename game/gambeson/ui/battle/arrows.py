@@ -18,16 +18,16 @@ from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.ui import palette
-from gambeson.ui.battle.captions import HEAD
-from gambeson.ui.battle.consequences import PUSHES
-from gambeson.ui.battle.motions import arc
-from gambeson.ui.battle.plans import Plan
-from gambeson.ui.battle.stage import Stage
+from gambeson.ui.battle.planning.plans import Plan
+from gambeson.ui.hud.consequences import PUSHES
 from gambeson.ui.hud.prospects import figures, shares
 from gambeson.ui.hud.spacing import nearest_room
 from gambeson.ui.hud.words import landing_text, percent
 from gambeson.ui.paint import Icon, Painter
 from gambeson.ui.palette import Colour
+from gambeson.ui.playback.captions import HEAD
+from gambeson.ui.playback.motions import arc
+from gambeson.ui.playback.stage import Stage
 
 EDGE = "#1c1014"
 CHALK = "#fff8e4"

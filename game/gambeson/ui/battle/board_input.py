@@ -6,12 +6,12 @@ from pygame import Event
 from gambeson.battle.choice import Asking
 from gambeson.field.geometry import STEPS, Cell, Facing, ahead
 from gambeson.ui.app import App
-from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.pool_control import DiceRow, dial_keys
-from gambeson.ui.battle.prompt import OPTION_KEYS
-from gambeson.ui.battle.stage import Stage
-from gambeson.ui.battle.tiles import AIMED, Tile, extras_for, tiles_for
+from gambeson.ui.battle.panels.pool_control import DiceRow, dial_keys
+from gambeson.ui.battle.panels.prompt import OPTION_KEYS
+from gambeson.ui.battle.panels.tiles import AIMED, Tile, extras_for, tiles_for
+from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.keys import ARROWS, Action
+from gambeson.ui.playback.stage import Stage
 from gambeson.ui.widgets import Widget
 
 _FACING_OF = {step: facing for facing, step in STEPS.items()}

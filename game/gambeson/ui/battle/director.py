@@ -15,12 +15,12 @@ from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.computer import Computer
-from gambeson.ui.battle.playback import Playback, Speaker, silence
-from gambeson.ui.battle.stage import Stage
 from gambeson.ui.battle.standing_orders import ASK, StandingOrders
 from gambeson.ui.hud.log import BattleLog
 from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.match import Match
+from gambeson.ui.playback.playback import Playback, Speaker, silence
+from gambeson.ui.playback.stage import Stage
 from gambeson.ui.sound import Sound
 
 # A new decision cannot be made for this long, or input that was meant for the last one would make it.

@@ -3,7 +3,7 @@
 from gambeson.battle.commands import Move, UsePower
 from gambeson.battle.legality import Refusal, check, provoker
 from gambeson.rules.marks import Mark
-from gambeson.ui.battle.planner import Mode, Planner
+from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.hud.words import counted
 from gambeson.ui.keys import Action, Keymap
 

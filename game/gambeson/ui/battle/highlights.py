@@ -11,12 +11,12 @@ from gambeson.field.geometry import Facing, ahead, neighbours
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.ui import palette
-from gambeson.ui.battle.overlays import OWN_BANDS, Legend, Shown
-from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.prospects import Prospects
-from gambeson.ui.battle.stage import Marks
+from gambeson.ui.battle.planning.overlays import OWN_BANDS, Legend, Shown
+from gambeson.ui.battle.planning.planner import Mode, Planner
+from gambeson.ui.battle.planning.prospects import Prospects
 from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.palette import SIDE_COLOUR, faded
+from gambeson.ui.playback.stage import Marks
 
 REACH_COLOUR = {Side.A: palette.RANGE, Side.B: "#ff8a24"}
 

@@ -11,32 +11,33 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.choice import Choice
 from gambeson.errors import BadInput
 from gambeson.ui import palette
-from gambeson.ui.app import App, Remedy, Scene
-from gambeson.ui.battle import top_bar
+from gambeson.ui.app import App
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.board_input import BoardInput
 from gambeson.ui.battle.camera_input import PANS, CameraInput
-from gambeson.ui.battle.captions import draw_banner, draw_captions
 from gambeson.ui.battle.director import Director
-from gambeson.ui.battle.foot import foot_widgets
 from gambeson.ui.battle.guidance import guidance
 from gambeson.ui.battle.highlights import legend_for, marks_for
-from gambeson.ui.battle.lookout import Lookout
-from gambeson.ui.battle.overlays import Overlay, Overlays, Shown
-from gambeson.ui.battle.panels import Panels
-from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.prompt import OPTION_KEYS
+from gambeson.ui.battle.panels import top_bar
+from gambeson.ui.battle.panels.corners import Panels
+from gambeson.ui.battle.panels.foot import foot_widgets
+from gambeson.ui.battle.panels.prompt import OPTION_KEYS
+from gambeson.ui.battle.panels.tool_bar import LOG_WIDTH, ToolBar
+from gambeson.ui.battle.planning.lookout import Lookout
+from gambeson.ui.battle.planning.overlays import Overlay, Overlays, Shown
+from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.second_thoughts import SecondThoughts
-from gambeson.ui.battle.stage import Marks, Stage
-from gambeson.ui.battle.stirrings import draw_stirrings
-from gambeson.ui.battle.tool_bar import LOG_WIDTH, ToolBar
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import Painter
+from gambeson.ui.playback.captions import draw_banner, draw_captions
+from gambeson.ui.playback.stage import Marks, Stage
+from gambeson.ui.playback.stirrings import draw_stirrings
 from gambeson.ui.saving.keeper import Autosave
 from gambeson.ui.saving.naming import ask_to_save
+from gambeson.ui.scene import Remedy, Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.pause import PauseMenu

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from gambeson.battle.commands import Attack
 from gambeson.ui.app import App
-from gambeson.ui.battle.panels import FORECAST_SIZE, MARGIN, TOP
-from gambeson.ui.battle.planner import Planner
-from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.panels.corners import FORECAST_SIZE, MARGIN, TOP
+from gambeson.ui.battle.planning.planner import Planner
+from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.what_if import WhatIf

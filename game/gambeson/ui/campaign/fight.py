@@ -9,12 +9,13 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.commands import ChangeRules, Command
 from gambeson.campaign import Journal, Stage, take_in
 from gambeson.errors import BadInput
-from gambeson.ui.app import App, Remedy
+from gambeson.ui.app import App
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.campaign.journey import go_on, open_campaign
 from gambeson.ui.campaign.under_way import battle_path, forget_battle
 from gambeson.ui.match import Match, WayBack
+from gambeson.ui.scene import Remedy
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.pause import PauseMenu

@@ -10,7 +10,7 @@ from gambeson.errors import BadInput
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.campaign import words
 from gambeson.ui.campaign.band import paint_figure
 from gambeson.ui.campaign.journey import go_on, resume
@@ -21,6 +21,7 @@ from gambeson.ui.lab.bar import back_button, paint_bar
 from gambeson.ui.match import USUAL_LEVEL, fresh_seed
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.saving.words import DOT, when
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.ornament import stitched_rule

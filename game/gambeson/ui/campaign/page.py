@@ -6,7 +6,7 @@ from pygame import Event, FRect
 
 from gambeson.campaign import Campaign, Journal, story
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.campaign import road
 from gambeson.ui.campaign.journey import open_campaign
 from gambeson.ui.keys import Action
@@ -14,6 +14,7 @@ from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.paint import RIGHT, Painter
 from gambeson.ui.palette import Colour
 from gambeson.ui.saving.words import DOT
+from gambeson.ui.scene import Scene
 from gambeson.ui.widgets import Attention, Button
 
 LARGEST = (1760, 1000)

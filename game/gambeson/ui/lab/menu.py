@@ -7,10 +7,11 @@ from pygame import Event, FRect
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.likeness import paint_likeness
 from gambeson.ui.screens.ornament import stitched_rule

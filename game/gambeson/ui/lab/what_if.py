@@ -16,7 +16,7 @@ from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.plans import Plan, after_walking
+from gambeson.ui.battle.planning.plans import Plan, after_walking
 from gambeson.ui.hud import prospects, words
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter

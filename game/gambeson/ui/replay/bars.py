@@ -7,8 +7,8 @@ from pygame import FRect
 from gambeson.battle.scenario import Side
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle import tool_bar
-from gambeson.ui.battle.top_bar import HEIGHT, MIDDLE, paint_heading
+from gambeson.ui.battle.panels import tool_bar
+from gambeson.ui.battle.panels.top_bar import HEIGHT, MIDDLE, paint_heading
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Cached, Face, Icon, Painter
 from gambeson.ui.replay.projector import Projector

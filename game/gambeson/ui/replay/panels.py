@@ -4,13 +4,13 @@ from pygame import FRect
 
 from gambeson.battle.view import Fighter
 from gambeson.ui import palette
-from gambeson.ui.battle import notes
-from gambeson.ui.battle.consequences import option_label, question
-from gambeson.ui.battle.panels import MARGIN, TOP
-from gambeson.ui.battle.playback import Playback
+from gambeson.ui.battle.panels import notes
+from gambeson.ui.battle.panels.corners import MARGIN, TOP
 from gambeson.ui.hud.card import FighterCard
+from gambeson.ui.hud.consequences import option_label, question
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.paint import Cached, Painter
+from gambeson.ui.playback.playback import Playback
 
 GAP = 14  # above the transport
 

@@ -9,10 +9,10 @@ from gambeson.battle.events import Ended, Struck
 from gambeson.battle.reel import Reel
 from gambeson.battle.view import Progress
 from gambeson.files.preferences import INSTANT
-from gambeson.ui.battle.playback import Playback, Speaker, silence
-from gambeson.ui.battle.stage import Stage
 from gambeson.ui.hud.log import BattleLog
 from gambeson.ui.hud.telling import rolls_of
+from gambeson.ui.playback.playback import Playback, Speaker, silence
+from gambeson.ui.playback.stage import Stage
 from gambeson.ui.replay.landmarks import landmarks
 from gambeson.ui.sound import Sound
 

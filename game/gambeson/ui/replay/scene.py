@@ -10,20 +10,21 @@ from gambeson.battle.reel import Reel
 from gambeson.battle.view import Fighter
 from gambeson.files.saves import SavedBattle
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
-from gambeson.ui.battle import tool_bar, top_bar
+from gambeson.ui.app import App
 from gambeson.ui.battle.camera_input import CameraInput
-from gambeson.ui.battle.captions import draw_banner, draw_captions
-from gambeson.ui.battle.panels import MARGIN, TOP
-from gambeson.ui.battle.stage import Marks, Stage
-from gambeson.ui.battle.stirrings import draw_stirrings
+from gambeson.ui.battle.panels import tool_bar, top_bar
+from gambeson.ui.battle.panels.corners import MARGIN, TOP
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Painter
+from gambeson.ui.playback.captions import draw_banner, draw_captions
+from gambeson.ui.playback.stage import Marks, Stage
+from gambeson.ui.playback.stirrings import draw_stirrings
 from gambeson.ui.replay.bars import FOOT_HEIGHT, TAKE_OVER, FootBar, HeadBar
 from gambeson.ui.replay.panels import ReplayPanels
 from gambeson.ui.replay.projector import Projector
 from gambeson.ui.replay.take_over import offer_take_over
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.widgets import Widget

@@ -13,12 +13,13 @@ from gambeson.files.saves.stand_in import missing
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
-from gambeson.ui.battle.top_bar import status
+from gambeson.ui.app import App
+from gambeson.ui.battle.panels.top_bar import status
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.replay.projector import Projector
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.screens.rule_chooser import RuleChooser

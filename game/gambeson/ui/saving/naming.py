@@ -12,10 +12,11 @@ from gambeson.errors import BadInput
 from gambeson.files.saves import SUFFIX, saves_folder
 from gambeson.files.writing import LONGEST_STEM
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
+from gambeson.ui.app import App
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.saving import shelf
 from gambeson.ui.saving.keeper import Autosave
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.widgets import Button, ButtonStyle
 from gambeson.ui.widgets.entry import NameEntry

@@ -8,7 +8,7 @@ from pygame import Event, FRect, Vector2
 from gambeson.errors import BadInput
 from gambeson.files.saves import Entry
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
@@ -16,6 +16,8 @@ from gambeson.ui.saving import shelf, words
 from gambeson.ui.saving.details import Details
 from gambeson.ui.saving.naming import NamingDialog, suggested_name
 from gambeson.ui.saving.opening import open_save
+from gambeson.ui.scaling import SNUG_VIEW
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.ornament import stitched_rule

@@ -11,12 +11,13 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.field.geometry import Cell, Facing, ahead
 from gambeson.files.deployment import deployment_area, moved, turned
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.diorama import Diorama, Highlight, Style, opening_figures
 from gambeson.ui.hud.goals import goal_text
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens.fighter_row import paint_fighter_row
 from gambeson.ui.widgets import Button, ButtonStyle, Widget
 

@@ -6,10 +6,12 @@ import pygame
 from pygame import Event, FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, Cached, Face, Icon, Painter
 from gambeson.ui.paint.painter import LEADING
+from gambeson.ui.scaling import SNUG_VIEW
+from gambeson.ui.scene import Scene
 from gambeson.ui.widgets import Button, ButtonStyle
 
 PADDING = 28

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gambeson.errors import BadInput
-from gambeson.ui.app import App, Remedy
+from gambeson.ui.app import App
+from gambeson.ui.scene import Remedy
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.widgets import Button, ButtonStyle

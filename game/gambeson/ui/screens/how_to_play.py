@@ -3,9 +3,9 @@
 from pygame import Event, FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.dialog import Dialog
 
 LESSONS = (

@@ -6,10 +6,11 @@ import pygame
 from pygame import Event, FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
+from gambeson.ui.app import App
 from gambeson.ui.keys import DEFAULTS, Action
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.remapping import REMAPPABLE, names_of, rebound
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.sound import Sound
 from gambeson.ui.widgets import Button, ButtonStyle

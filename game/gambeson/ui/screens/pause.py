@@ -6,12 +6,13 @@ from functools import partial
 from pygame import Event, FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, Face, Painter
 from gambeson.ui.saving.keeper import Autosave
 from gambeson.ui.saving.naming import ask_to_save
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.screens.how_to_play import HowToPlay

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from gambeson.files.preferences import INSTANT, SPEEDS, Preferences
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW
 from gambeson.ui.paint import Face, Painter
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.screens.key_settings import KeySettings
 from gambeson.ui.sound import Sound

@@ -17,10 +17,11 @@ from gambeson.files.prices import deal
 from gambeson.files.sheets import roster
 from gambeson.rules.house_trial import try_numbers
 from gambeson.ui import palette, score
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, fresh_seed
 from gambeson.ui.paint import RIGHT, Cached, Face, Icon, Painter
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes, shelf, squad_panel
 from gambeson.ui.screens.deploy import DeployScene
 from gambeson.ui.screens.dialog import Notice

@@ -5,12 +5,14 @@ from functools import partial
 from pygame import Event, FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.saving.continuing import continue_button
 from gambeson.ui.saving.shelf import entries
+from gambeson.ui.scaling import SNUG_VIEW
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.ornament import stitched_rule

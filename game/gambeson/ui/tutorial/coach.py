@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from gambeson.ui import palette
-from gambeson.ui.battle.panels import TOP
+from gambeson.ui.battle.panels.corners import TOP
 from gambeson.ui.paint import Face, Icon, Painter
 from gambeson.ui.widgets import Attention, Widget
 

@@ -5,10 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens import routes, shelf
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.screens.ornament import stitched_rule

@@ -7,7 +7,7 @@ from gambeson.battle.forecast import NEVER, Forecast, forecast
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.situation import Intent
-from gambeson.ui.battle.planner import Mode
+from gambeson.ui.battle.planning.planner import Mode
 from gambeson.ui.hud.words import percent
 from gambeson.ui.screens.shelf import suggested_rules
 from gambeson.ui.tutorial.steps import Lesson, Panel, Progress, Step, Test

@@ -10,10 +10,10 @@ from gambeson.battle.battle import Battle
 from gambeson.dice.played import SeededDice
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.panels import TOP
-from gambeson.ui.battle.planner import Mode, Planner
+from gambeson.ui.battle.panels.corners import TOP
+from gambeson.ui.battle.panels.tiles import extras_for
+from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle.tiles import extras_for
 from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox.menu import SandboxMenu

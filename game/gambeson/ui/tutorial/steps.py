@@ -10,8 +10,8 @@ from gambeson.battle.view import Fighter
 from gambeson.field.geometry import Cell
 from gambeson.files.maps import load_map
 from gambeson.shipped import MAPS
-from gambeson.ui.battle.planner import Planner
-from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.planning.planner import Planner
+from gambeson.ui.battle.planning.plans import Plan
 
 Test = Callable[["Progress"], object]
 

@@ -14,7 +14,7 @@ from gambeson.ui.widgets.setting_rows import INSET, Knob, SettingRow
 from gambeson.ui.widgets.widget import Attention, Widget
 
 if TYPE_CHECKING:
-    from gambeson.ui.app import Scene
+    from gambeson.ui.scene import Scene
 
 HEADING = 30
 GAP = 8

@@ -4,9 +4,9 @@ from pygame import FRect, Rect, Surface
 
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
-from gambeson.ui.battle.stage import Stage
 from gambeson.ui.diorama import Camera
 from gambeson.ui.paint import Painter
+from gambeson.ui.playback.stage import Stage
 
 SMALLEST_CELL = 12  # pixels; a pane shows the whole board, however large
 CLOSE_UP = 1.22  # a duel is about the two in the middle

@@ -11,9 +11,9 @@ from gambeson.errors import BadInput
 from gambeson.files.preferences import Preferences
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.director import Director
-from gambeson.ui.battle.playback import Speaker
-from gambeson.ui.battle.stage import Stage
 from gambeson.ui.match import Match, players_for
+from gambeson.ui.playback.playback import Speaker
+from gambeson.ui.playback.stage import Stage
 
 MOST_CAPTIONS = 2  # a taller stack would run off the top of a pane
 

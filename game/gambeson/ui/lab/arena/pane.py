@@ -12,10 +12,7 @@ from gambeson.files.reloading import Reloader
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.captions import draw_captions
 from gambeson.ui.battle.director import Director
-from gambeson.ui.battle.stage import Marks
-from gambeson.ui.battle.stirrings import draw_stirrings
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.hud.words import counted
 from gambeson.ui.lab.arena import readings
@@ -25,6 +22,9 @@ from gambeson.ui.lab.arena.readings import ROLL_HEIGHT, SCORE_HEIGHT
 from gambeson.ui.lab.arena.solving import Prospect
 from gambeson.ui.lab.background import Finished
 from gambeson.ui.paint import CENTRE, RIGHT, Cached, Face, Painter
+from gambeson.ui.playback.captions import draw_captions
+from gambeson.ui.playback.stage import Marks
+from gambeson.ui.playback.stirrings import draw_stirrings
 from gambeson.ui.screens.rule_chooser import RuleChooser
 from gambeson.ui.widgets import Widget
 

@@ -10,9 +10,8 @@ from gambeson.files.preferences import INSTANT, SPEEDS
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.battle.camera_input import CameraInput
-from gambeson.ui.battle.playback import silence
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.bill import Bill
 from gambeson.ui.lab.arena.ground import Ground
@@ -22,6 +21,8 @@ from gambeson.ui.lab.arena.transport import FOOT_HEIGHT, SeedEntry, transport
 from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.match import fresh_seed
 from gambeson.ui.paint import RIGHT, Painter
+from gambeson.ui.playback.playback import silence
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.widgets import ChoiceRow, Option, Widget

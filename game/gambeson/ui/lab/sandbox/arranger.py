@@ -12,8 +12,8 @@ from gambeson.field.geometry import Cell, Facing, steps_between, towards
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.tracks import Gauge
 from gambeson.ui.battle.director import Director
-from gambeson.ui.battle.planner import Mode, Planner
-from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.planning.planner import Mode, Planner
+from gambeson.ui.battle.planning.plans import Plan
 
 
 class Recruit(NamedTuple):

@@ -8,9 +8,10 @@ from pygame import Event, FRect
 
 from gambeson.battle.edits import LoadDice
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
+from gambeson.ui.app import App
 from gambeson.ui.lab.sandbox.arranger import Arranger
 from gambeson.ui.paint import Face, Painter
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.widgets import Button, ButtonStyle, ChoiceRow, Option, Toggle, Widget
 from gambeson.ui.widgets.entry import TextEntry

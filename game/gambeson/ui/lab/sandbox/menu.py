@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
+from gambeson.ui.app import App
 from gambeson.ui.paint import CENTRE, Face, Painter
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.widgets import Button, ButtonStyle

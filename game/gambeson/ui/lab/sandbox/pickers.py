@@ -14,10 +14,11 @@ from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter, roster
 from gambeson.rules.sheet import Sheet
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox.arranger import Recruit
 from gambeson.ui.paint import RIGHT, Face, Painter
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens import shelf
 from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.screens.fighter_row import paint_fighter_row

@@ -10,12 +10,13 @@ from gambeson.dice.roll import Role
 from gambeson.rules.outcome import Outcome, tell
 from gambeson.rules.tracks import Status
 from gambeson.ui import palette
-from gambeson.ui.app import SNUG_VIEW, App
-from gambeson.ui.battle.blows import reaction_to
-from gambeson.ui.battle.plans import Plan
+from gambeson.ui.app import App
+from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.hud.words import percent, titled
 from gambeson.ui.lab.sandbox.arranger import Arranger
 from gambeson.ui.paint import RIGHT, Face, Painter
+from gambeson.ui.playback.blows import reaction_to
+from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.widgets import ChoiceRow, Option, Row, ScrollList, Widget
 

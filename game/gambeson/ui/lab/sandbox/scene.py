@@ -20,11 +20,11 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.action_bar import action_bar
-from gambeson.ui.battle.overlays import Shown
-from gambeson.ui.battle.plans import Plan
+from gambeson.ui.battle.panels.action_bar import action_bar
+from gambeson.ui.battle.panels.tiles import Tile
+from gambeson.ui.battle.planning.overlays import Shown
+from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle.tiles import Tile
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox import strip, tools
 from gambeson.ui.lab.sandbox.arranger import Arranger, Recruit

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.ui import palette
-from gambeson.ui.battle import top_bar
-from gambeson.ui.battle.action_bar import Backing
+from gambeson.ui.battle.panels import top_bar
+from gambeson.ui.battle.panels.action_bar import Backing
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.lab.sandbox.arranger import Arranger
 from gambeson.ui.paint import Icon

@@ -11,12 +11,12 @@ from gambeson.field.geometry import ahead
 from gambeson.rules.combatant import Combatant
 from gambeson.ui import palette
 from gambeson.ui.battle.highlights import zones
-from gambeson.ui.battle.stage import Marks
-from gambeson.ui.battle.tiles import Tile
+from gambeson.ui.battle.panels.tiles import Tile
 from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.lab.sandbox.arranger import Arranger
 from gambeson.ui.paint import Icon
+from gambeson.ui.playback.stage import Marks
 
 NOBODY = "Choose a fighter first."
 

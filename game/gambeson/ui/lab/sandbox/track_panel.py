@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from gambeson.battle.scenario import Side
 from gambeson.rules.tracks import Gauge
 from gambeson.ui import palette
-from gambeson.ui.battle.panels import MARGIN, TOP
+from gambeson.ui.battle.panels.corners import MARGIN, TOP
 from gambeson.ui.hud.bars import paint_bar
 from gambeson.ui.hud.words import spoken, titled
 from gambeson.ui.keys import Action, Keymap

@@ -14,7 +14,6 @@ from gambeson.files.writing import Draft, sheet_draft
 from gambeson.lab.bench import Corner
 from gambeson.rules.sheet import Size
 from gambeson.ui import palette
-from gambeson.ui.app import Scene
 from gambeson.ui.hud.words import titled
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.workbench.dialogs import SaveDialog, SheetList
@@ -22,6 +21,7 @@ from gambeson.ui.lab.workbench.dials import Dial, Page, dials, turned_dials
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.miniatures import miniature
 from gambeson.ui.paint import RIGHT, Cached, Face, Painter
+from gambeson.ui.scene import Scene
 from gambeson.ui.widgets import Button, ChoiceRow, Option, Stepper, Toggle, Widget
 from gambeson.ui.widgets.choices import CHANGED
 

@@ -14,12 +14,12 @@ from gambeson.rules.house import lineage
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
-from gambeson.ui.app import Scene
 from gambeson.ui.hud.words import plain
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.workbench.dialogs import OneRulePicker, SaveDialog
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.paint import Cached, Face, Icon, Painter
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens.knobs import changes, knobs_of, turned
 from gambeson.ui.screens.rule_shelf import RuleShelf
 from gambeson.ui.widgets import Button, ButtonStyle, Stepper, Widget

@@ -9,7 +9,7 @@ from gambeson.battle.scenario import Side
 from gambeson.lab.bench import Reading
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.ui import palette
-from gambeson.ui.app import App, Scene
+from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.background import Background
 from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
@@ -19,6 +19,7 @@ from gambeson.ui.lab.workbench.rule_panel import RulePanel
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.match import Match, WayBack, players_for
 from gambeson.ui.paint import CENTRE, Cached, Icon, Painter
+from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.knobs import changes

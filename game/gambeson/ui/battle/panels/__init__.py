@@ -1,0 +1,1 @@
+"""The bars, panels and prompts that stand around the board."""

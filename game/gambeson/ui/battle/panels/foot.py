@@ -1,0 +1,61 @@
+"""What stands at the foot of the battle screen: a prompt if there is one to answer, or else the actions."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from gambeson.ui import palette
+from gambeson.ui.battle.panels.action_bar import action_bar, extras_bar, extras_width, lone_button
+from gambeson.ui.battle.panels.pool_control import dials_for, pool_control
+from gambeson.ui.battle.panels.prompt import choice_prompt, leap_prompt
+from gambeson.ui.battle.panels.tiles import Tile, extras_for, tiles_for
+from gambeson.ui.battle.planning.planner import Mode, Planner
+from gambeson.ui.keys import Action, Keymap
+from gambeson.ui.paint import Icon
+from gambeson.ui.widgets import Widget
+
+SHELF = 48  # the one row above the action bar
+
+
+def foot_widgets(
+    window: FRect,
+    keys: Keymap,
+    planner: Planner,
+    show_result: Callable[[], object],
+    toggle_pause: Callable[[], object],
+) -> list[Widget]:
+    director, progress = planner.director, planner.view.progress
+    if progress.choice and director.listening:
+        return choice_prompt(window, keys, director, progress.choice)
+    if planner.mode is Mode.LEAP and planner.plan and director.taking_orders:
+        return leap_prompt(window, keys, planner, planner.plan)
+    colour = palette.SIDE_COLOUR[progress.turn]
+    if progress.verdict:
+        result = Tile(Action.CANCEL, "Result", Icon.FLAG, show_result, "See how the battle went.")
+        return lone_button(window, keys, result, palette.BRASS) if director.over else []
+    if director.halted:
+        tooltip = "The rule failed in the computer’s turn. Change it, or let the computer try again."
+        again = Tile(Action.CONFIRM, "Try again", Icon.NEXT, director.resume, tooltip)
+        return lone_button(window, keys, again, colour)
+    if director.watching:
+        label, icon = ("Play", Icon.NEXT) if director.paused else ("Pause", Icon.END_TURN)
+        pause = Tile(Action.CONFIRM, label, icon, toggle_pause, "The rule can still be changed.")
+        return lone_button(window, keys, pause, colour)
+    if progress.turn in director.computers:
+        return []
+    bar = action_bar(window, keys, tiles_for(planner), colour)
+    return bar + _shelf(keys, planner, bar[0].rect)
+
+
+def _shelf(keys: Keymap, planner: Planner, bar: FRect) -> list[Widget]:
+    """The rarer actions shrink to their icons where a pool's dice need the room."""
+    shelf, dials, extras = (
+        FRect(bar.left, bar.top - SHELF - 4, bar.width, SHELF),
+        dials_for(planner),
+        extras_for(planner),
+    )
+    if not dials:
+        return extras_bar(keys, extras, shelf)
+    icons = extras_width(extras)
+    dice = shelf.move_to(width=shelf.width - icons - 2)
+    return pool_control(dials, keys, dice) + extras_bar(keys, extras, FRect(dice.topright, (icons, SHELF)))

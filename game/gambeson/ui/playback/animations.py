@@ -1,0 +1,316 @@
+"""One animation for each kind of event."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pygame import Vector3
+
+from gambeson.battle import events as ev
+from gambeson.battle.aiming import shoots
+from gambeson.battle.choice import DECLINE
+from gambeson.battle.components import Fate
+from gambeson.field.geometry import STEPS
+from gambeson.rules.sheet import PowerKind
+from gambeson.rules.situation import Intent
+from gambeson.rules.threat import Peril
+from gambeson.ui import palette
+from gambeson.ui.hud import words
+from gambeson.ui.hud.consequences import option_label
+from gambeson.ui.hud.states import MARKS, news
+from gambeson.ui.paint import Icon
+from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME, Colour
+from gambeson.ui.playback import motions, sprays
+from gambeson.ui.playback.blows import ATTACKERS_OWN, OVERPOWERED, RESISTED, caption_of, reaction_to, recover
+from gambeson.ui.playback.script import Banner, Beat, Burst, Caption, Cue, Script
+from gambeson.ui.playback.sprays import Matter, Spray
+from gambeson.ui.sound import Sound
+
+CHASM_DEPTH = Vector3(0, 0, 6)
+
+# A failed save says nothing where what comes of it speaks for itself.
+_SAVES = {
+    (ev.Trial.CHASM, True): "Clings on",
+    (ev.Trial.KEEP_ACTION, True): "May still act",
+    (ev.Trial.KEEP_ACTION, False): "Action spent",
+    (ev.Trial.MORALE, True): "Nerve holds",
+    (ev.Trial.INITIATIVE, True): "Quick",
+    (ev.Trial.INITIATIVE, False): "Too slow",
+    (ev.Trial.DEATH, True): "Will live",
+}
+_CAUSES = {
+    ev.Cause.BREATH: ("Catches breath", palette.GOOD),
+    ev.Cause.HEALING: ("Healed", palette.GOOD),
+    ev.Cause.BLEEDING: ("Bleeds", palette.WOUND_TEXT),
+    ev.Cause.DUEL: ("Undone", palette.WOUND_TEXT),
+    ev.Cause.MERCY: ("Spared", palette.GOOD),
+}
+_LOSSES = {
+    ev.Loss.DISARMED: "lost",
+    ev.Loss.DROPPED: "dropped",
+    ev.Loss.THROWN: "falls",
+    ev.Loss.BROKEN: "breaks",
+}
+_POWERS = {
+    PowerKind.HEAL: (Icon.HEAL, palette.GOOD, Sound.HEAL, sprays.MOTES, 0),
+    PowerKind.BLAST: (Icon.BLAST, palette.BRIGHT_BRASS, Sound.BLAST, sprays.FLAMES, 6),
+    PowerKind.BREATH: (Icon.BLAST, palette.ORANGE, Sound.BREATH, sprays.FLAMES, 3),
+}
+
+
+def script_for(event: ev.Event, cue: Cue) -> Script:
+    return ANIMATIONS[type(event)](event, cue)
+
+
+def _unseen(event: ev.Event, cue: Cue) -> Script:
+    return Script()
+
+
+def _remark(cue: Cue, fighter: int, text: str, colour: Colour = palette.TEXT) -> Script:
+    return Script(follow=[Beat(0.2)], captions=[Caption(text, cue.cell_of(fighter), colour)])
+
+
+def _shedding(script: Script, spot: Vector3, matter: Matter, *sounds: Sound) -> Script:
+    """The script, with a spray and sounds as the view changes."""
+    first, *rest = script.follow
+    return script._replace(follow=[first._replace(sounds=sounds, sprays=[Spray(matter, spot, 1.2)]), *rest])
+
+
+def _turn_began(event: ev.TurnBegan, cue: Cue) -> Script:
+    banner = Banner(
+        f"{SIDE_NAME[event.side]}’s turn", f"Round {cue.after.progress.round}", SIDE_COLOUR[event.side]
+    )
+    return Script(follow=[Beat(0.35, sounds=[Sound.TURN])], banner=banner)
+
+
+def _rules_changed(event: ev.RulesChanged, cue: Cue) -> Script:
+    names = " / ".join(dict.fromkeys((event.a.name, event.b.name)))
+    return Script(banner=Banner(names, "New rule  ·  each keeps its share of health", palette.BRASS))
+
+
+def _moved(event: ev.Moved, cue: Cue) -> Script:
+    return Script(motions.walk(cue, event.fighter, event.path), scene=(event.path[0], event.path[-1]))
+
+
+def _turned(event: ev.Turned, cue: Cue) -> Script:
+    return Script(follow=[Beat(0.06)])
+
+
+def _withdrew(event: ev.Withdrew, cue: Cue) -> Script:
+    return _remark(cue, event.fighter, "Withdraws")
+
+
+def _struck(event: ev.Struck, cue: Cue) -> Script:
+    pair = event.attacker, event.target
+    outcome, intent = event.outcome, event.situation.intent
+    threw, shot = intent is Intent.THROW, shoots(cue.before.fighters[event.attacker], intent)
+    subject = event.attacker if outcome.result in ATTACKERS_OWN and not outcome.damage else event.target
+    captions = [caption_of(outcome, cue.cell_of(subject))]
+    if event.situation.free:
+        captions.append(Caption("Free attack", cue.cell_of(event.attacker), palette.BAD, 13))
+    reaction = reaction_to(outcome)
+    if outcome.stillness:
+        lead = motions.stare(cue, *pair)
+    elif threw:
+        lead = motions.hurl(cue, *pair)
+    else:
+        lead = motions.loose(cue, *pair, reaction.touches) if shot else motions.lunge(cue, *pair)
+    settling = recover(cue, *pair, reaction, not (shot or outcome.stillness), threw)
+    return Script(lead, settling, captions, scene=[cue.cell_of(each) for each in pair])
+
+
+def _contested(event: ev.Contested, cue: Cue) -> Script:
+    pair = event.attacker, event.target
+    reaction = OVERPOWERED._replace(word=f"{event.intent.capitalize()}!") if event.won else RESISTED
+    contact, settling = recover(cue, *pair, reaction, lunged=True)
+    return Script(
+        motions.lunge(cue, *pair, armed=False),
+        [contact, settling._replace(seconds=0.08) if event.won else settling],
+        [Caption(reaction.word, cue.cell_of(event.target), reaction.colour)],
+        scene=[cue.cell_of(each) for each in pair],
+    )
+
+
+def _pushed(event: ev.Pushed, cue: Cue) -> Script:
+    return Script([motions.slide(cue, event.fighter, cue.spot(event.start), cue.spot(event.end))])
+
+
+def _collided(event: ev.Collided, cue: Cue) -> Script:
+    way = Vector3(*STEPS[event.direction], 0)
+    return Script(motions.bump(cue, event.fighter, way))
+
+
+def _fell(event: ev.Fell, cue: Cue) -> Script:
+    fall = motions.tumble(cue, event.fighter, cue.spot(event.start), cue.spot(event.end), 0.4)
+    return Script([fall], [motions.land(cue, event.fighter, event.end, 5)], scene=[event.end])
+
+
+def _plunged(event: ev.Plunged, cue: Cue) -> Script:
+    fall = motions.tumble(cue, event.fighter, cue.spot(event.start), cue.spot(event.chasm) - CHASM_DEPTH, 0.7)
+    return Script(
+        [fall._replace(sounds=[Sound.PLUNGE])],
+        captions=[Caption("Into the chasm", event.chasm, palette.WOUND_TEXT)],
+    )
+
+
+def _harmed(event: ev.Harmed, cue: Cue) -> Script:
+    word = event.harm.peril.capitalize() + ("" if event.outcome.damage else ": unhurt")
+    caption = caption_of(event.outcome, cue.cell_of(event.fighter), word)
+    script = Script(follow=[motions.flinch(event.fighter)], captions=[caption])
+    sound = Sound.TRAP if event.harm.peril is Peril.TRAP else reaction_to(event.outcome).sound
+    matter = sprays.DRIP if event.outcome.damage else sprays.RICOCHET
+    return _shedding(script, cue.spot_of(event.fighter), matter, sound)
+
+
+def _saved(event: ev.Saved, cue: Cue) -> Script:
+    text = _SAVES.get((event.trial, event.passed))
+    return (
+        _remark(cue, event.fighter, text, palette.GOOD if event.passed else palette.BAD) if text else Script()
+    )
+
+
+def _floored(event: ev.Floored, cue: Cue) -> Script:
+    fighter = cue.before.fighters[event.fighter]
+    if not fighter.upright:
+        return Script()
+    return Script([motions.topple(cue, fighter.id)], [motions.land(cue, fighter.id, fighter.cell, 2)])
+
+
+def _stood(event: ev.Stood, cue: Cue) -> Script:
+    return _remark(cue, event.fighter, "Stands up")
+
+
+def _tracks_changed(event: ev.TracksChanged, cue: Cue) -> Script:
+    if event.cause not in _CAUSES:
+        return Script()
+    text, colour = _CAUSES[event.cause]
+    tracks = cue.after.fighters[event.fighter].combatant.rule.health_tracks
+    points = sum(abs(event.after[track.name] - event.before[track.name]) for track in tracks)
+    script = _remark(
+        cue, event.fighter, text if event.cause is ev.Cause.MERCY else f"{text}  {points}", colour
+    )
+    spot = cue.spot_of(event.fighter)
+    if colour == palette.GOOD:
+        return _shedding(script, spot, sprays.MOTES, Sound.HEAL)
+    return _shedding(script._replace(follow=[motions.flinch(event.fighter)]), spot, sprays.DRIP, Sound.WOUND)
+
+
+def _left(event: ev.Left, cue: Cue) -> Script:
+    if event.vanished and event.fate is not Fate.FLED:
+        return Script()
+    fighter = cue.before.fighters[event.fighter]
+    captions = [Caption(event.fate.capitalize(), fighter.cell, palette.BRIGHT_BRASS)]
+    if event.fate not in (Fate.OUT, Fate.DEAD):
+        return Script(follow=[Beat(0.15)], captions=captions)
+    thud = motions.land(cue, fighter.id, fighter.cell, 5)
+    thud = thud._replace(
+        sounds=[Sound.FALL], sprays=[Spray(sprays.SHOCK, cue.spot(fighter.cell)), *thud.sprays]
+    )
+    return Script([motions.topple(cue, fighter.id, 0.34)] * fighter.upright, [thud], captions)
+
+
+def _died(event: ev.Died, cue: Cue) -> Script:
+    return _remark(cue, event.fighter, "Dies", palette.WOUND_TEXT)
+
+
+def _marked(event: ev.Marked, cue: Cue) -> Script:
+    if not news(event, cue.after) or cue.after.fighters[event.fighter].gone:  # whose tag says it
+        return Script()
+    word, colour, _ = MARKS[event.mark].state
+    if event.count:
+        return _remark(cue, event.fighter, word, colour)
+    return _remark(cue, event.fighter, f"No longer {word.lower()}", palette.GOOD)
+
+
+def _gear_lost(event: ev.GearLost, cue: Cue) -> Script:
+    text = f"{words.titled(words.item_name(event.weapon))} {_LOSSES[event.loss]}"
+    if event.cell is None:
+        script = _remark(cue, event.fighter, text, palette.BAD)
+        return _shedding(script, cue.spot_of(event.fighter), sprays.SHARDS, Sound.SPLINTER)
+    end = cue.spot(event.cell)
+    start = end if event.loss is ev.Loss.THROWN else cue.spot_of(event.fighter)
+    return Script(
+        follow=[
+            motions.toss(event.fighter, event.weapon, start, end),
+            Beat(0.02, sounds=[Sound.CLATTER], sprays=[Spray(sprays.SCUFF, end)]),
+        ],
+        captions=[Caption(text, event.cell, palette.BAD, 13)],
+    )
+
+
+def _took_in_hand(event: ev.PickedUp | ev.Swapped, cue: Cue) -> Script:
+    return _remark(cue, event.fighter, f"{words.titled(words.item_name(event.weapon))} in hand")
+
+
+def _rusted(event: ev.Rusted, cue: Cue) -> Script:
+    script = _remark(cue, event.fighter, "Armor rusts", palette.BAD)
+    return _shedding(script, cue.spot_of(event.fighter), sprays.RUST, Sound.SPLINTER)
+
+
+def _tended(event: ev.Tended, cue: Cue) -> Script:
+    cell = cue.cell_of(event.patient)
+    glow = motions.flare(event.fighter, Burst([cell], Icon.TEND, palette.GOOD))
+    glow = glow._replace(sounds=[Sound.HEAL], sprays=[Spray(sprays.MOTES, cue.spot(cell), 0.5)])
+    return Script([glow], captions=[Caption("Tended", cell, palette.GOOD)], scene=[cell])
+
+
+def _power_used(event: ev.PowerUsed, cue: Cue) -> Script:
+    user = cue.before.fighters[event.fighter]
+    icon, colour, sound, matter, shake = _POWERS[user.sheet.powers[event.power].kind]
+    thrown = [Spray(matter, cue.spot(cell), 0.5) for cell in event.cells]
+    flare = motions.flare(user.id, Burst(event.cells, icon, colour))
+    return Script([flare._replace(sounds=[sound], sprays=thrown, shake=shake)], scene=[user.cell, event.at])
+
+
+def _chose(event: ev.Chose, cue: Cue) -> Script:
+    if event.option == DECLINE:
+        return Script()
+    choice = event.choice
+    caption = Caption(
+        option_label(choice, event.option), cue.cell_of(choice.fighter), SIDE_COLOUR[choice.side], 13
+    )
+    return Script(captions=[caption])
+
+
+def _ended(event: ev.Ended, cue: Cue) -> Script:
+    return Script(follow=[Beat(0.8)])
+
+
+def _misfit(event: ev.Misfit, cue: Cue) -> Script:
+    return Script(
+        banner=Banner(f"It shows {event.sides}", f"A d{event.sides} has no {event.face}", palette.BAD)
+    )
+
+
+ANIMATIONS: dict[type, Callable[[Any, Cue], Script]] = {
+    **dict.fromkeys((ev.Placed, ev.Relocated, ev.Removed, ev.Readied, ev.Restored, ev.DiceLoaded), _unseen),
+    ev.Misfit: _misfit,
+    ev.RoundBegan: _unseen,
+    ev.TurnBegan: _turn_began,
+    ev.Moved: _moved,
+    ev.Turned: _turned,
+    ev.Withdrew: _withdrew,
+    ev.Struck: _struck,
+    ev.Contested: _contested,
+    ev.Pushed: _pushed,
+    ev.Collided: _collided,
+    ev.Fell: _fell,
+    ev.Plunged: _plunged,
+    ev.Harmed: _harmed,
+    ev.Saved: _saved,
+    ev.Floored: _floored,
+    ev.Stood: _stood,
+    ev.TracksChanged: _tracks_changed,
+    ev.Left: _left,
+    ev.Died: _died,
+    ev.Marked: _marked,
+    ev.GearLost: _gear_lost,
+    ev.PickedUp: _took_in_hand,
+    ev.Swapped: _took_in_hand,
+    ev.Rusted: _rusted,
+    ev.Tended: _tended,
+    ev.PowerUsed: _power_used,
+    ev.Asked: _unseen,
+    ev.Chose: _chose,
+    ev.RulesChanged: _rules_changed,
+    ev.Ended: _ended,
+}

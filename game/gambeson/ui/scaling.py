@@ -1,0 +1,17 @@
+"""How large a design unit is in a window of a given size."""
+
+DESIGN_VIEW = (1600, 900)
+SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
+SNUG_VIEW = (1280, 720)  # a layout that fits this lets the interface be made larger
+
+
+def scale_for(
+    size: tuple[int, int], preference: float = 1, smallest: tuple[int, int] = SMALLEST_VIEW
+) -> float:
+    """Pixels to a design unit. Small windows give up spare room before they shrink the text."""
+
+    def fitting(view: tuple[int, int]) -> float:
+        return min(size[0] / view[0], size[1] / view[1])
+
+    usual = min(max(fitting(DESIGN_VIEW), 1), fitting(SMALLEST_VIEW))
+    return min(usual * preference, fitting(smallest))
