@@ -41,13 +41,15 @@ class NormalPlayer(Player):
         return best
 
 
-def hopes(view: View, plans: list[Plan], eagerness: float = EAGERNESS) -> list[tuple[float, Plan, Positions]]:
+def hopes(
+    view: View, plans: list[Plan], eagerness: float = EAGERNESS, zonal: bool = True
+) -> list[tuple[float, Plan, Positions]]:
     """What each of one fighter's plans would be worth if the enemy made no reply, best first."""
-    found, fighter, positions = [], plans[0].fighter, Positions(view, plans[0].fighter)
+    found, fighter, positions = [], plans[0].fighter, Positions(view, plans[0].fighter, zonal)
     eagerness *= 1 + idle_rounds(view)
     for plan in plans:
         if plan.fighter is not fighter:
-            fighter, positions = plan.fighter, Positions(view, plan.fighter)
+            fighter, positions = plan.fighter, Positions(view, plan.fighter, zonal)
         hope = plan.gain + plan.blow + eagerness * plan.keen + positions.promise(plan.end, plan.engaged)
         found.append((hope, plan, positions))
     return sorted(found, key=itemgetter(0), reverse=True)

@@ -32,6 +32,7 @@ STEP = 0.012  # for each step nearer the enemy or the goal
 WALKING = 0.0002  # for each point of movement spent
 HEIGHT = 0.006  # for each level above the enemy's average, up to two
 IN_THE_ZONE = 0.25
+VICTORY = 10
 PIN_AN_ARCHER = 0.04
 CAUTION = 0.03  # of an enemy's possible blow; any more, and swordsmen hide from arrows instead of closing in
 WARY_CAUTION = 0.7  # of an archer, or of one who has only to survive
@@ -78,12 +79,13 @@ def holding_out(view: View, side: Side) -> bool:
 
 
 class Positions:
-    def __init__(self, view: View, fighter: Fighter) -> None:
+    def __init__(self, view: View, fighter: Fighter, zonal: bool = True) -> None:
+        """Unless it is `zonal`, the fighter leaves the scenario's zone to others."""
         self._view, self._fighter, self._board = view, fighter, view.board
         board, enemies = view.board, view.squad(fighter.side.enemy)
         self._enemies = enemies
         archer = fighter.sheet.weapon.missile
-        self._zone = zone_of(view, fighter.side)
+        self._zone = zone_of(view, fighter.side) if zonal else set()
         self._enemy_level = sum(board.level(enemy.cell) for enemy in enemies) / len(enemies)
         self._archers = [enemy for enemy in enemies if enemy.upright and enemy.sheet.weapon.missile]
         self._pins = () if archer else {cell for each in self._archers for cell in neighbours(each.cell)}
@@ -105,7 +107,7 @@ class Positions:
         rise = self._board.tiles[cell].level - self._enemy_level
         value = HEIGHT * (2 if rise > 2 else -2 if rise < -2 else rise)
         if cell in self._zone:
-            value += IN_THE_ZONE
+            value += VICTORY if self._view.scenario.goal is Goal.REACH else IN_THE_ZONE
         if (self._zone or not engaged) and not self._holding_out:
             value -= STEP * self.remoteness(cell)
         return value + PIN_AN_ARCHER if cell in self._pins else value

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 from gambeson.ai.assault import Assault, best_assault, stake_in
 from gambeson.ai.ground import beside
+from gambeson.ai.holding import Holding
 from gambeson.ai.normal import hopes
 from gambeson.ai.plans import Plan, plans_for
+from gambeson.ai.pools import divided
 from gambeson.ai.position import PATIENCE, holding_out, idle_rounds
 from gambeson.ai.reply import ARROWS, Reply, Stance
 from gambeson.ai.stakes import harms_of, stakes_of
 from gambeson.ai.worth import importance, menace
 from gambeson.battle.commands import Attack
+from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
 from gambeson.field.distances import distances
 from gambeson.field.geometry import Cell, steps_between, towards
@@ -43,9 +46,12 @@ Picks = tuple[int, ...]  # which of its options each fighter takes
 class Turn:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._harms = harms_of(view)
+        # A pool that is all on defense now will be divided anew before it strikes.
+        ready = view.supposing(*map(divided, view.occupants.values()))
+        self._holding = Holding(view) if view.scenario.goal is Goal.HOLD else None
+        self._harms = harms_of(ready)
         self._stakes = stakes_of(self._harms)
-        self._reply = Reply(view, self._stakes, self._harms)
+        self._reply = Reply(ready, self._stakes, self._harms)
         self._options: list[list[Option]] = []
         self._bystanders: list[Stance] = []
         self._assaults: dict[object, Assault] = {}
@@ -77,7 +83,7 @@ class Turn:
         """The boldest first, and the place of the most wary."""
         best: dict[object, tuple[float, float, Plan, float]] = {}
         quarry = self._quarry(plans[0].fighter)
-        for hope, plan, positions in hopes(self._view, plans, ZEAL):
+        for hope, plan, positions in hopes(self._view, plans, ZEAL, zonal=not self._holding):
             target = plan.action.target if isinstance(plan.action, Attack) else None
             value = hope - plan.blow
             value += _next_blow(plan, quarry)
@@ -90,7 +96,12 @@ class Turn:
                 yield
         bold_first, wary_first = (sorted(best.values(), key=itemgetter(at), reverse=True) for at in (0, 1))
         staying = [each for each in bold_first if each[2].end == each[2].fighter.cell]
-        listed = {id(each): each for each in (*bold_first[:SHORTLIST], *wary_first[:SHORTLIST], *staying[:2])}
+        zone = self._holding.cells if self._holding else ()
+        holding = [each for each in wary_first if each[2].end in zone]
+        listed = {
+            id(each): each
+            for each in (*bold_first[:SHORTLIST], *wary_first[:SHORTLIST], *staying[:2], *holding[:2])
+        }
         options = []
         for _, _, plan, value in listed.values():
             target = plan.action.target if isinstance(plan.action, Attack) else None
@@ -145,6 +156,8 @@ class Turn:
             value += sum(assault.value for assault in assaults.values())
             survival = {target: assault.survival for target, assault in assaults.items()}
             stances = [*self._bystanders, *(option.stance for option in chosen)]
+            if self._holding:
+                value += self._holding.value([each.fighter.cell for each in stances], survival)
             self._judged[picks] = value - self._fear * self._reply.harm(stances, survival)
         return self._judged[picks]
 

@@ -23,7 +23,6 @@ from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Loss, Status
 
-_EVERYTHING = "every count"
 _UNHURT = "whether the attacker is unhurt"
 
 
@@ -32,6 +31,7 @@ class Owed(NamedTuple):
 
     damage: int = 0
     loss: Loss | None = None
+    edits: tuple[tuple[str, int], ...] = ()  # counts that are set first
 
 
 Change = Owed | Counts
@@ -42,24 +42,28 @@ Odds = list[tuple[Change, Tag, float]]
 def changed(target: Combatant, change: Change) -> Counts:
     if isinstance(change, Counts):
         return change
-    damage, loss = change
+    (damage, loss, edits), state = change, target.state
+    for name, count in edits:
+        state = state.having(name, count)
     if not damage:
-        return target.state
-    return loss(target.state, damage) if loss else target.rule.drain(target.numbers, target.state, damage)
+        return state
+    return loss(state, damage) if loss else target.rule.drain(target.numbers, state, damage)
 
 
 class _Watched(Counts):
-    __slots__ = ("read",)
+    __slots__ = ("edits", "read")
 
     read: set[str]
+    edits: tuple[tuple[str, int], ...]
 
     def __getitem__(self, name: str) -> int:
         self.read.add(name)
         return self.get(name, 0)
 
     def having(self, name: str, count: int) -> Counts:
-        self.read.add(_EVERYTHING)
-        return super().having(name, count)
+        after = _Watched(super().having(name, count))
+        after.read, after.edits = self.read, (*self.edits, (name, count))
+        return after
 
 
 class _WatchedBlow(Blow):
@@ -71,9 +75,10 @@ class _WatchedBlow(Blow):
         return super().attacker_unhurt
 
     def deals(self, damage: int, loss: Loss | None = None, story: str = "", **more: Any) -> Outcome:
-        if damage <= 0 or more.get("state") is not None:
+        if damage <= 0:
             return super().deals(damage, loss, story, **more)
-        return Outcome(Result.WOUNDED, cast(Counts, Owed(damage, loss)), damage)
+        before = self.state if more.get("state") is None else more["state"]
+        return Outcome(Result.WOUNDED, cast(Counts, Owed(damage, loss, before.edits)), damage)
 
 
 class Blows(Generic[Tag]):
@@ -92,26 +97,25 @@ class Blows(Generic[Tag]):
         known = self._known[told]
 
         def readings(names: tuple[str, ...]) -> tuple[object, ...]:
-            special = {_EVERYTHING: target.state, _UNHURT: attacker.unhurt}
-            return tuple(special[name] if name in special else target.state[name] for name in names)
+            return tuple(attacker.unhurt if name is _UNHURT else target.state[name] for name in names)
 
         for names, by_value in known.items():
             if odds := by_value.get(readings(names)):
                 return odds
         state = _Watched(target.state)
-        state.read = set()
+        state.read, state.edits = set(), ()
         blow = _WatchedBlow(attacker, target.having(state), self._situation)
-        odds = self._merged(chances(partial(target.rule.strike, blow)), unchanged=state)
+        odds = self._merged(chances(partial(target.rule.strike, blow)))
         names = tuple(sorted(state.read))
         known.setdefault(names, {})[readings(names)] = odds
         return odds
 
-    def _merged(self, outcomes: dict[Outcome, Fraction], unchanged: Counts | None = None) -> Odds[Tag]:
+    def _merged(self, outcomes: dict[Outcome, Fraction]) -> Odds[Tag]:
         merged: dict[tuple[Change, Tag], float] = defaultdict(float)
         for outcome, chance in outcomes.items():
-            merged[Owed() if outcome.state is unchanged else outcome.state, self._tag(outcome)] += float(
-                chance
-            )
+            state = outcome.state
+            change = Owed(edits=state.edits) if isinstance(state, _Watched) else state
+            merged[change, self._tag(outcome)] += float(chance)
         return [(change, tag, chance) for (change, tag), chance in merged.items()]
 
 
