@@ -13,7 +13,7 @@ from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import Painter
 from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.playback import sprays
-from tools.bench.frames import great_battle
+from tools.bench.staging import great_battle
 
 SIZE = (120, 90)
 LATE = 0  # a deadline that has passed

@@ -1,1 +1,1 @@
-"""Benchmarks. Each prints what it measured beside its budget."""
+"""Benchmarks. `python -m tools.bench` prints the table of docs/performance.md."""

@@ -1,10 +1,7 @@
-"""Times cold exact duels: one beside a cached icepool model of it, and then one under every rule.
-
-python -m tools.bench.duels
-"""
+"""Times cold exact duels, beside a cached icepool model of the same."""
 
 import gc
-import sys
+import time
 from functools import cache, partial
 
 import icepool
@@ -16,11 +13,12 @@ from gambeson.rules.combatant import Combatant
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.weapons import WEAPONS
 from tools.bench.odds import cold_ms
+from tools.bench.table import Row
 
 KNIGHT = Sheet(
     "Knight", level=3, strength=2, con=1, armor=Armor.PLATE, shield=True, weapon=WEAPONS["longsword"]
 )
-SIZES = ((10, 8), (13, 10))  # fight and body: a level 3 knight's own, and a little more
+FIGHT, BODY = 10, 8  # a level 3 knight's own
 ICEPOOL_ROUNDS = 40  # it stops there; the solver goes on until less than 1e-11 is left
 TIMES_FASTER = 50
 EVERY_RULE_SECONDS = 5
@@ -66,27 +64,27 @@ def modelled(whole_fight: int, whole_body: int) -> float:
     return float(end.map(lambda _, second: not second[1], star=True).probability(True))
 
 
-def main() -> int:
+def rows() -> list[Row]:
     gc.freeze()
-    within = True
-    for fight, body in SIZES:
-        ours, peer = (
-            partial(solved, "two-rolls", {"fight": fight, "body": body}),
-            partial(modelled, fight, body),
-        )
-        ours_ms, peer_ms = cold_ms(ours, 7), cold_ms(peer, 1)
-        odds = ours()
-        print(
-            f"{fight} fight, {body} body: {ours_ms:.1f} ms, icepool {peer_ms:.0f} ms, "
-            f"{peer_ms / ours_ms:.0f} times faster\n"
-            f"  first wins {odds.win_a:.6f} and {peer():.6f}, with {sum(odds.rounds[ICEPOOL_ROUNDS:]):.6f} "
-            "of icepool's duels unfinished"
-        )
-        within &= peer_ms >= TIMES_FASTER * ours_ms
+    duel = partial(solved, "two-rolls", {"fight": FIGHT, "body": BODY})
+    ours, started = cold_ms(duel, 7), time.process_time()
+    chance = modelled(FIGHT, BODY)
+    peer, odds = 1000 * (time.process_time() - started), duel()
+    assert abs(odds.win_a - chance) <= sum(odds.rounds[ICEPOOL_ROUNDS:]) + 1e-9, "not the same duel"
     seconds = sum(cold_ms(partial(solved, rule.id), 1) for rule in all_rules()) / 1000
-    print(f"all {len(all_rules())} rules: {seconds:.2f} s")
-    return int(not within or seconds > EVERY_RULE_SECONDS)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    return [
+        Row(
+            "exact duel, cold",
+            f"{ours:.0f} ms, {peer / ours:.0f} times faster",
+            f"icepool {peer / 1000:.1f} s",
+            f"{TIMES_FASTER} times",
+            peer >= TIMES_FASTER * ours,
+        ),
+        Row(
+            f"that duel under all {len(all_rules())} rules",
+            f"{seconds:.1f} s",
+            "",
+            f"{EVERY_RULE_SECONDS} s",
+            seconds <= EVERY_RULE_SECONDS,
+        ),
+    ]

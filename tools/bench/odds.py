@@ -1,9 +1,5 @@
-"""Times a cold forecast of one attack under each rule, beside the same odds from the icepool models.
+"""Times a cold forecast of one attack under each rule, beside the same odds from the icepool models."""
 
-python -m tools.bench.odds
-"""
-
-import argparse
 import gc
 import sys
 import time
@@ -20,8 +16,9 @@ from gambeson.rules.weapons import WEAPONS
 from tests.rules.reference import fighter as modelled
 from tests.rules.reference.book import MODELS
 from tests.rules.reference.model import Side, attack
+from tools.bench.table import Row
 
-MEDIAN_BUDGET_MS = 2
+REPEATS = 15
 POOL_BUDGET_MS = 150
 POOLS = ("dice-pool", "dice-pool-effects")
 KEPT = ("gambeson.rules.catalog", "gambeson.rules.formula")  # the loaded rules and their parsed formulas
@@ -72,33 +69,29 @@ def cold_ms(work: Callable[[], object], repeats: int) -> float:
     return 1000 * min(times)
 
 
-def measure(label: str, rule: str, fighters: tuple[int, str, int], repeats: int) -> tuple[float, float]:
-    ours, peer = (cold_ms(partial(work, rule, *fighters), repeats) for work in (forecast, model))
-    print(f"{label:28}{ours:10.2f}{peer:10.2f}")
-    return ours, peer
+def both_ms(rule: str, fighters: tuple[int, str, int], repeats: int = REPEATS) -> tuple[float, float]:
+    """Ours and icepool's, turn about, so that a busy moment slows both."""
+    ours, peer = partial(forecast, rule, *fighters), partial(model, rule, *fighters)
+    ours_ms, peer_ms = zip(*((cold_ms(ours, 1), cold_ms(peer, 1)) for _ in range(repeats)), strict=True)
+    return min(ours_ms), min(peer_ms)
 
 
-def judge(label: str, ours: float, peer: float, budget: int) -> bool:
-    print(f"{label:28}{ours:10.2f}{peer:10.2f}   {'within' if ours <= budget else 'OVER'} {budget} ms")
-    return ours <= budget
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=9)
-    repeats = parser.parse_args().repeats
+def rows() -> list[Row]:
     gc.freeze()  # so that a collection does not charge a forecast for everything imported
-    print(f"{'cold, in ms':28}{'gambeson':>10}{'icepool':>10}")
-    usual = [measure(rule.id, rule.id, KNIGHTS, repeats) for rule in all_rules()]
-    pools = [measure(f"{rule}, largest", rule, LARGEST_POOL, repeats) for rule in POOLS]
-    print()
-    ours, peers = zip(*usual, strict=True)
-    verdicts = [
-        judge("median rule", median(ours), median(peers), MEDIAN_BUDGET_MS),
-        judge("largest pool", *max(pools), POOL_BUDGET_MS),
+    times = {rule.id: both_ms(rule.id, KNIGHTS) for rule in all_rules()}
+    slower = [rule for rule, (ours, peer) in times.items() if ours >= peer]
+    ours, peer = (median(each) for each in zip(*times.values(), strict=True))
+    measured = f"faster on {len(times) - len(slower)} of {len(times)} rules; median {ours:.2f} ms"
+    found = [
+        Row("odds of one attack, cold", measured, f"icepool {peer:.2f} ms", "faster on each", not slower)
     ]
-    return int(not all(verdicts))
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    for rule in slower or [max(times, key=lambda rule: times[rule][0] / times[rule][1])]:
+        ours, peer = times[rule]
+        what = f"the same, {'' if slower else 'closest: '}`{rule}`"
+        found.append(Row(what, f"{ours:.2f} ms", f"icepool {peer:.2f} ms", "faster", ours < peer))
+    ours, peer = max(both_ms(rule, LARGEST_POOL, 3) for rule in POOLS)
+    met = ours <= POOL_BUDGET_MS
+    return [
+        *found,
+        Row("the largest dice pool", f"{ours:.0f} ms", f"icepool {peer:.0f} ms", f"{POOL_BUDGET_MS} ms", met),
+    ]

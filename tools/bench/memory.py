@@ -1,0 +1,66 @@
+"""Resident memory over many battles in a row in one window. Linux only."""
+
+from itertools import cycle, islice
+from pathlib import Path
+
+from gambeson.files.maps import load_map
+from gambeson.ui.app import App
+from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.match import Match, players_for
+from gambeson.ui.saving.keeper import Keeper
+from gambeson.ui.screens import shelf
+from tools.bench.staging import WINDOW
+from tools.bench.table import Row
+
+MAPS = ("ruin", "arena", "glade", "cave", "hillside")
+BATTLES = 50
+SETTLED = 25  # battles, by when the caches of pictures are full
+MOST_MEGABYTES = 400
+NOISE = 0.02  # of the memory, by which the allocator's own slack varies
+STRIDE = 0.1  # seconds of game time in a turn of the loop
+DRAWN = 20  # one turn in so many
+
+
+def megabytes(figure: str = "VmRSS") -> float:
+    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if figure in line)
+    return int(line.split()[1]) / 1024
+
+
+def memory_row(what: str, floor: float) -> Row:
+    peak = megabytes("VmHWM")
+    return Row(
+        what, f"{peak:.0f} MB", f"empty window {floor:.0f} MB", f"{MOST_MEGABYTES} MB", peak <= MOST_MEGABYTES
+    )
+
+
+def watch(app: App, match: Match) -> None:
+    """To its result screen, skipping most of each animation."""
+    scene, turns = BattleScene(app, match), 0
+    app.show(scene)
+    app.use_spare_time()
+    while app.scene is scene:
+        app.step(STRIDE, draw=not turns % DRAWN)
+        scene.director.skip()
+        turns += 1
+    app.step(STRIDE)
+
+
+def rows() -> list[Row]:
+    app = App(WINDOW)
+    app.keeper, floor, after = Keeper(), megabytes(), []
+    for seed, name in enumerate(islice(cycle(MAPS), BATTLES)):
+        scenario = load_map(name)
+        watch(app, Match(scenario, shelf.suggested_rules(scenario), players_for("watch"), seed))
+        after.append(megabytes())
+    app.close()
+    early, late = max(after[:SETTLED]), max(after[SETTLED:])
+    return [
+        memory_row(f"peak memory, {BATTLES} battles in a row", floor),
+        Row(
+            f"memory after battles {SETTLED + 1} to {BATTLES}",
+            f"{late:.0f} MB",
+            f"after 1 to {SETTLED}: {early:.0f} MB",
+            f"no growth (within {NOISE:.0%})",
+            late <= early * (1 + NOISE),
+        ),
+    ]
