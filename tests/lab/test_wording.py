@@ -1,8 +1,9 @@
 import pytest
 
+from gambeson.lab.formula_words import in_words
 from gambeson.lab.harm_words import harm_of
 from gambeson.lab.rule_page import sections
-from gambeson.lab.wording import in_words, numbers_of, terms_of
+from gambeson.lab.wording import numbers_of, terms_of
 from gambeson.rules.catalog import all_rules, find_rule
 
 
@@ -11,6 +12,8 @@ from gambeson.rules.catalog import all_rules, find_rule
     [
         ("3+2*T", "3 + 2 × T"),
         ("10 − (T + M)", "10 - (T + M)"),
+        ("3 +\n  2*T", "3 + 2 × T"),
+        ("3\u00a0+\u00a0T", "3 + T"),
         ("level/(2*T)", "level / (2 × T)"),
         ("min(12, 2 + T)", "2 + T, at most 12"),
         ("1 + max(0, dex)", "1 + (dex, at least 0)"),

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Collection
 from typing import NamedTuple
 
-from gambeson.rules.formula import OTHER, TABLES, formula
+from gambeson.rules.formula import OTHER, TABLES, formula, syntax_of
 
 _SIGNS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "×", ast.Div: "/", ast.FloorDiv: "/", ast.Mod: "modulo",
@@ -29,12 +29,11 @@ class _Phrase(NamedTuple):
 
 def in_words(text: str, replaced: Collection[str] = ()) -> str:
     """Division rounds down unless the words say otherwise. A `replaced` term is called "usual"."""
-    plain = formula(text).text.translate(str.maketrans("−–×÷", "--*/")).strip()
-    tree = ast.parse(plain, mode="eval")
+    tree = syntax_of(formula(text).text)
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and node.id in replaced:
             node.id = f"usual {node.id}"
-    return _phrase(tree.body).words
+    return _phrase(tree).words
 
 
 def _phrase(node: ast.expr) -> _Phrase:

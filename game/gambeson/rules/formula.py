@@ -63,8 +63,7 @@ class Formula:
         if len(text) > LONGEST:
             raise BadInput(f"a formula has at most {LONGEST} characters, and this one has {len(text)}")
         try:
-            with warnings.catch_warnings(action="ignore"):  # Python's advice on its own syntax
-                tree = ast.parse(" ".join(text.translate(_AS_TYPESET).split()), mode="eval").body
+            tree = syntax_of(text)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             raise BadInput(f'{text!r} is not a formula; write one like "3 + 2*T"') from None
         if _depth(tree) > DEEPEST:
@@ -137,6 +136,12 @@ class Formula:
             applies = ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(words.index(word))])
             chain = ast.IfExp(applies, entry, chain)
         return chain
+
+
+def syntax_of(text: str) -> ast.expr:
+    """A new tree of a formula, which may have typeset signs and run over several lines."""
+    with warnings.catch_warnings(action="ignore"):  # Python's advice on its own syntax
+        return ast.parse(" ".join(text.translate(_AS_TYPESET).split()), mode="eval").body
 
 
 def _depth(tree: ast.AST) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from gambeson.lab.formula_words import in_words
-from gambeson.rules.formula import LONGEST, OTHER, TABLES, formula
+from gambeson.rules.formula import LONGEST, OTHER, TABLES, formula, syntax_of
 from gambeson.rules.numbers import LUCK, Numbers
 from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.ui.hud import words
@@ -62,9 +62,7 @@ def _worded(tree: ast.AST) -> str:
 def origin(numbers: Numbers, name: str) -> str:
     text, set_by, terms = numbers.source(name)
     applicable = _Applicable(numbers, terms)
-    tree = applicable.visit(
-        ast.parse(text.translate(str.maketrans("−–×÷", "--*/")).strip(), mode="eval").body
-    )
+    tree = applicable.visit(syntax_of(text))
     read = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     steps = _worded(tree), _worded(_Filled(terms).visit(tree)), words.plain(numbers[name])
     first, *rest = dict.fromkeys(step for step in steps if step != name)
