@@ -2,10 +2,10 @@ import pytest
 
 from gambeson.battle.commands import Answer, Attack, ChangeRules, EndTurn
 from gambeson.battle.events import Struck
-from gambeson.battle.options import legal_commands
 from gambeson.battle.scenario import Side
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.tracks import Status
+from tests.battle.legal import legal_commands
 from tests.drawn import battle, only, sheet
 from tests.rules.table import tracks
 

@@ -12,7 +12,6 @@ from gambeson.battle.commands import Attack, ChangeRules
 from gambeson.battle.events import Struck
 from gambeson.battle.forecast import forecast
 from gambeson.battle.legality import check_attack
-from gambeson.battle.options import legal_commands
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.field.board import Board, Tile
 from gambeson.field.geometry import FACINGS, ahead, towards
@@ -23,6 +22,7 @@ from gambeson.rules.catalog import all_rules, reconfigured
 from gambeson.rules.marks import Mark
 from gambeson.rules.situation import Intent
 from gambeson.rules.tracks import Status
+from tests.battle.legal import legal_commands
 
 SIDE = 6
 SEEDS = int(os.environ.get("GAMBESON_BATTLES", "40"))

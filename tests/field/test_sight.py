@@ -1,7 +1,7 @@
 import pytest
 
 from gambeson.field.geometry import Arc, Facing, arc_of
-from gambeson.field.sight import cover, line_of_fire
+from gambeson.field.sight import line_between, line_of_fire
 from tests.drawn import board
 
 
@@ -43,11 +43,11 @@ def test_line_of_fire(picture, clear):
     ],
 )
 def test_cover(picture, expected):
-    assert cover(*corners(picture), ()) == expected
+    assert line_between(*corners(picture)).cover(()) == expected
 
 
 def test_another_fighter_gives_cover_only_beside_the_target():
-    assert [cover(*corners(". . . ."), {(x, 0)}) for x in (1, 2)] == [0, 1]
+    assert [line_between(*corners(". . . .")).cover({(x, 0)}) for x in (1, 2)] == [0, 1]
 
 
 def test_arcs_give_the_diagonals_to_the_front_and_the_flanks():

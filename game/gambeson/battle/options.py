@@ -1,14 +1,14 @@
-"""Everything that could legally be done now."""
+"""The moves and actions that a fighter could take now."""
 
 from collections.abc import Iterator
 
 from gambeson.battle import commands as cmd
 from gambeson.battle.aiming import shoots
-from gambeson.battle.legality import check, stakes
+from gambeson.battle.legality import check
 from gambeson.battle.moving import reach
 from gambeson.battle.powers import aiming_points
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import FACINGS, steps_between
+from gambeson.field.geometry import steps_between
 from gambeson.rules.situation import Intent
 
 
@@ -42,30 +42,3 @@ def _conceivable(view: View, fighter: Fighter) -> Iterator[cmd.FighterCommand]:
     for index, power in enumerate(fighter.sheet.powers):
         if fighter.uses_left(index):
             yield from (cmd.UsePower(fighter.id, index, cell) for cell in aiming_points(view, fighter, power))
-
-
-def _free_choices(view: View, fighter: Fighter) -> Iterator[cmd.FighterCommand]:
-    yield cmd.SwapWeapon(fighter.id)
-    yield cmd.PickUp(fighter.id)
-    yield from (cmd.Face(fighter.id, facing) for facing in FACINGS if facing is not fighter.facing)
-    if pool := view.pool_to_divide(fighter):
-        yield from (
-            cmd.Divide(fighter.id, attack) for attack in range(pool.size + 1) if attack != pool.attack
-        )
-    for stake in stakes(view, fighter)[:-1]:
-        yield from (cmd.Attack(fighter.id, enemy.id, stake=stake) for enemy in view.squad(fighter.side.enemy))
-
-
-def legal_commands(view: View) -> list[cmd.Command]:
-    """Every legal command but a change of rules."""
-    progress = view.progress
-    if progress.verdict:
-        return []
-    if progress.choice:
-        return [cmd.Answer(option) for option in progress.choice.options]
-    commands: list[cmd.Command] = [cmd.EndTurn(progress.turn)]
-    for fighter in view.squad(progress.turn):
-        commands += moves_of(view, fighter)
-        commands += actions_of(view, fighter)
-        commands += [each for each in _free_choices(view, fighter) if not check(view, each)]
-    return commands

@@ -93,10 +93,6 @@ def line_between(board: Board, attacker: Cell, target: Cell) -> Line:
     return Line(clear, length, height > 0, shelter, tuple(filter(None, screens)))
 
 
-def cover(board: Board, attacker: Cell, target: Cell, fighters: Container[Cell]) -> int:
-    return line_between(board, attacker, target).cover(fighters)
-
-
 @lru_cache(maxsize=2048)
 def _beside(dx: int, dy: int) -> tuple[tuple[Cell, ...], ...]:
     near = (crossing.cells for crossing in crossings(dx, dy)[:3])

@@ -10,17 +10,6 @@ from gambeson.rules.rule import FIELD_NUMBERS, Rule
 from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.rules.tracks import Layer, Refill, Track
 
-__all__ = [
-    "PIECES",
-    "SHORTHAND",
-    "Entry",
-    "in_words",
-    "numbers_of",
-    "shorthand_in",
-    "terms_of",
-    "track_in_words",
-]
-
 SHORTHAND = {
     "m": "the net modifier from position: height, flank, rear, a prone target, cover",
     "W": "the weapon's dice, plus str in melee; at least 1",

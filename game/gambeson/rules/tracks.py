@@ -65,10 +65,6 @@ class Gauge(NamedTuple):
 Loss = Callable[[Counts, int], Counts]
 
 
-def off_hp(state: Counts, damage: int) -> Counts:
-    return state.less("hp", damage)
-
-
 def off_fight(state: Counts, damage: int) -> Counts:
     """What fight cannot absorb is lost."""
     return state.less("fight", damage)

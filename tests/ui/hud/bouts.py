@@ -5,7 +5,6 @@ from random import Random
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Attack
 from gambeson.battle.forecast import forecast
-from gambeson.battle.options import legal_commands
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.dice.notation import Handful, d
 from gambeson.dice.played import ScriptedDice
@@ -18,6 +17,7 @@ from gambeson.rules.rule import Rule, terms
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.tracks import BODY, FIGHT, Layer, Refill, Track
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
+from tests.battle.legal import legal_commands
 
 ANN = Sheet("Ann", level=2, strength=1, weapon=WEAPONS["longsword"])
 BOB = Sheet("Bob", level=2, armor=Armor.CHAIN, weapon=WEAPONS["club"])

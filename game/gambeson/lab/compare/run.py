@@ -7,7 +7,6 @@ from pathlib import Path
 
 from gambeson.ai import LEVELS
 from gambeson.battle.scenario import Scenario, Side
-from gambeson.dice.roll import EndlessDice
 from gambeson.errors import BadInput
 from gambeson.files.forms import pick, whole_number
 from gambeson.files.maps import load_battlefield
@@ -48,7 +47,7 @@ class Plan:
             return (
                 self.series[row].fight(step - 1) if step else study(self.rules[row].unpacked(), self.sheets)
             )
-        except (BadInput, EndlessDice) as error:  # one broken house rule must not cost the other rows
+        except BadInput as error:  # one broken house rule must not cost the other rows
             return BadInput(str(error))
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from gambeson.errors import BadInput
-from gambeson.lab.wording import in_words, numbers_of
+from gambeson.lab.formula_words import in_words
+from gambeson.lab.wording import numbers_of
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
 from gambeson.rules.house_trial import try_numbers
