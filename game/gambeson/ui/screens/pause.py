@@ -3,36 +3,34 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Event, FRect
+from pygame import Event
 
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
-from gambeson.ui.paint import CENTRE, Face, Painter
+from gambeson.ui.paint import CENTRE, Painter
 from gambeson.ui.saving.keeper import Autosave
 from gambeson.ui.saving.naming import ask_to_save
-from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens import routes
-from gambeson.ui.screens.dialog import Dialog, Notice
+from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
-from gambeson.ui.screens.ornament import stitched_rule
+from gambeson.ui.screens.menu import Menu
 from gambeson.ui.screens.settings import SettingsMenu
-from gambeson.ui.widgets import Button, ButtonStyle
+from gambeson.ui.widgets import Button
 
 
-class PauseMenu(Dialog):
-    smallest_view = SNUG_VIEW
+class PauseMenu(Menu):
+    foot_room = 56
 
     def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
-        super().__init__(app)
+        super().__init__(app, "Paused", match.scenario.title)
         self.match = match
         self._autosave = None if match.binding else autosave
         self._kept = bool(autosave and autosave.secure())
         self._news = "Saved as you play." if self._kept else ""
         back = routes.way_back(app, match)
-        self.buttons = [
-            Button("Resume", self.dismiss, style=ButtonStyle.PRIMARY),
+        self.buttons += [
             *([self._save_button(self._autosave)] if self._autosave else []),
             Button("How to play", lambda: app.push(HowToPlay(app))),
             Button("Settings", lambda: app.push(SettingsMenu(app))),
@@ -75,18 +73,8 @@ class PauseMenu(Dialog):
         at = self.inside.centerx, self.inside.bottom - 30
         painter.text(self._news, at, 13, palette.GOOD, align=CENTRE, width=self.inside.width)
 
-    def layout(self) -> None:
-        inside = self.centre(380, 218 + 56 * len(self.buttons))
-        for index, button in enumerate(self.buttons):
-            button.rect = FRect(inside.left, inside.top + 116 + index * 56, inside.width, 46)
-        self.controls.replace(self.buttons)
-
     def paint(self, painter: Painter) -> None:
-        middle, top, width = self.inside.centerx, self.inside.top, self.inside.width
-        painter.caps("Paused", (middle, top + 12), palette.BRASS, CENTRE, size=13)
-        painter.text(
-            self.match.scenario.title, (middle, top + 48), 24, face=Face.BOLD, align=CENTRE, width=width
-        )
-        stitched_rule(painter, (middle, top + 86), width)
+        super().paint(painter)
+        middle, width = self.inside.centerx, self.inside.width
         foot = f"Seed {self.match.seed}   ·   {self.app.keys.label(Action.FULL_SCREEN)} for full screen"
         painter.text(foot, (middle, self.inside.bottom - 6), 13, palette.DIM, align=CENTRE, width=width)

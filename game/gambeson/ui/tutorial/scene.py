@@ -16,11 +16,11 @@ from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.keys import Action
-from gambeson.ui.lab.sandbox.menu import SandboxMenu
 from gambeson.ui.match import Match, fresh_seed, players_for
 from gambeson.ui.paint import Painter
 from gambeson.ui.screens import routes, shelf
 from gambeson.ui.screens.how_to_play import HowToPlay
+from gambeson.ui.screens.menu import DeedMenu
 from gambeson.ui.screens.settings import SettingsMenu
 from gambeson.ui.sound import Sound
 from gambeson.ui.tutorial import coach
@@ -45,10 +45,6 @@ class SteadyPlanner(Planner):
     def update(self, dt: float) -> None:
         if not self.steady:
             super().update(dt)
-
-
-class LessonMenu(SandboxMenu):
-    heading = "Tutorial"
 
 
 class TutorialScene(BattleScene):
@@ -140,7 +136,7 @@ class TutorialScene(BattleScene):
             "Settings": lambda: app.push(SettingsMenu(app)),
             "Leave the tutorial": self._leave,
         }
-        app.push(LessonMenu(app, self.match.scenario.title, deeds))
+        app.push(DeedMenu(app, "Tutorial", self.match.scenario.title, deeds))
 
     @property
     def _spots(self) -> tuple[Spot, ...]:

@@ -30,7 +30,6 @@ from gambeson.ui.lab.sandbox import strip, tools
 from gambeson.ui.lab.sandbox.arranger import Arranger, Recruit
 from gambeson.ui.lab.sandbox.carrying import as_they_were, carried
 from gambeson.ui.lab.sandbox.dice_dialog import DiceDialog
-from gambeson.ui.lab.sandbox.menu import SandboxMenu
 from gambeson.ui.lab.sandbox.pickers import FighterPicker, MapPicker
 from gambeson.ui.lab.sandbox.result_dialog import ResultDialog
 from gambeson.ui.lab.sandbox.track_panel import track_panel
@@ -38,6 +37,7 @@ from gambeson.ui.match import Match
 from gambeson.ui.screens import routes, shelf
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
+from gambeson.ui.screens.menu import DeedMenu
 from gambeson.ui.screens.settings import SettingsMenu
 from gambeson.ui.widgets import Widget
 
@@ -182,7 +182,7 @@ class SandboxScene(BattleScene):
             "Settings": lambda: app.push(SettingsMenu(app)),
             "Back to the lab": partial(self._leave, partial(routes.to_lab, app)),
         }
-        app.push(SandboxMenu(app, self.match.scenario.title, deeds))
+        app.push(DeedMenu(app, "Sandbox", self.match.scenario.title, deeds))
 
     def _follow_saves(self) -> None:
         """A sandbox has no battle to lose, so it takes a changed map or sheet at once."""
