@@ -36,7 +36,7 @@ from gambeson.ui.replay.scene import ReplayScene
 from gambeson.ui.saving import shelf
 from gambeson.ui.saving.crash import CrashNotice
 from gambeson.ui.saving.keeper import Autosave, Keeper
-from gambeson.ui.saving.naming import NamingDialog
+from gambeson.ui.saving.naming import BattleNameDialog
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.deploy import DeployScene
@@ -209,7 +209,7 @@ def campaign_outset(app: App) -> None:
 
 
 def naming(app: App) -> Scene:
-    return NamingDialog(app, "Save this battle", "The Ruin, round 3", print, print)
+    return BattleNameDialog(app, "Save this battle", "The Ruin, round 3", print, print)
 
 
 SHOTS: dict[str, Shot] = {

@@ -17,12 +17,12 @@ from gambeson.ui.campaign.journey import go_on, resume
 from gambeson.ui.campaign.page import page_of
 from gambeson.ui.campaign.under_way import campaigns, forget_battle, last_played
 from gambeson.ui.keys import Action
-from gambeson.ui.lab.bar import back_button, paint_bar
 from gambeson.ui.match import USUAL_LEVEL, fresh_seed
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.saving.words import DOT, when
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
+from gambeson.ui.screens.bar import back_button, paint_bar
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.screens.preview import Preview

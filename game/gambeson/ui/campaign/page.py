@@ -10,11 +10,11 @@ from gambeson.ui.app import App
 from gambeson.ui.campaign import road
 from gambeson.ui.campaign.journey import open_campaign
 from gambeson.ui.keys import Action
-from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.paint import RIGHT, Painter
 from gambeson.ui.palette import Colour
 from gambeson.ui.saving.words import DOT
 from gambeson.ui.scene import Scene
+from gambeson.ui.screens.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.widgets import Attention, Button
 
 LARGEST = (1760, 1000)

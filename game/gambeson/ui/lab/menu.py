@@ -9,10 +9,10 @@ from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
-from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
+from gambeson.ui.screens.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.screens.likeness import paint_likeness
 from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.screens.preview import Preview

@@ -10,15 +10,15 @@ from gambeson.files.saves import Entry
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
-from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.saving import shelf, words
 from gambeson.ui.saving.details import Details
-from gambeson.ui.saving.naming import NamingDialog, suggested_name
+from gambeson.ui.saving.naming import BattleNameDialog, suggested_name
 from gambeson.ui.saving.opening import open_save
 from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
+from gambeson.ui.screens.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.widgets import Button, ButtonStyle, Row, ScrollList, Widget
@@ -129,7 +129,9 @@ class SavedBattles(Scene):
         path, summary = entry.path, entry.summary
         name = suggested_name(summary.title, summary.round) if shelf.is_automatic(path) else path.stem
         self.app.push(
-            NamingDialog(self.app, "Name this battle", name, partial(shelf.rename, path), self._show, path)
+            BattleNameDialog(
+                self.app, "Name this battle", name, partial(shelf.rename, path), self._show, path
+            )
         )
 
     def _show(self, path: Path) -> None:

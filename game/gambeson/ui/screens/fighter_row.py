@@ -1,12 +1,23 @@
 """A fighter as one row of a list."""
 
+from collections.abc import Iterable
+
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
+from gambeson.files.sheets import roster
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.ui import palette
 from gambeson.ui.paint import RIGHT, Face, Painter
 from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.widgets import Row
+
+
+def shelf_rows(names: Iterable[str]) -> list[Row[str]]:
+    """The user's own fighters and then the roster, each in the order given."""
+    shipped = roster()
+    ordered = sorted(names, key=lambda name: name in shipped)
+    return [Row(name, name, "Roster" if name in shipped else "Your fighters") for name in ordered]
 
 
 def gear_text(sheet: Sheet) -> str:

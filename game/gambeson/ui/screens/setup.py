@@ -20,9 +20,10 @@ from gambeson.ui import palette, score
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, fresh_seed
-from gambeson.ui.paint import RIGHT, Cached, Face, Icon, Painter
+from gambeson.ui.paint import RIGHT, Cached, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes, shelf, squad_panel
+from gambeson.ui.screens.bar import BAR_HEIGHT, paint_bar
 from gambeson.ui.screens.deploy import DeployScene
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
@@ -36,7 +37,6 @@ from gambeson.ui.screens.squad_picker import SquadPicker
 from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane, Stepper, Widget
 from gambeson.ui.widgets.entry import NumberEntry
 
-BAR_HEIGHT = 56
 MARGIN, GAP = 20, 16
 MAP_WIDTH, RULE_WIDTH = 316, 400
 PANEL_HEAD, MAP_FOOT = 100, 64
@@ -262,11 +262,7 @@ class SetupScene(Scene):
 
     def _paint_panels(self, painter: Painter) -> None:
         width = self.app.view.width
-        painter.box((0, 0, width, BAR_HEIGHT), palette.BAR)
-        painter.divider((0, BAR_HEIGHT), width, palette.DARK_BRASS)
-        right = painter.text("GAMBESON", (24, 28), 17, palette.BRASS, Face.BOLD, tracking=4)
-        painter.divider((right + 22, 16), 24, upright=True)
-        painter.caps("Set up a battle", (right + 44, 28), size=12)
+        paint_bar(painter, width, "Set up a battle")
         if score.is_hot_seat(self.match):
             score.paint_score(painter, (width - 850, 28), score.score_of(self.match))
         panel, number = self.map_panel, f"{self.maps.index(self.match.scenario) + 1} of {len(self.maps)}"

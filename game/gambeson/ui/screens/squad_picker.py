@@ -9,13 +9,13 @@ from gambeson.battle.scenario import Placement, Side
 from gambeson.errors import BadInput
 from gambeson.files.deployment import recruit, regrouped, squad_of
 from gambeson.files.prices import cost, price
-from gambeson.files.sheets import fighter_shelf, roster
+from gambeson.files.sheets import fighter_shelf
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.dialog import Dialog, Notice
-from gambeson.ui.screens.fighter_row import paint_fighter_row
+from gambeson.ui.screens.fighter_row import paint_fighter_row, shelf_rows
 from gambeson.ui.widgets import Button, ButtonStyle, ChoiceRow, Option, Row, ScrollList, Stepper, Widget
 
 STEP = 5
@@ -33,9 +33,7 @@ class SquadPicker(Dialog):
         self.budget = match.budget or dearest + -dearest % STEP
         self.limited = match.context.get("budget") != 0
         self.sheets, self.problems = fighter_shelf()
-        shipped = roster()
-        names = sorted(self.sheets, key=lambda name: (name in shipped, price(self.sheets[name])))
-        rows = [Row(name, name, "Roster" if name in shipped else "Your fighters") for name in names]
+        rows = shelf_rows(sorted(self.sheets, key=lambda name: price(self.sheets[name])))
         self.roster = ScrollList("Roster", rows, self._paint_offer, self._add, ROW)
         self.chosen = ScrollList("Squad", [Row(0, "")], self._paint_member, self._drop, ROW)
 

@@ -18,12 +18,12 @@ from gambeson.ui.lab.arena.ground import Ground
 from gambeson.ui.lab.arena.pane import Pane
 from gambeson.ui.lab.arena.solving import Question, Solver
 from gambeson.ui.lab.arena.transport import FOOT_HEIGHT, SeedEntry, transport
-from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.match import fresh_seed
 from gambeson.ui.paint import RIGHT, Painter
 from gambeson.ui.playback.playback import silence
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
+from gambeson.ui.screens.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.widgets import ChoiceRow, Option, Widget
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import pygame
 from pygame import Event, FRect
@@ -20,28 +20,26 @@ from gambeson.ui.lab.sandbox.arranger import Recruit
 from gambeson.ui.paint import RIGHT, Face, Painter
 from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens import shelf
-from gambeson.ui.screens.dialog import Dialog, Notice
+from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.fighter_row import paint_fighter_row
-from gambeson.ui.widgets import ChoiceRow, Option, Row, ScrollList, Widget
+from gambeson.ui.screens.list_dialog import ListDialog
+from gambeson.ui.widgets import ChoiceRow, Option, Row, Widget
 
 T = TypeVar("T")
-ROW = 52
 
 
-class _Picker(Dialog, Generic[T]):
+class _Picker(ListDialog[T | BadInput]):
     """What ships with the game, after the user's own. A file that cannot be read is listed with its fault."""
 
     smallest_view = SNUG_VIEW
-    title = ""
     takes_files = True
     folder = ""
     suffixes: tuple[str, ...] = ()
 
     def __init__(self, app: App, shipped: list[Row[T | BadInput]]) -> None:
-        super().__init__(app)
         paths = files_in(user_folder(self.folder), *self.suffixes)
         own = [Row(self._tried(path), path.name, "Your own") for path in paths]
-        self.list = ScrollList(self.title, [*own, *shipped], self._paint_row, self._pick, ROW)
+        super().__init__(app, self.title, [*own, *shipped])
         self.above: list[Widget] = []
 
     def load(self, path: Path) -> T:
@@ -59,14 +57,14 @@ class _Picker(Dialog, Generic[T]):
         except BadInput as error:
             return error
 
-    def _pick(self, value: T | BadInput) -> None:
+    def pick(self, value: T | BadInput) -> None:
         if isinstance(value, BadInput):
             self.app.push(Notice(self.app, "That file cannot be used", str(value)))
         else:
             self.dismiss()
             self.use(value)
 
-    def _paint_row(self, painter: Painter, value: T | BadInput, place: FRect, current: bool) -> None:
+    def paint_row(self, painter: Painter, value: T | BadInput, place: FRect, current: bool) -> None:
         if isinstance(value, BadInput):
             name = next(row.label for row in self.list.rows if row.value is value)
             _two_lines(painter, place, 14, name, "It cannot be read. Choose it to see why.", palette.BAD)
@@ -74,21 +72,19 @@ class _Picker(Dialog, Generic[T]):
             self.paint_value(painter, value, place)
 
     def layout(self) -> None:
-        inside = self.centre(600, min(self.list.content_height + 153, 670))
+        self.arrange(600, min(self.list.content_height + 153, 670), 52, self.above)
         for widget in self.above:
-            widget.rect = FRect(inside.right - 270, inside.top - 8, 220, 36)
-        self.list.rect = FRect(inside.left, inside.top + 44, inside.width, inside.height - 96)
-        self.controls.replace([self.list, *self.above, self.close_button()])
+            widget.rect = FRect(self.inside.right - 270, self.inside.top - 8, 220, 36)
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.DROPFILE:
-            self._pick(self._tried(Path(event.file)))
+            self.pick(self._tried(Path(event.file)))
         else:
             super().handle(event)
 
     def paint(self, painter: Painter) -> None:
+        super().paint(painter)
         inside = self.inside
-        painter.text(self.title, (inside.left, inside.top + 10), 22, face=Face.BOLD)
         hint = f"For one of your own, drop its file on this window or put it in {user_folder(self.folder)}"
         painter.paragraph(
             hint, (inside.left, inside.bottom - 26), inside.width, 13, palette.DIM, most_lines=2

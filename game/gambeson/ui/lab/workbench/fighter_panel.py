@@ -16,7 +16,7 @@ from gambeson.rules.sheet import Size
 from gambeson.ui import palette
 from gambeson.ui.hud.words import titled
 from gambeson.ui.keys import Action
-from gambeson.ui.lab.workbench.dialogs import SaveDialog, SheetList
+from gambeson.ui.lab.workbench.dialogs import DraftDialog, SheetList
 from gambeson.ui.lab.workbench.dials import Dial, Page, dials, turned_dials
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.miniatures import miniature
@@ -126,7 +126,7 @@ class FighterPanel:
 
     def _save(self) -> None:
         app, sheet = self.scene.app, self.corner.sheet
-        app.push(SaveDialog(app, "Save as a sheet", sheet.name, partial(sheet_draft, sheet), self._saved))
+        app.push(DraftDialog(app, "Save as a sheet", sheet.name, partial(sheet_draft, sheet), self._saved))
 
     def _saved(self, draft: Draft) -> None:
         self.session.start_from(self.side, draft.id, keep_tracks=True)

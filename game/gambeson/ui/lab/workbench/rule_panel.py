@@ -16,7 +16,7 @@ from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.hud.words import plain
 from gambeson.ui.keys import Action
-from gambeson.ui.lab.workbench.dialogs import OneRulePicker, SaveDialog
+from gambeson.ui.lab.workbench.dialogs import DraftDialog, OneRulePicker
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.paint import Cached, Face, Icon, Painter
 from gambeson.ui.scene import Scene
@@ -101,7 +101,7 @@ class RulePanel:
     def _save(self) -> None:
         app, rule = self.scene.app, self.rule
         name = rule.name if lineage(rule)[1] else f"My {rule.name}"
-        app.push(SaveDialog(app, "Save as a house rule", name, partial(house_rule_draft, rule), self._saved))
+        app.push(DraftDialog(app, "Save as a house rule", name, partial(house_rule_draft, rule), self._saved))
 
     def _saved(self, draft: Draft) -> None:
         self.shelf.restock()

@@ -12,7 +12,6 @@ from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.background import Background
-from gambeson.ui.lab.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.lab.workbench.fighter_panel import FighterPanel
 from gambeson.ui.lab.workbench.readout import Readout
 from gambeson.ui.lab.workbench.rule_panel import RulePanel
@@ -21,6 +20,7 @@ from gambeson.ui.match import Match, WayBack, players_for
 from gambeson.ui.paint import CENTRE, Cached, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
+from gambeson.ui.screens.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.knobs import changes
 from gambeson.ui.widgets import Button, ButtonStyle, ChoiceRow, Option, Widget

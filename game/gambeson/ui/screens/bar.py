@@ -1,4 +1,4 @@
-"""The bar across the top of the lab's screens."""
+"""The bar across the top of every whole screen that has a title."""
 
 from collections.abc import Callable
 
