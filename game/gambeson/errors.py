@@ -14,6 +14,11 @@ class BadInput(Exception):
         return BadInput(f"{place}: {self}")
 
 
+def too_new(kind: str, version: int, newest: int) -> BadInput:
+    """A complaint about a file from a later Gambeson."""
+    return BadInput(f"this {kind} has version {version}; this Gambeson reads up to {newest}, so update it")
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
     """A complaint about a mistyped name that offers the nearest right one."""
     names = {each.casefold(): each for each in known}

@@ -11,12 +11,12 @@ from gambeson.campaign.campaign import Campaign, Fallen, Report, Stage
 from gambeson.campaign.member import Member, standing
 from gambeson.campaign.spoils import LARGEST_BAND
 from gambeson.campaign.tale import story
-from gambeson.errors import BadInput
+from gambeson.errors import BadInput, too_new
 from gambeson.files.forms import Form, Line, Name, between, one_of
 from gambeson.files.recipes import rebuilt, recipe
 from gambeson.files.saves import Damaged
 from gambeson.files.sheet_form import SheetForm
-from gambeson.files.writing import sheet_table
+from gambeson.files.sheet_tables import sheet_table
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import LUCK
 
@@ -95,9 +95,7 @@ def read(raw: bytes) -> Campaign:
         raise BadInput("this is not a campaign")
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise BadInput(
-            f"this campaign has version {version}; this Gambeson reads up to {VERSION}, so update it"
-        )
+        raise too_new("campaign", version, VERSION)
     try:
         form = CampaignForm.read(document)
         band = [each.member() for each in form.band]

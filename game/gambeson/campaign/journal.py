@@ -12,13 +12,12 @@ from gambeson.campaign.camp import Action, act
 from gambeson.campaign.campaign import Campaign
 from gambeson.campaign.document import read, written
 from gambeson.errors import BadInput
-from gambeson.files.atomic import set_aside, sweep_drafts, write_atomically
+from gambeson.files.atomic import DAMAGED, set_aside, sweep_drafts, write_atomically
 from gambeson.files.folders import files_in, user_folder
 from gambeson.files.reading import MOST_TYPED_MEGABYTES, read_bytes
 from gambeson.files.saves import Damaged
 
 SUFFIX = ".json"
-KEPT_ASIDE = ".damaged"
 
 
 class Entry(NamedTuple):
@@ -77,7 +76,7 @@ def list_campaigns(folder: Path | None = None) -> list[Entry]:
     sweep_drafts(folder)
     entries = []
     for path in files_in(folder, SUFFIX):
-        if KEPT_ASIDE not in path.stem:
+        if DAMAGED not in path.stem:
             with suppress(OSError):  # it has just been deleted
                 entries.append(_entry(path))
     return sorted(entries, key=lambda entry: -entry.modified)

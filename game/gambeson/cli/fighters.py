@@ -7,14 +7,13 @@ from gambeson.cli.output import print_json, print_table, warn
 def fighters(as_json: flags.Json = False) -> None:
     """List the fighters that come with the game, and those in your fighters folder."""
     from gambeson.files.prices import price
+    from gambeson.files.sheet_tables import full_table
     from gambeson.files.sheets import fighter_shelf
-    from gambeson.lab.listings import describe_fighter
 
     shelf = fighter_shelf()
     warn(shelf.problems)
     entries = [
-        {"id": name} | describe_fighter(sheet) | {"price": price(sheet)}
-        for name, sheet in shelf.sheets.items()
+        {"id": name} | full_table(sheet) | {"price": price(sheet)} for name, sheet in shelf.sheets.items()
     ]
     if as_json:
         print_json(entries)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gambeson.errors import BadInput
 
+DAMAGED = ".damaged"  # in the stem of a file that has been set aside
 STALE_SECONDS = 3600  # no write takes as long
 
 
@@ -36,7 +37,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 def set_aside(path: Path) -> Path:
     """Renames a damaged file to a name that nothing else has, and returns that."""
-    marks = (f".damaged-{number}" if number > 1 else ".damaged" for number in count(1))
+    marks = (f"{DAMAGED}-{number}" if number > 1 else DAMAGED for number in count(1))
     names = (path.with_stem(path.stem + mark) for mark in marks)
     try:
         return path.rename(next(name for name in names if not os.path.lexists(name)))

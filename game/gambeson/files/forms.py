@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from gambeson.errors import BadInput, unknown
+from gambeson.errors import BadInput, too_new, unknown
 
 LONGEST_CAUSE = 400
 
@@ -20,6 +20,11 @@ Read = TypeVar("Read")
 def squeezed(word: object) -> str:
     """A name without its case or separators, so that "Long Sword" is "longsword"."""
     return re.sub(r"[\s_\u200b‐-―-]+", "", unicodedata.normalize("NFKC", str(word))).casefold()
+
+
+def slug(name: str) -> str:
+    """A name as an id or a file's stem, so that "Old Knight!" is "old-knight". It may be empty."""
+    return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")
 
 
 def pick(kind: str, word: object, known: Iterable[str]) -> str:
@@ -89,9 +94,7 @@ def version_up_to(newest: int, kind: str) -> BeforeValidator:
     def read(value: object) -> int:
         version = whole_number(value, 1, 1_000_000)
         if version > newest:
-            raise BadInput(
-                f"this {kind} has version {version}; this Gambeson reads up to {newest}, so update it"
-            )
+            raise too_new(kind, version, newest)
         return version
 
     return read_with(read)

@@ -4,13 +4,12 @@ A `.py` file is code. It runs only if the user named it or it is in the rules fo
 name that came out of another file passes `by_user=False`.
 """
 
-import re
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from gambeson.errors import BadInput, unknown
 from gambeson.files.folders import files_in, rules_folder
-from gambeson.files.forms import squeezed
+from gambeson.files.forms import slug, squeezed
 from gambeson.files.house_form import HouseForm
 from gambeson.files.reading import MOST_TYPED_MEGABYTES, is_file, read_text, read_toml
 from gambeson.files.watching import Stamps, noting_reads
@@ -31,7 +30,7 @@ def origin_of(rule: Rule) -> tuple[Path, Stamps] | None:
 
 def id_of(path: Path) -> str:
     """A house rule's id is its file's name, so that it can be found without running anything."""
-    name = re.sub(r"[\W_]+", "-", path.stem.casefold()).strip("-") or "house-rule"
+    name = slug(path.stem) or "house-rule"
     # One that is named after a rule of the book does not take its place.
     return f"house-{name}" if squeezed(name) in map(squeezed, book_ids()) else name
 
@@ -44,16 +43,19 @@ def installed_ids() -> list[str]:
     return list(dict.fromkeys(map(id_of, installed_files())))
 
 
+def by_id(typed: str) -> str | Path | None:
+    """The id of the book's rule, or the installed file, that answers to an id however it is typed."""
+    wanted = squeezed(typed)
+    in_the_book = next((rule_id for rule_id in book_ids() if squeezed(rule_id) == wanted), None)
+    return in_the_book or next((path for path in installed_files() if squeezed(id_of(path)) == wanted), None)
+
+
 def locate(typed: str | Path, folder: Path = Path()) -> str | Path:
     """The id of the book's rule, or the house rule's file, that a name stands for. Nothing is read or run."""
     if isinstance(typed, Path):
         return folder / typed
-    for rule_id in book_ids():
-        if squeezed(rule_id) == squeezed(typed):
-            return rule_id
-    for path in installed_files():
-        if squeezed(id_of(path)) == squeezed(typed):
-            return path
+    if found := by_id(typed):
+        return found
     path = folder / typed.strip().replace("\\", "/")
     if is_file(Path(f"{path}{TOML}")):
         return Path(f"{path}{TOML}")

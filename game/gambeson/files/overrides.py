@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from gambeson.errors import BadInput, unknown
-from gambeson.files.forms import likely_meant, squeezed
+from gambeson.files.forms import likely_meant
 from gambeson.files.house_form import setting_name
-from gambeson.files.house_rules import id_of, installed_files, installed_ids, open_rule
-from gambeson.rules.catalog import book_ids, find_rule
+from gambeson.files.house_rules import by_id, id_of, installed_ids, open_rule
+from gambeson.rules.catalog import book_ids
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Override, Sheet
@@ -68,13 +68,9 @@ def idle_numbers(sheet: Sheet) -> list[Override]:
 
 
 def _installed(typed: str) -> Rule | None:
-    for rule_id in book_ids():
-        if squeezed(rule_id) == squeezed(typed):
-            return find_rule(rule_id)
-    for path in installed_files():
-        if squeezed(id_of(path)) == squeezed(typed):
-            with suppress(BadInput):  # a broken house rule must not take the sheet down with it
-                return open_rule(path, by_user=False)
+    if found := by_id(typed):
+        with suppress(BadInput):  # a broken house rule must not take the sheet down with it
+            return open_rule(found, by_user=False)
     return None
 
 

@@ -20,7 +20,23 @@ from gambeson.files.forms import (
     whole_number,
 )
 from gambeson.files.overrides import read_overrides, try_overrides
-from gambeson.rules.sheet import Agility, Armor, Calling, Power, PowerKind, Sheet, Size, Trait
+from gambeson.rules.sheet import (
+    ATTACK_LIMITS,
+    LEVEL_LIMITS,
+    MAGIC_LIMITS,
+    MODIFIER_LIMITS,
+    REACH_LIMITS,
+    SPEED_LIMITS,
+    USE_LIMITS,
+    Agility,
+    Armor,
+    Calling,
+    Power,
+    PowerKind,
+    Sheet,
+    Size,
+    Trait,
+)
 from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
 
 VERSION = 1
@@ -46,14 +62,14 @@ def _formula(value: object) -> str:
 
 
 Dice = Annotated[Handful, read_with(lambda text: parse_dice(str(text)))]
-Modifier = Annotated[int, between(-5, 10, " (a modifier, not a score)")]
+Modifier = Annotated[int, between(*MODIFIER_LIMITS, " (a modifier, not a score)")]
 
 
 class WeaponForm(Form):
     name: Name = "weapon"
     damage: Dice
     kind: Annotated[Kind, one_of("kind", Kind)] = Kind.BLUNT
-    reach: Annotated[int, between(1, 2)] = 1
+    reach: Annotated[int, between(*REACH_LIMITS)] = 1
     range: Annotated[tuple[int, int, int] | None, read_with(_bands)] = None
     natural: Flag = False
     dodgeable: Flag = False
@@ -70,7 +86,7 @@ class PowerForm(Form):
     damage: Dice
     range: Annotated[int, between(0, FARTHEST)] = 1
     radius: Annotated[int, between(0, FARTHEST)] = 0
-    uses: Annotated[int, between(1, 100)] = 1
+    uses: Annotated[int, between(*USE_LIMITS)] = 1
 
 
 class SheetForm(Form):
@@ -86,19 +102,19 @@ class SheetForm(Form):
     version: Annotated[int, version_up_to(VERSION, "sheet")] = VERSION
     name: Name
     calling: Annotated[Calling, one_of("class", Calling), Field(alias="class")] = Calling.FIGHTER
-    level: Annotated[int, between(1, 20)] = 1
+    level: Annotated[int, between(*LEVEL_LIMITS)] = 1
     size: Annotated[Size, one_of("size", Size)] = Size.MEDIUM
     strength: Annotated[Modifier, Field(alias="str")] = 0
     dex: Modifier = 0
     con: Modifier = 0
     wis: Modifier = 0
     armor: Annotated[Armor, one_of("armor", Armor)] = Armor.NONE
-    armor_magic: Annotated[int, between(-10, 20)] = 0
+    armor_magic: Annotated[int, between(*MAGIC_LIMITS)] = 0
     shield: Flag = False
     weapon: Annotated[Weapon, read_with(_weapon)] = UNARMED
     agility: Annotated[Agility, one_of("agility", Agility)] = Agility.NORMAL
-    attacks: Annotated[int, between(1, 10)] = 1
-    speed: Annotated[int, between(0, 30)] = 5
+    attacks: Annotated[int, between(*ATTACK_LIMITS)] = 1
+    speed: Annotated[int, between(*SPEED_LIMITS)] = 5
     age: Annotated[int, between(0, 1_000_000)] = 30
     traits: tuple[Annotated[Trait, one_of("trait", Trait)], ...] = ()
     powers: Annotated[tuple[PowerForm, ...], Field(max_length=MOST_POWERS)] = ()

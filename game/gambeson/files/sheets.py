@@ -1,13 +1,12 @@
 """Fighters by name, from the roster or the user's fighters folder, or by the path of a sheet."""
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
 from gambeson.errors import BadInput
 from gambeson.files.finding import find_file, shipped_in
 from gambeson.files.folders import fighters_folder, files_in
-from gambeson.files.forms import squeezed
+from gambeson.files.forms import slug, squeezed
 from gambeson.files.reading import is_file, read_toml
 from gambeson.files.sheet_form import SheetForm
 from gambeson.rules.sheet import Sheet
@@ -29,7 +28,7 @@ def roster() -> dict[str, Sheet]:
 
 def fighter_id(path: Path) -> str:
     """Of a sheet in the fighters folder. One that is named after a roster fighter does not take its place."""
-    name = re.sub(r"[\W_]+", "-", path.stem.casefold()).strip("-") or "fighter"
+    name = slug(path.stem) or "fighter"
     return f"my-{name}" if squeezed(name) in map(squeezed, shipped_in(ROSTER, SUFFIX)) else name
 
 

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import tomli_w
 
@@ -12,13 +12,13 @@ from gambeson.errors import BadInput
 from gambeson.files import house_form, sheet_form
 from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import fighters_folder, rules_folder
-from gambeson.files.forms import squeezed
+from gambeson.files.forms import slug, squeezed
 from gambeson.files.house_rules import TOML, id_of, installed_files, installed_ids, locate, open_rule
+from gambeson.files.sheet_tables import sheet_table
 from gambeson.files.sheets import fighter_id, own_files
 from gambeson.rules.house import extended, lineage
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
-from gambeson.rules.weapons import WEAPONS, Weapon
 
 LONGEST_STEM = 48  # letters; at four bytes each they still fit any file system
 DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")  # which Windows allows no file to be called
@@ -70,48 +70,7 @@ def house_rule_draft(rule: Rule, name: str) -> Draft:
 
 def _place(name: str, kind: str, folder: Path, there: Iterable[Path], id_for: Callable[[Path], str]) -> Path:
     """The file that already answers to this name, or else a new one directly in the folder."""
-    stem = re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:LONGEST_STEM].strip("-") or f"my-{kind}"
+    stem = slug(name)[:LONGEST_STEM].strip("-") or f"my-{kind}"
     path = folder / f"{stem}-{kind}{TOML}" if DEVICE.fullmatch(stem) else folder / f"{stem}{TOML}"
     path = path.with_stem(id_for(path))  # they differ if something shipped has the name
     return next((each for each in there if squeezed(id_for(each)) == squeezed(id_for(path))), path)
-
-
-def sheet_table(sheet: Sheet) -> dict[str, Any]:
-    rules: dict[str, dict[str, str]] = {}
-    for override in sheet.overrides:
-        rules.setdefault(override.rule, {})[override.number] = override.formula
-    powers = [each._asdict() | {"kind": str(each.kind), "damage": str(each.damage)} for each in sheet.powers]
-    extras = {
-        "armor_magic": sheet.armor_magic,
-        "traits": list(map(str, sheet.traits)),
-        "figure": sheet.figure,
-        "about": sheet.about,
-        "powers": powers,
-        "rules": rules,
-    }
-    return {
-        "version": sheet_form.VERSION,
-        "name": sheet.name,
-        "class": str(sheet.calling),
-        "level": sheet.level,
-        "size": str(sheet.size),
-        "str": sheet.strength,
-        "dex": sheet.dex,
-        "con": sheet.con,
-        "wis": sheet.wis,
-        "armor": str(sheet.armor),
-        "shield": sheet.shield,
-        "weapon": _weapon(sheet.weapon),
-        "agility": str(sheet.agility),
-        "attacks": sheet.attacks,
-        "speed": sheet.speed,
-        "age": sheet.age,
-    } | {key: value for key, value in extras.items() if value}
-
-
-def _weapon(weapon: Weapon) -> str | dict[str, Any]:
-    if WEAPONS.get(weapon.name) == weapon:
-        return weapon.name
-    table = weapon._asdict() | {"damage": str(weapon.damage), "kind": str(weapon.kind)}
-    table["range"] = list(weapon.range or ())
-    return {key: value for key, value in table.items() if value}

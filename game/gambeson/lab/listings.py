@@ -1,4 +1,4 @@
-"""Rules, fighters and maps as plain data, for listings and `--json`."""
+"""Rules and maps as plain data, for listings and `--json`."""
 
 from typing import Any
 
@@ -7,7 +7,6 @@ from gambeson.lab.harm_words import harm_of
 from gambeson.lab.rule_page import takes
 from gambeson.lab.wording import numbers_of, terms_of
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Sheet
 
 
 def describe_rule(rule: Rule) -> dict[str, Any]:
@@ -30,36 +29,6 @@ def describe_rule(rule: Rule) -> dict[str, Any]:
             }
             for name, option in rule.options().items()
         },
-    }
-
-
-def describe_fighter(sheet: Sheet) -> dict[str, Any]:
-    """Under the keys that a sheet uses."""
-    rules: dict[str, dict[str, str]] = {}
-    for override in sheet.overrides:
-        rules.setdefault(override.rule, {})[override.number] = override.formula
-    return {
-        "name": sheet.name,
-        "about": sheet.about,
-        "figure": sheet.figure,
-        "class": sheet.calling,
-        "level": sheet.level,
-        "size": sheet.size,
-        "str": sheet.strength,
-        "dex": sheet.dex,
-        "con": sheet.con,
-        "wis": sheet.wis,
-        "armor": sheet.armor,
-        "armor_magic": sheet.armor_magic,
-        "shield": sheet.shield,
-        "weapon": sheet.weapon._asdict() | {"damage": str(sheet.weapon.damage)},
-        "agility": sheet.agility,
-        "attacks": sheet.attacks,
-        "speed": sheet.speed,
-        "age": sheet.age,
-        "traits": list(sheet.traits),
-        "powers": [power._asdict() | {"damage": str(power.damage)} for power in sheet.powers],
-        "rules": rules,
     }
 
 

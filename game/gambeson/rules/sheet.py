@@ -8,6 +8,15 @@ from typing import NamedTuple
 from gambeson.dice.notation import Handful
 from gambeson.rules.weapons import UNARMED, Weapon
 
+# The least and the most of each, in a typed sheet and a saved battle alike.
+LEVEL_LIMITS = 1, 20
+MODIFIER_LIMITS = -5, 10
+MAGIC_LIMITS = -10, 20
+ATTACK_LIMITS = 1, 10
+SPEED_LIMITS = 0, 30
+REACH_LIMITS = 1, 2
+USE_LIMITS = 1, 100
+
 
 class Ranked(StrEnum):
     """Words whose order matters."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Verdict
-from gambeson.errors import BadInput
+from gambeson.errors import BadInput, too_new
 from gambeson.files.saves.shapes import ANYTHING, row, whole
 from gambeson.files.saves.tables import Known
 from gambeson.files.saves.values import spelt_out
@@ -78,9 +78,7 @@ def parsed(raw: bytes) -> dict[str, Any]:
     if type(version) is not int or version < 1:
         raise Damaged("version: must be a whole number from 1 up")
     if version > VERSION:
-        raise BadInput(
-            f"this saved battle has version {version}; this Gambeson reads up to {VERSION}, so update it"
-        )
+        raise too_new("saved battle", version, VERSION)
     return document
 
 

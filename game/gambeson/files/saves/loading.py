@@ -11,9 +11,9 @@ from gambeson.errors import BadInput
 from gambeson.files.atomic import set_aside
 from gambeson.files.reading import read_bytes
 from gambeson.files.saves.document import Damaged, parsed, read_summary
-from gambeson.files.saves.ground import SCENARIO
 from gambeson.files.saves.images import IMAGES
 from gambeson.files.saves.saved import MISFITS, SavedBattle
+from gambeson.files.saves.scenario import SCENARIO
 from gambeson.files.saves.shapes import ANYTHING, Member, by_name, many, table, whole
 from gambeson.files.saves.stand_in import RULES
 from gambeson.files.saves.steps import read_step

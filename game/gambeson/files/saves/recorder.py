@@ -11,7 +11,7 @@ from gambeson.files.atomic import write_atomically
 from gambeson.files.reading import MOST_BYTES, MOST_MEGABYTES
 from gambeson.files.saves import document, images
 from gambeson.files.saves.document import Context, Players, Summary, encoded, values_in
-from gambeson.files.saves.ground import SCENARIO
+from gambeson.files.saves.scenario import SCENARIO
 from gambeson.files.saves.stand_in import MOST_RULES, write_rule
 from gambeson.files.saves.steps import MOST_DRAWN, MOST_ENLISTED, write_step
 from gambeson.files.saves.tables import Written

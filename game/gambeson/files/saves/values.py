@@ -30,7 +30,17 @@ from gambeson.files.sheet_form import FARTHEST, FIGURES
 from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Effect
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Power, Sheet
+from gambeson.rules.sheet import (
+    ATTACK_LIMITS,
+    LEVEL_LIMITS,
+    MAGIC_LIMITS,
+    MODIFIER_LIMITS,
+    REACH_LIMITS,
+    SPEED_LIMITS,
+    USE_LIMITS,
+    Power,
+    Sheet,
+)
 from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import Weapon
 
@@ -88,7 +98,7 @@ def _rolled(roll: Rolled, _: Known) -> Rolled:
 
 FIGHTER = whole().then(_fighter)
 CELL = row(whole(), whole()).then(_cell)
-_ROUND, _MODIFIER, _SPENT = whole(0), whole(-5, 10), whole(0, MOST_IN_A_TURN)
+_ROUND, _MODIFIER, _SPENT = whole(0), whole(*MODIFIER_LIMITS), whole(0, MOST_IN_A_TURN)
 _FACES, _LEVELS, _M = many(whole(1)), whole(0, HIGHEST_LEVEL), whole(-MOST_IN_A_TURN, MOST_IN_A_TURN)
 
 _TYPES: dict[Any, Shape] = {
@@ -108,15 +118,15 @@ _CHECKS: dict[type, Callable[[Any, Known], Any]] = {Choice: _choice, Rolled: _ro
 _FIELDS: dict[type, dict[str, Shape]] = {
     Sheet: {
         **dict.fromkeys(("strength", "dex", "con", "wis"), _MODIFIER),
-        "level": whole(1, 20),
-        "armor_magic": whole(-10, 20),
-        "attacks": whole(1, 10),
-        "speed": whole(0, 30),
+        "level": whole(*LEVEL_LIMITS),
+        "armor_magic": whole(*MAGIC_LIMITS),
+        "attacks": whole(*ATTACK_LIMITS),
+        "speed": whole(*SPEED_LIMITS),
         "age": whole(0),
         "figure": word("figure", {each: each for each in ("", *FIGURES)}),
     },
-    Weapon: {"reach": whole(1, 2), "range": optional(row(*[whole(0, FARTHEST)] * 3))},
-    Power: {"range": whole(0, FARTHEST), "radius": whole(0, FARTHEST), "uses": whole(1, 100)},
+    Weapon: {"reach": whole(*REACH_LIMITS), "range": optional(row(*[whole(0, FARTHEST)] * 3))},
+    Power: {"range": whole(0, FARTHEST), "radius": whole(0, FARTHEST), "uses": whole(*USE_LIMITS)},
     Terrain: {
         "name": word("terrain", {each: each for each in TERRAINS}),
         "cost": whole(1, 99),

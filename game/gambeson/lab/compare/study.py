@@ -15,12 +15,11 @@ from gambeson.lab.duels import Bout, DuelOdds, solve
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Armor, Sheet
+from gambeson.rules.sheet import LEVEL_LIMITS, Armor, Sheet
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
 from gambeson.rules.weapons import WEAPONS
 
-HIGHEST_LEVEL = 20
 PERCENTILES = {"rounds_p10": 0.1, "rounds_median": 0.5, "rounds_p90": 0.9}
 # Each is one count of a course over another.
 RATIOS = {
@@ -150,7 +149,7 @@ def _edges(ring: _Ring, sheet: Sheet) -> Figures:
         return _mean(ring.both_ways(better, worse, m), _score, above=0.5)
 
     def levels_apart(gap: int) -> tuple[Sheet, Sheet]:
-        lower = min(sheet.level, HIGHEST_LEVEL - gap)
+        lower = min(sheet.level, max(LEVEL_LIMITS) - gap)
         return replace(sheet, level=lower), replace(sheet, level=lower + gap)
 
     wearing = {tier: replace(sheet, armor=tier, armor_magic=0) for tier in Armor}
