@@ -7,7 +7,7 @@ from typing import Any
 from gambeson.files.forms import whole_number
 from gambeson.files.rule_choice import RuleChoice, Settings
 from gambeson.lab.duels import Bout, solve
-from gambeson.lab.odds import LARGEST_MODIFIER, squared_off, worn
+from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
 from gambeson.rules.situation import Situation
 
 LEFT_OUT = (
@@ -34,14 +34,11 @@ def duel(
 ) -> dict[str, Any]:
     """The document of `gambeson duel`. `mod` is m for a's attacks, and `tracks` its starting values."""
     first, second = squared_off(a, b, RuleChoice(rule, rule_b, settings, settings_b))
-    ours, theirs = (
-        Situation(m=whole_number(m, -LARGEST_MODIFIER, LARGEST_MODIFIER, place=place))
-        for place, m in (("mod", mod), ("mod_b", mod_b))
-    )
+    situations = Situation(checked_modifier(mod, "mod")), Situation(checked_modifier(mod_b, "mod_b"))
     if withdraw_at is not None:
         withdraw_at = whole_number(withdraw_at, 0, 10_000, place="withdraw_at")
     fighters = worn(first, tracks or {}, "first fighter"), worn(second, tracks_b or {}, "second fighter")
-    odds = solve(Bout(*fighters, (ours, theirs), withdraw_at))
+    odds = solve(Bout(*fighters, situations, withdraw_at))
     return {
         "win_a": odds.win_a,
         "win_b": odds.win_b,

@@ -6,19 +6,16 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gambeson.errors import BadInput
-from gambeson.files.forms import pick, whole_number
+from gambeson.files.forms import pick
 from gambeson.files.rule_choice import RuleChoice, Settings
-from gambeson.files.sheets import load_fighter
+from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.outcome import Result
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
 from gambeson.rules.weapons import Band
 
-LARGEST_MODIFIER = 100
 LEFT_OUT = (
     "One attack, toe to toe on flat ground, with every choice at its default: a strike, the best defense, "
     "an even division of a pool, no optional effect and no mercy. Left out, because they need the grid: "
@@ -68,7 +65,7 @@ def odds(
     """
     striker, struck = squared_off(a, b, RuleChoice(rule, rule_b, settings, settings_b))
     striker, struck = worn(striker, attacker or {}, "attacker"), worn(struck, target or {}, "target")
-    m = whole_number(mod, -LARGEST_MODIFIER, LARGEST_MODIFIER, place="mod")
+    m = checked_modifier(mod, "mod")
     situation = Situation(m=m, band=Band(pick("range", range, Band)), rear=rear)
     return {
         "rule": striker.rule.id,
@@ -84,30 +81,6 @@ def odds(
         ],
         "note": LEFT_OUT,
     }
-
-
-def squared_off(a: str | Path, b: str | Path, choice: RuleChoice) -> tuple[Combatant, Combatant]:
-    """Two whole fighters, for whom every formula is known to work."""
-    rules = choice.rules()
-    sheets = load_fighter(a), load_fighter(b)
-    for each in dict.fromkeys(rules):
-        try_numbers(each, sheets)
-    return Combatant.fresh(sheets[0], rules[0]), Combatant.fresh(sheets[1], rules[1])
-
-
-def worn(fighter: Combatant, values: Mapping[str, int | str], role: str) -> Combatant:
-    """A fighter with some of its tracks already worn."""
-    names = [gauge.track.name for gauge in fighter.gauges]
-    given = {pick(f"{role} track", name, names): value for name, value in values.items()}
-    # Inner tracks first, since wounds can lower the maximum of the track outside them.
-    for track in reversed(fighter.rule.tracks):
-        gauge = fighter.gauges[names.index(track.name)]
-        wanted = given.get(track.name, min(gauge.value, gauge.most))
-        value = whole_number(wanted, 0, gauge.most, place=f"the {role}'s {track.name}")
-        fighter = fighter.having(fighter.state.having(track.name, value))
-    if fighter.status is Status.OUT:
-        raise BadInput(f"the {role}, {fighter.sheet.name}, is already out")
-    return fighter
 
 
 def _endings(attacker: Combatant, target: Combatant, situation: Situation) -> list[tuple[Ending, Fraction]]:

@@ -1,0 +1,42 @@
+"""Setting two fighters up off the field, from what a user gave to `odds` or `duel`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from gambeson.errors import BadInput
+from gambeson.files.forms import pick, whole_number
+from gambeson.files.rule_choice import RuleChoice
+from gambeson.files.sheets import load_fighter
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.house_trial import try_numbers
+from gambeson.rules.tracks import Status
+
+LARGEST_MODIFIER = 100
+
+
+def squared_off(a: str | Path, b: str | Path, choice: RuleChoice) -> tuple[Combatant, Combatant]:
+    """Two whole fighters, for whom every formula is known to work."""
+    rules = choice.rules()
+    sheets = load_fighter(a), load_fighter(b)
+    for each in dict.fromkeys(rules):
+        try_numbers(each, sheets)
+    return Combatant.fresh(sheets[0], rules[0]), Combatant.fresh(sheets[1], rules[1])
+
+
+def worn(fighter: Combatant, values: Mapping[str, int | str], role: str) -> Combatant:
+    """A fighter with some of its tracks already worn."""
+    names = [gauge.track.name for gauge in fighter.gauges]
+    given = {pick(f"{role} track", name, names): value for name, value in values.items()}
+    # Inner tracks first, since wounds can lower the maximum of the track outside them.
+    for track in reversed(fighter.rule.tracks):
+        gauge = fighter.gauges[names.index(track.name)]
+        wanted = given.get(track.name, min(gauge.value, gauge.most))
+        value = whole_number(wanted, 0, gauge.most, place=f"the {role}'s {track.name}")
+        fighter = fighter.having(fighter.state.having(track.name, value))
+    if fighter.status is Status.OUT:
+        raise BadInput(f"the {role}, {fighter.sheet.name}, is already out")
+    return fighter
+
+
+def checked_modifier(m: object, place: str) -> int:
+    return whole_number(m, -LARGEST_MODIFIER, LARGEST_MODIFIER, place=place)
