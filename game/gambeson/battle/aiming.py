@@ -12,6 +12,7 @@ from gambeson.field.sight import line_between, line_of_fire
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Intent, Modifier, Situation
+from gambeson.rules.threat import Blow
 from gambeson.rules.weapons import BANDS, THROWN_SHIELD, UNARMED, Band, Weapon
 
 COMPANY = 2  # cells within which a third fighter keeps two from being alone
@@ -71,7 +72,7 @@ def aim(
     view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE, stake: int = 0
 ) -> Aim:
     """Either fighter may be a copy that stands somewhere else, to ask "what if"."""
-    board, worth = view.board, view.settings
+    board, settings = view.board, view.settings
     missile = shoots(attacker, intent)
     turning = Turning.NEVER if missile else _turning(view, attacker, target)
     arc = Arc.FRONT if turning is Turning.BEFORE else arc_of(attacker.cell, target.cell, target.facing)
@@ -80,15 +81,15 @@ def aim(
 
     modifiers = []
     if line.downhill:
-        modifiers.append(Modifier("Higher ground", worth.higher_ground))
+        modifiers.append(Modifier("Higher ground", settings.higher_ground))
     if arc is Arc.FLANK:
-        modifiers.append(Modifier("Flank", worth.flank))
+        modifiers.append(Modifier("Flank", settings.flank))
     if arc is Arc.REAR:
-        modifiers.append(Modifier("Rear, no shield" if target.sheet.shield else "Rear", worth.rear))
+        modifiers.append(Modifier("Rear, no shield" if target.sheet.shield else "Rear", settings.rear))
     if target.prone and not missile:
-        modifiers.append(Modifier("Target prone", worth.prone))
+        modifiers.append(Modifier("Target prone", settings.prone))
     if shelter:
-        modifiers.append(Modifier("Heavy cover" if shelter > 1 else "Cover", -shelter * abs(worth.cover)))
+        modifiers.append(Modifier("Heavy cover" if shelter > 1 else "Cover", -shelter * abs(settings.cover)))
     rule = target.combatant.rule
     steady = not attacker.effort.moved and attacker.cell == attacker.effort.began_at
     if steady and not intent.contest and rule.aim_bonus():
@@ -148,6 +149,16 @@ def striker(attacker: Fighter, intent: Intent) -> Combatant:
         if weapon is attacker.sheet.weapon
         else combatant._replace(sheet=_holding(combatant.sheet, weapon))
     )
+
+
+def blow_of(attacker: Fighter, target: Fighter, situation: Situation) -> Blow:
+    return Blow(striker(attacker, situation.intent).as_attacker, target.combatant, situation)
+
+
+def ranked_defenses(blow: Blow) -> tuple[str, ...]:
+    """Those that the target may declare, best first."""
+    bonuses = blow.rule.defenses(blow)
+    return tuple(sorted(bonuses, key=lambda name: -bonuses[name]))
 
 
 @lru_cache(maxsize=256)

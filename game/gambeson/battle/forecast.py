@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from gambeson.battle.aiming import Aim, aim, contested, push_landing, striker
+from gambeson.battle.aiming import Aim, aim, blow_of, contested, push_landing, ranked_defenses, striker
 from gambeson.battle.powers import area_of
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question, chances, questions
@@ -65,6 +65,7 @@ def forecast_aimed(view: View, attacker: Fighter, target: Fighter, aimed: Aim) -
         reaching_contest = {target.combatant: Fraction(1)}
     else:
         reaching_contest = _add_blow(result, striker(attacker, situation.intent), target.combatant)
+        _add_needs(result, blow_of(attacker, target, situation))
     if situation.intent is Intent.SHOVE or result.may_push:
         result.landing = push_landing(view, target, towards(attacker.cell, target.cell), attacker)
     if situation.intent.contest:
@@ -123,15 +124,17 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
     result.shares = {each: shares[each] for each in Result if each in shares}
     result.damage = {amount: damage[amount] for amount in sorted(damage) if amount}
 
-    blow = Blow(attacker.as_attacker, target, result.situation)
+    return reaching_contest
+
+
+def _add_needs(result: Forecast, blow: Blow) -> None:
+    """Fills in what counts for and against the blow, and what its dice have to show."""
     result.modifiers += blow.modifiers
-    defenses = target.rule.defenses(blow)
-    result.defense = result.situation.defense or max(defenses, key=lambda name: defenses[name], default="")
-    asked = questions(partial(target.rule.strike, blow))
+    result.defense = result.situation.defense or next(iter(ranked_defenses(blow)), "")
+    asked = questions(partial(blow.rule.strike, blow))
     result.needs = [each for each in asked if sum(other.label == each.label for other in asked) <= 2]
     theirs = {each.label: each for each in asked if each.by is Role.TARGET and each not in result.needs}
     result.opposed = list(theirs.values())
-    return reaching_contest
 
 
 class Exposure(NamedTuple):

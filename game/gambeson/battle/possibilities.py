@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from gambeson.battle.aiming import aim, contested, striker
+from gambeson.battle.aiming import aim, blow_of, contested, ranked_defenses
 from gambeson.battle.commands import Attack
 from gambeson.battle.view import View
 from gambeson.dice.loading import Loading, loadings
@@ -35,16 +35,15 @@ def _blow(view: View, attack: Attack, defense: str = "") -> Blow:
     attacker, target = view.fighters[attack.fighter], view.fighters[attack.target]
     situation = aim(view, attacker, target, attack.intent, attack.stake).situation
     situation = situation._replace(defense=defense) if defense else situation
-    return Blow(striker(attacker, attack.intent).as_attacker, target.combatant, situation)
+    return blow_of(attacker, target, situation)
 
 
 def defenses_against(view: View, attack: Attack) -> list[str]:
     """Those that the target will be asked to choose between, best first."""
     if contested(view.fighters[attack.target], attack.intent):
         return []
-    blow = _blow(view, attack)
-    defenses = blow.rule.defenses(blow)
-    return sorted(defenses, key=lambda name: -defenses[name]) if len(defenses) > 1 else []
+    defenses = ranked_defenses(_blow(view, attack))
+    return list(defenses) if len(defenses) > 1 else []
 
 
 def possibilities(view: View, attack: Attack, defense: str = "") -> list[Possibility]:

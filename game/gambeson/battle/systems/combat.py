@@ -3,7 +3,7 @@
 import esper
 
 from gambeson.battle import events as ev
-from gambeson.battle.aiming import Turning, aim, contested, striker
+from gambeson.battle.aiming import Turning, aim, blow_of, contested, ranked_defenses, striker
 from gambeson.battle.choice import DECLINE, Asking, Choice
 from gambeson.battle.commands import Attack, Divide
 from gambeson.battle.components import Identity, SetAside, Tracks
@@ -21,7 +21,6 @@ from gambeson.rules.outcome import Effect, Outcome
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Trait
 from gambeson.rules.situation import Intent, Situation
-from gambeson.rules.threat import Blow
 
 
 class CombatSystem(System):
@@ -95,11 +94,9 @@ class CombatSystem(System):
 
     def _opening(self, attacker: Fighter, target: Fighter, situation: Situation) -> Task:
         """The swing itself, unless the target has defenses to choose between first."""
-        blow = Blow(striker(attacker, situation.intent).as_attacker, target.combatant, situation)
-        defenses = blow.rule.defenses(blow)
-        if len(defenses) < 2:
+        options = ranked_defenses(blow_of(attacker, target, situation))
+        if len(options) < 2:
             return Swing(attacker.id, target.id, situation)
-        options = tuple(sorted(defenses, key=lambda name: -defenses[name]))
         direction = towards(target.cell, attacker.cell)
         return Ask(Choice(Asking.DEFENSE, target.side, target.id, attacker.id, options, situation, direction))
 
