@@ -7,16 +7,22 @@ from typing import TYPE_CHECKING, Any
 from gambeson.errors import BadInput
 
 if TYPE_CHECKING:
+    from gambeson.lab.compare.run import compare
     from gambeson.lab.duel import duel
     from gambeson.lab.odds import odds
     from gambeson.lab.sim import simulate
 
-__all__ = ["BadInput", "duel", "odds", "simulate"]
+__all__ = ["BadInput", "compare", "duel", "odds", "simulate"]
 
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-_HOMES = {"duel": "gambeson.lab.duel", "odds": "gambeson.lab.odds", "simulate": "gambeson.lab.sim"}
+_HOMES = {
+    "compare": "gambeson.lab.compare.run",
+    "duel": "gambeson.lab.duel",
+    "odds": "gambeson.lab.odds",
+    "simulate": "gambeson.lab.sim",
+}
 
 
 def __getattr__(name: str) -> Any:

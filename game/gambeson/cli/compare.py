@@ -23,7 +23,12 @@ def compare(
     ] = None,
     rules: Annotated[
         list[str] | None,
-        Option(metavar="A,B:NAME=VALUE,...", help="The rules, each with any settings. Default: all."),
+        Option(
+            "--rules",
+            "--rule",
+            metavar="A,B:NAME=VALUE,...",
+            help="The rules, each with any settings. Default: all.",
+        ),
     ] = None,
     settings: flags.Set = None,
     sweep: Annotated[
