@@ -33,6 +33,7 @@ MODULES = {
         "jinja2",
         "matplotlib",
         "numpy",
+        "PIL",
         "platformdirs",
         "pydantic",
         "pygame",
@@ -40,8 +41,10 @@ MODULES = {
         "pytmx",
         "rich",
         "scipy",
+        "simpleeval",
         "tomli_w",
         "typer",
+        "zstandard",
     ],
     "test": ["hypothesis", "pytest", "xdist"],
 }

@@ -1,6 +1,8 @@
 import hashlib
 import io
+import re
 import sys
+import tomllib
 import zipfile
 
 import pytest
@@ -83,3 +85,10 @@ def test_a_python_without_pip_fetches_it(checkout, bare_python, monkeypatch):
 def test_a_wheel_that_is_not_pips_is_refused(checkout, bare_python):
     with pytest.raises(run.SetUpFailed, match=r"checksum.*apt install python3-venv"):
         checkout._installer()
+
+
+def test_every_dependency_is_looked_for():
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]
+    packages = [re.match(r"[\w-]+", each)[0] for each in project["dependencies"]]
+    modules = {"pillow": "PIL", "pygame-ce": "pygame", "tomli-w": "tomli_w"}
+    assert {modules.get(each, each) for each in packages} <= set(run.MODULES["game"])
