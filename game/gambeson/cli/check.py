@@ -15,13 +15,27 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """Validate a map, a fighter sheet, a house rule or a saved battle."""
-    examine = _check_rule if _is_rule(file) else _check_sheet if _is_sheet(file) else _check_map
-    document = _check_save(file) if _is_save(file) else examine(file)
-    if examine in (_check_rule, _check_sheet):
-        document["warnings"] += _encoding_warnings(Path(file))
+    document = _examined(file)
     if as_json:
         print_json(document)
-        return
+    else:
+        _print(document)
+
+
+def _examined(file: str) -> dict[str, Any]:
+    if _is_save(file):
+        return _check_save(file)
+    if _is_rule(file):
+        document = _check_rule(file)
+    elif _is_sheet(file):
+        document = _check_sheet(file)
+    else:
+        return _check_map(file)
+    document["warnings"] += _encoding_warnings(Path(file))
+    return document
+
+
+def _print(document: dict[str, Any]) -> None:
     if document["kind"] == "map":
         size = f"{document['width']}x{document['height']}"
         print_text(f"{document['title']}: a map of {size}, with {document['cells']} cells.")
