@@ -20,7 +20,7 @@ from gambeson.files.squads import with_squads
 from gambeson.lab.intervals import of_share
 from gambeson.rules.catalog import all_rules, find_rule
 
-ARENAS = ("arena", "ford")
+ARENAS = ("arena", "crossing")  # the two that are fought to the last
 SEATINGS = [(seat, first) for seat in Side for first in Side]
 
 

@@ -10,7 +10,7 @@ from gambeson.field.distances import distances
 from gambeson.field.geometry import Cell
 
 # Of one more round held alone, by how many would then be left to hold.
-A_ROUND = (4.0, 0.4, 0.1)
+A_ROUND = (4.0, 0.7, 0.3)
 A_STEP = 0.02  # for each step between the zone and the nearest fighter
 FAR = 20
 

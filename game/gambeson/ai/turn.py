@@ -23,7 +23,7 @@ from gambeson.field.distances import distances
 from gambeson.field.geometry import Cell, steps_between, towards
 
 REPLY = 1.4  # above 1, since letting an enemy close in gives it the first blow of every later exchange too
-OUTSHOT = 0.5  # of that, where waiting only lets the enemy's archers shoot
+PRESSED = 0.6  # of that, where waiting only lets the enemy outshoot it or hold the zone
 SHORTLIST = 7  # of a fighter's boldest plans, and again of its most wary
 MOST_POSITIONS = 50  # judged for each fighter, in each search
 SWEEPS = 2
@@ -62,7 +62,7 @@ class Turn:
         )
         self._fear = REPLY
         if not holding_out(view, side):
-            self._fear *= PATIENCE ** idle_rounds(view) * (OUTSHOT if theirs > ours else 1)
+            self._fear *= PATIENCE ** idle_rounds(view) * (PRESSED if theirs > ours or self._holding else 1)
 
     def planned(self, fighters: list[Fighter]) -> Generator[None, None, list[Plan]]:
         """A plan for each of these fighters, in the order in which they should go."""
