@@ -107,6 +107,11 @@ class _Possible(Roll):
             roll.low, roll.high = chosen, chosen + 1
         return self.total, other.total
 
+    def holds_off(self, other: Roll, mark: int) -> bool:
+        if self.dice.asked is None:  # a list of questions needs every total that this can be held against
+            self.totals_with(other, lambda mine, theirs: (mine >= theirs, theirs >= mark))
+        return super().holds_off(other, mark)
+
     def _pairs(self, other: "_Possible", meaning: Callable[[int, int], Hashable]) -> list[Pair]:
         mine, theirs = (
             [

@@ -73,6 +73,10 @@ class Roll(ABC):
         """This roll's total and another's. Exact odds follow one pair for all that have the same meaning."""
         return self.total, other.total
 
+    def holds_off(self, other: "Roll", mark: int) -> bool:
+        """Whether this total meets another roll's. That one may then be held against `mark` only."""
+        return self.meets(other.total)
+
     def scored(self, score: Callable[[int], int]) -> "Roll":
         """The same dice, read as the sum of what each face scores, such as a pool's successes."""
         return self._read_as(Reading(self._scores(score)))

@@ -92,7 +92,7 @@ def attacker_after(attacker: Combatant, situation: Situation, effects: tuple[Eff
         attacker = attacker.marked(Mark.SHAKEN, 0)
         if not situation.free:  # whose m is 0, and so leaves an opening unspent
             attacker = attacker.marked(Mark.OPENING, 0)
-    if Effect.ATTACKER_FALLS in effects or Effect.ATTACKER_SPENT in effects:
+    if effects and (Effect.ATTACKER_FALLS in effects or Effect.ATTACKER_SPENT in effects):
         leaving = int(Effect.ATTACKER_FALLS not in effects)
         attacker = attacker.having(attacker.rule.felled(attacker.numbers, attacker.state, leaving))
     return attacker

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from simpleeval import SimpleEval
 
@@ -53,6 +53,11 @@ _OPERATORS: dict[type[ast.AST], Callable[..., Any]] = {
 }
 _SYNTAX = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Load, ast.keyword, *_OPERATORS)
 _AS_TYPESET = str.maketrans({"−": "-", "–": "-", "×": "*", "÷": "/"})
+
+
+class _Table(NamedTuple):
+    name: str
+    entries: list[Any]  # a tree for each rank
 
 
 class Formula:
@@ -108,7 +113,7 @@ class Formula:
                 setattr(node, name, self._checked(child, exact))
         return node
 
-    def _checked_call(self, call: ast.Call, name: str, exact: bool) -> ast.expr:
+    def _checked_call(self, call: ast.Call, name: str, exact: bool) -> ast.Call | _Table:
         if name in TABLES:
             return self._table(call, name, exact)
         if name not in _FUNCTIONS:
@@ -119,8 +124,8 @@ class Formula:
         call.args = [self._checked(each, name == "ceil" or (exact and name != "floor")) for each in call.args]
         return call
 
-    def _table(self, call: ast.Call, name: str, exact: bool) -> ast.expr:
-        """A table as a chain of conditions, so that only the entry that applies is worked out."""
+    def _table(self, call: ast.Call, name: str, exact: bool) -> _Table:
+        """A table as a node of its own, so that only the entry that applies is worked out."""
         words = [str(word) for word in TABLES[name]]
         entries = {str(entry.arg): self._checked(entry.value, exact) for entry in call.keywords}
         if len(entries) < len(call.keywords):
@@ -131,11 +136,7 @@ class Formula:
         if call.args or (OTHER not in entries and len(entries) < len(words)):
             raise BadInput(f"{self.text!r}: {name} needs each of {'=, '.join(words)}=, or else {OTHER}=")
         self._names[name] = None
-        chain: ast.expr = entries.pop(OTHER, ast.Constant(0))
-        for word, entry in entries.items():
-            applies = ast.Compare(ast.Name(name), [ast.Eq()], [ast.Constant(words.index(word))])
-            chain = ast.IfExp(applies, entry, chain)
-        return chain
+        return _Table(name, [entries.get(word) or entries[OTHER] for word in words])
 
 
 def syntax_of(text: str) -> ast.expr:
@@ -158,4 +159,10 @@ def formula(text: str) -> Formula:
 
 @lru_cache(maxsize=1)
 def _evaluator() -> Any:
-    return SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names={})
+    evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names={})
+
+    def entry(table: _Table) -> Any:
+        return evaluator.eval(table.name, previously_parsed=table.entries[evaluator.names[table.name]])
+
+    evaluator.nodes[_Table] = entry
+    return evaluator

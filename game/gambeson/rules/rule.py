@@ -292,12 +292,18 @@ def _numbers(rule: Rule, sheet: Sheet, rear: bool, luck: int) -> Numbers:
 @lru_cache(maxsize=16384)
 def _condition(rule: Rule, sheet: Sheet, state: Counts) -> Condition:
     fighter = rule.numbers(sheet, state=state)
-    gauges = tuple(rule.gauge(track, fighter, state) for track in rule.tracks)
-    whole = NOTHING.having(LUCK, state[LUCK])
-    health = Fraction(
-        sum(gauge.left for gauge in gauges if gauge.track.health),
-        sum(rule.maximum(track, fighter, whole) for track in rule.health_tracks),
-    )
-    worth = sum(gauge.left * gauge.track.weight for gauge in gauges)
+    gauges = tuple([rule.gauge(track, fighter, state) for track in rule.tracks])
+    left, worth = 0, 0.0
+    for gauge in gauges:
+        worth += gauge.left * gauge.track.weight
+        if gauge.track.health:
+            left += gauge.left
+    health = _share_of_health(rule, fighter, state[LUCK], left)
     gear = rule.working_gear(sheet, state)
     return Condition(rule.status(fighter, state), gauges, health, worth, gear, rule.marks(fighter, state))
+
+
+@lru_cache(maxsize=4096)
+def _share_of_health(rule: Rule, fighter: Numbers, luck: int, left: int) -> Fraction:
+    whole = NOTHING.having(LUCK, luck)
+    return Fraction(left, sum(rule.maximum(track, fighter, whole) for track in rule.health_tracks))

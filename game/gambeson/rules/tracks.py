@@ -23,6 +23,9 @@ class Layer(StrEnum):
     READINESS = "readiness"  # defenses and blocks, which are used rather than lost
 
 
+_HEALTH = (Layer.GUARD, Layer.FLESH)
+
+
 class Refill(StrEnum):
     ROUND = "round"
     BATTLE = "battle"
@@ -41,7 +44,7 @@ class Track(NamedTuple):
 
     @property
     def health(self) -> bool:
-        return self.layer in (Layer.GUARD, Layer.FLESH)
+        return self.layer in _HEALTH
 
 
 HP = Track("hp", Layer.FLESH, Refill.DAILY)

@@ -1,5 +1,5 @@
 from gambeson.dice.notation import d
-from gambeson.dice.roll import Dice, Role
+from gambeson.dice.roll import Dice, Role, Roll
 from gambeson.rules.counts import Counts
 from gambeson.rules.fight_and_body import FightAndBody
 from gambeson.rules.numbers import Numbers
@@ -45,17 +45,26 @@ class NoAttackRolls(FightAndBody):
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         if not blow.missile:
-            return blow.deals(blow.roll_w_star(dice) - self.subtracts(blow, dice))
+            damage, armor = blow.telling_roll(dice), self.armor_roll(blow, dice)
+            if not armor:
+                return blow.deals(blow.w_star(damage))
+            least = max(0, 1 + blow.m)  # of W*
+            damage.totals_with(armor, lambda w, stopped: max(0, max(least, w) - stopped))
+            return blow.deals(blow.w_star(damage) - armor.total)
         if not blow.attack_roll(dice).meets(blow.target.size_target + 2 * blow.target.S):
             return blow.ends(Result.MISSED)
         return blow.deals(blow.roll_w(dice) - self.subtracts(blow, dice), off_body)
 
     def subtracts(self, threat: Threat, dice: Dice) -> int:
+        armor = self.armor_roll(threat, dice)
+        return armor.total if armor else 0
+
+    def armor_roll(self, threat: Threat, dice: Dice) -> Roll | None:
         target = threat.target
         if target.armor_die < 1:
-            return 0
+            return None
         steps = 0 if target.overridden("armor_die") else target.M
-        return dice.roll(d(target.armor_die).stepped(steps), "armor", by=Role.TARGET).total
+        return dice.roll(d(target.armor_die).stepped(steps), "armor", by=Role.TARGET)
 
     def fall(self, fall: Hazard, dice: Dice) -> Outcome:
         damage = fall.roll(dice)

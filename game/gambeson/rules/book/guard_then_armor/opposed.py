@@ -84,9 +84,8 @@ class Opposed(Rule):
         attack = dice.roll(D20, "attack", plus=blow.attacker.attack + blow.m, edge=blow.edge)
         state = blow.state.less("defenses", 1)
         winner: Role | None = Role.ATTACKER
-        if defense and dice.check(
-            20, at_least=attack.total, label=defense, plus=defenses[defense], by=Role.TARGET
-        ):
+        guard = dice.roll(D20, defense, plus=defenses[defense], by=Role.TARGET) if defense else None
+        if guard and guard.holds_off(attack, mark=blow.target.ac):
             outcome, winner = blow.ends(*DEFENDED[defense], state), Role.TARGET
         elif attack.meets(blow.target.ac):
             outcome = self.get_through(blow, dice, state, opposed=bool(defense))

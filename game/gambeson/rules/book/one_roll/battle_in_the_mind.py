@@ -100,7 +100,8 @@ class BattleInTheMind(Rule):
         answer = dice.roll(
             d(6), "mind", plus=_bonus(theirs, ours) - (they_hurt and not we_hurt), by=Role.TARGET
         )
-        return attack.total - answer.total
+        total, answered = attack.totals_with(answer, lambda one, other: (one > other, one < other))
+        return total - answered
 
 
 def _armed(fighter: Numbers) -> bool:
