@@ -71,7 +71,7 @@ def fight(bout: Bout) -> Battle:
     return battle
 
 
-def inspect(view: View, bout: Bout) -> None:
+def inspect(view: View, bout: object) -> None:
     standing = [fighter for fighter in view.fighters.values() if not fighter.gone]
     assert len({fighter.cell for fighter in standing}) == len(standing), f"{bout}: two on one cell"
     for fighter in standing:

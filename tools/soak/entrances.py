@@ -1,0 +1,122 @@
+"""A way straight to each screen, since random input alone would seldom reach the far ones."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from gambeson.ai import make_player, play_out
+from gambeson.battle.scenario import Side
+from gambeson.campaign import Journal, Stage
+from gambeson.files.maps import shipped_maps
+from gambeson.files.saves import Recorder
+from gambeson.rules.catalog import book_ids, find_rule
+from gambeson.ui.app import App
+from gambeson.ui.campaign.journey import go_on
+from gambeson.ui.keys import Action
+from gambeson.ui.lab.arena.scene import ArenaScene
+from gambeson.ui.lab.sandbox import open_sandbox
+from gambeson.ui.lab.workbench import WorkbenchScene
+from gambeson.ui.match import Match, players_for
+from gambeson.ui.saving import shelf
+from gambeson.ui.screens import routes
+from gambeson.ui.screens.deploy import DeployScene
+from gambeson.ui.screens.key_settings import KeySettings
+from gambeson.ui.screens.settings import SettingsMenu
+from gambeson.ui.screens.squad_picker import SquadPicker
+from gambeson.ui.tutorial import open_tutorial
+from gambeson.ui.tutorial.lessons import LESSONS
+from tools.shots import staged_campaign
+from tools.soak.battles import scenario
+from tools.staging import MELEE, Hand, on_the_ruin
+
+Entrance = Callable[[App, Random], object]
+
+
+def any_match(chance: Random, melee: bool = False) -> Match:
+    """A `melee` begins at close quarters."""
+    place = on_the_ruin(MELEE) if melee else scenario(chance.choice(list(shipped_maps())))
+    a, b = (find_rule(each) for each in chance.choices(list(book_ids()), k=2))
+    players = players_for(chance.choice(("solo", "solo", "hotseat", "hotseat", "watch")))
+    return Match(place, (a, b if chance.random() < 0.2 else a), players)
+
+
+def fought(chance: Random) -> tuple[Match, Recorder]:
+    """To its end, and saved."""
+    match = any_match(chance, melee=True)
+    battle = match.battle()
+    play_out(battle, dict.fromkeys(Side, make_player("easy", match.seed)))
+    recorder = Recorder(battle, match.players)
+    recorder.save(shelf.named("Fought"))
+    return match, recorder
+
+
+def squads(app: App, chance: Random) -> None:
+    match = any_match(chance)
+    routes.to_setup(app, match)
+    app.push(SquadPicker(app, match, chance.choice(list(Side)), lambda made: routes.to_setup(app, made)))
+
+
+def deployment(app: App, chance: Random) -> None:
+    match = any_match(chance)
+    routes.to_setup(app, match)
+    app.push(DeployScene(app, match, chance.choice(list(Side)), lambda made: routes.to_battle(app, made)))
+
+
+def what_if(app: App, chance: Random) -> None:
+    match = any_match(chance, melee=True)
+    plain = replace(match, players=players_for("hotseat"), field_changes={"initiative": False})
+    Hand(app, plain).aim("Pike", "Snik").press(Action.WHAT_IF)
+
+
+def result(app: App, chance: Random) -> None:
+    match, recorder = fought(chance)
+    routes.to_battle_under_way(app, match, recorder.battle)
+
+
+def saves(app: App, chance: Random) -> None:
+    fought(chance)
+    shelf.named("Torn").write_text("{")
+    routes.to_saved_battles(app)
+
+
+def replay(app: App, chance: Random) -> None:
+    saves(app, chance)
+    routes.to_replay(app, shelf.named("Fought"))
+
+
+def settings(app: App, chance: Random) -> None:
+    routes.to_title(app)
+    app.push(SettingsMenu(app))
+    if chance.random() < 0.5:
+        app.push(KeySettings(app))
+
+
+def sandbox(app: App, chance: Random) -> None:
+    match = any_match(chance, melee=chance.random() < 0.7)
+    open_sandbox(app, match.scenario, match.rules)
+
+
+def campaign(app: App, chance: Random) -> None:
+    stage = chance.choices((Stage.CAMP, Stage.SPOILS, Stage.LOST, Stage.WON), (4, 3, 1, 1))[0]
+    go_on(app, Journal.start(staged_campaign(5 if stage is Stage.WON else chance.randint(1, 4), stage)))
+
+
+ENTRANCES: dict[str, Entrance] = {
+    "title": lambda app, chance: routes.to_title(app),
+    "battle": lambda app, chance: routes.to_battle(app, any_match(chance)),
+    "set-up": lambda app, chance: routes.to_setup(app, any_match(chance)),
+    "sandbox": sandbox,
+    "squads": squads,
+    "melee": lambda app, chance: routes.to_battle(app, any_match(chance, melee=True)),
+    "workbench": lambda app, chance: app.show(WorkbenchScene(app)),
+    "deployment": deployment,
+    "tutorial": lambda app, chance: open_tutorial(app, chance.randrange(len(LESSONS))),
+    "saves": saves,
+    "campaign": campaign,
+    "what-if": what_if,
+    "arena": lambda app, chance: app.show(ArenaScene(app)),
+    "result": result,
+    "new campaign": lambda app, chance: routes.to_campaign(app),
+    "replay": replay,
+    "settings": settings,
+}
