@@ -14,8 +14,8 @@ from gambeson.ui.battle.highlights import legend_for
 from gambeson.ui.battle.planning.planner import Mode
 from gambeson.ui.battle.planning.threats import threats_to
 from gambeson.ui.hud import stats
+from gambeson.ui.hud.forecast_words import assumption
 from gambeson.ui.hud.histogram import injury_text
-from gambeson.ui.hud.prospects import assumption
 from gambeson.ui.hud.tallies import settled
 from gambeson.ui.hud.tray import captions
 from gambeson.ui.hud.words import initials

@@ -9,7 +9,7 @@ from gambeson.rules.catalog import all_rules
 from gambeson.ui.battle.planning import lookout, prospects
 from gambeson.ui.battle.planning.overlays import BANDS, PINS, STRIKES, WALKS, Overlay, Overlays
 from gambeson.ui.battle.planning.threats import threats_to
-from gambeson.ui.hud.prospects import figures, shares
+from gambeson.ui.hud.forecast_words import figures, shares
 from gambeson.ui.keys import Action
 from tests.drawn import battle, sheet
 

@@ -18,11 +18,14 @@ from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.ui import palette
+from gambeson.ui.battle.panels.prompt import OPTION_KEYS
+from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.hud.consequences import PUSHES
-from gambeson.ui.hud.prospects import figures, shares
+from gambeson.ui.hud.forecast_words import figures, shares
 from gambeson.ui.hud.spacing import nearest_room
 from gambeson.ui.hud.words import landing_text, percent
+from gambeson.ui.keys import Keymap
 from gambeson.ui.paint import Icon, Painter
 from gambeson.ui.palette import Colour
 from gambeson.ui.playback.captions import HEAD
@@ -69,6 +72,14 @@ class Arrows:
             figure = FRect(0, 0, max(width * 0.7, TAG[0]), width * HEAD + TAG[1])
             self._subjects.append(figure.move_to(midbottom=self.stage.point(cell)))
 
+    def explain(self, planner: Planner, keys: Keymap) -> None:
+        if choice := planner.view.progress.choice:
+            self._choice(planner.view, choice, [keys.label(key) for key in OPTION_KEYS])
+        elif planner.mode is Mode.FACE and planner.selected:
+            self._facings(planner.selected)
+        elif planner.plan:
+            self.plan(planner.plan)
+
     def draw_labels(self) -> None:
         for text, place, colour in self._labels:
             self.painter.pill(text, place.center, colour)
@@ -91,7 +102,7 @@ class Arrows:
         if plan.moves:
             self._perils(plan)
 
-    def choice(self, view: View, choice: Choice, keys: Sequence[str]) -> None:
+    def _choice(self, view: View, choice: Choice, keys: Sequence[str]) -> None:
         """`keys` are those of the options."""
         other = view.fighters[choice.other]
         if choice.asking is Asking.DIRECTION:
@@ -105,7 +116,7 @@ class Arrows:
         else:
             self._swing(other.cell, view.fighters[choice.fighter].cell)
 
-    def facings(self, fighter: Fighter) -> None:
+    def _facings(self, fighter: Fighter) -> None:
         """The arrow key for each way to face."""
         for facing in FACINGS:
             at = self.stage.project(self.stage.spot(fighter.cell) + Vector3(*STEPS[facing], 0))

@@ -14,35 +14,35 @@ from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.board_input import BoardInput
-from gambeson.ui.battle.camera_input import PANS, CameraInput
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.guidance import guidance
 from gambeson.ui.battle.highlights import legend_for, marks_for
 from gambeson.ui.battle.panels import top_bar
 from gambeson.ui.battle.panels.corners import Panels
 from gambeson.ui.battle.panels.foot import foot_widgets
-from gambeson.ui.battle.panels.prompt import OPTION_KEYS
 from gambeson.ui.battle.panels.tool_bar import LOG_WIDTH, ToolBar
 from gambeson.ui.battle.planning.lookout import Lookout
 from gambeson.ui.battle.planning.overlays import Overlay, Overlays, Shown
-from gambeson.ui.battle.planning.planner import Mode, Planner
+from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.second_thoughts import SecondThoughts
-from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.paint import Painter
+from gambeson.ui.playback.camera_input import PANS
 from gambeson.ui.playback.captions import draw_banner, draw_captions
-from gambeson.ui.playback.stage import Marks, Stage
+from gambeson.ui.playback.playback import Playback
+from gambeson.ui.playback.scene import StageScene
+from gambeson.ui.playback.stage import Marks
 from gambeson.ui.playback.stirrings import draw_stirrings
 from gambeson.ui.saving.keeper import Autosave
 from gambeson.ui.saving.naming import ask_to_save
-from gambeson.ui.scene import Remedy, Scene
+from gambeson.ui.scene import Remedy
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.pause import PauseMenu
+from gambeson.ui.screens.reloads import Reloads
 from gambeson.ui.screens.result import ResultScene
-from gambeson.ui.screens.saves import Saves
 from gambeson.ui.widgets import Widget
 
 NEWS_SECONDS = 3
@@ -52,8 +52,7 @@ def _bounds(widgets: list[Widget]) -> FRect:
     return widgets[0].rect.unionall([each.rect for each in widgets])
 
 
-class BattleScene(Scene):
-    patched = True
+class BattleScene(StageScene):
     planner_type: type[Planner] = Planner
     rule_switch_type: type[RuleSwitch] = RuleSwitch
     autosaves = True
@@ -61,10 +60,8 @@ class BattleScene(Scene):
 
     def __init__(self, app: App, match: Match, battle: Battle | None = None) -> None:
         """Given a `battle`, it carries on from where that stands."""
-        super().__init__(app)
-        self.controls.keyboard = False
+        super().__init__(app, match.scenario.board)
         self.match = match
-        self.stage = Stage(match.scenario.board, app.size)
         self.director = Director(match, self.stage, app.sounds.play, battle)
         self.battle = self.director.battle
         self.autosave = Autosave(app.keeper if self.autosaves else None, match, self.battle)
@@ -76,9 +73,7 @@ class BattleScene(Scene):
         self._overlays = Overlays()
         self.shown = Shown()
         self._input = BoardInput(app, self.stage, self.planner)
-        self._camera = CameraInput(app, self.stage.camera)
         self._panels = Panels(self.planner, self.stage, self.lookout)
-        self._tags = Tags()
         self._rules = rules = self.rule_switch_type(app, self.director)
         self._what_if = SecondThoughts(app, self.planner, rules)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
@@ -92,7 +87,7 @@ class BattleScene(Scene):
             Action.HELP: lambda: app.push(HowToPlay(app)),
             Action.CANCEL: self._step_back,
             Action.SAVE: self._save,
-            Action.RELOAD: lambda: self._restart() if self.saves.outdated else None,
+            Action.RELOAD: lambda: self._restart() if self.reloads.outdated else None,
         }
         self._built_for: object = None
         self._marks = Marks()
@@ -101,18 +96,16 @@ class BattleScene(Scene):
         self._foot: list[Widget] = []
         self._asked: Choice | None = None
         self._result_shown = False
-        self.saves = Saves(app, match.scenario, match.rules)
+        self.reloads = Reloads(app, match.scenario, match.rules)
         self._own: list[Widget] = []
 
     @property
-    def animating(self) -> bool:
-        director = self.director
-        moving = self._camera.panning or self.stage.diorama.busy
-        return moving or director.playback.animating or director.computing or self.lookout.busy
+    def playback(self) -> Playback:
+        return self.director.playback
 
     @property
-    def outdoors(self) -> bool:
-        return True
+    def animating(self) -> bool:
+        return super().animating or self.director.computing or self.lookout.busy
 
     def layout(self) -> None:
         window = self.app.view
@@ -203,40 +196,34 @@ class BattleScene(Scene):
 
     def close(self) -> None:
         self.autosave.close()
-        self.stage.close()
-
-    def prepare(self) -> bool:
-        return self.stage.prepare(self.director.playback.view) and self.director.playback.particles.prepare()
+        super().close()
 
     def update(self, dt: float) -> None:
-        if not self.app.preferences.reduced_motion:
-            self.app.redraw_part(self.stage.stir(self.app.now))
+        super().update(dt)
         if self._news and self.app.now > self._news_until:
             self._tell("")
-        self._camera.update(dt)
-        self.director.playback.follow(self.app.preferences)
         self.director.update(dt)
         self.planner.update(dt)
         self._input.update(self.controls.hovered)
         self.lookout.update(dt)
         self._refresh()
         if self.director.over and not self._result_shown:
-            self.director.playback.clear_words()
+            self.playback.clear_words()
             self._open_menu()
-        self._follow_saves()
+        self._follow_reloads()
 
-    def _follow_saves(self) -> None:
-        if rules := self.saves.poll(self.director.rules):
+    def _follow_reloads(self) -> None:
+        if rules := self.reloads.poll(self.director.rules):
             self._rules.take_up(rules)
 
     def _restart(self) -> None:
         """On the map and with the sheets as they are now."""
-        scenario, rules = self.saves.reloader.scenario, self.director.rules
+        scenario, rules = self.reloads.reloader.scenario, self.director.rules
         routes.to_battle(self.app, replace(self.match, scenario=scenario, rules=rules))
 
     def _own_state(self) -> object:
         """Whatever `_dress` and `_own_widgets` show, besides the planner."""
-        return self.saves.state
+        return self.reloads.state
 
     def _dress(self, window: FRect) -> None:
         self._marks = marks_for(self.planner, self.shown)
@@ -244,7 +231,7 @@ class BattleScene(Scene):
         self._foot = foot_widgets(window, self.app.keys, self.planner, self._open_menu, self._toggle_pause)
 
     def _own_widgets(self, window: FRect) -> list[Widget]:
-        return self.saves.widgets((window.centerx, top_bar.HEIGHT + self.headroom + 8), self._restart)
+        return self.reloads.widgets((window.centerx, top_bar.HEIGHT + self.headroom + 8), self._restart)
 
     def _refresh(self) -> None:
         """Rebuilds the widgets and the marks, if anything that they show has changed."""
@@ -252,27 +239,9 @@ class BattleScene(Scene):
         if newly_selected := planner.catch_up():
             self._input.show_selected()
         shows = (
-            (planner.view, planner.prospects, planner.plan, planner.mode, planner.intent, planner.cursor),
-            (
-                director.playback.busy,
-                director.paused,
-                director.halted,
-                director.rules,
-                self._tools.state,
-                self.app.view,
-            ),
-            (
-                self._panels.solid,
-                self._panels.odds,
-                self._panels.tips,
-                self._panels.card_height,
-                planner.power,
-                planner.stake,
-                planner.fault,
-                planner.studied,
-                self.lookout.fighter,
-                self._own_state(),
-            ),
+            (director.playback.busy, director.paused, director.halted, director.rules),
+            (planner.state, self._panels.state, self._tools.state, self._own_state()),
+            (self.lookout.fighter, self.app.view),
         )
         if shows == self._built_for:
             return
@@ -300,7 +269,7 @@ class BattleScene(Scene):
     def _overlay(self) -> Shown:
         """Of the enemy who is being studied or pointed at, or else of them all."""
         planner, chosen = self.planner, self._tools.overlay
-        if self.director.playback.busy:
+        if self.playback.busy:
             return Shown()
         one = (planner.pointed_at if chosen is not Overlay.NONE else None) or planner.studied
         enemy = one if one and one.side is not planner.view.decider else None
@@ -314,12 +283,13 @@ class BattleScene(Scene):
                 self.stage.uncover(view.fighters[fighter].cell, self._foot[0].rect)
 
     def draw(self, painter: Painter) -> None:
-        window, playback = self.app.view, self.director.playback
+        window, playback = self.app.view, self.playback
         bounds = self.stage.draw(painter, playback.view, playback.tableau, self._marks)
         draw_stirrings(painter, self.stage, playback)
         arrows = Arrows(painter, self.stage, window.inflate(-16, -2 * (top_bar.HEIGHT + 4)))
-        self._explain(arrows)
         planner = self.planner
+        if self.director.listening:
+            arrows.explain(planner, self.app.keys)
         focus = {each.id for each in (planner.selected, planner.pointed_at, planner.studied) if each}
         covered = [
             self._top_bar.rect,
@@ -337,14 +307,3 @@ class BattleScene(Scene):
             painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
         self.controls.draw(painter)
         self._panels.draw(painter, window, legend_for(self.planner, self.shown), self.app.by_keyboard)
-
-    def _explain(self, arrows: Arrows) -> None:
-        planner = self.planner
-        if not self.director.listening:
-            return
-        if choice := planner.view.progress.choice:
-            arrows.choice(planner.view, choice, [self.app.keys.label(key) for key in OPTION_KEYS])
-        elif planner.mode is Mode.FACE and planner.selected:
-            arrows.facings(planner.selected)
-        elif planner.plan:
-            arrows.plan(planner.plan)

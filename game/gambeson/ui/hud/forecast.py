@@ -8,10 +8,10 @@ from pygame.typing import Point
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.view import Fighter, View
 from gambeson.ui import palette
-from gambeson.ui.hud import prospects, words
+from gambeson.ui.hud import forecast_words, words
 from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.forecast_words import Item, Share
 from gambeson.ui.hud.histogram import INJURY, injury_text, lethal_text, paint_histogram
-from gambeson.ui.hud.prospects import Item, Share
 from gambeson.ui.paint import CENTRE, LEFT, RIGHT, Face, Icon, Painter
 from gambeson.ui.palette import Colour
 
@@ -44,16 +44,16 @@ def _paint(
     view: View, attacker: Fighter, target: Fighter, forecast: Forecast, painter: Painter, place: FRect
 ) -> float:
     column = _Column(painter, place.left + MARGIN, place.right - MARGIN, place.top + 23)
-    column.heading(prospects.means(attacker, forecast))
+    column.heading(forecast_words.means(attacker, forecast))
     column.names(attacker, target)
-    column.shares(prospects.shares(forecast), prospects.figures(forecast))
+    column.shares(forecast_words.shares(forecast), forecast_words.figures(forecast))
     if forecast.damage:
         column.damage(forecast)
-    if consequences := prospects.consequences(view, forecast):
+    if consequences := forecast_words.consequences(view, forecast):
         column.rule()
         column.y = column.items(consequences, column.left, column.right)
-    column.reasons(prospects.modifiers(forecast), prospects.needs(target, forecast))
-    if note := prospects.assumption(attacker, target, forecast):
+    column.reasons(forecast_words.modifiers(forecast), forecast_words.needs(target, forecast))
+    if note := forecast_words.assumption(attacker, target, forecast):
         column.y = (
             painter.paragraph(note, (column.left, column.y + 11), column.width, 12, palette.DIM, Face.ITALIC)
             - 8

@@ -17,7 +17,7 @@ from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.planning.plans import Plan, after_walking
-from gambeson.ui.hud import prospects, words
+from gambeson.ui.hud import forecast_words, words
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.dialog import Dialog
@@ -149,7 +149,7 @@ class WhatIf(Dialog):
         painter.text(target.name, (right + 36, y + 2), 18, colours[target.side], Face.BOLD, width=300)
         if odds := self.plan.forecast:
             facts = [
-                prospects.means(attacker, odds),
+                forecast_words.means(attacker, odds),
                 f"target at {words.percent(target.combatant.condition.health)} health",
             ]
             position = aim(self.plan.view, attacker, target, self.attack.intent).modifiers
@@ -172,7 +172,7 @@ class WhatIf(Dialog):
             painter.text(answer, (left, y), 13, palette.DIM, width=inside.width)
             return
         odds = answer.forecast
-        for share, figure in zip(prospects.shares(odds), prospects.figures(odds), strict=True):
+        for share, figure in zip(forecast_words.shares(odds), forecast_words.figures(odds), strict=True):
             painter.box((left, y - 5, 10, 10), share.colour, 2)
             left = painter.text(f"{share.label} {figure}", (left + 16, y), 13, palette.SOFT) + 20
 
@@ -202,8 +202,8 @@ class WhatIf(Dialog):
 
 
 def _paint_shares(painter: Painter, bar: FRect, answer: Supposed) -> None:
-    shares, left = prospects.shares(answer.forecast), bar.left
-    for share, figure in zip(shares, prospects.figures(answer.forecast), strict=True):
+    shares, left = forecast_words.shares(answer.forecast), bar.left
+    for share, figure in zip(shares, forecast_words.figures(answer.forecast), strict=True):
         part = FRect(left, bar.top, 2 + (bar.width - 4 * len(shares)) * float(share.chance), bar.height)
         painter.box(part, share.colour, 2.5)
         ink = palette.INK if max(bytes.fromhex(share.colour[1:7])) > 170 else palette.TEXT

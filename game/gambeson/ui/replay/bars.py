@@ -11,6 +11,7 @@ from gambeson.ui.battle.panels import tool_bar
 from gambeson.ui.battle.panels.top_bar import HEIGHT, MIDDLE, paint_heading
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Cached, Face, Icon, Painter
+from gambeson.ui.playback.speed import speed_button
 from gambeson.ui.replay.projector import Projector
 from gambeson.ui.replay.timeline import Timeline
 from gambeson.ui.widgets import Attention, Button, ButtonStyle, Widget
@@ -100,7 +101,7 @@ class FootBar(Widget):
             icon(Action.CURSOR_RIGHT, "Step on", Icon.NEXT, end),
             icon(Action.LAST, "To the end", Icon.LAST, end),
         ]
-        speed = tool_bar.speed_button(app, FRect(row.left + 8, row.top + 5, 52, 32))
+        speed = speed_button(app, FRect(row.left + 8, row.top + 5, 52, 32))
         place = FRect(window.right - 176, row.top, 160, row.height)
         take_over = Button("Take over", deeds[TAKE_OVER], place, key=app.keys.label(TAKE_OVER))
         take_over.tooltip = "Play on from this moment, under any rule."

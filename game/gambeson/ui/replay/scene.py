@@ -11,20 +11,20 @@ from gambeson.battle.view import Fighter
 from gambeson.files.saves import SavedBattle
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.camera_input import CameraInput
 from gambeson.ui.battle.panels import tool_bar, top_bar
 from gambeson.ui.battle.panels.corners import MARGIN, TOP
-from gambeson.ui.hud.tags import Tags
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Painter
 from gambeson.ui.playback.captions import draw_banner, draw_captions
-from gambeson.ui.playback.stage import Marks, Stage
+from gambeson.ui.playback.playback import Playback
+from gambeson.ui.playback.scene import StageScene
+from gambeson.ui.playback.speed import next_speed
+from gambeson.ui.playback.stage import Marks
 from gambeson.ui.playback.stirrings import draw_stirrings
 from gambeson.ui.replay.bars import FOOT_HEIGHT, TAKE_OVER, FootBar, HeadBar
 from gambeson.ui.replay.panels import ReplayPanels
 from gambeson.ui.replay.projector import Projector
 from gambeson.ui.replay.take_over import offer_take_over
-from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.widgets import Widget
@@ -32,19 +32,13 @@ from gambeson.ui.widgets import Widget
 TRAY_ROOM = 230  # at least, so that the log keeps still above it
 
 
-class ReplayScene(Scene):
-    patched = True
-
+class ReplayScene(StageScene):
     def __init__(self, app: App, saved: SavedBattle) -> None:
-        super().__init__(app)
-        self.controls.keyboard = False
-        self.stage = Stage(saved.scenario.board, app.size)
+        super().__init__(app, saved.scenario.board)
         self.projector = projector = Projector(Reel(saved.record), self.stage, app.sounds.play)
         self.log_open = False
-        self._camera = CameraInput(app, self.stage.camera)
         self._head, self._foot = HeadBar(projector, saved.scenario.title), FootBar(projector)
         self._panels = ReplayPanels(projector.playback)
-        self._tags = Tags()
         self._pointed_at: int | None = None
         self._followed: int | None = None  # whose card stays on show
         self._log: Widget | None = None
@@ -59,7 +53,7 @@ class ReplayScene(Scene):
             Action.CURSOR_DOWN: partial(projector.to_landmark, 1),
             Action.FIRST: partial(projector.seek, 0),
             Action.LAST: partial(projector.seek, projector.last),
-            Action.SPEED: partial(tool_bar.next_speed, app),
+            Action.SPEED: partial(next_speed, app),
             Action.NEXT_FIGHTER: self._follow_next,
             Action.LOG: self._toggle_log,
             Action.PAGE_UP: partial(self._scroll, tool_bar.PAGE),
@@ -71,13 +65,12 @@ class ReplayScene(Scene):
         projector.toggle()
 
     @property
-    def animating(self) -> bool:
-        moving = self._camera.panning or self.stage.diorama.busy
-        return moving or self.projector.running or self.projector.playback.animating
+    def playback(self) -> Playback:
+        return self.projector.playback
 
     @property
-    def outdoors(self) -> bool:
-        return True
+    def animating(self) -> bool:
+        return super().animating or self.projector.running
 
     @property
     def _room(self) -> FRect:
@@ -87,7 +80,7 @@ class ReplayScene(Scene):
 
     @property
     def carded(self) -> Fighter | None:
-        view = self.projector.playback.view
+        view = self.playback.view
         chooser = view.progress.choice.fighter if view.progress.choice else None
         wanted = self._pointed_at, self._followed, chooser, self.projector.actor
         return next(
@@ -119,7 +112,7 @@ class ReplayScene(Scene):
             self._followed = self._pointed_at
 
     def _point(self) -> None:
-        before, view, camera = self._pointed_at, self.projector.playback.view, self.stage.camera
+        before, view, camera = self._pointed_at, self.playback.view, self.stage.camera
         away = self.app.by_keyboard or self.controls.hovered
         sight = bool(away), self.app.mouse, camera.origin, camera.cell, camera.turn, view
         if sight == self._sight:
@@ -132,7 +125,7 @@ class ReplayScene(Scene):
 
     def _follow_next(self) -> None:
         """After the last, nobody: the card goes with the action again."""
-        ring = [None, *(each.id for each in self.projector.playback.view.occupants.values()), None]
+        ring = [None, *(each.id for each in self.playback.view.occupants.values()), None]
         self._followed = ring[ring.index(self._followed) + 1 if self._followed in ring else 1]
 
     def _toggle_log(self) -> None:
@@ -161,18 +154,8 @@ class ReplayScene(Scene):
         else:
             routes.to_title(self.app)
 
-    def close(self) -> None:
-        self.stage.close()
-
-    def prepare(self) -> bool:
-        playback = self.projector.playback
-        return self.stage.prepare(playback.view) and playback.particles.prepare()
-
     def update(self, dt: float) -> None:
-        if not self.app.preferences.reduced_motion:
-            self.app.redraw_part(self.stage.stir(self.app.now))
-        self._camera.update(dt)
-        self.projector.playback.follow(self.app.preferences)
+        super().update(dt)
         self.projector.update(dt)
         self._point()
         self._refresh()
@@ -202,14 +185,14 @@ class ReplayScene(Scene):
         app.redraw()
 
     def draw(self, painter: Painter) -> None:
-        playback, panels = self.projector.playback, self._panels
+        playback, panels = self.playback, self._panels
         focus = {each for each in (self._pointed_at, self._followed) if each is not None}
         marks = Marks(outlines=dict.fromkeys(focus, palette.BRIGHT_BRASS))
         bounds = self.stage.draw(painter, playback.view, playback.tableau, marks)
         draw_stirrings(painter, self.stage, playback)
         covered = [self._head.rect, self._foot.rect, panels.card, panels.tray]
         if self._log:
-            self.projector.log()
+            self.projector.log()  # which brings it up to date
             covered.append(self._log.rect)
         self._tags.draw(painter, playback.view, bounds, filter(None, covered), focus, playback.drains)
         draw_captions(painter, self.stage, playback, tags=self._tags.places)

@@ -1,1 +1,1 @@
-"""Every screen but the battle."""
+"""The menus, and the dialogs that other screens open."""

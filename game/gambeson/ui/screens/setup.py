@@ -30,8 +30,8 @@ from gambeson.ui.screens.how_to_play import HowToPlay
 from gambeson.ui.screens.map_gallery import MapGallery
 from gambeson.ui.screens.map_text import paint_briefing
 from gambeson.ui.screens.preview import Preview
+from gambeson.ui.screens.reloads import Reloads
 from gambeson.ui.screens.rule_panel import RulePanel
-from gambeson.ui.screens.saves import Saves
 from gambeson.ui.screens.squad_panel import SquadPanel
 from gambeson.ui.screens.squad_picker import SquadPicker
 from gambeson.ui.widgets import Button, ButtonStyle, ScrollPane, Stepper, Widget
@@ -58,7 +58,7 @@ class SetupScene(Scene):
         self.fight = Button("Fight", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
         self.map_panel = FRect()
         self._panels = Cached(margin=0)
-        self.saves = Saves(app, match.scenario, match.rules)
+        self.reloads = Reloads(app, match.scenario, match.rules)
         self.controls.focus(self.fight)
 
     @property
@@ -95,7 +95,7 @@ class SetupScene(Scene):
         back = Button(
             "Back", self._back, (view.right - 140, 10, 120, 36), key=self.app.keys.label(Action.CANCEL)
         )
-        notes = self.saves.widgets((field.centerx + MAP_WIDTH / 2, field.top))
+        notes = self.reloads.widgets((field.centerx + MAP_WIDTH / 2, field.top))
         self.controls.replace([*widgets, self.seed, self.fight, *self._score_buttons(), back, *notes])
         over = [palette.SIDE_NAME[side] for side in Side if 0 < match.budget < match.points(side)]
         self.fight.refusal = f"{over[0]} is over the budget." if over else ""
@@ -126,7 +126,7 @@ class SetupScene(Scene):
     def _revise(self, match: Match) -> None:
         """The same map, with other squads or another start."""
         self.maps[self.maps.index(self.match.scenario)] = match.scenario
-        self.saves = Saves(self.app, match.scenario, match.rules)
+        self.reloads = Reloads(self.app, match.scenario, match.rules)
         self.change(match)
 
     def _pick(self, side: Side) -> None:
@@ -195,7 +195,7 @@ class SetupScene(Scene):
     def _use_map(self, scenario: Scenario) -> None:
         rules = shelf.suggested_rules(scenario) if self.rule_panel.suggested else self.match.rules
         self.briefing.scroll_to(0)
-        self.saves = Saves(self.app, scenario, rules)
+        self.reloads = Reloads(self.app, scenario, rules)
         match = self.match
         if scenario.title != match.scenario.title:  # a budget suits one map's squads
             match = replace(
@@ -236,19 +236,19 @@ class SetupScene(Scene):
 
     def update(self, dt: float) -> None:
         self.preview.update(dt)
-        self._follow_saves()
+        self._follow_reloads()
 
-    def _follow_saves(self) -> None:
-        saves, said = self.saves, self.saves.state
-        if rules := saves.poll(self.match.rules):
+    def _follow_reloads(self) -> None:
+        reloads, said = self.reloads, self.reloads.state
+        if rules := reloads.poll(self.match.rules):
             suggested = self.rule_panel.suggested
             self.rule_panel.take_up(rules)
             self.rule_panel.suggested = suggested
-        if saves.outdated:
-            scenario = saves.reloader.scenario
+        if reloads.outdated:
+            scenario = reloads.reloader.scenario
             self.maps[self.maps.index(self.match.scenario)] = scenario
             self._use_map(scenario)
-        if rules or saves.state != said or saves.outdated:
+        if rules or reloads.state != said or reloads.outdated:
             self.layout()
             self.app.redraw()
 

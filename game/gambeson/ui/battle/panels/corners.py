@@ -44,6 +44,10 @@ class Panels:
         self.card_height = 0.0  # the tallest so far, so that what stands above it keeps still
         self.tips: list[tuple[FRect, str]] = []
 
+    @property
+    def state(self) -> object:
+        return self.solid, self.odds, self.tips, self.card_height
+
     def widgets(self) -> list[Widget]:
         """Unseen patches over the panels, which take clicks and show tooltips."""
         patches = [*((place, "") for place in self.solid), *self.tips]

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from gambeson.battle.choice import Asking
 from gambeson.battle.scenario import Side
-from gambeson.files.preferences import INSTANT, SPEEDS
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.director import Director
@@ -16,6 +15,8 @@ from gambeson.ui.battle.planning.overlays import Overlay
 from gambeson.ui.battle.standing_orders import ASK, BEST, defenses_of
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Icon
+from gambeson.ui.playback.camera_input import CAMERA_BUTTONS
+from gambeson.ui.playback.speed import next_speed, speed_button
 from gambeson.ui.widgets import Button, ButtonStyle, Widget
 
 SIDE = 32
@@ -27,26 +28,10 @@ LOG_TOP = 230
 PAGE = 4  # notches of the wheel
 
 BUTTONS = {
-    Action.ROTATE_LEFT: ("Rotate left", Icon.ROTATE_LEFT),
-    Action.ROTATE_RIGHT: ("Rotate right", Icon.ROTATE_RIGHT),
-    Action.ZOOM_OUT: ("Zoom out", Icon.MINUS),
-    Action.ZOOM_IN: ("Zoom in", Icon.PLUS),
-    Action.FIT: ("Fit the board", Icon.FIT),
+    **CAMERA_BUTTONS,
     Action.THREATS: ("Enemy reach, then archery", Icon.EYE),
     Action.LOG: ("Log", Icon.LOG),
 }
-
-
-def next_speed(app: App) -> None:
-    now = app.preferences.speed
-    app.prefer(speed=next((speed for speed in SPEEDS if speed > now), 1.0))
-
-
-def speed_button(app: App, place: FRect) -> Button:
-    speed = app.preferences.speed
-    words = "Max" if speed == INSTANT else "½×" if speed == 0.5 else f"{speed:g}×"
-    tooltip = f"The speed of animations  ({app.keys.label(Action.SPEED)})"
-    return Button(words, partial(next_speed, app), place, tooltip=tooltip)
 
 
 class ToolBar:

@@ -47,6 +47,12 @@ class Planner:
         return self.director.playback.view
 
     @property
+    def state(self) -> object:
+        """All of it that widgets and marks show."""
+        aim = self.mode, self.intent, self.power, self.stake, self.cursor
+        return self.view, self.prospects, self.plan, aim, self.fault, self.studied
+
+    @property
     def selected(self) -> Fighter | None:
         return self.view.fighters[self.prospects.fighter.id] if self.prospects else None
 

@@ -22,7 +22,7 @@ from gambeson.rules.situation import Intent
 from gambeson.rules.threat import Harm, Peril
 from gambeson.rules.tracks import Refill
 from gambeson.ui.battle.planning.plans import after_walking
-from gambeson.ui.hud.prospects import RESULTS
+from gambeson.ui.hud.forecast_words import RESULTS
 from gambeson.ui.hud.words import percent, percents
 
 NEVER = Fraction(0)

@@ -6,12 +6,11 @@ import pygame
 from pygame import Event, FRect
 
 from gambeson.errors import BadInput
-from gambeson.files.preferences import INSTANT, SPEEDS
+from gambeson.files.preferences import INSTANT
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.camera_input import CameraInput
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.bill import Bill
 from gambeson.ui.lab.arena.ground import Ground
@@ -20,7 +19,9 @@ from gambeson.ui.lab.arena.solving import Question, Solver
 from gambeson.ui.lab.arena.transport import FOOT_HEIGHT, SeedEntry, transport
 from gambeson.ui.match import fresh_seed
 from gambeson.ui.paint import RIGHT, Painter
+from gambeson.ui.playback.camera_input import CameraInput
 from gambeson.ui.playback.playback import silence
+from gambeson.ui.playback.speed import next_speed
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.bar import BAR_HEIGHT, back_button, paint_bar
@@ -156,8 +157,7 @@ class ArenaScene(Scene):
         elif action is Action.NEXT_FIGHTER:
             self.step()
         elif action is Action.SPEED:
-            now = self.app.preferences.speed
-            self.app.prefer(speed=next((speed for speed in SPEEDS if speed > now), 1.0))
+            next_speed(self.app)
             self.layout()
         elif action is Action.PICK_RULE:
             focus = self.controls.focused

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from gambeson.files.preferences import INSTANT, SPEEDS
+from gambeson.files.preferences import SPEEDS
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Icon
+from gambeson.ui.playback.camera_input import CAMERA_BUTTONS
+from gambeson.ui.playback.speed import speed_label
 from gambeson.ui.widgets import Button, ButtonStyle, ChoiceRow, Option, Widget
 from gambeson.ui.widgets.entry import NumberEntry
 
@@ -17,16 +19,7 @@ if TYPE_CHECKING:
     from gambeson.ui.lab.arena.scene import ArenaScene
 
 FOOT_HEIGHT = 60
-_VIEWS = {
-    Action.ROTATE_LEFT: ("Rotate left", Icon.ROTATE_LEFT),
-    Action.ROTATE_RIGHT: ("Rotate right", Icon.ROTATE_RIGHT),
-    Action.ZOOM_OUT: ("Zoom out", Icon.MINUS),
-    Action.ZOOM_IN: ("Zoom in", Icon.PLUS),
-    Action.FIT: ("Fit the board", Icon.FIT),
-}
-_SPEEDS = [
-    Option(each, "Max" if each == INSTANT else "½×" if each == 0.5 else f"{each:g}×") for each in SPEEDS
-]
+_SPEEDS = [Option(each, speed_label(each)) for each in SPEEDS]
 
 
 class SeedEntry(NumberEntry):
@@ -69,7 +62,7 @@ def transport(arena: "ArenaScene") -> list[Widget]:
             tooltip="Takes a new seed whenever every pane has finished, to build up the tally.",
         ),
     ]
-    place.left = view.right - 12 - 40 * len(_VIEWS)
+    place.left = view.right - 12 - 40 * len(CAMERA_BUTTONS)
     views = [
         Button(
             name,
@@ -79,6 +72,6 @@ def transport(arena: "ArenaScene") -> list[Widget]:
             icon=sign,
             key=app.keys.label(action) * (action is not Action.FIT),  # in a menu, Home has another use
         )
-        for action, (name, sign) in _VIEWS.items()
+        for action, (name, sign) in CAMERA_BUTTONS.items()
     ]
     return [play, step, speed, arena.seed_entry, *runs, *views]

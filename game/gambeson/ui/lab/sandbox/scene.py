@@ -149,7 +149,7 @@ class SandboxScene(BattleScene):
 
     def _load_sheet(self, source: str) -> Sheet:
         sheet = load_fighter(source)
-        for rule in self.saves.reloader.rules:
+        for rule in self.reloads.reloader.rules:
             try_numbers(rule, [sheet])
         return sheet
 
@@ -177,31 +177,31 @@ class SandboxScene(BattleScene):
             "Save…": self._save,
             "Change the map": self._open_maps,
             **({} if self.battle.view.progress.choice else {"Clear the board": self._clear}),
-            "Start over": partial(self._leave, partial(self._start_on, self.saves.reloader.scenario)),
+            "Start over": partial(self._leave, partial(self._start_on, self.reloads.reloader.scenario)),
             "How to play": lambda: app.push(HowToPlay(app)),
             "Settings": lambda: app.push(SettingsMenu(app)),
             "Back to the lab": partial(self._leave, partial(routes.to_lab, app)),
         }
         app.push(DeedMenu(app, "Sandbox", self.match.scenario.title, deeds))
 
-    def _follow_saves(self) -> None:
+    def _follow_reloads(self) -> None:
         """A sandbox has no battle to lose, so it takes a changed map or sheet at once."""
-        super()._follow_saves()
+        super()._follow_reloads()
         for watched in self._sheets.values():
             before = watched.value
-            self.saves.outdated |= watched.poll(self.app.now) and watched.value != before
-        self.saves.other_error = next((each.error for each in self._sheets.values() if each.error), "")
-        if self.saves.outdated and self.director.taking_orders:
-            self.saves.outdated = False
+            self.reloads.outdated |= watched.poll(self.app.now) and watched.value != before
+        self.reloads.other_error = next((each.error for each in self._sheets.values() if each.error), "")
+        if self.reloads.outdated and self.director.taking_orders:
+            self.reloads.outdated = False
             self._restart()
 
     def _restart(self) -> None:
-        fresh, rules = self.saves.reloader.scenario, self.director.rules
+        fresh, rules = self.reloads.reloader.scenario, self.director.rules
         arranged = self._arranged or bool(self.battle.commands)
         sheets = {source: each.value for source, each in self._sheets.items()}
         scenario, before = carried(self.battle, fresh, sheets) if arranged else (fresh, [])
         scene = SandboxScene(self.app, scenario, rules)
-        scene.saves, scene._sheets, scene._arranged = self.saves, self._sheets, arranged
+        scene.reloads, scene._sheets, scene._arranged = self.reloads, self._sheets, arranged
         scene.autosave.path = self.autosave.path
         if arranged:
             scene.autosave.note()

@@ -8,7 +8,7 @@ from gambeson.battle.scenario import Side
 from gambeson.lab.bench import AttackOdds, Reading
 from gambeson.rules.outcome import Result
 from gambeson.ui import palette
-from gambeson.ui.hud.prospects import RESULTS
+from gambeson.ui.hud.forecast_words import RESULTS
 from gambeson.ui.hud.words import DASH, MINUS, percents
 from gambeson.ui.lab.workbench.curve import chance_in, paint_curve, paint_dashes, rounds_shown
 from gambeson.ui.lab.workbench.dials import differences

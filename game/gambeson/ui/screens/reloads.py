@@ -33,7 +33,7 @@ class Note(Widget):
         painter.paragraph(self.text, (left, top + 43), WIDTH - 36, 13, most_lines=MOST_LINES)
 
 
-class Saves:
+class Reloads:
     def __init__(self, app: App, scenario: Scenario, rules: tuple[Rule, Rule]) -> None:
         self._app = app
         self.reloader = Reloader(scenario, rules)

@@ -9,11 +9,19 @@ from pygame import Event, Vector2
 from gambeson.ui.app import App
 from gambeson.ui.diorama import Camera
 from gambeson.ui.keys import Action
+from gambeson.ui.paint import Icon
 
 PAN_SPEED = 800  # design units a second
 DRAG_SLACK = 10  # a press that strays less than this is still a click
 PANS = {Action.PAN_UP: (0, 1), Action.PAN_DOWN: (0, -1), Action.PAN_LEFT: (1, 0), Action.PAN_RIGHT: (-1, 0)}
-BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+GRIPS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+CAMERA_BUTTONS = {
+    Action.ROTATE_LEFT: ("Rotate left", Icon.ROTATE_LEFT),
+    Action.ROTATE_RIGHT: ("Rotate right", Icon.ROTATE_RIGHT),
+    Action.ZOOM_OUT: ("Zoom out", Icon.MINUS),
+    Action.ZOOM_IN: ("Zoom in", Icon.PLUS),
+    Action.FIT: ("Fit the board", Icon.FIT),
+}
 
 
 class CameraInput:
@@ -39,7 +47,7 @@ class CameraInput:
         clicked = event.type == pygame.MOUSEBUTTONUP and self._grip is not None and not self._dragged
         if event.type == pygame.MOUSEWHEEL and event.y:
             self._camera.zoom_by(1 if event.y > 0 else -1, self._app.mouse)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in BUTTONS:
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in GRIPS:
             self._grip, self._dragged = Vector2(event.pos), False
         elif event.type == pygame.MOUSEMOTION and self._grip is not None and any(event.buttons):
             pull = event.pos - self._grip
