@@ -14,10 +14,11 @@ from pygame import Event, FRect, Rect, Surface, Vector2
 
 from gambeson.errors import BadInput
 from gambeson.files.preferences import Preferences, PreferencesFile
-from gambeson.ui import devices, palette
+from gambeson.ui import devices
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Painter
 from gambeson.ui.paint.canvas import Canvas
+from gambeson.ui.paint.dimming import out_of_focus
 from gambeson.ui.remapping import bindings_from
 from gambeson.ui.scaling import SMALLEST_VIEW, scale_for
 from gambeson.ui.scene import Scene
@@ -163,8 +164,7 @@ class App:
                 self._dispatch(event)
         if not self.scenes:
             return False
-        self._tend_preferences()
-        self._tend_autosaves()
+        self._keep_house()
         with self._reporting_faults():
             was_animating = self.scene.animating
             self.scene.controls.update(dt)
@@ -186,7 +186,7 @@ class App:
         try:
             yield
         except BadInput as error:
-            from gambeson.ui.screens.fault import FaultNotice  # itself a scene
+            from gambeson.ui.screens.fault import FaultNotice  # which imports this module
 
             if not self.scenes:
                 raise
@@ -197,21 +197,20 @@ class App:
         self._behind = self._canvas = None
         self._stale = True
 
-    def _tend_preferences(self) -> None:
+    def _keep_house(self) -> None:
         self.sounds.set_outdoors(any(scene.outdoors for scene in self.scenes))
         if self._save_at is not None and self.now >= self._save_at:
             self._save_preferences()
         if self._file and self._file.complaints:
-            from gambeson.ui.screens.dialog import Notice  # itself a scene
-
-            self.push(Notice(self, "About your settings", self._file.complaints.pop(0)))
-
-    def _tend_autosaves(self) -> None:
+            self._notify("About your settings", self._file.complaints.pop(0))
         if self.keeper and (trouble := self.keeper.complaint()):
-            from gambeson.ui.screens.dialog import Notice  # itself a scene
-
             text = f"{trouble}\n\nYou can play on. Saving resumes by itself once it can."
-            self.push(Notice(self, "This battle is not being saved", text))
+            self._notify("This battle is not being saved", text)
+
+    def _notify(self, title: str, text: str) -> None:
+        from gambeson.ui.screens.dialog import Notice  # which imports this module
+
+        self.push(Notice(self, title, text))
 
     def _save_preferences(self) -> None:
         if self._file and self._save_at is not None:
@@ -300,7 +299,4 @@ class App:
         if below := [scene for scene in self.scenes if not scene.overlay]:
             with suppress(BadInput):  # the overlay may be the notice that says so
                 below[-1].draw(painter)
-        small = pygame.transform.smoothscale(painter.surface, Vector2(self.view.size) // 4)
-        small = pygame.transform.gaussian_blur(small, 2)
-        Painter(small, 1).box(small.get_rect(), palette.faded(palette.NIGHT, 0.55))
-        return pygame.transform.smoothscale(small, self.size)
+        return out_of_focus(painter.surface, self.view.size)

@@ -89,7 +89,7 @@ class Diorama:
         camera = copy(self.camera)
         yield from self._staging.making(self._shown(camera).inflate(CHUNK))
         if not self._large:
-            self._current().rest()
+            self._staging.scenery.rest()
         for quarters in (1, -1) if self._large else (1, -1, 2):
             turned = copy(camera)
             turned.rotate(quarters)
@@ -126,7 +126,7 @@ class Diorama:
 
     def draw_alone(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
         """Paint the board and figures with no backdrop, in premultiplied alpha."""
-        self._current().paint(surface, self.camera.origin)
+        self._staging.scenery.paint(surface, self.camera.origin)
         layers = [
             (image.premul_alpha(), place) for image, place in self._life() + self._figure_layers(figures)
         ]
@@ -139,7 +139,7 @@ class Diorama:
     def cell_at(self, pixel: tuple[float, float]) -> Cell | None:
         """The cell whose floor, side or prop is seen at a window pixel."""
         left, top = self.camera.origin
-        return cell_under(self._current(), int(pixel[0]) - left, int(pixel[1]) - top)
+        return cell_under(self._staging.scenery, int(pixel[0]) - left, int(pixel[1]) - top)
 
     def figure_at(self, pixel: tuple[float, float], figures: Iterable[Figure]) -> Hashable | None:
         """The key of the nearest figure with an opaque pixel here, even one that shows through scenery."""
@@ -265,9 +265,6 @@ class Diorama:
         """The part of the canvas that the window shows."""
         left, top = camera.origin
         return self._window.move(-left, -top)
-
-    def _current(self) -> Scenery:
-        return self._staging.scenery
 
     @property
     def _staging(self) -> Staging:
