@@ -6,8 +6,9 @@ import pytest
 from gambeson.ai import make_player, play_out
 from gambeson.battle.events import Contested, Struck
 from gambeson.battle.scenario import Side
-from gambeson.files.folders import HOME_VARIABLE
+from gambeson.files.folders import HOME_VARIABLE, fighters_folder
 from gambeson.files.rule_choice import load_rule
+from gambeson.files.sheets import fighter_files
 from gambeson.lab.duels import Bout, solve
 from gambeson.rules.combatant import Combatant
 from gambeson.ui.keys import Action
@@ -107,3 +108,19 @@ def test_a_dropped_file_that_is_no_map_changes_nothing(driver, arena, tmp_path):
     driver.step()
     assert "absent.tmx" in driver.scene.text
     assert arena.bill.scenario == scenario
+
+
+def test_a_copy_of_a_fighter_on_show_is_followed_when_it_is_edited(driver, tmp_path, monkeypatch):
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
+    text = fighter_files()["knight"].read_text()
+    copy = fighters_folder() / "mine.toml"
+    copy.parent.mkdir(exist_ok=True)
+    copy.write_text(text)
+    driver.draws = False
+    arena = ArenaScene(driver.app, seed=3, solver=Solver(inline=True))
+    arena.paused = True
+    driver.app.show(arena)
+    copy.write_text(text.replace(f'"{arena.bill.sheets[0].name}"', '"Sir Copy"'))
+    driver.until(lambda: arena.bill.roster[-1].name == "Sir Copy", most_steps=50)
+    driver.click("Blue’s fighter")
+    assert driver.scene.list.current.name == arena.scenario.placements[0].sheet.name == "Sir Copy"

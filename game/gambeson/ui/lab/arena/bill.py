@@ -57,8 +57,9 @@ class Bill:
             old = watched.value
             if watched.poll(now):
                 saved, new = True, watched.value
-                self.roster = [new if each is old else each for each in self.roster]
-                a, b = (new if each is old else each for each in self.sheets)
+                # By value: a copy of a sheet that is on show has taken its place in the roster.
+                self.roster = [new if each == old else each for each in self.roster]
+                a, b = (new if each == old else each for each in self.sheets)
                 self.sheets = a, b
         if self._map_watch.scenario is not self.map:
             self._map_watch = Reloader(self.map, self._map_watch.rules)
