@@ -1,13 +1,16 @@
 """Computer players. They see a view of the battle and answer with commands."""
 
 from gambeson.ai.easy import EasyPlayer
+from gambeson.ai.ground import best_shot
 from gambeson.ai.hard import HardPlayer
 from gambeson.ai.normal import NormalPlayer
 from gambeson.ai.player import Player, Thinking, finish, play_out
 from gambeson.ai.random_player import RandomPlayer
+from gambeson.ai.worth import forget_odds
 from gambeson.errors import unknown
+from gambeson.field.sight import line_between, line_of_fire
 
-__all__ = ["LEVELS", "Player", "Thinking", "finish", "make_player", "play_out"]
+__all__ = ["LEVELS", "Player", "Thinking", "empty_caches", "finish", "make_player", "play_out"]
 
 _PLAYERS: dict[str, type[Player]] = {
     "random": RandomPlayer,
@@ -22,3 +25,10 @@ def make_player(level: str, seed: int | str) -> Player:
     if level not in _PLAYERS:
         raise unknown("AI level", level, LEVELS)
     return _PLAYERS[level](seed)
+
+
+def empty_caches() -> None:
+    """The largest, which battles on other ground or with other fighters would only add to."""
+    forget_odds()
+    for cache in (best_shot, line_between, line_of_fire):
+        cache.cache_clear()

@@ -10,7 +10,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.notation import Handful
 from gambeson.rules.combatant import Attacker, Combatant
-from gambeson.rules.exchange import harm_odds
+from gambeson.rules.exchange import harm_odds, strike_odds
 from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.reuse import Change, Odds, blows_between, changed
 from gambeson.rules.situation import Situation
@@ -94,6 +94,11 @@ def _odds(attacker: Attacker, target: Combatant, situation: Situation) -> Odds[_
 @lru_cache(maxsize=32768)
 def _worth_after(target: Combatant, change: Change) -> float:
     return worth(target.having(changed(target, change)))
+
+
+def forget_odds() -> None:
+    for cache in (appraise, survivals, _worth_after, blows_between, strike_odds):
+        cache.cache_clear()
 
 
 def menace(attacker: Fighter, target: Fighter, situation: Situation = _PLAIN) -> float:

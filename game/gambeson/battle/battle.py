@@ -120,6 +120,7 @@ class Battle:
         self._entities = record.entities()  # as of the last step
         self.commands: list[Command] = [step.command for step in record.steps if step.command]
         self._world = world
+        world.ends_with(self)
         self._table = Table(world, dice, ())
         self._table.events += (event for step in record.steps for event in step.events)
         with world.entered():

@@ -1,5 +1,6 @@
 """One battle's esper world. esper's state is global, so every entry goes through `World.entered`."""
 
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -49,12 +50,14 @@ class World:
         self._changes: Entities = {}
         self._view: View | None = None
         self._ground: tuple[frozenset[Cell], tuple[Lying, ...]] | None = None
+        # The collector can run in the middle of another battle's work, so only leave word.
+        self._abandon = weakref.finalize(self, _abandoned.append, self._name)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
 
-    def __del__(self) -> None:
-        # The collector can run in the middle of another battle's work, so only leave word.
-        _abandoned.append(self._name)
+    def ends_with(self, owner: object) -> None:
+        """esper keeps a world's processors, and they keep the world, which would so never be collected."""
+        weakref.finalize(owner, self._abandon)
 
     @contextmanager
     def entered(self) -> Iterator[None]:

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from gambeson.ai import empty_caches
 from gambeson.battle.battle import Battle
 from gambeson.battle.choice import Choice
 from gambeson.errors import BadInput
@@ -196,6 +197,7 @@ class BattleScene(StageScene):
 
     def close(self) -> None:
         self.autosave.close()
+        empty_caches()
         super().close()
 
     def update(self, dt: float) -> None:
