@@ -10,10 +10,10 @@ from itertools import groupby
 from pathlib import Path
 
 from gambeson.dice.notation import CHAIN
-from gambeson.lab.formula_words import in_words
-from gambeson.lab.harm_words import harm_of
-from gambeson.lab.rule_page import HARM, TERMS, Section, sections, takes
-from gambeson.lab.wording import PIECES, SHORTHAND
+from gambeson.lab.words.formulas import in_words
+from gambeson.lab.words.harm import harm_of
+from gambeson.lab.words.numbers import PIECES, SHORTHAND
+from gambeson.lab.words.page import HARM, TERMS, Section, sections, takes
 from gambeson.rules.catalog import DEFAULT_RULE, all_rules
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.formula import TABLES

@@ -6,7 +6,7 @@ import pytest
 
 from gambeson.battle.commands import Answer, Attack, ChangeRules, Move
 from gambeson.errors import BadInput
-from gambeson.rules.house_script import scripted
+from gambeson.rules.house.script import scripted
 from gambeson.rules.situation import Intent
 from tests.battle.play import END_A, play, to
 from tests.drawn import battle, sheet

@@ -1,9 +1,9 @@
 import pytest
 
-from gambeson.lab.formula_words import in_words
-from gambeson.lab.harm_words import harm_of
-from gambeson.lab.rule_page import sections
-from gambeson.lab.wording import numbers_of, terms_of
+from gambeson.lab.words.formulas import in_words
+from gambeson.lab.words.harm import harm_of
+from gambeson.lab.words.numbers import numbers_of, terms_of
+from gambeson.lab.words.page import sections
 from gambeson.rules.catalog import all_rules, find_rule
 
 

@@ -6,12 +6,12 @@ import pytest
 
 from gambeson.battle.commands import Attack, ChangeRules
 from gambeson.errors import BadInput
-from gambeson.rules import house_guard
 from gambeson.rules.catalog import all_rules, find_rule, reconfigured
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds
-from gambeson.rules.house_script import scripted
-from gambeson.rules.house_trial import try_out
+from gambeson.rules.house import guard
+from gambeson.rules.house.script import scripted
+from gambeson.rules.house.trial import try_out
 from gambeson.rules.situation import Situation
 from tests.drawn import battle, sheet
 
@@ -151,7 +151,7 @@ def test_a_file_must_import_and_define_one_rule(text, complaint):
 
 
 def test_too_many_paths_are_refused(monkeypatch):
-    monkeypatch.setattr(house_guard, "MOST_PATHS", 100)
+    monkeypatch.setattr(guard, "MOST_PATHS", 100)
     with pytest.raises(BadInput, match=r"line 5: .*more than 100 ways"):
         with_strike("return blow.deals(sum(dice.roll(d(6), 'x').total for _ in range(3)))")
 

@@ -110,7 +110,7 @@ def _check_rule(file: str) -> dict[str, Any]:
     from gambeson.files.rule_choice import load_rule
     from gambeson.files.sheets import roster
     from gambeson.lab.listings import describe_rule
-    from gambeson.rules.house_trial import try_numbers
+    from gambeson.rules.trial import try_numbers
 
     rule, warnings = load_rule(file), []
     for sheet in roster().values():

@@ -49,7 +49,7 @@ def _list(book: list["Rule"]) -> None:
 
 
 def _explain(rule: "Rule") -> None:
-    from gambeson.lab.rule_page import sections
+    from gambeson.lab.words.page import sections
 
     print_heading(f"{rule.name} ({rule.id})", underline="=")
     print_text(f"{rule.family}. {rule.summary}")

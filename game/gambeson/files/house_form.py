@@ -6,7 +6,7 @@ from pydantic import Field
 
 from gambeson.errors import BadInput
 from gambeson.files.forms import Form, Line, Name, read_with, version_up_to
-from gambeson.rules.house import Variant
+from gambeson.rules.house.variant import Variant
 from gambeson.rules.options import Setting
 
 VERSION = 1

@@ -14,7 +14,7 @@ from gambeson.files.house_form import HouseForm
 from gambeson.files.reading import MOST_TYPED_MEGABYTES, is_file, read_text, read_toml
 from gambeson.files.watching import Stamps, noting_reads
 from gambeson.rules.catalog import book_ids, find_rule
-from gambeson.rules.house import extended
+from gambeson.rules.house.variant import extended
 from gambeson.rules.rule import Rule
 
 TOML, PYTHON = ".toml", ".py"
@@ -81,7 +81,7 @@ def open_rule(found: str | Path, *, by_user: bool, within: tuple[Path, ...] = ()
                 "this is code, which runs only if you name it yourself with --rule "
                 f"or put it in {rules_folder()}"
             )
-        from gambeson.rules.house_script import scripted
+        from gambeson.rules.house.script import scripted
 
         return scripted(read_text(found, MOST_TYPED_MEGABYTES), found.absolute(), id_of(found))
     except BadInput as error:

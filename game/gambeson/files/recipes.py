@@ -12,7 +12,7 @@ from gambeson.files.forms import Form, Name, version_up_to
 from gambeson.files.house_form import Settings, VariantForm
 from gambeson.files.house_rules import LONGEST_CHAIN, PYTHON, id_of, installed_files, open_rule
 from gambeson.rules.catalog import book_ids, find_rule, reconfigured
-from gambeson.rules.house import extended, lineage
+from gambeson.rules.house.variant import extended, lineage
 from gambeson.rules.rule import Rule
 
 VERSION = 1

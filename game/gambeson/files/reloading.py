@@ -10,8 +10,8 @@ from gambeson.files.house_rules import open_rule, origin_of
 from gambeson.files.maps import load_battlefield, load_map, with_squads
 from gambeson.files.watching import Watched
 from gambeson.rules.catalog import reconfigured
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.rule import Rule
+from gambeson.rules.trial import try_numbers
 
 
 def _loaded_again(origin: Origin, sandbox: bool) -> Scenario:

@@ -9,9 +9,9 @@ from gambeson.errors import BadInput
 from gambeson.files.house_form import tidied
 from gambeson.files.house_rules import id_of, installed_files, locate, open_rule
 from gambeson.rules.catalog import DEFAULT_RULE, all_rules, reconfigured
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
+from gambeson.rules.trial import try_numbers
 
 Settings = Mapping[str, Setting]
 

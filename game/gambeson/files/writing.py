@@ -16,7 +16,7 @@ from gambeson.files.forms import slug, squeezed
 from gambeson.files.house_rules import TOML, id_of, installed_files, installed_ids, locate, open_rule
 from gambeson.files.sheet_tables import sheet_table
 from gambeson.files.sheets import fighter_id, own_files
-from gambeson.rules.house import extended, lineage
+from gambeson.rules.house.variant import extended, lineage
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 

@@ -3,9 +3,9 @@
 from typing import Any
 
 from gambeson.battle.scenario import Scenario
-from gambeson.lab.harm_words import harm_of
-from gambeson.lab.rule_page import takes
-from gambeson.lab.wording import numbers_of, terms_of
+from gambeson.lab.words.harm import harm_of
+from gambeson.lab.words.numbers import numbers_of, terms_of
+from gambeson.lab.words.page import takes
 from gambeson.rules.rule import Rule
 
 

@@ -19,7 +19,7 @@ from gambeson.battle.verdict import Verdict
 from gambeson.files.recipes import Recipe, rebuilt, recipe
 from gambeson.lab import intervals
 from gambeson.lab.harm_sources import Harms, Source, harm_in
-from gambeson.rules.house_script import script_of
+from gambeson.rules.house.script import script_of
 from gambeson.rules.rule import Rule
 
 SEED_BITS = 48

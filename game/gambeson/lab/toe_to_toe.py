@@ -8,8 +8,8 @@ from gambeson.files.forms import pick, whole_number
 from gambeson.files.rule_choice import RuleChoice
 from gambeson.files.sheets import load_fighter
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.tracks import Status
+from gambeson.rules.trial import try_numbers
 
 LARGEST_MODIFIER = 100
 

@@ -15,7 +15,7 @@ from gambeson.dice.exhaustive import chances
 from gambeson.rules.combatant import Attacker, Combatant
 from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import strike_odds
-from gambeson.rules.house_script import script_of
+from gambeson.rules.house.script import script_of
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet

@@ -4,7 +4,7 @@ import pytest
 
 from gambeson.battle import events as ev
 from gambeson.battle.scenario import Side
-from gambeson.rules.house_script import scripted
+from gambeson.rules.house.script import scripted
 from gambeson.ui.battle.guidance import objection
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.fault import FaultNotice

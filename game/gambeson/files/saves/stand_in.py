@@ -10,7 +10,7 @@ from gambeson.files.saves.shapes import ANYTHING, Member, many, optional, table,
 from gambeson.files.saves.tables import Known, Written
 from gambeson.files.saves.values import MOST_COUNTED, spelt_out
 from gambeson.rules.counts import Counts
-from gambeson.rules.house_script import script_of
+from gambeson.rules.house.script import script_of
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Rule

@@ -17,8 +17,8 @@ from gambeson.lab.compare.measures import Document, Figure
 from gambeson.lab.compare.study import study
 from gambeson.lab.series import MOST_BATTLES, Fought, PackedRule, Series, summary
 from gambeson.lab.workers import Interrupted, checked_jobs, in_order
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.trial import try_numbers
 
 VERSION = 1
 USUAL_PAIR = ("spearman", "barbarian")  # of one level: armor against a heavy weapon

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Mapping
 from functools import lru_cache
 
-from gambeson.lab.formula_words import in_words
+from gambeson.lab.words.formulas import in_words
 from gambeson.rules.formula import LONGEST, OTHER, TABLES, formula, syntax_of
 from gambeson.rules.numbers import LUCK, Numbers
 from gambeson.rules.terms import DERIVED, GIVEN

@@ -12,8 +12,8 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Attack
 from gambeson.errors import BadInput
 from gambeson.lab.what_if import Supposed, suppose
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.rule import Rule
+from gambeson.rules.trial import try_numbers
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.planning.plans import Plan, after_walking

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from gambeson.errors import BadInput
-from gambeson.lab.formula_words import in_words
-from gambeson.lab.wording import numbers_of
+from gambeson.lab.words.formulas import in_words
+from gambeson.lab.words.numbers import numbers_of
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import DERIVED
+from gambeson.rules.trial import try_numbers
 from gambeson.ui.widgets.setting_rows import Knob, spelt
 
 READABLE = 44  # letters of a formula that its entry can show

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from gambeson.battle.scenario import Side
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.rule import Rule
+from gambeson.rules.trial import try_numbers
 from gambeson.ui.app import App
 from gambeson.ui.match import Match
 from gambeson.ui.screens import routes

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.trial import try_numbers
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action

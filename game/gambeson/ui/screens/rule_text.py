@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from gambeson.lab.wording import terms_of
+from gambeson.lab.words.numbers import terms_of
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Layer
 from gambeson.ui import palette

@@ -15,7 +15,7 @@ from gambeson.files.folders import maps_folder
 from gambeson.files.maps import load_battlefield
 from gambeson.files.prices import deal
 from gambeson.files.sheets import roster
-from gambeson.rules.house_trial import try_numbers
+from gambeson.rules.trial import try_numbers
 from gambeson.ui import palette, score
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action

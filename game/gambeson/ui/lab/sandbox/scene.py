@@ -15,9 +15,9 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter
 from gambeson.files.watching import Watched
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.trial import try_numbers
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.panels.action_bar import action_bar

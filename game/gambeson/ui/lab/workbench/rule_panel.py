@@ -10,7 +10,7 @@ from gambeson.errors import BadInput
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.writing import Draft, house_rule_draft
 from gambeson.rules.catalog import reconfigured
-from gambeson.rules.house import lineage
+from gambeson.rules.house.variant import lineage
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette

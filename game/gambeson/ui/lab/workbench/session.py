@@ -12,9 +12,9 @@ from gambeson.files.sheets import fighter_files, load_fighter
 from gambeson.files.watching import Watched
 from gambeson.lab.bench import Bench, Corner, Reading, read
 from gambeson.rules.catalog import find_rule, reconfigured
-from gambeson.rules.house_trial import try_numbers
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.trial import try_numbers
 from gambeson.ui.lab.background import Background, Finished
 from gambeson.ui.screens.knobs import changes
 

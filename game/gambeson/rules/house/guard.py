@@ -10,8 +10,8 @@ from gambeson.dice.played import PlayedDice
 from gambeson.dice.roll import Dice
 from gambeson.errors import BadInput
 from gambeson.rules.counts import Counts
-from gambeson.rules.house_checks import check_tracks, hints, shape
-from gambeson.rules.house_source import FAILURES, MOST_STEPS, Source
+from gambeson.rules.house.checks import check_tracks, hints, shape
+from gambeson.rules.house.source import FAILURES, MOST_STEPS, Source
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Rule

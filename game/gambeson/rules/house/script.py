@@ -10,10 +10,10 @@ from typing import Any, ClassVar, get_args, get_origin
 from gambeson.errors import BadInput
 from gambeson.rules.catalog import configured
 from gambeson.rules.field_settings import FieldSettings
-from gambeson.rules.house_checks import hints, shape
-from gambeson.rules.house_guard import guards
-from gambeson.rules.house_source import FAILURES, Source
-from gambeson.rules.house_trial import Impure, try_out
+from gambeson.rules.house.checks import hints, shape
+from gambeson.rules.house.guard import guards
+from gambeson.rules.house.source import FAILURES, Source
+from gambeson.rules.house.trial import Impure, try_out
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.terms import DERIVED
 

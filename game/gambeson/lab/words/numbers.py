@@ -1,9 +1,9 @@
-"""A rule's numbers, terms and tracks in words, for the command line, the menus and the reference."""
+"""A rule's numbers, terms and tracks in words."""
 
 import re
 from typing import NamedTuple
 
-from gambeson.lab.formula_words import in_words
+from gambeson.lab.words.formulas import in_words
 from gambeson.rules.formula import TABLES, formula
 from gambeson.rules.numbers import LUCK
 from gambeson.rules.rule import FIELD_NUMBERS, Rule

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gambeson.lab.harm_words import harm_of
-from gambeson.lab.wording import numbers_of, terms_of, track_in_words
+from gambeson.lab.words.harm import harm_of
+from gambeson.lab.words.numbers import numbers_of, terms_of, track_in_words
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.options import Amount, OneOf, Option, Setting
 from gambeson.rules.rule import Rule

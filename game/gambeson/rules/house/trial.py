@@ -1,6 +1,6 @@
-"""Trying a rule before a battle depends on it."""
+"""Trying a `.py` house rule before a battle depends on it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from gambeson.dice.exhaustive import chances
@@ -9,14 +9,14 @@ from gambeson.dice.roll import Dice
 from gambeson.errors import BadInput
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import suffer
-from gambeson.rules.house_guard import IMPURE
-from gambeson.rules.numbers import LUCK, USUAL_LUCK
+from gambeson.rules.house.guard import IMPURE
 from gambeson.rules.outcome import Outcome
-from gambeson.rules.rule import FIELD_NUMBERS, Rule
+from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm
 from gambeson.rules.tracks import Status
+from gambeson.rules.trial import try_numbers
 from gambeson.rules.weapons import WEAPONS, Band
 
 SEEDS = 8
@@ -36,22 +36,6 @@ class Impure(BadInput):
     def __init__(self, hook: str) -> None:
         super().__init__(f"{hook} gives different results for the same dice; {IMPURE}")
         self.hook = hook
-
-
-def try_numbers(rule: Rule, sheets: Iterable[Sheet]) -> None:
-    """Work out every named number for these fighters, from any side and whatever their d6 shows."""
-    for sheet in dict.fromkeys(sheets):
-        try:
-            for each in sheet.overrides:
-                if each.rule == rule.id:
-                    rule.check_override(each.number, each.formula)
-            for luck in range(1, 7) if rule.start(sheet)[LUCK] else (USUAL_LUCK,):
-                for rear in (False, True):
-                    numbers = rule.numbers(sheet, rear, rule.start(sheet, luck))
-                    for name in (*rule.named_numbers, *FIELD_NUMBERS):
-                        numbers[name]
-        except BadInput as error:
-            raise error.within(f"under {rule.id}") from None
 
 
 def try_out(rule: Rule) -> None:

@@ -1,0 +1,1 @@
+"""Users' own rules. `variant` makes one from a TOML file's settings; `script` and the rest, from Python."""
