@@ -8,12 +8,12 @@ from tools.art.figures.baking import bake
 from tools.art.figures.shots import pieces
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.art.figures", description="Bake the miniatures.")
     parser.add_argument(
         "pieces", nargs="*", default=["*"], help="such as dragon or 'human-*'; all by default"
     )
-    patterns = parser.parse_args().pieces
+    patterns = parser.parse_args(arguments).pieces
     known = pieces()
     for pattern in patterns:
         if not any(fnmatch(name, pattern) for name in known):

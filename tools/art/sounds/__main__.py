@@ -1,4 +1,6 @@
-"""python -m tools.art.sounds makes every sound afresh."""
+"""Synthesises every sound: `python -m tools.art.sounds`."""
+
+import argparse
 
 from numpy.random import default_rng
 
@@ -8,7 +10,11 @@ from tools.art.sounds.catalogue import AMBIENCE_LEVEL, RECIPES
 from tools.art.sounds.mastering import levelled, save, trimmed
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.art.sounds", description="Make every sound afresh."
+    )
+    parser.parse_args(arguments)
     FOLDER.mkdir(parents=True, exist_ok=True)
     for sound, recipe in RECIPES.items():
         for take in range(1, recipe.takes + 1):
@@ -17,4 +23,5 @@ def main() -> None:
     save(levelled(field.ambience(default_rng(0)), AMBIENCE_LEVEL), FOLDER / AMBIENCE)
 
 
-main()
+if __name__ == "__main__":
+    main()
