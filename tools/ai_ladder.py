@@ -46,7 +46,7 @@ class Timed(Player):
 @cache
 def mirrored(name: str, squad: tuple[str, ...]) -> Scenario:
     scenario = load_map(name)
-    ours, theirs = ([each.fighter for each in scenario.placements if each.side is side] for side in Side)
+    ours, theirs = ([each.fighter for each in scenario.squad(side)] for side in Side)
     return scenario if ours == theirs and not squad else with_squads(scenario, squad or ours, squad or ours)
 
 

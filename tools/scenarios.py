@@ -14,7 +14,7 @@ HEADING = (
 
 def is_arena(scenario: Scenario) -> bool:
     """Whether both sides field the same squad."""
-    a, b = (Counter(each.fighter for each in scenario.placements if each.side is side) for side in Side)
+    a, b = (Counter(each.fighter for each in scenario.squad(side)) for side in Side)
     return a == b
 
 

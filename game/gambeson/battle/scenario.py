@@ -70,3 +70,6 @@ class Scenario:
     warnings: tuple[str, ...] = ()  # what the loader noticed but could play with
     sandbox: bool = False  # it takes edits, and never ends
     origin: Origin | None = field(default=None, compare=False, repr=False)
+
+    def squad(self, side: Side) -> list[Placement]:
+        return [each for each in self.placements if each.side is side]

@@ -66,7 +66,7 @@ def _awaited(campaign: Campaign, battle: Battle) -> bool:
 
 
 def _band_in(scenario: Scenario) -> list[tuple[str, TrackValues]]:
-    return [(each.name, each.tracks) for each in scenario.placements if each.side is Side.A]
+    return [(each.name, each.tracks) for each in scenario.squad(Side.A)]
 
 
 def _as_it_ended(member: Member, fighter: Fighter, rule: Rule) -> Member:

@@ -29,7 +29,7 @@ def latecomers(campaign: Campaign) -> tuple[Latecomer, ...]:
 def next_scenario(campaign: Campaign) -> Scenario:
     """The band takes the places of side a's fighters on the map, in their order."""
     drawn = _drawn(campaign.chapter)
-    places = [each for each in drawn.placements if each.side is Side.A]
+    places = drawn.squad(Side.A)
     band = [_placed(member, campaign.rule, places[index]) for index, member in enumerate(campaign.band)]
     absent = {each.name for each in latecomers(campaign) if campaign.day < each.day}
     foes = [each for each in drawn.placements if each.side is Side.B and each.name not in absent]

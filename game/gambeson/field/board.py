@@ -51,3 +51,7 @@ class Board:
     def standable(self, cell: Cell) -> bool:
         tile = self.tiles.get(cell)
         return tile is not None and not tile.terrain.blocked
+
+    def joined(self, cell: Cell, other: Cell) -> bool:
+        """Whether a fighter can step onto a neighbouring cell, and back again."""
+        return self.standable(other) and abs(self.level(other) - self.level(cell)) <= 1

@@ -13,10 +13,6 @@ DEPTH = 2  # steps from a side's start
 NOWHERE = (-1, -1)
 
 
-def squad_of(scenario: Scenario, side: Side) -> list[Placement]:
-    return [each for each in scenario.placements if each.side is side]
-
-
 def recruit(fighter: str, sheet: Sheet, side: Side) -> Placement:
     """One for `regrouped` to find a place for."""
     return Placement(fighter, sheet, side, NOWHERE, Facing.NORTH)
@@ -26,7 +22,7 @@ def regrouped(scenario: Scenario, side: Side, squad: Sequence[Placement]) -> Sce
     """Fighters keep their cells where they can, and a side that had a leader still has one."""
     if not squad:
         raise BadInput("a squad needs at least one fighter")
-    before, enemy = squad_of(scenario, side), squad_of(scenario, side.enemy)
+    before, enemy = scenario.squad(side), scenario.squad(side.enemy)
     check_count(len(squad) + len(enemy))
     held = {each.cell for each in enemy}
     spots = [each.cell for each in before]
@@ -51,16 +47,14 @@ def regrouped(scenario: Scenario, side: Side, squad: Sequence[Placement]) -> Sce
 def deployment_area(scenario: Scenario, side: Side, home: Scenario | None = None) -> list[Cell]:
     """Where a side may stand. `home` is the map as drawn, so that deploying twice gains no ground."""
     board, home = scenario.board, home or scenario
-    ours, theirs = ([each.cell for each in squad_of(home, whose)] for whose in (side, side.enemy))
+    ours, theirs = ([each.cell for each in home.squad(whose)] for whose in (side, side.enemy))
     reached = list(ours)
     for _ in range(DEPTH):
         reached += {
             step: None
             for cell in reached
             for step in neighbours(cell)
-            if step not in reached
-            and board.standable(step)
-            and abs(board.level(step) - board.level(cell)) <= 1
+            if step not in reached and board.joined(cell, step)
         }
 
     def gap(cell: Cell, cells: list[Cell]) -> int:
@@ -68,8 +62,8 @@ def deployment_area(scenario: Scenario, side: Side, home: Scenario | None = None
 
     goals = {cell for zone in scenario.zones for cell in zone.cells}
     area = [c for c in free_among(board, reached, goals) if gap(c, theirs) > gap(c, ours) + 1]
-    held = {each.cell for each in squad_of(scenario, side.enemy)}
-    standing = [each.cell for each in squad_of(scenario, side)]
+    held = {each.cell for each in scenario.squad(side.enemy)}
+    standing = [each.cell for each in scenario.squad(side)]
     return [cell for cell in dict.fromkeys([*standing, *ours, *area]) if cell not in held]
 
 

@@ -74,7 +74,7 @@ class _Survey:
 
     def warnings(self) -> Iterator[str]:
         scenario = self.scenario
-        squads = {side: [each for each in scenario.placements if each.side is side] for side in Side}
+        squads = {side: scenario.squad(side) for side in Side}
         ground = {side: Ground().union(*set(map(self._roam, squads[side]))) for side in Side}
         if scenario.goal in (Goal.HOLD, Goal.REACH):
             for zone, side in product(scenario.zones, Side):

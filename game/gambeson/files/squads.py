@@ -18,7 +18,7 @@ DEFAULT_SQUAD = ("knight", "spearman", "archer", "rogue")
 
 def with_squads(scenario: Scenario, squad_a: Sequence[str] | None, squad_b: Sequence[str] | None) -> Scenario:
     """The scenario with other fighters, on the map's own spots and then around them. None keeps a squad."""
-    spots = {side: [each for each in scenario.placements if each.side is side] for side in Side}
+    spots = {side: scenario.squad(side) for side in Side}
     squads = {side: squad for side, squad in zip(Side, (squad_a, squad_b), strict=True) if squad is not None}
     if not squads:
         return scenario
@@ -93,7 +93,7 @@ def walk_from(board: Board, starts: Iterable[Cell]) -> list[Cell]:
     seen = set(reached)
     for cell in reached:
         for step in neighbours(cell):
-            if step not in seen and board.standable(step) and abs(board.level(step) - board.level(cell)) <= 1:
+            if step not in seen and board.joined(cell, step):
                 seen.add(step)
                 reached.append(step)
     return reached

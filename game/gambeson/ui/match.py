@@ -64,7 +64,7 @@ class Match:
         return self.players[side is Side.B]
 
     def points(self, side: Side) -> int:
-        return cost(each.sheet for each in self.scenario.placements if each.side is side)
+        return cost(each.sheet for each in self.scenario.squad(side))
 
     @property
     def budget(self) -> int:

@@ -2,7 +2,7 @@ from dataclasses import replace
 from random import Random
 
 from gambeson.battle.scenario import Side
-from gambeson.files.deployment import recruit, regrouped, squad_of
+from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.prices import cost, deal
 from gambeson.files.sheets import roster
 from gambeson.ui import score
@@ -22,7 +22,7 @@ def test_a_side_that_had_a_leader_keeps_one(match):
         match.scenario, placements=tuple(p._replace(leader=True) for p in match.scenario.placements)
     )
     after = regrouped(led, Side.B, [recruit("knight", roster()["knight"], Side.B)] * 7)
-    assert [each.leader for each in squad_of(after, Side.B)] == [True] + [False] * 6
+    assert [each.leader for each in after.squad(Side.B)] == [True] + [False] * 6
     assert len({each.cell for each in after.placements}) == len(after.placements)
 
 
@@ -38,18 +38,18 @@ def test_picking_keeps_to_the_budget_and_the_maps_squad_comes_back(app, driver, 
     driver.click("Done")
     assert setup.match.points(Side.A) > match.points(Side.A)
     driver.click("Give Blue the map’s squad")
-    assert squad_of(setup.match.scenario, Side.A) == squad_of(match.scenario, Side.A)
+    assert setup.match.scenario.squad(Side.A) == match.scenario.squad(Side.A)
 
 
 def test_deploying_by_keyboard_swaps_and_turns(app, driver, match):
     driver.draws = False
     routes.to_setup(app, match)
     driver.click("Deploy Blue")
-    first, second = squad_of(match.scenario, Side.A)[:2]
+    first, second = match.scenario.squad(Side.A)[:2]
     driver.press(Action.CONFIRM)
     app.scene.cursor = second.cell
     driver.press(Action.CONFIRM, Action.FACE, Action.END_TURN)
-    now = squad_of(app.scene.match.scenario, Side.A)
+    now = app.scene.match.scenario.squad(Side.A)
     assert (now[0].cell, now[1].cell, now[0].facing) == (second.cell, first.cell, first.facing.turned(1))
 
 

@@ -80,7 +80,7 @@ class GearSystem(System):
         free = [
             cell
             for cell in neighbours(beside)
-            if view.board.standable(cell) and view.adjacent(beside, cell) and cell not in view.occupants
+            if view.board.joined(beside, cell) and cell not in view.occupants
         ]
         face = dice.roll(d(len(free)), "scatter").total if len(free) > 1 else 1
         dice.gather()

@@ -123,7 +123,7 @@ def _duellists(fighters: Sequence[str | Path], scenario: Scenario | None) -> lis
     if len(fighters) > MOST_FIGHTERS:
         raise BadInput(f"compare takes at most {MOST_FIGHTERS} fighters, not {len(fighters)}")
     if scenario and not fighters:
-        return [next(each.sheet for each in scenario.placements if each.side is side) for side in Side]
+        return [scenario.squad(side)[0].sheet for side in Side]
     return [load_fighter(each) for each in fighters or USUAL_PAIR]
 
 

@@ -166,9 +166,7 @@ class CampScene(Page):
         y = painter.paragraph(told, (area.left, y), area.width, 15, palette.SOFT, Face.ITALIC)
         painter.divider((area.left, y), area.width)
         y += 20
-        enemy = Counter(
-            each.name or each.sheet.name for each in self._scenario.placements if each.side is Side.B
-        )
+        enemy = Counter(each.name or each.sheet.name for each in self._scenario.squad(Side.B))
         foes = ", ".join(name if count == 1 else f"{name} × {count}" for name, count in enemy.items())
         facts = [
             (Icon.FLAG, goal_text(self._scenario), palette.TEXT),

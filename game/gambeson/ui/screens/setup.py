@@ -10,7 +10,7 @@ from pygame import Event, FRect
 
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
-from gambeson.files.deployment import recruit, regrouped, squad_of
+from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.folders import maps_folder
 from gambeson.files.maps import load_battlefield
 from gambeson.files.prices import deal
@@ -140,11 +140,11 @@ class SetupScene(Scene):
     def _deal(self, side: Side) -> None:
         match, sheets = self.match, roster()
         points = min(match.points(side.enemy), match.budget or match.points(side.enemy))
-        names = deal(sheets, points, len(squad_of(match.scenario, side.enemy)), Random())
+        names = deal(sheets, points, len(match.scenario.squad(side.enemy)), Random())
         self._field(match, side, [recruit(name, sheets[name], side) for name in names])
 
     def _restore(self, side: Side) -> None:
-        self._field(self.match, side, squad_of(shelf.as_drawn(self.match.scenario), side))
+        self._field(self.match, side, shelf.as_drawn(self.match.scenario).squad(side))
 
     def _field(self, match: Match, side: Side, squad: Sequence[Placement]) -> None:
         try:

@@ -81,7 +81,7 @@ class SquadPanel:
             width = 40 if button.style is ButtonStyle.ICON else (inside.width - 80 - 3 * GAP) / 2
             button.rect = FRect(left, inside.bottom - 34, width, 36)
             left += width + GAP
-        squad = [each for each in scenario.placements if each.side is self.side]
+        squad = scenario.squad(self.side)
         count = max(min(len(squad), int((inside.width + GAP) // NARROWEST_PLACE)), 1)
         step = min((inside.width + GAP) / count, WIDEST_PLACE)
         places = [

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from gambeson.battle.scenario import Placement, Side
 from gambeson.errors import BadInput
-from gambeson.files.deployment import recruit, regrouped, squad_of
+from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.prices import cost, price
 from gambeson.files.sheets import fighter_shelf
 from gambeson.ui import palette
@@ -28,7 +28,7 @@ class SquadPicker(Dialog):
     def __init__(self, app: App, match: Match, side: Side, on_done: Callable[[Match], object]) -> None:
         super().__init__(app)
         self.match, self.side, self.on_done = match, side, on_done
-        self.squad = squad_of(match.scenario, side)
+        self.squad = match.scenario.squad(side)
         dearest = max(map(match.points, Side))
         self.budget = match.budget or dearest + -dearest % STEP
         self.limited = match.context.get("budget") != 0
@@ -104,7 +104,7 @@ class SquadPicker(Dialog):
         self.on_done(replace(self.match, scenario=scenario).with_budget(self.budget * self.limited))
 
     def _leads(self, member: Placement) -> bool:
-        led = any(each.leader for each in squad_of(self.match.scenario, self.side))
+        led = any(each.leader for each in self.match.scenario.squad(self.side))
         return member.leader or (led and member is self.squad[0] and not any(m.leader for m in self.squad))
 
     def _paint_offer(self, painter: Painter, name: str, place: FRect, current: bool) -> None:
