@@ -13,6 +13,7 @@ from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.situation import Intent
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
+from gambeson.ui.score import scored
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.result import ResultScene
 
@@ -103,4 +104,4 @@ def test_a_refight_keeps_the_seed_and_changes_the_rule(driver):
     driver.press(Action.CURSOR_DOWN, Action.CONFIRM)
     again = driver.scene.match
     assert again.rules[0].id != "classic"
-    assert replace(again, rules=match.rules) == match
+    assert replace(again, rules=match.rules) == scored(match, battle.view.progress.verdict.winner)
