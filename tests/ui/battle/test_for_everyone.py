@@ -25,6 +25,7 @@ def test_every_key_on_a_button_follows_a_remapping_in_mid_battle(app, seat, rule
     before = keys_shown(seat)
     moved = {action: (Chord(app.keys.chord(action).key, True, True),) for action in REMAPPABLE}
     moved |= {Action.PREVIOUS_RULE: (Chord(pygame.K_F8),), Action.PREVIOUS_TIP: (Chord(pygame.K_F9),)}
+    moved[Action.SAVE] = (Chord(pygame.K_F7),)  # like those two, it differs from another by a modifier alone
     app.prefer(keys=names_of(moved))
     seat.step()
     assert len(before) > 8 and keys_shown(seat) & before <= {"Esc"}
