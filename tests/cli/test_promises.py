@@ -22,7 +22,8 @@ FLAGS = {
     "odds": f"--mod --range --rear --target --attacker --json {RULE}",
     "duel": f"--withdraw-at --mod --mod-b --track --track-b --json {RULE}",
     "sim": f"--battles --seed --ai-a --ai-b --first --jobs --record --json {RULE} {SQUADS}",
-    "compare": f"--map --rules --rule --set --sweep --battles --ai --seed --jobs --html --csv --json {SQUADS}",
+    "compare": "--map --rules --rule --set --sweep --battles --ai --seed --jobs --html --csv --json "
+    + SQUADS,
     "new": "--json",
     "check": "--json",
     "replay": "--verify --json",
@@ -31,7 +32,8 @@ FLAGS = {
 NAMES = {
     gambeson: "BadInput compare duel odds simulate",
     house: """BODY FIGHT HP Amount Blow Counts Dice Effect FightAndBody Handful Hazard Layer Modifier Numbers
-        OneOf Outcome Refill Result Role Rule Status Switch Track built_in d off_body off_fight spill split""",
+        OneOf Outcome Refill Result Role Rule Status Switch Track
+        built_in d off_body off_fight spill split""",
 }
 
 
