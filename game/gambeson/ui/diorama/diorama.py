@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from copy import copy
 from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ from gambeson.ui.paint.shapes import backdrop
 
 _OPAQUE = 128
 _STAND_IN_SECONDS = 0.005  # spent on a new zoom in each frame that waits for it
+_FRAMES_AHEAD = 12  # of a pan; enough to make a row of chunks before it is seen
 _MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
 
 
@@ -98,7 +100,6 @@ class Diorama:
                 yield None  # not `yield from`, which would close it if this work were dropped
             staging = self._staging_for(turned)
             yield from staging.making(self._shown(turned))
-            yield staging.life.within(self._shown(turned), 0)
             staging.scenery.rest()
 
     def draw(
@@ -211,12 +212,14 @@ class Diorama:
 
     def _paint_scenery(self, view: _View) -> None:
         staging, shown = self._staging, self._shown(self.camera)
-        panned = self._painted and self._painted[:2] == view[:2]
-        if panned and not staging.scenery.missing(shown):
-            # Make what the camera is about to reach, a chunk to a frame.
-            work_on(staging.making(shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])), 0)
-        if not panned:
+        if not self._painted or self._painted[:2] != view[:2]:
             self._drop_the_unlikely()
+        elif not staging.scenery.missing(shown):
+            # A chunk to a frame: first what the camera is about to reach, and then all round it.
+            ring = shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])
+            stride = pygame.Vector2(self._painted.origin) - view.origin
+            ahead = shown.move(stride * _FRAMES_AHEAD).clamp(ring)
+            work_on(chain(staging.making(ahead), staging.making(ring)), 0)
         self._bare.blit(backdrop(self._window.size))
         staging.scenery.paint(self._bare, view.origin)
         self._marked.blit(self._bare)

@@ -13,6 +13,7 @@ import numpy as np
 import pygame
 
 from gambeson.field.geometry import STEPS, Facing
+from gambeson.ui.chores import Chores
 from gambeson.ui.diorama import pieces
 from gambeson.ui.diorama.arrangement import Setting
 from gambeson.ui.diorama.projection import LEVEL, RISE, WATERLINE, project
@@ -23,6 +24,7 @@ BEATS_PER_SECOND = 10
 _LEEWAY = 0.06  # scenery must be this much higher to hide something
 _EMBER = (255, 130, 30)  # the hue of a flame's soft edge
 _MOTES = {"water": 4, "spill": 6, "fall": 6, "crystal": 2}  # to a piece
+_SOURCES_A_CHORE = 8
 _SMALL_CELL = 60  # pixels; narrower cells get half as many
 
 Loop = tuple[pygame.Surface, ...]
@@ -50,6 +52,12 @@ class Life:
             for loop, place, phase in self._of(source)
             if area.colliderect(place)
         ]
+
+    def finding(self, area: pygame.Rect) -> Chores:
+        """Works out what `within` will need, a few sources at a time."""
+        new = [source for source in area.collidelistall(self._reaches) if source not in self._found]
+        for start in range(0, len(new), _SOURCES_A_CHORE):
+            yield [self._of(source) for source in new[start : start + _SOURCES_A_CHORE]]
 
     def _of(self, source: int) -> list[_Stirring]:
         if source not in self._found:

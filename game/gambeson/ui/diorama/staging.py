@@ -55,3 +55,4 @@ class Staging:
         """Makes what a rectangle of the canvas lacks, a chunk at a time."""
         for key in self.scenery.missing(area):
             yield self.scenery.chunk(key)
+        yield from self.life.finding(area)
