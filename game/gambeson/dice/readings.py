@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
 from math import factorial, prod
+from operator import add, call
 from typing import NamedTuple
 
 
@@ -56,27 +57,41 @@ def spread(throw: Throw, reading: Reading, known: tuple[Known, ...] = ()) -> Spr
     """The ways that a throw gives each value of a reading, among those that fit what is known."""
     readings = tuple(sorted({reading, TOTAL if throw.edge else reading, *(fact.reading for fact in known)}))
     asked = readings.index(reading)
-    facts = [(readings.index(fact.reading), fact.low, fact.high) for fact in known]
+    fitting = list(_joint(throw, readings).items())
+    for told, low, high in known:
+        index = readings.index(told)
+        fitting = [(values, count) for values, count in fitting if low <= values[index] <= high]
     ways: dict[int, int] = defaultdict(int)
-    for values, count in _joint(throw, readings).items():
-        if all(low <= values[index] <= high for index, low, high in facts):
-            ways[values[asked]] += count
+    for values, count in fitting:
+        ways[values[asked]] += count
     ordered = tuple(sorted(ways))
-    return Spread(ordered, (0, *accumulate(ways[value] for value in ordered)))
+    return Spread(ordered, (0, *accumulate(map(ways.__getitem__, ordered))))
 
 
 @lru_cache(maxsize=512)
 def _joint(throw: Throw, readings: tuple[Reading, ...]) -> dict[tuple[int, ...], int]:
     if throw.edge and throw.spare_die:
         return _with_spare_die(throw, readings)
-    ways = {(0,) * len(readings): 1}
-    for sides in throw.sides:
+    ways = _one_die(throw.sides[0], readings) if throw.sides else {(0,) * len(readings): 1}
+    joins = [max if reading.highest else add for reading in readings]
+    for sides in throw.sides[1:]:
         further: dict[tuple[int, ...], int] = defaultdict(int)
-        for values, count in ways.items():
-            for face in range(1, sides + 1):
-                further[tuple(map(Reading.add, readings, values, (face,) * len(readings)))] += count
+        for scores, faces in _one_die(sides, readings).items():
+            for values, count in ways.items():
+                further[tuple(map(call, joins, values, scores))] += count * faces
         ways = further
     return _thrown_twice(ways, readings.index(TOTAL), throw.edge) if throw.edge else ways
+
+
+@lru_cache(maxsize=512)
+def _one_die(sides: int, readings: tuple[Reading, ...]) -> dict[tuple[int, ...], int]:
+    """Faces that read alike are taken together, so that a pool's die has two or three and not ten."""
+    ways: dict[tuple[int, ...], int] = defaultdict(int)
+    for scores in zip(
+        *[[each.add(0, face) for face in range(1, sides + 1)] for each in readings], strict=True
+    ):
+        ways[scores] += 1
+    return ways
 
 
 def _thrown_twice(ways: dict[tuple[int, ...], int], total: int, edge: int) -> dict[tuple[int, ...], int]:

@@ -162,7 +162,10 @@ def _evaluator() -> Any:
     evaluator = SimpleEval(operators=_OPERATORS, functions=_FUNCTIONS, names={})
 
     def entry(table: _Table) -> Any:
-        return evaluator.eval(table.name, previously_parsed=table.entries[evaluator.names[table.name]])
+        tree = table.entries[evaluator.names[table.name]]
+        return (
+            tree.value if type(tree) is ast.Constant else evaluator.eval(table.name, previously_parsed=tree)
+        )
 
     evaluator.nodes[_Table] = entry
     return evaluator
