@@ -33,11 +33,13 @@ def memory_row(what: str, floor: float) -> Row:
     )
 
 
-def watch(app: App, match: Match) -> None:
-    """To its result screen, skipping most of each animation."""
+def watch(app: App, match: Match, prepared: bool) -> None:
+    """To its result screen, skipping most of each animation. A `prepared` one first has every pose made."""
     scene, turns = BattleScene(app, match), 0
     app.show(scene)
-    app.use_spare_time()
+    app.step(0)
+    while not app.use_spare_time() and prepared:
+        pass
     while app.scene is scene:
         app.step(STRIDE, draw=not turns % DRAWN)
         scene.director.skip()
@@ -48,9 +50,9 @@ def watch(app: App, match: Match) -> None:
 def rows() -> list[Row]:
     app = App(WINDOW)
     app.keeper, floor, after = Keeper(), megabytes(), []
-    for seed, name in enumerate(islice(cycle(MAPS), BATTLES)):
-        scenario = load_map(name)
-        watch(app, Match(scenario, shelf.suggested_rules(scenario), players_for("watch"), seed))
+    for seed, scenario in enumerate(islice(cycle(map(load_map, MAPS)), BATTLES)):
+        match = Match(scenario, shelf.suggested_rules(scenario), players_for("watch"), seed)
+        watch(app, match, prepared=seed < len(MAPS))  # which takes seconds, so once for each map
         after.append(megabytes())
     app.close()
     early, late = max(after[:SETTLED]), max(after[SETTLED:])
