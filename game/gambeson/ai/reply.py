@@ -7,7 +7,7 @@ from gambeson.ai.attacks import blow_value
 from gambeson.ai.effects import contest_value
 from gambeson.ai.ground import best_shot, brink, striking_cells, walking_range
 from gambeson.ai.worth import importance, menace, worth
-from gambeson.battle.aiming import free_attack
+from gambeson.battle.aiming import alone, free_attack
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Arc, Cell, Facing, ahead, arc_of, steps_between, towards
 from gambeson.field.paths import Traffic, routes
@@ -17,7 +17,7 @@ from gambeson.rules.weapons import BANDS
 
 GANGING_UP = 0.15  # blows on one fighter are worth this much more for each that came before
 CAUGHT = 0.5  # of its next shot, lost by an archer that is charged
-ARROWS = 0.25  # of what position does to a shot, since hiding from one only puts it off
+ARROWS = 0.5  # of what position does to a shot, since hiding from one only puts it off
 CROWDED = 0.5  # of its shot, for an archer with an enemy beside it
 
 
@@ -117,7 +117,8 @@ class Reply:
             settings, there = view.settings, enemy._replace(cell=cell)
             m = settings.higher_ground * line.downhill - line.shelter * abs(settings.cover)
             m += {Arc.FLANK: settings.flank, Arc.REAR: settings.rear}.get(arc, 0)
-            value = enemy.sheet.attacks * blow_value(view, there, fighter, Situation(m, rear=arc is Arc.REAR))
+            situation = Situation(m, rear=arc is Arc.REAR, alone=alone(view, there, fighter))
+            value = enemy.sheet.attacks * blow_value(view, there, fighter, situation)
             if brink(self._board, fighter.cell) and steps_between(cell, fighter.cell) == 1:
                 value = max(value, contest_value(view, Intent.SHOVE, there, fighter, m))
             hampered = CAUGHT * self._harms[fighter.id] * fighter.sheet.weapon.missile

@@ -23,13 +23,14 @@ from gambeson.field.distances import distances
 from gambeson.field.geometry import Cell, steps_between, towards
 
 REPLY = 1.4  # above 1, since letting an enemy close in gives it the first blow of every later exchange too
+JOINED = 0.75  # of that, once the first blow is no longer at stake and running only puts the reply off
 PRESSED = 0.6  # of that, where waiting only lets the enemy outshoot it or hold the zone
 SHORTLIST = 7  # of a fighter's boldest plans, and again of its most wary
 MOST_POSITIONS = 50  # judged for each fighter, in each search
 SWEEPS = 2
-ZEAL = 0.02  # for any attack, in place of the normal player's eagerness
+ZEAL = 0.01  # for any attack, in place of the normal player's eagerness
 QUARRIES = 6
-TEMPO = 0.5  # of a blow that it will be able to strike next turn
+TEMPO = 0.15  # of a blow that it will be able to strike next turn
 LATER = 0.5  # of that again, for each further turn
 
 
@@ -73,11 +74,20 @@ class Turn:
             options, wary = yield from self._shortlist((yield from plans_for(self._view, fighter)))
             self._options.append(options)
             wariest.append(wary)
+        if self._joined(squad):
+            self._fear *= JOINED
         # Going in alone is often worse than either all going or all waiting, so both are tried.
         found = []
         for start in dict.fromkeys(((0,) * len(fighters), tuple(wariest))):
             found.append((yield from self._improved(start)))
         return self._in_order(max(found, key=self._judge))
+
+    def _joined(self, squad: list[Fighter]) -> bool:
+        """Whether blows are being traded, or can be this turn."""
+        options = (option for options in self._options for option in options)
+        return any(self._view.enemies_beside(each.cell, each.side) for each in squad) or any(
+            option.target and not option.plan.fighter.sheet.weapon.missile for option in options
+        )
 
     def _shortlist(self, plans: list[Plan]) -> Generator[None, None, tuple[list[Option], int]]:
         """The boldest first, and the place of the most wary."""
@@ -89,9 +99,7 @@ class Turn:
             value += _next_blow(plan, quarry)
             bold = value + plan.blow * stake_in(plan, self._stakes.get(target or 0, 1))
             if bold > best.get((plan.end, target), (-inf,))[0]:
-                danger = (
-                    self._fear * self._stakes[plan.fighter.id] * positions.danger(plan.end, 2 * ARROWS) / 2
-                )
+                danger = self._fear * self._stakes[plan.fighter.id] * positions.danger(plan.end, ARROWS) / 2
                 best[plan.end, target] = bold, bold - danger, plan, value
                 yield
         bold_first, wary_first = (sorted(best.values(), key=itemgetter(at), reverse=True) for at in (0, 1))

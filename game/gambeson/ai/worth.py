@@ -102,7 +102,9 @@ def forget_odds() -> None:
 
 
 def menace(attacker: Fighter, target: Fighter, situation: Situation = _PLAIN) -> float:
-    """What a whole action's blows would cost the target."""
+    """What a whole action's blows would cost the target, in the thick of a battle."""
+    if target.combatant.rule.minds_company:
+        situation = situation._replace(alone=False)
     return appraise(attacker.combatant.as_attacker, target.combatant, situation).harm * attacker.sheet.attacks
 
 

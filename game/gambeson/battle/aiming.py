@@ -103,7 +103,7 @@ def aim(
         crowded=missile and any(each.upright for each in view.enemies_beside(attacker.cell, attacker.side)),
         intent=intent,
         stake=stake or attacker.effort.dice,
-        alone=not rule.minds_company or _alone(view, attacker, target),
+        alone=alone(view, attacker, target),
         answerable=missile or (not target.prone and in_reach(view, target, attacker.cell)),
     )
     return Aim(situation, tuple(modifiers), turning)
@@ -170,6 +170,9 @@ def _others(view: View, attacker: Fighter, target: Fighter) -> list[Cell]:
     return [cell for cell, each in view.occupants.items() if each.id not in (attacker.id, target.id)]
 
 
-def _alone(view: View, attacker: Fighter, target: Fighter) -> bool:
+def alone(view: View, attacker: Fighter, target: Fighter) -> bool:
+    """Always true under a rule that does not ask, so that its odds are not cached twice."""
+    if not target.combatant.rule.minds_company:
+        return True
     others = _others(view, attacker, target)
     return all(min(distance(cell, attacker.cell), distance(cell, target.cell)) > COMPANY for cell in others)
