@@ -87,8 +87,8 @@ class Scenery:
         self.model, self.cell = model, cell
         self._fine = 2 if cell < SMOOTH_BELOW else 1
         self._chunks: OrderedDict[ChunkKey, Chunk | None] = OrderedDict()
-        # Enough for the window and a ring around it, and a quarter as many again.
-        self.capacity = (window_size[0] // CHUNK[0] + 4) * (window_size[1] // CHUNK[1] + 4) * 5 // 4
+        # Enough for the window and a ring around it, and half as many again.
+        self.capacity = (window_size[0] // CHUNK[0] + 4) * (window_size[1] // CHUNK[1] + 4) * 3 // 2
         fine_cell = cell * self._fine
         self.rest()
 
