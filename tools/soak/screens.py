@@ -176,6 +176,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=None)
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SIGTERM becomes a Quit, which a run ignores
     runs = []
     seeds = range(arguments.first, arguments.first + arguments.minutes)
     with ProcessPoolExecutor(arguments.jobs) as pool:
