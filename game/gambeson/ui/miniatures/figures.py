@@ -37,7 +37,7 @@ def miniature(sheet: Sheet, side: Side, facing: Facing, zoom: float, pose: Pose 
     return _miniature(_look_of(sheet, side), side, facing, zoom, pose)
 
 
-@keeping(44, _weight)
+@keeping(32, _weight)
 def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) -> Sprite:
     fallen_scale = min(look.scale, _LARGEST_FALLEN)
     if pose is Pose.OUT:

@@ -71,7 +71,7 @@ def _undyed_weight(undyed: _Undyed) -> int:
     return _weight(undyed[0]) + undyed[1].nbytes + undyed[2].nbytes
 
 
-@keeping(28, _weight)
+@keeping(18, _weight)
 def layer(piece: str, name: str, dyes: Dyes) -> Layer:
     plain, dyed_pixels, shares = _undyed(piece, name)
     if not len(shares):
