@@ -1,4 +1,4 @@
-"""The easy player: each fighter for itself, going straight at whoever is nearest."""
+"""The easy player: each fighter for itself, with little thought for whom it attacks."""
 
 from collections.abc import Generator
 
