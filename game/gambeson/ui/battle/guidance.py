@@ -81,7 +81,7 @@ def _hint(planner: Planner, keys: Keymap) -> str:
     if planner.mode is Mode.FACE:
         return "Click the way to face, or press an arrow key"
     if planner.plan and len(planner.standpoints) > 1:
-        return f"To attack from another cell, rest on it first or press {keys.label(Action.MOVE)}"
+        return f"To attack from another cell, point at it first or press {keys.label(Action.MOVE)}"
     if planner.mode is Mode.AIM and not planner.standpoints:
         return "Choose a target"
     if planner.studied:

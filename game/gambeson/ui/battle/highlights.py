@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from gambeson.battle.choice import Asking
-from gambeson.battle.goals import zone_of
 from gambeson.battle.moving import pinned_cells
 from gambeson.battle.scenario import Side
-from gambeson.battle.view import Fighter, View
+from gambeson.battle.view import Fighter
 from gambeson.field.geometry import Facing, ahead, neighbours
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
@@ -15,23 +14,15 @@ from gambeson.ui.battle.planning.overlays import OWN_BANDS, Legend, Shown
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.prospects import Prospects
 from gambeson.ui.diorama import Highlight, Style
-from gambeson.ui.palette import SIDE_COLOUR, faded
+from gambeson.ui.diorama.opening import goal_marks
 from gambeson.ui.playback.stage import Marks
 
 REACH_COLOUR = {Side.A: palette.RANGE, Side.B: "#ff8a24"}
 
 
-def zones(view: View) -> Iterator[Highlight]:
-    cells = {side: zone_of(view, side) for side in Side}
-    for side in Side:
-        for cell in sorted(cells[side]):
-            colour = palette.BRASS if cell in cells[side.enemy] else SIDE_COLOUR[side]
-            yield Highlight(cell, faded(colour, 0.8), Style.FILL)
-
-
 def marks_for(planner: Planner, overlay: Shown) -> Marks:
     view, director = planner.view, planner.director
-    highlights = list(zones(view))
+    highlights = list(goal_marks(view.scenario))
     marks = Marks()
     if choice := view.progress.choice:
         marks = Marks(outlines={choice.fighter: palette.BRIGHT_BRASS, choice.other: palette.WOUND_TEXT})

@@ -125,13 +125,20 @@ class Diorama:
         life = self._life()
         surface.fblits(life + self._figure_layers(figures))
 
-    def draw_alone(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
+    def draw_alone(
+        self, surface: pygame.Surface, figures: Iterable[Figure], highlights: tuple[Highlight, ...] = ()
+    ) -> None:
         """Paint the board and figures with no backdrop, in premultiplied alpha."""
-        self._staging.scenery.paint(surface, self.camera.origin)
-        layers = [
-            (image.premul_alpha(), place) for image, place in self._life() + self._figure_layers(figures)
-        ]
-        surface.fblits(layers, pygame.BLEND_PREMULTIPLIED)
+        origin = self.camera.origin
+        self._staging.scenery.paint(surface, origin)
+        marks = (
+            self._staging.mark(cell, int(pygame.Color(colour)), style)
+            for cell, colour, style in highlights
+            if cell in self.board.tiles
+        )
+        layers = [(image, place.move(origin)) for image, place in marks]
+        layers += self._life() + self._figure_layers(figures)
+        surface.fblits([(image.premul_alpha(), place) for image, place in layers], pygame.BLEND_PREMULTIPLIED)
 
     def standing_level(self, cell: Cell) -> float:
         """The level at which a base rests: part way up stairs, and a little down in water."""

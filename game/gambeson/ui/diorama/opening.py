@@ -3,10 +3,12 @@
 import numpy as np
 import pygame
 
-from gambeson.battle.scenario import Scenario
+from gambeson.battle.scenario import Goal, Scenario, Side
 from gambeson.ui.diorama.diorama import Diorama
 from gambeson.ui.diorama.figures import Figure
+from gambeson.ui.diorama.highlights import Highlight, Style
 from gambeson.ui.miniatures import miniature
+from gambeson.ui.palette import BRASS, SIDE_COLOUR, faded
 
 _SMALLEST_CELL = 12  # pieces do not survive being drawn smaller, so the whole picture is shrunk instead
 
@@ -25,6 +27,17 @@ def opening_figures(scenario: Scenario, diorama: Diorama) -> list[Figure]:
     ]
 
 
+def goal_marks(scenario: Scenario) -> tuple[Highlight, ...]:
+    """The ground to be held or reached. It is brass, like the goal's flag, unless each side has its own."""
+    zones = scenario.zones if scenario.goal in (Goal.HOLD, Goal.REACH) else ()
+    rivals = {zone.side for zone in zones} >= set(Side)
+    return tuple(
+        Highlight(cell, faded(SIDE_COLOUR[zone.side] if rivals and zone.side else BRASS, 0.8), Style.FILL)
+        for zone in zones
+        for cell in zone.cells
+    )
+
+
 def still(scenario: Scenario, size: tuple[int, int]) -> pygame.Surface:
     """The whole board with its shadow and its miniatures, on a transparent surface."""
     diorama = Diorama(scenario.board, size)
@@ -32,7 +45,7 @@ def still(scenario: Scenario, size: tuple[int, int]) -> pygame.Surface:
     picture = pygame.Surface(pygame.Vector2(size) * enlarged, pygame.SRCALPHA)
     diorama.resize(picture.size, picture.get_rect().scale_by(0.95))
     diorama.camera.fit(_SMALLEST_CELL)
-    diorama.draw_alone(picture, opening_figures(scenario, diorama))
+    diorama.draw_alone(picture, opening_figures(scenario, diorama), goal_marks(scenario))
     picture = pygame.transform.smoothscale(picture, size)
 
     colours, alpha = pygame.surfarray.pixels3d(picture), pygame.surfarray.array_alpha(picture)

@@ -13,6 +13,7 @@ from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.panels import tool_bar, top_bar
 from gambeson.ui.battle.panels.corners import MARGIN, TOP
+from gambeson.ui.diorama.opening import goal_marks
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Painter
 from gambeson.ui.playback.captions import draw_banner, draw_captions
@@ -187,7 +188,7 @@ class ReplayScene(StageScene):
     def draw(self, painter: Painter) -> None:
         playback, panels = self.playback, self._panels
         focus = {each for each in (self._pointed_at, self._followed) if each is not None}
-        marks = Marks(outlines=dict.fromkeys(focus, palette.BRIGHT_BRASS))
+        marks = Marks(goal_marks(playback.view.scenario), outlines=dict.fromkeys(focus, palette.BRIGHT_BRASS))
         bounds = self.stage.draw(painter, playback.view, playback.tableau, marks)
         draw_stirrings(painter, self.stage, playback)
         covered = [self._head.rect, self._foot.rect, panels.card, panels.tray]

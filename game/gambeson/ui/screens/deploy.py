@@ -13,6 +13,7 @@ from gambeson.files.deployment import deployment_area, moved, turned
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.diorama import Diorama, Highlight, Style, opening_figures
+from gambeson.ui.diorama.opening import goal_marks
 from gambeson.ui.hud.goals import goal_text
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
@@ -144,11 +145,7 @@ class DeployScene(Scene):
             self.scenario.placements[self.chosen],
         )
         marks = (
-            *(
-                Highlight(cell, palette.BRASS, Style.HATCH)
-                for zone in self.scenario.zones
-                for cell in zone.cells
-            ),
+            *goal_marks(self.scenario),
             *(Highlight(cell, colour) for cell in self.area),
             Highlight(fighter.cell, palette.BRASS, Style.FILL if self.lifted else Style.OUTLINE),
             Highlight(self.cursor, palette.TEXT if self.cursor in self.area else palette.BAD, Style.CURSOR),

@@ -13,6 +13,7 @@ from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.director import Director
+from gambeson.ui.diorama.opening import goal_marks
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.hud.words import counted
 from gambeson.ui.lab.arena import readings
@@ -146,7 +147,7 @@ class Pane(RuleChooser):
 
     def _draw_fight(self, ground: Ground, director: Director) -> None:
         on, stage, playback = ground.painter, ground.stage, director.playback
-        bounds = stage.draw(on, playback.view, playback.tableau, Marks())
+        bounds = stage.draw(on, playback.view, playback.tableau, Marks(goal_marks(playback.view.scenario)))
         draw_stirrings(on, stage, playback)
         self._tags.draw(on, playback.view, bounds, drains=playback.drains)
         draw_captions(on, stage, playback, highest=4)

@@ -10,9 +10,9 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import ahead
 from gambeson.rules.combatant import Combatant
 from gambeson.ui import palette
-from gambeson.ui.battle.highlights import zones
 from gambeson.ui.battle.panels.tiles import Tile
 from gambeson.ui.diorama import Highlight, Style
+from gambeson.ui.diorama.opening import goal_marks
 from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.lab.sandbox.arranger import Arranger
 from gambeson.ui.paint import Icon
@@ -71,7 +71,7 @@ def tiles_for(arranger: Arranger, add: Callable[[], object]) -> list[Tile]:
 
 def marks_for(arranger: Arranger) -> Marks:
     view, held, edit = arranger.view, arranger.held, arranger.pending
-    highlights = list(zones(view))
+    highlights = list(goal_marks(view.scenario))
     if held:
         highlights.append(Highlight(held.cell, palette.BRASS, Style.FILL))
         if (front := ahead(held.cell, held.facing)) in view.board.tiles:
