@@ -8,8 +8,9 @@ from gambeson.ui.diorama.diorama import Diorama
 from gambeson.ui.diorama.figures import Figure
 from gambeson.ui.diorama.highlights import Highlight, Style
 from gambeson.ui.miniatures import miniature
-from gambeson.ui.palette import BRASS, SIDE_COLOUR, faded
+from gambeson.ui.palette import SIDE_COLOUR
 
+GOLD = "#ffc21a"
 _SMALLEST_CELL = 12  # pieces do not survive being drawn smaller, so the whole picture is shrunk instead
 
 
@@ -28,11 +29,11 @@ def opening_figures(scenario: Scenario, diorama: Diorama) -> list[Figure]:
 
 
 def goal_marks(scenario: Scenario) -> tuple[Highlight, ...]:
-    """The ground to be held or reached. It is brass, like the goal's flag, unless each side has its own."""
+    """The ground to be held or reached. It is gold unless each side has its own."""
     zones = scenario.zones if scenario.goal in (Goal.HOLD, Goal.REACH) else ()
     rivals = {zone.side for zone in zones} >= set(Side)
     return tuple(
-        Highlight(cell, faded(SIDE_COLOUR[zone.side] if rivals and zone.side else BRASS, 0.8), Style.FILL)
+        Highlight(cell, SIDE_COLOUR[zone.side] if rivals and zone.side else GOLD, Style.OUTLINE)
         for zone in zones
         for cell in zone.cells
     )
