@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from gambeson.lab.duels.bout import refreshed
 from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.tracks import Status
 
@@ -24,5 +23,5 @@ def first_rounds(bout, rounds):
                 going = after
         before, going = going, defaultdict(float)
         for pair, chance in before.items():
-            going[tuple(map(refreshed, pair))] += chance
+            going[tuple(each.refreshed() for each in pair)] += chance
     return ended

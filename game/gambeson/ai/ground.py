@@ -9,6 +9,7 @@ from gambeson.field.geometry import FACINGS, Cell, ahead, distance, neighbours
 from gambeson.field.knockback import Ending, Landing, landing
 from gambeson.field.paths import Traffic, routes
 from gambeson.field.sight import line_between, line_of_fire
+from gambeson.rules.field_settings import FieldSettings
 
 
 @lru_cache(maxsize=4096)
@@ -61,6 +62,10 @@ def best_shot(
         (bisect_left(bands, line.length), line.shelter, not line.downhill) for line in lines if line.clear
     )
     return min((shot for shot in shots if shot[0] < len(bands)), default=None)
+
+
+def ground_modifier(settings: FieldSettings, downhill: bool, shelter: int) -> int:
+    return settings.higher_ground * downhill - shelter * abs(settings.cover)
 
 
 def threatened_by(board: Board, fighter: Fighter) -> frozenset[Cell]:

@@ -1,6 +1,7 @@
 """What a side's places are worth where a zone is to be held. One fighter in it does as well as four."""
 
 from collections.abc import Collection, Mapping
+from math import prod
 
 from gambeson.battle.goals import zone_of
 from gambeson.battle.scenario import Side
@@ -31,10 +32,7 @@ class Holding:
 
     def value(self, cells: Collection[Cell], survival: Mapping[int, float]) -> float:
         def cleared(enemies: list[int]) -> float:
-            chance = 1.0
-            for enemy in enemies:
-                chance *= 1 - survival.get(enemy, 1)
-            return chance
+            return prod(1 - survival.get(enemy, 1) for enemy in enemies)
 
         value = -A_STEP * min(self._walks.get(cell, FAR) for cell in cells)
         if not self.zone.isdisjoint(cells):

@@ -39,6 +39,10 @@ class Plan(NamedTuple):
         return self.route.path[-1]
 
     @property
+    def target(self) -> int | None:
+        return self.action.target if isinstance(self.action, Attack) else None
+
+    @property
     def actor(self) -> Fighter:
         """The fighter, on the cell that it acts from."""
         return self.fighter if self.shoots_first else self.fighter._replace(cell=self.end)

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from functools import cached_property
 
-from gambeson.ai.ground import beside, brink, threatened_by
+from gambeson.ai.ground import beside, brink, ground_modifier, threatened_by
 from gambeson.ai.worth import harm_from, importance, menace, worth
 from gambeson.battle.goals import zone_of
 from gambeson.battle.legality import provoker
@@ -148,7 +148,7 @@ class Positions:
             line, bands = line_between(self._board, enemy.cell, cell), enemy.sheet.weapon.range or ()
             band = bisect_left(bands, line.length)
             if line.clear and band < len(bands):
-                m = settings.higher_ground * line.downhill - line.shelter * abs(settings.cover)
+                m = ground_modifier(settings, line.downhill, line.shelter)
                 danger += self._blow(enemy, m, band) / 2  # it can move for a better shot anyway
         return danger
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gambeson.ai.attacks import blow_value
 from gambeson.ai.effects import contest_value
-from gambeson.ai.ground import best_shot, brink, striking_cells, walking_range
+from gambeson.ai.ground import best_shot, brink, ground_modifier, striking_cells, walking_range
 from gambeson.ai.worth import importance, menace, worth
 from gambeson.battle.aiming import alone, free_attack
 from gambeson.battle.view import Fighter, View
@@ -115,7 +115,7 @@ class Reply:
         if key not in self._values:
             view, line = self._view, line_between(self._board, cell, fighter.cell)
             settings, there = view.settings, enemy._replace(cell=cell)
-            m = settings.higher_ground * line.downhill - line.shelter * abs(settings.cover)
+            m = ground_modifier(settings, line.downhill, line.shelter)
             m += {Arc.FLANK: settings.flank, Arc.REAR: settings.rear}.get(arc, 0)
             situation = Situation(m, rear=arc is Arc.REAR, alone=alone(view, there, fighter))
             value = enemy.sheet.attacks * blow_value(view, there, fighter, situation)
@@ -142,6 +142,6 @@ class Reply:
             self._values[key] = 0.0
             if shot:
                 band, shelter, level = shot
-                m = settings.higher_ground * (not level) - shelter * abs(settings.cover)
+                m = ground_modifier(settings, not level, shelter)
                 self._values[key] = menace(archer, fighter, Situation(m, BANDS[band])) * self._weight(fighter)
         return self._values[key]

@@ -16,7 +16,6 @@ from gambeson.ai.position import PATIENCE, holding_out, idle_rounds
 from gambeson.ai.reply import ARROWS, Reply, Stance
 from gambeson.ai.stakes import harms_of, stakes_of
 from gambeson.ai.worth import importance, menace
-from gambeson.battle.commands import Attack
 from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
 from gambeson.field.distances import distances
@@ -37,7 +36,6 @@ LATER = 0.5  # of that again, for each further turn
 class Option(NamedTuple):
     plan: Plan
     stance: Stance
-    target: int | None
     value: float  # all that depends on no other fighter's plan
 
 
@@ -86,7 +84,7 @@ class Turn:
         """Whether blows are being traded, or can be this turn."""
         options = (option for options in self._options for option in options)
         return any(self._view.enemies_beside(each.cell, each.side) for each in squad) or any(
-            option.target and not option.plan.fighter.sheet.weapon.missile for option in options
+            option.plan.target and not option.plan.fighter.sheet.weapon.missile for option in options
         )
 
     def _shortlist(self, plans: list[Plan]) -> Generator[None, None, tuple[list[Option], int]]:
@@ -94,9 +92,7 @@ class Turn:
         best: dict[object, tuple[float, float, Plan, float]] = {}
         quarry = self._quarry(plans[0].fighter)
         for hope, plan, positions in hopes(self._view, plans, ZEAL, zonal=not self._holding):
-            target = plan.action.target if isinstance(plan.action, Attack) else None
-            value = hope - plan.blow
-            value += _next_blow(plan, quarry)
+            target, value = plan.target, hope - plan.blow + _next_blow(plan, quarry)
             bold = value + plan.blow * stake_in(plan, self._stakes.get(target or 0, 1))
             if bold > best.get((plan.end, target), (-inf,))[0]:
                 danger = self._fear * self._stakes[plan.fighter.id] * positions.danger(plan.end, ARROWS) / 2
@@ -110,12 +106,10 @@ class Turn:
             id(each): each
             for each in (*bold_first[:SHORTLIST], *wary_first[:SHORTLIST], *staying[:2], *holding[:2])
         }
-        options = []
-        for _, _, plan, value in listed.values():
-            target = plan.action.target if isinstance(plan.action, Attack) else None
-            options.append(
-                Option(plan, self._stance(plan.fighter._replace(cell=plan.end), target), target, value)
-            )
+        options = [
+            Option(plan, self._stance(plan.fighter._replace(cell=plan.end), plan.target), value)
+            for _, _, plan, value in listed.values()
+        ]
         return options, list(listed).index(id(wary_first[0]))
 
     def _quarry(self, fighter: Fighter) -> list[tuple[float, dict[Cell, int]]]:
@@ -175,7 +169,7 @@ class Turn:
     def _assaults_of(self, picks: Picks) -> dict[int, Assault]:
         on: dict[int, list[tuple[int, int]]] = defaultdict(list)
         for index, pick in enumerate(picks):
-            if (target := self._options[index][pick].target) is not None:
+            if (target := self._options[index][pick].plan.target) is not None:
                 on[target].append((index, pick))
         found = {}
         for target, attacks in on.items():
@@ -190,7 +184,7 @@ class Turn:
 
     def _in_order(self, picks: Picks) -> list[Plan]:
         """Other actions, then the assaults from the greatest down, and last those who only move."""
-        others = [option.plan for option in self._chosen(picks) if option.target is None]
+        others = [option.plan for option in self._chosen(picks) if option.plan.target is None]
         assaults = sorted(self._assaults_of(picks).values(), key=lambda each: -each.value)
         return [
             *(plan for plan in others if plan.action),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.sheet import Sheet
-from gambeson.rules.tracks import Gauge, Status
+from gambeson.rules.tracks import Gauge, Refill, Status
 
 if TYPE_CHECKING:
     from gambeson.rules.rule import Rule
@@ -92,6 +92,10 @@ class Combatant(NamedTuple):
         if len(health) > 1 or flesh.track.counts_up:
             return flesh.left < flesh.most
         return 2 * flesh.left <= flesh.most or self.status is Status.INJURED
+
+    def refreshed(self) -> "Combatant":
+        """As a new round finds it."""
+        return self.having(self.rule.refilled(self.sheet, self.state, Refill.ROUND))
 
     def marked(self, mark: str, count: int) -> "Combatant":
         return self if self.marks[mark] == count else self._replace(marks=self.marks.having(mark, count))

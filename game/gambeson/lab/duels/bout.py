@@ -9,7 +9,7 @@ from gambeson.dice.played import PlayedDice
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import Exchange, play_exchange
 from gambeson.rules.situation import Situation
-from gambeson.rules.tracks import Refill, Status
+from gambeson.rules.tracks import Status
 
 MOST_ROUNDS = 1000  # that are followed one by one
 
@@ -42,11 +42,6 @@ def _can_catch_breath(fighter: Combatant) -> bool:
     return list(chances(partial(fighter.rule.catch_breath, fighter.numbers, spent))) != [spent]
 
 
-def refreshed(fighter: Combatant) -> Combatant:
-    """As a new round finds it."""
-    return fighter.having(fighter.rule.refilled(fighter.sheet, fighter.state, Refill.ROUND))
-
-
 def play(bout: Bout, dice: PlayedDice) -> Iterator[Attack]:
     """Every attack of one duel, until someone is out or `MOST_ROUNDS` have passed."""
     fighters, breathing = [bout.a, bout.b], [False, False]
@@ -65,4 +60,4 @@ def play(bout: Bout, dice: PlayedDice) -> Iterator[Attack]:
                 yield Attack(round_, by, before, (fighters[0], fighters[1]), exchange)
                 if Status.OUT in (exchange.attacker.status, exchange.target.status):
                     return
-        fighters = [refreshed(each) for each in fighters]
+        fighters = [each.refreshed() for each in fighters]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, kron
 
 from gambeson.dice.exhaustive import chances
-from gambeson.lab.duels.bout import Bout, refreshed
+from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.moves import Attacks, Term, Upkeep
 from gambeson.lab.duels.states import States
 from gambeson.rules.combatant import Combatant
@@ -98,4 +98,4 @@ def _start_of_turn(bout: Bout, fighter: Combatant, breathed: bool) -> Iterator[t
 
 
 def _new_round(fighter: Combatant, breathed: bool) -> Iterator[tuple[Combatant, bool, float]]:
-    yield refreshed(fighter), breathed, 1.0
+    yield fighter.refreshed(), breathed, 1.0

@@ -20,7 +20,6 @@ from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.rules.threat import Harm, Peril
-from gambeson.rules.tracks import Refill
 from gambeson.ui.battle.planning.plans import after_walking
 from gambeson.ui.hud.forecast_words import RESULTS
 from gambeson.ui.hud.words import percent, percents
@@ -96,10 +95,7 @@ def threats_to(view: View, fighter: Fighter) -> Iterator[Threat | None]:
     Each enemy is taken alone, with everyone else where they stand now.
     """
     if fighter.side is not view.scenario.first and not view.alternating:  # a new round comes first
-        sheet, rule, state, _ = fighter.combatant
-        fighter = fighter._replace(
-            combatant=fighter.combatant.having(rule.refilled(sheet, state, Refill.ROUND))
-        )
+        fighter = fighter._replace(combatant=fighter.combatant.refreshed())
     view = view.supposing(fighter)
     for enemy in view.squad(fighter.side.enemy):
         standing = stances(view, enemy)
