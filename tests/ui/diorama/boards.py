@@ -13,6 +13,7 @@ LETTERS = {
     "W": "wall",
     "L": "low-wall",
     "T": "tree",
+    "u": "brush",
     "B": "brazier",
     "X": "crystal",
 }

@@ -2,11 +2,13 @@ import numpy as np
 import pygame
 import pytest
 
-from gambeson.battle.scenario import Scenario
+from gambeson.battle.scenario import Scenario, Side
 from gambeson.field.board import Board, Picture, Tile
+from gambeson.field.geometry import Facing
 from gambeson.files.maps import load_map
+from gambeson.files.sheets import load_fighter
 from gambeson.ui.diorama import Diorama, Figure, Highlight, Style, scenery, still
-from gambeson.ui.miniatures import Sprite
+from gambeson.ui.miniatures import Pose, Sprite, miniature
 from gambeson.ui.paint.shapes import backdrop
 from tests.ui.diorama.boards import drawn, meadow
 
@@ -166,3 +168,16 @@ def test_a_still_shows_the_miniatures():
     scenario = load_map("ruin")
     empty = still(Scenario(scenario.board, ()), SIZE)
     assert (pixels(still(scenario, SIZE)) != pixels(empty)).any(axis=2).sum() > 200 * len(scenario.placements)
+
+
+@pytest.mark.parametrize("fighter", ["goblin", "ogre"])
+def test_brush_shows_round_and_in_front_of_whoever_stands_in_it(fighter):
+    brush, lawn = (Diorama(drawn(f"f0 f0 f0\nf0 {middle}0 f0\nf0 f0 f0"), SIZE) for middle in "ug")
+    sprite = miniature(load_fighter(fighter), Side.B, Facing.NORTH, brush.camera.zoom, Pose.READY)
+    figure = Figure(1, sprite, 1, 1, 0)
+
+    def unchanged(diorama):
+        return abs(pixels(shown(diorama, [figure])) - pixels(shown(diorama))).max(axis=2) < 3
+
+    in_front = unchanged(brush) & ~unchanged(lawn) & (pixels(shown(brush)).argmax(axis=2) == 1)
+    assert in_front.sum() > 0.03 * brush.camera.cell**2

@@ -63,16 +63,20 @@ def _foliage(
 
 
 def brush(dice: Dice) -> Model:
-    """A ring of bushes with room to stand inside, lowest towards the camera."""
+    """Tall bushes in the corners, which show round a base and leave its wedge bare, and low ones within."""
     model = Model()
-    for centre, _ in ring(6, 0.33, 0.33, 0.07, dice.between(0, 1)):
-        radius = dice.between(0.15, 0.19) - (centre[0] + centre[1]) * 0.09
-        _foliage(model, dice, centre + dice.spread(0.04) + UP * (radius - 0.15), radius, 60, 0.045, "#7e9e46")
-        if dice.between(0, 1) < 0.4:
+    for u, v in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+        radius, corner = dice.between(0.17, 0.2), vec(u, v, 0) * 0.35 + dice.spread(0.02)
+        crown = corner * 0.9 + dice.spread(0.04) + UP * dice.between(0.3, 0.36)
+        _foliage(model, dice, corner + UP * 0.12, radius, 70, 0.045, "#7e9e46")
+        _foliage(model, dice, crown, radius * 0.72, 45, 0.042, "#8cac4c")
+        if dice.between(0, 1) < 0.5:
             for outward in unit(dice.rng.normal(size=(5, 3)) * 0.5 + VIEW):
-                model.ball(centre + outward * radius * 1.05, 0.016, "#c8402e", "paint")
+                model.ball(corner + UP * 0.12 + outward * radius * 1.05, 0.016, "#c8402e", "paint")
+    for centre, _ in ring(5, 0.22, 0.22, 0, dice.between(0, 1)):
+        _foliage(model, dice, centre, dice.between(0.13, 0.16), 40, 0.045, "#7e9e46")
     for _ in range(6):
-        _blades(model, dice, dice.spread(0.25), 6, 0.19)
+        _blades(model, dice, dice.spread(0.35), 6, 0.24)
     return model
 
 

@@ -16,6 +16,7 @@ _LEEWAY = 0.09  # scenery must be this much higher to hide a pixel, or pebbles w
 _STAIR_LEEWAY = 0.24
 _GHOST = 0.42  # the opacity of a hidden part
 _GHOST_LIFT = (46, 58, 78)
+_BRUSH_HEIGHT = 0.5
 _LOST_AT = 2.0  # how far down a chasm a figure can still be seen
 
 
@@ -71,7 +72,12 @@ def body(scenery: Scenery, look: Look) -> tuple[pygame.Surface, pygame.Rect]:
     plot = scenery.model.plots.get((round(look.u), round(look.v)))
     heights = _heights(look.sprite, scenery.cell) + look.level * LEVEL
     leeway = _STAIR_LEEWAY if plot and plot.flight else _LEEWAY
-    hidden = ramp(leeway, leeway + 0.03, scenery.heights(place) - heights)
+    around = scenery.heights(place)
+    hidden = ramp(leeway, leeway + 0.03, around - heights)
+    if plot and plot.terrain == "brush":  # its leaves are solid, so that the cover can be seen
+        leaves = hidden * (around < plot.level * LEVEL + _BRUSH_HEIGHT)
+        _fade(image, 1 - leaves)
+        hidden = hidden - leaves
     if plot and plot.terrain == "chasm" and look.level < plot.level:
         _fade(image, (1 - hidden) * ramp(-_LOST_AT, 0, heights - plot.level * LEVEL))
     elif hidden.any():
