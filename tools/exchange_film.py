@@ -70,7 +70,9 @@ class Booth:
         painter, stage, playback = self.painter, self.stage, self.playback
         bounds = stage.draw(painter, playback.view, playback.tableau, Marks())
         draw_stirrings(painter, stage, playback)
-        self._tags.draw(painter, playback.view, bounds, drains=playback.drains)
+        self._tags.draw(
+            painter, playback.view, bounds, drains=playback.drains, moving=playback.tableau.posings
+        )
         draw_captions(painter, stage, playback)
         if playback.roll:
             self._tray.draw(painter, (SIZE[0] - 8, SIZE[1] - 8), playback.roll, playback.tumble)

@@ -6,7 +6,10 @@ import pytest
 from pygame import FRect
 
 from gambeson.battle.components import Fate, Gone
+from gambeson.ui.hud.spacing import GIRTH
 from gambeson.ui.hud.tags import Tags
+from gambeson.ui.playback.script import Tableau
+from gambeson.ui.playback.stage import Marks, Stage
 from tests.drawn import battle
 from tests.ui.hud.bouts import Sprawl, bout
 
@@ -39,7 +42,7 @@ def test_a_tag_sits_over_its_fighter_and_on_the_screen(painter):
     tags, (view, _) = Tags(), crowd(0)
     tags.draw(painter, view, {1: FRect(300, 300, 50, 80), 2: FRect(-20, 0, 50, 80)})
     assert tags.places[1].midbottom == (325, 299)
-    assert tags.places[2].topleft == (0, 0)
+    assert tags.places[2].top == 0 <= tags.places[2].left < 30
 
 
 def test_those_who_are_gone_or_out_of_sight_have_none(painter):
@@ -64,3 +67,39 @@ def test_tags_go_along_with_a_pan_and_still_keep_clear(painter):
         places = [PANEL, *tags.places.values()]
         assert not any(one.colliderect(other) for one, other in combinations(places, 2))
         assert all(map(FRect(0, 0, 1600, 900).contains, places))
+
+
+def scrum():
+    view = battle("a> n< b<\no> c< p<\nd> q< .").view
+    feet = {each.id: (400 + 45 * (x - y), 400 + 22 * (x + y)) for (x, y), each in view.occupants.items()}
+    return view, {id_: FRect(0, 0, 70, 110).move_to(midbottom=at) for id_, at in feet.items()}
+
+
+@pytest.mark.parametrize("focus", range(1, 9))
+def test_in_a_scrum_no_tag_covers_a_fighter(painter, focus):
+    tags, (view, bounds) = Tags(), scrum()
+    for whole in ((), {focus}):
+        tags.draw(painter, view, bounds, focus=whole)
+        bodies = [each.scale_by(GIRTH, 1) for each in bounds.values()]
+        assert len(tags.places) == 8
+        assert all(place.collidelist(bodies) < 0 for place in tags.places.values())
+        assert not any(one.colliderect(other) for one, other in combinations(tags.places.values(), 2))
+    front = view.occupants[1, 2].id
+    assert tags.places[front].top >= bounds[front].bottom
+
+
+def test_no_tag_flees_from_a_lunge(painter):
+    tags, (view, bounds) = Tags(), scrum()
+    tags.draw(painter, view, bounds)
+    before, middle = tags.places, view.occupants[1, 1].id
+    tags.draw(painter, view, bounds | {middle: bounds[middle].move(30, -15)}, moving=[middle])
+    assert {**tags.places, middle: None} == {**before, middle: None}
+
+
+def test_only_those_in_front_hide_a_fighter(painter):
+    view, _ = scrum()
+    stage = Stage(view.board, painter.size)
+    back, middle = view.occupants[0, 0].id, view.occupants[1, 1].id
+    bounds = stage.draw(painter, view, Tableau(), Marks(revealed=back))
+    assert middle in stage.hiding(view, back, bounds)
+    assert back not in stage.hiding(view, middle, bounds)

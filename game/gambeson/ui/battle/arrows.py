@@ -63,7 +63,7 @@ class Arrows:
     def label(self, text: str, at: Vector2, colour: Colour, align: float = 0.5) -> None:
         place = FRect((0, 0), self.painter.pill_size(text))
         place.midleft = at.x - place.width * align, at.y
-        clear = nearest_room(place, [*self._subjects, *self.taken], self._room, Vector2())
+        clear = nearest_room([place], [*self._subjects, *self.taken], self._room)
         self._labels.append((text, clear or place.clamp(self._room), colour))
 
     def _keep_clear(self, *cells: Cell) -> None:

@@ -300,7 +300,9 @@ class BattleScene(StageScene):
             *(each.rect for each in (*self._foot, *self._own)),
             *arrows.taken,
         ]
-        self._tags.draw(painter, playback.view, bounds, covered, focus, playback.drains)
+        self._tags.draw(
+            painter, playback.view, bounds, covered, focus, playback.drains, playback.tableau.posings
+        )
         arrows.draw_labels()
         draw_captions(painter, self.stage, playback, tags=self._tags.places)
         draw_banner(painter, window.move(0, self.headroom), playback)

@@ -1,39 +1,160 @@
-"""Finding room for a tag among others."""
+"""Finding room for tags: clear of the panels, of each other and of the fighters."""
 
-from heapq import heappop, heappush
+from collections.abc import Container, Iterable, Mapping
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 GAP = 2
-LOYALTY = 0.6  # how much a tag prefers where it was, so that it does not flit between two places
-DOWNWARD = 2.2  # moving down covers the fighter's own face
+LOYALTY = 0.4  # how much a tag prefers where it was, so that it does not flit between two places
+AT_FEET = 4  # a tag would as soon move this far from the head as go under the base
+GIRTH = 0.62  # of a figure's width; the rest is mostly weapons and air
+BUST = 0.5  # of its height, which is all that is kept clear outside a crowd
+FARTHEST = 170  # that a tag goes to keep off the fighters
 
 
-def nearest_room(home: FRect, taken: list[FRect], within: FRect, last_shift: Vector2) -> FRect | None:
-    """The free place nearest to `home`, found by stepping round whatever is in the way."""
+class Claim(NamedTuple):
+    """A fighter's need of room for its tag."""
 
-    def cost(place: FRect) -> float:
-        shift = Vector2(place.topleft) - home.topleft
-        strain = Vector2(shift.x, shift.y * (DOWNWARD if shift.y > 0 else 1)).length()
-        return strain + LOYALTY * shift.distance_to(last_shift)
+    figure: FRect
+    size: tuple[float, float]  # of the tag
+    crowded: bool
 
-    start = home.clamp(within)
-    queue = [(0.0, start.left, start.top)]
-    seen = set()
+    @property
+    def overhead(self) -> FRect:
+        return FRect((0, 0), self.size).move_to(midbottom=(self.figure.centerx, self.figure.top - 1))
+
+    @property
+    def underfoot(self) -> FRect:
+        return FRect((0, 0), self.size).move_to(midtop=(self.figure.centerx, self.figure.bottom + GAP))
+
+    @property
+    def body(self) -> FRect:
+        """What no tag should cover."""
+        return self.figure.scale_by(GIRTH, 1 if self.crowded else BUST).move_to(top=self.figure.top)
+
+
+class Spacing:
+    """A tag keeps its place unless something has changed about it, or between it and its fighter."""
+
+    def __init__(self) -> None:
+        self.places: dict[int, FRect] = {}
+        self.claims: Mapping[int, Claim] = {}
+        self._panels: list[FRect] = []
+        self._screen = FRect()
+        self._bodies: dict[int, FRect] = {}  # where each was last at rest, so that no tag flees a lunge
+        self._shifts: dict[int, Vector2] = {}  # from its place overhead
+        self._riding: set[int] = set()
+
+    def arrange(
+        self, claims: Mapping[int, Claim], panels: list[FRect], screen: FRect, moving: Container[int]
+    ) -> None:
+        riding = {id_ for id_ in claims if id_ in moving and id_ in self.places}
+        if (claims, panels, screen, riding) == (self.claims, self._panels, self._screen, self._riding):
+            return
+        drift = _drift(self.claims, claims)  # the tags go along with a pan, as far as nothing stops them
+        before = {id_: place.move(drift) for id_, place in self.places.items()}
+        stirred = {id_ for id_, claim in claims.items() if not _same(self.claims.get(id_), claim, drift)}
+        stirred |= self._riding - riding
+        changed = [each for each in (*panels, *self._panels) if (each in panels) != (each in self._panels)]
+        changed += [place for id_, place in before.items() if id_ in stirred or id_ not in claims]
+        changed += self._move_bodies(claims, riding, stirred, drift)
+        inside = screen
+        if drift:
+            changed += [panel.move(drift).union(panel).inflate(6, 6) for panel in panels]
+            inside = screen.inflate(-2 * abs(drift.x) - 2, -2 * abs(drift.y) - 2)
+        self.places = {}
+        for id_, place in before.items() if screen == self._screen else ():
+            if id_ in claims and id_ not in stirred:
+                way = place.union(claims[id_].overhead)
+                if way.collidelist(changed) < 0 and (not drift or inside.contains(way)):
+                    self.places[id_] = place
+        self.claims, self._panels, self._screen, self._riding = claims, panels, screen, riding
+        waiting = [id_ for id_ in claims if id_ not in self.places]
+        # Those with a place of their own take it before the others look for one, the hindmost first.
+        for id_ in sorted(
+            waiting, key=lambda id_: (id_ in riding, self._hemmed_in(id_), claims[id_].figure.bottom)
+        ):
+            if room := self._ride(id_) if id_ in riding else self._settle(id_):
+                self.places[id_] = room
+
+    def _move_bodies(
+        self, claims: Mapping[int, Claim], riding: set[int], stirred: set[int], drift: Vector2
+    ) -> list[FRect]:
+        """Returns the room that they have left and taken."""
+        before = {id_: body.move(drift) for id_, body in self._bodies.items()}
+        self._bodies = {id_: before[id_] if id_ in riding else claim.body for id_, claim in claims.items()}
+        moved = (stirred - riding) | (before.keys() - claims.keys())
+        return [bodies[id_] for bodies in (before, self._bodies) for id_ in moved if id_ in bodies]
+
+    def _homes(self, id_: int) -> list[FRect]:
+        claim = self.claims[id_]
+        feet = claim.figure.centerx, claim.figure.bottom + 1
+        seen = not any(body.collidepoint(feet) for body in self._bodies.values())
+        return [claim.overhead, *[claim.underfoot] * (claim.crowded and seen)]
+
+    def _hemmed_in(self, id_: int) -> bool:
+        bodies = list(self._bodies.values())
+        return all(home.collidelist(bodies) >= 0 for home in self._homes(id_))
+
+    def _ride(self, id_: int) -> FRect | None:
+        """The tag of a fighter in motion goes along with it, over whoever is in the way."""
+        home = self.claims[id_].overhead.move(self._shifts[id_])
+        return nearest_room([home], [*self._panels, *self.places.values()], self._screen, home)
+
+    def _settle(self, id_: int) -> FRect | None:
+        homes, taken = self._homes(id_), [*self._panels, *self.places.values()]
+        last = homes[0].move(self._shifts[id_]) if id_ in self._shifts else None
+        near = homes[0].union(homes[-1]).inflate(2 * FARTHEST, 2 * FARTHEST).clip(self._screen)
+        place = nearest_room(homes, [*taken, *self._bodies.values()], near, last)
+        if place := place or nearest_room(homes, taken, self._screen, last):
+            self._shifts[id_] = Vector2(place.topleft) - homes[0].topleft
+        return place
+
+
+def _same(old: Claim | None, new: Claim, drift: Vector2) -> bool:
+    if old is None or old[1:] != new[1:]:
+        return False
+    return all(abs(one - other) < 0.01 for one, other in zip(old.figure.move(drift), new.figure, strict=True))
+
+
+def _drift(before: Mapping[int, Claim], now: Mapping[int, Claim]) -> Vector2:
+    """How far several figures have moved, if all have moved alike."""
+    moves = [Vector2(now[id_].figure.topleft) - before[id_].figure.topleft for id_ in now if id_ in before]
+    alike = len(moves) > 1 and all(move.distance_to(moves[0]) < 0.01 for move in moves)
+    return moves[0] if alike else Vector2()
+
+
+def nearest_room(
+    homes: list[FRect], taken: list[FRect], within: FRect, last: FRect | None = None
+) -> FRect | None:
+    """The free place nearest to a home, by choice the first, found by stepping round what is in the way."""
+    width, height = homes[0].size
+    taken = [taken[index] for index in within.collidelistall(taken)]
+
+    def priced(corners: Iterable[tuple[float, float]]) -> Iterable[tuple[float, float, float]]:
+        for corner in map(Vector2, corners):
+            strain = min(corner.distance_to(home.topleft) + AT_FEET * n for n, home in enumerate(homes))
+            yield strain + (LOYALTY * corner.distance_to(last.topleft) if last else 0), corner.x, corner.y
+
+    seen = {home.clamp(within).topleft for home in homes}
+    queue = list(priced(seen))
+    heapify(queue)
     while queue:
         _, left, top = heappop(queue)
-        place = FRect((left, top), home.size)
+        place = FRect(left, top, width, height)
         blocker = place.collidelist(taken)
         if blocker < 0:
             return place
         other = taken[blocker]
-        for corner in (
-            (left, other.top - GAP - home.height),
+        around = {
+            (left, other.top - GAP - height),
             (left, other.bottom + GAP),
-            (other.left - GAP - home.width, top),
+            (other.left - GAP - width, top),
             (other.right + GAP, top),
-        ):
-            if corner not in seen and within.contains(step := FRect(corner, home.size)):
-                seen.add(corner)
-                heappush(queue, (cost(step), *corner))
+        }
+        for step in priced(each for each in around - seen if within.contains(each, (width, height))):
+            heappush(queue, step)
+        seen |= around
     return None

@@ -15,7 +15,7 @@ from gambeson.rules.tracks import Gauge, Layer
 from gambeson.ui import palette
 from gambeson.ui.hud import stats
 from gambeson.ui.hud.bars import EMPTY, Drain, colour_of, paint_bar, paint_drain
-from gambeson.ui.hud.spacing import nearest_room
+from gambeson.ui.hud.spacing import Claim, Spacing
 from gambeson.ui.hud.states import State, abridged, dying, states_of
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 
@@ -40,15 +40,18 @@ class _Tag(NamedTuple):
 
 class Tags:
     def __init__(self) -> None:
-        self.places: dict[int, FRect] = {}  # by fighter, as last drawn
+        self._spacing = Spacing()
         self._tags: dict[tuple[int, bool], _Tag] = {}  # by fighter, whole and brief
         self._shown: dict[int, _Tag] = {}
         self._asked: object = None
         self._layout = object()  # a new one whenever a tag may have changed or moved
         self._view: View | None = None
         self._crowded: set[int] = set()
-        self._shifts: dict[int, Vector2] = {}  # from its place over the fighter
-        self._arranged: tuple[dict[int, FRect], list[FRect], FRect] = {}, [], FRect()
+
+    @property
+    def places(self) -> dict[int, FRect]:
+        """By fighter, as last drawn."""
+        return self._spacing.places
 
     def draw(
         self,
@@ -58,89 +61,49 @@ class Tags:
         avoid: Iterable[RectLike] = (),
         focus: Container[int] = (),
         drains: Mapping[int, Drain] = {},
+        moving: Iterable[int] = (),
     ) -> None:
         """A fighter who is off the screen, or wholly behind something to avoid, gets no tag.
 
         In a crowd only the fighters in `focus` get a whole one.
         """
         panels = [FRect(rect) for rect in avoid]
-        whole = {id_ for id_ in bounds if id_ in focus}
-        if (asked := (view, dict(bounds), panels, whole, painter.size, painter.scale)) != self._asked:
-            self._lay_out(painter, view, bounds, panels, whole)
+        whole, moving = {id_ for id_ in bounds if id_ in focus}, set(moving)
+        if (asked := (view, dict(bounds), panels, whole, moving, painter.size, painter.scale)) != self._asked:
+            screen = FRect((0, 0), Vector2(painter.size) / painter.scale)
+            seen = {id_: FRect(figure) for id_, figure in bounds.items() if _seen(figure, screen, panels)}
+            self._spacing.arrange(self._claims(view, seen, whole, painter.scale), panels, screen, moving)
             self._asked, self._layout = asked, object()
         if drains:
             self._paint(painter, view, drains)
         else:
             painter.repeat(self._layout, lambda: self._paint(painter, view, drains))
 
-    def _lay_out(
-        self,
-        painter: Painter,
-        view: View,
-        bounds: Mapping[int, RectLike],
-        panels: list[FRect],
-        focus: set[int],
-    ) -> None:
+    def _claims(
+        self, view: View, figures: dict[int, FRect], focus: set[int], scale: float
+    ) -> dict[int, Claim]:
         if view is not self._view:
             self._view, self._crowded = view, _crowded(view)
-        scale = painter.scale
-        screen = FRect((0, 0), Vector2(painter.size) / scale)
-        homes, self._shown = {}, {}
-        for fighter in view.fighters.values():
-            if (fighter.gone and not dying(fighter)) or fighter.id not in bounds:
-                continue
-            figure = FRect(bounds[fighter.id])
-            if screen.colliderect(figure) and not any(
-                panels[index].contains(figure) for index in figure.collidelistall(panels)
-            ):
-                brief = fighter.id in self._crowded and fighter.id not in focus
-                tag = self._shown[fighter.id] = self._tag(fighter, view, scale, brief)
-                homes[fighter.id] = home = FRect((0, 0), Vector2(tag.image.size) / scale)
-                home.midbottom = figure.centerx, figure.top - 1
-        if (homes, panels, screen) != self._arranged:
-            self._arrange(homes, panels, screen)
-            self._arranged = homes, panels, screen
+        claims, self._shown = {}, {}
+        for id_, fighter in view.fighters.items():
+            if id_ in figures and (not fighter.gone or dying(fighter)):
+                crowded = id_ in self._crowded
+                tag = self._shown[id_] = self._tag(fighter, view, scale, crowded and id_ not in focus)
+                claims[id_] = Claim(
+                    figures[id_], (tag.image.width / scale, tag.image.height / scale), crowded
+                )
+        return claims
 
     def _paint(self, painter: Painter, view: View, drains: Mapping[int, Drain]) -> None:
-        homes, tags = self._arranged[0], self._shown
+        tags = self._shown
         for id_, place in self.places.items():
-            if self._shifts[id_].length() > TETHER:
-                head, side = homes[id_].midbottom, view.fighters[id_].side
-                painter.repeat(
-                    (head, side, *place), partial(_paint_tether, painter, place, Vector2(0, 7) + head, side)
-                )
+            if end := _tether_end(place, self._spacing.claims[id_]):
+                side = view.fighters[id_].side
+                painter.repeat((*end, side, *place), partial(_paint_tether, painter, place, end, side))
         for id_, place in self.places.items():
             painter.image(tags[id_].image, place.topleft)
             for bar, gauge in tags[id_].bars if id_ in drains else ():
                 paint_drain(painter, bar.move(place.topleft), gauge, drains[id_])
-
-    def _arrange(self, homes: dict[int, FRect], panels: list[FRect], screen: FRect) -> None:
-        """A tag keeps its place unless something has changed about it, or between it and its fighter."""
-        (old_homes, old_panels, old_screen), before, self.places = self._arranged, self.places, {}
-        changed = [each for each in (*panels, *old_panels) if (each in panels) != (each in old_panels)]
-        if drift := _drift(old_homes, homes):  # the tags go along with a pan, as far as nothing stops them
-            before = {id_: place.move(drift) for id_, place in before.items()}
-            old_homes = {id_: homes[id_] for id_ in old_homes if id_ in homes}
-            inside = screen.inflate(-2 * abs(drift.x) - 2, -2 * abs(drift.y) - 2)
-            changed += [panel.move(drift).union(panel).inflate(6, 6) for panel in panels]
-            changed += [
-                place
-                for id_, place in before.items()
-                if not inside.contains(place.union(homes.get(id_, place)))
-            ]
-        changed += [place for id_, place in before.items() if id_ not in homes]
-        for id_, home in homes.items():
-            old = before.get(id_)
-            stays = (home, screen) == (old_homes.get(id_), old_screen)
-            if old and stays and old.union(home).collidelist(changed) < 0:
-                self.places[id_] = old
-                continue
-            taken = [*panels, *self.places.values()]
-            if place := nearest_room(home, taken, screen, self._shifts.get(id_, Vector2())):
-                self.places[id_] = place
-                self._shifts[id_] = Vector2(place.topleft) - home.topleft
-            if place != old:
-                changed += filter(None, (old, place))
 
     def _tag(self, fighter: Fighter, view: View, scale: float, brief: bool) -> _Tag:
         shows = (fighter.combatant, fighter.side, fighter.prone, fighter.gone, fighter.leader, scale)
@@ -151,11 +114,18 @@ class Tags:
         return tag
 
 
-def _drift(before: Mapping[int, FRect], now: Mapping[int, FRect]) -> Vector2:
-    """How far several tags' homes have moved, if all have moved alike."""
-    moves = [Vector2(home.topleft) - before[id_].topleft for id_, home in now.items() if id_ in before]
-    alike = len(moves) > 1 and all(move.distance_to(moves[0]) < 0.01 for move in moves)
-    return moves[0] if alike else Vector2()
+def _seen(figure: RectLike, screen: FRect, panels: list[FRect]) -> bool:
+    return screen.colliderect(figure) and not any(panel.contains(figure) for panel in panels)
+
+
+def _tether_end(place: FRect, claim: Claim) -> Vector2 | None:
+    """Where a tag points at its fighter, if it is not plainly over its head."""
+    figure, corner = claim.figure, Vector2(place.topleft)
+    if corner.distance_to(claim.overhead.topleft) <= TETHER:
+        return None
+    if place.top > figure.centery:
+        return Vector2(figure.centerx, figure.bottom - 7)
+    return Vector2(figure.centerx, figure.top + 7)
 
 
 def _crowded(view: View) -> set[int]:
@@ -165,11 +135,11 @@ def _crowded(view: View) -> set[int]:
     return {fighter.id for cell, fighter in view.occupants.items() if company(*cell) >= CROWD}
 
 
-def _paint_tether(painter: Painter, place: FRect, head: Vector2, side: Side) -> None:
+def _paint_tether(painter: Painter, place: FRect, end: Vector2, side: Side) -> None:
     inner = place.inflate(-12, -12)
-    start = min(max(head.x, inner.left), inner.right), min(max(head.y, inner.top), inner.bottom)
-    painter.thread(start, head, palette.SIDE_COLOUR[side])
-    painter.dot(head, 2.5, palette.SIDE_COLOUR[side], palette.INK)
+    start = min(max(end.x, inner.left), inner.right), min(max(end.y, inner.top), inner.bottom)
+    painter.thread(start, end, palette.SIDE_COLOUR[side])
+    painter.dot(end, 2.5, palette.SIDE_COLOUR[side], palette.INK)
 
 
 def _render(

@@ -230,10 +230,12 @@ class Painter:
         self._figure(points, colour, max(width * self.scale, 1))
 
     def thread(self, start: Point, end: Point, colour: Colour) -> None:
-        """A line one pixel wide, which is much quicker to make than any other."""
+        """A fine line, which is much quicker to make than any other."""
         (left, top), (right, bottom) = self._pixel(start), self._pixel(end)
         image = shapes.thread(right - left, bottom - top, colour)
-        self.target.blit(image, (min(left, right), min(top, bottom)))
+        self.target.blit(
+            image, (min(left, right) - shapes.THREAD_MARGIN, min(top, bottom) - shapes.THREAD_MARGIN)
+        )
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         self._figure(points, colour, 0)

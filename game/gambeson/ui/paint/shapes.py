@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
 from gambeson.ui.keeping import bytes_of, keeping
-from gambeson.ui.palette import Colour
+from gambeson.ui.palette import INK, Colour
 
 Point = tuple[float, float]
 Size = tuple[int, int]
 
 CLEAR = "#00000000"
+THREAD_MARGIN = 2
 SMALL_AREA = 60_000  # pixels; larger shapes are sampled more coarsely
 
 
@@ -60,11 +61,11 @@ def _stroke(surface: Surface, points: Sequence[Vector2], width: float, ink: pyga
 
 @keeping(2, bytes_of)
 def thread(across: int, down: int, colour: Colour) -> Surface:
-    """A fine line between opposite corners."""
-    image = Surface((abs(across) + 1, abs(down) + 1), pygame.SRCALPHA)
-    image.fill((*pygame.Color(colour)[:3], 0))
-    start = Vector2(max(-across, 0), max(-down, 0))
-    pygame.draw.aaline(image, colour, start, start + Vector2(across, down))
+    """A fine line with a dark edge, between opposite corners that lie THREAD_MARGIN within the image."""
+    image = Surface((abs(across) + 1 + 2 * THREAD_MARGIN, abs(down) + 1 + 2 * THREAD_MARGIN), pygame.SRCALPHA)
+    start = Vector2(max(-across, 0) + THREAD_MARGIN, max(-down, 0) + THREAD_MARGIN)
+    for ink, width in ((INK, 4), (colour, 2)):
+        pygame.draw.aaline(image, ink, start, start + Vector2(across, down), width)
     return image
 
 

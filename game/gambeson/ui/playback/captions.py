@@ -32,19 +32,21 @@ def draw_captions(
     for fleeting in reversed(playback.captions):
         text, cell, colour, size = fleeting.words
         centre = stage.point(cell) - (0, stage.cell_width * HEAD + OVER_TAG)
+        up = 1
         if (fighter := playback.view.occupants.get(cell)) and (tag := tags.get(fighter.id)):
-            centre.update(tag.centerx, tag.top - TAIL - 4)
-        centre.y -= RISE * ease_out(min(fleeting.share * 3, 1))
+            up = 1 if tag.top < stage.point(cell).y else -1  # away from the fighter
+            centre.update(tag.centerx, tag.centery - up * (tag.height / 2 + TAIL + 4))
+        centre.y -= up * RISE * ease_out(min(fleeting.share * 3, 1))
         place = FRect((0, 0), painter.pill_size(text, size)).move_to(center=centre)
         place.top = max(place.top, highest)
         while (index := place.collidelist(taken)) >= 0:
-            place.bottom = taken[index].top - 2
+            place.centery = taken[index].centery - up * ((taken[index].height + place.height) / 2 + 2)
         taken.append(place)
         if cell not in pointed:
             pointed.add(cell)
-            x, y = place.midbottom
-            painter.polygon([(x - 8, y - 2), (x + 8, y - 2), (x, y + TAIL + 3)], palette.INK)
-            painter.polygon([(x - 5, y - 2), (x + 5, y - 2), (x, y + TAIL - 2)], colour)
+            x, y = place.centerx, place.centery + up * (place.height / 2 - 2)
+            painter.polygon([(x - 8, y), (x + 8, y), (x, y + up * (TAIL + 5))], palette.INK)
+            painter.polygon([(x - 5, y), (x + 5, y), (x, y + up * TAIL)], colour)
         painter.pill(text, place.center, colour, size)
 
 

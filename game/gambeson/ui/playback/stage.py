@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from math import prod
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Vector2, Vector3
@@ -25,6 +26,8 @@ GHOST = "ghost"
 GHOST_ALPHA = 165
 GHOST_OUTLINE = "#ffffff"
 YIELDED_ALPHA = 120
+SEEN_THROUGH_ALPHA = 105
+HIDING = 0.3  # the share of a figure's bounds that another must cover to hide it
 HOVER = 0.8  # levels
 TILT_STEP = 10  # degrees; a few leans can be cached
 SETTLING_SECONDS = 0.006  # spent on a new zoom in each frame that waits for it
@@ -38,6 +41,7 @@ class Marks(NamedTuple):
     outlines: Mapping[int, Colour] = {}
     dimmed: frozenset[int] = frozenset()
     ghost: Fighter | None = None  # a fighter as it would stand
+    revealed: int | None = None  # whoever hides this fighter is seen through
 
 
 @dataclass
@@ -136,6 +140,11 @@ class Stage:
             for fighter in sorted(view.fighters.values(), key=lambda each: not each.gone)
             if not (fighter.gone and fighter.gone.vanished)
         }
+        tagged = (each for each in view.fighters.values() if not each.gone or dying(each))
+        bounds = {fighter.id: self._tagged(fighter, tableau.posings.get(fighter.id)) for fighter in tagged}
+        if marks.revealed in bounds and settled:
+            for id_ in self.hiding(view, marks.revealed, bounds):
+                figures[id_] = figures[id_]._replace(alpha=SEEN_THROUGH_ALPHA)
         shown = [*self._loose_gear(view, tableau.tossed), *figures.values()]
         if marks.ghost:
             ghost = self._figure(marks.ghost, Posing(flash=0.06))
@@ -148,8 +157,20 @@ class Stage:
             self._draw_missile(painter, tableau.missile)
         if tableau.burst:
             self._draw_burst(painter, tableau.burst)
-        tagged = (each for each in view.fighters.values() if not each.gone or dying(each))
-        return {fighter.id: self._tagged(fighter, tableau.posings.get(fighter.id)) for fighter in tagged}
+        return bounds
+
+    def hiding(self, view: View, hidden: int, bounds: Mapping[int, FRect]) -> list[int]:
+        """Those who stand between a fighter and the camera."""
+
+        def nearness(id_: int) -> int:
+            return sum(self.camera.turn.view_cell(view.fighters[id_].cell))
+
+        figure = bounds[hidden]
+        return [
+            id_
+            for id_, other in bounds.items()
+            if prod(figure.clip(other).size) > HIDING * prod(figure.size) and nearness(id_) > nearness(hidden)
+        ]
 
     def _at_rest(self, fighter: Fighter, zoom: float) -> _Resting:
         kept, seen = self._resting.get(fighter.id), (zoom, self.camera.turn)

@@ -188,14 +188,26 @@ class ReplayScene(StageScene):
     def draw(self, painter: Painter) -> None:
         playback, panels = self.playback, self._panels
         focus = {each for each in (self._pointed_at, self._followed) if each is not None}
-        marks = Marks(goal_marks(playback.view.scenario), outlines=dict.fromkeys(focus, palette.BRIGHT_BRASS))
+        marks = Marks(
+            goal_marks(playback.view.scenario),
+            outlines=dict.fromkeys(focus, palette.BRIGHT_BRASS),
+            revealed=self._pointed_at,
+        )
         bounds = self.stage.draw(painter, playback.view, playback.tableau, marks)
         draw_stirrings(painter, self.stage, playback)
         covered = [self._head.rect, self._foot.rect, panels.card, panels.tray]
         if self._log:
             self.projector.log()  # which brings it up to date
             covered.append(self._log.rect)
-        self._tags.draw(painter, playback.view, bounds, filter(None, covered), focus, playback.drains)
+        self._tags.draw(
+            painter,
+            playback.view,
+            bounds,
+            filter(None, covered),
+            focus,
+            playback.drains,
+            playback.tableau.posings,
+        )
         draw_captions(painter, self.stage, playback, tags=self._tags.places)
         draw_banner(painter, self.app.view, playback)
         panels.draw(painter, self._room, self.carded)

@@ -149,7 +149,7 @@ class Pane(RuleChooser):
         on, stage, playback = ground.painter, ground.stage, director.playback
         bounds = stage.draw(on, playback.view, playback.tableau, Marks(goal_marks(playback.view.scenario)))
         draw_stirrings(on, stage, playback)
-        self._tags.draw(on, playback.view, bounds, drains=playback.drains)
+        self._tags.draw(on, playback.view, bounds, drains=playback.drains, moving=playback.tableau.posings)
         draw_captions(on, stage, playback, highest=4)
 
     def _draw_progress(self, painter: Painter, director: Director) -> None:
