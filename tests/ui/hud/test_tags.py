@@ -103,3 +103,12 @@ def test_only_those_in_front_hide_a_fighter(painter):
     bounds = stage.draw(painter, view, Tableau(), Marks(revealed=back))
     assert middle in stage.hiding(view, back, bounds)
     assert back not in stage.hiding(view, middle, bounds)
+
+
+def test_one_who_walks_up_to_the_front_of_a_scrum_takes_its_tag_under_its_base(painter):
+    tags, (view, bounds) = Tags(), scrum()
+    front = view.occupants[1, 2].id
+    tags.draw(painter, view, bounds | {front: bounds[front].move(0, 300)})
+    tags.draw(painter, view, bounds, moving=[front])
+    tags.draw(painter, view, bounds)
+    assert tags.places[front].top >= bounds[front].bottom

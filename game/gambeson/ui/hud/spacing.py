@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 GAP = 2
-LOYALTY = 0.4  # how much a tag prefers where it was, so that it does not flit between two places
+LOYALTY = 14  # how much further a tag will stay where it was, so that it does not flit between two places
 AT_FEET = 4  # a tag would as soon move this far from the head as go under the base
 GIRTH = 0.62  # of a figure's width; the rest is mostly weapons and air
 BUST = 0.5  # of its height, which is all that is kept clear outside a crowd
@@ -67,7 +67,7 @@ class Spacing:
         self.places = {}
         for id_, place in before.items() if screen == self._screen else ():
             if id_ in claims and id_ not in stirred:
-                way = place.union(claims[id_].overhead)
+                way = place.unionall([claims[id_].overhead, claims[id_].underfoot])
                 if way.collidelist(changed) < 0 and (not drift or inside.contains(way)):
                     self.places[id_] = place
         self.claims, self._panels, self._screen, self._riding = claims, panels, screen, riding
@@ -136,7 +136,11 @@ def nearest_room(
     def priced(corners: Iterable[tuple[float, float]]) -> Iterable[tuple[float, float, float]]:
         for corner in map(Vector2, corners):
             strain = min(corner.distance_to(home.topleft) + AT_FEET * n for n, home in enumerate(homes))
-            yield strain + (LOYALTY * corner.distance_to(last.topleft) if last else 0), corner.x, corner.y
+            yield (
+                strain + (min(corner.distance_to(last.topleft) / 2, LOYALTY) if last else 0),
+                corner.x,
+                corner.y,
+            )
 
     seen = {home.clamp(within).topleft for home in homes}
     queue = list(priced(seen))
