@@ -7,6 +7,7 @@ from gambeson.battle.commands import EndTurn
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.maps import shipped_maps
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.diorama import Style
 from gambeson.ui.keys import ARROWS, Action
 from gambeson.ui.saving import shelf
 from gambeson.ui.saving.keeper import Keeper
@@ -68,6 +69,7 @@ def pupil(app, seed, monkeypatch, tmp_path):
 
 def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
     pupil.clicks("New here? Play the tutorial")
+    pupil.points(lessons.PINNED)
     pupil.clicks(lessons.BY_THE_BRIDGE, "Face")
     pupil.click(pupil.screen.stage.point(lessons.BEHIND_HER) * pupil.app.scale)
     pupil.read()
@@ -92,7 +94,7 @@ def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
 
 def test_it_is_played_through_by_keyboard_to_the_end_of_the_fight(pupil):
     confirm, attack = Action.CONFIRM, Action.ATTACK
-    pupil.keys(confirm, RIGHT, RIGHT, RIGHT, confirm, Action.FACE, LEFT, Action.END_TURN, confirm)
+    pupil.keys(confirm, LEFT, *[RIGHT] * 4, confirm, Action.FACE, LEFT, Action.END_TURN, confirm)
     pupil.keys(attack, confirm, confirm)
     pupil.keys(UP, UP, UP, RIGHT, confirm, attack, attack, attack, confirm, confirm)
     pupil.keys(Action.SHOVE, confirm, confirm, attack, Action.NEXT_RULE, Action.PREVIOUS_RULE)
@@ -102,6 +104,15 @@ def test_it_is_played_through_by_keyboard_to_the_end_of_the_fight(pupil):
     if not isinstance(pupil.scene, Farewell):
         pupil.keys(confirm)
     assert isinstance(pupil.scene, Farewell)
+
+
+def test_the_first_stripes_are_explained(pupil):
+    open_tutorial(pupil.app)
+    pupil.read()
+    striped = {each.cell for each in pupil.scene._marks.highlights if each.style is Style.HATCH}
+    assert striped == {lessons.PINNED}
+    pupil.points(lessons.PINNED)
+    assert "pinned" in pupil.scene.advice.words
 
 
 def test_a_failed_shove_is_tried_again_with_dice_that_are_said_to_be_loaded(pupil, seed):
@@ -118,14 +129,15 @@ def test_a_failed_shove_is_tried_again_with_dice_that_are_said_to_be_loaded(pupi
 
 def test_a_wrong_order_is_refused_and_an_undo_goes_back_a_step(pupil):
     open_tutorial(pupil.app)
+    pupil.points(lessons.PINNED)
     pupil.clicks((5, 5), "End turn")
     pupil.keys(Action.NEXT_RULE)
     assert not pupil.battle.commands
     assert pupil.scene.advice.how.startswith("Not yet")
     pupil.clicks(lessons.BY_THE_BRIDGE)
-    assert (pupil.place, pupil.scene.advice.refused) == ((0, 1), False)
+    assert (pupil.place, pupil.scene.advice.refused) == ((0, 2), False)
     pupil.keys(Action.UNDO)
-    assert pupil.place == (0, 0)
+    assert pupil.place == (0, 1)
 
 
 def test_the_coach_names_a_remapped_key_and_the_menu_skips_restarts_and_leaves(pupil):

@@ -24,8 +24,8 @@ LESSONS = (
     (
         Icon.FACE,
         "Mind your facing",
-        "Flanks and backs are easier to hit. A fighter pins the cell it faces: entering ends a move, "
-        "and leaving draws a free attack unless you withdraw.",
+        "Flanks and backs are easier to hit. A fighter pins the cell it faces (gold stripes): "
+        "entering ends a move, and leaving draws a free attack unless you withdraw.",
     ),
     (
         Icon.SHOOT,

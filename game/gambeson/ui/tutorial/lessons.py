@@ -13,7 +13,7 @@ from gambeson.ui.screens.shelf import suggested_rules
 from gambeson.ui.tutorial.steps import Lesson, Panel, Progress, Step, Test
 
 # Places on the maps.
-BY_THE_BRIDGE, BEHIND_HER = (7, 6), (6, 6)
+PINNED, BY_THE_BRIDGE, BEHIND_HER = (3, 6), (7, 6), (6, 6)
 SKELETON = (5, 4)
 TERRACE, IN_THE_OPEN, IN_THE_BRUSH = (2, 2), (6, 5), (4, 7)
 BRINK = (4, 2)
@@ -128,8 +128,15 @@ FOOTWORK = Lesson(
     "footwork",
     (
         Step(
-            "Welcome! You lead Blue, and this is Dame Aldith. She can walk to any outlined cell. "
-            "Send her to guard the bridge.",
+            "Welcome! You lead Blue, and this is Dame Aldith. She can walk to any outlined cell, "
+            "but one has stripes.",
+            "Point at the striped cell, or steer there with the arrow keys.",
+            lambda now: now.planner.cursor == PINNED,
+            spots=(PINNED,),
+        ),
+        Step(
+            "Stripes mean pinned: a foe faces that cell. Stepping in ends her move, and stepping out "
+            "gives him a free blow. Guard the bridge instead.",
             WALK,
             lambda now: now.gave(Move),
             _move_to(BY_THE_BRIDGE),
@@ -151,7 +158,7 @@ FOOTWORK = Lesson(
             holds=lambda now: now.planner.mode is Mode.FACE,
         ),
         Step(
-            "Shield first. Much better! Now let him come.",
+            "Shield first, and she pins the cell before her. Now let him come.",
             "Click End turn, or press {end_turn}.",
             lambda now: now.gave(EndTurn),
             lambda command: isinstance(command, EndTurn),
@@ -193,7 +200,8 @@ HEIGHTS = Lesson(
             (TERRACE,),
         ),
         Step(
-            "From up here she aims better and shoots farther. Size up the goblin in the open.",
+            "From up here she aims better and shoots farther. (Red stripes warn of a fall.) "
+            "Size up the goblin in the open.",
             "Point at the goblin under the arrow, or press {attack}.",
             _aiming_at(IN_THE_OPEN),
             spots=(IN_THE_OPEN,),

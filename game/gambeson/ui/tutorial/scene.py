@@ -148,10 +148,11 @@ class TutorialScene(BattleScene):
     def _dress(self, window: FRect) -> None:
         super()._dress(window)
         cells = [spot for spot in self._spots if isinstance(spot, tuple)]
+        striped = {each.cell for each in self._marks.highlights if each.style is Style.HATCH}
         gold = (
             Highlight(cell, palette.BRIGHT_BRASS, style)
             for cell in cells
-            for style in (Style.FILL, Style.CURSOR)
+            for style in (Style.HATCH if cell in striped else Style.FILL, Style.CURSOR)
         )
         self._marks = self._marks._replace(highlights=(*self._marks.highlights, *gold))
         if not self.progress.step.free:  # one voice at a time, and no buttons that it will not explain
