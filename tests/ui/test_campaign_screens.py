@@ -87,6 +87,7 @@ def test_the_result_screen_is_resumed_and_counts_once(player):
     assert not path.exists()
     spoil = player.scene.campaign.offer[0]
     player.click(spoil.title)
+    player.click("Choose this")
     Recorder(battle, (None, "easy")).save(path)  # as if it could not be removed
     come_back(player)
     after = player.scene.campaign
@@ -109,3 +110,36 @@ def test_a_damaged_campaign_is_explained(player):
     routes.to_campaign(player.app)
     player.press(Action.CONFIRM)
     assert path.name in player.scene.text
+
+
+def test_no_run_of_enters_takes_a_spoil(player):
+    journal = Journal.start(replace(fresh(), stage=Stage.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),)))
+    resume(player.app, journal.path)
+    player.press(*[Action.CONFIRM] * 5)
+    assert Journal.open(journal.path).campaign.stage is Stage.SPOILS
+    player.press(Action.NEXT_CONTROL, Action.CONFIRM)
+    assert Journal.open(journal.path).campaign.stage is Stage.CAMP
+
+
+def test_a_campaign_is_deleted_with_its_battle_but_only_when_that_is_meant(player):
+    kept, doomed = Journal.start(fresh()), Journal.start(fresh())
+    Recorder(next_battle(doomed.campaign), (None, "easy")).save(battle_path(doomed.path))
+    routes.to_campaign(player.app)
+    for answer in ("Keep it", "Delete it"):
+        assert len(list_campaigns()) == 2
+        for label in ("Delete…", doomed.path.stem, answer):
+            player.click(label)
+    assert [each.path for each in list_campaigns()] == [kept.path]
+    assert not battle_path(doomed.path).exists() and doomed.path.stem not in player.labels()
+    player.click("Delete…")
+    player.click("Delete it")
+    assert not list_campaigns() and "Delete…" not in player.labels()
+
+
+def test_saved_battles_point_to_the_campaigns_if_there_are_any(player):
+    routes.to_saved_battles(player.app)
+    assert "Campaigns" not in player.labels()
+    path = Journal.start(fresh()).path
+    routes.to_saved_battles(player.app)
+    player.click("Campaigns")
+    assert path.stem in player.labels()

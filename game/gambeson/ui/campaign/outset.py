@@ -11,15 +11,14 @@ from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.campaign import words
+from gambeson.ui.campaign import shelf, words
 from gambeson.ui.campaign.band import paint_figure
 from gambeson.ui.campaign.journey import go_on, resume
 from gambeson.ui.campaign.page import page_of
-from gambeson.ui.campaign.under_way import campaigns, forget_battle, last_played
+from gambeson.ui.campaign.under_way import campaigns, forget_battle
 from gambeson.ui.keys import Action
 from gambeson.ui.match import USUAL_LEVEL, fresh_seed
-from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
-from gambeson.ui.saving.words import DOT, when
+from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.bar import back_button, paint_bar
@@ -28,9 +27,9 @@ from gambeson.ui.screens.ornament import stitched_rule
 from gambeson.ui.screens.preview import Preview
 from gambeson.ui.screens.rule_chooser import RuleChooser
 from gambeson.ui.screens.rule_text import paint_gist
-from gambeson.ui.widgets import Button, ButtonStyle, ChoiceRow, Option, Row, ScrollList, ScrollPane, Widget
+from gambeson.ui.widgets import Button, ButtonStyle, ChoiceRow, Option, ScrollList, ScrollPane, Widget
 
-COLUMN, ROW_HEIGHT, MOST_ROWS = 440, 54, 3
+COLUMN, MOST_ROWS = 440, 3
 LEVELS = [Option(level, level.capitalize()) for level in ("easy", "normal", "hard")]
 
 
@@ -80,7 +79,7 @@ class OutsetScene(Scene):
             self.choice.scenario, FRect(tale.left, tale.top + 150, tale.width, tale.height - 350)
         )
         rows = min(len(self.entries), MOST_ROWS)
-        self._old = old = FRect(page.right - COLUMN, page.top, COLUMN, rows and 56 + rows * ROW_HEIGHT)
+        self._old = old = FRect(page.right - COLUMN, page.top, COLUMN, rows and 60 + rows * shelf.ROW_HEIGHT)
         top = old.bottom + 12 * bool(rows)
         self._new = new = FRect(old.left, top, COLUMN, page.bottom - top)
         line = FRect(new.left + 18, new.top + 46, COLUMN - 36, 40)
@@ -92,11 +91,16 @@ class OutsetScene(Scene):
         start.tooltip = "Your other campaigns are kept." if rows else ""
         widgets: list[Widget] = [start, *self.choice.steppers("Rule", [line]), self.explanation, levels]
         if rows:
-            listed = [Row(each, each.path.stem) for each in self.entries]
-            saved = ScrollList("Campaigns", listed, self._paint_entry, self._resume, ROW_HEIGHT)
-            saved.rect = FRect(old.left + 12, old.top + 44, COLUMN - 24, rows * ROW_HEIGHT)
-            widgets.insert(0, saved)
+            listed = shelf.rows_of(self.entries)
+            saved = ScrollList("Campaigns", listed, shelf.paint_entry, self._resume, shelf.ROW_HEIGHT)
+            saved.rect = FRect(old.left + 12, old.top + 48, COLUMN - 24, rows * shelf.ROW_HEIGHT)
+            ask = partial(shelf.ask_to_delete, self.app, self.entries, self._list_again)
+            widgets[:0] = saved, Button("Delete…", ask, FRect(old.right - 106, old.top + 12, 94, 28))
         self.controls.replace([*widgets, back_button(self.app, partial(routes.to_title, self.app))])
+
+    def _list_again(self) -> None:
+        self.entries = campaigns()
+        self.layout()
 
     def _set_level(self, level: str) -> None:
         self.level = level
@@ -155,14 +159,3 @@ class OutsetScene(Scene):
         for line in (*lines, "The dead stay dead, and one defeat ends the campaign."):
             y = painter.paragraph(line, (area.left, y), area.width, 14, palette.TEXT) + 4
         return y - 10
-
-    def _paint_entry(self, painter: Painter, entry: Entry, row: FRect, current: bool) -> None:
-        left, right, upper, lower = row.left + 14, row.right - 12, row.centery - 10, row.centery + 12
-        about, ink = "Cannot be opened", palette.BAD
-        if campaign := entry.campaign:
-            about, ink = DOT.join((campaign.rule.name, campaign.level.capitalize())), palette.DIM
-        title = palette.BRIGHT_BRASS if current else palette.TEXT
-        painter.text(words.whereabouts(entry), (left, upper), 16, title, Face.BOLD, width=right - left)
-        date = when(last_played(entry))
-        painter.text(date, (right, lower), 13, palette.DIM, align=RIGHT)
-        painter.text(about, (left, lower), 13, ink, width=right - left - painter.measure(date, 13) - 12)

@@ -12,6 +12,7 @@ from gambeson.ui.campaign.page import Card, Page
 from gambeson.ui.hud.stats import figures
 from gambeson.ui.hud.words import counted, dice_text, titled
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Painter
+from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.ornament import stitched_rule
 
 HEAD, CARD_WIDTH, CARD_HEIGHT, GAP = 160, 400, 460, 24
@@ -53,7 +54,7 @@ class SpoilsScene(Page):
         cards = [
             Card(
                 spoil.title,
-                partial(self._take, index),
+                partial(self._ask_to_take, index),
                 FRect(
                     left + index * (CARD_WIDTH + GAP), top, CARD_WIDTH, min(CARD_HEIGHT, body.bottom - top)
                 ),
@@ -62,6 +63,15 @@ class SpoilsScene(Page):
             for index, spoil in enumerate(offer)
         ]
         self.controls.replace([*cards, self.back_button()])
+
+    def _ask_to_take(self, index: int) -> None:
+        spoil = self.campaign.offer[index]
+        told = " ".join((spoil.text, *preview(self.campaign, Take(index)).warnings))
+        text, deed = (
+            f"{told}\n\nThe rest is left behind for good.",
+            ("Choose this", partial(self._take, index)),
+        )
+        self.app.push(Notice(self.app, f"{spoil.title}?", text, "Look again", deed))
 
     def _take(self, index: int) -> None:
         self.journal.act(Take(index))
@@ -103,7 +113,7 @@ class SpoilsScene(Page):
         if not numbers:
             idle = f"It changes none of the numbers that {self.campaign.rule.name} shows on a card."
             painter.paragraph(idle, (middle, y + 24), inside.width, 14, palette.BAD, align=CENTRE)
-        abreast = 1 if len(numbers) <= 4 else 2
+        abreast = 2 if spoil.kind is SpoilKind.RECRUIT and len(numbers) > 4 else 1  # changes are too long
         pitch, width = min(26, (card.bottom - y - 24) / (len(numbers) / abreast + 0.5)), inside.width + 24
         ink = palette.TEXT if spoil.kind is SpoilKind.RECRUIT else palette.GOOD
         for index, (name, value) in enumerate(numbers.items()):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import Event, FRect, Vector2
 
+from gambeson.campaign import list_campaigns
 from gambeson.errors import BadInput
 from gambeson.files.saves import Entry
 from gambeson.ui import palette
@@ -29,6 +30,8 @@ NOTHING_YET = (
     "Every battle is saved as you play it, and will be listed here.\n"
     "A save from elsewhere opens when you drop it on the window."
 )
+CAMPAIGNS = "A campaign’s battle is kept with its campaign."
+POINTER_HEIGHT = 48
 
 
 def _group(entry: Entry) -> str:
@@ -57,6 +60,7 @@ class SavedBattles(Scene):
         self.details: Details | None = None
         self._chosen: Path | None = None
         self._room = self._panel = FRect()
+        self._campaigns = Button("Campaigns", partial(routes.to_campaign, app)) if list_campaigns() else None
 
     @property
     def animating(self) -> bool:
@@ -69,6 +73,12 @@ class SavedBattles(Scene):
         self._room = room.move_to(centerx=view.centerx)
         self._panel = self._room.move_to(width=LIST_WIDTH)
         entries = sorted(shelf.entries(), key=lambda entry: GROUPS.index(_group(entry)))
+        if self._campaigns:
+            self._panel.height -= POINTER_HEIGHT + 12
+            line = FRect(self._panel.left, self._panel.bottom + 12, LIST_WIDTH, POINTER_HEIGHT)
+            if not entries:
+                line.center = view.centerx, view.centery + 140
+            self._campaigns.rect = line.move_to(width=150, right=line.right)
         self.list = None
         if entries:
             rows = [Row(entry, entry.path.stem, _group(entry)) for entry in entries]
@@ -95,7 +105,9 @@ class SavedBattles(Scene):
             widgets = [self.list, *buttons]
         else:
             self.details = None
-        self.controls.replace([*widgets, back_button(self.app, self._leave)])
+        self.controls.replace(
+            [*widgets, *filter(None, [self._campaigns]), back_button(self.app, self._leave)]
+        )
         self.app.redraw()
 
     def _buttons(self, details: Details) -> list[Button]:
@@ -177,6 +189,10 @@ class SavedBattles(Scene):
             painter.text("No saved battles yet", (x, y - 24), 26, face=Face.BOLD, align=CENTRE)
             stitched_rule(painter, (x, y + 14), 390)
             painter.paragraph(NOTHING_YET, (x, y + 48), 620, 16, align=CENTRE)
+        if button := self._campaigns:
+            painter.text(
+                CAMPAIGNS, (button.rect.left - 16, button.rect.centery), 14, palette.SOFT, align=RIGHT
+            )
         self.controls.draw(painter)
 
     def _paint_row(self, painter: Painter, entry: Entry, row: FRect, current: bool) -> None:
