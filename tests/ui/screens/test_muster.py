@@ -8,7 +8,7 @@ from gambeson.files.sheets import roster
 from gambeson.ui import score
 from gambeson.ui.battle.standing_orders import BEST, StandingOrders
 from gambeson.ui.keys import Action
-from gambeson.ui.screens import routes
+from gambeson.ui.screens import routes, squad_picker
 
 
 def test_a_dealt_squad_comes_near_its_points():
@@ -64,3 +64,13 @@ def test_standing_defenses_come_back_from_a_saves_context():
     before.of[Side.B] = BEST
     after.restore(before.as_context())
     assert after.of == before.of
+
+
+def test_picking_shows_the_names_that_the_map_gives(app, driver, match, monkeypatch):
+    first, *rest = match.scenario.squad(Side.A)
+    placements = (first._replace(name="Old Tom"), *rest, *match.scenario.squad(Side.B))
+    routes.to_setup(app, replace(match, scenario=replace(match.scenario, placements=placements)))
+    names = []
+    monkeypatch.setattr(squad_picker, "paint_fighter_row", lambda *row, **_: names.append(row[2].name))
+    driver.click("Pick Blue")
+    assert "Old Tom" in names

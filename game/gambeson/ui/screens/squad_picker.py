@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from gambeson.battle.muster import names_of
 from gambeson.battle.scenario import Placement, Side
 from gambeson.errors import BadInput
 from gambeson.files.deployment import recruit, regrouped
@@ -32,6 +33,7 @@ class SquadPicker(Dialog):
         dearest = max(map(match.points, Side))
         self.budget = match.budget or dearest + -dearest % STEP
         self.limited = match.context.get("budget") != 0
+        self._names: list[str] = []  # as the battle will have them
         self.sheets, self.problems = fighter_shelf()
         rows = shelf_rows(sorted(self.sheets, key=lambda name: price(self.sheets[name])))
         self.roster = ScrollList("Roster", rows, self._paint_offer, self._add, ROW)
@@ -54,6 +56,7 @@ class SquadPicker(Dialog):
         if self.squad:
             index = self.chosen.index
             self.chosen.rect = FRect(inside.right - COLUMN, inside.top + 104, COLUMN, inside.height - 172)
+            self._names = names_of(replace(self.match.scenario, placements=tuple(self.squad)))
             self.chosen.show([Row(n, f"Member {n + 1}") for n in range(len(self.squad))])
             self.chosen.go_to(index)
             widgets.append(self.chosen)
@@ -116,7 +119,9 @@ class SquadPicker(Dialog):
     def _paint_member(self, painter: Painter, index: int, place: FRect, current: bool) -> None:
         member = self.squad[index]
         note = f"{'Drop  ' * current}{price(member.sheet)}"
-        paint_fighter_row(painter, place, member.sheet, self.side, note=note)
+        paint_fighter_row(
+            painter, place, replace(member.sheet, name=self._names[index]), self.side, note=note
+        )
         if self._leads(member):
             painter.icon(Icon.STAR, (place.left + 44, place.top + 12), palette.BRASS, 14)
 
