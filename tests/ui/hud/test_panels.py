@@ -2,12 +2,13 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from pygame import Surface
+from pygame import Surface, mask
 
 from gambeson.battle.forecast import forecast
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.sheet import Override
 from gambeson.ui.hud import stats, tray
+from gambeson.ui.hud.bars import CHUNK, Drain
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
 from gambeson.ui.hud.solids import die, facets
@@ -130,3 +131,17 @@ def test_the_largest_pools_fit_in_the_tray_with_every_die_and_caption(painter, w
     assert [face for _, face, *_ in drawn[-25:]] == dice
     assert min(size for _, _, size, *_ in drawn) >= 24
     assert {"got 12, needs 3", "got 0, needs 5"} <= set(dict(written))
+
+
+def test_the_cards_bar_drains_as_the_tags_does(painter):
+    view, card = bout("classic").view, FighterCard()
+    whole = view.fighters[1].combatant
+    hurt = view.fighters[1]._replace(combatant=whole._replace(state=whole.state.having("hp", 1)))
+
+    def white(drain):
+        painter.surface.fill("black")
+        card.draw(painter, (20, 400), view, hurt, drain)
+        return mask.from_threshold(painter.surface, CHUNK, (1, 1, 1)).count()
+
+    early, late = (white(Drain(tuple(whole.gauges), share)) for share in (0, 0.8))
+    assert early > 2 * late > 100 > white(None)

@@ -7,9 +7,10 @@ from pygame import FRect
 from pygame.typing import Point
 
 from gambeson.battle.view import Fighter, View
+from gambeson.rules.tracks import Gauge
 from gambeson.ui import palette
 from gambeson.ui.hud import stats, words
-from gambeson.ui.hud.bars import paint_bar
+from gambeson.ui.hud.bars import Drain, paint_bar, paint_drain
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.hud.states import State, abridged, states_of
 from gambeson.ui.hud.stats import Stat
@@ -27,10 +28,13 @@ class FighterCard:
     def __init__(self) -> None:
         self.tips: list[tuple[FRect, str]] = []  # for the card as last drawn
         self._panel = Fitted("bottomleft")
+        self._bars: list[tuple[FRect, Gauge]] = []
         self._of: object = None
         self._states: list[State] = []
 
-    def draw(self, painter: Painter, bottom_left: Point, view: View, fighter: Fighter) -> FRect:
+    def draw(
+        self, painter: Painter, bottom_left: Point, view: View, fighter: Fighter, drain: Drain | None = None
+    ) -> FRect:
         if self._of != (view, fighter):
             self._of, self._states = (view, fighter), states_of(fighter, view)
         states = self._states
@@ -39,10 +43,13 @@ class FighterCard:
         place = self._panel.draw(painter, bottom_left, WIDTH, shows, partial(self._paint, fighter, states))
         if self._panel.waiting:
             self.tips = tips
+        elif drain:
+            for bar, gauge in self._bars:
+                paint_drain(painter, bar, gauge, drain)
         return place
 
     def _paint(self, fighter: Fighter, states: list[State], painter: Painter, place: FRect) -> float:
-        self.tips = []
+        self.tips, self._bars = [], []
         if place.height:
             frame = FRect(place.left + 12, place.top + 12, PORTRAIT_WIDTH, place.height - 24)
             _paint_portrait(painter, frame, fighter, states)
@@ -82,9 +89,9 @@ class FighterCard:
             painter.text(label, line.midleft, 13, ink, width=label_room - 8)
             # A track of a point or two would be mistaken for a long, full one if it took the whole row.
             length = min(line.width - label_room - count_room, 56 * gauge.most)
-            paint_bar(
-                painter, FRect(line.left + label_room, line.centery - 5, length, 10), gauge, fighter.side
-            )
+            bar = FRect(line.left + label_room, line.centery - 5, length, 10)
+            paint_bar(painter, bar, gauge, fighter.side)
+            self._bars.append((bar, gauge))
             count = f"{gauge.value}/{gauge.most}" if gauge.most else "none"
             painter.text(count, line.midright, 13, palette.TEXT if gauge.most else ink, Face.BOLD, RIGHT)
             self.tips.append((line, stats.track_tip(fighter, gauge)))

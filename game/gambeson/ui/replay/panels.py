@@ -32,7 +32,9 @@ class ReplayPanels:
         self._brief.draw(painter, brief, shows, lambda on: notes.paint_brief(on, brief, view))
         self.card = self.tray = FRect()
         if fighter:
-            self.card = self._card.draw(painter, (MARGIN, bottom), view, fighter)
+            self.card = self._card.draw(
+                painter, (MARGIN, bottom), view, fighter, playback.drains.get(fighter.id)
+            )
         if playback.roll:
             corner = room.right - MARGIN, bottom
             self.tray = self._tray.draw(painter, corner, playback.roll, playback.tumble, playback.calm)

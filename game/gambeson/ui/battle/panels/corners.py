@@ -98,7 +98,8 @@ class Panels:
         studied = view.fighters[planner.studied.id] if planner.studied else None
         resting = chooser or studied or planner.selected or view.fighters.get(planner.director.actor or 0)
         if fighter := planner.pointed_at or resting:
-            card = self._card.draw(painter, (MARGIN, window.bottom - FOOT), view, fighter)
+            drain = planner.director.playback.drains.get(fighter.id)
+            card = self._card.draw(painter, (MARGIN, window.bottom - FOOT), view, fighter, drain)
             self.card_height = max(self.card_height, card.height)
             # A card that comes with pointing at a fighter must not take the pointer from it.
             if fighter is resting or by_keyboard:
