@@ -8,9 +8,12 @@ import pytest
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.rule import Family
 from gambeson.ui.keys import Action
+from gambeson.ui.paint import Painter
 from gambeson.ui.screens import routes
-from gambeson.ui.screens.knobs import changes, knobs_of, turned
+from gambeson.ui.screens.knobs import changes, changes_in_words, knobs_of, turned
+from gambeson.ui.screens.rule_key import readable
 from gambeson.ui.screens.rule_picker import RulePicker
+from gambeson.ui.screens.rule_text import paint_rule
 
 
 @pytest.fixture
@@ -206,3 +209,24 @@ def test_each_side_keeps_its_own_stepper_in_a_battle_until_both_are_given_one_ru
     driver.click("Orange’s rule")
     driver.click("Both sides")
     assert battle.view.progress.rules == (rules[1],) * 2 and driver.widget("Armor rule").marked
+
+
+def test_no_rule_shows_a_player_an_id(app, monkeypatch):
+    shown = []
+    monkeypatch.setattr(Painter, "text", lambda self, text, *_, **__: shown.append(text) or 0)
+    monkeypatch.setattr(Painter, "paragraph", Painter.text)
+    for rule in all_rules():
+        paint_rule(app.painter, pygame.FRect(0, 0, 500, 500), rule)
+        for knob in (each for each in knobs_of(rule) if each.option):
+            shown += [knob.meaning, changes_in_words(turned(rule, knob.name, knob.option.samples[-1]))]
+    assert len(shown) > 500
+    assert [text for text in shown if "_" in text or "`" in text] == []
+
+
+def test_an_option_goes_by_the_label_of_its_control():
+    assert (
+        readable("Under `max_ac`, roll against `ac`.", find_rule("classic"))
+        == "Under “Max AC”, roll against AC."
+    )
+    minds = turned(find_rule("battle-in-the-mind"), "fallback", "hit-then-pierce")
+    assert changes_in_words(minds) == f"Fallback: {find_rule('hit-then-pierce').name}"

@@ -1,6 +1,7 @@
 """Where one of a fighter's numbers comes from: its formula, and the same with the terms filled in."""
 
 import ast
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -55,7 +56,12 @@ def _worded(tree: ast.AST) -> str:
     text = ast.unparse(tree)
     if isinstance(tree, ast.Call) and all(isinstance(each, ast.Constant) for each in tree.args):
         return words.plain(formula(text).value({}))
-    return (in_words(text) if len(text) <= LONGEST else text).replace("+ -", "- ").replace("-", words.MINUS)
+    text = in_words(text) if len(text) <= LONGEST else text
+    return (
+        re.sub(r"\w+_\w+", lambda name: words.spoken(name[0]), text)
+        .replace("+ -", "- ")
+        .replace("-", words.MINUS)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -70,7 +76,10 @@ def origin(numbers: Numbers, name: str) -> str:
     lines += [f"By {table.removeprefix('by_')}: {word}" for table, word in applicable.reasons.items()]
     for term in (each for each in terms if each in read):
         meaning = _MEANINGS.get(term)
-        lines.append(f"{term} is {words.plain(terms[term])}" + (f" ({meaning})" if meaning else ""))
+        lines.append(
+            f"{words.spoken(term) if '_' in term else term} is {words.plain(terms[term])}"
+            + (f" ({meaning})" if meaning else "")
+        )
     if set_by in _SET_BY:
         lines.append(_SET_BY[set_by])
     return "\n".join(lines)

@@ -1,7 +1,7 @@
 """A rule's options and named numbers, as the knobs of a settings form."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from gambeson.errors import BadInput
 from gambeson.lab.words.formulas import in_words
@@ -13,7 +13,9 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import DERIVED
 from gambeson.rules.trial import try_numbers
-from gambeson.ui.widgets.setting_rows import Knob, spelt
+from gambeson.ui.hud.words import titled
+from gambeson.ui.screens.rule_key import readable
+from gambeson.ui.widgets.setting_rows import Knob
 
 READABLE = 44  # letters of a formula that its entry can show
 
@@ -26,14 +28,21 @@ def changes(rule: Rule) -> dict[str, Setting]:
 
 
 def changes_in_words(rule: Rule) -> str:
-    return "\n".join(f"{name} = {spelt(value)}" for name, value in changes(rule).items())
+    options = rule.options()
+    return listed(Knob(name, value, value, "", options.get(name)) for name, value in changes(rule).items())
+
+
+def listed(knobs: Iterable[Knob]) -> str:
+    return "\n".join(f"{titled(knob.name)}: {knob.said(knob.value)}" for knob in knobs)
 
 
 def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
     """With `sheets`, each named number also says what it comes to for them."""
     usual = reconfigured(rule, {})
     knobs = [
-        Knob(name, getattr(rule, name), getattr(usual, name), option.meaning, option, "Options")
+        Knob(
+            name, getattr(rule, name), getattr(usual, name), readable(option.meaning, rule), option, "Options"
+        )
         for name, option in rule.options().items()
     ]
     for name, _, meaning, _ in numbers_of(rule):

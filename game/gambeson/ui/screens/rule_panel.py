@@ -10,11 +10,11 @@ from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.paint import RIGHT, Face, Painter
 from gambeson.ui.screens.field_dialog import FieldDialog, field_knobs
+from gambeson.ui.screens.knobs import listed
 from gambeson.ui.screens.rule_chooser import RuleChooser
 from gambeson.ui.screens.rule_picker import BOTH
 from gambeson.ui.screens.rule_text import paint_gist, paint_rule
 from gambeson.ui.widgets import Button, ScrollPane, Widget
-from gambeson.ui.widgets.setting_rows import spelt
 
 if TYPE_CHECKING:
     from gambeson.ui.screens.setup import SetupScene
@@ -55,7 +55,7 @@ class RulePanel(RuleChooser):
         changed = [knob for knob in field_knobs(self.setup.match) if knob.changed]
         field = Button("Field settings", self._open_field, foot.move_to(right=first.right))
         field.marked = bool(changed)
-        field.tooltip = "\n".join(f"{knob.name} = {spelt(knob.value)}" for knob in changed)
+        field.tooltip = listed(changed)
         return [*steppers, self.explanation, options, field]
 
     def _open_field(self) -> None:

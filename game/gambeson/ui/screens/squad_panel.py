@@ -10,6 +10,7 @@ from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.ui import palette
+from gambeson.ui.hud.words import titled
 from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.fighter_row import gear_text
@@ -46,7 +47,7 @@ def _tracks(sheet: Sheet, rule: Rule) -> str:
         gauges = rule.condition(sheet, rule.start(sheet)).gauges
     except BadInput as error:  # set-up must stay usable, since it is where another rule is chosen
         return str(error)
-    return "  ·  ".join(f"{gauge.track.name.replace('_', ' ').capitalize()} {gauge.most}" for gauge in gauges)
+    return "  ·  ".join(f"{titled(gauge.track.name)} {gauge.most}" for gauge in gauges)
 
 
 def player_row(

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pygame import FRect
 
 from gambeson.rules import options
+from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.rules.options import Setting
 from gambeson.ui import palette
+from gambeson.ui.hud.words import titled
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.widgets.button import Button, ButtonStyle
 from gambeson.ui.widgets.choices import CHANGED, ChoiceRow, Option, Stepper, Toggle
@@ -40,6 +42,12 @@ class Knob(NamedTuple):
     def changed(self) -> bool:
         return self.value != self.usual
 
+    def said(self, value: Setting) -> str:
+        """A choice among rules goes by their names."""
+        if isinstance(self.option, options.OneOf) and set(self.option.words) <= set(book_ids()):
+            return find_rule(str(value)).name
+        return spelt(value)
+
 
 def spelt(value: Setting) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
@@ -68,7 +76,7 @@ class SettingRow:
                 span = f"From {option.least} to {option.most}"
                 return Stepper(name, "", partial(self._count, option, change), tooltip=span), 108
             case options.OneOf() if len(option.words) <= MOST_WORDS_IN_A_ROW:
-                words = [Option(word, word) for word in option.words]
+                words = [Option(word, self.knob.said(word)) for word in option.words]
                 return ChoiceRow(name, words, option.default, change), 0
             case options.OneOf():
                 return Stepper(name, "", partial(self._turn, option.words, change)), 0
@@ -83,12 +91,12 @@ class SettingRow:
     def show(self, knob: Knob) -> None:
         """A formula that was refused stays as it was typed, to be put right."""
         self.knob = knob
-        self.reset.tooltip = f"Reset to {spelt(knob.usual)}"
+        self.reset.tooltip = f"Reset to {knob.said(knob.usual)}"
         match self.control:
             case Toggle():
                 self.control.on = bool(knob.value)
             case Stepper():
-                self.control.text = str(knob.value)
+                self.control.text = knob.said(knob.value)
             case ChoiceRow():
                 self.control.index = [option.value for option in self.control.options].index(knob.value)
             case FormulaEntry():
@@ -115,7 +123,7 @@ class SettingRow:
     def paint(self, painter: Painter) -> float:
         """All but the widgets. Returns where it ended."""
         knob, left, y = self.knob, self.rect.left + INSET, self.rect.top + LINE / 2
-        name = knob.name.replace("_", " ").capitalize() if knob.option else knob.name
+        name = titled(knob.name) if knob.option else knob.name  # as other formulas spell it
         ink = CHANGED if knob.changed else palette.TEXT
         right = painter.text(name, (left, y), 15, ink, Face.BOLD, width=self.reset.rect.left - left - 20)
         if knob.changed:

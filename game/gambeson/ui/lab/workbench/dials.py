@@ -14,8 +14,8 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Agility, Armor, Calling, Size, Trait
 from gambeson.rules.weapons import WEAPONS, Band, Weapon
 from gambeson.ui import palette
-from gambeson.ui.hud.words import dice_text, signed, titled
-from gambeson.ui.screens.knobs import changes
+from gambeson.ui.hud.words import dice_text, signed, spoken, titled
+from gambeson.ui.screens.knobs import changes_in_words
 from gambeson.ui.widgets.setting_rows import spelt
 
 MODIFIERS = range(-5, 11)
@@ -161,11 +161,11 @@ def differences(before: Bench, now: Bench) -> list[str]:
     old, new = before.rule, now.rule
     if old.id != new.id:
         found.append(f"{old.name} → {new.name}")
-        found += [f"{name} = {spelt(value)}" for name, value in changes(new).items()]
+        found += changes_in_words(new).splitlines()
     elif old is not new:
         for name in old.settings | new.settings:
             if (was := _setting(old, name)) != (is_now := _setting(new, name)):
-                found.append(f"{name} {was} → {is_now}")
+                found.append(f"{spoken(name)} {was} → {is_now}")
     return found
 
 
