@@ -165,9 +165,10 @@ class ResultScene(Dialog):
         colour, squad, level = palette.SIDE_COLOUR[side], self.squads[side], self.match.player(side)
         painter.dot((place.left + 6, place.top), 6, colour)
         right = painter.text(palette.SIDE_NAME[side], (place.left + 20, place.top), 18, colour, Face.BOLD)
-        painter.text(
-            f"Computer, {level}" if level else "Person", (right + 12, place.top + 1), 14, palette.DIM
-        )
+        who = f"Computer, {level}" if level else "Person"
+        if score.is_hot_seat(self.match):
+            who = "Player 1" if side is score.score_of(self.match).side_of_one else "Player 2"
+        painter.text(who, (right + 12, place.top + 1), 14, palette.DIM)
         standing = f"{sum(not each.fighter.gone for each in squad)} of {len(squad)} in the fight"
         painter.caps(standing, (place.right, place.top + 1), align=RIGHT)
         painter.divider((place.left, place.top + 18), place.width, palette.faded(colour, 0.4))
