@@ -202,10 +202,19 @@ def campaign(victories: int, stage: Stage, *actions: Action) -> Shot:
     return show
 
 
-def campaign_outset(app: App) -> None:
-    for victories in (0, 1):
-        Journal.start(staged_campaign(victories, Stage.CAMP))
-    open_campaign(app)
+def with_campaigns(opened: Shot, *actions: Action) -> Shot:
+    def show(app: App) -> None:
+        for victories in (0, 1):
+            Journal.start(staged_campaign(victories, Stage.CAMP))
+        opened(app)
+        press(app, *actions)
+
+    return with_saves(show)
+
+
+def maps(app: App) -> Scene:
+    now = match().scenario
+    return MapGallery(app, maps_with(now), now, print)
 
 
 def naming(app: App) -> Scene:
@@ -214,11 +223,11 @@ def naming(app: App) -> Scene:
 
 SHOTS: dict[str, Shot] = {
     "title": with_saves(routes.to_title),
-    "saved-battles": with_saves(routes.to_saved_battles),
+    "saved-battles": with_campaigns(routes.to_saved_battles),
     "save": dialog(naming),
     "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
     "set-up": lambda app: routes.to_setup(app, match()),
-    "maps": dialog(lambda app: MapGallery(app, maps_with(match().scenario), match().scenario, print)),
+    "maps": dialog(maps),
     "squad": dialog(lambda app: SquadPicker(app, match(), Side.A, print)),
     "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
     "field-settings": dialog(lambda app: FieldDialog(app, match(), print)),
@@ -234,9 +243,12 @@ SHOTS: dict[str, Shot] = {
     "tutorial-shove": lesson(3),
     "tutorial-rule": lesson(4, Action.ATTACK),
     "tutorial-end": dialog(Farewell),
-    "campaign": with_saves(campaign_outset),
+    "campaign": with_campaigns(open_campaign),
+    "campaign-delete-which": with_campaigns(open_campaign, Action.NEXT_CONTROL, Action.CONFIRM),
+    "campaign-delete": with_campaigns(open_campaign, Action.NEXT_CONTROL, Action.CONFIRM, Action.CONFIRM),
     "campaign-camp": campaign(2, Stage.CAMP, Action.NEXT_CONTROL, Action.NEXT_CONTROL),
     "campaign-spoils": campaign(1, Stage.SPOILS),
+    "campaign-spoil-chosen": campaign(1, Stage.SPOILS, Action.CONFIRM),
     "campaign-victory": campaign(5, Stage.WON),
     "campaign-defeat": campaign(2, Stage.LOST),
     "workbench": workbench,

@@ -50,7 +50,7 @@ def ask_to_delete(app: App, entries: Sequence[Entry], then: Callable[[], object]
     (entry,) = entries
     text = (
         f"{words.whereabouts(entry)}\n{_terms(entry)}{DOT}{when(last_played(entry))}\n\n"
-        "It will be gone for good, with any battle that it has under way."
+        "It will be gone for good, with any battle under way."
     )
     deed = "Delete it", partial(_delete, app, entry, then)
     app.push(Notice(app, "Delete this campaign?", text, "Keep it", deed))
