@@ -21,6 +21,7 @@ from gambeson.ui.hud.tray import captions
 from gambeson.ui.hud.words import initials
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Icon
+from gambeson.ui.playback.stage import Marks
 from gambeson.ui.screens.rule_key import key_to
 from tests.drawn import battle, only, sheet
 
@@ -52,6 +53,17 @@ def test_the_labels_of_a_shove_leave_its_target_in_view(seat):
     feet = stage.point((2, 0))
     assert len(arrows.taken) == 2
     assert not any(place.clipline(feet - (0, 1), feet - (0, stage.cell_width)) for place in arrows.taken)
+
+
+def test_the_label_of_a_blow_covers_no_bystander(seat):
+    seat.open(". . . o<\n. a> n< p<\n. . . q<")
+    seat.hover(seat.at((2, 1)))
+    stage, painter, playback = seat.screen.stage, seat.app.painter, seat.screen.playback
+    figures = stage.draw(painter, playback.view, playback.tableau, Marks()).values()
+    arrows = Arrows(painter, stage, seat.app.view, figures)
+    arrows.plan(seat.planner.plan)
+    assert arrows.taken
+    assert all(figure.scale_by(0.5, 1).collidelist(arrows.taken) < 0 for figure in figures)
 
 
 def test_initials_tell_everyone_apart():
@@ -107,5 +119,5 @@ def test_the_key_has_just_the_symbols_that_the_text_uses():
     assert [each.split(" = ")[0] for each in key_to(find_rule("two-rolls")).split("; ")] == [
         "W",
         "m",
-        "armor12",
+        "armor (d12)",
     ]

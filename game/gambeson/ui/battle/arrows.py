@@ -1,6 +1,6 @@
 """What is drawn over the board to explain a plan: its path, its arrows and their labels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import cos, sin, tau
@@ -23,7 +23,7 @@ from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.hud.consequences import PUSHES
 from gambeson.ui.hud.forecast_words import figures, shares
-from gambeson.ui.hud.spacing import nearest_room
+from gambeson.ui.hud.spacing import GIRTH, nearest_room
 from gambeson.ui.hud.words import landing_text, percent
 from gambeson.ui.keys import Keymap
 from gambeson.ui.paint import Icon, Painter
@@ -49,12 +49,12 @@ def _as_in_panel(chance: Fraction, forecast: Forecast) -> str:
 class Arrows:
     """For one frame. Labels are drawn last, each clear of the others."""
 
-    def __init__(self, painter: Painter, stage: Stage, room: FRect) -> None:
+    def __init__(self, painter: Painter, stage: Stage, room: FRect, figures: Iterable[FRect] = ()) -> None:
         self.painter = painter
         self.stage = stage
-        self._room = room
+        self._room, self._figures = room, figures
         self._labels: list[tuple[str, FRect, Colour]] = []
-        self._subjects: list[FRect] = []  # the fighters that the labels are about, with their tags
+        self._subjects: list[FRect] = []  # the fighters that no label should cover
 
     @property
     def taken(self) -> list[FRect]:
@@ -161,6 +161,7 @@ class Arrows:
     def _attack(self, plan: Plan, target: Fighter, forecast: Forecast) -> None:
         intent, start = forecast.situation.intent, plan.fighter.cell
         self._keep_clear(start, target.cell)
+        self._subjects += [figure.scale_by(GIRTH, 1) for figure in self._figures]
         if shoots(plan.fighter, intent):
             self._flight(start, target.cell, f"{forecast.situation.band.capitalize()} range")
         else:

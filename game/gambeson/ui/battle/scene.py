@@ -288,7 +288,7 @@ class BattleScene(StageScene):
         window, playback = self.app.view, self.playback
         bounds = self.stage.draw(painter, playback.view, playback.tableau, self._marks)
         draw_stirrings(painter, self.stage, playback)
-        arrows = Arrows(painter, self.stage, window.inflate(-16, -2 * (top_bar.HEIGHT + 4)))
+        arrows = Arrows(painter, self.stage, window.inflate(-16, -2 * (top_bar.HEIGHT + 4)), bounds.values())
         planner = self.planner
         if self.director.listening:
             arrows.explain(planner, self.app.keys)

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping
 from heapq import heapify, heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -12,6 +13,7 @@ AT_FEET = 4  # a tag would as soon move this far from the head as go under the b
 GIRTH = 0.62  # of a figure's width; the rest is mostly weapons and air
 BUST = 0.5  # of its height, which is all that is kept clear outside a crowd
 FARTHEST = 170  # that a tag goes to keep off the fighters
+MOST_TRIES = 80  # and the places that it looks at, which in the midst of a host are all taken
 
 
 class Claim(NamedTuple):
@@ -107,7 +109,7 @@ class Spacing:
         homes, taken = self._homes(id_), [*self._panels, *self.places.values()]
         last = homes[0].move(self._shifts[id_]) if id_ in self._shifts else None
         near = homes[0].union(homes[-1]).inflate(2 * FARTHEST, 2 * FARTHEST).clip(self._screen)
-        place = nearest_room(homes, [*taken, *self._bodies.values()], near, last)
+        place = nearest_room(homes, [*taken, *self._bodies.values()], near, last, MOST_TRIES)
         if place := place or nearest_room(homes, taken, self._screen, last):
             self._shifts[id_] = Vector2(place.topleft) - homes[0].topleft
         return place
@@ -127,7 +129,7 @@ def _drift(before: Mapping[int, Claim], now: Mapping[int, Claim]) -> Vector2:
 
 
 def nearest_room(
-    homes: list[FRect], taken: list[FRect], within: FRect, last: FRect | None = None
+    homes: list[FRect], taken: list[FRect], within: FRect, last: FRect | None = None, most_tries: float = inf
 ) -> FRect | None:
     """The free place nearest to a home, by choice the first, found by stepping round what is in the way."""
     width, height = homes[0].size
@@ -145,7 +147,7 @@ def nearest_room(
     seen = {home.clamp(within).topleft for home in homes}
     queue = list(priced(seen))
     heapify(queue)
-    while queue:
+    while queue and len(seen) <= most_tries:
         _, left, top = heappop(queue)
         place = FRect(left, top, width, height)
         blocker = place.collidelist(taken)
