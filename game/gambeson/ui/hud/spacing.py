@@ -1,8 +1,8 @@
 """Finding room for tags: clear of the panels, of each other and of the fighters."""
 
-from collections.abc import Container, Iterable, Mapping
-from heapq import heapify, heappop, heappush
-from math import inf
+from collections.abc import Container, Mapping
+from heapq import heappop, heappush
+from math import dist, inf
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -13,7 +13,7 @@ AT_FEET = 4  # a tag would as soon move this far from the head as go under the b
 GIRTH = 0.62  # of a figure's width; the rest is mostly weapons and air
 BUST = 0.5  # of its height, which is all that is kept clear outside a crowd
 FARTHEST = 170  # that a tag goes to keep off the fighters
-MOST_TRIES = 80  # and the places that it looks at, which in the midst of a host are all taken
+TRIES = 900  # places that all the tags together look at for that; in the midst of a host none is free
 
 
 class Claim(NamedTuple):
@@ -59,9 +59,10 @@ class Spacing:
         before = {id_: place.move(drift) for id_, place in self.places.items()}
         stirred = {id_ for id_, claim in claims.items() if not _same(self.claims.get(id_), claim, drift)}
         stirred |= self._riding - riding
+        halted = stirred - riding
         changed = [each for each in (*panels, *self._panels) if (each in panels) != (each in self._panels)]
-        changed += [place for id_, place in before.items() if id_ in stirred or id_ not in claims]
-        changed += self._move_bodies(claims, riding, stirred, drift)
+        changed += [place for id_, place in before.items() if id_ in halted or id_ not in claims]
+        changed += self._move_bodies(claims, halted, drift)
         inside = screen
         if drift:
             changed += [panel.move(drift).union(panel).inflate(6, 6) for panel in panels]
@@ -69,7 +70,7 @@ class Spacing:
         self.places = {}
         for id_, place in before.items() if screen == self._screen else ():
             if id_ in claims and id_ not in stirred:
-                way = place.unionall([claims[id_].overhead, claims[id_].underfoot])
+                way = place.union(claims[id_].figure.inflate(0, 2 * place.height))
                 if way.collidelist(changed) < 0 and (not drift or inside.contains(way)):
                     self.places[id_] = place
         self.claims, self._panels, self._screen, self._riding = claims, panels, screen, riding
@@ -81,13 +82,11 @@ class Spacing:
             if room := self._ride(id_) if id_ in riding else self._settle(id_):
                 self.places[id_] = room
 
-    def _move_bodies(
-        self, claims: Mapping[int, Claim], riding: set[int], stirred: set[int], drift: Vector2
-    ) -> list[FRect]:
+    def _move_bodies(self, claims: Mapping[int, Claim], halted: set[int], drift: Vector2) -> list[FRect]:
         """Returns the room that they have left and taken."""
         before = {id_: body.move(drift) for id_, body in self._bodies.items()}
-        self._bodies = {id_: before[id_] if id_ in riding else claim.body for id_, claim in claims.items()}
-        moved = (stirred - riding) | (before.keys() - claims.keys())
+        self._bodies = {id_: claim.body if id_ in halted else before[id_] for id_, claim in claims.items()}
+        moved = halted | (before.keys() - claims.keys())
         return [bodies[id_] for bodies in (before, self._bodies) for id_ in moved if id_ in bodies]
 
     def _homes(self, id_: int) -> list[FRect]:
@@ -109,58 +108,57 @@ class Spacing:
         homes, taken = self._homes(id_), [*self._panels, *self.places.values()]
         last = homes[0].move(self._shifts[id_]) if id_ in self._shifts else None
         near = homes[0].union(homes[-1]).inflate(2 * FARTHEST, 2 * FARTHEST).clip(self._screen)
-        place = nearest_room(homes, [*taken, *self._bodies.values()], near, last, MOST_TRIES)
+        place = nearest_room(homes, [*taken, *self._bodies.values()], near, last, TRIES / len(self.claims))
         if place := place or nearest_room(homes, taken, self._screen, last):
             self._shifts[id_] = Vector2(place.topleft) - homes[0].topleft
         return place
 
 
 def _same(old: Claim | None, new: Claim, drift: Vector2) -> bool:
-    if old is None or old[1:] != new[1:]:
+    if old is None or not drift:
+        return old == new
+    if old[1:] != new[1:]:
         return False
     return all(abs(one - other) < 0.01 for one, other in zip(old.figure.move(drift), new.figure, strict=True))
 
 
 def _drift(before: Mapping[int, Claim], now: Mapping[int, Claim]) -> Vector2:
     """How far several figures have moved, if all have moved alike."""
-    moves = [Vector2(now[id_].figure.topleft) - before[id_].figure.topleft for id_ in now if id_ in before]
-    alike = len(moves) > 1 and all(move.distance_to(moves[0]) < 0.01 for move in moves)
-    return moves[0] if alike else Vector2()
+    both = now.keys() & before.keys()
+    moves = (Vector2(now[id_].figure.topleft) - before[id_].figure.topleft for id_ in both)
+    first = next(moves, Vector2())
+    alike = len(both) > 1 and first and all(move.distance_to(first) < 0.01 for move in moves)
+    return first if alike else Vector2()
 
 
 def nearest_room(
     homes: list[FRect], taken: list[FRect], within: FRect, last: FRect | None = None, most_tries: float = inf
 ) -> FRect | None:
-    """The free place nearest to a home, by choice the first, found by stepping round what is in the way."""
+    """The free place nearest to one home or two, by choice the first, stepping round what is in the way."""
     width, height = homes[0].size
-    taken = [taken[index] for index in within.collidelistall(taken)]
+    first, second = homes[0].topleft, homes[-1].topleft
+    was = last.topleft if last else None
 
-    def priced(corners: Iterable[tuple[float, float]]) -> Iterable[tuple[float, float, float]]:
-        for corner in map(Vector2, corners):
-            strain = min(corner.distance_to(home.topleft) + AT_FEET * n for n, home in enumerate(homes))
-            yield (
-                strain + (min(corner.distance_to(last.topleft) / 2, LOYALTY) if last else 0),
-                corner.x,
-                corner.y,
-            )
+    def cost(corner: tuple[float, float]) -> float:
+        strain = min(dist(corner, first), dist(corner, second) + AT_FEET)
+        return strain + min(dist(corner, was) / 2, LOYALTY) if was else strain
 
     seen = {home.clamp(within).topleft for home in homes}
-    queue = list(priced(seen))
-    heapify(queue)
+    queue = sorted((cost(corner), corner) for corner in seen)
     while queue and len(seen) <= most_tries:
-        _, left, top = heappop(queue)
+        left, top = heappop(queue)[1]
         place = FRect(left, top, width, height)
         blocker = place.collidelist(taken)
         if blocker < 0:
             return place
         other = taken[blocker]
-        around = {
+        for corner in (
             (left, other.top - GAP - height),
             (left, other.bottom + GAP),
             (other.left - GAP - width, top),
             (other.right + GAP, top),
-        }
-        for step in priced(each for each in around - seen if within.contains(each, (width, height))):
-            heappush(queue, step)
-        seen |= around
+        ):
+            if corner not in seen and within.contains(corner, (width, height)):
+                seen.add(corner)
+                heappush(queue, (cost(corner), corner))
     return None
