@@ -10,6 +10,7 @@ from gambeson.dice.notation import Handful
 from gambeson.lab.duels import Bout, solve, solving
 from gambeson.lab.duels.chain import Chain
 from gambeson.lab.duels.sampling import sample
+from gambeson.lab.intervals import Z
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.exchange import strike_odds
 from gambeson.rules.reuse import Blows, changed
@@ -152,3 +153,8 @@ def test_a_house_rule_in_python_gets_exact_duels(tmp_path, capsys):
     assert document == gambeson.duel("knight", "knight", rule=script)
     figures = [document[key] for key in ("win_a", "win_b", "draw", "mean_rounds", "exact")]
     assert figures == pytest.approx([2 / 3, 1 / 3, 0, 4 / 3, True])
+
+
+def test_a_sampled_duel_has_the_same_confidence_as_every_other_interval():
+    odds = sample(Bout(fresh(GUARD, "classic"), fresh(THIEF, "classic")), 25)
+    assert odds.margin == pytest.approx(Z * 0.5 / 5, rel=1e-9)

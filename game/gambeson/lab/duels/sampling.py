@@ -7,11 +7,11 @@ from statistics import fmean
 from gambeson.dice.played import SeededDice
 from gambeson.lab.duels.bout import Bout, play
 from gambeson.lab.duels.duel_odds import DuelOdds
+from gambeson.lab.intervals import Z
 from gambeson.rules.tracks import Status
 
 MOST_DUELS = 10_000
 MOST_DICE = 600_000  # long duels make do with fewer
-Z_95 = 1.96
 
 
 def sample(bout: Bout, duels: int = MOST_DUELS, seed: int = 0) -> DuelOdds:
@@ -31,7 +31,7 @@ def sample(bout: Bout, duels: int = MOST_DUELS, seed: int = 0) -> DuelOdds:
         fallen[out] / played for out in ((False, True), (True, False), (True, True), (False, False))
     )
     rounds = tuple(ended[length] / played for length in range(1, max(lengths, default=0) + 1))
-    margin = Z_95 * sqrt(0.25 / played)  # that of an even chance, which is the widest
+    margin = Z * sqrt(0.25 / played)  # that of an even chance, which is the widest
     return DuelOdds(
         win_a, win_b, both_fall, endless, fmean(lengths) if lengths else None, rounds, played, margin
     )
