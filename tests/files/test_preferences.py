@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -79,3 +80,12 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_other(file, monkeypatch):
     with pytest.raises(BadInput, match="No space left"):
         write_atomically(file.path, "new")
     assert [each.read_text() for each in file.path.parent.iterdir()] == ["old"]
+
+
+def test_each_window_writes_only_the_settings_that_it_changed(tmp_path):
+    one, other = (PreferencesFile(tmp_path / "settings.toml") for _ in range(2))
+    here, there = one.load(), other.load()
+    one.save(replace(here, volume=0.1, keys={"undo": ("u",)}))
+    other.save(replace(there, speed=4.0))
+    one.save(replace(here, keys={"undo": ("u",)}))
+    assert other.load() == Preferences(speed=4.0, keys={"undo": ("u",)})

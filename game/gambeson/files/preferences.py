@@ -4,7 +4,8 @@ import json
 import math
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,7 @@ class PreferencesFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or config_folder() / FILE_NAME
         self.complaints: list[str] = []
+        self._known = Preferences()  # this window's, as last loaded or saved
         self._untouchable = False
         self._has_failed = False
 
@@ -62,17 +64,30 @@ class PreferencesFile:
         except BadInput as error:
             self._set_aside(error)
             return Preferences()
+        self._known = preferences
         return preferences
 
     def save(self, preferences: Preferences) -> None:
         if self._untouchable:
             return
         try:
-            write_atomically(self.path, _to_text(preferences))
+            write_atomically(self.path, _to_text(self._merged(preferences)))
+            self._known = preferences
         except BadInput as error:
             if not self._has_failed:
                 self.complaints.append(f"{error}.\nYour changes will last until you quit.")
             self._has_failed = True
+
+    def _merged(self, preferences: Preferences) -> Preferences:
+        """This window's changes, laid over whatever another has written meanwhile."""
+        changes = {
+            name: value for name, value in vars(preferences).items() if value != getattr(self._known, name)
+        }
+        with suppress(BadInput):
+            table = read_toml(self.path)
+            if table.pop("version", None) == VERSION:
+                return replace(_from_table(table), **changes)
+        return preferences
 
     def _set_aside(self, error: BadInput) -> None:
         try:

@@ -101,6 +101,7 @@ class App:
         """Replaces every open scene with this one."""
         while self.scenes:
             self.pop()
+        self._hold(scene.saves_to)
         self._swept = False
         self.push(scene)
 
@@ -129,6 +130,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.pop()
+        self._hold(None)
         self._save_preferences()
         self.sounds.close()
         self.window.destroy()
@@ -192,6 +194,10 @@ class App:
                 raise
             if not isinstance(self.scene, FaultNotice):
                 self.push(FaultNotice(self, error, self.scene.remedies(error)))
+
+    def _hold(self, path: Path | None) -> None:
+        if self.keeper and not (path and self.keeper.hold.take(path)):
+            self.keeper.hold.release()
 
     def _restack(self) -> None:
         self._behind = self._canvas = None

@@ -1,6 +1,7 @@
 """What the app asks of a screen."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Event
@@ -42,6 +43,11 @@ class Scene:
     def outdoors(self) -> bool:
         """Whether the ambience plays while this scene is open."""
         return False
+
+    @property
+    def saves_to(self) -> Path | None:
+        """The file that no other window may write while this scene is shown."""
+        return None
 
     def layout(self) -> None:
         """Places things within `app.view`: called on opening, and whenever the window changes size."""

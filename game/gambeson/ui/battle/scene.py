@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Event, FRect
@@ -194,6 +195,10 @@ class BattleScene(StageScene):
         self.director.recover()
         self.planner.recover(error)
         return [] if self.director.over else [Remedy("Change the rule", self._rules.open_picker)]
+
+    @property
+    def saves_to(self) -> Path | None:
+        return self.autosave.path if self.autosaves else None
 
     def close(self) -> None:
         self.autosave.close()

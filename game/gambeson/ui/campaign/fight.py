@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -79,6 +80,10 @@ class CampaignBattle(BattleScene):
         self.director.permits = self._permits
         self.autosave.path = battle_path(journal.path)
         self.autosave.note()  # the band has left camp, even if nobody has moved
+
+    @property
+    def saves_to(self) -> Path:
+        return self.journal.path
 
     def _permits(self, commands: Sequence[Command]) -> bool:
         if changing := any(isinstance(each, ChangeRules) for each in commands):

@@ -16,11 +16,18 @@ def open_campaign(app: App) -> None:
     app.show(OutsetScene(app))
 
 
+def claim(app: App, path: Path) -> None:
+    """Keeps the campaign to this window, or the two would write over each other's progress."""
+    if app.keeper and not app.keeper.hold.take(path):
+        raise BadInput("It is open in another window. Leave it there first.")
+
+
 def resume(app: App, path: Path) -> None:
     """Exactly where it was left. A file that cannot be used gets a notice."""
     from gambeson.ui.campaign.fight import CampaignBattle
 
     try:
+        claim(app, path)
         journal = Journal.open(path)
         if saved := battle_under_way(journal):
             app.show(CampaignBattle(app, journal, saved.battle(), saved.context))

@@ -1,6 +1,7 @@
 """What the campaign's screens have in common."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from pygame import Event, FRect
 
@@ -50,6 +51,10 @@ class Page(Scene):
     def __init__(self, app: App, journal: Journal) -> None:
         super().__init__(app)
         self.journal = journal
+
+    @property
+    def saves_to(self) -> Path:
+        return self.journal.path
 
     @property
     def campaign(self) -> Campaign:

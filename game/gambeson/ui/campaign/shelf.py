@@ -10,6 +10,7 @@ from gambeson.errors import BadInput
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.campaign import words
+from gambeson.ui.campaign.journey import claim
 from gambeson.ui.campaign.under_way import forget_battle, last_played
 from gambeson.ui.paint import RIGHT, Face, Painter
 from gambeson.ui.saving.shelf import delete
@@ -59,11 +60,15 @@ def ask_to_delete(app: App, entries: Sequence[Entry], then: Callable[[], object]
 def _delete(app: App, entry: Entry, then: Callable[[], object]) -> None:
     app.pop()
     try:
+        claim(app, entry.path)
         delete(entry.path)
+        forget_battle(entry.path)
     except BadInput as error:
         app.push(Notice(app, "It could not be deleted", str(error)))
         return
-    forget_battle(entry.path)
+    finally:
+        if app.keeper:
+            app.keeper.hold.release()
     then()
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gambeson.battle.battle import Battle
 from gambeson.errors import BadInput
+from gambeson.files.holding import Hold
 from gambeson.files.saves import Draft, Recorder, SavedBattle, Scribe
 from gambeson.ui.match import Match
 from gambeson.ui.saving import shelf
@@ -16,6 +17,7 @@ class Keeper:
 
     def __init__(self) -> None:
         self.scribe = Scribe()
+        self.hold = Hold()
         self.trouble: BadInput | None = None
         self.autosave: Autosave | None = None  # of the battle on the screen
         self.opening: Path | None = None  # a save that is on its way there
@@ -63,8 +65,10 @@ class Autosave:
         return SavedBattle(self.path, self.battle.record, self._match.players, self._context)
 
     def take_over(self, path: Path | None) -> None:
-        """Goes on in the file that the battle came from, unless that is one the user named or brought."""
+        """Goes on in the file that the battle came from, unless it is named, brought or open elsewhere."""
         if path and (path.parent != self.path.parent or shelf.is_set_aside(path)):
+            return
+        if path and self._keeper and not self._keeper.hold.take(path):
             return
         self.path = path or self.path
         self.note()  # which makes it the one to continue
