@@ -1,4 +1,5 @@
 from dataclasses import replace
+from heapq import heappop
 from itertools import combinations
 from random import Random
 
@@ -6,6 +7,7 @@ import pytest
 from pygame import FRect
 
 from gambeson.battle.components import Fate, Gone
+from gambeson.ui.hud import spacing
 from gambeson.ui.hud.spacing import GIRTH
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.playback.script import Tableau
@@ -112,3 +114,33 @@ def test_one_who_walks_up_to_the_front_of_a_scrum_takes_its_tag_under_its_base(p
     tags.draw(painter, view, bounds, moving=[front])
     tags.draw(painter, view, bounds)
     assert tags.places[front].top >= bounds[front].bottom
+
+
+def host():
+    """Sixty in a block, too close for all their tags."""
+    view, _ = crowd(0)
+    fighters = {id_: view.fighters[1]._replace(id=id_) for id_ in range(60)}
+    bounds = {id_: FRect(600 + 24 * (id_ % 10), 500 + 16 * (id_ // 10), 30, 50) for id_ in fighters}
+    return replace(view, fighters=fighters), bounds
+
+
+def test_a_host_panned_under_a_panel_keeps_its_tags_apart_with_little_searching(painter, monkeypatch):
+    tags, (view, bounds), looks = Tags(), host(), []
+    tags.draw(painter, view, bounds, avoid=[PANEL])
+    monkeypatch.setattr(spacing, "heappop", lambda queue: looks.append(1) or heappop(queue))
+    for rise in range(13, 520, 13):
+        looks.clear()
+        tags.draw(painter, view, {id_: each.move(0, -rise) for id_, each in bounds.items()}, avoid=[PANEL])
+        places = [PANEL, *tags.places.values()]
+        assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+        assert all(map(FRect(0, 0, 1600, 900).contains, places))
+        assert len(places) - 1 == sum(not PANEL.contains(each.move(0, -rise)) for each in bounds.values())
+        assert len(looks) < 1500
+
+
+def test_tags_that_wait_their_turn_in_a_pan_are_back_overhead_when_it_ends(painter, monkeypatch):
+    monkeypatch.setattr(spacing, "MOST_REVIEWS", 0)
+    tags, (view, _) = Tags(), crowd(0)
+    for top in (0, 50, 50):
+        tags.draw(painter, view, {id_: FRect(200 * id_, top, 50, 80) for id_ in (1, 2)})
+    assert [tags.places[id_].midbottom for id_ in (1, 2)] == [(225, 49), (425, 49)]

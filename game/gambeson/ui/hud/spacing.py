@@ -14,6 +14,8 @@ GIRTH = 0.62  # of a figure's width; the rest is mostly weapons and air
 BUST = 0.5  # of its height, which is all that is kept clear outside a crowd
 FARTHEST = 170  # that a tag goes to keep off the fighters
 TRIES = 900  # places that all the tags together look at for that; in the midst of a host none is free
+MOST_TRIES = 30  # places that a tag looks at during a pan, before it goes straight out of the throng
+MOST_REVIEWS = 4  # tags that look for a better place in one frame of a pan; the others wait their turn
 
 
 class Claim(NamedTuple):
@@ -48,12 +50,19 @@ class Spacing:
         self._bodies: dict[int, FRect] = {}  # where each was last at rest, so that no tag flees a lunge
         self._shifts: dict[int, Vector2] = {}  # from its place overhead
         self._riding: set[int] = set()
+        self.overdue: list[int] = []  # whose tags may have a better place by now, the longest waiting first
 
     def arrange(
         self, claims: Mapping[int, Claim], panels: list[FRect], screen: FRect, moving: Container[int]
     ) -> None:
         riding = {id_ for id_ in claims if id_ in moving and id_ in self.places}
-        if (claims, panels, screen, riding) == (self.claims, self._panels, self._screen, self._riding):
+        unchanged = (claims, panels, screen, riding) == (
+            self.claims,
+            self._panels,
+            self._screen,
+            self._riding,
+        )
+        if unchanged and not self.overdue:
             return
         drift = _drift(self.claims, claims)  # the tags go along with a pan, as far as nothing stops them
         before = {id_: place.move(drift) for id_, place in self.places.items()}
@@ -71,16 +80,28 @@ class Spacing:
         for id_, place in before.items() if screen == self._screen else ():
             if id_ in claims and id_ not in stirred:
                 way = place.union(claims[id_].figure.inflate(0, 2 * place.height))
-                if way.collidelist(changed) < 0 and (not drift or inside.contains(way)):
-                    self.places[id_] = place
+                if way.collidelist(changed) >= 0 or (drift and not inside.contains(way)):
+                    if place.collidelist(panels) >= 0 or not screen.contains(place):
+                        continue
+                    if id_ not in self.overdue:
+                        self.overdue.append(id_)
+                self.places[id_] = place
+        self._review(MOST_REVIEWS if drift else len(claims))
         self.claims, self._panels, self._screen, self._riding = claims, panels, screen, riding
         waiting = [id_ for id_ in claims if id_ not in self.places]
         # Those with a place of their own take it before the others look for one, the hindmost first.
         for id_ in sorted(
             waiting, key=lambda id_: (id_ in riding, self._hemmed_in(id_), claims[id_].figure.bottom)
         ):
-            if room := self._ride(id_) if id_ in riding else self._settle(id_):
+            if room := self._ride(id_) if id_ in riding else self._settle(id_, hurried=bool(drift)):
                 self.places[id_] = room
+
+    def _review(self, most: int) -> None:
+        """Takes their places from that many of the overdue, so that they look for one anew."""
+        overdue = [id_ for id_ in self.overdue if id_ in self.places]
+        for id_ in overdue[:most]:
+            del self.places[id_]
+        self.overdue = overdue[most:]
 
     def _move_bodies(self, claims: Mapping[int, Claim], halted: set[int], drift: Vector2) -> list[FRect]:
         """Returns the room that they have left and taken."""
@@ -104,11 +125,15 @@ class Spacing:
         home = self.claims[id_].overhead.move(self._shifts[id_])
         return nearest_room([home], [*self._panels, *self.places.values()], self._screen, home)
 
-    def _settle(self, id_: int) -> FRect | None:
+    def _settle(self, id_: int, hurried: bool) -> FRect | None:
         homes, taken = self._homes(id_), [*self._panels, *self.places.values()]
         last = homes[0].move(self._shifts[id_]) if id_ in self._shifts else None
         near = homes[0].union(homes[-1]).inflate(2 * FARTHEST, 2 * FARTHEST).clip(self._screen)
         place = nearest_room(homes, [*taken, *self._bodies.values()], near, last, TRIES / len(self.claims))
+        if hurried and not place:
+            place = nearest_room(homes, taken, self._screen, last, MOST_TRIES)
+            if not place and (place := _straight_out(homes[0].clamp(self._screen), taken, self._screen)):
+                self.overdue.append(id_)
         if place := place or nearest_room(homes, taken, self._screen, last):
             self._shifts[id_] = Vector2(place.topleft) - homes[0].topleft
         return place
@@ -129,6 +154,23 @@ def _drift(before: Mapping[int, Claim], now: Mapping[int, Claim]) -> Vector2:
     first = next(moves, Vector2())
     alike = len(both) > 1 and first and all(move.distance_to(first) < 0.01 for move in moves)
     return first if alike else Vector2()
+
+
+def _straight_out(home: FRect, taken: list[FRect], within: FRect) -> FRect | None:
+    """The nearest of the first free places above, below, to the left and to the right."""
+    found = []
+    for edge, facing, gap in (
+        ("bottom", "top", -GAP),
+        ("top", "bottom", GAP),
+        ("right", "left", -GAP),
+        ("left", "right", GAP),
+    ):
+        place = home.copy()
+        while (blocker := place.collidelist(taken)) >= 0:
+            setattr(place, edge, getattr(taken[blocker], facing) + gap)
+        if within.contains(place):
+            found.append(place)
+    return min(found, key=lambda place: dist(place.topleft, home.topleft), default=None)
 
 
 def nearest_room(

@@ -69,7 +69,8 @@ class Tags:
         """
         panels = [FRect(rect) for rect in avoid]
         whole, moving = {id_ for id_ in bounds if id_ in focus}, set(moving)
-        if (asked := (view, dict(bounds), panels, whole, moving, painter.size, painter.scale)) != self._asked:
+        asked = view, dict(bounds), panels, whole, moving, painter.size, painter.scale
+        if asked != self._asked or self._spacing.overdue:
             screen = FRect((0, 0), Vector2(painter.size) / painter.scale)
             seen = {id_: FRect(figure) for id_, figure in bounds.items() if _seen(figure, screen, panels)}
             self._spacing.arrange(self._claims(view, seen, whole, painter.scale), panels, screen, moving)
