@@ -5,14 +5,17 @@ from dataclasses import replace
 import pytest
 
 from gambeson.ai import finish, make_player, play_out
+from gambeson.ai.stakes import stakes_of
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack, Divide, Withdraw
+from gambeson.battle.commands import Attack, Divide, EndTurn, Withdraw
 from gambeson.battle.legality import check
+from gambeson.battle.powers import blast_area
 from gambeson.battle.scenario import Goal, Side, Zone
+from gambeson.dice.notation import d
 from gambeson.field.geometry import steps_between
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.sheet import Calling, Size
+from gambeson.rules.sheet import Calling, Power, PowerKind, Size
 from tests.drawn import battle, scenario, sheet
 
 HARD = make_player("hard", 0)
@@ -80,6 +83,64 @@ def test_it_does_not_strike_with_its_back_to_a_chasm():
     )
     assert any(isinstance(command, Attack) for command in fight.commands)
     assert fight.view.fighters[1].cell != (1, 0)
+
+
+def test_it_stands_in_the_only_way_to_the_enemys_zone():
+    picture = """
+        . .   _ . . .
+        . .   . . . .n<
+        . .   _ . . .
+        . .a> _ _ _ _
+    """
+    zones = (Zone(((0, 0), (0, 1), (0, 2)), Side.B),)
+    sheets = {"a": sheet(speed=3), "n": replace(STOUT, speed=6)}
+    fight = whole_turn(battle(picture, seed=1, goal=Goal.REACH, zones=zones, sheets=sheets))
+    assert fight.view.fighters[1].cell in ((1, 1), (2, 1))
+
+
+def test_it_goes_for_the_zone_rather_than_watch_the_enemy_hold_it():
+    picture = ".a> . . . .n< . .o<\n. . . . . . .p<"
+    fight = whole_turn(battle(picture, seed=1, goal=Goal.HOLD, zones=(Zone(((3, 0), (4, 0)), None),)))
+    assert fight.view.fighters[1].cell == (3, 0)
+
+
+def rounds_until_it_strikes(fight):
+    """Against an enemy that stays where it is."""
+    while not any(isinstance(each, Attack) for each in whole_turn(fight).commands):
+        fight.execute(EndTurn(Side.B))
+    return fight.view.progress.round
+
+
+@pytest.mark.parametrize("weapon", ["greataxe", "longbow"])
+def test_it_soon_attacks_an_enemy_that_will_not_come(weapon):
+    picture = ".a> . . . . . . . . . . .n<\n.b> . . . . . . . . . . .o<"
+    sheets = dict.fromkeys("no", sheet(weapon, level=5))
+    assert rounds_until_it_strikes(battle(picture, seed=1, sheets=sheets)) <= 6
+
+
+def test_only_the_weaker_side_gives_more_than_it_gets():
+    def rate(ours, theirs):
+        stakes = finish(stakes_of(battle(".a> .n<", seed=1, sheets={"a": ours, "n": theirs}).view))
+        return stakes[2] / stakes[1]
+
+    assert rate(sheet(), sheet()) == 1
+    assert rate(sheet("dagger"), sheet("slam", level=3)) > 5
+    assert 0.5 < rate(sheet("slam", level=3), sheet("dagger")) < 1
+
+
+def test_it_spreads_out_before_a_fireball():
+    picture = """
+        . .   . . . . . . . .
+        . .a> . . . . . . . .
+        . .b> . . . . . . . .n<
+        . .c> . . . . . . . .
+        . .   . . . . . . . .
+    """
+    fireball = Power(PowerKind.BLAST, d(8, 4), range=9, radius=1, uses=1)
+    sheets = dict.fromkeys("abc", sheet(speed=3)) | {"n": sheet("dagger", powers=(fireball,))}
+    view = whole_turn(battle(picture, seed=1, sheets=sheets)).view
+    cells = {each.cell for each in view.squad(Side.A)}
+    assert max(len(cells.intersection(blast_area(view.board, at, 1))) for at in view.board.tiles) < 3
 
 
 def test_it_withdraws_to_catch_breath():

@@ -1,8 +1,9 @@
 """Computer players. They see a view of the battle and answer with commands."""
 
+from gambeson.ai.chart import chart_of
 from gambeson.ai.easy import EasyPlayer
-from gambeson.ai.ground import best_shot
 from gambeson.ai.hard import HardPlayer
+from gambeson.ai.health import wear_from, wear_from_harm
 from gambeson.ai.normal import NormalPlayer
 from gambeson.ai.player import Player, Thinking, finish, play_out
 from gambeson.ai.random_player import RandomPlayer
@@ -30,5 +31,5 @@ def make_player(level: str, seed: int | str) -> Player:
 def empty_caches() -> None:
     """The largest, which battles on other ground or with other fighters would only add to."""
     forget_odds()
-    for cache in (best_shot, line_between, line_of_fire):
+    for cache in (chart_of, wear_from, wear_from_harm, line_between, line_of_fire):
         cache.cache_clear()

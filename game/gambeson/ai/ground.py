@@ -1,14 +1,13 @@
 """What the lie of the land says, whoever stands on it: who can be reached, and where the drops are."""
 
-from bisect import bisect_left
 from functools import lru_cache
 
 from gambeson.battle.view import Fighter
 from gambeson.field.board import Board
-from gambeson.field.geometry import FACINGS, Cell, ahead, distance, neighbours
+from gambeson.field.geometry import FACINGS, Cell, ahead, neighbours
 from gambeson.field.knockback import Ending, Landing, landing
 from gambeson.field.paths import Traffic, routes
-from gambeson.field.sight import line_between, line_of_fire
+from gambeson.field.sight import line_of_fire
 from gambeson.rules.field_settings import FieldSettings
 
 
@@ -47,21 +46,6 @@ def striking_cells(board: Board, cell: Cell, reach: int) -> tuple[Cell, ...]:
         and abs(board.level(each) - board.level(cell)) <= 1
         and line_of_fire(board, each, cell)
     )
-
-
-@lru_cache(maxsize=16384)
-def best_shot(
-    board: Board, start: Cell, points: int, bands: tuple[int, ...], target: Cell
-) -> tuple[int, int, bool] | None:
-    """The band, the shelter, and whether it is from no higher ground, of an archer that may move first."""
-    if distance(start, target) > points + max(bands, default=0) + board.level(start) + 1:
-        return None
-    cells = walking_range(board, start, points, False) - {target, *neighbours(target)}
-    lines = (line_between(board, cell, target) for cell in cells)
-    shots = (
-        (bisect_left(bands, line.length), line.shelter, not line.downhill) for line in lines if line.clear
-    )
-    return min((shot for shot in shots if shot[0] < len(bands)), default=None)
 
 
 def ground_modifier(settings: FieldSettings, downhill: bool, shelter: int) -> int:

@@ -4,7 +4,7 @@ from gambeson.ai.answers import best_answer
 from gambeson.ai.normal import closing, in_order
 from gambeson.ai.player import Player, Thinking
 from gambeson.ai.pools import with_dice
-from gambeson.ai.turn import Turn
+from gambeson.ai.turn import planned
 from gambeson.battle.commands import Answer, Command
 from gambeson.battle.view import View
 
@@ -18,7 +18,7 @@ class HardPlayer(Player):
         busy = in_order(view)
         for start in range(0, len(busy), AT_ONCE):
             commands: list[Command] = []
-            for plan in (yield from Turn(view).planned(busy[start : start + AT_ONCE])):
+            for plan in (yield from planned(view, busy[start : start + AT_ONCE])):
                 fighter = view.fighters[plan.fighter.id]
                 commands += yield from with_dice(view, fighter, plan.commands)
                 if commands and (plan.action or view.alternating):

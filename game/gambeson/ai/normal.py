@@ -1,6 +1,6 @@
 """The normal player: one fighter at a time, each doing what is worth most by the exact odds."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from math import inf
 from operator import itemgetter
 
@@ -41,18 +41,22 @@ class NormalPlayer(Player):
         return best
 
 
-def hopes(
-    view: View, plans: list[Plan], eagerness: float = EAGERNESS, zonal: bool = True
-) -> list[tuple[float, Plan, Positions]]:
+def hopes(view: View, plans: list[Plan]) -> list[tuple[float, Plan, Positions]]:
     """What each of one fighter's plans would be worth if the enemy made no reply, best first."""
-    found, fighter, positions = [], plans[0].fighter, Positions(view, plans[0].fighter, zonal)
-    eagerness *= 1 + idle_rounds(view)
-    for plan in plans:
-        if plan.fighter is not fighter:
-            fighter, positions = plan.fighter, Positions(view, plan.fighter, zonal)
+    eagerness, found = EAGERNESS * (1 + idle_rounds(view)), []
+    for plan, positions in surveyed(view, plans):
         hope = plan.gain + plan.blow + eagerness * plan.keen + positions.promise(plan.end, plan.engaged)
         found.append((hope, plan, positions))
     return sorted(found, key=itemgetter(0), reverse=True)
+
+
+def surveyed(view: View, plans: list[Plan], zonal: bool = True) -> Iterator[tuple[Plan, Positions]]:
+    """Each plan, with what cells are worth to the fighter as that plan arms it."""
+    fighter, positions = plans[0].fighter, Positions(view, plans[0].fighter, zonal)
+    for plan in plans:
+        if plan.fighter is not fighter:
+            fighter, positions = plan.fighter, Positions(view, plan.fighter, zonal)
+        yield plan, positions
 
 
 def in_order(view: View) -> list[Fighter]:

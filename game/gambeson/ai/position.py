@@ -95,7 +95,7 @@ class Positions:
             if each.upright and not each.sheet.weapon.missile
         ]
         self._menace: dict[tuple[int, int, int], float] = {}
-        self._dangers: dict[Cell, tuple[float, float]] = {}
+        self._dangers: dict[Cell, float] = {}
         self._holding_out = holding_out(view, fighter.side)
         wary = archer or self._holding_out
         self.caution = (WARY_CAUTION if wary else CAUTION) * importance(view, fighter)
@@ -112,12 +112,11 @@ class Positions:
             value -= STEP * self.remoteness(cell)
         return value + PIN_AN_ARCHER if cell in self._pins else value
 
-    def danger(self, cell: Cell, arrows: float = 1) -> float:
+    def danger(self, cell: Cell) -> float:
         """What it would lose there, if every enemy who could came for it."""
         if cell not in self._dangers:
-            self._dangers[cell] = self._from_charges(cell), self._from_shots(cell)
-        charges, shots = self._dangers[cell]
-        return charges + arrows * shots
+            self._dangers[cell] = self._from_charges(cell) + self._from_shots(cell)
+        return self._dangers[cell]
 
     @cached_property
     def _distances(self) -> dict[Cell, int]:

@@ -19,6 +19,18 @@ THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
 BEST_POINTS = 3
 
 
+def least_worth(view: View, power: Power) -> float:
+    """Of a use."""
+    return THRIFT[power.kind] * THRIFT_FADES ** (view.progress.round - 1)
+
+
+def burnt_by(view: View, user: Fighter, action: Command | None) -> tuple[Cell, ...]:
+    """Empty unless the action is a blast or a breath."""
+    if not isinstance(action, UsePower) or (power := user.sheet.powers[action.power]).kind is PowerKind.HEAL:
+        return ()
+    return area_of(view, user, power, action.at)
+
+
 class Powers:
     """One fighter's uses of an action, other than attacks."""
 
@@ -42,7 +54,7 @@ class Powers:
         """The user may be a copy that stands elsewhere."""
         view = self._view
         for index, power, points in self._powers:
-            thrift = THRIFT[power.kind] * THRIFT_FADES ** (view.progress.round - 1)
+            thrift = least_worth(view, power)
             for at in (user.cell, *points) if power.kind is PowerKind.HEAL else points:
                 if distance(user.cell, at) <= power.range and not check_power(view, user, index, at):
                     value = self._value(user, power, area_of(view, user, power, at))

@@ -70,6 +70,13 @@ def survivals(attacker: Attacker, target: Combatant, situation: Situation) -> Sp
     return thinned((target.having(changed(target, change)), chance) for change, _, chance in odds)
 
 
+def worths_after(attacker: Attacker, target: Combatant, situation: Situation) -> list[tuple[float, float]]:
+    """Each worth that a blow can leave, with its chance."""
+    return [
+        (_worth_after(target, change), chance) for change, _, chance in _odds(attacker, target, situation)
+    ]
+
+
 def thinned(spread: Iterable[tuple[Combatant, float]]) -> Spread:
     """Those that are not out, with the best kept and the rest stood for by a lighter and a heavier hurt."""
     merged: dict[Combatant, float] = defaultdict(float)
@@ -127,8 +134,12 @@ def healing(handful: Handful, patient: Combatant) -> float:
 
 @lru_cache(maxsize=8192)
 def harm_from(harm: Harm, target: Combatant) -> float:
+    return worth(target) - sum(chance * left for left, chance in worths_after_harm(harm, target))
+
+
+def worths_after_harm(harm: Harm, target: Combatant) -> list[tuple[float, float]]:
     odds = harm_odds(harm, target).items()
-    return worth(target) - sum(float(chance) * worth(target.having(each.state)) for each, chance in odds)
+    return [(worth(target.having(each.state)), float(chance)) for each, chance in odds]
 
 
 @lru_cache(maxsize=4096)

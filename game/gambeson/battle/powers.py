@@ -2,7 +2,7 @@
 
 from gambeson.battle.view import Fighter, View
 from gambeson.field.board import Board
-from gambeson.field.geometry import Cell, ahead, distance, steps_between, towards
+from gambeson.field.geometry import Cell, Facing, ahead, distance, steps_between, towards
 from gambeson.field.sight import line_of_fire
 from gambeson.rules.sheet import Power, PowerKind
 
@@ -16,13 +16,21 @@ def area_of(view: View, user: Fighter, power: Power, at: Cell) -> tuple[Cell, ..
         case PowerKind.HEAL:
             return (at,) if power.range > 1 or at == start or view.adjacent(start, at) else ()
         case PowerKind.BLAST:
-            return tuple(cell for cell in _around(board, at, power.radius) if _in_sight(board, at, cell))
+            return blast_area(board, at, power.radius)
         case PowerKind.BREATH:
             direction = towards(start, at)
             if at == start or ahead(start, direction, steps_between(start, at)) != at:
                 return ()
-            line = (ahead(start, direction, cells) for cells in range(1, power.range + 1))
-            return tuple(cell for cell in line if _in_sight(board, start, cell))
+            return breath_area(board, start, direction, power.range)
+
+
+def blast_area(board: Board, centre: Cell, radius: int) -> tuple[Cell, ...]:
+    return tuple(cell for cell in _around(board, centre, radius) if _in_sight(board, centre, cell))
+
+
+def breath_area(board: Board, start: Cell, direction: Facing, length: int) -> tuple[Cell, ...]:
+    line = (ahead(start, direction, cells) for cells in range(1, length + 1))
+    return tuple(cell for cell in line if _in_sight(board, start, cell))
 
 
 def aiming_points(view: View, user: Fighter, power: Power) -> list[Cell]:

@@ -1,0 +1,106 @@
+"""Who takes part in a rehearsal, and what each can do to the others."""
+
+from collections.abc import Mapping, Sequence
+
+from gambeson.ai.chart import chart_of
+from gambeson.ai.effects import contest_value
+from gambeson.ai.ground import brink
+from gambeson.ai.health import AS_NOW, Wear, wear_from, wear_from_harm, wear_leaving
+from gambeson.ai.position import holding_out
+from gambeson.ai.powers import least_worth
+from gambeson.ai.worth import importance, worth
+from gambeson.battle.goals import zone_of
+from gambeson.battle.legality import provoker
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import steps_between
+from gambeson.rules.sheet import PowerKind
+from gambeson.rules.situation import Intent, Situation
+from gambeson.rules.threat import Harm, Peril
+from gambeson.rules.weapons import BANDS, Band
+
+MOST = 8  # of a side; in a larger battle those farther off are left out
+A_DIE = 1.25  # about what one more in a pool multiplies its harm by
+A_BAND = 2  # in dice
+MEDIUM = BANDS.index(Band.MEDIUM)
+
+
+class Role:
+    """What stays the same about a fighter from one rehearsal to the next."""
+
+    def __init__(self, view: View, fighter: Fighter, stake: float) -> None:
+        self._view, self.fighter = view, fighter
+        self.chart = chart_of(view.board, view.settings.higher_ground, view.settings.cover)
+        sheet, matters = fighter.sheet, importance(view, fighter)
+        self.weight = stake * matters
+        # The enemy is taken to go for the most harm, and this side for the harm that counts most.
+        self.lure = matters if fighter.side is view.progress.turn else self.weight
+        self.speed = 0 if holding_out(view, fighter.side) else sheet.speed
+        self.flying, self.attacks = fighter.flying, sheet.attacks
+        self.reach, self.bands, self.pins = sheet.weapon.reach, sheet.weapon.range, sheet.weapon.melee
+        self.zone = self.chart.bits(zone_of(view, fighter.side))
+        self.provoker = provoker(view, fighter)
+        uses = {power: fighter.uses_left(at) for at, power in enumerate(sheet.powers)}
+        # Of several, only the first that does harm is rehearsed.
+        self.power = next((each for each in uses if uses[each] and each.kind is not PowerKind.HEAL), None)
+        self.uses = uses[self.power] if self.power else 0
+        self.thrift = least_worth(view, self.power) if self.power else 0.0
+        self._wears: dict[object, Wear] = {}
+        self._blows: dict[object, Wear] = {}
+        self._burns: dict[Role, Wear] = {}
+
+    def wear(self, on: "Role", m: int = 0, rear: bool = False, band: int = MEDIUM, blows: int = 0) -> Wear:
+        """Of a whole action, unless `blows` are given."""
+        key = on, m, rear, band, blows
+        wear = self._wears.get(key)
+        if not wear:
+            attacker, target = self.fighter.combatant.as_attacker, on.fighter.combatant
+            situation, times = Situation(alone=not target.rule.minds_company), 1.0
+            if target.pool:  # whose odds are too slow to work out for every situation
+                times = A_DIE ** (m + rear * target.sheet.shield + A_BAND * (MEDIUM - band))
+            else:
+                situation = situation._replace(m=m, band=BANDS[band], rear=rear)
+            wear = self._wears[key] = wear_from(attacker, target, situation, blows or self.attacks, times)
+        return wear
+
+    def blow(self, spot: int, on: "Role", at: int, m: int, rear: bool) -> Wear:
+        """A strike, or at a brink a shove if that is worse."""
+        key = spot, on, at, m, rear
+        wear = self._blows.get(key)
+        if not wear:
+            wear, here, there = self.wear(on, m, rear), self.chart.cell(spot), self.chart.cell(at)
+            if brink(self._view.board, there) and steps_between(here, there) == 1:
+                shove = self._shove(self.fighter._replace(cell=here), on.fighter._replace(cell=there), m)
+                wear = max(wear, shove, key=lambda each: each.losses[0])
+            self._blows[key] = wear
+        return wear
+
+    def burn(self, on: "Role") -> Wear:
+        """Of its power."""
+        if on not in self._burns:
+            assert self.power
+            self._burns[on] = wear_from_harm(Harm(Peril.BLAST, self.power.damage), on.fighter.combatant)
+        return self._burns[on]
+
+    def _shove(self, by: Fighter, on: Fighter, m: int) -> Wear:
+        """All that it is worth, counted as a chance of putting the target out."""
+        value = contest_value(self._view, Intent.SHOVE, by, on, m) / importance(self._view, on)
+        stays = min(1, max(0, 1 - value / worth(on.combatant)))
+        return wear_leaving(on.combatant, [stays * chance for chance in AS_NOW])
+
+
+class Cast:
+    """The roles of the fighters who are being planned for, and of the nearest others, by id."""
+
+    def __init__(self, view: View, stakes: Mapping[int, float], planned: Sequence[Fighter]) -> None:
+        self.view = view
+
+        def nearness(fighter: Fighter) -> int:
+            return min(steps_between(fighter.cell, each.cell) for each in planned)
+
+        self.ours, self.theirs = (
+            {
+                each.id: Role(view, each, stakes[each.id])
+                for each in sorted(view.squad(side), key=nearness)[:MOST]
+            }
+            for side in (view.progress.turn, view.progress.turn.enemy)
+        )
