@@ -19,10 +19,10 @@ def is_arena(scenario: Scenario) -> bool:
 
 
 def row(name: str, battles: int, jobs: int = 1) -> str:
-    """An arena's sides take turns to start, and fight twice the battles, since its margin is narrower."""
+    """An arena has twice the battles, since its margin is narrower."""
     scenario = load_map(name)
-    battles, first = (2 * battles, "alternate") if is_arena(scenario) else (battles, "map")
-    result = simulate(name, battles, first=first, jobs=jobs)
+    battles *= 2 if is_arena(scenario) else 1
+    result = simulate(name, battles, first="map", jobs=jobs)
     return (
         f"| `{name}` | `{result['rule']}` | {scenario.goal} | {battles} | {result['wins_a'] / battles:.0%} "
         f"| {result['draws'] / battles:.1%} | {result['median_rounds']:g} |"
