@@ -4,6 +4,7 @@ python -m tools.ai_ladder hard normal --battles 512
 """
 
 import argparse
+import gc
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor
@@ -55,6 +56,9 @@ def fight(terms: Terms, rule_id: str, number: int) -> tuple[str, float]:
     seat, first = SEATINGS[number % 4]
     scenario = replace(mirrored(terms.maps[number // 4 % len(terms.maps)], terms.squad), first=first)
     seed, rule = terms.seed + number, find_rule(rule_id)
+    # As the window does, so that no turn is charged for sweeping up after earlier battles.
+    gc.collect()
+    gc.freeze()
     timed = Timed(make_player(terms.levels[0], seed))
     players = {seat: timed, seat.enemy: make_player(terms.levels[1], seed)}
     winner = play_out(Battle(scenario, (rule, rule), seed, computer=Side), players).winner

@@ -16,6 +16,11 @@ class HardPlayer(Player):
         if view.progress.choice:
             return [Answer(best_answer(view, view.progress.choice))]
         busy = in_order(view)
+        # The rest of an action that has begun is not worth planning the whole turn again for.
+        for striking in (each for each in busy if each.effort.blows):
+            [plan] = yield from planned(view, [striking])
+            if plan.action:
+                return list((yield from with_dice(view, striking, plan.commands)))
         for start in range(0, len(busy), AT_ONCE):
             commands: list[Command] = []
             for plan in (yield from planned(view, busy[start : start + AT_ONCE])):

@@ -30,6 +30,10 @@ class Counts(dict[str, int]):
     def __setitem__(self, name: str, count: int) -> None:
         raise TypeError("a state cannot be changed in place; use state.having(name, count)")
 
+    def has(self, name: str) -> bool:
+        """Whether any is left. Odds that ask no more than this hold for every such count."""
+        return bool(self.get(name))
+
     def having(self, name: str, count: int) -> "Counts":
         """These counts, but for one."""
         if self[name] == count:

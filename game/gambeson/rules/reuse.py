@@ -24,6 +24,7 @@ from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Loss, Status
 
 _UNHURT = "whether the attacker is unhurt"
+_ANY = "whether there is any "
 
 
 class Owed(NamedTuple):
@@ -59,6 +60,10 @@ class _Watched(Counts):
     def __getitem__(self, name: str) -> int:
         self.read.add(name)
         return self.get(name, 0)
+
+    def has(self, name: str) -> bool:
+        self.read.add(_ANY + name)
+        return super().has(name)
 
     def having(self, name: str, count: int) -> Counts:
         after = _Watched(super().having(name, count))
@@ -96,18 +101,20 @@ class Blows(Generic[Tag]):
         told = attacker[:3], condition.sheet, condition.status is Status.INJURED, target.marks
         known = self._known[told]
 
-        def readings(names: tuple[str, ...]) -> tuple[object, ...]:
-            return tuple(attacker.unhurt if name is _UNHURT else target.state[name] for name in names)
+        def reading(name: str) -> object:
+            if name.startswith(_ANY):
+                return target.state.has(name.removeprefix(_ANY))
+            return attacker.unhurt if name is _UNHURT else target.state[name]
 
         for names, by_value in known.items():
-            if odds := by_value.get(readings(names)):
+            if odds := by_value.get(tuple(map(reading, names))):
                 return odds
         state = _Watched(target.state)
         state.read, state.edits = set(), ()
         blow = _WatchedBlow(attacker, target.having(state), self._situation)
         odds = self._merged(chances(partial(target.rule.strike, blow)))
         names = tuple(sorted(state.read))
-        known.setdefault(names, {})[readings(names)] = odds
+        known.setdefault(names, {})[tuple(map(reading, names))] = odds
         return odds
 
     def _merged(self, outcomes: dict[Outcome, Fraction]) -> Odds[Tag]:

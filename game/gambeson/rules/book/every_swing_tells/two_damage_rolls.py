@@ -40,7 +40,7 @@ class TwoDamageRolls(FightAndBody):
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         target = blow.target
-        if blow.state["fight"] and not blow.missile:
+        if blow.state.has("fight") and not blow.missile:
             damage = blow.roll_w_star(dice)
             return blow.deals(damage, off_fight) if damage else blow.ends(blow.fended_off)
         if not blow.attack_roll(dice).meets(target.plating + 2 * target.S * blow.missile):

@@ -30,7 +30,7 @@ class AcOverDefense(FightAndBody):
         attack = blow.attack_roll(dice)
         if not attack.meets(blow.target.defense):
             return blow.ends(blow.fended_off)
-        if not blow.state["fight"]:
+        if not blow.state.has("fight"):
             return blow.deals(blow.roll_w(dice), off_body, "{target} is spent, and the blow goes home.")
         if attack.meets(blow.target.ac):
             return blow.deals(blow.roll_w(dice), split, "{attacker} gets past {target}'s guard and armor.")

@@ -29,11 +29,13 @@ class DamageFirst(FightAndBody):
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         damage = blow.roll_w(dice)
-        excess = damage - (blow.target.defense if blow.state["fight"] else 0)
+        excess = damage - (blow.target.defense if blow.state.has("fight") else 0)
         if excess <= 0:
             return blow.deals(damage, off_fight, "{target} fends it off, and tires.")
         if not blow.attack_roll(dice, "armor").meets(blow.target.plating):
             story = "The blow breaks {target}'s guard, but not the armor."
-            return blow.deals(damage if blow.state["fight"] else 0, off_fight, story, result=Result.GLANCED)
+            return blow.deals(
+                damage if blow.state.has("fight") else 0, off_fight, story, result=Result.GLANCED
+            )
         state = off_body(off_fight(blow.state, damage), excess)
         return Outcome(Result.WOUNDED, state, damage, "The blow breaks {target}'s guard and armor.")

@@ -86,7 +86,7 @@ class DicePool(FightAndBody):
 
     def hit(self, blow: Blow, dice: Dice, attack: Roll) -> Outcome:
         pierces, damage = attack.meets(blow.target.ac), blow.roll_w(dice)
-        if not blow.state["fight"]:
+        if not blow.state.has("fight"):
             hit = blow.deals(damage if pierces else (damage + 1) // 2, off_body)
         elif pierces:
             hit = blow.deals(damage, split)

@@ -35,11 +35,11 @@ class TwoRolls(FightAndBody):
         return terms("attack", "defense", "armor12", "fight", "body")
 
     def range_modifiers(self, blow: Blow) -> list[Modifier]:
-        hard_to_parry = [Modifier("Missile", edge=1)] if blow.state["fight"] else []
+        hard_to_parry = [Modifier("Missile", edge=1)] if blow.state.has("fight") else []
         return hard_to_parry + super().range_modifiers(blow)
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
-        if not blow.state["fight"]:
+        if not blow.state.has("fight"):
             return self.strike_the_spent(blow, dice)
         guard = blow.attack_roll(dice, "guard")
         armor = dice.roll(d(12), "armor")
