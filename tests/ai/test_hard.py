@@ -104,6 +104,17 @@ def test_it_goes_for_the_zone_rather_than_watch_the_enemy_hold_it():
     assert fight.view.fighters[1].cell == (3, 0)
 
 
+def test_it_closes_on_a_zone_that_the_enemy_has_begun_to_hold():
+    picture = """
+        . . .a> . . . ~ . . .n<
+        . . .b> . . . ~ . . .o<
+        . . .c> . . . ~ . . .p<
+    """
+    zone = Zone(tuple((x, y) for x in (8, 9) for y in range(3)), None)
+    fight = whole_turn(battle(picture, seed=1, goal=Goal.HOLD, zones=(zone,)))
+    assert min(each.cell[0] for each in fight.view.squad(Side.A)) >= 5
+
+
 def rounds_until_it_strikes(fight):
     """Against an enemy that stays where it is."""
     while not any(isinstance(each, Attack) for each in whole_turn(fight).commands):

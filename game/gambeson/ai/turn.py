@@ -111,7 +111,7 @@ class _Search:
             stances += self._bystanders
             if self._holding:
                 survival = {target: sum(assault.health) for target, assault in assaults.items()}
-                value += self._holding.value([each.cell for each in stances], survival)
+                value += self._holding.value({each.id: each.cell for each in stances}, survival)
             rehearsal = Rehearsal(
                 self._cast, (each for each in stances if each.id in self._cast.ours), assaults
             )
