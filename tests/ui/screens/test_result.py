@@ -8,6 +8,7 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.commands import EndTurn
 from gambeson.battle.components import Fate, Gone
 from gambeson.battle.scenario import Placement, Scenario, Side
+from gambeson.battle.verdict import Reason, Verdict
 from gambeson.field.board import Board, Tile
 from gambeson.field.geometry import Facing
 from gambeson.files.sheets import load_fighter
@@ -17,6 +18,7 @@ from gambeson.rules.counts import NOTHING
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Harm
+from gambeson.ui.hud.endings import reason_text
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match
 from gambeson.ui.scene import Scene
@@ -62,6 +64,25 @@ def show(app, battle, players=(None, "normal")):
 def test_the_headline_speaks_to_whoever_played(app, driver, won_by_blue, players, headline):
     assert show(app, won_by_blue, players).headline == headline
     assert driver.step()
+
+
+@pytest.mark.parametrize(
+    ("players", "loser"),
+    [((None, "normal"), "The enemy"), (("normal", None), "Your side"), ((None, None), "Orange")],
+)
+def test_the_reason_is_told_from_the_viewers_side(app, won_by_blue, players, loser):
+    assert show(app, won_by_blue, players).reason == f"{loser} has nobody left in the fight."
+
+
+@pytest.mark.parametrize("reason", Reason)
+def test_every_reason_for_a_win_says_whose_doing_it_was(reason):
+    if reason in (Reason.ALL_DOWN, Reason.BOTH_GOALS, Reason.STALEMATE, Reason.ROUND_LIMIT):
+        assert reason_text(Verdict(None, reason, 3), Side.A) == reason
+        return
+    of_loser = reason in (Reason.DEFEAT, Reason.SLEW)
+    verdict = Verdict(Side.B, reason, 3)
+    assert reason_text(verdict).startswith("Blue" if of_loser else "Orange")
+    assert reason_text(verdict, Side.A).startswith("Your side" if of_loser else "The enemy")
 
 
 def test_a_draw(app, driver):

@@ -16,6 +16,7 @@ from gambeson.rules.outcome import tell as fill_story
 from gambeson.rules.sheet import Armor, PowerKind
 from gambeson.rules.situation import Intent
 from gambeson.ui.hud import words
+from gambeson.ui.hud.endings import reason_text
 from gambeson.ui.hud.lines import Line, Lines, Run, Tone, say
 from gambeson.ui.hud.states import news
 from gambeson.ui.hud.tallies import dealt_lines, roll_lines, settled, track_lines
@@ -302,4 +303,4 @@ def _rules_changed(event: ev.RulesChanged, view: View) -> Lines:
 def _ended(event: ev.Ended, view: View) -> Lines:
     winner = event.verdict.winner
     yield Line(Tone.HEADING, (Run(f"{SIDE_NAME[winner]} wins" if winner else "A draw", winner),))
-    yield Line(Tone.STORY, (Run(str(event.verdict.reason)),))
+    yield Line(Tone.STORY, (Run(reason_text(event.verdict)),))

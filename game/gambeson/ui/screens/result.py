@@ -15,6 +15,7 @@ from gambeson.errors import BadInput
 from gambeson.lab.luck import luck
 from gambeson.ui import palette, score
 from gambeson.ui.app import App
+from gambeson.ui.hud.endings import reason_text
 from gambeson.ui.hud.words import counted
 from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
@@ -84,6 +85,11 @@ class ResultScene(Dialog):
             return "Victory" if self.match.player(winner) is None else "Defeat"
         return f"{palette.SIDE_NAME[winner]} wins"
 
+    @property
+    def reason(self) -> str:
+        people = [side for side in Side if self.match.player(side) is None]
+        return reason_text(self.verdict, people[0] if len(people) == 1 else None)
+
     def layout(self) -> None:
         foot = FOOT_HEIGHT + (LUCK_HEIGHT + 8 if self.luck else 0)
         wanted = HEAD_HEIGHT + foot + ROW_HEIGHT * max(map(len, self.squads.values())) + 56
@@ -141,9 +147,7 @@ class ResultScene(Dialog):
             score.paint_score(painter, (inside.left + 116, inside.top + 22), score.score_of(self.match))
         stitched_rule(painter, (middle, inside.top + 60), 460)
         who = f"{palette.SIDE_NAME[winner]} wins. " if winner and "wins" not in self.headline else ""
-        painter.text(
-            who + self.verdict.reason, (middle, inside.top + 90), 18, palette.TEXT, Face.ITALIC, CENTRE
-        )
+        painter.text(who + self.reason, (middle, inside.top + 90), 18, palette.TEXT, Face.ITALIC, CENTRE)
         facts = (
             self.match.scenario.title,
             counted(self.verdict.rounds, "round"),

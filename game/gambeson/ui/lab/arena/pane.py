@@ -14,6 +14,7 @@ from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.director import Director
 from gambeson.ui.diorama.opening import goal_marks
+from gambeson.ui.hud.endings import reason_text
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.hud.words import counted
 from gambeson.ui.lab.arena import readings
@@ -168,7 +169,9 @@ class Pane(RuleChooser):
         told = f"{palette.SIDE_NAME[winner]} wins in" if winner else "A draw after"
         told += f" {counted(verdict.rounds, 'round')}"
         painter.text(told, (band.centerx, band.top + 20), 19, colour, Face.BOLD, CENTRE)
-        painter.text(verdict.reason, (band.centerx, band.top + 41), 12, palette.SOFT, Face.ITALIC, CENTRE)
+        painter.text(
+            reason_text(verdict), (band.centerx, band.top + 41), 12, palette.SOFT, Face.ITALIC, CENTRE
+        )
 
     def _draw_fault(self, painter: Painter) -> None:
         place = self.picture
