@@ -8,8 +8,10 @@ from pygame import FRect, Vector2
 from pygame.typing import RectLike
 
 from gambeson.battle.battle import Frame
+from gambeson.battle.scenario import Side
 from gambeson.ui import palette
-from gambeson.ui.hud.lines import Line, Tone
+from gambeson.ui.hud.goals import hold_news
+from gambeson.ui.hud.lines import Line, Run, Tone
 from gambeson.ui.hud.prose import Hand, Row
 from gambeson.ui.hud.telling import tell
 from gambeson.ui.keys import Action
@@ -41,6 +43,7 @@ class BattleLog:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self._starts: list[int] = []  # each frame's first line
+        self._held: list[tuple[int, int]] = []  # as of each frame, since no event tells of it
         self._panel = _LogPanel(self.lines)
 
     def __len__(self) -> int:
@@ -49,12 +52,17 @@ class BattleLog:
 
     def add(self, frame: Frame) -> None:
         self._starts.append(len(self.lines))
+        held = frame.view.progress.held
+        for side, news in hold_news(self._held[-1] if self._held else held, held).items():
+            why = "rounds in a row" if held[side is Side.B] else "as it did not end the round alone"
+            self.lines.append(Line(Tone.STORY, (Run(news, side), Run(f" {why} on the marked ground."))))
+        self._held.append(held)
         self.lines += tell(frame)
 
     def truncate(self, frames_kept: int) -> None:
         """Forget what was undone."""
         if frames_kept < len(self._starts):
-            del self.lines[self._starts[frames_kept] :], self._starts[frames_kept:]
+            del self.lines[self._starts[frames_kept] :], self._starts[frames_kept:], self._held[frames_kept:]
             self._panel.forget_from(len(self.lines))
 
     def widget(self, rect: RectLike) -> Widget:

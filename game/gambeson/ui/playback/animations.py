@@ -16,6 +16,7 @@ from gambeson.rules.threat import Peril
 from gambeson.ui import palette
 from gambeson.ui.hud import words
 from gambeson.ui.hud.consequences import option_label
+from gambeson.ui.hud.goals import hold_news
 from gambeson.ui.hud.states import MARKS, news
 from gambeson.ui.paint import Icon
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME, Colour
@@ -73,6 +74,15 @@ def _shedding(script: Script, spot: Vector3, matter: Matter, *sounds: Sound) -> 
     """The script, with a spray and sounds as the view changes."""
     first, *rest = script.follow
     return script._replace(follow=[first._replace(sounds=sounds, sprays=[Spray(matter, spot, 1.2)]), *rest])
+
+
+def _round_began(event: ev.RoundBegan, cue: Cue) -> Script:
+    told = hold_news(cue.before.progress.held, cue.after.progress.held)
+    if not told:
+        return Script()
+    (side, title), *other = told.items()
+    detail = other[0][1] if other else "Rounds in a row alone on the marked ground"
+    return Script(follow=[Beat(1.1)], banner=Banner(title, detail, SIDE_COLOUR[side]))
 
 
 def _turn_began(event: ev.TurnBegan, cue: Cue) -> Script:
@@ -284,7 +294,7 @@ def _misfit(event: ev.Misfit, cue: Cue) -> Script:
 ANIMATIONS: dict[type, Callable[[Any, Cue], Script]] = {
     **dict.fromkeys((ev.Placed, ev.Relocated, ev.Removed, ev.Readied, ev.Restored, ev.DiceLoaded), _unseen),
     ev.Misfit: _misfit,
-    ev.RoundBegan: _unseen,
+    ev.RoundBegan: _round_began,
     ev.TurnBegan: _turn_began,
     ev.Moved: _moved,
     ev.Turned: _turned,
