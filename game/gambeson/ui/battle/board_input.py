@@ -64,7 +64,7 @@ class BoardInput:
         if fighter := self._planner.selected:
             self._stage.camera.reveal(fighter.cell)
             if self._app.by_keyboard:
-                self._planner.point(fighter.cell)
+                self._planner.park(fighter.cell)
 
     def press(self, event: Event) -> None:
         if event.button == pygame.BUTTON_LEFT:

@@ -32,6 +32,7 @@ class Planner:
         self.power = 0  # the one being aimed, by its place on the sheet
         self.stake = 0  # dice for the next strike; 0 for all
         self.cursor: Cell | None = None
+        self.parked = False  # the cursor was put where it is by the game, and not by the player
         self.prospects: Prospects | None = None  # of the selected fighter
         self.plan: Plan | None = None
         self.studied: Fighter | None = None  # whose card and reach are kept in view
@@ -49,7 +50,7 @@ class Planner:
     @property
     def state(self) -> object:
         """All of it that widgets and marks show."""
-        aim = self.mode, self.intent, self.power, self.stake, self.cursor
+        aim = self.mode, self.intent, self.power, self.stake, self.cursor, self.parked
         return self.view, self.prospects, self.plan, aim, self.fault, self.studied
 
     @property
@@ -177,7 +178,12 @@ class Planner:
         turn = [Face(fighter.id, fighter.facing)] if fighter and passing else []
         self.director.end_turn(*(each for each in turn if not check(self.view, each)))
 
+    def park(self, cell: Cell) -> None:
+        self.point(cell)
+        self.parked = True
+
     def point(self, cell: Cell | None) -> None:
+        self.parked = False
         if cell != self.cursor and self.mode is not Mode.LEAP:
             self._approach.leave(self.cursor)
             self.cursor = cell
