@@ -10,6 +10,7 @@ from gambeson.battle.components import Fate, Gone
 from gambeson.ui.hud import spacing
 from gambeson.ui.hud.spacing import GIRTH
 from gambeson.ui.hud.tags import Tags
+from gambeson.ui.paint import Painter
 from gambeson.ui.playback.script import Tableau
 from gambeson.ui.playback.stage import Marks, Stage
 from tests.drawn import battle
@@ -144,3 +145,24 @@ def test_tags_that_wait_their_turn_in_a_pan_are_back_overhead_when_it_ends(paint
     for top in (0, 50, 50):
         tags.draw(painter, view, {id_: FRect(200 * id_, top, 50, 80) for id_ in (1, 2)})
     assert [tags.places[id_].midbottom for id_ in (1, 2)] == [(225, 49), (425, 49)]
+
+
+def test_in_a_file_of_three_no_tag_lies_on_the_foremost_and_each_is_named(painter, monkeypatch):
+    view, tags, texts = battle("a> . .\n. n< .\n. . o<").view, Tags(), []
+    monkeypatch.setattr(Painter, "text", lambda self, text, *_, **__: texts.append(text))
+    bounds = {id_: FRect(400, 300 + 44 * id_, 70, 110) for id_ in view.fighters}
+    tags.draw(painter, view, bounds)
+    bodies = [each.scale_by(GIRTH, 1) for each in bounds.values()]
+    assert all(place.collidelist(bodies) < 0 for place in tags.places.values())
+    assert tags.places[3].top >= bounds[3].bottom
+    assert texts == ["a", "n", "o"]
+
+
+def test_the_dying_are_named_and_leave_the_place_overhead_to_whoever_stands_there(painter, monkeypatch):
+    view, tags, texts = battle("a> b> . . n<").view, Tags(), []
+    view = view.supposing(view.fighters[1]._replace(gone=Gone(Fate.OUT)))
+    monkeypatch.setattr("gambeson.ui.hud.tags.dying", lambda fighter: fighter.id == 1)
+    monkeypatch.setattr(Painter, "text", lambda self, text, *_, **__: texts.append(text))
+    tags.draw(painter, view, {1: FRect(390, 350, 90, 50), 2: FRect(400, 300, 70, 110)})
+    assert "a" in texts and "b" not in texts
+    assert tags.places[2].midbottom == (435, 299)

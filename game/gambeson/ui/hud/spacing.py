@@ -24,6 +24,7 @@ class Claim(NamedTuple):
     figure: FRect
     size: tuple[float, float]  # of the tag
     crowded: bool
+    fallen: bool = False  # its tag gives way to those of the standing
 
     @property
     def overhead(self) -> FRect:
@@ -91,7 +92,13 @@ class Spacing:
         waiting = [id_ for id_ in claims if id_ not in self.places]
         # Those with a place of their own take it before the others look for one, the hindmost first.
         for id_ in sorted(
-            waiting, key=lambda id_: (id_ in riding, self._hemmed_in(id_), claims[id_].figure.bottom)
+            waiting,
+            key=lambda id_: (
+                id_ in riding,
+                claims[id_].fallen,
+                self._hemmed_in(id_),
+                claims[id_].figure.bottom,
+            ),
         ):
             if room := self._ride(id_) if id_ in riding else self._settle(id_, hurried=bool(drift)):
                 self.places[id_] = room

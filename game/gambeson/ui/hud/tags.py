@@ -29,6 +29,9 @@ MOST_STATES = 3
 POOL_WIDTH = 29
 BRIEF_LENGTH = 32  # of the bars on a tag with no badge
 CROWD = 3  # fighters on a cell and the eight around it
+NAME_HEIGHT, NAME_SIZE, LONGEST_NAME = 12, 10, 84
+MOST_NAMED = 16  # fighters in a battle; the names of a host would bury it
+FACE = 0.25  # of a figure's height, from the top: above that are plumes and spears, and whoever is behind
 TETHER = 16  # a tag that is further than this from its place points back to its fighter
 
 
@@ -41,7 +44,7 @@ class _Tag(NamedTuple):
 class Tags:
     def __init__(self) -> None:
         self._spacing = Spacing()
-        self._tags: dict[tuple[int, bool], _Tag] = {}  # by fighter, whole and brief
+        self._tags: dict[tuple[int, bool, bool], _Tag] = {}  # by fighter, and whether brief and named
         self._shown: dict[int, _Tag] = {}
         self._asked: object = None
         self._layout = object()  # a new one whenever a tag may have changed or moved
@@ -89,9 +92,13 @@ class Tags:
         for id_, fighter in view.fighters.items():
             if id_ in figures and (not fighter.gone or dying(fighter)):
                 crowded = id_ in self._crowded
-                tag = self._shown[id_] = self._tag(fighter, view, scale, crowded and id_ not in focus)
+                named = bool(fighter.gone) or (crowded and len(view.fighters) <= MOST_NAMED)
+                tag = self._shown[id_] = self._tag(fighter, view, scale, crowded and id_ not in focus, named)
                 claims[id_] = Claim(
-                    figures[id_], (tag.image.width / scale, tag.image.height / scale), crowded
+                    figures[id_],
+                    (tag.image.width / scale, tag.image.height / scale),
+                    crowded,
+                    bool(fighter.gone),
                 )
         return claims
 
@@ -106,12 +113,20 @@ class Tags:
             for bar, gauge in tags[id_].bars if id_ in drains else ():
                 paint_drain(painter, bar.move(place.topleft), gauge, drains[id_])
 
-    def _tag(self, fighter: Fighter, view: View, scale: float, brief: bool) -> _Tag:
-        shows = (fighter.combatant, fighter.side, fighter.prone, fighter.gone, fighter.leader, scale)
-        tag = self._tags.get((fighter.id, brief))
+    def _tag(self, fighter: Fighter, view: View, scale: float, brief: bool, named: bool) -> _Tag:
+        shows = (
+            fighter.combatant,
+            fighter.side,
+            fighter.prone,
+            fighter.gone,
+            fighter.leader,
+            fighter.name,
+            scale,
+        )
+        tag = self._tags.get((fighter.id, brief, named))
         if tag is None or tag.shows != shows:
-            tag = _Tag(shows, *_render(fighter, states_of(fighter, view), scale, brief))
-            self._tags[fighter.id, brief] = tag
+            tag = _Tag(shows, *_render(fighter, states_of(fighter, view), scale, brief, named))
+            self._tags[fighter.id, brief, named] = tag
         return tag
 
 
@@ -126,14 +141,18 @@ def _tether_end(place: FRect, claim: Claim) -> Vector2 | None:
         return None
     if place.top > figure.centery:
         return Vector2(figure.centerx, figure.bottom - 7)
-    return Vector2(figure.centerx, figure.top + 7)
+    return Vector2(figure.centerx, figure.top + FACE * figure.height)
 
 
 def _crowded(view: View) -> set[int]:
-    def company(x: int, y: int) -> int:
-        return sum((x + dx, y + dy) in view.occupants for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+    """Those in the thick of it and those at its edge, who could as easily be given a neighbour's tag."""
 
-    return {fighter.id for cell, fighter in view.occupants.items() if company(*cell) >= CROWD}
+    def company(x: int, y: int) -> list[int]:
+        around = (view.occupants.get((x + dx, y + dy)) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+        return [each.id for each in around if each]
+
+    groups = (company(*cell) for cell in view.occupants)
+    return {id_ for group in groups if len(group) >= CROWD for id_ in group}
 
 
 def _paint_tether(painter: Painter, place: FRect, end: Vector2, side: Side) -> None:
@@ -144,7 +163,7 @@ def _paint_tether(painter: Painter, place: FRect, end: Vector2, side: Side) -> N
 
 
 def _render(
-    fighter: Fighter, states: list[State], scale: float, brief: bool
+    fighter: Fighter, states: list[State], scale: float, brief: bool, named: bool
 ) -> tuple[Surface, list[tuple[FRect, Gauge]]]:
     ruler = Painter(Surface((0, 0)), scale)
     gauges = [gauge for gauge in fighter.combatant.gauges if gauge.most]
@@ -161,19 +180,31 @@ def _render(
         3 + sum(_thickness(each) + 1.5 for each in bars),
     )
     plate.width += sum(each.most for each in pips) * PIP_PITCH + POOL_WIDTH * bool(pool)
-    row = FRect(0, STATE_HEIGHT * bool(states), plate.width, max(BADGE * (not brief), plate.height + 4))
+    name = (
+        FRect(0, 0, min(ruler.measure(fighter.name, NAME_SIZE, Face.BOLD), LONGEST_NAME) + 8, NAME_HEIGHT)
+        if named
+        else FRect()
+    )
+    row = FRect(
+        0, name.bottom + STATE_HEIGHT * bool(states), plate.width, max(BADGE * (not brief), plate.height + 4)
+    )
     if fighter.gone:
         row.size = 0, 0  # only its state is left to show
     arrow_room = 10 * (not brief and stats.lower_is_better(fighter.combatant.rule))
-    width = max(row.width + 2 * arrow_room, sum(state_widths) + 2 * len(states))
+    width = max(row.width + 2 * arrow_room, sum(state_widths) + 2 * len(states), name.width)
     image = Surface((ceil(width * scale), ceil(row.bottom * scale)), pygame.SRCALPHA)
     painter = Painter(image, scale)
     row.centerx = width / 2
     plate.center = row.centerx, row.centery - 1
+    if named:
+        name.centerx = width / 2
+        painter.box(name, palette.faded(palette.INK, 0.92), 3.5)
+        ink = palette.SIDE_COLOUR[fighter.side]
+        painter.text(fighter.name, name.center, NAME_SIZE, ink, Face.BOLD, CENTRE, width=LONGEST_NAME)
 
     left = (width - sum(state_widths) - 2 * (len(states) - 1)) / 2
     for state, length in zip(states, state_widths, strict=True):
-        pill, colour = FRect(left, 0, length, STATE_HEIGHT), state.colour
+        pill, colour = FRect(left, name.bottom, length, STATE_HEIGHT), state.colour
         painter.box(pill, palette.faded(palette.INK, 0.92), STATE_HEIGHT / 2, palette.faded(colour, 0.6))
         painter.text(state.word, pill.center, 11, colour, Face.BOLD, CENTRE)
         left += length + 2
