@@ -162,8 +162,15 @@ def test_deeds_are_credited_to_the_enemy_who_caused_them():
 def test_the_luck_chart_ends_at_each_sides_harm_less_what_was_expected(app, won_by_blue):
     sides = show(app, won_by_blue).luck.sides
     assert sides[Side.A].rolls
-    for side, line in courses(sides).items():
-        assert (line[0], line[-1]) == (0, pytest.approx(sides[side].harm - sides[side].expected))
+    for side, line in courses(sides, won_by_blue.view.progress.round).items():
+        assert (line[0][1], line[-1][1]) == (0, pytest.approx(sides[side].harm - sides[side].expected))
+
+
+def test_the_luck_chart_gives_every_round_the_same_width_even_one_with_no_rolls():
+    roll = Fortune(1, 0, None, 2, 1, 1, 0, 0)
+    rolls = [roll._replace(round=round_, order=order) for order, round_ in enumerate((1, 1, 3))]
+    lines = courses({Side.A: Luck(rolls), Side.B: Luck([])}, 4)
+    assert lines[Side.A] == [(0, 0), (0.5, 1), (1, 2), (2, 2), (3, 3), (4, 3)]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """How each side's dice fell against the exact odds: in words, and as a chart over the battle."""
 
-from itertools import accumulate, pairwise
+from itertools import pairwise
+from math import ceil
 
 from pygame import FRect, Vector2
 
@@ -13,6 +14,7 @@ from gambeson.ui.widgets import Attention, Widget
 
 LUCK_HEIGHT = 150
 WORDS_WIDTH = 270
+LABEL_ROOM = 20
 _VERDICTS = ((0.05, "Cursed dice"), (0.3, "Unlucky"), (0.7, "Fair dice"), (0.95, "Lucky"))
 METHOD = (
     "Each roll is set against its exact odds. Harm is counted in whole fighters, so that it means the same "
@@ -41,18 +43,25 @@ def account_of(luck: Luck) -> list[str]:
     ]
 
 
-def courses(sides: dict[Side, Luck]) -> dict[Side, list[float]]:
-    """Each side's luck so far: at the start, and after each roll of either side."""
-    rolls = sorted((roll.order, side, roll.luck) for side, luck in sides.items() for roll in luck.rolls)
-    return {
-        side: list(accumulate((luck * (by is side) for _, by, luck in rolls), initial=0.0)) for side in Side
-    }
+def courses(sides: dict[Side, Luck], rounds: int) -> dict[Side, list[tuple[float, float]]]:
+    """Each side's luck so far, against the rounds gone by. The rolls of a round share it evenly."""
+    rolls = sorted(
+        (roll.order, roll.round, side, roll.luck) for side, luck in sides.items() for roll in luck.rolls
+    )
+    lines = {side: [(0.0, 0.0)] for side in Side}
+    for round_ in range(1, rounds + 1):
+        steps = [(by, luck) for _, when, by, luck in rolls if max(when, 1) == round_] or [(Side.A, 0.0)]
+        for count, (by, luck) in enumerate(steps, 1):
+            for side, line in lines.items():
+                line.append((round_ - 1 + count / len(steps), line[-1][1] + luck * (by is side)))
+    return lines
 
 
 class LuckPanel(Widget):
-    def __init__(self, sides: dict[Side, Luck]) -> None:
+    def __init__(self, sides: dict[Side, Luck], rounds: int) -> None:
         super().__init__("Luck", tooltip=METHOD)
         self.sides = sides
+        self.rounds = max(rounds, 1)
         self._cached = Cached()
 
     def draw(self, painter: Painter, attention: Attention) -> None:
@@ -71,17 +80,14 @@ class LuckPanel(Widget):
         )
 
     def _paint_chart(self, painter: Painter, chart: FRect) -> None:
-        lines = courses(self.sides)
-        most = max(0.5, *(abs(value) for line in lines.values() for value in line))
-        pitch = chart.width / max(len(lines[Side.A]) - 1, 1)
-        rounds = sorted(roll.round for luck in self.sides.values() for roll in luck.rolls)
-        labelled = -chart.width
-        for round_ in dict.fromkeys(rounds):
-            x = chart.left + rounds.index(round_) * pitch
-            if x - labelled >= 22:
-                labelled = x
-                painter.divider((x, chart.top), chart.height, upright=True)
-                painter.text(str(round_), (x, chart.bottom + 11), 11, palette.DIM, align=CENTRE)
+        lines = courses(self.sides, self.rounds)
+        most = max(0.5, *(abs(value) for line in lines.values() for _, value in line))
+        pitch = chart.width / self.rounds
+        stride = ceil(LABEL_ROOM / pitch)
+        for gone in range(0, self.rounds, stride):
+            x = chart.left + gone * pitch
+            painter.divider((x, chart.top), chart.height, upright=True)
+            painter.text(str(gone + 1), (x + pitch / 2, chart.bottom + 11), 11, palette.DIM, align=CENTRE)
         painter.divider(chart.midleft, chart.width, palette.DIM)
         for label, y in (
             (f"+{most:.1f}", chart.top),
@@ -92,8 +98,8 @@ class LuckPanel(Widget):
         ends = {}
         for side, line in lines.items():
             points = [
-                Vector2(chart.left + index * pitch, chart.centery - value / most * chart.height / 2)
-                for index, value in enumerate(line)
+                Vector2(chart.left + gone * pitch, chart.centery - value / most * chart.height / 2)
+                for gone, value in line
             ]
             for stroke in [points] if side is Side.A else _dashes(points):
                 painter.line(stroke, palette.SIDE_COLOUR[side], 2)

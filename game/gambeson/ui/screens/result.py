@@ -62,7 +62,7 @@ class ResultScene(Dialog):
         self.roll = ScrollPane("Fighters", self._paint_squads)
         self.luck: LuckPanel | None = None
         with suppress(BadInput):  # a house rule may fail on a roll that the battle never made
-            self.luck = LuckPanel(luck(battle))
+            self.luck = LuckPanel(luck(battle), self.verdict.rounds)
         self._age = 0.0
 
     @property
