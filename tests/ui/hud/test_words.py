@@ -7,9 +7,14 @@ from hypothesis import strategies as st
 from gambeson.battle.forecast import forecast
 from gambeson.field.board import Tile
 from gambeson.field.terrain import CHASM, TERRAINS, TRAP
+from gambeson.rules.counts import NOTHING
+from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Intent
+from gambeson.ui.hud.forecast_words import modifiers, shares
 from gambeson.ui.hud.histogram import bins, lethal_text
 from gambeson.ui.hud.words import landing_text, percent, percents
+from gambeson.ui.playback.blows import caption_of
+from tests.drawn import battle, sheet
 from tests.ui.hud.bouts import bout
 
 
@@ -71,3 +76,16 @@ def test_damage_is_called_lethal_only_where_it_always_is():
     assert lethal_text(damage, {}) == ""
     assert lethal_text(damage, {2: Fraction(1, 4), 3: Fraction(1, 4)}) == "2+ puts out"
     assert lethal_text(damage, {2: Fraction(1, 8), 3: Fraction(1, 4)}) == "2+ may put out"
+
+
+def test_an_edge_is_spelt_out():
+    view = battle("a> . n<", sheets={"a": sheet("longbow")}).view
+    odds = forecast(view, view.fighters[1], view.fighters[2], Intent.STRIKE)
+    assert ("Close range", "advantage") in [item[:2] for item in modifiers(odds)]
+
+
+def test_a_blow_that_only_costs_armor_says_so():
+    view = battle("a> n<", rule="armor-points", sheets={"n": sheet(armor="plate")}).view
+    odds = forecast(view, view.fighters[1], view.fighters[2], Intent.STRIKE)
+    assert "Harms armor" in [share.label for share in shares(odds)]
+    assert caption_of(Outcome(Result.SPLINTERED, NOTHING, 4), (0, 0)).text == "Armor damaged  4"

@@ -24,7 +24,7 @@ RESULTS = {
     Result.PARRIED: ("Parried", "#56648a"),
     Result.BLOCKED: ("Blocked", "#6f8fb5"),
     Result.GLANCED: ("Glances", palette.GLANCE),
-    Result.SPLINTERED: ("Splinters", "#c9a582"),
+    Result.SPLINTERED: ("Harms armor", "#c9a582"),
     Result.WORN: ("Wears down", "#e8a552"),
     Result.DISARMED: ("Disarms", palette.GOOD),
     Result.TIED: ("Both suffer", "#d97fa6"),
@@ -140,14 +140,14 @@ def modifiers(forecast: Forecast) -> list[Item]:
     items = [_modifier(modifier) for modifier in forecast.modifiers]
     edges = {modifier.edge for modifier in forecast.modifiers}
     if {1, -1} <= edges and forecast.shares:
-        items.append(Item("Adv. and dis. cancel", "", palette.DIM))
+        items.append(Item("Advantage and disadvantage cancel", "", palette.DIM))
     return items
 
 
 def _modifier(modifier: Modifier) -> Item:
     parts = [words.signed(modifier.m)] if modifier.m else []
     if modifier.edge:
-        parts.append("adv." if modifier.edge > 0 else "dis.")
+        parts.append("advantage" if modifier.edge > 0 else "disadvantage")
     leaning = modifier.m or modifier.edge
     if not leaning:
         return Item(modifier.label, " ".join(parts), palette.DIM, Icon.MINUS)

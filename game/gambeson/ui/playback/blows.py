@@ -119,7 +119,7 @@ REACTIONS = {
         0.04,
     ),
     Result.SPLINTERED: Reaction(
-        "Armor gives",
+        "Armor damaged",
         palette.BRASS,
         Sound.SPLINTER,
         Sway(back=0.12, aside=-0.12, lean=10, quiver=0.03, flash=0.4),

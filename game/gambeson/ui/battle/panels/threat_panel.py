@@ -54,9 +54,10 @@ def _paint(fighter: Fighter, threats: Sequence[Threat], painter: Painter, place:
         )
         painter.text(threat.result, (right, y + 31), 12, palette.WOUND_TEXT, align=RIGHT)
         room = right - left - 52 - painter.measure(threat.result, 12)
-        painter.text(
-            manner(threat), (left + 46, y + 31), 12, palette.BAD if exposed else palette.DIM, width=room
-        )
+        how = manner(threat)
+        if painter.measure(how, 12) > room:
+            how = how.replace("from the ", "")
+        painter.text(how, (left + 46, y + 31), 12, palette.BAD if exposed else palette.DIM, width=room)
         painter.text(threat.figure, (right, y + 14), 18, palette.WOUND_TEXT, Face.BOLD, RIGHT)
         y += ROW
         if threat.lesser:
