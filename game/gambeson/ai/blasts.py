@@ -31,5 +31,4 @@ def best_blast(pawn: Pawn, walk: int, friends: list[Pawn], foes: list[Pawn]) -> 
     if not best:
         return None
     area, origins, foe = best
-    spot = chart.nearest(origins, pawn.bit, role.flying) or pawn.spot
-    return Sally(spot, foe, role.burn(foe.role), area)
+    return Sally(pawn.spot_towards(pawn.bit, origins), foe, role.burn(foe.role), area)

@@ -20,7 +20,7 @@ from gambeson.rules.weapons import BANDS, Band
 
 MOST = 8  # of a side; in a larger battle those farther off are left out
 A_DIE = 1.25  # about what one more in a pool multiplies its harm by
-A_BAND = 2  # in dice
+DICE_A_BAND = 2
 MEDIUM = BANDS.index(Band.MEDIUM)
 
 
@@ -56,7 +56,7 @@ class Role:
             attacker, target = self.fighter.combatant.as_attacker, on.fighter.combatant
             situation, times = Situation(alone=not target.rule.minds_company), 1.0
             if target.pool:  # whose odds are too slow to work out for every situation
-                times = A_DIE ** (m + rear * target.sheet.shield + A_BAND * (MEDIUM - band))
+                times = A_DIE ** (m + rear * target.sheet.shield + DICE_A_BAND * (MEDIUM - band))
             else:
                 situation = situation._replace(m=m, band=BANDS[band], rear=rear)
             wear = self._wears[key] = wear_from(attacker, target, situation, blows or self.attacks, times)

@@ -4,7 +4,6 @@ A cell is a number, its spot, and a set of cells is an integer with those bits s
 left out: a pawn takes no fall, and fears no trap.
 """
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -87,7 +86,7 @@ class Chart:
             found, cell = defaultdict(int, perches.by_shot), self.cell(target)
             for spot in spots(unknown & ~(1 << target)):
                 line = line_between(self._board, self.cell(spot), cell)
-                if line.clear and (band := bisect_left(bands, line.length)) < len(bands):
+                if (band := line.band(bands)) is not None:
                     found[band, ground_modifier(self._settings, line.downhill, line.shelter)] |= 1 << spot
             best_first = sorted(found, key=lambda shot: (A_BAND * shot[0] - shot[1], shot))
             perches.by_shot = {shot: found[shot] for shot in best_first}

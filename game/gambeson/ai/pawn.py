@@ -42,6 +42,10 @@ class Pawn:
     def faces(self, cells: int) -> bool:
         return bool(cells >> self.spot + self.facing & 1)
 
+    def spot_towards(self, goals: int, among: int) -> int:
+        """Its own, if none of those has a way to a goal."""
+        return self.role.chart.nearest(among, goals, self.role.flying) or self.spot
+
     def nearest(self, foes: "list[Pawn]") -> "Pawn":
         steps = self.role.chart.steps_between
         return min(foes, key=lambda foe: (foe.up <= IN_THE_WAY, steps(self.spot, foe.spot)))
@@ -102,4 +106,4 @@ def best_shot(pawn: Pawn, walk: int, pinned: bool, foes: list[Pawn]) -> Sally | 
     if not best:
         return None
     ends, foe, wear = best
-    return Sally(chart.nearest(ends, pawn.bit, role.flying) or pawn.spot, foe, wear)
+    return Sally(pawn.spot_towards(pawn.bit, ends), foe, wear)

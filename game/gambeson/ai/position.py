@@ -1,6 +1,5 @@
 """What a cell is worth to one fighter as a place to end its turn."""
 
-from bisect import bisect_left
 from functools import cached_property
 
 from gambeson.ai.ground import beside, brink, ground_modifier, threatened_by
@@ -145,8 +144,7 @@ class Positions:
         settings, danger = self._view.settings, 0.0
         for enemy in self._archers:
             line, bands = line_between(self._board, enemy.cell, cell), enemy.sheet.weapon.range or ()
-            band = bisect_left(bands, line.length)
-            if line.clear and band < len(bands):
+            if (band := line.band(bands)) is not None:
                 m = ground_modifier(settings, line.downhill, line.shelter)
                 danger += self._blow(enemy, m, band) / 2  # it can move for a better shot anyway
         return danger

@@ -71,10 +71,8 @@ class Rehearsal:
             elif not pinner:
                 idle.append((pawn, walk))
         for pawn, walk in idle:
-            friends, foe, role = held & ~pawn.bit, pawn.nearest(pawn.quarry(self._foes)), pawn.role
-            pawn.go(
-                role.chart.nearest(walk & ~friends, role.zone or foe.bit, role.flying) or pawn.spot, foe.spot
-            )
+            friends, foe = held & ~pawn.bit, pawn.nearest(pawn.quarry(self._foes))
+            pawn.go(pawn.spot_towards(pawn.role.zone or foe.bit, walk & ~friends), foe.spot)
             held = friends | pawn.bit * (pawn.up > IN_THE_WAY)
         self._movers, self._foes = self._foes, self._movers
         return gain

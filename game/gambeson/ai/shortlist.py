@@ -18,14 +18,12 @@ A_FEW = 2  # of those that stay put, and of those that end in a zone to be held
 ZEAL = 0.01  # for any attack, in place of the normal player's eagerness
 PROMISE = 0.5  # of what a cell offers the normal player, since a rehearsal shows most of it
 MERCY = 0.1  # of what it is worth to the normal player to tend the dying
-WARINESS = 1.0
 
 
 class Option(NamedTuple):
     plan: Plan
     value: float  # all that depends on no other fighter's plan
-    bold: float  # with its attack, as if it made it alone
-    wary: float  # and less the danger of where it ends
+    wary: float  # with its attack as if it made it alone, and less the danger of where it ends
 
 
 def shortlist(
@@ -46,8 +44,8 @@ def shortlist(
     best: dict[object, Option] = {}
     for bold, value, plan, positions in sorted(ranked, key=lambda each: -each[0]):
         if (plan.end, plan.target) not in best:
-            danger = WARINESS * stakes[plan.fighter.id] * positions.danger(plan.end)
-            best[plan.end, plan.target] = Option(plan, value, bold, bold - danger)
+            danger = stakes[plan.fighter.id] * positions.danger(plan.end)
+            best[plan.end, plan.target] = Option(plan, value, bold - danger)
             yield
     bold_first = list(best.values())
     wary_first = sorted(bold_first, key=lambda each: -each.wary)

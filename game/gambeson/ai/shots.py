@@ -1,6 +1,5 @@
 """An archer's shots from every cell that it can reach. Most cells are alike, so each kind is weighed once."""
 
-from bisect import bisect_left
 from collections.abc import Collection, Iterator
 
 from gambeson.ai.attacks import attack_value
@@ -22,8 +21,7 @@ def shots_at(
     known: dict[object, float | None] = {}
     for cell in cells:
         line = line_between(board, cell, enemy.cell)
-        band = bisect_left(bands, line.length)
-        if not line.clear or band == len(bands):
+        if (band := line.band(bands)) is None:
             continue
         arc = arc_of(cell, enemy.cell, enemy.facing)
         kind = band, line.downhill, line.cover(others), arc, cell in crowded, cell == archer.cell

@@ -1,5 +1,6 @@
 """Line of fire and cover. The arithmetic is exact, so both are the same from either end and in any mirror."""
 
+from bisect import bisect_left
 from collections.abc import Container
 from fractions import Fraction
 from functools import lru_cache
@@ -69,6 +70,11 @@ class Line(NamedTuple):
     downhill: bool
     shelter: int  # from the ground alone
     screens: tuple[tuple[Cell, ...], ...]  # each gives light cover if fighters stand on all of it
+
+    def band(self, bands: tuple[int, ...]) -> int | None:
+        """Which of a missile's bands a shot along it falls in. None if it is blocked, or too long."""
+        band = bisect_left(bands, self.length)
+        return band if self.clear and band < len(bands) else None
 
     def cover(self, fighters: Container[Cell]) -> int:
         """0 for none, 1 for light and 2 for heavy. `fighters` are the cells that others stand on."""
