@@ -13,7 +13,7 @@ from gambeson.battle.legality import check
 from gambeson.battle.powers import blast_area
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
-from gambeson.field.geometry import steps_between
+from gambeson.field.geometry import ahead, steps_between
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.sheet import Calling, Power, PowerKind, Size
 from tests.drawn import battle, scenario, sheet
@@ -83,6 +83,27 @@ def test_it_does_not_strike_with_its_back_to_a_chasm():
     )
     assert any(isinstance(command, Attack) for command in fight.commands)
     assert fight.view.fighters[1].cell != (1, 0)
+
+
+def test_it_strikes_from_the_cell_where_nobody_can_get_behind_it():
+    picture = """
+        .   . .   #   #
+        .   . .   .   #
+        .   . .a> .nv .
+        .   . .   .   .
+        .o^ . .   .   .
+    """
+    drawn = battle(
+        picture,
+        seed=1,
+        sheets={
+            "a": sheet(level=4, shield=True, speed=2),
+            "n": replace(STOUT, level=3, con=10),
+            "o": sheet("greataxe", level=4),
+        },
+    )
+    fighter = whole_turn(drawn).view.fighters[1]
+    assert not drawn.view.board.standable(ahead(fighter.cell, fighter.facing, -1))
 
 
 def test_it_stands_in_the_only_way_to_the_enemys_zone():
