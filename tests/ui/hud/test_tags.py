@@ -7,10 +7,12 @@ import pytest
 from pygame import FRect
 
 from gambeson.battle.components import Fate, Gone
+from gambeson.battle.muster import names_of
+from gambeson.files.maps import load_map, shipped_maps
 from gambeson.ui.hud import spacing
 from gambeson.ui.hud.spacing import GIRTH
-from gambeson.ui.hud.tags import Tags
-from gambeson.ui.paint import Painter
+from gambeson.ui.hud.tags import LONGEST_NAME, NAME_SIZE, Tags
+from gambeson.ui.paint import Face, Painter
 from gambeson.ui.playback.script import Tableau
 from gambeson.ui.playback.stage import Marks, Stage
 from tests.drawn import battle
@@ -166,3 +168,8 @@ def test_the_dying_are_named_and_leave_the_place_overhead_to_whoever_stands_ther
     tags.draw(painter, view, {1: FRect(390, 350, 90, 50), 2: FRect(400, 300, 70, 110)})
     assert "a" in texts and "b" not in texts
     assert tags.places[2].midbottom == (435, 299)
+
+
+def test_no_name_on_a_shipped_map_is_cut_short(painter):
+    names = {name for each in shipped_maps() for name in names_of(load_map(each))}
+    assert max(painter.measure(name, NAME_SIZE, Face.BOLD) for name in names) <= LONGEST_NAME
