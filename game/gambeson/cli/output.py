@@ -8,10 +8,13 @@ import textwrap
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
+from math import nextafter
 from typing import Literal
 
 WIDEST = 110
 INTERRUPTED = 130  # the exit status after Ctrl+C
+CUT_SHORT = 1  # and after a run that could not go on
+MOST_DECIMALS = 6
 
 
 def plain(text: object) -> str:
@@ -71,6 +74,37 @@ def percent(share: float) -> str:
     if 0 < share < 0.001:
         return "<0.1%"
     return ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
+
+
+def percents(shares: Sequence[float]) -> list[str]:
+    """Parts of one whole. A float reaches 1 long before the rest reach 0, so they are judged together."""
+    shared = sum(share > 0 for share in shares) > 1
+    return [percent(min(share, nextafter(1, 0)) if shared else share) for share in shares]
+
+
+def interval(ends: Sequence[float] | None, form: Literal["f", "%"] = "f") -> str:
+    """With the decimals that it takes to tell the ends apart, and from none and all. Empty if none do."""
+    if not ends:
+        return ""
+    limits = (0, 1) if form == "%" else (0,)
+    for decimals in range(1, MOST_DECIMALS + 1):
+        marks = {*ends, *limits}
+        if ends[0] != ends[1] and len({f"{mark:.{decimals}{form}}" for mark in marks}) == len(marks):
+            return " to ".join(f"{end:.{decimals}{form}}" for end in ends)
+    return ""
+
+
+def stopped(stop: BaseException, how_far: str) -> int:
+    """Says why a run ended early, as in "stopped after 3 of 9 battles", and returns the exit status."""
+    if isinstance(stop, KeyboardInterrupt):
+        warn([how_far])
+        return INTERRUPTED
+    complain(f"{how_far}: {stop}")
+    return CUT_SHORT
+
+
+def complain(message: object) -> None:
+    print(f"gambeson: {plain(message)}", file=sys.stderr)
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -3,16 +3,20 @@
 import multiprocessing
 import os
 import signal
-from collections import deque
+import threading
+import traceback
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
+from gambeson.errors import BadInput
 from gambeson.files.forms import whole_number
 
 MOST_JOBS = 61  # as many as Windows can wait for
-AHEAD = 16  # pieces handed out for each process, so that one slow piece leaves none idle
+AHEAD = 16  # pieces that each process may run ahead, so that one slow piece leaves none idle
 
 T = TypeVar("T")
 
@@ -23,6 +27,27 @@ class Interrupted(KeyboardInterrupt):
     def __init__(self, document: dict[str, Any]) -> None:
         super().__init__()
         self.document = document
+
+
+class CutShort(BadInput):
+    """The run cannot go on, as when a worker has died, but what had finished is sound."""
+
+    document: dict[str, Any]  # given by `keeping`
+
+
+@contextmanager
+def keeping(document: Callable[[], dict[str, Any]]) -> Iterator[None]:
+    """Goes around a run, so that `Interrupted` or `CutShort` comes out with the document so far.
+
+    A command catches both, prints `stop.document`, and ends with `cli.output.stopped`.
+    """
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise Interrupted(document()) from None
+    except CutShort as stop:
+        stop.document = document()
+        raise
 
 
 def cores() -> int:
@@ -39,29 +64,74 @@ def in_order(work: Callable[[int], T], pieces: int, jobs: int) -> Generator[T, N
     """`work(0)`, `work(1)` and so on. Closing the generator stops the processes at once.
 
     In order, so that a run cut short is the start of the whole run, rather than its quickest pieces.
+    If a process dies, the pieces before its own are still given, and then `CutShort` is raised.
     """
     jobs = min(jobs, pieces)
     if jobs <= 1:
         yield from map(work, range(pieces))
         return
-    others = set(multiprocessing.active_children())
+    with _workers(jobs) as workers:
+        for line in workers:
+            _tell(line, work)  # once, so that what it has cached about a board serves every battle
+        idle, handed_out = list(workers), 0
+        busy: dict[Any, int] = {}
+        answers: dict[int, T | BaseException] = {}
+        for due in range(pieces):
+            while due not in answers:
+                while idle and handed_out < min(pieces, due + AHEAD * jobs):
+                    _tell(idle[-1], handed_out)
+                    busy[idle.pop()] = handed_out
+                    handed_out += 1
+                ready = wait(list(busy))
+                for line in (each for each in workers if each in ready):
+                    number = busy.pop(line)
+                    try:
+                        answers[number] = line.recv()
+                        idle.append(line)
+                    except (EOFError, OSError):
+                        answers[number] = _death_of(workers[line])
+            answer = answers.pop(due)
+            if isinstance(answer, BaseException):
+                raise answer
+            yield answer
+
+
+@contextmanager
+def _workers(jobs: int) -> Iterator[dict[Connection, BaseProcess]]:
+    """Each has a pipe to itself. The standard pools share one, and hang if a writer dies in mid-message."""
     # Spawned, not forked: the same on every system, and safe beside SDL's and rich's threads.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _take_on, (work,))
-    waiting: deque[Future[T]] = deque()
+    spawning: Any = multiprocessing.get_context("spawn")
+    workers: dict[Connection, BaseProcess] = {}
     try:
-        for number in range(pieces):
-            with _holding_interrupts():
-                waiting.append(pool.submit(_do, number))
-            if len(waiting) >= AHEAD * jobs:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
-    except BaseException:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        raise
+        for _ in range(jobs):
+            try:
+                ours, theirs = spawning.Pipe()
+                with theirs, _holding_interrupts():
+                    worker = spawning.Process(target=_serve, args=(theirs,), daemon=True)
+                    worker.start()
+                    workers[ours] = worker
+            except OSError as error:
+                raise BadInput(f"{jobs} jobs cannot be started: {error.strerror}") from None
+        yield workers
     finally:
-        pool.shutdown()
+        for worker in workers.values():
+            worker.kill()
+        for line, worker in workers.items():
+            worker.join()
+            line.close()
+
+
+def _tell(line: Connection, message: object) -> None:
+    with suppress(OSError):  # a death is noticed when the answer is awaited
+        line.send(message)
+
+
+def _death_of(worker: BaseProcess) -> CutShort:
+    worker.join(5)
+    status = worker.exitcode or 0
+    if status < 0:
+        return CutShort(f"a worker process was killed by signal {-status}; if memory ran out, use fewer jobs")
+    return CutShort(f"a worker process ended unexpectedly, with status {status}")
 
 
 @contextmanager
@@ -70,6 +140,7 @@ def _holding_interrupts() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    resource_tracker.ensure_running()  # or the first worker would start it, which lifts the hold
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -77,15 +148,23 @@ def _holding_interrupts() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-# A worker is sent its work once, so that what it has cached about a board serves every battle.
-_assigned: Callable[[int], Any]
-
-
-def _take_on(work: Callable[[int], Any]) -> None:
-    global _assigned
-    _assigned = work
+def _serve(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):  # the parent has gone
+        work = line.recv()
+        while True:
+            number = line.recv()
+            try:
+                answer = work(number)
+            except BaseException as error:
+                error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+                answer = error
+            line.send(answer)
 
 
-def _do(number: int) -> Any:
-    return _assigned(number)
+def _end_with_parent() -> None:
+    """A parent that is killed outright cannot stop its workers, and one piece may take minutes."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
