@@ -1,6 +1,6 @@
 """The `gambeson` command. Each subcommand is one module, which imports what it needs only when it runs."""
 
-import io
+import errno
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 
 from gambeson.cli import check, compare, duel, fighters, maps, new, odds, play, render, replay, rules, sim
-from gambeson.cli.output import plain
+from gambeson.cli.output import CUT_SHORT, complain
+from gambeson.cli.streams import guarded_streams
 from gambeson.errors import BadInput
 
 BAD_INPUT = 2
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the latter
 
 app = typer.Typer(
     add_completion=False,
@@ -54,11 +56,19 @@ def title(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name in another script must not crash a terminal that cannot show it.
-        sys.stdout.reconfigure(errors="replace")
-    try:
-        app(arguments, prog_name="gambeson")
-    except BadInput as error:
-        print(f"gambeson: {plain(error)}", file=sys.stderr)
-        sys.exit(BAD_INPUT)
+    with guarded_streams() as out:
+        status: int | str | None = 0
+        try:
+            app(arguments, prog_name="gambeson")
+        except SystemExit as end:
+            status = end.code
+        except BadInput as error:
+            complain(error)
+            status = BAD_INPUT
+        out.flush()
+        if out.failure and out.failure.errno in CLOSED_PIPE:  # the reader, such as `head`, has had enough
+            status = status or CUT_SHORT
+        elif out.failure:
+            complain(f"standard output cannot be written: {out.failure.strerror}")
+            status = BAD_INPUT
+    sys.exit(status)

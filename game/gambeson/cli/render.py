@@ -23,9 +23,6 @@ def render(
     from gambeson.files.maps import load_map, with_squads
 
     width, height = _pixels(size)
-    # This also keeps a slip of the arguments from painting over a map.
-    if file.suffix.lower() != ".png":
-        raise BadInput(f"{file}: the picture's name must end in .png")
     scenario = with_squads(load_map(name), flags.squad(squad_a), flags.squad(squad_b))
 
     from gambeson.ui import launch

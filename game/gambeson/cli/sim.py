@@ -3,7 +3,17 @@ from typing import Annotated, Any
 from typer import Exit, Option
 
 from gambeson.cli import flags
-from gambeson.cli.output import INTERRUPTED, percent, print_json, print_table, print_text, progress, warn
+from gambeson.cli.output import (
+    interval,
+    percent,
+    percents,
+    print_json,
+    print_table,
+    print_text,
+    progress,
+    stopped,
+    warn,
+)
 
 
 def sim(
@@ -25,8 +35,9 @@ def sim(
 ) -> None:
     """Computer against computer, with no window."""
     from gambeson.lab.sim import simulate
-    from gambeson.lab.workers import Interrupted, cores
+    from gambeson.lab.workers import CutShort, Interrupted, cores
 
+    status = 0
     try:
         with progress("Fighting", battles) as advance:
             document = simulate(
@@ -43,16 +54,15 @@ def sim(
                 record=record,
                 on_battle=advance,
             )
-    except Interrupted as stop:
+    except (Interrupted, CutShort) as stop:
         document = stop.document
-        warn([f"stopped after {document['battles']} of {battles} battles"])
+        status = stopped(stop, f"stopped after {document['battles']} of {battles} battles")
     warn(document["warnings"])
     if as_json:
         print_json(document)
     elif document["battles"]:
         _print(document)
-    if document["interrupted"]:
-        raise Exit(INTERRUPTED)
+    raise Exit(status)
 
 
 def _print(document: dict[str, Any]) -> None:
@@ -61,11 +71,11 @@ def _print(document: dict[str, Any]) -> None:
     battles, intervals = document["battles"], document["intervals"]
 
     def between(key: str) -> str:
-        return " to ".join(map(percent, intervals[key] or ()))
+        return interval(intervals[key], "%")
 
     rounds = f"{document['mean_rounds']:.1f} rounds on average"
-    if intervals["mean_rounds"]:
-        rounds += " (95% interval {:.1f} to {:.1f})".format(*intervals["mean_rounds"])
+    if span := interval(intervals["mean_rounds"]):
+        rounds += f" (95% interval {span})"
     print_text(f"{document['title']}: {battles} battle{'s' * (battles != 1)} of {rounds}.")
     results = [
         ("side a wins", "wins_a", document["ai_a"], document["rule"]),
@@ -83,8 +93,9 @@ def _print(document: dict[str, Any]) -> None:
     )
     harms = [(source, f"harm_{source}") for source in Source if document[f"harm_{source}"]]
     if harms:
+        shares = percents([document[key] for _, key in harms])
         print_table(
             ["harm from", "share", "95% interval"],
-            ([source, percent(document[key]), between(key)] for source, key in harms),
+            ([source, share, between(key)] for (source, key), share in zip(harms, shares, strict=True)),
             right=("share", "95% interval"),
         )

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gambeson.errors import BadInput
-from gambeson.files.saves import Summary, list_saves
+from gambeson.files.saves import Summary, list_saves, saves_folder
 
 LONGEST_NAME = 255
 MOST_BYTES = 256 * 2**20  # more than the largest picture
@@ -91,6 +91,11 @@ def earlier_run(folder: Path) -> list[Path]:
         return []
     except OSError as error:
         raise BadInput(f"{folder}: cannot be read: {error.strerror}") from None
+    if paths and _same(target, saves_folder()):
+        # A battle that a person has watched and saved there looks just like a recorded one.
+        raise BadInput(
+            f"{paths[0]}: it is among your saved battles, and would be lost; choose another folder"
+        )
     summaries = {entry.path: entry.summary for entry in list_saves(folder)} if paths else {}
     for path in paths:
         if path.is_symlink() or not _is_recorded(summaries.get(path)):
@@ -111,7 +116,7 @@ def clear_earlier_run(folder: Path) -> None:
 
 
 def _is_recorded(summary: Summary | None) -> bool:
-    """Computers fought it to the end, and no window has saved it, which would have left a context."""
+    """Computers fought it to the end, and it is part of nothing, such as a campaign."""
     return summary is not None and all(summary.players) and bool(summary.verdict) and not summary.context
 
 

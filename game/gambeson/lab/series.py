@@ -66,13 +66,22 @@ class Series:
     levels: tuple[str, str]
     firsts: tuple[Side, ...]  # who moves first, in rotation
     seed: int
-    record: Path | None = None  # the folder in which to save each battle
 
     @cached_property
     def rules(self) -> tuple[Rule, Rule]:
         return self.packed[0].unpacked(), self.packed[1].unpacked()
 
     def fight(self, number: int) -> Fought:
+        return self._play(number)[0]
+
+    def fight_and_record(self, number: int) -> tuple[Fought, bytes]:
+        """With the content of its save."""
+        from gambeson.files.saves import Recorder
+
+        fought, battle = self._play(number)
+        return fought, b"".join(Recorder(battle, self.levels).draft())
+
+    def _play(self, number: int) -> tuple[Fought, Battle]:
         """A battle depends only on the series and its own number, never on which process fights it."""
         seeds = random.Random(f"{self.seed}/{number}")
         scenario = replace(self.scenario, first=self.firsts[number % len(self.firsts)])
@@ -81,11 +90,7 @@ class Series:
         levels = zip(Side, self.levels, strict=True)
         players = {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
         verdict = play_out(battle, players)
-        if self.record is not None:
-            from gambeson.files.saves import SUFFIX, Recorder
-
-            Recorder(battle, self.levels).save(self.record / f"battle-{number + 1:04}{SUFFIX}")
-        return Fought(verdict, scenario.first, battle.harms)
+        return Fought(verdict, scenario.first, battle.harms), battle
 
 
 def summary(battles: Sequence[Fought]) -> dict[str, Any]:

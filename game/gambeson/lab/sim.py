@@ -1,17 +1,20 @@
 """Many battles, computer against computer, summed up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from gambeson.ai import LEVELS
 from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
+from gambeson.files.atomic import write_atomically
 from gambeson.files.forms import pick, whole_number
 from gambeson.files.maps import load_battlefield
+from gambeson.files.outputs import clear_earlier_run, earlier_run, recorded_name
 from gambeson.files.rule_choice import RuleChoice, Settings
 from gambeson.lab.series import MOST_BATTLES, Fought, PackedRule, Series, summary
-from gambeson.lab.workers import Interrupted, checked_jobs, in_order
+from gambeson.lab.workers import CutShort, checked_jobs, in_order, keeping
 
 
 def simulate(
@@ -34,9 +37,11 @@ def simulate(
 ) -> dict[str, Any]:
     """The document of `gambeson sim`. It is the same whatever `jobs` is.
 
-    `record` is a folder, in which each battle is saved as battle-0001.json and so on.
+    `record` is a folder, in which each battle is saved as battle-0001.json and so on, in place of any
+    earlier run.
     More than one job spawns processes, so a script then needs its `if __name__ == "__main__"` guard.
     Ctrl+C raises a KeyboardInterrupt whose `document` sums up the battles that had finished.
+    So does the BadInput that is raised if a worker dies or a battle cannot be written.
     """
     battles = whole_number(battles, 1, MOST_BATTLES, place="battles")
     jobs = checked_jobs(jobs)
@@ -47,7 +52,7 @@ def simulate(
     rotations |= {str(side): (side,) for side in Side}
     firsts = rotations[pick("first mover", first, rotations)]
     packed = PackedRule.of(rules[0]), PackedRule.of(rules[1])
-    series = Series(scenario, packed, levels, firsts, seed, None if record is None else Path(record))
+    series = Series(scenario, packed, levels, firsts, seed)
     fought: list[Fought] = []
 
     def document() -> dict[str, Any]:
@@ -62,11 +67,26 @@ def simulate(
             "warnings": list(scenario.warnings),
         }
 
-    try:
-        with closing(in_order(series.fight, battles, jobs)) as results:
-            for each in results:
-                fought.append(each)
-                on_battle()
-    except KeyboardInterrupt:
-        raise Interrupted(document()) from None
+    if record is None:
+        results = in_order(series.fight, battles, jobs)
+    else:
+        results = _recorded(series, battles, jobs, Path(record))
+    with keeping(document), closing(results):
+        for each in results:
+            fought.append(each)
+            on_battle()
     return document()
+
+
+def _recorded(series: Series, battles: int, jobs: int, folder: Path) -> Generator[Fought, None, None]:
+    """Only this process writes, and in order, so that the folder holds the battles that were counted."""
+    earlier_run(folder)  # refuses now what it would refuse later
+    with closing(in_order(series.fight_and_record, battles, jobs)) as results:
+        for number, (fought, save) in enumerate(results, 1):
+            try:
+                if number == 1:  # no sooner, so that a run which cannot start costs nothing
+                    clear_earlier_run(folder)
+                write_atomically(folder / recorded_name(number), save)
+            except BadInput as error:
+                raise (CutShort(str(error)) if number > 1 else error) from None
+            yield fought

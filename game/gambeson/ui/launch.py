@@ -1,5 +1,6 @@
 """The ways into the game's pictures, for the command line."""
 
+import io
 from collections.abc import Callable
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import pygame
 
 from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput
+from gambeson.files.atomic import write_atomically
+from gambeson.files.outputs import PICTURE, require_replaceable, signed
 from gambeson.files.preferences import PreferencesFile
 from gambeson.rules.rule import Rule
 from gambeson.ui.app import App
@@ -15,8 +18,6 @@ from gambeson.ui.paint import Painter
 from gambeson.ui.saving.crash import run_guarded
 from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.screens import routes
-
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 
 
 def open_title() -> None:
@@ -59,13 +60,14 @@ def render(scenario: Scenario, path: str | Path, size: tuple[int, int] = (1600, 
     from gambeson.ui.diorama import still
 
     path = Path(path)
-    if path.suffix.lower() not in PICTURE_SUFFIXES:
-        raise BadInput(f"{path}: a picture's name must end in one of {', '.join(PICTURE_SUFFIXES)}")
+    if path.suffix.lower() != ".png":
+        raise BadInput(f"{path}: the picture's name must end in .png")
+    require_replaceable(path, PICTURE, dict(scenario.origin.stamps) if scenario.origin else ())
+    if not path.parent.is_dir():
+        raise BadInput(f"{path}: cannot be written: there is no folder {path.parent}")
     painter = Painter(pygame.Surface(size), 1)
     painter.backdrop()
     painter.image(still(scenario, size), (0, 0))
-    try:
-        with path.open("wb") as file:
-            pygame.image.save(painter.surface, file, path.name)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be written: {error.strerror}") from error
+    png = io.BytesIO()
+    pygame.image.save(painter.surface, png, "picture.png")
+    write_atomically(path, signed(png.getvalue()))
