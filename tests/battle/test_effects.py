@@ -189,10 +189,10 @@ def test_the_victor_of_a_duel_of_minds_may_spare_the_loser(faces, victor, loser)
     assert fight.view.progress.verdict.winner is victor
 
 
-def test_without_mercy_the_loser_is_out():
+def test_without_mercy_the_loser_is_dead():
     fight = battle("a> n<", 1, 6, 10, rule="battle-in-the-mind")
     play(fight, STRIKE, Answer(DECLINE))
-    assert (who(fight, 1).gone.fate, left(fight, 1)) == (Fate.OUT, {"hp": 0})
+    assert (who(fight, 1).gone.fate, left(fight, 1)) == (Fate.DEAD, {"hp": 0})
 
 
 def test_a_tied_duel_leaves_both_a_point_or_puts_both_out():

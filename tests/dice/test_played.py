@@ -20,4 +20,6 @@ def test_seeded_dice_resume_from_their_count():
 
 
 def test_a_seed_gives_the_same_faces_in_every_release():
-    assert SeededDice(1).roll(d(20, 6), "").faces == (8, 20, 18, 3, 16, 13)
+    dice = SeededDice(1)
+    dice.roll(d(20, 6), "")
+    assert dice.gather()[0].faces == (8, 20, 18, 3, 16, 13)

@@ -87,7 +87,7 @@ def test_a_fall_without_hit_points_is_only_the_save():
 
 
 def test_a_fall_under_two_damage_rolls_takes_fight_or_else_asks_a_save():
-    assert lost(FALL, "two-damage-rolls", 6, 6, 6) == {"fight": 12}
+    assert lost(FALL, "two-damage-rolls", 6, 6, 6, 20) == {"fight": 12}
     assert lost(FALL, "two-damage-rolls", 14, fight=0) == {}
     assert is_out(FALL, "two-damage-rolls", 13, fight=0)
 

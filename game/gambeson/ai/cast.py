@@ -15,7 +15,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent, Situation
-from gambeson.rules.threat import Harm, Peril
+from gambeson.rules.threat import Harm
 from gambeson.rules.weapons import BANDS, Band
 
 MOST = 8  # of a side; in a larger battle those farther off are left out
@@ -78,7 +78,9 @@ class Role:
         """Of its power."""
         if on not in self._burns:
             assert self.power
-            self._burns[on] = wear_from_harm(Harm(Peril.BLAST, self.power.damage), on.fighter.combatant)
+            self._burns[on] = wear_from_harm(
+                Harm.of_power(self.power, self.fighter.sheet), on.fighter.combatant
+            )
         return self._burns[on]
 
     def _shove(self, by: Fighter, on: Fighter, m: int) -> Wear:

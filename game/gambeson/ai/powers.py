@@ -11,7 +11,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, distance, neighbours
 from gambeson.rules.marks import Mark
 from gambeson.rules.sheet import Power, PowerKind
-from gambeson.rules.threat import Harm, Peril
+from gambeson.rules.threat import Harm
 
 A_LIFE = 0.05  # it wins no battle, so the dying are tended only by those with nobody to fight
 THRIFT = {PowerKind.HEAL: 0.15, PowerKind.BLAST: 0.6, PowerKind.BREATH: 0.3}  # the least worth a use
@@ -93,6 +93,6 @@ class Powers:
             if power.kind is PowerKind.HEAL:
                 change = healing(power.damage, fighter.combatant)
             else:
-                change = -harm_from(Harm(Peril.BLAST, power.damage), fighter.combatant)
+                change = -harm_from(Harm.of_power(power, user.sheet), fighter.combatant)
             value += change * importance(view, fighter) * (1 if fighter.side is user.side else -1)
         return value

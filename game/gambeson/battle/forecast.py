@@ -19,7 +19,7 @@ from gambeson.rules.exchange import exchange_odds, harm_odds
 from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.sheet import Power, PowerKind
 from gambeson.rules.situation import Intent, Modifier, Situation
-from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm, Peril
+from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm
 from gambeson.rules.tracks import Status
 
 NEVER = Fraction(0)
@@ -149,16 +149,16 @@ def power_forecast(view: View, user: Fighter, index: int, at: Cell) -> list[Expo
     """The user may be a copy that stands where it is about to move to."""
     power, view = user.sheet.powers[index], view.supposing(user)
     touched = [view.occupants[cell] for cell in area_of(view, user, power, at) if cell in view.occupants]
-    return [_exposure(power, fighter) for fighter in touched]
+    return [_exposure(power, user, fighter) for fighter in touched]
 
 
-def _exposure(power: Power, fighter: Fighter) -> Exposure:
+def _exposure(power: Power, user: Fighter, fighter: Fighter) -> Exposure:
     combatant = fighter.combatant
     if power.kind is PowerKind.HEAL:
         missing = sum(gauge.most - gauge.left for gauge in combatant.gauges if gauge.track.health)
         points = chances(lambda dice: min(missing, max(0, dice.roll(power.damage, "healing").total)))
         return Exposure(fighter, sum((each * chance for each, chance in points.items()), NEVER), NEVER)
-    harm = Harm(Peril.BLAST, power.damage)
+    harm = Harm.of_power(power, user.sheet)
     mean = sum((each.damage * chance for each, chance in harm_odds(harm, combatant).items()), NEVER)
     return Exposure(fighter, mean, _after(harm, {combatant: Fraction(1)}).get(None, NEVER))
 

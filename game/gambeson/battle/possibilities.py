@@ -10,6 +10,7 @@ from gambeson.battle.commands import Attack
 from gambeson.battle.view import View
 from gambeson.dice.loading import Loading, loadings
 from gambeson.rules.contests import contest
+from gambeson.rules.exchange import play_blow
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Status
@@ -54,7 +55,7 @@ def possibilities(view: View, attack: Attack, defense: str = "") -> list[Possibi
         ends = loadings(contest(attack.intent, attacker.combatant, target.combatant, m).roll)
         return [Possibility((Example(won, ends[won]),)) for won in sorted(ends)]
     blow = _blow(view, attack, defense)
-    outcomes = loadings(partial(blow.rule.strike, blow))
+    outcomes = loadings(partial(blow.rule.strike, blow), partial(play_blow, blow))
     kinds: dict[tuple[Status | None, Outcome], list[Example]] = {}
     for outcome in sorted(
         outcomes, key=lambda each: (list(Result).index(each.result), each.critical, each.damage)

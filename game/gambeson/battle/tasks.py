@@ -196,6 +196,7 @@ class Settle:
     fighter: int
     by: int | None = None
     plunged: bool = False
+    fatal: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,16 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple, TypeVar
 
-from gambeson.dice.readings import TOTAL, Known, Reading, Throw, spread
+from gambeson.dice.readings import (
+    TOTAL,
+    Known,
+    Reading,
+    Throw,
+    face_counts,
+    faces_counted,
+    sets_of_faces,
+    spread,
+)
 from gambeson.dice.roll import MOST_ROLLS, Dice, EndlessDice, Role, Roll
 
 MOST_PATHS = 250_000
@@ -63,13 +72,14 @@ def examples(procedure: Callable[[Dice], T]) -> dict[T, tuple[Fraction, Path]]:
 class _Possible(Roll):
     """A roll whose value is still any of `values[low:high]`. Each answer narrows that."""
 
-    __slots__ = ("below", "by", "dice", "high", "low", "reading", "siblings", "values")
+    __slots__ = ("below", "by", "dice", "high", "low", "reading", "seen", "siblings", "values")
 
     def __init__(self, dice: "_Exhaustive", throw: Throw, by: Role, reading: Reading) -> None:
         self.dice, self.throw, self.by, self.reading = dice, throw, by, reading
         self.values, self.below = spread(throw, reading)
         self.low, self.high = 0, len(self.values)
         self.siblings: list[_Possible] | None = None  # every reading of these same dice
+        self.seen: tuple[int, ...] | None = None  # the faces, once they have been asked for
 
     def shows(self, at_least: int) -> bool:
         if self.siblings:
@@ -94,7 +104,13 @@ class _Possible(Roll):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        return ()
+        if self.seen is None:
+            if sets_of_faces(self.throw) > MOST_PATHS:
+                raise _too_many()
+            self.seen = faces_counted(self.throw, self._read_as(face_counts(self.throw)).natural)
+            for each in self.siblings or ():
+                each.seen = self.seen
+        return self.seen
 
     def totals_with(self, other: Roll, meaning: Callable[[int, int], Hashable]) -> tuple[int, int]:
         if other is self or not isinstance(other, _Possible) or self.siblings or other.siblings:
@@ -145,12 +161,15 @@ class _Possible(Roll):
 
     def _catch_up(self) -> None:
         """Take in what has been learned through other readings of these dice."""
-        self.values, self.below = spread(self.throw, self.reading, self.known)
+        if self.seen is None:
+            self.values, self.below = spread(self.throw, self.reading, self.known)
+        else:
+            self.values, self.below = (self.reading.of(self.seen),), (0, 1)
         self.low, self.high = 0, len(self.values)
 
     def _read_as(self, reading: Reading) -> Roll:
         other = _Possible(self.dice, self.throw, self.by, reading)
-        other.label, other.plus, other.bounds = self.label, 0, None
+        other.label, other.plus, other.bounds, other.seen = self.label, 0, None, self.seen
         other.siblings = self.siblings = self.siblings or [self]
         self.siblings.append(other)
         return other

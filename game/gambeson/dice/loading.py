@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from gambeson.dice.exhaustive import examples
-from gambeson.dice.played import SeededDice
+from gambeson.dice.played import PlayedDice, SeededDice
 from gambeson.dice.readings import Known, Throw
 from gambeson.dice.roll import Dice
 
@@ -32,25 +32,33 @@ class _Remembering(SeededDice):
         self._shown += faces
         return faces
 
-    def play(self, procedure: Callable[[Dice], T], loaded: tuple[int, ...] = ()) -> tuple[T, tuple[int, ...]]:
+    def play(
+        self, procedure: Callable[[PlayedDice], T], loaded: tuple[int, ...] = ()
+    ) -> tuple[T, tuple[int, ...]]:
         self.gather()
         self.loaded, self._shown = loaded, []
         return procedure(self), tuple(self._shown)
 
 
-def loadings(procedure: Callable[[Dice], T]) -> dict[T, Loading]:
-    """Everything that a procedure can return, however rare, with faces that make it do so."""
+def loadings(
+    procedure: Callable[[Dice], T], in_play: Callable[[PlayedDice], T] | None = None
+) -> dict[T, Loading]:
+    """Everything that a procedure can return, however rare, with faces that make it do so.
+
+    `in_play` is the same procedure with whatever is added to it only in play.
+    """
     found = {
         result: Loading(chance, tuple(face for roll in rolls for face in _thrown(*roll)))
         for result, (chance, rolls) in examples(procedure).items()
     }
-    dice = _Remembering()
-    played = [dice.play(procedure, each.faces) for each in found.values()]
-    as_counted = [result for result, _ in played] == list(found)
-    if as_counted and all(dice.play(procedure)[0] in found for _ in range(PROBES)):
+    if in_play is None:
         return found
-    # It reads single faces, which exact odds do not follow, so only real throws show all that it can do.
-    thrown = [dice.play(procedure) for _ in range(SAMPLES)]
+    dice = _Remembering()
+    played = [dice.play(in_play, each.faces) for each in found.values()]
+    as_counted = [result for result, _ in played] == list(found)
+    if as_counted and all(dice.play(in_play)[0] in found for _ in range(PROBES)):
+        return found
+    thrown = [dice.play(in_play) for _ in range(SAMPLES)]  # only real throws show all that play adds
     counts = Counter(result for result, _ in thrown)
     return {
         result: Loading(Fraction(counts[result], SAMPLES), faces, exact=False)

@@ -58,7 +58,8 @@ class _Played(Roll):
 
     @property
     def faces(self) -> tuple[int, ...]:
-        return self.kept
+        self.origin.counted = True
+        return tuple(sorted(self.kept, reverse=True))
 
     def _read_as(self, reading: Reading) -> Roll:
         other = _Played(self.throw, self.by, self.kept, self.dropped)
@@ -86,9 +87,14 @@ class PlayedDice(Dice):
         self.misfits: list[tuple[int, int]] = []  # each loaded face that was too high, and its die's sides
         self._table: list[_Played] = []
 
-    def gather(self) -> tuple[Rolled, ...]:
+    @property
+    def on_table(self) -> tuple[Rolled, ...]:
         """The record of everything rolled since the last gathering."""
-        rolls = tuple(roll.record() for roll in self._table)
+        return tuple(roll.record() for roll in self._table)
+
+    def gather(self) -> tuple[Rolled, ...]:
+        """Clears the table, and gives the record of what was on it."""
+        rolls = self.on_table
         self._table.clear()
         return rolls
 

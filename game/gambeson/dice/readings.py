@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate, combinations_with_replacement
-from math import factorial, prod
+from math import comb, factorial, prod
 from operator import add, call
 from typing import NamedTuple
 
@@ -35,6 +35,26 @@ class Throw(NamedTuple):
     sides: tuple[int, ...]
     edge: int = 0  # 1 keeps the higher, -1 the lower
     spare_die: bool = False  # the edge adds one die and drops one, rather than throwing all twice
+
+
+def face_counts(throw: Throw) -> Reading:
+    """A reading whose digits count how often each face shows, so that one number holds all the faces."""
+    base = len(throw.sides) + 1
+    return Reading(tuple(base**face for face in range(max(throw.sides, default=1))))
+
+
+def faces_counted(throw: Throw, value: int) -> tuple[int, ...]:
+    """The faces that a value of `face_counts` stands for, highest first."""
+    faces: list[int] = []
+    for face in range(1, max(throw.sides, default=1) + 1):
+        value, count = divmod(value, len(throw.sides) + 1)
+        faces += [face] * count
+    return tuple(reversed(faces))
+
+
+def sets_of_faces(throw: Throw) -> int:
+    """At most how many different sets of faces a throw can show."""
+    return prod(comb(throw.sides.count(sides) + sides - 1, sides - 1) for sides in set(throw.sides))
 
 
 class Known(NamedTuple):

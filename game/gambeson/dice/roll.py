@@ -49,7 +49,7 @@ class Roll(ABC):
     @property
     @abstractmethod
     def faces(self) -> tuple[int, ...]:
-        """The faces that were kept, in play. Exact odds do not follow single faces, and get none."""
+        """The faces that were kept, highest first. Dice that are thrown together have no other order."""
 
     @abstractmethod
     def _read_as(self, reading: Reading) -> "Roll": ...

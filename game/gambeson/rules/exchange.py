@@ -43,11 +43,18 @@ class Exchange(NamedTuple):
 Resolver = Callable[[Attacker, Combatant, Situation], Iterable[tuple[Outcome, tuple[Rolled, ...], Fraction]]]
 
 
+def play_blow(blow: Blow, dice: PlayedDice) -> Outcome:
+    """Only the story and the offer are taken from `embellish`, so that it cannot falsify the odds."""
+    outcome = blow.rule.strike(blow, dice)
+    told = blow.rule.embellish(blow, outcome, dice)
+    return outcome if told is outcome else outcome._replace(story=told.story, offer=told.offer)
+
+
 def play_exchange(attacker: Combatant, target: Combatant, situation: Situation, dice: PlayedDice) -> Exchange:
     def roll(
         *blow: *tuple[Attacker, Combatant, Situation],
     ) -> list[tuple[Outcome, tuple[Rolled, ...], Fraction]]:
-        return [(blow[1].rule.strike(Blow(*blow), dice), dice.gather(), CERTAIN)]
+        return [(play_blow(Blow(*blow), dice), dice.gather(), CERTAIN)]
 
     return _exchange(attacker, target, situation, roll)[0][0]
 

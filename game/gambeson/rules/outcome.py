@@ -78,6 +78,7 @@ class Outcome(NamedTuple):
     effects: tuple[Effect, ...] = ()
     offer: Offer | None = None
     stillness: bool = False  # it was settled before a blow was struck
+    fatal: bool = False  # whoever it puts out is dead, with no save and no tending
 
     def causing(self, *effects: Effect) -> "Outcome":
         return self._replace(effects=self.effects + effects)

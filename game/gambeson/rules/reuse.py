@@ -1,14 +1,14 @@
 """The odds of one blow on every state of its target, without walking the dice anew for each.
 
 A rule seldom reads all of a state before it deals its damage. So the book's rules are run on a state that
-notes what is read, with the damage left owing, and the odds are reused wherever those readings agree.
-A `.py` house rule might look at what its damage did, and is run on each state in turn.
+notes what is read, with the damage left owing, and the odds are reused wherever those readings agree. The
+stand-ins for the state and for what `deals` returns answer only the questions that they can note. A rule that
+asks any other, and every `.py` house rule, is run on each state in turn.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from gambeson.dice.exhaustive import chances
@@ -16,7 +16,8 @@ from gambeson.rules.combatant import Attacker, Combatant
 from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import strike_odds
 from gambeson.rules.house.script import script_of
-from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.numbers import LUCK
+from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
@@ -51,39 +52,89 @@ def changed(target: Combatant, change: Change) -> Counts:
     return loss(state, damage) if loss else target.rule.drain(target.numbers, state, damage)
 
 
-class _Watched(Counts):
-    __slots__ = ("edits", "read")
+class _Peeked(Exception):
+    """A rule asked something that holds for one state alone."""
 
-    read: set[str]
-    edits: tuple[tuple[str, int], ...]
 
-    def __getitem__(self, name: str) -> int:
+class _StandIn:
+    __slots__ = ()
+
+    def _peek(self, *asked: object) -> Any:
+        raise _Peeked
+
+    __getattr__ = __getitem__ = __iter__ = __len__ = __contains__ = __eq__ = __hash__ = __repr__ = _peek
+
+
+class _Watched(_StandIn):
+    """In place of a state."""
+
+    __slots__ = ("_state", "edits", "read")
+
+    def __init__(self, state: Counts, read: set[str], edits: tuple[tuple[str, int], ...] = ()) -> None:
+        self._state, self.read, self.edits = state, read, edits
+
+    def __getitem__(self, name: str) -> int:  # type: ignore[override]
         self.read.add(name)
-        return self.get(name, 0)
+        return self._state[name]
 
     def has(self, name: str) -> bool:
         self.read.add(_ANY + name)
-        return super().has(name)
+        return self._state.has(name)
 
-    def having(self, name: str, count: int) -> Counts:
-        after = _Watched(super().having(name, count))
-        after.read, after.edits = self.read, (*self.edits, (name, count))
-        return after
+    def having(self, name: str, count: int) -> "_Watched":
+        return _Watched(self._state.having(name, count), self.read, (*self.edits, (name, count)))
+
+    plus, less = Counts.plus, Counts.less
+
+
+class _Owing(_StandIn):
+    """In place of an outcome whose damage has yet to come off, and which so has no state and no result."""
+
+    __slots__ = ("damage", "effects", "offer", "owed")
+
+    def __init__(
+        self, owed: Owed, damage: int, effects: tuple[Effect, ...] = (), offer: Offer | None = None
+    ) -> None:
+        self.owed, self.damage, self.effects, self.offer = owed, damage, effects, offer
+
+    def _replace(self, **changes: Any) -> "_Owing":
+        if "state" in changes:
+            raise _Peeked
+        kept = {name: changes.get(name, getattr(self, name)) for name in ("damage", "effects", "offer")}
+        return _Owing(self.owed, **kept)
+
+    causing, offering = Outcome.causing, Outcome.offering
 
 
 class _WatchedBlow(Blow):
-    state: _Watched
+    def __init__(self, attacker: Attacker, target: Combatant, situation: Situation, read: set[str]) -> None:
+        self._read = read
+        super().__init__(attacker, target, situation)
+
+    def _state_of(self, target: Combatant) -> Counts:
+        return cast(Counts, _Watched(target.state, self._read))
 
     @property
     def attacker_unhurt(self) -> bool:
-        self.state.read.add(_UNHURT)
+        self._read.add(_UNHURT)
         return super().attacker_unhurt
 
+    def under(self, rule: Rule) -> Blow:
+        attacker, target = self._parties
+        return _WatchedBlow(attacker, target._replace(rule=rule), self.situation, self._read)
+
     def deals(self, damage: int, loss: Loss | None = None, story: str = "", **more: Any) -> Outcome:
-        if damage <= 0:
+        before: object = self.state if more.get("state") is None else more["state"]
+        if damage <= 0 or not isinstance(before, _Watched):
             return super().deals(damage, loss, story, **more)
-        before = self.state if more.get("state") is None else more["state"]
-        return Outcome(Result.WOUNDED, cast(Counts, Owed(damage, loss, before.edits)), damage)
+        return cast(Outcome, _Owing(Owed(damage, loss, before.edits), damage))
+
+
+def _change(outcome: Outcome | _Owing) -> Change:
+    if isinstance(outcome, _Owing):
+        return outcome.owed
+    state: Counts | _Watched = outcome.state
+    return Owed(edits=state.edits) if isinstance(state, _Watched) else state
 
 
 class Blows(Generic[Tag]):
@@ -96,9 +147,15 @@ class Blows(Generic[Tag]):
 
     def odds(self, attacker: Attacker, target: Combatant) -> Odds[Tag]:
         if script_of(target.rule):
-            return self._merged(strike_odds(attacker, target, self._situation))
+            return self._for_one_state(attacker, target)
         condition = target.condition
-        told = attacker[:3], condition.sheet, condition.status is Status.INJURED, target.marks
+        told = (
+            attacker[:3],
+            condition.sheet,
+            condition.status is Status.INJURED,
+            target.marks,
+            target.state[LUCK],
+        )
         known = self._known[told]
 
         def reading(name: str) -> object:
@@ -109,21 +166,25 @@ class Blows(Generic[Tag]):
         for names, by_value in known.items():
             if odds := by_value.get(tuple(map(reading, names))):
                 return odds
-        state = _Watched(target.state)
-        state.read, state.edits = set(), ()
-        blow = _WatchedBlow(attacker, target.having(state), self._situation)
-        odds = self._merged(chances(partial(target.rule.strike, blow)))
-        names = tuple(sorted(state.read))
+        read: set[str] = set()
+        try:
+            blow = _WatchedBlow(attacker, target, self._situation, read)
+            ends = chances(lambda dice: self._told_apart(target.rule.strike(blow, dice)))
+        except _Peeked:
+            return self._for_one_state(attacker, target)
+        odds = [(*end, float(chance)) for end, chance in ends.items()]
+        names = tuple(sorted(read))
         known.setdefault(names, {})[tuple(map(reading, names))] = odds
         return odds
 
-    def _merged(self, outcomes: dict[Outcome, Fraction]) -> Odds[Tag]:
+    def _told_apart(self, outcome: Outcome) -> tuple[Change, Tag]:
+        return _change(outcome), self._tag(outcome)
+
+    def _for_one_state(self, attacker: Attacker, target: Combatant) -> Odds[Tag]:
         merged: dict[tuple[Change, Tag], float] = defaultdict(float)
-        for outcome, chance in outcomes.items():
-            state = outcome.state
-            change = Owed(edits=state.edits) if isinstance(state, _Watched) else state
-            merged[change, self._tag(outcome)] += float(chance)
-        return [(change, tag, chance) for (change, tag), chance in merged.items()]
+        for outcome, chance in strike_odds(attacker, target, self._situation).items():
+            merged[self._told_apart(outcome)] += float(chance)
+        return [(*end, chance) for end, chance in merged.items()]
 
 
 @lru_cache(maxsize=512)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
+from gambeson.dice.played import PlayedDice
 from gambeson.dice.roll import Dice
 from gambeson.errors import BadInput, unknown
 from gambeson.rules.combatant import Condition, Pool
@@ -70,6 +71,7 @@ class Rule(ABC):
     intents: ClassVar[tuple[Intent, ...]] = ()  # those it resolves itself, in place of the field's contests
     field_defaults: ClassVar[Mapping[str, Setting]] = {}
     scars: ClassVar[Mapping[str, Refill]] = {}  # state that is no track, such as dents, and what mends it
+    kills: ClassVar[bool] = False  # whoever it puts out is dead, with no save and no tending
     minds_company: ClassVar[bool] = False  # whether it asks if the two are alone
 
     def __init__(self, settings: Mapping[str, Setting] | None = None) -> None:
@@ -119,6 +121,10 @@ class Rule(ABC):
             marked = (modifier for mark, modifier in _MARKED.items() if blow.attacker_marks[mark] == 1)
             modifiers += [modifier for modifier in marked if not (modifier.m and blow.situation.free)]
         return modifiers
+
+    def embellish(self, blow: Blow, outcome: Outcome, dice: PlayedDice) -> Outcome:
+        """In play alone, a story or an offer that the odds leave out. `after_melee` tells of the offer."""
+        return outcome
 
     def aim_bonus(self) -> int:
         """Added to m for an attacker who has not moved this turn."""
@@ -184,8 +190,8 @@ class Rule(ABC):
 
     @cached_property
     def answers_to(self) -> tuple[str, ...]:
-        """The `[rules.ID]` tables of a sheet that apply under it."""
-        return (type(self).id, self.id)
+        """The `[rules.ID]` tables of a sheet that apply under it. A later one wins over an earlier."""
+        return (self.id,)
 
     @cached_property
     def named_numbers(self) -> dict[str, str]:

@@ -1,16 +1,18 @@
 """What a rule is handed: a blow or a hazard, and the fighter it is about to land on."""
 
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from gambeson.dice.notation import Handful, d
 from gambeson.dice.roll import Dice, Role, Roll
 from gambeson.rules.combatant import Attacker, Combatant
-from gambeson.rules.counts import Counts
+from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.rules.sheet import Trait
+from gambeson.rules.sheet import Power, PowerKind, Sheet, Trait
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Layer, Loss, Status
+from gambeson.rules.weapons import Kind, Weapon
 
 if TYPE_CHECKING:
     from gambeson.rules.rule import Rule
@@ -27,10 +29,13 @@ class Threat:
     def __init__(self, target: Combatant, rear: bool = False) -> None:
         condition = target.condition
         self.rule = target.rule
-        self.state = target.state
+        self.state = self._state_of(target)
         self.target = target.rule.numbers(condition.sheet, rear, target.state)
         self.target_marks = target.marks
         self._injured = condition.status is Status.INJURED
+
+    def _state_of(self, target: Combatant) -> Counts:
+        return target.state
 
     def saves(self, dice: Dice, *, plus: int, against: int, label: str) -> bool:
         """A physical save by the target, at a disadvantage if it is injured."""
@@ -167,6 +172,11 @@ class Harm(NamedTuple):
 
     peril: Peril
     damage: Handful
+    breather: Sheet | None = None  # whose breath a blast is
+
+    @classmethod
+    def of_power(cls, power: Power, user: Sheet) -> "Harm":
+        return cls(Peril.BLAST, power.damage, user if power.kind is PowerKind.BREATH else None)
 
     @classmethod
     def fall(cls, levels: int) -> "Harm":
@@ -180,13 +190,22 @@ COLLISION = Harm(Peril.COLLISION, d(4))
 class Hazard(Threat):
     def __init__(self, harm: Harm, target: Combatant) -> None:
         super().__init__(target)
-        self.peril, self.damage = harm
+        self.peril, self.damage, self._breather = harm
+        self._victim = target
         self.levels = len(harm.damage.sides)  # of a fall
         self.feet = FEET_A_LEVEL * self.levels
         self.half_the_feet = (self.feet + 1) // 2
 
     def roll(self, dice: Dice, handful: Handful | None = None) -> int:
         return dice.roll(handful or self.damage, str(self.peril)).total
+
+    def as_missile(self) -> Blow | None:
+        """A breath, as a shot at medium range that can be dodged. None for any other harm."""
+        if self._breather is None:
+            return None
+        breath = Weapon("breath", self.damage, Kind.BLUNT, range=(0, 1, 1), natural=True, dodgeable=True)
+        breather = Attacker(replace(self._breather, weapon=breath), False, NOTHING, True)
+        return Blow(breather, self._victim, Situation())
 
     def breaks_a_bone(self, dice: Dice, against: int) -> bool:
         return not self.saves(dice, plus=self.target.dex, against=against, label="landing")

@@ -78,6 +78,10 @@ class DamageFirst(FightAndBody):
     id = "damage-first"
     numbers = "attack defense plating fight body"
 
+    def whole(self, fighter):
+        grown = fighter.body + (0 if fighter.monster else 2 * (fighter.level - 1))
+        return super().whole(fighter) | {"body": self.number(fighter, "body", grown)}
+
     def strike(self, blow):
         state, target = blow.state, blow.target
         usual = min(8, target.level // 3 if target.monster else target.guard + target.S)
@@ -143,7 +147,7 @@ class NoHitPoints(Model):
 
 class Opposed(Model):
     id = "opposed"
-    options: ClassVar = {"dodge_penalty": ("off", "all", "chain")}
+    options: ClassVar = {"dodge_penalty": ("off", "all", "chain"), "armor_against": ("total", "die")}
     numbers = "attack ac hp parry block dodge"
 
     def whole(self, fighter):
@@ -160,10 +164,12 @@ class Opposed(Model):
             defenses.append(blow.theirs("block", target.skill + 2))
         ac, defense = blow.theirs("ac", armor + target.M), d20 + max(defenses)
 
-        def lands(total):
-            return total >= ac and (defense < total if blow.state("defenses") else True)
+        def lands(natural):
+            total = blow.total(natural)
+            pierces = (natural if self.option("armor_against") == "die" else total) >= ac
+            return pierces and (defense < total if blow.state("defenses") else True)
 
-        hit = blow.d20().map(blow.total).map(lands)
+        hit = blow.d20().map(lands)
         return either(hit, blow.w(), 0).map(blow.state.having(defenses=0).off_hp)
 
 
@@ -219,7 +225,7 @@ class DicePool(FightAndBody):
         if state("fight"):
             through, stopped = w.map(state.split), w.map(state.off_fight)
         else:
-            through, stopped = w.map(state.off_body), w.map(half_up).map(state.off_body)
+            through, stopped = w.map(state.off_body), state
 
         def resolve(successes, past_armor):
             return either(needed <= successes, through if past_armor else stopped, state)

@@ -110,6 +110,11 @@ class SingleRoll(ComplexDefense):
     options = ComplexDefense.options | {"resist": (False, True)}
     numbers = "attack hp to_hit to_wound heft"
 
+    def override(self, fighter, name):
+        own = fighter.overrides.get(self.id, {})
+        shared = fighter.overrides.get("complex-defense", {})
+        return (self.settings | shared | own).get(name)
+
     def whole(self, fighter):
         return {"injuries": 0} if self.option("resist") else super().whole(fighter)
 

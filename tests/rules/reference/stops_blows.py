@@ -38,7 +38,7 @@ class DieLimit(StopsBlows):
     id = "die-limit"
     options = StopsBlows.options | {
         "over": ("blocked", "shrinks"),
-        "half_sword": (True, False),
+        "half_sword": (False, True),
         "blunt_ignores": (False, True),
     }
     numbers = "attack fencing_ac hp limit"

@@ -122,7 +122,9 @@ class CombatSystem(System):
 
     def _aftermath(self, by: Fighter, on: Fighter, outcome: Outcome, situation: Situation) -> list[Task]:
         direction = towards(by.cell, on.cell)
-        tasks: list[Task] = [Settle(on.id, by.id), Settle(by.id, on.id)]
+        tasks: list[Task] = [
+            Settle(one, other, fatal=outcome.fatal) for one, other in ((on.id, by.id), (by.id, on.id))
+        ]
         if outcome.damage and Trait.RUSTS in by.sheet.traits:
             tasks.append(Rust(on.id))
         tasks += [Inflict(effect, by.id, on.id, direction, situation.m) for effect in outcome.effects]

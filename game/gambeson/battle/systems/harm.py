@@ -32,4 +32,7 @@ class HarmSystem(System):
         fighter = self.world.fighter(settle.fighter)
         if not fighter.gone and (settle.plunged or fighter.combatant.status is Status.OUT):
             self.emit(ev.Left(fighter.id, Fate.OUT, settle.by, settle.plunged))
-            self.mark_for_next_turn(fighter.id, Mark.DYING)
+            if settle.fatal or (fighter.combatant.rule.kills and not settle.plunged):
+                self.emit(ev.Died(fighter.id))
+            else:
+                self.mark_for_next_turn(fighter.id, Mark.DYING)

@@ -9,7 +9,7 @@ from gambeson.battle.view import Fighter
 from gambeson.field.geometry import towards
 from gambeson.rules.marks import Mark
 from gambeson.rules.sheet import Power, PowerKind
-from gambeson.rules.threat import Harm, Peril
+from gambeson.rules.threat import Harm
 
 
 class PowerSystem(System):
@@ -29,7 +29,7 @@ class PowerSystem(System):
         if power.kind is PowerKind.HEAL:
             self._heal(touched[0], power)
         else:
-            self.next(*(Hurt(each.id, Harm(Peril.BLAST, power.damage), user.id) for each in touched))
+            self.next(*(Hurt(each.id, Harm.of_power(power, user.sheet), user.id) for each in touched))
 
     def _heal(self, patient: Fighter, power: Power) -> None:
         combatant, dice = patient.combatant, self.table.dice

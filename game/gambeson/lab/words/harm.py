@@ -62,7 +62,7 @@ def _fall(rule: Rule) -> str:
         failed = [_try(rule, Harm.fall(levels), face=1, d20=1, spent=spent) for levels in _HEIGHTS]
         if all(each.save is not None and each.out for each in failed):
             saves = ", ".join(str(each.save) for each in failed)
-            who = f"With no {rule.health_tracks[0].name} left, save" if spent else "Save"
+            who = f"If that leaves no {rule.health_tracks[0].name}, save" if spent else "Save"
             return f"{words} {who} with dex against {saves} from {feet}, or be out."
     return words
 

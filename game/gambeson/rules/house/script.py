@@ -97,12 +97,12 @@ def _texts(written: type[Rule], rule_id: str) -> dict[str, Any]:
         "credit": "",
     }
     _check_declarations(written, own)
-    extended = [vars(base)["id"] for base in written.__mro__[1:] if "id" in vars(base)]
+    extended = next((configured(base).answers_to for base in written.__mro__[1:] if "id" in vars(base)), ())
     return {name: own.get(name, text) for name, text in texts.items()} | {
         "__doc__": procedure,
         "id": rule_id,
         "family": Family.HOUSE,
-        "answers_to": (*extended[:1], rule_id),
+        "answers_to": (*extended, rule_id),
     }
 
 

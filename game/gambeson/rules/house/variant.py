@@ -58,7 +58,7 @@ def _procedure(procedure: type[Rule], variant: Variant) -> type[Rule]:
         "family": Family.HOUSE,
         "motto": motto,
         "summary": variant.summary or f"{motto} {base.summary}",
-        "answers_to": (*dict.fromkeys(base.answers_to), variant.id),
+        "answers_to": (*base.answers_to, variant.id),
     }
     for name, option in procedure.options().items():
         members[name] = copy.copy(option)

@@ -26,7 +26,10 @@ class AttemptRecover(Rule):
     rulings = ("The `defend` roll halves the damage.",)
 
     against = OneOf(
-        "Roll against the target's size, or make attack rolls against its defense.", "size", "defense"
+        "Roll against the target's size, or make attack rolls against its defense. Against defense there is "
+        "no roll to halve the damage, so armor counts for nothing.",
+        "size",
+        "defense",
     )
 
     def formulas(self) -> dict[str, str]:

@@ -15,8 +15,8 @@ class TwoDamageRolls(FightAndBody):
     against `plating` takes W off body.
 
     A missile ignores fight: an attack roll against `plating` + 2S takes W off body, unless it can be dodged
-    and the target makes a dex save against 12. A fall comes off fight, or at none calls for a save against
-    its feet.
+    and the target makes a dex save against 12. A breath is such a missile. A fall comes off fight, and if it
+    leaves none, calls for a save against its feet.
     """
 
     id = "two-damage-rolls"
@@ -29,7 +29,8 @@ class TwoDamageRolls(FightAndBody):
     )
     notice = "A fight has two acts, and an archer threatens even a fresh hero."
     rulings = (
-        "A boulder can be dodged with a dex save against 12. A breath is a blast, as under every rule.",
+        "A boulder or a breath can be dodged with a dex save against 12.",
+        "A breath makes an attack roll against each fighter in it, to which position and range add nothing.",
     )
 
     def formulas(self) -> dict[str, str]:
@@ -50,7 +51,12 @@ class TwoDamageRolls(FightAndBody):
             return blow.ends(Result.DODGED)
         return blow.deals(blow.roll_w(dice), off_body)
 
+    def blast(self, blast: Hazard, dice: Dice) -> Outcome:
+        breath = blast.as_missile()
+        return self.strike(breath, dice) if breath else super().blast(blast, dice)
+
     def fall(self, fall: Hazard, dice: Dice) -> Outcome:
-        if fall.state["fight"]:
-            return fall.deals(fall.roll(dice), off_fight)
-        return fall.broken_bone() if fall.breaks_a_bone(dice, fall.feet) else fall.deals(0)
+        damage = fall.roll(dice) if fall.state["fight"] else 0
+        if damage >= fall.state["fight"] and fall.breaks_a_bone(dice, fall.feet):
+            return fall.broken_bone()
+        return fall.deals(damage, off_fight)

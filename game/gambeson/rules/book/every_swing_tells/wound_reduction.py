@@ -22,7 +22,8 @@ HP_FROM = {"dex": "dex", "weight": "6 - T - S", "slots": f"{SLOTS} - armed - S -
 
 class WoundReduction(Rule):
     """There is no roll to hit. W*, without str, comes off hp, which is the knack of not being hit. What is
-    left over, minus `soak`, becomes wounds, and a fighter is out at `wounds_to_die`.
+    left over, minus `soak`, becomes wounds, and a fighter is dead at `wounds_to_die`, with no save
+    and no tending.
 
     A slashing weapon takes 1 more hp, a piercing one adds 1 wound if it caused any, and a blunt one ignores 1
     soak. Withdrawing from beside an enemy to beside none restores 1d4 hp.
@@ -43,9 +44,10 @@ class WoundReduction(Rule):
         "A slashing weapon's extra point never becomes a wound.",
         "Wounds that fill slots disable only items that are carried, and each lowers maximum hp.",
     )
+    kills = True
     field_defaults = MappingProxyType({"morale": True, "initiative": True})
 
-    wounds_to_die = Amount(3, "How many wounds put a fighter out.", least=1, most=100)
+    wounds_to_die = Amount(3, "How many wounds kill a fighter.", least=1, most=100)
     weapon_kinds = Switch(True, "Slashing, piercing and blunt weapons each have their edge.")
     withdraw_heals = Switch(True, "Catching breath restores 1d4 hp.")
     hp_from = OneOf("What is added to the d6 for hp: dex, a light load, or empty slots.", *HP_FROM)

@@ -21,11 +21,15 @@ class DamageFirst(FightAndBody):
         "A blow too strong to fend off then rolls against armor, and wounds by its excess."
     )
     notice = "Nothing is wasted, and the d20 comes out only when it matters."
-    rulings = ("At 0 fight, defense is 0.",)
+    rulings = (
+        "At 0 fight, defense is 0.",
+        "A hero's body grows by 2 for each level after the first, so that one blow seldom fells a master.",
+    )
 
     def formulas(self) -> dict[str, str]:
         defense = "min(8, by_class(monster=level/3, other=guard + S))"
-        return terms("attack", "plating", "fight", "body") | {"defense": defense}
+        body = "body + by_class(monster=0, other=2*(level - 1))"
+        return terms("attack", "plating", "fight") | {"defense": defense, "body": body}
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         damage = blow.roll_w(dice)

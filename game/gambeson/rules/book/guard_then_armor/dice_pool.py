@@ -1,4 +1,5 @@
 from gambeson.dice.notation import d
+from gambeson.dice.played import PlayedDice
 from gambeson.dice.roll import Dice, Role, Roll
 from gambeson.rules.combatant import Pool
 from gambeson.rules.counts import Counts
@@ -26,7 +27,7 @@ class DicePool(FightAndBody):
     needs more than the defender.
 
     On a hit, add up the attack dice. Below `ac`, W comes off fight; otherwise it is split. A target with no
-    fight loses W from body, or half of it, rounded up, below `ac`.
+    fight loses W from body if `ac` is met, and nothing if it is not.
 
     A missile takes the whole pool, as one arrow or two, and is not opposed. It needs 1, 2 or 3 successes at
     close, medium or long range: one more against a small target, and one fewer against a large one.
@@ -44,7 +45,7 @@ class DicePool(FightAndBody):
     notice = "Getting through plate takes many dice, and every one of them is a die you cannot defend with."
     rulings = (
         "A shield adds a defense die, and an attack has 1 to 12 dice.",
-        "A hit on a target with no fight takes W off body, or half of it if the dice total below `ac`.",
+        "A hit on a target with no fight takes W off body if the dice meet `ac`, and otherwise nothing.",
         "A missile takes the whole pool.",
         "A fighter's division of its pool stands until it is changed.",
     )
@@ -79,22 +80,17 @@ class DicePool(FightAndBody):
         defense = dice.roll(d(6, guarding), "defense", by=Role.TARGET) if guarding else None
         if defense and defense.scored(self.successes).meets(scored.total):
             return blow.ends(blow.fended_off)
-        return self.melee_hit(self.hit(blow, dice, attack), attack.faces, defense.faces if defense else ())
-
-    def melee_hit(self, hit: Outcome, attack: tuple[int, ...], defense: tuple[int, ...]) -> Outcome:
-        return hit
+        return self.hit(blow, dice, attack)
 
     def hit(self, blow: Blow, dice: Dice, attack: Roll) -> Outcome:
-        pierces, damage = attack.meets(blow.target.ac), blow.roll_w(dice)
-        if not blow.state.has("fight"):
-            hit = blow.deals(damage if pierces else (damage + 1) // 2, off_body)
-        elif pierces:
-            hit = blow.deals(damage, split)
-        else:
-            hit = blow.deals(damage, off_fight, "{attacker} hits, but not through {target}'s armor.")
-        if attack.faces and not hit.state["body"]:  # only in play, since it changes no odds
-            for face in dice.roll(d(6), "location").faces:
-                hit = hit._replace(
-                    story=f"{{attacker}} fells {{target}} with a blow to the {LOCATIONS[face - 1]}."
-                )
-        return hit
+        pierces, spent = attack.meets(blow.target.ac), not blow.state.has("fight")
+        if pierces:
+            return blow.deals(blow.roll_w(dice), off_body if spent else split)
+        story = "{attacker} hits, but not through {target}'s armor."
+        return blow.ends(Result.GLANCED, story) if spent else blow.deals(blow.roll_w(dice), off_fight, story)
+
+    def embellish(self, blow: Blow, outcome: Outcome, dice: PlayedDice) -> Outcome:
+        if outcome.state["body"] or not blow.state["body"]:
+            return outcome
+        location = LOCATIONS[dice.roll(d(6), "location").total - 1]
+        return outcome._replace(story=f"{{attacker}} fells {{target}} with a blow to the {location}.")

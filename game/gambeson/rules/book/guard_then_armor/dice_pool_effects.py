@@ -1,5 +1,7 @@
+from gambeson.dice.played import PlayedDice
 from gambeson.rules.book.guard_then_armor.dice_pool import DicePool
 from gambeson.rules.outcome import Effect, Outcome
+from gambeson.rules.threat import Blow
 
 EFFECTS = {
     1: Effect.BEAR_DOWN,
@@ -33,7 +35,12 @@ class DicePoolEffects(DicePool):
     def successes(self, face: int) -> int:
         return int(face >= 5)
 
-    def melee_hit(self, hit: Outcome, attack: tuple[int, ...], defense: tuple[int, ...]) -> Outcome:
-        to_spare = sum(map(self.successes, attack)) > sum(map(self.successes, defense)) + 1
-        left = [face for face in sorted(attack) if to_spare or not self.successes(face)]
+    def embellish(self, blow: Blow, outcome: Outcome, dice: PlayedDice) -> Outcome:
+        # Counting the offers would take every set of faces of up to twelve dice.
+        faces = {roll.label: roll.faces for roll in dice.on_table}
+        attack, hit = faces.get("attack", ()), super().embellish(blow, outcome, dice)
+        margin = sum(map(self.successes, attack)) - sum(map(self.successes, faces.get("defense", ())))
+        if blow.missile or margin < 1:
+            return hit
+        left = [face for face in sorted(attack) if margin > 1 or not self.successes(face)]
         return hit.offering(*dict.fromkeys(EFFECTS[face] for face in left))

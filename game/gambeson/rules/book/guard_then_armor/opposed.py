@@ -53,6 +53,11 @@ class Opposed(Rule):
     intents = (Intent.SHOVE, Intent.TRIP, Intent.DISARM)
 
     dodge_penalty = OneOf("Which armor lowers dodge by its bonus.", "off", "all", "chain")
+    armor_against = OneOf(
+        "What must meet ac: the attack's total, or its d20 alone, so that armor counts for far more.",
+        "total",
+        "die",
+    )
 
     def layout(self) -> tuple[Track, ...]:
         return DEFENSES, HP
@@ -85,9 +90,10 @@ class Opposed(Rule):
         state = blow.state.less("defenses", 1)
         winner: Role | None = Role.ATTACKER
         guard = dice.roll(D20, defense, plus=defenses[defense], by=Role.TARGET) if defense else None
-        if guard and guard.holds_off(attack, mark=blow.target.ac):
+        ac = blow.target.ac + (attack.plus if self.armor_against == "die" else 0)
+        if guard and guard.holds_off(attack, mark=ac):
             outcome, winner = blow.ends(*DEFENDED[defense], state), Role.TARGET
-        elif attack.meets(blow.target.ac):
+        elif attack.meets(ac):
             outcome = self.get_through(blow, dice, state, opposed=bool(defense))
         elif defense:
             outcome = blow.ends(

@@ -11,7 +11,7 @@ from gambeson.rules.tracks import off_body, off_fight, split
 class TwoRolls(FightAndBody):
     """Throw three things together: an attack roll against `defense`, a d12 against `armor12`, and W. Past
     defense only, W comes off fight. Past both, W is split between body and fight. A missile has advantage on
-    the d20 at every range.
+    the d20. At long range that only cancels the disadvantage, and the d20 is rolled plain.
 
     Once the target has no fight left, skip the d20: d12 + m against `armor12` takes W off body. A fighter is
     injured at half body and out at none.

@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from gambeson.dice.roll import Dice, Roll
 from gambeson.rules.book.harder_to_hit.complex_defense import ComplexDefense
 from gambeson.rules.injuries import MayCountInjuries
@@ -23,11 +25,16 @@ class SingleRoll(MayCountInjuries, ComplexDefense):
     notice = "Accuracy and power become the same thing."
     rulings = (
         "Under `resist` the save is con + T against 10 + the damage, and other harm counts injuries too.",
+        "A sheet's numbers for `complex-defense` hold here too.",
     )
 
     resist = Switch(
         False, "Count injuries instead of hp: a wound injures unless the target saves against it."
     )
+
+    @cached_property
+    def answers_to(self) -> tuple[str, ...]:
+        return (ComplexDefense.id, *super().answers_to)
 
     @property
     def counts_injuries(self) -> bool:

@@ -32,7 +32,7 @@ class BattleInTheMind(Rule):
     for the younger, +1 for blade art, -1 for anger and -1 for having lost any hp. Position counts for
     nothing.
 
-    The loser is out, unless the victor spares it: then it yields, disarmed, at 1 hp.
+    The loser is dead, unless the victor spares it: then it yields, disarmed, at 1 hp.
     """
 
     id = "battle-in-the-mind"
@@ -51,7 +51,7 @@ class BattleInTheMind(Rule):
     minds_company = True
 
     fallback = Fallback("The rule for every attack that is no duel of minds.", "classic")
-    tie = OneOf("A tie leaves both at 1 hp, or puts both out.", "survive", "die")
+    tie = OneOf("A tie leaves both at 1 hp, or kills both.", "survive", "die")
 
     def formulas(self) -> dict[str, str]:
         return terms("heft", "hp")
@@ -86,7 +86,7 @@ class BattleInTheMind(Rule):
             survive = self.tie == "survive"
             tied = blow.deals(blow.state["hp"] - survive, result=Result.TIED)
             outcome = tied.causing(Effect.ATTACKER_SPENT if survive else Effect.ATTACKER_FALLS)
-        return outcome._replace(stillness=True)
+        return outcome._replace(stillness=True, fatal=True)
 
     def lead(self, blow: Blow, dice: Dice) -> int:
         """Above 0 if the attacker wins, and below if the target does."""

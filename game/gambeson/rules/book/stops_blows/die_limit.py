@@ -20,13 +20,13 @@ class DieLimit(StopsBlows):
     motto = "Big weapons bounce. Only small dice find the gaps in armor."
     summary = (
         "Armor stops outright any weapon whose die is too large to slip through its gaps. "
-        "A trained fighter can shorten the grip and thrust for a d4 instead."
+        "A greataxe is then useless against plate, and a dagger is deadly."
     )
     notice = "Knights fear daggers."
     rulings = ("A die of just the limit's size gets through.",)
 
     over = OneOf("A weapon over the limit is blocked, or its dice shrink to the limit.", "blocked", "shrinks")
-    half_sword = Switch(True, "A fighter whose melee weapon would be blocked strikes with 1d4 instead.")
+    half_sword = Switch(False, "A fighter whose melee weapon would be blocked strikes with 1d4 instead.")
     blunt_ignores = Switch(False, "Blunt weapons ignore the limit.")
 
     def armor_formulas(self) -> dict[str, str]:

@@ -5,7 +5,7 @@ from gambeson.rules.marks import Mark
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.options import OneOf, Switch
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.rules.sheet import Armor
+from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import HP, Layer, Refill, Track
 from gambeson.rules.weapons import Kind
@@ -25,7 +25,8 @@ class Splinter(StopsBlows):
     hit: the `shield`, against anything; the `helmet`, against blunt blows; then the `suit`. Leather covers
     slashing, scale and chain piercing as well, and plate everything. Any other blow takes W* off hp.
 
-    A helmet that has taken exactly two hits is dented.
+    A helmet that has taken exactly two hits is dented, and only a town mends it. One that has taken a single
+    hit is whole again after the battle.
     """
 
     id = "splinter"
@@ -65,6 +66,12 @@ class Splinter(StopsBlows):
     def marks(self, fighter: Numbers, state: Counts) -> Counts:
         dented = fighter.helmet - state["helmet"] == HITS_TO_DENT
         return NOTHING.having(Mark.DENTED, int(dented and self.dent_blinds))
+
+    def refilled(self, sheet: Sheet, state: Counts, *when: Refill) -> Counts:
+        state = super().refilled(sheet, state, *when)
+        whole = self.numbers(sheet, state=state).helmet
+        scratched = Refill.BATTLE in when and whole - state["helmet"] == 1
+        return state.having("helmet", whole) if scratched else state
 
     def land(self, blow: Blow, dice: Dice) -> Outcome:
         target, blunt = blow.target, blow.weapon.kind is Kind.BLUNT

@@ -19,7 +19,7 @@ from gambeson.rules.marks import Mark
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.sheet import PowerKind
 from gambeson.rules.situation import Intent
-from gambeson.rules.threat import Harm, Peril
+from gambeson.rules.threat import Harm
 from gambeson.ui.battle.planning.plans import after_walking
 from gambeson.ui.hud.forecast_words import RESULTS
 from gambeson.ui.hud.words import percent, percents
@@ -141,6 +141,6 @@ def _powers(view: View, standing: list[Fighter], target: Fighter) -> Iterator[Th
         for enemy in standing:
             yield None
             if any(target.cell in area_of(view, enemy, power, cell) for cell in near):
-                odds = harm_odds(Harm(Peril.BLAST, power.damage), target.combatant)
+                odds = harm_odds(Harm.of_power(power, enemy.sheet), target.combatant)
                 yield _threat(enemy, power.kind, None, odds.items())
                 break
