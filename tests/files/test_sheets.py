@@ -64,7 +64,7 @@ def test_every_key_of_version_1():
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_sheets_as_people_type_them(typed, encoding):
     sheet = typed('Name = "Zoë"\r\nArmour = "Plate"\r\nweapon = "Long Sword"\r\nlevel = "3"\r\n', encoding)
     assert sheet == Sheet("Zoë", level=3, armor=Armor.PLATE, weapon=WEAPONS["longsword"])

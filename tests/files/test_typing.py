@@ -6,7 +6,9 @@ import pytest
 
 from gambeson.dice.notation import Handful
 from gambeson.errors import BadInput
+from gambeson.files.maps import load_map
 from gambeson.files.rule_choice import load_rule
+from gambeson.files.saves import load
 from gambeson.files.sheets import load_fighter
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -24,7 +26,7 @@ def saved(tmp_path):
 
 
 @pytest.mark.parametrize("ends", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_any_editor_gives_the_same_sheet_and_rule(saved, encoding, ends):
     sheet = load_fighter(saved(CLEAN.replace("\n", ends).encode(encoding)))
     assert (sheet.name, sheet.dex, sheet.weapon.damage) == ("Zoë d’Évreux", -1, Handful((8,), 1))
@@ -62,11 +64,34 @@ def test_what_is_inside_straight_quotes_stays(saved, name):
 @pytest.mark.parametrize(
     "name",
     ["Рыцарь".encode("cp1251"), "Ян".encode("cp1251"), "騎士".encode("cp932"), "Łukasz".encode("cp1250"),
-     "Zoë".encode() + b" Ren\xe9e"],
+     "Zoë".encode("cp1252"), "Zoë".encode() + b" Ren\xe9e"],
 )  # fmt: skip
 def test_another_code_page_is_refused_rather_than_misread(saved, name):
     with pytest.raises(BadInput, match=r"line 2 .* save the file as UTF-8"):
         load_fighter(saved(b'level = 2\nname = "' + name + b'"'))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    ("name", "text", "read"),
+    [
+        ("sheet.toml", 'name = "Zoë"', load_fighter),
+        ("rule.toml", 'name = "Zoë"', load_rule),
+        ("rule.py", "# Zoë", load_rule),
+        ("map.tmj", '{"class": "Zoë"}', load_map),
+        ("save.json", '{"format": "Zoë"}', load),
+    ],
+)
+def test_every_kind_of_file_is_utf8_or_refused(tmp_path, name, text, read, encoding):
+    (tmp_path / name).write_bytes(text.encode(encoding))
+    with pytest.raises(BadInput, match=f"{name}: line 1 is not UTF-8 text; save the file as UTF-8"):
+        read(tmp_path / name)
+
+
+def test_a_save_may_have_a_byte_order_mark(tmp_path):
+    sample = SAMPLES / "battle-v1-5.json"
+    (tmp_path / "save.json").write_text(sample.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    assert load(tmp_path / "save.json").commands == load(sample).commands
 
 
 REFUSALS = [

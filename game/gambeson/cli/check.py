@@ -26,13 +26,8 @@ def _examined(file: str) -> dict[str, Any]:
     if _is_save(file):
         return _check_save(file)
     if _is_rule(file):
-        document = _check_rule(file)
-    elif _is_sheet(file):
-        document = _check_sheet(file)
-    else:
-        return _check_map(file)
-    document["warnings"] += _encoding_warnings(Path(file))
-    return document
+        return _check_rule(file)
+    return _check_sheet(file) if _is_sheet(file) else _check_map(file)
 
 
 def _print(document: dict[str, Any]) -> None:
@@ -52,15 +47,6 @@ def _print(document: dict[str, Any]) -> None:
     else:
         print_text(f"{document['name']}: {rank(document)}; {gear(document)}.")
     print_text("\n\n".join(f"Warning: {warning}" for warning in document["warnings"]) or "No problems found.")
-
-
-def _encoding_warnings(path: Path) -> list[str]:
-    from gambeson.files.decoding import WINDOWS, encoding_of
-    from gambeson.files.reading import is_file, read_bytes
-
-    if is_file(path) and encoding_of(read_bytes(path)) == WINDOWS:
-        return [f"the file was read as {WINDOWS}; if its accents look wrong, save it as UTF-8"]
-    return []
 
 
 def _is_save(file: str) -> bool:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from gambeson.errors import BadInput
-from gambeson.files.decoding import decoded
 from gambeson.files.typed_toml import parse_toml
 from gambeson.files.watching import note
 
@@ -42,9 +41,22 @@ def read_bytes(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
         raise BadInput("this is not a file's name") from None
 
 
+def as_utf8(raw: bytes) -> str:
+    """With or without a byte order mark. No text holds a zero byte, though UTF-8 allows one."""
+    try:
+        text = raw.decode("utf-8-sig")
+        if "\0" not in text:
+            return text
+        before = raw[: raw.index(0)]
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start]
+    line = len((before + b".").splitlines())
+    raise BadInput(f"line {line} is not UTF-8 text; save the file as UTF-8")
+
+
 def read_text(path: Path, megabytes: int = MOST_MEGABYTES) -> str:
-    """A file's text, in whichever encoding an editor is likely to have saved it."""
-    return decoded(read_bytes(path, megabytes))
+    """With plain line ends."""
+    return as_utf8(read_bytes(path, megabytes)).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Verdict
 from gambeson.errors import BadInput, too_new
+from gambeson.files.reading import as_utf8
 from gambeson.files.saves.shapes import ANYTHING, row, whole
 from gambeson.files.saves.tables import Known
 from gambeson.files.saves.values import spelt_out
@@ -60,14 +61,13 @@ def parsed(raw: bytes) -> dict[str, Any]:
     if not raw.strip():
         raise Damaged("the file is empty")
     try:
-        document = json.loads(raw)
+        document = json.loads(as_utf8(raw))
     except json.JSONDecodeError as error:
         cut_short = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
         cause = "the file is cut short" if cut_short else f"not valid JSON: {error.msg.removesuffix(' at')}"
         raise Damaged(f"line {error.lineno}, column {error.colno}: {cause}") from None
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise Damaged(f"line {line}: not UTF-8 text") from None
+    except BadInput as error:
+        raise Damaged(str(error)) from None
     except ValueError:
         raise Damaged("a number has too many digits") from None
     except RecursionError:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from gambeson.errors import BadInput
-from gambeson.files.reading import is_file, read_bytes
+from gambeson.files.reading import as_utf8, is_file, read_bytes
 from gambeson.files.tiled.from_json import as_xml
 from gambeson.files.tiled.limits import Budget, Limit
 
@@ -45,7 +45,7 @@ def _json(raw: bytes, budget: Budget) -> Any:
     budget.spend(Limit.JSON_VALUES, raw.count(b","))
     budget.spend(Limit.MARKUP, raw.count(b'"') // 2)
     try:
-        return json.loads(raw)
+        return json.loads(as_utf8(raw))
     except ValueError as error:
         raise BadInput(f"not valid JSON: {error}") from None
     except RecursionError:
