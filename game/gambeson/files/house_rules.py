@@ -4,7 +4,7 @@ A `.py` file is code. It runs only if the user named it or it is in the rules fo
 name that came out of another file passes `by_user=False`.
 """
 
-from pathlib import Path
+from pathlib import Path, PurePath
 from weakref import WeakKeyDictionary
 
 from gambeson.errors import BadInput, unknown
@@ -28,7 +28,7 @@ def origin_of(rule: Rule) -> tuple[Path, Stamps] | None:
     return _origins.get(type(rule))
 
 
-def id_of(path: Path) -> str:
+def id_of(path: PurePath) -> str:
     """A house rule's id is its file's name, so that it can be found without running anything."""
     name = slug(path.stem) or "house-rule"
     # One that is named after a rule of the book does not take its place.

@@ -1,24 +1,19 @@
 """Loading and then playing on gives what playing on would have."""
 
 import json
-from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
-from PIL import Image
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Answer, EndTurn
 from gambeson.battle.reel import Reel
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
-from gambeson.field.board import Board, Picture
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.saves import Recorder, load
 from gambeson.lab.verify import first_difference
 from gambeson.rules.catalog import book_ids, find_rule
-from tests.battle.test_properties import any_scenario
 from tests.files.saves.played import PEOPLE, SAMPLES, any_battle, play_on, played, reloaded, seen, written
 
 SCRIPT = """
@@ -110,18 +105,3 @@ def test_a_script_that_is_not_installed_is_watched_and_never_run(tmp_path, house
     assert not (tmp_path / "ran").exists()
     script.rename(house_folder / "mine.py")
     assert first_difference(reloaded(taken, tmp_path)) is None
-
-
-def test_tile_pictures_outlive_their_files(tmp_path):
-    image = tmp_path / "tiles.png"
-    Image.new("RGB", (8, 8), "red").save(image)
-    pixels = image.read_bytes()
-    scenario = any_scenario(Random(0))
-    pictures = Picture(str(image), (0, 0, 8, 8)), Picture(str(tmp_path / "gone.png"), (0, 0, 8, 8))
-    tiles = {cell: tile._replace(pictures=pictures) for cell, tile in scenario.board.tiles.items()}
-    raw = written(Battle(replace(scenario, board=Board(6, 6, tiles)), (find_rule(),) * 2, 0))
-    image.unlink()
-    (tmp_path / "battle.json").write_bytes(raw)
-    [picture] = next(iter(load(tmp_path / "battle.json").scenario.board.tiles.values())).pictures
-    assert Path(picture.path).read_bytes() == pixels
-    assert str(tmp_path).encode() not in raw

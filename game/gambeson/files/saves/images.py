@@ -3,39 +3,48 @@
 import base64
 import hashlib
 from contextlib import suppress
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from gambeson.errors import BadInput
-from gambeson.field.board import Board
+from gambeson.field.board import Board, Picture, Tile
 from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import user_folder
-from gambeson.files.reading import is_file, read_bytes
+from gambeson.files.reading import is_file
+from gambeson.files.saves.cutting import Cut, strips
 from gambeson.files.saves.shapes import Member, many, table, text
 from gambeson.files.saves.tables import Known
 from gambeson.files.tiled.images import Images
 from gambeson.files.tiled.limits import Budget
 
-MOST_IMAGE_BYTES = 4 * 1024 * 1024  # in all; the tiles of any further image become plain ground
+MOST_IMAGE_BYTES = 16 * 1024 * 1024  # in all; the tiles of any further image become plain ground
 MOST_IMAGES = 1000
 SUFFIXES = ("png", "jpg", "jpeg", "bmp", "gif", "tga", "webp", "tif", "tiff", "pcx", "qoi")
 
 Image = dict[str, str]
 
 
-def packed(board: Board) -> dict[str, Image]:
-    """The board's images by path, as far as there is room for them."""
-    paths = dict.fromkeys(each.path for _, tile in sorted(board.tiles.items()) for each in tile.pictures)
+def packed(board: Board) -> tuple[Board, dict[str, Image]]:
+    """The tiles in use as new images, by name, and the board with its pictures taken from those."""
     images: dict[str, Image] = {}
+    places: dict[Cut, Picture] = {}
     room = MOST_IMAGE_BYTES
-    for path in map(Path, paths):
-        suffix = path.suffix.lower().lstrip(".")
-        with suppress(BadInput, OSError):
-            if suffix in SUFFIXES and len(images) < MOST_IMAGES and path.stat().st_size <= room:
-                raw = read_bytes(path)
-                images[str(path)] = {"format": suffix, "data": base64.b64encode(raw).decode()}
-                room -= len(raw)
-    return images
+    for png, (width, height), cuts in strips(board):
+        if len(images) < MOST_IMAGES and len(png) <= room:
+            name = str(len(images))
+            images[name] = {"format": "png", "data": base64.b64encode(png).decode()}
+            places |= {cut: Picture(name, (0, row * height, width, height)) for row, cut in enumerate(cuts)}
+            room -= len(png)
+    moved = {tile: _moved(tile, places) for tile in set(board.tiles.values())}
+    return Board(board.width, board.height, {cell: moved[tile] for cell, tile in board.tiles.items()}), images
+
+
+def _moved(tile: Tile, places: dict[Cut, Picture]) -> Tile:
+    pictures = (
+        each._replace(path=place.path, rect=place.rect, transparent="")
+        for each in tile.pictures
+        if (place := places.get(Cut.of(each)))
+    )
+    return tile._replace(pictures=tuple(pictures))
 
 
 def _unpacked(image: Image, _: Known) -> str:

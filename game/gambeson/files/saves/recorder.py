@@ -1,5 +1,6 @@
 """Turning a battle into a save, over and over. Each step is encoded only once."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,13 +30,14 @@ class _Line(NamedTuple):
 class Recorder:
     def __init__(self, battle: Battle, players: Players, context: Context | None = None) -> None:
         self.battle, self.players, self.context = battle, players, context or {}
-        record, pictures = battle.record, images.packed(battle.scenario.board)
-        self._tables = tables = Written(images={path: number for number, path in enumerate(pictures)})
+        record = battle.record
+        board, pictures = images.packed(record.scenario.board)
+        self._tables = tables = Written(images={name: number for number, name in enumerate(pictures)})
         set_up = {
             "seed": record.seed,
             "settings": record.settings.changes,
             "images": list(pictures.values()),
-            "scenario": SCENARIO.write(record.scenario, tables),
+            "scenario": SCENARIO.write(replace(record.scenario, board=board), tables),
             "mustered": write_step(record.mustered, None, tables),
         }
         self._pieces = [b"".join(_member(*each) for each in set_up.items()) + b'"steps":[']

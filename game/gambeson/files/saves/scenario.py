@@ -1,33 +1,27 @@
 """A scenario as JSON. Its board is a list of the different tiles, and rows of numbers into that."""
 
+from dataclasses import replace
+from pathlib import PureWindowsPath
 from typing import Any
 
 from gambeson.battle.scenario import Placement, Scenario
 from gambeson.errors import BadInput
 from gambeson.field.board import Board, Tile
+from gambeson.files.house_rules import id_of
 from gambeson.files.saves.shapes import Member, many, optional, table, whole
 from gambeson.files.saves.tables import Known, Written
-from gambeson.files.saves.values import LARGEST_PICTURE, shape_of, spelt_out
+from gambeson.files.saves.values import shape_of, spelt_out
 from gambeson.files.squads import MOST_FIGHTERS
 from gambeson.files.tiled.limits import LONGEST_SIDE
 from gambeson.rules.field_settings import FieldSettings
 
 
-def _write_board(board: Board, tables: Written) -> dict[str, Any]:
+def _write_board(board: Board, _: Written) -> dict[str, Any]:
     numbers: dict[Tile, int] = {}
     rows: list[list[int | None]] = [[None] * board.width for _ in range(board.height)]
     for (x, y), tile in sorted(board.tiles.items()):
         rows[y][x] = numbers.setdefault(tile, len(numbers))
-    return {"tiles": [_with_kept_pictures(tile, tables) for tile in numbers], "rows": rows}
-
-
-def _with_kept_pictures(tile: Tile, tables: Written) -> Tile:
-    kept = (each for each in tile.pictures if each.path in tables.images)
-    return tile._replace(
-        pictures=tuple(
-            each for each in kept if 0 < min(each.rect[2:]) <= max(each.rect[2:]) <= LARGEST_PICTURE
-        )
-    )
+    return {"tiles": list(numbers), "rows": rows}
 
 
 def _read_board(written: dict[str, Any], known: Known) -> Board:
@@ -48,8 +42,18 @@ def _checked(scenario: Scenario, _: Known) -> Scenario:
     return scenario
 
 
+def _without_paths(scenario: Scenario, _: Written) -> Scenario:
+    """A rule beside the map goes by its id. Warnings are about the map's files, and quote their paths."""
+    # A Windows path takes either slash, and an older save may come from any system.
+    rule, rule_b = (
+        id_of(PureWindowsPath(each)) if PureWindowsPath(each).suffix else each
+        for each in (scenario.rule, scenario.rule_b)
+    )
+    return replace(scenario, rule=rule, rule_b=rule_b, warnings=())
+
+
 _ROWS = many(many(optional(whole(0)), 1, LONGEST_SIDE), 1, LONGEST_SIDE)
 _BOARD = table([Member("tiles", many(shape_of(Tile))), Member("rows", _ROWS)]).then(_read_board, _write_board)
 SCENARIO = spelt_out(Scenario, board=_BOARD, placements=many(shape_of(Placement), most=MOST_FIGHTERS)).then(
-    _checked
+    _checked, _without_paths
 )

@@ -16,7 +16,8 @@ class Written:
 
     sheets: dict[Sheet, int] = field(default_factory=dict)
     rules: dict[Rule, int] = field(default_factory=dict)
-    images: dict[str, int] = field(default_factory=dict)  # by path
+    images: dict[str, int] = field(default_factory=dict)  # by name
+    sources: dict[str, str] = field(default_factory=dict)  # what each sheet's name or path is saved as
 
 
 @dataclass

@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
+from itertools import chain, count
+from pathlib import PureWindowsPath
 from typing import Any, get_args, get_origin, get_type_hints
 
 from gambeson.battle import commands as cmd
 from gambeson.battle import components as part
+from gambeson.battle import edits, tasks
 from gambeson.battle import events as ev
-from gambeson.battle import tasks
 from gambeson.battle.choice import DECLINE, Asking, Choice
-from gambeson.battle.scenario import Scenario
+from gambeson.battle.scenario import Placement, Scenario
 from gambeson.battle.verdict import Reason
 from gambeson.battle.view import Progress
 from gambeson.dice.notation import Handful, parse_dice
@@ -25,8 +27,9 @@ from gambeson.files.map_forms import MOST_ROUNDS
 from gambeson.files.saves import shapes
 from gambeson.files.saves.names import KEYS
 from gambeson.files.saves.shapes import REQUIRED, Member, Shape, many, optional, row, text, whole, word
-from gambeson.files.saves.tables import Known
+from gambeson.files.saves.tables import Known, Written
 from gambeson.files.sheet_form import FARTHEST, FIGURES
+from gambeson.files.sheets import SUFFIX
 from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Effect
 from gambeson.rules.rule import Rule
@@ -77,6 +80,17 @@ def _listed(name: str) -> Shape:
     )
 
 
+def _without_folders(source: str, tables: Written) -> str:
+    """Where a sheet came from, without showing anyone's disk. Files of the same name stay apart."""
+    if source not in tables.sources:
+        name = PureWindowsPath(source).name  # which takes either slash
+        if name != source and not name.lower().endswith(SUFFIX):
+            name += SUFFIX  # or it might pass for one of the roster
+        names = chain([name], (f"{name} ({number})" for number in count(2)))
+        tables.sources[source] = next(each for each in names if each not in tables.sources.values())
+    return tables.sources[source]
+
+
 def _share(pair: tuple[int, int], _: Known) -> Fraction:
     return Fraction(*pair)
 
@@ -98,6 +112,7 @@ def _rolled(roll: Rolled, _: Known) -> Rolled:
 
 FIGHTER = whole().then(_fighter)
 CELL = row(whole(), whole()).then(_cell)
+_SOURCE = text().then(lambda source, _: source, _without_folders)
 _ROUND, _MODIFIER, _SPENT = whole(0), whole(*MODIFIER_LIMITS), whole(0, MOST_IN_A_TURN)
 _FACES, _LEVELS, _M = many(whole(1)), whole(0, HIGHEST_LEVEL), whole(-MOST_IN_A_TURN, MOST_IN_A_TURN)
 
@@ -139,6 +154,9 @@ _FIELDS: dict[type, dict[str, Shape]] = {
         "transparent": text(r"^(#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?)?$"),
     },
     Scenario: {"rounds": whole(1, MOST_ROUNDS)},
+    Placement: {"fighter": _SOURCE},
+    edits.Place: {"source": _SOURCE},
+    ev.Placed: {"source": _SOURCE},
     Progress: {"round": _ROUND, "held": row(_ROUND, _ROUND)},
     Choice: {"options": many(text(), 1, 100)},
     Situation: {"m": _M, "stake": _SPENT},

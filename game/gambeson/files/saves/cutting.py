@@ -1,0 +1,90 @@
+"""Cutting the tiles that a board shows out of their image files, and taking nothing else of those."""
+
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+from warnings import catch_warnings
+
+import numpy as np
+from PIL import Image, ImageColor
+
+from gambeson.field.board import Board, Picture
+from gambeson.files.saves.values import LARGEST_PICTURE
+from gambeson.files.tiled.images import FORMATS
+
+MOST_PIXELS = 100_000_000  # as many as a map may use; tiles that overlap could add up to far more
+
+
+class Cut(NamedTuple):
+    """What decides a picture's pixels, however it is flipped."""
+
+    path: str
+    rect: tuple[int, int, int, int]
+    transparent: str
+
+    @classmethod
+    def of(cls, picture: Picture) -> "Cut":
+        return cls(picture.path, picture.rect, picture.transparent)
+
+
+class Strip(NamedTuple):
+    """Tiles of one size, from the top down."""
+
+    png: bytes
+    size: tuple[int, int]  # of each
+    cuts: list[Cut]
+
+
+def strips(board: Board) -> Iterator[Strip]:
+    """A tile whose file cannot be read, or that lies outside it, is in none."""
+    by_file: dict[str, dict[Cut, None]] = {}
+    for _, tile in sorted(board.tiles.items()):
+        for picture in tile.pictures:
+            by_file.setdefault(picture.path, {})[Cut.of(picture)] = None
+    pixels = 0
+    for path, cuts in by_file.items():
+        if (image := _opened(path)) is None:
+            continue
+        by_size: dict[tuple[int, int], list[Cut]] = {}
+        for cut in cuts:
+            left, top, right, bottom = _box(cut, image)
+            by_size.setdefault((right - left, bottom - top), []).append(cut)
+        for (width, height), alike in by_size.items():
+            if not 0 < min(width, height) <= max(width, height) <= LARGEST_PICTURE:
+                continue
+            count = LARGEST_PICTURE // height
+            for start in range(0, len(alike), count):
+                some = alike[start : start + count]
+                pixels += width * height * len(some)
+                if pixels > MOST_PIXELS:
+                    return
+                yield Strip(_png(image, some), (width, height), some)
+
+
+def _opened(path: str) -> Image.Image | None:
+    try:
+        with catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+            if image.mode.startswith("I;16"):  # which `convert` would clip to white
+                return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert("RGBA")
+            return image.convert("RGBA")
+    except Exception:  # each of Pillow's formats fails in its own way
+        return None
+
+
+def _box(cut: Cut, image: Image.Image) -> tuple[int, int, int, int]:
+    left, top, width, height = cut.rect
+    return max(left, 0), max(top, 0), min(left + width, image.width), min(top + height, image.height)
+
+
+def _png(image: Image.Image, cuts: list[Cut]) -> bytes:
+    """Made from a bare array, so that no metadata comes along."""
+    tiles = []
+    for cut in cuts:
+        tile = np.array(image.crop(_box(cut, image)))
+        if cut.transparent:
+            tile[(tile[..., :3] == ImageColor.getrgb(cut.transparent)[:3]).all(axis=2)] = 0
+        tile[tile[..., 3] == 0] = 0  # what was rubbed out still has its colours
+        tiles.append(tile)
+    file = io.BytesIO()
+    Image.fromarray(np.concatenate(tiles)).save(file, "PNG", compress_level=3)
+    return file.getvalue()
