@@ -1,15 +1,17 @@
 import os
 import shutil
 from dataclasses import replace
+from itertools import product
 
 import pygame
 import pytest
 
-from gambeson.battle.commands import Attack, Face, Move
+from gambeson.battle.battle import Battle
+from gambeson.battle.commands import Attack, EndTurn, Face, Move
 from gambeson.battle.edits import Remove
 from gambeson.field.geometry import Facing
 from gambeson.files.folders import user_folder
-from gambeson.files.saves import load, saves_folder
+from gambeson.files.saves import Recorder, load, saves_folder
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox.scene import SandboxScene, open_sandbox
@@ -70,17 +72,31 @@ def test_an_undo_is_saved_and_a_new_battle_has_its_own_file(app, seat):
     assert [load(path).commands for path in (first, second)] == [[Face(1, Facing.NORTH)], [Move(2, (0, 1))]]
 
 
-def test_only_old_autosaves_of_the_same_kind_are_pruned(app, seat, monkeypatch):
+def test_old_autosaves_are_pruned_by_kind_but_never_a_persons_unfinished_battle(app, seat, monkeypatch):
     monkeypatch.setattr(shelf, "KEPT", 2)
     path = play(seat, Move(2, (1, 2)))
-    older = [
-        shutil.copy(path, each) for each in (path.with_stem("1"), path.with_stem("2"), shelf.named("Mine"))
-    ]
-    (broken := path.with_stem("broken")).write_text("{")
-    for age, each in enumerate([*older, broken]):
-        os.utime(each, (1000 - age, 1000 - age))
+    sandbox = Battle(replace(seat.battle.scenario, sandbox=True), seat.battle.opening_rules, 1)
+    over = Battle(replace(seat.battle.scenario, rounds=1), seat.battle.opening_rules, 1)
+    while not over.view.progress.verdict:
+        over.execute(EndTurn(over.view.progress.turn))
+    solo, watched = (None, "easy"), ("easy", "easy")
+    kinds = {  # the newest first
+        "watched": (seat.battle, watched),
+        "watched out": (over, watched),
+        "sandbox": (sandbox, (None, None)),
+        "finished": (over, solo),
+        "solo": (seat.battle, solo),
+        "hotseat": (seat.battle, (None, None)),
+    }
+    for age, (kind, number) in enumerate(product(kinds, "123")):
+        Recorder(*kinds[kind]).save(older := path.with_stem(f"{kind} {number}"))
+        os.utime(older, (1000 - age, 1000 - age))
+    shutil.copy(path.with_stem("watched 3"), shelf.named("Mine"))
+    path.with_stem("broken").write_text("{")
+    before = {entry.path.stem for entry in shelf.entries()}
     routes.to_title(app)
-    assert {entry.path.stem for entry in shelf.entries()} == {path.stem, "1", "Mine", "broken"}
+    pruned = before - {entry.path.stem for entry in shelf.entries()}
+    assert pruned == {"watched 3", "watched out 3", "sandbox 3", "finished 3"}
 
 
 def test_a_named_save_is_typed_and_playing_on_leaves_it_alone(app, seat):

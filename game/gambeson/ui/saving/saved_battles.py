@@ -121,7 +121,9 @@ class SavedBattles(Scene):
         name = Button("Rename", partial(self._name, entry), refusal=broken)
         if shelf.is_automatic(entry.path):
             name.label, name.icon = "Keep", Icon.STAR
-            name.tooltip = f"Gives it a name. Of autosaves, only the latest {shelf.KEPT} of each kind stay."
+            name.tooltip = "Gives it a name."
+            if entry.summary and not shelf.is_kept_for_good(entry.summary):
+                name.tooltip += f" Of autosaves like this one, only the latest {shelf.KEPT} stay."
         return [play, watch, name, Button("Delete", partial(self._ask_to_delete, entry))]
 
     def _open(self, entry: Entry) -> None:

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from gambeson.errors import BadInput
 from gambeson.files.saves import SUFFIX, Entry, list_saves, saves_folder
+from gambeson.files.saves.document import Summary
 from gambeson.files.writing import DEVICE, LONGEST_STEM
 
 AUTOSAVES = "auto"
-KEPT = 20  # autosaves of each kind: unfinished battles, finished ones and sandboxes
+KEPT = 20  # autosaves of each kind that is pruned
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')  # by one system or another
 _SET_ASIDE = re.compile(r"\.damaged(-\d+)?$")
 
@@ -57,12 +58,17 @@ def to_continue() -> Entry | None:
     return next((each for each in sound if each.summary and not each.summary.verdict), None)
 
 
+def is_kept_for_good(summary: Summary) -> bool:
+    """A person's unfinished battle. A sandbox never ends, so it does not count as one."""
+    return None in summary.players and not (summary.verdict or summary.sandbox)
+
+
 def prune() -> None:
-    """Each kind is counted apart, so that finished battles and sandboxes do not crowd out the unfinished."""
-    seen: Counter[tuple[bool, bool]] = Counter()
+    """Each kind is counted apart, so that battles that were only watched crowd out none that were played."""
+    seen: Counter[tuple[bool, bool, bool]] = Counter()
     for entry in list_saves(saves_folder() / AUTOSAVES):
-        if (summary := entry.summary) and not is_set_aside(entry.path):
-            kind = bool(summary.verdict), summary.sandbox
+        if (summary := entry.summary) and not (is_set_aside(entry.path) or is_kept_for_good(summary)):
+            kind = bool(summary.verdict), summary.sandbox, None in summary.players
             seen[kind] += 1
             if seen[kind] > KEPT:
                 with suppress(OSError):
