@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import Event, FRect, Vector2
 from pygame_gui import UIManager
-from pygame_gui.elements import UITextEntryLine
 
 from gambeson.shipped import ASSETS
 from gambeson.ui import palette
 from gambeson.ui.key_names import is_character
 from gambeson.ui.keys import as_latin, is_shortcut
 from gambeson.ui.paint import Face, Painter
-from gambeson.ui.paint.lettering import LONGEST_LINE, font_folder, printable
+from gambeson.ui.paint.lettering import LONGEST_LINE, font_folder
+from gambeson.ui.widgets.line_editor import LineEditor
 from gambeson.ui.widgets.widget import Attention, Widget
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class TextEntry(Widget):
         self.placeholder = placeholder
         self.faulty = False
         self._text = ""
-        self._line: UITextEntryLine | None = None
+        self._line: LineEditor | None = None
         self._focused = False
         self._in_shortcut = False
 
@@ -79,11 +79,11 @@ class TextEntry(Widget):
     def place(self, rect: FRect) -> None:
         self.rect = rect
 
-    def _editor(self) -> UITextEntryLine:
+    def _editor(self) -> LineEditor:
         area = self.app.painter.pixels(self.rect.inflate(-16, -8))
         if self._line is None or self._line.rect != area:
             manager = themed_manager(self.app, self.size if self.face is Face.MONO else None)
-            self._line = UITextEntryLine(area, manager, initial_text=printable(self.text))
+            self._line = LineEditor(area, manager, self.text)
             self._line.set_text_length_limit(self.longest)
             if self.letters:
                 self._line.set_allowed_characters(list(self.letters))
