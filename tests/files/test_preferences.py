@@ -7,6 +7,7 @@ import pytest
 from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
 from gambeson.files.preferences import INSTANT, Preferences, PreferencesFile
+from gambeson.ui.remapping import respelt
 
 SAMPLE = Path(__file__).parent / "samples" / "settings-v1.toml"
 CHOSEN = Preferences(
@@ -37,23 +38,78 @@ def test_what_is_saved_is_loaded(file, preferences):
 
 
 @pytest.mark.parametrize(
-    ("content", "said"),
+    ("clean", "typed"),
     [
-        (b"", "version"),
-        (b"version = 1\nvolume = ", "settings.toml"),
-        (b"\xff\xfe\x00\xd8", "settings.toml"),
-        (b"version = 1\nvolume = nan", "volume: must be a number from 0 to 1"),
-        (b"version = 1\nvolme = 1", "volume"),
-        (b"version = 1\nwindow_size = [0, 9]", "window_size"),
-        (b"version = 1\n[keys]\nundo = []", "keys: undo"),
+        ('"instant"', '"Instant"'),
+        ('"instant"', "Instant  # fast"),
+        ('"instant"', "“INSTANT”"),
+        ("0.35", '"0.35"'),
+        ("0.35", "0,35"),
+        ("0.35", "35%"),
+        ("0.35", ".35"),
+        ("true", "True"),
+        ("true", '"Yes"'),
+        ("reduced_motion", "Reduced motion"),
+        ("ui_scale", "UI-Scale"),
+        ("[1920, 1080]", "1920x1080"),
+        ("[1920, 1080]", "[\n  1920,  # wide\n  1080,\n]"),
+        ("version = 1\n", ""),
+        ("version = 1", '\ufeffversion = "1"'),
+        ("\n", "\r\n"),
+        ("[keys]", "[Keys]"),
+        ("[keys]", ""),
+        ('["backspace"]', '"Bksp"'),
+        ("end_turn", "End Turn"),
+        ("ctrl+shift+z", "Shift + Ctrl + Z"),
+        ("ui_scale = 1.1\nfull_screen = false\nwindow_size = [1920, 1080]\n\n[keys]",
+         "window_size = [1920, 1080]\n[keys]\nui_scale = 1.1\nfull_screen = false"),
+    ],
+)  # fmt: skip
+def test_a_file_as_people_type_it_is_the_clean_one(file, clean, typed):
+    file.path.write_bytes(SAMPLE.read_text("utf-8").replace(clean, typed).encode())
+    assert (file.load(respelt), file.complaints) == (CHOSEN, [])
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "lost", "said"),
+    [
+        ("0.35", "nan", {"volume": 0.8}, "line 2: volume must be a number from 0 to 1"),
+        ("0.35", "", {"volume": 0.8}, "line 2, 'volume ='"),
+        ("volume", "volme", {"volume": 0.8}, "did you mean 'volume'"),
+        ('"instant"', '"fast"', {"speed": 1}, 'or "instant", not "fast"'),
+        ('"instant"', '"instant', {"speed": 1}, "line 4"),
+        ("1920,", "0,", {"window_size": None}, "line 8: window_size"),
+        ("1080]", "1080", {"window_size": None}, "line 8"),
+        ("[keys]", "my keys\n[keys]", {}, "line 10"),
+        ('["backspace"]', "[]", {"keys": {"undo": CHOSEN.keys["undo"]}}, "line 11: keys: end_turn"),
+        ("backspace", "bakspace", {"keys": {"undo": CHOSEN.keys["undo"]}}, "did you mean 'backspace'"),
+        ("ö", "backspace", {"keys": {"end_turn": ("backspace",)}}, "both end_turn and undo"),
     ],
 )
-def test_a_damaged_file_is_kept_aside_and_never_over_an_earlier_one(file, content, said):
-    for name in ("settings.damaged.toml", "settings.damaged-2.toml"):
-        file.path.write_bytes(content)
-        assert file.load() == Preferences()
-        assert said in file.complaints[-1] and name in file.complaints[-1]
-        assert file.path.with_name(name).read_bytes() == content
+def test_a_bad_line_costs_only_itself_and_stays_in_the_file(file, clean, typed, lost, said):
+    text = SAMPLE.read_text("utf-8").replace(clean, typed)
+    file.path.write_text(text, "utf-8")
+    loaded = file.load(respelt)
+    assert loaded == replace(CHOSEN, **lost)
+    changed = replace(loaded, ambience=0.25, keys={**loaded.keys, "face": ("q",)})
+    file.save(changed)
+    [complaint] = file.complaints
+    assert said in complaint and str(file.path) in complaint
+    assert set(text.splitlines()) - set(file.path.read_text("utf-8").splitlines()) == {"ambience = 0.0"}
+    assert file.load(respelt) == changed
+
+
+def test_a_setting_changed_in_the_game_mends_its_line_and_comments_stay(file):
+    file.path.write_text("# mine\nversion = 1\nVolume = loud\n")
+    file.save(replace(file.load(), volume=0.5))
+    assert file.path.read_text() == "# mine\nversion = 1\nvolume = 0.5\n\n[keys]\n"
+
+
+def test_a_file_in_another_encoding_is_left_alone(file):
+    file.path.write_bytes(content := SAMPLE.read_text("utf-8").encode("utf-16"))
+    file.save(replace(file.load(), volume=0.5))
+    [complaint] = file.complaints
+    assert "save the file as UTF-8" in complaint and file.path.read_bytes() == content
 
 
 def test_a_newer_file_is_never_written_over(file):

@@ -1,26 +1,23 @@
 """The player's settings and their file. It is read before the window opens, so pydantic is kept out."""
 
-import json
-import math
 import os
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from gambeson.errors import BadInput, unknown
-from gambeson.files.atomic import set_aside, write_atomically
+from gambeson.errors import BadInput
+from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import config_folder
-from gambeson.files.reading import read_toml
+from gambeson.files.reading import MOST_TYPED_MEGABYTES, read_text
+from gambeson.files.setting_values import INSTANT
+from gambeson.files.settings_text import KEYS, KeyNames, KeyReader, SettingsText
+
+__all__ = ["INSTANT", "SPEEDS", "KeyNames", "Preferences", "PreferencesFile"]
 
 VERSION = 1
 FILE_NAME = "settings.toml"
-INSTANT = math.inf
 SPEEDS = (0.5, 1.0, 2.0, 4.0, INSTANT)
-LONGEST_SIDE = 16384
-
-KeyNames = Mapping[str, tuple[str, ...]]
+MOST_LINES = 1000
+MOST_FAULTS_TOLD = 3
 
 
 @dataclass(frozen=True)
@@ -43,137 +40,64 @@ class PreferencesFile:
         self.path = path or config_folder() / FILE_NAME
         self.complaints: list[str] = []
         self._known = Preferences()  # this window's, as last loaded or saved
-        self._untouchable = False
-        self._has_failed = False
+        self._read_keys: KeyReader = dict
+        self._told_unsaved = False
 
-    def load(self, check_keys: Callable[[KeyNames], object] = lambda keys: None) -> Preferences:
-        if not os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises in a forbidden folder)
-            return Preferences()
+    def load(self, read_keys: KeyReader = dict) -> Preferences:
+        self._read_keys = read_keys
         try:
-            table = read_toml(self.path)
-            version = table.pop("version", None)
-            if type(version) is not int or version < 1:
-                raise BadInput(f"version: must be a whole number, such as {VERSION}")
-            if version > VERSION:
-                self._leave_alone(
-                    f"it is version {version}, from a newer Gambeson; this one reads version {VERSION}"
-                )
-                return Preferences()
-            preferences = _from_table(table)
-            check_keys(preferences.keys)
+            text = self._text()
         except BadInput as error:
-            self._set_aside(error)
+            self._tell_unsaved(
+                f"{error}.\nThe file is left alone, and the usual settings apply. "
+                "Until it is mended or deleted, your changes last only until you quit."
+            )
             return Preferences()
-        self._known = preferences
-        return preferences
+        if faults := text.faults:
+            untold = len(faults) - MOST_FAULTS_TOLD
+            told = [*faults[:MOST_FAULTS_TOLD], *([f"and {untold} more"] if untold > 0 else [])]
+            skipped = "That line is" if len(faults) == 1 else "Those lines are"
+            self.complaints.append(
+                "\n".join([f"{self.path}:", *told, f"{skipped} skipped, and your other settings apply."])
+            )
+        values = {name: value for name, value in text.values.items() if name != "version"}
+        self._known = Preferences(**values, keys=text.keys)
+        return self._known
 
     def save(self, preferences: Preferences) -> None:
-        if self._untouchable:
-            return
+        """Lays this window's changes over whatever a person or another window has written meanwhile."""
+        now = vars(preferences)
+        changes = {name: value for name, value in now.items() if value != getattr(self._known, name)}
         try:
-            write_atomically(self.path, _to_text(self._merged(preferences)))
+            text = self._text()
+            if not (text.values or text.keys or text.faults):  # a new file shows all that can be set
+                changes = dict(now)
+            if "version" not in text.values:
+                changes = {"version": VERSION} | changes
+            if changes.get("speed") == INSTANT:
+                changes["speed"] = "instant"
+            keys = changes.pop(KEYS, None)
+            write_atomically(self.path, text.changed(changes, keys))
             self._known = preferences
         except BadInput as error:
-            if not self._has_failed:
-                self.complaints.append(f"{error}.\nYour changes will last until you quit.")
-            self._has_failed = True
+            self._tell_unsaved(f"{error}.\nYour changes will last until you quit.")
 
-    def _merged(self, preferences: Preferences) -> Preferences:
-        """This window's changes, laid over whatever another has written meanwhile."""
-        changes = {
-            name: value for name, value in vars(preferences).items() if value != getattr(self._known, name)
-        }
-        with suppress(BadInput):
-            table = read_toml(self.path)
-            if table.pop("version", None) == VERSION:
-                return replace(_from_table(table), **changes)
-        return preferences
-
-    def _set_aside(self, error: BadInput) -> None:
+    def _text(self) -> SettingsText:
         try:
-            kept = set_aside(self.path)
-        except BadInput:
-            self._leave_alone(str(error))
-        else:
-            self.complaints.append(
-                f"{self.path}: {error}\nThe file is kept as {kept.name}, and the usual settings apply."
-            )
-
-    def _leave_alone(self, cause: str) -> None:
-        self._untouchable = True
-        self.complaints.append(
-            f"{self.path}: {cause}\nThe file is left alone. "
-            "The usual settings apply, and your changes will last until you quit."
-        )
-
-
-def _between(least: float, most: float, besides: str = "") -> Callable[[Any], float]:
-    def read(value: Any) -> float:
-        if type(value) not in (int, float) or not least <= value <= most:
-            raise BadInput(f"must be a number from {least} to {most}{besides}")
-        return float(value)
-
-    return read
-
-
-def _speed(value: Any) -> float:
-    return INSTANT if value == "instant" else _between(0.25, 16, ', or "instant"')(value)
-
-
-def _switch(value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise BadInput("must be true or false")
-    return value
-
-
-def _size(value: Any) -> tuple[int, int]:
-    pair = isinstance(value, list) and len(value) == 2
-    if not (pair and all(type(side) is int and 0 < side <= LONGEST_SIDE for side in value)):
-        raise BadInput("must be a width and a height in pixels, such as [1600, 900]")
-    return value[0], value[1]
-
-
-def _keys(value: Any) -> KeyNames:
-    if not isinstance(value, dict):
-        raise BadInput("must be a table")
-    for action, names in value.items():
-        if not (isinstance(names, list) and names and all(isinstance(name, str) for name in names)):
-            raise BadInput(f'{action}: must be a list of keys, such as ["ctrl+z"]')
-    return {action: tuple(names) for action, names in value.items()}
-
-
-_READERS: dict[str, Callable[[Any], Any]] = {
-    "volume": _between(0, 1),
-    "ambience": _between(0, 1),
-    "speed": _speed,
-    "reduced_motion": _switch,
-    "ui_scale": _between(0.5, 2),
-    "full_screen": _switch,
-    "window_size": _size,
-    "tutorial_seen": _switch,
-    "keys": _keys,
-}
-
-
-def _from_table(table: dict[str, Any]) -> Preferences:
-    values = {}
-    for name, value in table.items():
-        if name not in _READERS:
-            raise unknown("setting", name, _READERS)
-        try:
-            values[name] = _READERS[name](value)
+            exists = os.path.exists(self.path)  # noqa: PTH110 (Path.exists raises in a forbidden folder)
+            typed = read_text(self.path, MOST_TYPED_MEGABYTES) if exists else ""
+            if typed.count("\n") > MOST_LINES:
+                raise BadInput(f"the file is over the limit of {MOST_LINES:,} lines")
+            text = SettingsText(typed, self._read_keys)
+            if (version := text.values.get("version", VERSION)) > VERSION:
+                raise BadInput(
+                    f"it is version {version}, from a newer Gambeson; this one reads version {VERSION}"
+                )
         except BadInput as error:
-            raise error.within(name) from None
-    return Preferences(**values)
+            raise error.within(self.path) from None
+        return text
 
-
-def _to_text(preferences: Preferences) -> str:
-    def lines(table: Mapping[str, object]) -> list[str]:
-        # For numbers, switches, short strings and lists of them, JSON is also TOML.
-        return [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in table.items()]
-
-    table = {name: value for name, value in asdict(preferences).items() if value is not None}
-    keys = table.pop("keys")
-    if preferences.speed == INSTANT:
-        table["speed"] = "instant"
-    return "\n".join([*lines({"version": VERSION} | table), "", "[keys]", *lines(keys), ""])
+    def _tell_unsaved(self, complaint: str) -> None:
+        if not self._told_unsaved:
+            self.complaints.append(complaint)
+        self._told_unsaved = True

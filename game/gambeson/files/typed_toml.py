@@ -34,13 +34,13 @@ _HINTS = {
 }
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def parse_toml(text: str, first_line: int = 1) -> dict[str, Any]:
     meant = _PIECE.sub(_as_meant, text)
     _check_size(meant)
     try:
         return tomllib.loads(meant)
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"not valid TOML: {_explained(str(error), text)}") from None
+        raise BadInput(f"not valid TOML: {_explained(str(error), text, first_line)}") from None
 
 
 def _as_meant(piece: re.Match[str]) -> str:
@@ -71,10 +71,10 @@ def _check_size(text: str) -> None:
         raise BadInput(f"not valid TOML: it nests too deeply; the limit is {DEEPEST}")
 
 
-def _explained(complaint: str, text: str) -> str:
+def _explained(complaint: str, text: str, first_line: int) -> str:
     lines = text.rstrip().split("\n")
     cause, _, place = complaint.partition(" (at ")
     found = re.match(r"line (\d+)", place)
     number = min(int(found[1]), len(lines)) if found else len(lines)
     hint = next((hint for start, hint in _HINTS.items() if cause.startswith(start)), cause)
-    return f"line {number}, {lines[number - 1].strip()[:LONGEST_QUOTE]!r}: {hint}"
+    return f"line {first_line + number - 1}, {lines[number - 1].strip()[:LONGEST_QUOTE]!r}: {hint}"

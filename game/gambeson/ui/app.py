@@ -19,7 +19,7 @@ from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Painter
 from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.paint.dimming import out_of_focus
-from gambeson.ui.remapping import bindings_from
+from gambeson.ui.remapping import bindings_from, respelt
 from gambeson.ui.scaling import SMALLEST_VIEW, scale_for
 from gambeson.ui.scene import Scene
 from gambeson.ui.sound import Sounds
@@ -41,7 +41,7 @@ _WIPING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWR
 class App:
     def __init__(self, size: tuple[int, int] | None = None, file: PreferencesFile | None = None) -> None:
         """Without a `file`, the preferences start as usual and are not kept."""
-        self.preferences = wanted = file.load(bindings_from) if file else Preferences()
+        self.preferences = wanted = file.load(respelt) if file else Preferences()
         self.window = devices.open_window(size, wanted.window_size, wanted.full_screen)
         self.keys = Keymap(bindings_from(wanted.keys))
         self.sounds = Sounds()

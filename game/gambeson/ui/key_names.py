@@ -1,10 +1,12 @@
 """Keys with their modifiers, and how they are written on a key cap and in the settings file."""
 
+import re
 from typing import NamedTuple
 
 import pygame
 
 from gambeson.errors import unknown
+from gambeson.files.setting_values import plain
 
 _CODES: dict[str, int] = {
     name[2:].lower(): code for name, code in vars(pygame).items() if name.startswith("K_") and code
@@ -20,6 +22,11 @@ _SHORT_NAMES = {
     "page up": "PgUp",
     "page down": "PgDn",
 }
+# A key may also be typed as the game shows it.
+_TYPED = {plain(name): code for name, code in _CODES.items()} | {
+    plain(short): code for name, short in _SHORT_NAMES.items() if (code := _CODES.get(plain(name)))
+}
+_MODIFIER = re.compile(r"(ctrl|control|shift)\s*[+-]\s*(?=.)")
 
 
 class Chord(NamedTuple):
@@ -48,9 +55,11 @@ def can_be_spelt(key: int) -> bool:
 
 
 def chord_spelt(spelling: str) -> Chord:
-    plain = spelling.lower()
-    unctrled = plain.removeprefix("ctrl+")
-    name = unctrled.removeprefix("shift+")
-    if name not in _CODES and not (len(name) == 1 and name.isprintable()):
+    name, held = spelling.lower().strip() or spelling, set()
+    while modifier := _MODIFIER.match(name):
+        held.add(modifier[1])
+        name = name[modifier.end() :]
+    code = ord(name) if len(name) == 1 and name.isprintable() else _TYPED.get(plain(name))
+    if not code:
         raise unknown("key", spelling, _CODES)
-    return Chord(_CODES.get(name) or ord(name), shift=name != unctrled, ctrl=unctrled != plain)
+    return Chord(code, shift="shift" in held, ctrl=bool(held - {"shift"}))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gambeson.errors import BadInput, unknown
 from gambeson.files.preferences import KeyNames
+from gambeson.files.setting_values import spelt_as
 from gambeson.ui.key_names import Chord, chord_spelt
 from gambeson.ui.keys import DEFAULTS, Action, Bindings
 
@@ -39,11 +40,23 @@ def names_of(bindings: Bindings) -> KeyNames:
     }
 
 
+def respelt(names: KeyNames) -> KeyNames:
+    """Keys as a person typed them, written as the game writes them."""
+    return {
+        action.value: tuple(each.spelling for each in chords) for action, chords in _changes(names).items()
+    }
+
+
 def bindings_from(names: KeyNames) -> Bindings:
+    changes = _changes(names)
+    return _completed(changes, {chord for chords in changes.values() for chord in chords})
+
+
+def _changes(names: KeyNames) -> Bindings:
     changes: Bindings = {}
-    for name, spellings in names.items():
-        if name not in REMAPPABLE:
-            raise unknown("action", name, REMAPPABLE).within("keys")
+    for typed, spellings in names.items():
+        if not (name := spelt_as(typed, REMAPPABLE)):
+            raise unknown("action", typed, REMAPPABLE).within("keys")
         try:
             changes[Action(name)] = tuple(map(chord_spelt, spellings))
         except BadInput as error:
@@ -55,7 +68,7 @@ def bindings_from(names: KeyNames) -> Bindings:
                 raise BadInput(f"keys: {chord.spelling} is given to both {owners[chord]} and {action}")
     if _ESCAPE in owners:
         raise BadInput(f"keys: {owners[_ESCAPE]}: {_ESCAPE.spelling} always cancels")
-    return _completed(changes, set(owners))
+    return changes
 
 
 def _completed(changes: Bindings, taken: set[Chord]) -> Bindings:

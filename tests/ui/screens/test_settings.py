@@ -80,13 +80,13 @@ def test_every_key_fits_the_smallest_window_at_the_largest_size(app, driver):
     assert all(app.view.contains(place) and len(place.collidelistall(places)) == 1 for place in places)
 
 
-def test_settings_outlast_the_game_and_a_damaged_file_gets_a_notice(tmp_path):
+def test_settings_outlast_the_game_and_a_bad_value_gets_a_notice(tmp_path):
     path = tmp_path / "settings.toml"
     path.write_text("version = 1\nvolume = 11")
     first = App((1280, 720), PreferencesFile(path))
     first.push(Scene(first))
     first.step(0, draw=False)
-    assert isinstance(first.scene, Notice) and "settings.damaged.toml" in first.scene.text
+    assert isinstance(first.scene, Notice) and "line 2: volume must be" in first.scene.text
     first.prefer(volume=0.25, keys={"end_turn": ("backspace",)})
     first.close()
     second = App((1280, 720), PreferencesFile(path))
