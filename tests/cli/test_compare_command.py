@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from gambeson.cli import main
 from gambeson.errors import BadInput
 from gambeson.lab.compare import run as comparing
+from gambeson.lab.workers import CutShort
 
 QUICK = "classic:hp=1:attack=0:ac=11:crit=false:rear=3:flank=2"
 
@@ -24,10 +26,10 @@ def run(capsys, tmp_path, monkeypatch):
 def failing_on_the_second_rule(monkeypatch, error):
     study = comparing.study
 
-    def failing(rule, sheets):
+    def failing(rule, *rest):
         if rule.id != "classic":
             raise error
-        return study(rule, sheets)
+        return study(rule, *rest)
 
     monkeypatch.setattr(comparing, "study", failing)
 
@@ -43,7 +45,14 @@ def test_the_tables_fit_100_columns_whole(run):
     [
         ("--html .", "it is a folder"),
         ("--csv note.txt/out.csv", "is not a folder"),
-        ("--csv hero.toml", "would be lost"),
+        ("--csv note.txt", "would be lost"),
+        ("--html note.txt", "would be lost"),
+        ("--sweep hp=1..2 --sweep ac=1..2 --sweep attack=1..2", "not 3 times"),
+        ("--sweep hp=1..2 --sweep HP=3..4", "gives hp twice"),
+        ("--sweep hp=1..50 --sweep ac=1..50", "at most 400 points"),
+        ("--sweep wounds_to_die=2..3 --sweep armor12=1..2", "no rule has both"),
+        ("--set hp=1 --set hp=2", "gives hp twice"),
+        ("--rules classic:hp=1:hp=2", "gives hp twice"),
         ("--csv same --html same", "a file each"),
         ("--battles 5", "needs a --map"),
         ("--squad-a ogre", "need a --map"),
@@ -52,7 +61,7 @@ def test_the_tables_fit_100_columns_whole(run):
     ],
 )
 def test_bad_input_is_refused_before_any_work(run, tmp_path, monkeypatch, flags, complaint):
-    (tmp_path / "note.txt").write_text("")
+    (tmp_path / "note.txt").write_text("mine")
     monkeypatch.delattr(comparing, "study")
     code, out, err = run(flags)
     assert (code, out) == (2, "") and complaint in err
@@ -63,6 +72,33 @@ def test_ctrl_c_still_prints_and_writes(run, tmp_path, monkeypatch):
     code, out, err = run(f"--rules {QUICK},block --json --csv new/out.csv")
     assert (code, len(json.loads(out)["rows"])) == (130, 1) and "1 of 2" in err
     assert len((tmp_path / "new" / "out.csv").read_text().splitlines()) == 2
+
+
+def test_a_dead_worker_keeps_the_finished_rows(run, tmp_path, monkeypatch):
+    def dying(work, pieces, jobs):
+        yield work(0)
+        raise CutShort("a worker process was killed")
+
+    monkeypatch.setattr(comparing, "in_order", dying)
+    code, out, err = run(f"--rules {QUICK},block --json --csv out.csv")
+    assert (code, len(json.loads(out)["rows"]), json.loads(out)["interrupted"]) == (1, 1, True)
+    assert "stopped with 1 of 2 rows: a worker process was killed" in err
+    assert len((tmp_path / "out.csv").read_text().splitlines()) == 2
+
+
+def test_two_sweeps_make_a_grid_that_may_replace_only_its_own_files(run, tmp_path):
+    line = "--rules classic:hp=1:crit=false --sweep ac=11,16 --sweep attack=0,5"
+    for _ in range(2):
+        code, out, _ = run(f"{line} --csv out.csv --html out.html")
+        assert code == 0
+    # A hit in p ends it, so a round does in 1 - (1 - p)**2, for p of 1/2, 3/4, 1/4 and 1/2.
+    assert "ac \\ attack 0 5 11 1.3 1.1 16 2.3 1.3" in " ".join(out.replace("─", "").split())
+    rows = csv.DictReader((tmp_path / "out.csv").read_text().splitlines())
+    points = [(row["swept"], row["second_swept"]) for row in rows]
+    assert points == [("11", "0"), ("11", "5"), ("16", "0"), ("16", "5")]
+    page = (tmp_path / "out.html").read_text(encoding="utf-8")
+    assert "As ac and attack change" in page and '<th scope="row">16</th><td>2.3</td><td>1.3</td>' in page
+    assert run(f"{line} --csv out.html")[0] == run(f"{line} --html out.csv")[0] == 2
 
 
 def test_a_rule_that_fails_costs_only_its_row(run, monkeypatch):

@@ -11,7 +11,7 @@ from gambeson.files.sheets import load_fighter
 from gambeson.lab import intervals
 from gambeson.lab.compare.course import Course, expected_course
 from gambeson.lab.compare.entries import Sweep, entries, listed
-from gambeson.lab.compare.measures import Unit, groups
+from gambeson.lab.compare.measures import Measure, Unit, groups
 from gambeson.lab.compare.played_course import played_courses
 from gambeson.lab.compare.report import as_html
 from gambeson.lab.compare.run import compare
@@ -35,10 +35,10 @@ def test_every_measure_of_a_duel_of_coins():
     (row,) = compare("goblin", rules=COIN)["rows"]
     # Before the hit come k or more misses once in 2**k duels; a hit also throws damage.
     expected = {
-        **{"win_a": 0.5, "win_b": 0.5, "draw": 0, "first_strike": 1 / 3, "one_blow": 0.5, "underdog": 0.5},
+        **{"win_a": 0.5, "win_b": 0.5, "draw": 0, "first_strike": 1 / 3, "one_blow": 0.5, "underdog": None},
         **{"rounds_p10": 1, "rounds_median": 1, "rounds_p90": 2, "rounds_mean": 4 / 3},
         **{"empty_swings": 0.5, "dry_spell": 1, "death_spiral": None},
-        **{"dice": 1.5, "rolls": 1.5, "defender_acts": 0, "worth_plate": 0, "dagger_chain": 0.5},
+        **{"dice": 1.5, "rolls": 1.5, "defender_acts": 0, "worth_plate": None, "dagger_chain": None},
         "worth_position": (0.55 + 0.5 * 0.55) / 2 / (1 - 0.45 * 0.5) - 0.5,
     }
     assert {key: row["measures"][key] for key in expected} == pytest.approx(expected, abs=1e-6)
@@ -51,7 +51,8 @@ def test_the_exact_course_agrees_with_play(rule_id, few_duels):
     bout = Bout(*(Combatant.fresh(load_fighter(name), rule) for name in ("goblin", "skeleton")))
     exact, played = expected_course(bout), played_courses([bout])
     for name in Course._fields:
-        low, high = intervals.of_mean([getattr(course, name) for course in played])
+        values = [getattr(course, name) for course in played]
+        low, high = intervals.of_mean(values) or (values[0], values[0])
         slack = (high - low) / 2 + 1e-6
         assert low - slack <= getattr(exact, name) <= high + slack, name
 
@@ -66,9 +67,9 @@ def test_what_is_sampled_says_so(monkeypatch, few_duels):
 
 
 def test_an_endless_duel_has_no_length(monkeypatch):
-    monkeypatch.setattr("gambeson.lab.duels.bout.MOST_ROUNDS", 5)
+    monkeypatch.setattr("gambeson.lab.compare.study.MOST_ROUNDS", 5)
     monkeypatch.setattr("gambeson.lab.compare.played_course.MOST_DUELS", 5)
-    monkeypatch.setattr("gambeson.lab.compare.study._edges", lambda ring, sheet: {})
+    monkeypatch.setattr("gambeson.lab.compare.study.edges", lambda ring, sheet: ({}, []))
     (row,) = compare("knight", rules="block")["rows"]
     assert [row["measures"][key] for key in ("draw", "rounds_median", "dry_spell")] == [1, None, None]
 
@@ -94,16 +95,16 @@ def test_bad_sweeps(text):
 
 
 def test_a_sweep_finds_its_rules_and_a_setting_goes_to_those_that_have_it():
-    swept = entries(None, {}, Sweep.parse("wounds_to_die=2..3"), [])
+    swept = entries(None, {}, [Sweep.parse("wounds_to_die=2..3")], [])
     assert [each.label for each in swept] == [f"wound-reduction:wounds_to_die={n}" for n in (2, 3)]
     warnings = []
     found = entries(
-        "classic,wound-reduction,wound-reduction:wounds_to_die=2", {"wounds_to_die": 5}, None, warnings
+        "classic,wound-reduction,wound-reduction:wounds_to_die=2", {"wounds_to_die": 5}, [], warnings
     )
     assert [each.rule.settings.get("wounds_to_die") for each in found] == [None, 5, 2]
     assert "classic" in warnings[0]
     with pytest.raises(BadInput, match="did you mean 'wounds_to_die'"):
-        entries(None, {"wounds_to_dye": 5}, None, [])
+        entries(None, {"wounds_to_dye": 5}, [], [])
 
 
 def test_three_fighters_all_meet():
@@ -160,6 +161,25 @@ def test_names_stay_text_in_a_report_that_stands_alone(tmp_path, sweep):
 
 def test_rounding_hides_no_slim_chance():
     assert [Unit.SHARE.spell(each) for each in (0, 1e-5, 0.99999, 1)] == ["0.0%", "<0.1%", ">99.9%", "100.0%"]
+
+
+def test_an_interval_shows_two_different_ends_or_nothing():
+    assert Unit.AMOUNT.spell_interval(1.98, 2.02) == "1.98 to 2.02"
+    assert Unit.SHARE.spell_interval(0.498, 0.502) == "49.8-50.2"
+    assert Unit.WHOLE.spell_interval(2, 2) == "" and intervals.of_mean([2, 2, 2]) is None
+    row = {"measures": {"x": 0.998}, "intervals": {"x": [0.97, 1]}}
+    assert Measure("x", "", Unit.SHARE, "").cell(row) == ("~>99%", "97-100")
+
+
+def test_what_rests_on_an_unfinished_duel_is_not_measured(monkeypatch):
+    monkeypatch.setattr("gambeson.lab.duels.solving.MOST_JOINT_STATES", 0)
+    monkeypatch.setattr("gambeson.lab.duels.sampling.LONGEST_PLAYED", 1)
+    monkeypatch.setattr("gambeson.lab.duels.sampling.MOST_DICE", 200)
+    monkeypatch.setattr("gambeson.lab.compare.played_course.MOST_DUELS", 5)
+    document = compare("goblin", rules="classic")
+    keys = "win_a", "draw", "first_strike", "rounds_mean", "worth_plate", "death_spiral"
+    assert [document["rows"][0]["measures"][key] for key in keys] == [None] * len(keys)
+    assert "still going after" in document["warnings"][0]
 
 
 def test_the_manuals_example_prints_what_it_says(capsys):

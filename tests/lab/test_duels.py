@@ -7,7 +7,7 @@ import pytest
 import gambeson
 from gambeson.cli import main
 from gambeson.dice.notation import Handful
-from gambeson.lab.duels import Bout, solve, solving
+from gambeson.lab.duels import Bout, sampling, solve, solving
 from gambeson.lab.duels.chain import Chain
 from gambeson.lab.duels.sampling import sample
 from gambeson.lab.intervals import Z
@@ -120,6 +120,56 @@ def test_a_duel_far_longer_than_the_rounds_followed_is_still_exact(monkeypatch):
     assert followed.mean_rounds > 20
     assert solved[:5] == pytest.approx(followed[:5], abs=1e-8)
     assert (solved.exact, solved.percentile(0.5)) == (True, None)
+
+
+def test_a_sampled_duel_is_played_past_a_thousand_rounds():
+    pin = fresh(PIN, "classic", {"hp": "700", "ac": "11", "attack": "0", "crit": False})
+    odds = sample(Bout(pin, pin), 12)
+    assert (odds.endless, odds.unfinished, odds.win_a + odds.win_b) == (0, 0, pytest.approx(1))
+    assert odds.win_a and odds.win_b and odds.mean_rounds == pytest.approx(1400, rel=0.05)
+
+
+def test_squires_with_500_hp_are_evenly_matched(monkeypatch):
+    monkeypatch.setattr(solving, "MOST_WORK", 2_000_000)
+    monkeypatch.setattr(sampling, "MOST_DICE", 80_000)
+    squire = fresh(
+        Sheet("Squire", armor=Armor.PLATE, shield=True, weapon=WEAPONS["dagger"]), "classic", {"hp": 500}
+    )
+    odds = solve(Bout(squire, squire))
+    assert (odds.endless, odds.unfinished) == (0, 0) and odds.mean_rounds > 1000
+    assert (odds.win_a, odds.win_b) == pytest.approx((0.5, 0.5), abs=odds.margin)
+
+
+def test_a_duel_too_long_to_play_out_is_unfinished_and_not_endless(monkeypatch, capsys):
+    monkeypatch.setattr(solving, "MOST_JOINT_STATES", 0)
+    monkeypatch.setattr(sampling, "LONGEST_PLAYED", 2)
+    monkeypatch.setattr(sampling, "MOST_DICE", 100)
+    duel = gambeson.duel("goblin", "goblin", rule="classic", settings={"hp": 50})
+    assert [duel[key] for key in ("unfinished", "endless", "draw", "mean_rounds")] == [1, 0, 0, None]
+    with pytest.raises(SystemExit):
+        main(["duel", "goblin", "goblin", "--rule", "classic", "--set", "hp=50"])
+    out, err = capsys.readouterr()
+    assert "still going" in out and "still going after" in err and "Neither" not in out
+
+
+def test_a_large_duel_is_proved_endless(monkeypatch):
+    monkeypatch.setattr(solving, "MOST_SLOW_STATES", 0)
+    duel = gambeson.duel("knight", "knight", rule="block")
+    assert (duel["exact"], duel["endless"]) == (True, 1)
+
+
+@pytest.mark.parametrize("hp", [400, 600])  # within the first limit on states, and past it
+def test_slow_progress_is_not_taken_for_none(hp):
+    slow = {"hp": hp, "ac": "30", "crit": False}
+    odds = solve(Bout(fresh(PIN, "damage-reduction", {"soak": "50"}), fresh(PIN, "classic", slow)))
+    assert (odds.exact, odds.endless, odds.win_a) == (True, 0, 1)
+
+
+def test_nothing_is_certain_while_anything_else_can_happen(capsys):
+    with pytest.raises(SystemExit):
+        main(["duel", "knight", "goblin", "--rule", "classic", "--set", "hp=60"])
+    wins = [line.split()[-1] for line in capsys.readouterr().out.splitlines() if " wins " in line]
+    assert wins == [">99.9%", "<0.1%"]
 
 
 def test_past_the_state_limit_it_samples_and_says_so(monkeypatch, capsys):

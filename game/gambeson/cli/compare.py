@@ -32,29 +32,35 @@ def compare(
     ] = None,
     settings: flags.Set = None,
     sweep: Annotated[
-        str | None, Option(metavar="NAME=2..6", help="Vary one setting: LOW..HIGH, LOW..HIGH:STEP or A,B,C.")
+        list[str] | None,
+        Option(
+            metavar="NAME=2..6", help="Vary a setting: LOW..HIGH, LOW..HIGH:STEP or A,B,C. Twice for a grid."
+        ),
     ] = None,
     map_name: Annotated[str | None, Option("--map", metavar="MAP", help="Also fight battles there.")] = None,
     squad_a: flags.SquadA = None,
     squad_b: flags.SquadB = None,
     battles: Annotated[int | None, Option(metavar="N", help="Battles for each rule. Default: 20.")] = None,
-    ai: Annotated[str, Option(metavar="LEVEL", help="Who leads both sides.")] = "normal",
-    seed: flags.Seed = 0,
+    ai: Annotated[str | None, Option(metavar="LEVEL", help="Who leads both sides. Default: normal.")] = None,
+    seed: Annotated[int | None, Option(metavar="N", help="For the battles. Default: 0.")] = None,
     jobs: flags.Jobs = None,
     html: Annotated[Path | None, Option(metavar="FILE", help="Write a report with charts.")] = None,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Write a row for each rule.")] = None,
     as_json: flags.Json = False,
 ) -> None:
     """The same fights under many rules, side by side."""
+    from gambeson.files.outputs import CSV, REPORT, require_replaceable
     from gambeson.lab.compare import run
-    from gambeson.lab.workers import Interrupted, cores
+    from gambeson.lab.workers import CutShort, Interrupted, cores
 
     if battles is not None and map_name is None:
         raise BadInput("--battles needs a --map to fight on; duels are worked out, not played")
     if html and csv and os.path.realpath(html) == os.path.realpath(csv):
         raise BadInput(f"{html}: --html and --csv need a file each")
-    for path in filter(None, (html, csv)):
-        _require_writable(path)
+    for path, kind in ((html, REPORT), (csv, CSV)):
+        if path:
+            require_replaceable(path, kind)
+    status = 0
     try:
         with output.progress_to("Comparing") as show:
             document = run.compare(
@@ -65,16 +71,17 @@ def compare(
                 map=map_name,
                 squad_a=flags.squad(squad_a),
                 squad_b=flags.squad(squad_b),
-                battles=run.USUAL_BATTLES if battles is None else battles,
+                battles=battles,
                 ai=ai,
                 seed=seed,
                 jobs=cores() if jobs is None else jobs,
                 on_progress=show,
             )
-    except Interrupted as stop:
+    except (Interrupted, CutShort) as stop:
         document = stop.document
-        output.warn([f"stopped with {len(document['rows'])} of {document['planned_rows']} rows"])
-    output.warn(document["warnings"])
+        status = output.stopped(
+            stop, f"stopped with {len(document['rows'])} of {document['planned_rows']} rows"
+        )
     try:
         if document["rows"]:  # an earlier report is worth more than an empty one
             _write(document, html, csv)
@@ -83,29 +90,11 @@ def compare(
             output.print_json(document)
         elif document["rows"]:
             _print(document)
-    if document["interrupted"]:
-        raise Exit(output.INTERRUPTED)
+        output.warn(document["warnings"])  # last, where the tables do not scroll them away
+    if status:
+        raise Exit(status)
     if all(row["problem"] for row in document["rows"]):
         raise BadInput("no rule could be measured")
-
-
-def _require_writable(path: Path) -> None:
-    """Found out now, rather than after the long work. Nothing is created."""
-    target = Path(os.path.realpath(path))
-    folder = next(each for each in target.parents or [target] if os.path.lexists(each))
-    if path.suffix.lower() in (".toml", ".tmx", ".tmj", ".py"):
-        cause = "a sheet, map or rule would be lost under that name"
-    elif os.path.lexists(target) and not target.is_file():
-        cause = "it is a folder" if target.is_dir() else "it is not an ordinary file"
-    elif not folder.is_dir():
-        cause = f"{folder} is not a folder"
-    elif not os.access(folder, os.W_OK | os.X_OK):
-        cause = f"{folder} is read-only"
-    elif any(len(os.fsencode(part)) > 255 for part in target.parts):
-        cause = "the name is too long"
-    else:
-        return
-    raise BadInput(f"{path}: cannot be written: {cause}")
 
 
 def _write(document: dict[str, Any], html: Path | None, csv: Path | None) -> None:
@@ -124,6 +113,7 @@ def _write(document: dict[str, Any], html: Path | None, csv: Path | None) -> Non
 def _print(document: dict[str, Any]) -> None:
     from rich.cells import cell_len
 
+    from gambeson.lab.compare.grid import grids
     from gambeson.lab.compare.measures import groups, precision
 
     rows = document["rows"]
@@ -143,7 +133,10 @@ def _print(document: dict[str, Any]) -> None:
         output.print_text(group.lead, WIDTH)
         output.print_table(["rule", *headings], table, right=headings, widest=WIDTH)
         output.print_entries([(each.heading, each.meaning) for each in group.measures], widest=WIDTH)
-    if document["sweep"]:
+    for title, headings, lines in grids(document):
+        output.print_heading(title)
+        output.print_table(headings, lines, right=headings[1:], widest=WIDTH)
+    if document["sweep"] and not document["second_sweep"]:
         _print_curve(document)
 
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from gambeson.cli import flags
-from gambeson.cli.output import percent, print_json, print_table, print_text
+from gambeson.cli.output import print_json, print_table, print_text, warn
+from gambeson.lab.figures import percent
 
 MOST_ROWS = 16
 LONGEST_BAR = 40
@@ -49,6 +50,7 @@ def duel(
         print_json(document)
     else:
         _print(document)
+    warn(document["warnings"])
 
 
 def _print(document: dict[str, Any]) -> None:
@@ -63,13 +65,20 @@ def _print(document: dict[str, Any]) -> None:
             f"each is within {100 * document['margin']:.1f} points at 95% confidence."
         )
     print_text(f"{a} against {b} under {rules}. {method}")
-    never = "it never ends" if document["exact"] else "it does not end"
-    endings = {f"{a} wins": "win_a", f"{b} wins": "win_b", "both fall": "both_fall", never: "endless"}
+    endings = {
+        f"{a} wins": "win_a",
+        f"{b} wins": "win_b",
+        "both fall": "both_fall",
+        "it never ends": "endless",
+        "still going when play stopped": "unfinished",
+    }
     rows = [
         [words, percent(document[key])] for words, key in endings.items() if document[key] or "win" in key
     ]
     print_table(["result", "chance"], rows, right=("chance",))
-    if document["mean_rounds"] is None:
+    if document["unfinished"]:
+        print_text("Some of the duels were too long to play to the end, so the mean length is not known.")
+    elif document["mean_rounds"] is None:
         print_text("Neither can put the other out.")
     else:
         _print_length(document)
@@ -96,7 +105,7 @@ def _print_length(document: dict[str, Any]) -> None:
             [
                 f"{start + 1} to {start + width}" if width > 1 else start + 1,
                 percent(share),
-                percent(min(1, over[: start + width][-1])),
+                percent(round(over[: start + width][-1], 9)),
                 "#" * round(LONGEST_BAR * share / tallest),
             ]
             for start, share in shares.items()

@@ -40,11 +40,13 @@ Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Processes. Defa
 
 
 def assignments(flag: str, given: list[str] | None) -> dict[str, str]:
-    values = {}
+    values: dict[str, str] = {}
     for text in given or ():
         name, _, value = (part.strip() for part in text.partition("="))
         if not name or not value:
             raise BadInput(f"{flag} takes NAME=VALUE, not {text!r}")
+        if name in values:
+            raise BadInput(f"{flag} gives {name} twice, as {values[name]!r} and {value!r}")
         values[name] = value
     return values
 

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from gambeson.cli import flags
-from gambeson.cli.output import percent, print_json, print_table, print_text
+from gambeson.cli.output import print_json, print_table, print_text, warn
+from gambeson.lab.figures import percent
 
 Tracks = list[str] | None
 
@@ -41,6 +42,7 @@ def odds(
         print_json(document)
     else:
         _print(document)
+    warn(document["warnings"])
 
 
 def _print(document: dict[str, Any]) -> None:
@@ -53,8 +55,8 @@ def _print(document: dict[str, Any]) -> None:
     for each in outcomes:
         results[each["result"]] += Fraction(each["p"])
     out = sum(Fraction(each["p"]) for each in outcomes if each["target_status"] == "out")
-    shares = ", ".join(f"{result} {percent(float(chance))}" for result, chance in results.items())
-    print_text(f"In all: {shares}. The chance that it puts the target out is {percent(float(out))}.")
+    shares = ", ".join(f"{result} {percent(chance)}" for result, chance in results.items())
+    print_text(f"In all: {shares}. The chance that it puts the target out is {percent(out)}.")
 
     answered = any(each["attacker"] != before["attacker"] for each in outcomes)
     roles = ["target", "attacker"] if answered else ["target"]
@@ -63,7 +65,7 @@ def _print(document: dict[str, Any]) -> None:
         (
             [
                 each["result"],
-                percent(float(Fraction(each["p"]))),
+                percent(Fraction(each["p"])),
                 each["p"],
                 *(_state(each, role) for role in roles),
             ]

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from gambeson.files.house_form import setting_name
 from gambeson.files.house_rules import by_id, id_of, installed_ids, open_rule
 from gambeson.rules.catalog import book_ids
 from gambeson.rules.formula import formula
-from gambeson.rules.rule import Rule
+from gambeson.rules.rule import FIELD_NUMBERS, Rule
 from gambeson.rules.sheet import Override, Sheet
 
 MOST_OVERRIDES = 200
@@ -65,6 +65,56 @@ def idle_numbers(sheet: Sheet) -> list[Override]:
     return [
         each for each in sheet.overrides if (rule := _installed(each.rule)) and not rule.reads(each.number)
     ]
+
+
+def sheet_warnings(sheets: Iterable[Sheet]) -> list[str]:
+    """The overrides of these sheets that count under no rule."""
+    found = []
+    for sheet in dict.fromkeys(sheets):
+        found += [
+            f"{sheet.name}'s [rules.{rule}] has no effect, as no such rule is installed"
+            for rule in idle_tables(sheet)
+        ]
+        found += [
+            f"{each.number} in {sheet.name}'s [rules.{each.rule}] has no effect, "
+            "as it is not one of that rule's numbers"
+            for each in idle_numbers(sheet)
+        ]
+    return found
+
+
+def why_unread(name: str, rule: Rule, sheets: Sequence[Sheet]) -> str:
+    """Why nothing reads a setting when these fighters meet, on a map or off it. Empty if something may."""
+    if name in rule.overrides and name not in (*rule.named_numbers, *FIELD_NUMBERS):
+        return "the rule reads it only under other options"
+    if all(rule.numbers(sheet).set_by_sheet(name) for sheet in sheets):
+        return "every fighter's sheet has its own, which wins"
+    return ""
+
+
+def override_warnings(rule: Rule, sheets: Sequence[Sheet]) -> list[str]:
+    """Where a number that was set is not the one that these fighters get."""
+    found = []
+    for name in rule.settings:
+        if reason := why_unread(name, rule, sheets):
+            found.append(f"{name} has no effect, as {reason}")
+        elif own := [sheet for sheet in sheets if rule.numbers(sheet).set_by_sheet(name)]:
+            found.append(f"{name} has no effect on {_names(own)}, as a sheet's own {name} wins")
+    raised: dict[tuple[str, int, int], list[Sheet]] = {}
+    for sheet in sheets:
+        numbers = rule.numbers(sheet)
+        for track, _, most in rule.condition(sheet, rule.start(sheet)).gauges:
+            name = track.limit or track.name
+            if numbers.overridden(name) and numbers[name] < most <= 1:
+                raised.setdefault((name, numbers[name], most), []).append(sheet)
+    return found + [
+        f"{name}={value} counts as {most} for {_names(who)}, as that track cannot be smaller"
+        for (name, value, most), who in raised.items()
+    ]
+
+
+def _names(sheets: Iterable[Sheet]) -> str:
+    return ", ".join(dict.fromkeys(sheet.name for sheet in sheets))
 
 
 def _installed(typed: str) -> Rule | None:

@@ -1,6 +1,6 @@
 """The rules on offer, and the one that each side fights under: what a user asked for, or a map suggests."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,9 +8,12 @@ from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput
 from gambeson.files.house_form import tidied
 from gambeson.files.house_rules import id_of, installed_files, locate, open_rule
+from gambeson.files.overrides import override_warnings, sheet_warnings
 from gambeson.rules.catalog import DEFAULT_RULE, all_rules, reconfigured
+from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
 from gambeson.rules.trial import try_numbers
 
 Settings = Mapping[str, Setting]
@@ -57,6 +60,11 @@ class RuleChoice(NamedTuple):
     settings_b: Settings | None = None
 
     def rules(self, suggested: str = "", suggested_b: str = "") -> tuple[Rule, Rule]:
+        for name in tidied(dict(self.settings_b or {})):
+            if name in FIELD_OPTIONS:
+                raise BadInput(
+                    f"--set-b: {name} is a field setting, which both sides share; give it with --set"
+                )
         first = load_rule(self.rule or suggested or DEFAULT_RULE, self.settings, by_user=bool(self.rule))
         if second := self.rule_b or ("" if self.rule else suggested_b):
             return first, load_rule(second, self.settings_b, by_user=bool(self.rule_b))
@@ -69,3 +77,15 @@ class RuleChoice(NamedTuple):
             # Both squads, since the target's rule works out the attacker's numbers too.
             try_numbers(rule, (each.sheet for each in scenario.placements))
         return rules
+
+
+def choice_warnings(rules: tuple[Rule, Rule], sheets: Sequence[Sheet]) -> list[str]:
+    """The settings and overrides that these fighters will not get, on a map or off it."""
+    a, b = rules
+    found = [*sheet_warnings(sheets), *override_warnings(a, sheets), *override_warnings(b, sheets)]
+    found += [
+        f"{name}={value} of {b.id} has no effect, as both sides share side a's field settings"
+        for name, value in b.field.items()
+        if a.field.get(name, value) != value
+    ]
+    return list(dict.fromkeys(found))

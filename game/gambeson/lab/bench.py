@@ -1,10 +1,14 @@
 """What is on the workbench: two fighters, how they stand and a rule, and the numbers that those come to."""
 
 from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
+from gambeson.files.overrides import override_warnings
 from gambeson.files.recipes import Recipe, rebuilt
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds
@@ -13,6 +17,7 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
+from gambeson.rules.trial import held_numbers
 from gambeson.rules.worn import TrackValues, worn_to
 
 
@@ -38,6 +43,19 @@ class Bench(NamedTuple):
         a, b = self.corners
         return self._replace(corners=(corner, b) if side is Side.A else (a, corner))
 
+    def warnings(self, baseline: "Bench") -> list[str]:
+        """Where an override keeps a change since the baseline, or a setting, from counting."""
+        found = []
+        for before, now in zip(baseline.corners, self.corners, strict=True):
+            # The present overrides on both, since it is the rest of the sheet that they hide.
+            was = replace(before.sheet, overrides=now.sheet.overrides)
+            with suppress(BadInput):  # this rule's formulas need not work for the baseline's fighter
+                if before.source == now.source and (held := held_numbers(self.rule, now.sheet, was)):
+                    found.append(
+                        f"{now.sheet.name} gets {' and '.join(held)}, so this change does not move it"
+                    )
+        return found + override_warnings(self.rule, [corner.sheet for corner in self.corners])
+
 
 class AttackOdds(NamedTuple):
     shares: dict[Result, Fraction]  # worst first
@@ -53,6 +71,7 @@ class Reading(NamedTuple):
     wins: tuple[float, float]
     both_fall: float
     endless: float
+    unfinished: float
     mean_rounds: float | None
     rounds: tuple[float, ...]  # the chance of ending in round 1, 2, ...
     percentiles: tuple[int | None, ...]  # the 10th, 50th and 90th
@@ -74,6 +93,7 @@ def read(corners: tuple[Corner, Corner], rule: Recipe, first: Side) -> Reading:
         wins if first is Side.A else (wins[1], wins[0]),
         float(duel.both_fall),
         float(duel.endless),
+        duel.unfinished,
         duel.mean_rounds,
         tuple(map(float, duel.rounds)),
         () if duel.mean_rounds is None else tuple(map(duel.percentile, (0.1, 0.5, 0.9))),

@@ -5,9 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from gambeson.files.forms import whole_number
-from gambeson.files.rule_choice import RuleChoice, Settings
+from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
+from gambeson.files.sheets import load_fighter
 from gambeson.lab.duels import Bout, solve
+from gambeson.lab.duels.bout import LONGEST_PLAYED
+from gambeson.lab.duels.likeness import go_alike
+from gambeson.lab.no_effect import SAME_WITHOUT, idle_choices, no_effect
 from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
+from gambeson.rules.rule import Rule
 from gambeson.rules.situation import Situation
 
 LEFT_OUT = (
@@ -33,12 +38,38 @@ def duel(
     tracks_b: Mapping[str, int | str] | None = None,
 ) -> dict[str, Any]:
     """The document of `gambeson duel`. `mod` is m for a's attacks, and `tracks` its starting values."""
-    first, second = squared_off(a, b, RuleChoice(rule, rule_b, settings, settings_b))
+    choice = RuleChoice(rule, rule_b, settings, settings_b)
+    rules, sheets = choice.rules(), (load_fighter(a), load_fighter(b))
     situations = Situation(checked_modifier(mod, "mod")), Situation(checked_modifier(mod_b, "mod_b"))
     if withdraw_at is not None:
         withdraw_at = whole_number(withdraw_at, 0, 10_000, place="withdraw_at")
-    fighters = worn(first, tracks or {}, "first fighter"), worn(second, tracks_b or {}, "second fighter")
-    odds = solve(Bout(*fighters, situations, withdraw_at))
+
+    def under(rules: tuple[Rule, Rule]) -> Bout:
+        first, second = squared_off(sheets, rules)
+        fighters = worn(first, tracks or {}, "first fighter"), worn(second, tracks_b or {}, "second fighter")
+        return Bout(*fighters, situations, withdraw_at)
+
+    bout = under(rules)
+    odds = solve(bout)
+
+    def same(changed: Bout) -> bool:
+        return go_alike({bout: odds}, {bout: changed})
+
+    warnings = choice_warnings(rules, sheets)
+    if odds.unfinished:
+        warnings.append(
+            f"{round(odds.unfinished * odds.samples)} of the {odds.samples} duels played were still going "
+            f"after {LONGEST_PLAYED:,} rounds, so how and when those end is not known"
+        )
+    else:  # an unfinished sample cannot show that anything is the same
+        warnings += idle_choices(choice, sheets, lambda other: same(under(other)))
+        for flag, without, reason in (
+            ("--mod", bout._replace(situations=(Situation(), situations[1])), SAME_WITHOUT),
+            ("--mod-b", bout._replace(situations=(situations[0], Situation())), SAME_WITHOUT),
+            ("--withdraw-at", bout._replace(withdraw_at=None), "neither fighter ever catches breath"),
+        ):
+            if without != bout and same(without):
+                warnings.append(no_effect(flag, reason))
     return {
         "win_a": odds.win_a,
         "win_b": odds.win_b,
@@ -47,15 +78,17 @@ def duel(
         "exact": odds.exact,
         "both_fall": odds.both_fall,
         "endless": odds.endless,
+        "unfinished": odds.unfinished,
         "p10_rounds": odds.percentile(0.1),
         "median_rounds": odds.percentile(0.5),
         "p90_rounds": odds.percentile(0.9),
         "rounds": list(odds.rounds),
         "samples": odds.samples,
         "margin": odds.margin,
-        "name_a": first.sheet.name,
-        "name_b": second.sheet.name,
-        "rule": first.rule.id,
-        "rule_b": second.rule.id,
+        "name_a": sheets[0].name,
+        "name_b": sheets[1].name,
+        "rule": rules[0].id,
+        "rule_b": rules[1].id,
         "note": LEFT_OUT,
+        "warnings": warnings,
     }

@@ -17,8 +17,8 @@ def of_share(count: int, trials: int) -> Interval:
 
 
 def of_mean(values: Sequence[float]) -> Interval | None:
-    """For amounts that cannot be negative. One value says nothing of the spread."""
-    if len(values) < 2:
+    """For amounts that cannot be negative. Values that never differ say nothing of how they might."""
+    if len(set(values)) < 2:
         return None
     mean, half = fmean(values), _t(len(values)) * stdev(values) / sqrt(len(values))
     return max(0.0, mean - half), mean + half

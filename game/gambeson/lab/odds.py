@@ -7,11 +7,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gambeson.files.forms import pick
-from gambeson.files.rule_choice import RuleChoice, Settings
+from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
+from gambeson.files.sheets import load_fighter
+from gambeson.lab.no_effect import SAME_WITHOUT, idle_choices, no_effect
 from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.outcome import Result
+from gambeson.rules.rule import Rule
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
 from gambeson.rules.weapons import Band
@@ -63,10 +66,30 @@ def odds(
 
     `attacker` and `target` give the current values of tracks; `mod` is m, and `rear` takes the shield away.
     """
-    striker, struck = squared_off(a, b, RuleChoice(rule, rule_b, settings, settings_b))
-    striker, struck = worn(striker, attacker or {}, "attacker"), worn(struck, target or {}, "target")
+    choice = RuleChoice(rule, rule_b, settings, settings_b)
+    rules, sheets = choice.rules(), (load_fighter(a), load_fighter(b))
+
+    def fighters(rules: tuple[Rule, Rule]) -> tuple[Combatant, Combatant]:
+        striker, struck = squared_off(sheets, rules)
+        return worn(striker, attacker or {}, "attacker"), worn(struck, target or {}, "target")
+
+    striker, struck = fighters(rules)
     m = checked_modifier(mod, "mod")
     situation = Situation(m=m, band=Band(pick("range", range, Band)), rear=rear)
+    endings = _endings(striker, struck, situation)
+    warnings = choice_warnings(rules, sheets)
+    warnings += idle_choices(choice, sheets, lambda other: _endings(*fighters(other), situation) == endings)
+    no_missile = (
+        SAME_WITHOUT if striker.sheet.weapon.missile else f"{striker.sheet.name} has no missile weapon"
+    )
+    no_shield = SAME_WITHOUT if struck.sheet.shield else f"{struck.sheet.name} has no shield"
+    for flag, without, reason in (
+        ("--mod", situation._replace(m=0), SAME_WITHOUT),
+        ("--range", situation._replace(band=Band.MEDIUM), no_missile),
+        ("--rear", situation._replace(rear=False), f"{no_shield}; give the bonus for the rear with --mod"),
+    ):
+        if without != situation and _endings(striker, struck, without) == endings:
+            warnings.append(no_effect(flag, reason))
     return {
         "rule": striker.rule.id,
         "rule_b": struck.rule.id,
@@ -77,9 +100,10 @@ def odds(
             {"p": f"{chance.numerator}/{chance.denominator}", "result": str(ending.result)}
             | ending.target.entries("target")
             | ending.attacker.entries("attacker")
-            for ending, chance in _endings(striker, struck, situation)
+            for ending, chance in endings
         ],
         "note": LEFT_OUT,
+        "warnings": warnings,
     }
 
 

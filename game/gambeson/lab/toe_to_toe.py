@@ -1,23 +1,20 @@
 """Setting two fighters up off the field, from what a user gave to `odds` or `duel`."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from gambeson.errors import BadInput
 from gambeson.files.forms import pick, whole_number
-from gambeson.files.rule_choice import RuleChoice
-from gambeson.files.sheets import load_fighter
 from gambeson.rules.combatant import Combatant
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
 from gambeson.rules.tracks import Status
 from gambeson.rules.trial import try_numbers
 
 LARGEST_MODIFIER = 100
 
 
-def squared_off(a: str | Path, b: str | Path, choice: RuleChoice) -> tuple[Combatant, Combatant]:
+def squared_off(sheets: tuple[Sheet, Sheet], rules: tuple[Rule, Rule]) -> tuple[Combatant, Combatant]:
     """Two whole fighters, for whom every formula is known to work."""
-    rules = choice.rules()
-    sheets = load_fighter(a), load_fighter(b)
     for each in dict.fromkeys(rules):
         try_numbers(each, sheets)
     return Combatant.fresh(sheets[0], rules[0]), Combatant.fresh(sheets[1], rules[1])
@@ -27,6 +24,8 @@ def worn(fighter: Combatant, values: Mapping[str, int | str], role: str) -> Comb
     """A fighter with some of its tracks already worn."""
     names = [gauge.track.name for gauge in fighter.gauges]
     given = {pick(f"{role} track", name, names): value for name, value in values.items()}
+    if len(given) < len(values):
+        raise BadInput(f"one of the {role}'s tracks is given twice: {', '.join(values)}")
     # Inner tracks first, since wounds can lower the maximum of the track outside them.
     for track in reversed(fighter.rule.tracks):
         gauge = fighter.gauges[names.index(track.name)]

@@ -58,6 +58,12 @@ class Numbers:
     def overridden(self, name: str) -> bool:
         return name in self._own or name in self._rule.overrides
 
+    def set_by_sheet(self, name: str) -> bool:
+        return name in self._own
+
+    def before_overrides(self, name: str) -> int:
+        return self._unchanged(name)
+
     def armored(self, number: str) -> bool:
         """Whether a number that comes with armor applies: an overridden one works without any."""
         return bool(self.T) or self.overridden(number)

@@ -1,4 +1,4 @@
-"""Trying a rule's formulas on the fighters who will use it, so that a bad one fails before a battle."""
+"""Trying a rule's formulas on the fighters who will use it, to find those that fail or hide a change."""
 
 from collections.abc import Iterable
 
@@ -22,3 +22,13 @@ def try_numbers(rule: Rule, sheets: Iterable[Sheet]) -> None:
                         numbers[name]
         except BadInput as error:
             raise error.within(f"under {rule.id}") from None
+
+
+def held_numbers(rule: Rule, one: Sheet, other: Sheet) -> list[str]:
+    """The numbers in which two sheets would differ but for an override, each with where that is set."""
+    a, b = rule.numbers(one), rule.numbers(other)
+    return [
+        f"{name} from {'its sheet' if a.set_by_sheet(name) else 'the settings'}"
+        for name in rule.named_numbers
+        if a.overridden(name) and a[name] == b[name] and a.before_overrides(name) != b.before_overrides(name)
+    ]

@@ -1,19 +1,23 @@
-"""What is compared: a list of rules as it was typed, with shared settings and a sweep."""
+"""What is compared: a list of rules as it was typed, with shared settings and sweeps."""
 
 import re
 from collections.abc import Sequence
+from itertools import product
+from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
 from gambeson.errors import BadInput, unknown
 from gambeson.files.house_form import tidied
 from gambeson.files.rule_choice import Settings, load_rule, rulebook
+from gambeson.lab.no_effect import no_effect
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 
 LONGEST_SWEEP = 50
+LARGEST_GRID = 400
 _SETTING = r"[\w -]+="
 
 
@@ -23,7 +27,9 @@ class Entry(NamedTuple):
     rule: Rule
     label: str  # as it would be typed
     curve: str  # its name and own settings, which the points of one sweep share
-    swept: str | None = None
+    listed: str  # its label without the sweeps
+    swept: tuple[str, ...]  # its value in each sweep
+    given: tuple[str, ...]  # the names of the other settings that were asked for
 
 
 class Sweep(NamedTuple):
@@ -45,6 +51,18 @@ class Sweep(NamedTuple):
                 f"with 2 to {LONGEST_SWEEP} values, not {text!r}"
             )
         return cls(next(iter(tidied({name: ""}))), tuple(map(str, values)))
+
+
+def sweeps_of(texts: str | Sequence[str] | None) -> list[Sweep]:
+    """None, one, or the two sides of a grid."""
+    sweeps = [Sweep.parse(text) for text in ([texts] if isinstance(texts, str) else texts or ())]
+    if len(sweeps) > 2:
+        raise BadInput(f"--sweep can be given once, or twice for a grid, but not {len(sweeps)} times")
+    if len({each.name for each in sweeps}) < len(sweeps):
+        raise BadInput(f"--sweep gives {sweeps[0].name} twice; list all its values in one")
+    if (points := prod(len(each.values) for each in sweeps)) > LARGEST_GRID:
+        raise BadInput(f"--sweep: a grid has at most {LARGEST_GRID} points, not {points}")
+    return sweeps
 
 
 def items(text: str) -> list[str]:
@@ -74,6 +92,8 @@ def listed(rules: str | Sequence[str | Path]) -> list[tuple[str | Path, dict[str
             name, _, value = (each.strip() for each in part.partition("="))
             if not value:
                 raise BadInput(f"--rules: {name} needs a value, as in RULE:NAME=VALUE")
+            if name in found[-1][1]:
+                raise BadInput(f"--rules gives {name} twice for {found[-1][0]}")
             found[-1][1][name] = value
     if not found:
         raise BadInput("--rules names no rule")
@@ -81,41 +101,62 @@ def listed(rules: str | Sequence[str | Path]) -> list[tuple[str | Path, dict[str
 
 
 def entries(
-    rules: str | Sequence[str | Path] | None, settings: Settings, sweep: Sweep | None, warnings: list[str]
+    rules: str | Sequence[str | Path] | None, settings: Settings, sweeps: Sequence[Sweep], warnings: list[str]
 ) -> list[Entry]:
-    """A shared setting goes to the rules that have it. With no list, a sweep picks the rules."""
-    chosen: list[tuple[Rule, Settings]]
+    """A shared setting goes to the rules that have it. With no list, the sweeps pick the rules."""
+    swept = [each.name for each in sweeps]
     if rules is None:
-        book = rulebook()
-        warnings += book.problems
-        chosen = [(rule, {}) for rule in book.rules]
-        if sweep:
-            _require(sweep.name, book.rules, "--sweep")
-            chosen = [(rule, own) for rule, own in chosen if _has(rule, sweep.name)]
+        chosen: list[tuple[Rule, Settings]] = [(rule, {}) for rule in _having(swept, warnings)]
     else:
         chosen = [(load_rule(typed, own), tidied(own)) for typed, own in listed(rules)]
     shared = tidied(dict(settings))
     for name in shared:
         _require(name, [rule for rule, _ in chosen], "--set")
         if lacking := list(dict.fromkeys(rule.id for rule, _ in chosen if not _has(rule, name))):
-            which = ", ".join(lacking) if len(lacking) <= 5 else f"{len(lacking)} of the rules"
-            warnings.append(f"{name} is no setting of {which}, and changes nothing there")
+            warnings.append(f"{name} is no setting of {some_rules(lacking)}, and changes nothing there")
+        if name in swept:
+            warnings.append(no_effect(f"--set {name}", "--sweep gives it other values"))
+        elif all(name in own for rule, own in chosen if _has(rule, name)):
+            warnings.append(no_effect(f"--set {name}", "each rule in --rules has its own, which wins"))
 
-    found: dict[tuple[Rule, str | None], Entry] = {}
+    found: dict[tuple[Rule, tuple[str, ...]], Entry] = {}
     for rule, own in chosen:
+        warnings += [
+            no_effect(f"{rule.id}:{name}={own[name]}", "--sweep gives it other values")
+            for name in swept
+            if name in own
+        ]
         given = {name: value for name, value in shared.items() if _has(rule, name)} | dict(own)
-        own = {name: value for name, value in own.items() if not sweep or name != sweep.name}
-        spelt = [f"{name}={value}" for name, value in own.items()]
+        fixed = tuple(name for name in given if name not in swept)
+        spelt = [f"{name}={value}" for name, value in own.items() if name not in swept]
         curve = f"{rule.name} ({', '.join(spelt)})" if spelt else rule.name
-        for value in sweep.values if sweep else (None,):
-            point = {sweep.name: value} if sweep and value else {}
+        as_listed = ":".join([rule.id, *spelt])
+        for values in product(*(each.values for each in sweeps)):
+            point = dict(zip(swept, values, strict=True))
             try:
                 varied = reconfigured(rule, given | point)
             except BadInput as error:
                 raise error.within(f"under {rule.id}") from None
-            label = ":".join([rule.id, *spelt, *(f"{name}={each}" for name, each in point.items())])
-            found.setdefault((varied, value), Entry(varied, label, curve, value))
+            label = ":".join([as_listed, *(f"{name}={each}" for name, each in point.items())])
+            if (varied, values) in found:
+                warnings.append(f"{as_listed} repeats an earlier rule in --rules, and is shown once")
+            found.setdefault((varied, values), Entry(varied, label, curve, as_listed, values, fixed))
     return _told_apart(list(found.values()))
+
+
+def some_rules(names: Sequence[str]) -> str:
+    return ", ".join(names) if len(names) <= 5 else f"{len(names)} of the rules"
+
+
+def _having(names: Sequence[str], warnings: list[str]) -> list[Rule]:
+    book = rulebook()
+    warnings += book.problems
+    for name in names:
+        _require(name, book.rules, "--sweep")
+    rules = [rule for rule in book.rules if all(_has(rule, name) for name in names)]
+    if not rules:
+        raise BadInput(f"--sweep: no rule has both {' and '.join(names)}")
+    return rules
 
 
 def _told_apart(found: list[Entry]) -> list[Entry]:
@@ -130,7 +171,8 @@ def _told_apart(found: list[Entry]) -> list[Entry]:
                 namesakes.append(type(entry.rule))
             place = namesakes.index(type(entry.rule))
             marks.append(f" #{place + 1}" if place else "")
-        told.append(entry._replace(label=entry.label + marks[0], curve=entry.curve + marks[1]))
+        label, as_listed = entry.label + marks[0], entry.listed + marks[0]
+        told.append(entry._replace(label=label, listed=as_listed, curve=entry.curve + marks[1]))
     return told
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from gambeson.lab.figures import percent, span
 from gambeson.lab.intervals import Interval
 from gambeson.rules.sheet import Armor
 
@@ -26,18 +27,21 @@ class Unit(Enum):
     WHOLE = auto()
     AMOUNT = auto()
 
-    def spell(self, value: float, decimals: int = 1) -> str:
+    def spell(self, value: float) -> str:
         if self is Unit.WHOLE:
             return f"{value:.0f}"
         if self is Unit.AMOUNT:
             return f"{value:.1f}"
         if self is Unit.POINTS:
-            return f"{100 * value:+.{decimals}f}" if round(100 * value, decimals) else f"{0:.{decimals}f}"
-        # Rounding never passes a slim chance off as none, or a near certainty as one.
-        least = 10 ** -(decimals + 2)
-        if 1e-9 < value < least:
-            return f"<{least:.{decimals}%}"
-        return f">{1 - least:.{decimals}%}" if 1 - least < value < 1 - 1e-9 else f"{value:z.{decimals}%}"
+            return f"{100 * value:+.1f}" if round(100 * value, 1) else "0.0"
+        return percent(value)
+
+    def spell_interval(self, low: float, high: float) -> str:
+        if self is Unit.SHARE:
+            return span(100 * low, 100 * high, 0, between="-")
+        if self is Unit.POINTS:
+            return span(100 * low, 100 * high, sign="+")
+        return span(low, high, 0 if self is Unit.WHOLE else 1)
 
 
 class Measure(NamedTuple):
@@ -47,19 +51,18 @@ class Measure(NamedTuple):
     meaning: str
 
     def of(self, row: Document) -> Figure:
-        span = row["intervals"].get(self.key)
-        return Figure(row["measures"].get(self.key), self.key in row["intervals"], span and tuple(span))
+        ends = row["intervals"].get(self.key)
+        return Figure(row["measures"].get(self.key), self.key in row["intervals"], ends and tuple(ends))
 
     def cell(self, row: Document) -> tuple[str, str]:
         """The figure in words, and its interval if it was sampled."""
-        value, sampled, span = self.of(row)
+        value, sampled, ends = self.of(row)
         if value is None:
             return NOT_MEASURED, ""
         if not sampled:
             return self.unit.spell(value), ""
-        if self.unit is Unit.SHARE:
-            return f"~{value:.0%}", f"{100 * span[0]:.0f}-{100 * span[1]:.0f}" if span else ""
-        return f"~{self.unit.spell(value)}", " to ".join(map(self.unit.spell, span or ()))
+        figure = percent(value, 0) if self.unit is Unit.SHARE else self.unit.spell(value)
+        return f"~{figure}", self.unit.spell_interval(*ends) if ends else ""
 
 
 class Group(NamedTuple):
@@ -100,7 +103,7 @@ _FEEL = (
     ),
     Measure(
         "death_spiral",
-        "death spiral",
+        "comeback",
         SHARE,
         "how often the first to be injured (in the flesh, or half of plain hp) still wins",
     ),

@@ -3,18 +3,18 @@
 from gambeson.dice.played import PlayedDice, SeededDice
 from gambeson.lab.compare.course import Course, injured, substance
 from gambeson.lab.compare.table_cost import cost_of
-from gambeson.lab.duels.bout import Bout, play
+from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout, play
 from gambeson.rules.tracks import Status
 
 MOST_DUELS = 1000
 MOST_SWINGS = 20_000  # long duels make do with fewer
 
 
-def played_course(bout: Bout, dice: PlayedDice) -> Course:
+def played_course(bout: Bout, dice: PlayedDice, most_rounds: int) -> Course:
     swings = empty = run = longest = 0
     cost = [0.0, 0.0, 0.0]
     fresh, behind, out = True, None, [False, False]
-    for attack in play(bout, dice):
+    for attack in play(bout, dice, most_rounds):
         swings += 1
         idle = list(map(substance, attack.before)) == list(map(substance, attack.after))
         empty += idle
@@ -30,12 +30,12 @@ def played_course(bout: Bout, dice: PlayedDice) -> Course:
     return Course(swings, empty, longest, behind is not None, comeback, *cost)
 
 
-def played_courses(bouts: list[Bout]) -> list[Course]:
+def played_courses(bouts: list[Bout], most_rounds: int = LONGEST_PLAYED) -> list[Course]:
     """One course for each trial, which is a duel of every bout, averaged."""
     dice, swings = SeededDice("course"), 0.0
     trials: list[Course] = []
     while len(trials) < 2 or (len(trials) < MOST_DUELS and swings < MOST_SWINGS):
-        courses = [played_course(bout, dice) for bout in bouts]
+        courses = [played_course(bout, dice, most_rounds) for bout in bouts]
         swings += sum(course.swings for course in courses)
         trials.append(Course.mean(courses))
     return trials

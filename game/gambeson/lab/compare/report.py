@@ -7,6 +7,7 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from gambeson.lab.compare import charts
+from gambeson.lab.compare.grid import grids
 from gambeson.lab.compare.measures import Document, Group, Measure, Unit, groups, precision
 
 ROWS_IN_A_CHART = 36  # as many as fit on a page
@@ -52,6 +53,7 @@ def as_html(document: Document) -> str:
         groups=shown,
         charts=drawn,
         curves=curves,
+        grids=grids(document),
         precision=precision(document),
         extremes=_extremes(document, measures),
         bars={key: _bars(measure, rows) for key, measure in measures.items()},
@@ -61,11 +63,15 @@ def as_html(document: Document) -> str:
 
 
 def _name(document: Document, row: Document) -> str:
-    return (
-        f"{row['name']}, {document['sweep']['name']}={row['swept']}"
-        if document["sweep"]
-        else str(row["name"])
-    )
+    return str(row["name"]) + _point(document["sweep"], row["swept"]) + _second_point(document, row)
+
+
+def _second_point(document: Document, row: Document) -> str:
+    return _point(document["second_sweep"], row["second_swept"])
+
+
+def _point(sweep: Document | None, value: str | None) -> str:
+    return f", {sweep['name']}={value}" if sweep else ""
 
 
 def _charts(group: Group, every_row: charts.Rows) -> list[str]:
@@ -91,7 +97,7 @@ def _charts(group: Group, every_row: charts.Rows) -> list[str]:
 def _curves(document: Document, measures: dict[str, Measure]) -> list[str]:
     lines: dict[str, list[Document]] = {}
     for row in document["rows"]:
-        lines.setdefault(row["name"], []).append(row)
+        lines.setdefault(row["name"] + _second_point(document, row), []).append(row)
     panels = [(title, measures[key]) for key, title in (SWEPT | SWEPT_ON_A_MAP).items() if key in measures]
     each, most = list(lines.items()), len(charts.COLOURS)
     return [

@@ -10,13 +10,16 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.files.forms import pick, whole_number
 from gambeson.files.maps import load_battlefield
+from gambeson.files.overrides import sheet_warnings
 from gambeson.files.rule_choice import Settings
 from gambeson.files.sheets import load_fighter
-from gambeson.lab.compare.entries import Entry, Sweep, entries
+from gambeson.lab.compare.entries import Entry, entries, sweeps_of
+from gambeson.lab.compare.findings import Finished, findings
 from gambeson.lab.compare.measures import Document, Figure
-from gambeson.lab.compare.study import study
+from gambeson.lab.compare.study import Study, study
+from gambeson.lab.no_effect import no_effect
 from gambeson.lab.series import MOST_BATTLES, Fought, PackedRule, Series, summary
-from gambeson.lab.workers import Interrupted, checked_jobs, in_order
+from gambeson.lab.workers import checked_jobs, in_order, keeping
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.trial import try_numbers
 
@@ -25,7 +28,7 @@ USUAL_PAIR = ("spearman", "barbarian")  # of one level: armor against a heavy we
 USUAL_BATTLES = 20
 MOST_FIGHTERS = 8
 
-Piece = dict[str, Figure] | Fought | BadInput
+Piece = Study | Fought | BadInput
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Plan:
     """Row by row: its duels are one piece of work, and each of its battles another."""
 
     rules: Sequence[PackedRule]
+    doubted: Sequence[tuple[str, ...]]  # the settings of each that may change nothing
     sheets: Sequence[Sheet]
     series: Sequence[Series]
     battles: int
@@ -44,9 +48,9 @@ class Plan:
     def do(self, piece: int) -> Piece:
         row, step = divmod(piece, 1 + self.battles)
         try:
-            return (
-                self.series[row].fight(step - 1) if step else study(self.rules[row].unpacked(), self.sheets)
-            )
+            if step:
+                return self.series[row].fight(step - 1)
+            return study(self.rules[row].unpacked(), self.sheets, self.doubted[row])
         except BadInput as error:  # one broken house rule must not cost the other rows
             return BadInput(str(error))
 
@@ -55,67 +59,76 @@ def compare(
     *fighters: str | Path,
     rules: str | Sequence[str | Path] | None = None,
     settings: Settings | None = None,
-    sweep: str | None = None,
+    sweep: str | Sequence[str] | None = None,
     map: str | Path | None = None,
     squad_a: Sequence[str] | None = None,
     squad_b: Sequence[str] | None = None,
-    battles: int = USUAL_BATTLES,
-    ai: str = "normal",
-    seed: int = 0,
+    battles: int | None = None,
+    ai: str | None = None,
+    seed: int | None = None,
     jobs: int = 1,
     on_progress: Callable[[int, int], None] = lambda done, pieces: None,
 ) -> Document:
     """The document of `gambeson compare`. It is the same whatever `jobs` is.
 
+    `sweep` is one sweep, or a list of two for a grid.
     Ctrl+C raises a KeyboardInterrupt whose `document` holds the rows that had finished.
+    So does the BadInput that is raised if a worker dies.
     """
-    jobs, ai = checked_jobs(jobs), pick("AI level", ai, LEVELS)
-    battles = whole_number(battles, 1, MOST_BATTLES, place="battles")
+    for_battles = {"--battles": battles, "--ai": ai, "--seed": seed}
+    warnings = [
+        no_effect(flag, "it is for battles, and there is no --map")
+        for flag, value in for_battles.items()
+        if value is not None and map is None
+    ]
+    jobs, ai, seed = checked_jobs(jobs), pick("AI level", "normal" if ai is None else ai, LEVELS), seed or 0
+    battles = whole_number(USUAL_BATTLES if battles is None else battles, 1, MOST_BATTLES, place="battles")
     if map is None and (squad_a is not None or squad_b is not None):
         raise BadInput("--squad-a and --squad-b need a --map to fight on")
     scenario = None if map is None else load_battlefield(map, squad_a, squad_b)
-    warnings = list(scenario.warnings) if scenario else []
     sheets = _duellists(fighters, scenario)
-    varied = None if sweep is None else Sweep.parse(sweep)
-    rows = entries(rules, settings or {}, varied, warnings)
+    everyone = [*sheets, *(each.sheet for each in (scenario.placements if scenario else ()))]
+    warnings += [*(scenario.warnings if scenario else ()), *sheet_warnings(everyone)]
+    sweeps = sweeps_of(sweep)
+    rows = entries(rules, settings or {}, sweeps, warnings)
     for entry in rows:
-        try_numbers(
-            entry.rule, [*sheets, *(each.sheet for each in (scenario.placements if scenario else ()))]
-        )
+        try_numbers(entry.rule, everyone)
 
     packed = [PackedRule.of(entry.rule) for entry in rows]
     series = []
     if scenario:
         firsts = scenario.first, scenario.first.enemy
         series = [Series(scenario, (each, each), (ai, ai), firsts, seed) for each in packed]
-    plan = Plan(packed, sheets, series, battles if scenario else 0)
+    # A setting that changes no duel may still change a battle.
+    doubted = [() if scenario else entry.given for entry in rows]
+    plan = Plan(packed, doubted, sheets, series, battles if scenario else 0)
     done: list[Piece] = []
 
     def document() -> Document:
         size = 1 + plan.battles
         begun = zip(rows, range(0, len(done), size), strict=False)
-        finished = [_row(entry, done[start : start + size]) for entry, start in begun]
+        finished = [_finished(entry, done[start : start + size]) for entry, start in begun]
+        found = findings(finished, sweeps, everyone, on_a_map=scenario is not None)
+        found += [f"{row['label']}: {row['problem']}" for _, _, row in finished if row["problem"]]
+        first, second = _two([{"name": each.name, "values": list(each.values)} for each in sweeps])
         return {
             "version": VERSION,
             "fighters": [{"name": sheet.name, "kit": _kit(sheet)} for sheet in sheets],
             "settings": dict(settings or {}),
-            "sweep": varied and {"name": varied.name, "values": list(varied.values)},
+            "sweep": first,
+            "second_sweep": second,
             "map": scenario and {"title": scenario.title, "battles": battles, "ai": ai, "seed": seed},
-            "rows": finished,
+            "rows": [each.row for each in finished],
             "planned_rows": len(rows),
             "interrupted": len(done) < plan.pieces,
-            "warnings": warnings
-            + [f"{row['label']}: {row['problem']}" for row in finished if row["problem"]],
+            "warnings": list(dict.fromkeys(warnings + found)),
         }
 
-    try:
+    with keeping(document), closing(in_order(plan.do, plan.pieces, jobs)) as results:
         on_progress(0, plan.pieces)
-        with closing(in_order(plan.do, plan.pieces, jobs)) as results:
-            for piece in results:
-                done.append(piece)
-                on_progress(len(done), plan.pieces)
-    except KeyboardInterrupt:
-        raise Interrupted(document()) from None
+        for piece in results:
+            done.append(piece)
+            on_progress(len(done), plan.pieces)
     return document()
 
 
@@ -132,8 +145,17 @@ def _kit(sheet: Sheet) -> str:
     return ", ".join([f"level {sheet.level}", sheet.weapon.name, armor, *["shield"] * sheet.shield])
 
 
-def _row(entry: Entry, pieces: Sequence[Piece]) -> Document:
-    figures = dict(pieces[0]) if isinstance(pieces[0], dict) else {}
+def _two(values: Sequence[object]) -> list[object]:
+    return [*values, None, None][:2]
+
+
+def _finished(entry: Entry, pieces: Sequence[Piece]) -> Finished:
+    studied = pieces[0] if isinstance(pieces[0], Study) else Study({}, {}, [])
+    return Finished(entry, studied, _row(entry, dict(studied.figures), pieces))
+
+
+def _row(entry: Entry, figures: dict[str, Figure], pieces: Sequence[Piece]) -> Document:
+    swept, second_swept = _two(entry.swept)
     problems = [str(piece) for piece in pieces if isinstance(piece, BadInput)]
     fought = [piece for piece in pieces if isinstance(piece, Fought)]
     if fought and len(fought) == len(pieces) - 1:  # those that a broken rule let finish are no fair sample
@@ -149,7 +171,8 @@ def _row(entry: Entry, pieces: Sequence[Piece]) -> Document:
         "family": str(entry.rule.family),
         "summary": entry.rule.summary,
         "settings": dict(entry.rule.settings),
-        "swept": entry.swept,
+        "swept": swept,
+        "second_swept": second_swept,
         "measures": {key: _rounded(each.value) for key, each in figures.items()},
         "intervals": {
             key: each.interval and [_rounded(end) for end in each.interval]

@@ -19,12 +19,14 @@ def as_csv(document: Document) -> str:
     text.seek(0, io.SEEK_END)
     writer = csv.writer(text)
     ends = [f"{key}_{end}" for key in sampled for end in ("low", "high")]
-    writer.writerow(["rule", "name", "fighters", "settings", "swept", *keys, *ends, "sampled"])
+    swept = ["swept", "second_swept"] if document["second_sweep"] else ["swept"]
+    writer.writerow(["rule", "name", "fighters", "settings", *swept, *keys, *ends, "sampled"])
     for row in rows:
         settings = ":".join(f"{name}={value}" for name, value in row["settings"].items())
         writer.writerow(
             [
-                *map(_inert, (row["label"], row["name"], fighters, settings, row["swept"] or "")),
+                *map(_inert, (row["label"], row["name"], fighters, settings)),
+                *(_inert(row[key] or "") for key in swept),
                 *(row["measures"].get(key) for key in keys),
                 *(end for key in sampled for end in row["intervals"].get(key) or (None, None)),
                 " ".join(key for key in keys if key in row["intervals"]),

@@ -1,24 +1,27 @@
 """One rule's duels, measured."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache
+from collections.abc import Sequence
+from functools import partial
 from itertools import combinations, zip_longest
-from math import hypot
+from math import hypot, inf
 from statistics import fmean
+from typing import NamedTuple
 
+from gambeson.errors import BadInput
 from gambeson.lab import intervals
 from gambeson.lab.compare.course import Course, expected_course
-from gambeson.lab.compare.measures import UNDERDOG_GAP, Figure
+from gambeson.lab.compare.measures import Figure
 from gambeson.lab.compare.played_course import played_courses
-from gambeson.lab.duels import Bout, DuelOdds, solve
-from gambeson.rules.combatant import Combatant
+from gambeson.lab.compare.ring import Ring, margin_of, mean_chance, score, within
+from gambeson.lab.compare.twins import edges
+from gambeson.lab.duels import Bout, DuelOdds
+from gambeson.lab.duels.bout import LONGEST_PLAYED, MOST_ROUNDS
+from gambeson.lab.no_effect import idle_setting, less
+from gambeson.rules.catalog import reconfigured
 from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import LEVEL_LIMITS, Armor, Sheet
-from gambeson.rules.situation import Situation
+from gambeson.rules.sheet import Sheet
 from gambeson.rules.tracks import Status
-from gambeson.rules.weapons import WEAPONS
 
 PERCENTILES = {"rounds_p10": 0.1, "rounds_median": 0.5, "rounds_p90": 0.9}
 # Each is one count of a course over another.
@@ -33,66 +36,55 @@ RATIOS = {
 Figures = dict[str, Figure]
 
 
-def study(rule: Rule, sheets: Sequence[Sheet]) -> Figures:
-    """The first fighter meets each of the others, or else its twin, and each strikes first in turn."""
+class Study(NamedTuple):
+    figures: Figures
+    idle: dict[str, str]  # the settings that change none of its duels, each with the reason
+    warnings: list[str]
+
+
+def study(rule: Rule, sheets: Sequence[Sheet], doubted: Sequence[str] = ()) -> Study:
+    """The first fighter meets each of the others, or else its twin, and each strikes first in turn.
+
+    The `doubted` settings are each tried for whether they change anything.
+    """
     first, *others = sheets
-    ring = _Ring(rule)
+    ring = Ring(rule)
     pairs = [(first, other) for other in others or [first]]
     bouts = [ring.bout(*order) for pair in pairs for order in (pair, pair[::-1])]
     duels = [ring.both_ways(*pair) for pair in pairs]
     odds = [each for both in duels for each in both]
+    lead = fmean(leading.win_a - following.win_a for leading, following in duels)
+    finished = not any(each.unfinished for each in odds)
+    of_twins, warnings = edges(ring, first)
     figures = {
-        "win_a": _mean(odds, lambda each: each.win_a),
-        "win_b": _mean(odds, lambda each: each.win_b),
-        "draw": _mean(odds, lambda each: each.draw),
-        "first_strike": _figure(
-            fmean(leading.win_a - following.win_a for leading, following in duels), 2 * _margin(odds), -1
-        ),
+        "win_a": mean_chance(odds, lambda each: each.win_a),
+        "win_b": mean_chance(odds, lambda each: each.win_b),
+        "draw": mean_chance(odds, lambda each: each.draw),
+        "first_strike": within(lead, 2 * margin_of(odds), -1) if finished else Figure(None),
         "one_blow": Figure(fmean(map(_one_blow, bouts))),
-        **_lengths(odds),
-        **_courses(bouts, ends=not any(each.endless for each in odds)),
-        **_edges(ring, first),
+        **_lengths(odds if finished else ()),
+        **_courses(bouts, odds),
+        **of_twins,
     }
     if len(sheets) > 2:
         figures |= _league(ring, sheets)
-    return figures
+    if any(each.unfinished for each in ring.solved.values()):
+        unknown = f"some duels were still going after {LONGEST_PLAYED:,} rounds of play"
+        return Study(figures, {}, [*warnings, f"{unknown}, so what rests on them is not measured"])
+    return Study(figures, _idle(ring, doubted), warnings)
 
 
-class _Ring:
-    def __init__(self, rule: Rule) -> None:
-        self._rule = rule
-        self._solve = cache(solve)
-
-    def bout(self, a: Sheet, b: Sheet, m_a: int = 0, m_b: int = 0) -> Bout:
-        fighters = Combatant.fresh(a, self._rule), Combatant.fresh(b, self._rule)
-        return Bout(*fighters, (Situation(m_a), Situation(m_b)))
-
-    def both_ways(self, a: Sheet, b: Sheet, m: int = 0) -> list[DuelOdds]:
-        """As `a` sees them: striking first, then second."""
-        following = self._solve(self.bout(b, a, m_b=m))
-        turned = following._replace(win_a=following.win_b, win_b=following.win_a)
-        return [self._solve(self.bout(a, b, m_a=m)), turned]
-
-
-def _score(odds: DuelOdds) -> float:
-    return odds.win_a + odds.draw / 2
-
-
-def _margin(odds: Sequence[DuelOdds]) -> float:
-    """Of a mean over these duels. They may share their dice, so their errors are not taken to cancel."""
-    return fmean(each.margin for each in odds)
-
-
-def _figure(value: float, margin: float, least: float = 0, most: float = 1) -> Figure:
-    return (
-        Figure(value, True, (max(least, value - margin), min(most, value + margin)))
-        if margin
-        else Figure(value)
-    )
-
-
-def _mean(odds: Sequence[DuelOdds], chance: Callable[[DuelOdds], float], above: float = 0) -> Figure:
-    return _figure(fmean(map(chance, odds)) - above, _margin(odds), -above, 1 - above)
+def _idle(ring: Ring, names: Sequence[str]) -> dict[str, str]:
+    sheets = list(dict.fromkeys(each.sheet for bout in ring.solved for each in (bout.a, bout.b)))
+    found = {}
+    for name in names:
+        try:
+            without = reconfigured(ring.rule, less(ring.rule.settings, name))
+        except BadInput:  # another setting depends on it
+            continue
+        if reason := idle_setting(name, ring.rule, without, sheets, partial(ring.same_under, without)):
+            found[name] = reason
+    return found
 
 
 def _one_blow(bout: Bout) -> float:
@@ -107,7 +99,7 @@ def _lengths(odds: Sequence[DuelOdds]) -> Figures:
     mean = fmean(*zip(*ending, strict=True))
     rounds = tuple(map(fmean, zip_longest(*(each.rounds for each in odds), fillvalue=0.0)))
     pooled = odds[0]._replace(endless=fmean(each.endless for each in odds), mean_rounds=mean, rounds=rounds)
-    margin = _margin(odds)
+    margin = margin_of(odds)
     if not margin:
         exact = {key: Figure(pooled.percentile(share)) for key, share in PERCENTILES.items()}
         return exact | {"rounds_mean": Figure(mean)}
@@ -117,17 +109,23 @@ def _lengths(odds: Sequence[DuelOdds]) -> Figures:
         figures[key] = Figure(pooled.percentile(share), True, (low, high))
     spread = hypot(*((number - mean) * chance**0.5 for number, chance in enumerate(rounds, 1)))
     # A margin is that of an even chance, whose standard deviation is a half.
-    return figures | {"rounds_mean": _figure(mean, 2 * spread * margin / sum(rounds), 1, float("inf"))}
+    length = within(mean, 2 * spread * margin / sum(rounds), 1, inf)
+    return figures | {"rounds_mean": length._replace(sampled=True)}
 
 
-def _courses(bouts: list[Bout], ends: bool) -> Figures:
+def _courses(bouts: list[Bout], odds: Sequence[DuelOdds]) -> Figures:
+    ends = not any(each.endless or each.unfinished for each in odds)
     exact: dict[Bout, Course] = {}
     for bout in dict.fromkeys(bouts) if ends else ():
         if not (course := expected_course(bout)):
             break
         exact[bout] = course
     sampled = len(exact) < len(set(bouts))
-    trials = played_courses(bouts) if sampled else [exact[bout] for bout in bouts]
+    trials = (
+        played_courses(bouts, LONGEST_PLAYED if ends else MOST_ROUNDS)
+        if sampled
+        else [exact[bout] for bout in bouts]
+    )
 
     figures = {}
     for key, names in RATIOS.items():
@@ -135,38 +133,23 @@ def _courses(bouts: list[Bout], ends: bool) -> Figures:
         span = intervals.of_ratio(parts, wholes) if sampled else None
         if span and key not in ("dice", "rolls"):
             span = span[0], min(1.0, span[1])
-        figures[key] = Figure(sum(parts) / sum(wholes), sampled, span) if any(wholes) else Figure(None)
+        # The rarest turns of a duel are not followed, which must not make "always" read ">99.9%".
+        figures[key] = (
+            Figure(round(sum(parts) / sum(wholes), 7), sampled, span) if any(wholes) else Figure(None)
+        )
+    if not ends and any(
+        (each.endless < 1 and each.percentile(0.99) is None) or each.unfinished for each in odds
+    ):
+        figures["death_spiral"] = Figure(None)  # play stopped before the winners were known
     spells = [trial.dry_spell for trial in trials]
     # In a duel that can go on for ever, so can the spell.
     spell = Figure(fmean(spells), sampled, intervals.of_mean(spells) if sampled else None)
     return figures | {"dry_spell": spell if ends else Figure(None)}
 
 
-def _edges(ring: _Ring, sheet: Sheet) -> Figures:
-    """Twins who differ in one thing."""
-
-    def worth(better: Sheet, worse: Sheet, m: int = 0) -> Figure:
-        return _mean(ring.both_ways(better, worse, m), _score, above=0.5)
-
-    def levels_apart(gap: int) -> tuple[Sheet, Sheet]:
-        lower = min(sheet.level, max(LEVEL_LIMITS) - gap)
-        return replace(sheet, level=lower), replace(sheet, level=lower + gap)
-
-    wearing = {tier: replace(sheet, armor=tier, armor_magic=0) for tier in Armor}
-    figures = {f"worth_{tier}": worth(wearing[tier], wearing[Armor.NONE]) for tier in list(Armor)[1:]}
-    figures["worth_shield"] = worth(replace(sheet, shield=True), replace(sheet, shield=False))
-    figures["worth_level"] = worth(*levels_apart(1)[::-1])
-    figures["worth_position"] = worth(sheet, sheet, m=1)
-    figures["underdog"] = _mean(ring.both_ways(*levels_apart(UNDERDOG_GAP)), lambda each: each.win_a)
-    for tier, armored in wearing.items():
-        dagger, greataxe = (replace(armored, weapon=WEAPONS[name]) for name in ("dagger", "greataxe"))
-        figures[f"dagger_{tier}"] = _mean(ring.both_ways(dagger, greataxe), _score)
-    return figures
-
-
-def _league(ring: _Ring, sheets: Sequence[Sheet]) -> Figures:
+def _league(ring: Ring, sheets: Sequence[Sheet]) -> Figures:
     duels: list[list[DuelOdds]] = [[] for _ in sheets]
     for one, other in combinations(range(len(sheets)), 2):
         duels[one] += ring.both_ways(sheets[one], sheets[other])
         duels[other] += ring.both_ways(sheets[other], sheets[one])
-    return {f"league_{number}": _mean(odds, _score) for number, odds in enumerate(duels, 1)}
+    return {f"league_{number}": mean_chance(odds, score) for number, odds in enumerate(duels, 1)}

@@ -12,6 +12,7 @@ from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
 
 MOST_ROUNDS = 1000  # that are followed one by one
+LONGEST_PLAYED = 20_000  # rounds, after which a duel that is played is left unfinished
 
 
 class Bout(NamedTuple):
@@ -42,10 +43,10 @@ def _can_catch_breath(fighter: Combatant) -> bool:
     return list(chances(partial(fighter.rule.catch_breath, fighter.numbers, spent))) != [spent]
 
 
-def play(bout: Bout, dice: PlayedDice) -> Iterator[Attack]:
-    """Every attack of one duel, until someone is out or `MOST_ROUNDS` have passed."""
+def play(bout: Bout, dice: PlayedDice, most_rounds: int = LONGEST_PLAYED) -> Iterator[Attack]:
+    """Every attack of one duel, until someone is out or `most_rounds` have passed."""
     fighters, breathing = [bout.a, bout.b], [False, False]
-    for round_ in range(1, MOST_ROUNDS + 1):
+    for round_ in range(1, most_rounds + 1):
         for by, on in ((0, 1), (1, 0)):
             mover = fighters[by]
             breathing[by] = not breathing[by] and bout.winded(mover)

@@ -10,11 +10,12 @@ class DuelOdds(NamedTuple):
     win_a: float
     win_b: float
     both_fall: float
-    endless: float
+    endless: float  # proved never to end, which no sample can do
     mean_rounds: float | None  # over the duels that end, with the last round counted whole
     rounds: tuple[float, ...]  # the chance of ending in the first round, the second, and so on
     samples: int = 0  # how many duels were played, if it was too large to solve
     margin: float = 0.0  # half the width of the 95% interval of a sampled chance
+    unfinished: float = 0.0  # the share of a sample that was still going when play stopped
 
     @property
     def exact(self) -> bool:
@@ -26,7 +27,7 @@ class DuelOdds(NamedTuple):
 
     def percentile(self, share: float) -> int | None:
         """The round that sees this share of the duels that end over; None if it lies beyond `rounds`."""
-        if self.mean_rounds is None:
+        if not any(self.rounds):
             return None
         wanted = share * (1 - self.endless) - _ROUNDING
         return next((index + 1 for index, over in enumerate(accumulate(self.rounds)) if over >= wanted), None)

@@ -21,20 +21,25 @@ def solve(bout: Bout) -> DuelOdds:
         chain = Chain(bout, most)
         if chain.size > MOST_JOINT_STATES:
             break
-        if odds := _follow(chain):
+        whole = all(len(side) < most for side in chain.sides)
+        if odds := _follow(chain, whole):
             return odds
-        if all(len(side) < most for side in chain.sides):
+        if whole:
             break
     return sample(bout)
 
 
-def _follow(chain: Chain) -> DuelOdds | None:
-    """None if the duel goes where the chain has no room, or is both long and large."""
+def _follow(chain: Chain, whole: bool) -> DuelOdds | None:
+    """None if the duel goes where the chain has no room, or is both long and large.
+
+    Only a `whole` chain, with room for every state, can tell what comes after the rounds that are followed.
+    """
     joint, going, endings = chain.start(), 1.0, np.zeros(3)
     rounds: list[float] = []
     most_rounds = min(MOST_ROUNDS, MOST_WORK // (chain.size * len(chain.round)))
-    while going > NEGLIGIBLE and len(rounds) < most_rounds:
-        ended = np.zeros(3)
+    stuck = False
+    while going > NEGLIGIBLE and len(rounds) < most_rounds and not stuck:
+        ended, before = np.zeros(3), joint
         for step in chain.round:
             joint = step(joint)
             if step.attack:
@@ -44,17 +49,31 @@ def _follow(chain: Chain) -> DuelOdds | None:
         rounds.append(float(ended.sum()))
         if 1 - going - endings.sum() > NEGLIGIBLE:
             return None
+        stuck = whole and not ended.any() and not joint[before == 0].any() and _closed(chain, joint > 0)
     lengths = float(np.arange(1, len(rounds) + 1) @ rounds)
-    if going > NEGLIGIBLE:
-        if chain.size > MOST_SLOW_STATES:
+    if going > NEGLIGIBLE and not stuck:
+        if chain.size > MOST_SLOW_STATES or not whole:
             return None
         later, further_rounds = _remainder(chain, joint)
         lengths += len(rounds) * later.sum() + further_rounds
         endings += later
     ends = float(endings.sum())
     endless = 1 - ends if going > NEGLIGIBLE and 1 - ends > 100 * NEGLIGIBLE else 0.0
-    win_a, win_b, both_fall = (endings / (ends + endless)).tolist()
+    shares = np.append(endings, endless) / (ends + endless)
+    if np.count_nonzero(shares) > 1:  # a float would round the likeliest up to certain
+        shares = np.minimum(shares, np.nextafter(1, 0))
+    win_a, win_b, both_fall, endless = shares.tolist()
     return DuelOdds(win_a, win_b, both_fall, endless, float(lengths / ends) if ends else None, tuple(rounds))
+
+
+def _closed(chain: Chain, among: NDArray[np.bool_]) -> bool:
+    """Whether a round from these states ends no duel and reaches no other state, so that none ever will."""
+    joint = among.astype(float)  # not their chances, which may be too slight for a float to carry on
+    for step in chain.round:
+        joint = step(joint)
+        if any(chain.tally(joint)[1:]):
+            return False
+    return not joint[~among].any()
 
 
 def _remainder(chain: Chain, joint: Joint) -> tuple[NDArray[np.float64], float]:

@@ -21,7 +21,6 @@ from gambeson.ui.paint import CENTRE, RIGHT, Face, Painter
 
 ROLL_HEIGHT, SCORE_HEIGHT = 140, 68
 FELT_HEIGHT, LARGEST_DIE, NARROWEST_ROLL, MOST_DICE = 92, 46, 76, 8
-NOISE = 1e-9  # of the solver's rounding
 STORY = Hand(13, palette.TEXT, Face.ITALIC)
 
 
@@ -84,12 +83,13 @@ def paint_prospect(painter: Painter, place: FRect, finished: Finished[Prospect] 
         told = finished.error if finished else "Working them out…"
         painter.paragraph(told, (place.left, place.top + 30), place.width, 12, palette.DIM, most_lines=2)
         return
-    shares = odds.win_a, odds.draw * (odds.draw > NOISE), odds.win_b
+    shares = odds.win_a, odds.draw + odds.unfinished, odds.win_b
     whole = sum(map(Fraction, shares))  # so that only a certain win reads 100%
     a, draw, b = words.percents([Fraction(each) / whole for each in shares])
-    rounds = "never ends" if odds.mean_rounds is None else f"{odds.mean_rounds:.1f} rounds"
+    no_length, neither = ("too long", "undecided") if odds.unfinished else ("never ends", "draw")
+    rounds = no_length if odds.mean_rounds is None else f"{odds.mean_rounds:.1f} rounds"
     heading = "Exact odds" if odds.margin is None else f"Sampled, ±{odds.margin:.1%}"
-    _paint_score(painter, place, heading, rounds, shares, (a, f"{draw} draw" * bool(shares[1]), b))
+    _paint_score(painter, place, heading, rounds, shares, (a, f"{draw} {neither}" * bool(shares[1]), b))
 
 
 def paint_squads(painter: Painter, place: FRect, view: View) -> None:

@@ -16,7 +16,8 @@ class Prospect(NamedTuple):
     win_a: float
     win_b: float
     draw: float
-    mean_rounds: float | None  # None if it never ends
+    unfinished: float  # the share of a sample that was too long to play out
+    mean_rounds: float | None  # None if it never ends, or some were unfinished
     margin: float | None  # of the chances, with 95% confidence; None if they are exact
 
 
@@ -25,7 +26,8 @@ def prospect(sheets: tuple[Sheet, Sheet], recipes: list[Recipe]) -> Prospect:
 
     a, b = (Combatant.fresh(sheet, rebuilt(each)) for sheet, each in zip(sheets, recipes, strict=True))
     duel = solve(Bout(a, b))
-    return Prospect(duel.win_a, duel.win_b, duel.draw, duel.mean_rounds, None if duel.exact else duel.margin)
+    margin = None if duel.exact else duel.margin
+    return Prospect(duel.win_a, duel.win_b, duel.draw, duel.unfinished, duel.mean_rounds, margin)
 
 
 class Solver:

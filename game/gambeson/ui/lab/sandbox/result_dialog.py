@@ -7,6 +7,7 @@ from pygame import FRect
 from gambeson.battle.commands import Attack
 from gambeson.battle.possibilities import Example, Possibility, defenses_against, possibilities
 from gambeson.dice.roll import Role
+from gambeson.lab import figures
 from gambeson.rules.outcome import Outcome, tell
 from gambeson.rules.tracks import Status
 from gambeson.ui import palette
@@ -28,7 +29,7 @@ AMOUNTS = [Option(each, each.capitalize()) for each in ("least", "likeliest", "m
 def odds_text(possibility: Possibility) -> str:
     chance, exact = possibility.chance, possibility.examples[0].loading.exact
     if chance >= Fraction(1, 100):
-        return f"{float(chance):.1%}" if exact else f"about {percent(chance)}"
+        return figures.percent(chance) if exact else f"about {percent(chance)}"
     return f"1 in {round(1 / chance):,}" if exact else "rare"
 
 

@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from gambeson.battle.scenario import Side
 from gambeson.lab.bench import AttackOdds, Reading
+from gambeson.lab.figures import percent
 from gambeson.rules.outcome import Result
 from gambeson.ui import palette
 from gambeson.ui.hud.forecast_words import RESULTS
@@ -29,13 +30,6 @@ ATTACK_HINT = (
     "One attack on the other as it starts, exactly. "
     "Damage is the mean, misses included; out is the chance that this one blow ends the duel."
 )
-
-
-def chance_text(chance: float) -> str:
-    """To a tenth of a percent, but never 0% or 100% unless it is."""
-    if NEGLIGIBLE < chance < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 - NEGLIGIBLE else f"{abs(chance):.1%}"
 
 
 def delta_text(change: float, places: int = 1) -> str:
@@ -84,18 +78,22 @@ class Readout(Widget):
         if plot.collidepoint(pointer) and reading.mean_rounds is not None:
             last = rounds_shown(reading.rounds, pinned.rounds if pinned else ())
             number = round((pointer.x - plot.left) / plot.width * (last - 1)) + 1
-            text = f"Ends in round {number}: {chance_text(chance_in(reading.rounds, number))}"
-            text += f"\nOver by then: {chance_text(sum(reading.rounds[:number]))}"
+            text = f"Ends in round {number}: {percent(chance_in(reading.rounds, number))}"
+            text += f"\nOver by then: {percent(round(sum(reading.rounds[:number]), 9))}"
             if pinned:
-                text += f"\nBaseline: {chance_text(chance_in(pinned.rounds, number))}"
+                text += f"\nBaseline: {percent(chance_in(pinned.rounds, number))}"
             return text, plot
-        hints = WIN_HINT, ATTACK_HINT, ATTACK_HINT, "", "\n".join(self._differences)
+        hints = WIN_HINT, ATTACK_HINT, ATTACK_HINT, "", "\n".join(self._differences + self._warnings)
         places = zip(hints, self._places.values(), strict=True)
         return next((each for each in places if each[1].collidepoint(pointer)), ("", self.rect))
 
     @property
     def _differences(self) -> list[str]:
         return differences(self.session.baseline, self.session.bench)
+
+    @property
+    def _warnings(self) -> list[str]:
+        return self.session.bench.warnings(self.session.baseline)
 
     def show(self, painter: Painter) -> None:
         session = self.session
@@ -140,7 +138,8 @@ class Readout(Widget):
         painter.divider(place.topleft, place.width)
         painter.caps("The round it ends in", (place.left, place.top + 20), palette.BRASS)
         if reading.mean_rounds is None:
-            painter.text("This duel can never end.", place.center, 16, palette.SOFT, Face.ITALIC, CENTRE)
+            told = "Too long to play to the end." if reading.unfinished else "This duel can never end."
+            painter.text(told, place.center, 16, palette.SOFT, Face.ITALIC, CENTRE)
             return
         y = place.top + 46
         right = painter.text(f"{reading.mean_rounds:.2f}", (place.left, y), 18, face=Face.BOLD)
@@ -165,7 +164,12 @@ class Readout(Widget):
         found = self._differences
         text = "   ·   ".join(found) or "This is the baseline. Change anything to see what it is worth."
         ink = CHANGED if found else palette.DIM
-        painter.paragraph(text, (place.left, place.top + 54), place.width, 13, ink, most_lines=3)
+        warnings = ". ".join(self._warnings)
+        at = (place.left, place.top + (48 if warnings else 54))
+        painter.paragraph(text, at, place.width, 13, ink, most_lines=1 if warnings else 3)
+        if warnings:
+            at = (place.left, place.top + 68)
+            painter.paragraph(f"{warnings}.", at, place.width, 13, palette.WOUND_TEXT, most_lines=2)
 
 
 def _paint_delta(
@@ -188,7 +192,7 @@ def _paint_bar(painter: Painter, bar: FRect, shares: list[tuple[float, Colour]])
 def _paint_wins(painter: Painter, place: FRect, reading: Reading, pinned: Reading | None) -> None:
     y = place.top + 64
     for index, (side, x, align) in enumerate(((Side.A, place.left, LEFT), (Side.B, place.right, RIGHT))):
-        text, colour = chance_text(reading.wins[index]), palette.SIDE_COLOUR[side]
+        text, colour = percent(reading.wins[index]), palette.SIDE_COLOUR[side]
         painter.text(text, (x, y), 34, colour, Face.BOLD, align)
         painter.text(reading.names[index], (x, y + 60), 14, colour, Face.BOLD, align, width=place.width * 0.3)
         if pinned:
@@ -196,13 +200,13 @@ def _paint_wins(painter: Painter, place: FRect, reading: Reading, pinned: Readin
             change = delta_text(100 * (reading.wins[index] - pinned.wins[index]))
             _paint_delta(painter, change, (beside, y + 5), 18, align)
     bar = FRect(place.left, y + 28, place.width + 2, 16)
-    undecided = [(reading.both_fall, palette.GLANCE), (reading.endless, palette.MISS)]
+    undecided = [(reading.both_fall, palette.GLANCE), (reading.endless + reading.unfinished, palette.MISS)]
     _paint_bar(painter, bar, [(reading.wins[0], palette.BLUE), *undecided, (reading.wins[1], palette.ORANGE)])
     if pinned:
         notch = FRect(bar.left + pinned.wins[0] * place.width - 3, bar.top - 5, 5, bar.height + 10)
         painter.box(notch, palette.TEXT, 2, palette.INK)
-    rest = {"both fall": reading.both_fall, "never ends": reading.endless}
-    told = ", ".join(f"{name} {chance_text(chance)}" for name, chance in rest.items() if chance > NEGLIGIBLE)
+    rest = {"both fall": reading.both_fall, "never ends": reading.endless, "unfinished": reading.unfinished}
+    told = ", ".join(f"{name} {percent(chance)}" for name, chance in rest.items() if chance)
     painter.text(told, (place.centerx, y + 60), 13, palette.SOFT, align=CENTRE, width=place.width * 0.38)
 
 
@@ -218,7 +222,7 @@ def _paint_attack(
     y = place.top + 18
     painter.caps(f"{palette.SIDE_NAME[side]}’s attack", (place.left, y), palette.SIDE_COLOUR[side])
     facts = (
-        ("out", chance_text(odds.out), delta_text(100 * (odds.out - before.out)) if before else ""),
+        ("out", percent(odds.out), delta_text(100 * (odds.out - before.out)) if before else ""),
         ("damage", f"{odds.damage:.2f}", delta_text(odds.damage - before.damage, 2) if before else ""),
     )
     right = place.right

@@ -1,0 +1,58 @@
+"""What one thing is worth, from duels between twins who differ in nothing else."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gambeson.lab.compare.measures import UNDERDOG_GAP, Figure
+from gambeson.lab.compare.ring import Ring, mean_chance, score
+from gambeson.rules.sheet import LEVEL_LIMITS, Armor, Sheet
+from gambeson.rules.trial import held_numbers
+from gambeson.rules.weapons import WEAPONS
+
+EVEN = 1e-9
+
+
+def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Figure], list[str]]:
+    """The figures, and a warning for each thing whose worth an override hides."""
+    hidden: dict[tuple[str, bool], list[str]] = defaultdict(list)
+
+    def measure(thing: str, one: Sheet, other: Sheet, m: int = 0, wins: bool = False) -> Figure:
+        odds = ring.both_ways(one, other, m)
+        worth = mean_chance(odds, score, above=0.5)
+        if worth.value is None or all(each.endless == 1 for each in odds):
+            return Figure(None)
+        if held := held_numbers(ring.rule, one, other):
+            nothing = abs(worth.value) < EVEN
+            hidden[" and ".join(held), nothing].append(thing)
+            if nothing:
+                return Figure(None)
+        return mean_chance(odds, lambda each: each.win_a) if wins else worth
+
+    def levels_apart(gap: int) -> tuple[Sheet, Sheet]:
+        lower = min(sheet.level, max(LEVEL_LIMITS) - gap)
+        return replace(sheet, level=lower), replace(sheet, level=lower + gap)
+
+    wearing = {tier: replace(sheet, armor=tier, armor_magic=0) for tier in Armor}
+    figures = {
+        f"worth_{tier}": measure("armor", wearing[tier], wearing[Armor.NONE]) for tier in list(Armor)[1:]
+    }
+    figures["worth_shield"] = measure("a shield", replace(sheet, shield=True), replace(sheet, shield=False))
+    figures["worth_level"] = measure("a level", *levels_apart(1)[::-1])
+    figures["worth_position"] = measure("position", sheet, sheet, m=1)
+    figures["underdog"] = measure("a level", *levels_apart(UNDERDOG_GAP), wins=True)
+    armor_is_moot = (
+        sum(things.count("armor") for (_, nothing), things in hidden.items() if nothing) == len(Armor) - 1
+    )
+    for tier, armored in wearing.items():
+        dagger, greataxe = (replace(armored, weapon=WEAPONS[name]) for name in ("dagger", "greataxe"))
+        odds = [] if armor_is_moot else ring.both_ways(dagger, greataxe)
+        decided = any(each.endless < 1 for each in odds)
+        figures[f"dagger_{tier}"] = mean_chance(odds, score) if decided else Figure(None)
+    return figures, [_warning(held, things, nothing) for (held, nothing), things in hidden.items()]
+
+
+def _warning(held: str, things: Sequence[str], nothing: bool) -> str:
+    what = " or ".join(dict.fromkeys(things))
+    result = "is not measured" if nothing else "counts only what else it changes"
+    return f"the worth of {what} {result}, as the twin without it gets the same {held}"
