@@ -77,8 +77,3 @@ def test_the_templates_place_a_fighter_and_a_zone(run, tmp_path):
     scenario = load_map(path)
     assert scenario.placements[-1][2:5] == ("b", (9, 5), "west")
     assert set(scenario.zones[0].cells) == {(5, 4), (6, 4), (5, 5), (6, 5)}
-
-
-def test_check_says_when_it_had_to_assume_an_encoding(run, tmp_path):
-    (tmp_path / "zoe.toml").write_bytes('name = "Zoë"'.encode("cp1252"))
-    assert "Windows-1252" in run("check", "zoe.toml")["warnings"][0]

@@ -13,6 +13,7 @@ from gambeson.campaign.spoils import LARGEST_BAND
 from gambeson.campaign.tale import story
 from gambeson.errors import BadInput, too_new
 from gambeson.files.forms import Form, Line, Name, between, one_of
+from gambeson.files.reading import as_utf8
 from gambeson.files.recipes import rebuilt, recipe
 from gambeson.files.saves import Damaged
 from gambeson.files.sheet_form import SheetForm
@@ -88,7 +89,9 @@ def written(campaign: Campaign) -> str:
 def read(raw: bytes) -> Campaign:
     """Raises `Damaged`, or a plain `BadInput` if an update or a missing rule would make the file readable."""
     try:
-        document = json.loads(raw)
+        document = json.loads(as_utf8(raw))
+    except BadInput as error:
+        raise Damaged(str(error)) from None
     except (ValueError, RecursionError) as error:
         raise Damaged(f"it is not JSON: {error}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
