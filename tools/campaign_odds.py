@@ -48,7 +48,7 @@ def wishes(campaign: Campaign, policy: Policy) -> Iterator[Action]:
         kinds = [each.kind for each in campaign.offer]
         yield Take(kinds.index(policy.spoils if policy.spoils in kinds else SpoilKind.WEAPON))
         return
-    health = {each.name: campaign.combatant(each).condition.health for each in campaign.band}
+    health = {each.name: campaign.combatant(each).standing.health for each in campaign.band}
     worst = min(health, key=lambda name: health[name])
     if health[worst] < WORTH_A_SPELL:
         yield Heal(worst)

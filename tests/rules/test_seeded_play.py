@@ -85,7 +85,7 @@ def test_attacks_play_as_forecast(rule, settings):
         played = Counter(ending(play_exchange(attacker, target, situation, dice)) for _ in range(THROWS))
         assert_agree(odds, played)
         standing = [each.target for each, _ in exchanges if each.target.status != "out"]
-        target = min(standing, key=lambda fighter: fighter.condition.worth, default=target)
+        target = min(standing, key=lambda fighter: fighter.standing.worth, default=target)
 
 
 @pytest.mark.parametrize(("rule", "settings"), VARIANTS)

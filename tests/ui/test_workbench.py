@@ -103,7 +103,7 @@ def test_fighting_it_starts_that_duel_and_comes_back(driver, session):
     assert (blue.combatant, orange.combatant) == tuple(
         each.fighter(find_rule()) for each in session.bench.corners
     )
-    assert orange.combatant.condition.health < 1
+    assert orange.combatant.standing.health < 1
     before = session.bench
     driver.scene.match.back.go()
     assert driver.scene is bench

@@ -107,7 +107,7 @@ def equipped(fighter: Fighter, weapon: Weapon, shield: bool) -> Fighter:
     sheet, rule, state, _ = fighter.combatant
     sheet = _holding(sheet, weapon, shield)
     combatant = fighter.combatant._replace(sheet=sheet, state=rule.within_limits(sheet, state))
-    return fighter._replace(combatant=combatant, sheet=combatant.condition.sheet)
+    return fighter._replace(combatant=combatant, sheet=combatant.standing.sheet)
 
 
 @lru_cache(maxsize=512)

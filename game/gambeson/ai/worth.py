@@ -39,7 +39,7 @@ class Appraisal(NamedTuple):
 
 @lru_cache(maxsize=16384)
 def worth(fighter: Combatant) -> float:
-    condition = fighter.condition
+    condition = fighter.standing
     if condition.status is Status.OUT:
         return 0.0
     whole = sum(gauge.most * gauge.track.weight for gauge in condition.gauges)

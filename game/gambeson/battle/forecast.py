@@ -99,7 +99,7 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
         damage[outcome.damage] += chance
         if outcome.damage:
             result.hurting[outcome.result] = result.hurting.get(outcome.result, NEVER) + chance
-        if exchange.attacker.condition.worth < attacker.condition.worth:
+        if exchange.attacker.standing.worth < attacker.standing.worth:
             result.backlash += chance
         if exchange.attacker.status is Status.OUT:
             result.attacker_out += chance

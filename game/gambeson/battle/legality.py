@@ -261,7 +261,7 @@ def check_power(view: View, fighter: Fighter, index: int, at: Cell) -> Refusal |
         patient = fighter if at == fighter.cell else view.occupants.get(at)
         ours = patient is not None and patient.side is fighter.side and patient.cell == at
         if not (
-            patient and ours and (patient.combatant.condition.health < 1 or patient.marks[Mark.BLEEDING])
+            patient and ours and (patient.combatant.standing.health < 1 or patient.marks[Mark.BLEEDING])
         ):
             return _needs_action(fighter) or Refusal.NO_PATIENT
     return _needs_action(fighter)

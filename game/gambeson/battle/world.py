@@ -164,7 +164,7 @@ class World:
             get(entity, Position).cell,
             get(entity, Heading).facing,
             combatant,
-            combatant.condition.sheet,
+            combatant.standing.sheet,
             esper.has_component(entity, Prone),
             esper.try_component(entity, Gone),
             get(entity, Effort),

@@ -133,7 +133,7 @@ def _passing(campaign: Campaign, action: Rest | Town, reroll: bool = True) -> tu
     band = tuple(rested(each, rule, action.days, luck(each)) for each in campaign.band)
     if isinstance(action, Town):
         band = tuple(mended(each, rule) for each in band)
-        worst = min(band, key=lambda each: each.under(rule).condition.health)
+        worst = min(band, key=lambda each: each.under(rule).standing.health)
         band = _with(band, healed(worst, rule, TEMPLE_HEALS))
     return band
 

@@ -103,7 +103,7 @@ def override_warnings(rule: Rule, sheets: Sequence[Sheet]) -> list[str]:
     raised: dict[tuple[str, int, int], list[Sheet]] = {}
     for sheet in sheets:
         numbers = rule.numbers(sheet)
-        for track, _, most in rule.condition(sheet, rule.start(sheet)).gauges:
+        for track, _, most in rule.standing(sheet, rule.start(sheet)).gauges:
             name = track.limit or track.name
             if numbers.overridden(name) and numbers[name] < most <= 1:
                 raised.setdefault((name, numbers[name], most), []).append(sheet)

@@ -30,11 +30,11 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
     fighters = before.fighters
     cells = {each.id: each.cell for each in fighters.values()}
     facings = {each.id: each.facing for each in fighters.values()}
-    health = {each.id: each.combatant.condition.health for each in fighters.values()}
+    health = {each.id: each.combatant.standing.health for each in fighters.values()}
     harms: defaultdict[Source, float] = defaultdict(float)
 
     def count(source: Source, fighter: int, state: Counts | None) -> None:
-        left = Fraction(0) if state is None else fighters[fighter].combatant.having(state).condition.health
+        left = Fraction(0) if state is None else fighters[fighter].combatant.having(state).standing.health
         harms[source] += max(0.0, float(health[fighter] - left))
         health[fighter] = left
 

@@ -26,7 +26,7 @@ LEFT_OUT = (
 )
 
 
-class Standing(NamedTuple):
+class Shown(NamedTuple):
     """A fighter's tracks and status."""
 
     tracks: tuple[tuple[str, int], ...]
@@ -34,9 +34,9 @@ class Standing(NamedTuple):
     health: Fraction
 
     @classmethod
-    def of(cls, fighter: Combatant) -> "Standing":
+    def of(cls, fighter: Combatant) -> "Shown":
         tracks = tuple((gauge.track.name, gauge.value) for gauge in fighter.gauges)
-        return cls(tracks, fighter.status, fighter.condition.health)
+        return cls(tracks, fighter.status, fighter.standing.health)
 
     def entries(self, role: str) -> dict[str, Any]:
         return {role: dict(self.tracks), f"{role}_status": str(self.status)}
@@ -44,8 +44,8 @@ class Standing(NamedTuple):
 
 class Ending(NamedTuple):
     result: Result
-    target: Standing
-    attacker: Standing
+    target: Shown
+    attacker: Shown
 
 
 def odds(
@@ -95,7 +95,7 @@ def odds(
         "rule_b": struck.rule.id,
         "attacker_name": striker.sheet.name,
         "target_name": struck.sheet.name,
-        "before": Standing.of(struck).entries("target") | Standing.of(striker).entries("attacker"),
+        "before": Shown.of(struck).entries("target") | Shown.of(striker).entries("attacker"),
         "outcomes": [
             {"p": f"{chance.numerator}/{chance.denominator}", "result": str(ending.result)}
             | ending.target.entries("target")
@@ -112,7 +112,7 @@ def _endings(attacker: Combatant, target: Combatant, situation: Situation) -> li
     chances: defaultdict[Ending, Fraction] = defaultdict(Fraction)
     for exchange, chance in exchange_odds(attacker, target, situation):
         result = exchange.strokes[0].outcome.result
-        chances[Ending(result, Standing.of(exchange.target), Standing.of(exchange.attacker))] += chance
+        chances[Ending(result, Shown.of(exchange.target), Shown.of(exchange.attacker))] += chance
 
     def rank(ending: Ending) -> tuple[object, ...]:
         return list(Result).index(ending.result), -ending.target.health, ending.attacker.health, ending

@@ -28,14 +28,14 @@ def suppose(view: View, attacker: Fighter, attack: Attack) -> Supposed | str:
         return refusal
     stake = attack.stake if attack.stake in stakes(view, attacker) else 0
     odds = forecast(view, attacker, target, intent, stake)
-    before = target.combatant.condition.health
+    before = target.combatant.standing.health
     losses = [(before - _health(left), chance) for left, chance in _fates(view, attacker, target, odds)]
     hurts = sum((chance for loss, chance in losses if loss > 0), NEVER)
     return Supposed(odds, hurts, sum((loss * chance for loss, chance in losses), NEVER))
 
 
 def _health(fighter: Combatant | None) -> Fraction:
-    return NEVER if fighter is None or fighter.status is Status.OUT else fighter.condition.health
+    return NEVER if fighter is None or fighter.status is Status.OUT else fighter.standing.health
 
 
 def _fates(

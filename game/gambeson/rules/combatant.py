@@ -1,88 +1,62 @@
 """A fighter as the rules see it: no position, only a sheet and what has happened to it."""
 
-from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
+from gambeson.rules.condition import NONE, Condition, Conditions
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.numbers import Numbers
-from gambeson.rules.sheet import Sheet
+from gambeson.rules.refitting import refitted
+from gambeson.rules.rule import Pool, Rule
+from gambeson.rules.sheet import Armor, Sheet
+from gambeson.rules.threat import Attacker
+from gambeson.rules.track_rule import Standing
 from gambeson.rules.tracks import Gauge, Refill, Status
-
-if TYPE_CHECKING:
-    from gambeson.rules.rule import Rule
-
-
-class Attacker(NamedTuple):
-    """All that a rule may know of the one who strikes. Keeping it small keeps caches and duels small."""
-
-    sheet: Sheet
-    injured: bool
-    marks: Counts
-    unhurt: bool
-
-
-class Condition(NamedTuple):
-    """What a rule makes of a fighter's state."""
-
-    status: Status
-    gauges: tuple[Gauge, ...]
-    health: Fraction  # the share of it that is left
-    worth: float  # what is left of every track, by weight
-    sheet: Sheet  # with the gear that still works
-    marks: Counts  # those that follow from the state
-
-
-class Pool(NamedTuple):
-    """A fighter's own dice, as it has divided them."""
-
-    attack: int
-    defense: int
-
-    @property
-    def size(self) -> int:
-        return self.attack + self.defense
-
-    @property
-    def even_attack(self) -> int:
-        return (self.size + 1) // 2
+from gambeson.rules.weapons import Weapon
 
 
 class Combatant(NamedTuple):
     sheet: Sheet
-    rule: "Rule"
+    rule: Rule
     state: Counts
-    marks: Counts = NOTHING
+    conditions: Conditions = NONE  # those that it has gained, and that need no grid
 
     @classmethod
-    def fresh(cls, sheet: Sheet, rule: "Rule") -> "Combatant":
+    def fresh(cls, sheet: Sheet, rule: Rule) -> "Combatant":
         return cls(sheet, rule, rule.start(sheet))
 
     @property
-    def condition(self) -> Condition:
-        return self.rule.condition(self.sheet, self.state)
+    def standing(self) -> Standing:
+        return self.rule.standing(self.sheet, self.state)
+
+    @property
+    def all_conditions(self) -> Conditions:
+        """With its traits, and those that follow from its state."""
+        return self.conditions.joined(self.standing.conditions)
 
     @property
     def status(self) -> Status:
-        return self.condition.status
+        return self.standing.status
 
     @property
     def gauges(self) -> tuple[Gauge, ...]:
         """Its tracks, outermost first."""
-        return self.condition.gauges
+        return self.standing.gauges
 
     @property
     def numbers(self) -> Numbers:
-        return self.rule.numbers(self.condition.sheet, state=self.state)
+        return self.rule.numbers(self.standing.sheet, state=self.state)
 
     @property
     def as_attacker(self) -> Attacker:
-        condition = self.condition
-        marks = Counts(self.marks | condition.marks) if condition.marks else self.marks
-        return Attacker(condition.sheet, condition.status is Status.INJURED, marks, condition.health == 1)
+        standing = self.standing
+        conditions = self.conditions.joined(standing.conditions)
+        return Attacker(standing.sheet, standing.status is Status.INJURED, conditions, standing.health == 1)
 
     @property
     def pool(self) -> Pool | None:
-        return self.rule.pool(self.numbers, self.marks)
+        return self.rule.pool(self.numbers, self.conditions)
 
     @property
     def dismayed(self) -> bool:
@@ -97,8 +71,45 @@ class Combatant(NamedTuple):
         """As a new round finds it."""
         return self.having(self.rule.refilled(self.sheet, self.state, Refill.ROUND))
 
-    def marked(self, mark: str, count: int) -> "Combatant":
-        return self if self.marks[mark] == count else self._replace(marks=self.marks.having(mark, count))
-
     def having(self, state: Counts) -> "Combatant":
-        return Combatant(self.sheet, self.rule, state, self.marks)
+        return Combatant(self.sheet, self.rule, state, self.conditions)
+
+    def drained(self, points: int) -> "Combatant":
+        return self.having(self.rule.drain(self.numbers, self.state, points))
+
+    def healed(self, points: int) -> "Combatant":
+        return self.having(self.rule.healed(self.numbers, self.state, points))
+
+    def under(self, conditions: Conditions) -> "Combatant":
+        return Combatant(self.sheet, self.rule, self.state, conditions.off_grid)
+
+    def gaining(self, condition: Condition, its_turn: bool = False) -> "Combatant":
+        return self.under(self.conditions.gaining(condition, its_turn))
+
+    def without(self, kind: type[Condition]) -> "Combatant":
+        return self.under(self.conditions.having(kind(0)))
+
+    def holding(self, weapon: Weapon) -> "Combatant":
+        """For one blow, which leaves its tracks as they are."""
+        return self._replace(sheet=with_gear(self.sheet, weapon, self.sheet.shield, self.sheet.armor))
+
+    def in_armor(self, armor: Armor) -> "Combatant":
+        return self._refitted(with_gear(self.sheet, self.sheet.weapon, self.sheet.shield, armor))
+
+    def equipped(self, weapon: Weapon, shield: bool, spent: Counts = NOTHING) -> "Combatant":
+        """Gear that is regained brings its points with it, less those that were `spent`."""
+        return self._refitted(with_gear(self.sheet, weapon, shield, self.sheet.armor), spent)
+
+    def _refitted(self, sheet: Sheet, spent: Counts = NOTHING) -> "Combatant":
+        state = self.rule.within_limits(sheet, refitted(self.rule, self.state, self.sheet, sheet, spent))
+        return Combatant(sheet, self.rule, state, self.conditions)
+
+
+def with_gear(sheet: Sheet, weapon: Weapon, shield: bool, armor: Armor) -> Sheet:
+    unchanged = (weapon, shield, armor) == (sheet.weapon, sheet.shield, sheet.armor)
+    return sheet if unchanged else _with_gear(sheet, weapon, shield, armor)
+
+
+@lru_cache(maxsize=1024)
+def _with_gear(sheet: Sheet, weapon: Weapon, shield: bool, armor: Armor) -> Sheet:
+    return replace(sheet, weapon=weapon, shield=shield, armor=armor)

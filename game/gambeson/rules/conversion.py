@@ -49,11 +49,11 @@ def _share(fighter: Combatant, memories: Memories) -> Fraction:
             memory.state[track.name] == fighter.state[track.name] for track in fighter.rule.health_tracks
         ):
             return memory.share
-    return fighter.condition.health
+    return fighter.standing.health
 
 
 def _emptied_to(share: Fraction, fighter: Combatant, rule: Rule, whole: Counts) -> Counts:
-    total = sum(gauge.left for gauge in rule.condition(fighter.sheet, whole).gauges if gauge.track.health)
+    total = sum(gauge.left for gauge in rule.standing(fighter.sheet, whole).gauges if gauge.track.health)
     kept = max(1, int(share * total + Fraction(1, 2))) if share else 0  # nobody falls from the change
     return rule.drain(rule.numbers(fighter.sheet, state=whole), whole, max(0, total - kept))
 
@@ -63,8 +63,8 @@ def _with_wear(sheet: Sheet, rule: Rule, state: Counts, memories: Memories) -> C
     latest = next((memory for memory in reversed(memories) if type(memory.rule) is type(rule)), None)
     if latest is None:
         return state
-    before = {gauge.track.name: gauge for gauge in latest.rule.condition(sheet, latest.state).gauges}
-    for gauge in rule.condition(sheet, state).gauges:
+    before = {gauge.track.name: gauge for gauge in latest.rule.standing(sheet, latest.state).gauges}
+    for gauge in rule.standing(sheet, state).gauges:
         was = before.get(gauge.track.name)
         if was and not gauge.track.health:
             state = state.having(gauge.track.name, max(0, gauge.most - (was.most - was.value)))

@@ -1,4 +1,4 @@
-"""Named whole numbers that never change: a fighter's state under a rule, or its marks."""
+"""Named whole numbers that never change, such as a fighter's state under a rule."""
 
 from collections.abc import Mapping
 

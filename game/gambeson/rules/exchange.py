@@ -1,25 +1,22 @@
-"""One attack and all that follows from it between two fighters. Battle, odds, AI and duel share this."""
+"""One attack and any answer to it, between two fighters. Battle, odds, AI and duel share this."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.played import PlayedDice, Rolled
 from gambeson.dice.roll import Dice, Role
-from gambeson.rules.combatant import Attacker, Combatant
-from gambeson.rules.counts import Counts
-from gambeson.rules.marks import Mark
+from gambeson.rules.combatant import Combatant
 from gambeson.rules.outcome import Effect, Outcome
+from gambeson.rules.rule import Rule
 from gambeson.rules.situation import Situation
-from gambeson.rules.threat import Blow, Harm, Hazard, Peril
+from gambeson.rules.threat import Attacker, Blow, Harm, Hazard, Peril
 from gambeson.rules.tracks import Status
 
 CERTAIN = Fraction(1)
 FREE_ATTACK = Situation(free=True)
-# The effects that need no grid.
-EXCHANGE_EFFECTS = (Effect.FREE_ATTACK, Effect.OPENING, Effect.ATTACKER_FALLS, Effect.ATTACKER_SPENT)
 
 
 class Stroke(NamedTuple):
@@ -40,13 +37,13 @@ class Exchange(NamedTuple):
         return self.strokes[0].outcome
 
 
-Resolver = Callable[[Attacker, Combatant, Situation], Iterable[tuple[Outcome, tuple[Rolled, ...], Fraction]]]
+_Resolve = Callable[[Attacker, Combatant, Situation], Iterable[tuple[Outcome, tuple[Rolled, ...], Fraction]]]
 
 
-def play_blow(blow: Blow, dice: PlayedDice) -> Outcome:
+def play_blow(rule: Rule, blow: Blow, dice: PlayedDice) -> Outcome:
     """Only the story and the offer are taken from `embellish`, so that it cannot falsify the odds."""
-    outcome = blow.rule.strike(blow, dice)
-    told = blow.rule.embellish(blow, outcome, dice)
+    outcome = rule.strike(blow, dice)
+    told = rule.embellish(blow, outcome, dice)
     return outcome if told is outcome else outcome._replace(story=told.story, offer=told.offer)
 
 
@@ -54,7 +51,7 @@ def play_exchange(attacker: Combatant, target: Combatant, situation: Situation, 
     def roll(
         *blow: *tuple[Attacker, Combatant, Situation],
     ) -> list[tuple[Outcome, tuple[Rolled, ...], Fraction]]:
-        return [(play_blow(Blow(*blow), dice), dice.gather(), CERTAIN)]
+        return [(play_blow(blow[1].rule, Blow(*blow), dice), dice.gather(), CERTAIN)]
 
     return _exchange(attacker, target, situation, roll)[0][0]
 
@@ -73,7 +70,7 @@ def exchange_odds(
 
 
 def _exchange(
-    attacker: Combatant, target: Combatant, situation: Situation, resolve: Resolver
+    attacker: Combatant, target: Combatant, situation: Situation, resolve: _Resolve
 ) -> list[tuple[Exchange, Fraction]]:
     endings = []
     for outcome, rolls, chance in resolve(attacker.as_attacker, target, situation):
@@ -81,7 +78,7 @@ def _exchange(
         exchange = Exchange(
             strokes,
             attacker_after(attacker, situation, outcome.effects),
-            target_after(target, outcome.state, outcome.effects),
+            target.having(outcome.state),
         )
         if Effect.FREE_ATTACK in outcome.effects and _can_answer(exchange) and not situation.free:
             for answer, further in _exchange(exchange.target, exchange.attacker, FREE_ATTACK, resolve):
@@ -95,21 +92,12 @@ def _exchange(
 
 
 def attacker_after(attacker: Combatant, situation: Situation, effects: tuple[Effect, ...]) -> Combatant:
-    if attacker.marks:
-        attacker = attacker.marked(Mark.SHAKEN, 0)
-        if not situation.free:  # whose m is 0, and so leaves an opening unspent
-            attacker = attacker.marked(Mark.OPENING, 0)
+    for condition in attacker.all_conditions:
+        attacker = cast(Combatant, condition.after_attacking(attacker, situation))
     if effects and (Effect.ATTACKER_FALLS in effects or Effect.ATTACKER_SPENT in effects):
         leaving = int(Effect.ATTACKER_FALLS not in effects)
         attacker = attacker.having(attacker.rule.felled(attacker.numbers, attacker.state, leaving))
     return attacker
-
-
-def target_after(target: Combatant, state: Counts, effects: tuple[Effect, ...]) -> Combatant:
-    target = target.having(state)
-    if effects and Effect.OPENING in effects and target.status is not Status.OUT:
-        return target.marked(Mark.OPENING, 1)
-    return target
 
 
 def _can_answer(exchange: Exchange) -> bool:

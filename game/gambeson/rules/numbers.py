@@ -1,15 +1,26 @@
 """One fighter's named numbers under one rule."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from gambeson.errors import BadInput
 from gambeson.rules.formula import TABLES, formula
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import DERIVED, GIVEN, terms_of
 
-if TYPE_CHECKING:
-    from gambeson.rules.rule import Rule
+
+class Formulas(NamedTuple):
+    """All that a rule says about its numbers."""
+
+    rule: str
+    named: Mapping[str, str]
+    overrides: Mapping[str, str]  # from its settings
+    answers_to: tuple[str, ...]
+
+    def spelt_out(self, name: str) -> str:
+        """A named number's formula before any override, with a plain term spelt out."""
+        text = self.named.get(name, name)
+        return DERIVED[text].formula if text in DERIVED else text
 
 
 class Source(NamedTuple):
@@ -27,12 +38,14 @@ class Numbers:
     numbers as they were before any override.
     """
 
-    def __init__(self, rule: "Rule", sheet: Sheet, rear: bool, luck: int) -> None:
+    def __init__(self, formulas: Formulas, sheet: Sheet, rear: bool, luck: int) -> None:
         self.sheet = sheet
-        self._rule = rule
+        self._formulas = formulas
         self._terms = terms_of(sheet, rear)
         self._luck = luck
-        self._own = {each.number: each.formula for each in sheet.overrides if each.rule in rule.answers_to}
+        self._own = {
+            each.number: each.formula for each in sheet.overrides if each.rule in formulas.answers_to
+        }
 
     def __getattr__(self, name: str) -> int:
         if name.startswith("_"):
@@ -45,18 +58,18 @@ class Numbers:
         known: int | None = self.__dict__.get(name)
         if known is not None:
             return known
-        override = self._own.get(name) or self._rule.overrides.get(name)
+        override = self._own.get(name) or self._formulas.overrides.get(name)
         try:
             value = formula(override).value(_Scope(self._unchanged)) if override else self._unchanged(name)
         except BadInput as error:
             raise error.within(f"{name} of {self.sheet.name}") from None
         except KeyError:
-            raise AttributeError(f"the rule {self._rule.id!r} has no number {name!r}") from None
+            raise AttributeError(f"the rule {self._formulas.rule!r} has no number {name!r}") from None
         self.__dict__[name] = value
         return value
 
     def overridden(self, name: str) -> bool:
-        return name in self._own or name in self._rule.overrides
+        return name in self._own or name in self._formulas.overrides
 
     def set_by_sheet(self, name: str) -> bool:
         return name in self._own
@@ -70,14 +83,14 @@ class Numbers:
 
     def source(self, name: str) -> Source:
         if self.overridden(name):
-            text, read = self._own.get(name) or self._rule.overrides[name], self._unchanged
+            text, read = self._own.get(name) or self._formulas.overrides[name], self._unchanged
             set_by = "sheet" if name in self._own else "settings"
         else:
-            text, read, set_by = self._rule.formula_of(name), self._term, "rule"
+            text, read, set_by = self._formulas.spelt_out(name), self._term, "rule"
         return Source(text, set_by, {term: read(term) for term in formula(text).names if term not in TABLES})
 
     def _unchanged(self, name: str) -> int:
-        text = self._rule.named_numbers.get(name, name)
+        text = self._formulas.named.get(name, name)
         return self._term(name) if text == name else formula(text).value(_Scope(self._term))
 
     def _term(self, name: str) -> int:
@@ -86,7 +99,7 @@ class Numbers:
             return self._terms[name]
         if name == LUCK:
             return self._luck
-        return formula(self._rule.named_numbers[name]).value(_Scope(self._term))
+        return formula(self._formulas.named[name]).value(_Scope(self._term))
 
 
 LUCK = "d6"  # a die that each fighter rolls once, on taking the field

@@ -24,6 +24,6 @@ def spent_of_gear(rule: Rule, state: Counts, was: Sheet, now: Sheet) -> dict[str
 
 
 def _maxima(rule: Rule, state: Counts, was: Sheet, now: Sheet) -> Iterator[tuple[str, int, int]]:
-    for old, new in zip(rule.condition(was, state).gauges, rule.condition(now, state).gauges, strict=True):
+    for old, new in zip(rule.standing(was, state).gauges, rule.standing(now, state).gauges, strict=True):
         if not old.track.health:
             yield old.track.name, old.most, new.most

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from gambeson.dice.exhaustive import chances
-from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import strike_odds
 from gambeson.rules.house.script import script_of
@@ -21,7 +21,7 @@ from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
-from gambeson.rules.threat import Blow
+from gambeson.rules.threat import Attacker, Blow, Resolver, Target
 from gambeson.rules.tracks import Loss, Status
 
 _UNHURT = "whether the attacker is unhurt"
@@ -107,11 +107,18 @@ class _Owing(_StandIn):
 
 
 class _WatchedBlow(Blow):
-    def __init__(self, attacker: Attacker, target: Combatant, situation: Situation, read: set[str]) -> None:
+    def __init__(
+        self,
+        read: set[str],
+        attacker: Attacker,
+        target: Target,
+        situation: Situation,
+        rule: Resolver | None = None,
+    ) -> None:
         self._read = read
-        super().__init__(attacker, target, situation)
+        super().__init__(attacker, target, situation, rule)
 
-    def _state_of(self, target: Combatant) -> Counts:
+    def _state_of(self, target: Target) -> Counts:
         return cast(Counts, _Watched(target.state, self._read))
 
     @property
@@ -119,9 +126,8 @@ class _WatchedBlow(Blow):
         self._read.add(_UNHURT)
         return super().attacker_unhurt
 
-    def under(self, rule: Rule) -> Blow:
-        attacker, target = self._parties
-        return _WatchedBlow(attacker, target._replace(rule=rule), self.situation, self._read)
+    def under(self, rule: Resolver) -> Blow:
+        return _WatchedBlow(self._read, *self._parties, self.situation, rule)
 
     def deals(self, damage: int, loss: Loss | None = None, story: str = "", **more: Any) -> Outcome:
         before: object = self.state if more.get("state") is None else more["state"]
@@ -148,14 +154,9 @@ class Blows(Generic[Tag]):
     def odds(self, attacker: Attacker, target: Combatant) -> Odds[Tag]:
         if script_of(target.rule):
             return self._for_one_state(attacker, target)
-        condition = target.condition
-        told = (
-            attacker[:3],
-            condition.sheet,
-            condition.status is Status.INJURED,
-            target.marks,
-            target.state[LUCK],
-        )
+        standing = target.standing
+        injured, luck = standing.status is Status.INJURED, target.state[LUCK]
+        told = attacker[:3], standing.sheet, injured, target.conditions, standing.conditions, luck
         known = self._known[told]
 
         def reading(name: str) -> object:
@@ -168,7 +169,7 @@ class Blows(Generic[Tag]):
                 return odds
         read: set[str] = set()
         try:
-            blow = _WatchedBlow(attacker, target, self._situation, read)
+            blow = _WatchedBlow(read, attacker, target, self._situation)
             ends = chances(lambda dice: self._told_apart(target.rule.strike(blow, dice)))
         except _Peeked:
             return self._for_one_state(attacker, target)

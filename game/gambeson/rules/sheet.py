@@ -57,25 +57,8 @@ class Agility(Ranked):
     AGILE = "agile"
 
 
-class Trait(StrEnum):
-    KUNG_FU = "kung-fu"
-    BLADE_ART = "blade-art"
-    ANGRY = "angry"
-    FLIES = "flies"
-    GROUNDED_WHEN_STRUCK = "grounded-when-struck"
-    PROVOKED_WHEN_STRUCK = "provoked-when-struck"
-    UNERRING = "unerring"
-    RUSTS = "rusts"
-
-
-class PowerKind(StrEnum):
-    HEAL = "heal"
-    BLAST = "blast"
-    BREATH = "breath"
-
-
 class Power(NamedTuple):
-    kind: PowerKind
+    kind: str  # the id of its action
     damage: Handful  # what a heal restores
     range: int = 1
     radius: int = 0
@@ -108,7 +91,7 @@ class Sheet:
     attacks: int = 1
     speed: int = 5
     age: int = 30
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[str, ...] = ()  # the ids of conditions that it starts with
     powers: tuple[Power, ...] = ()
     overrides: tuple[Override, ...] = ()
     figure: str = ""  # the body of its miniature, such as "skeleton"; no rule reads it

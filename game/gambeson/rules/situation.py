@@ -7,16 +7,17 @@ from gambeson.rules.weapons import Band
 
 
 class Intent(StrEnum):
+    """What an attacker means to do. A rule may resolve each in its own way."""
+
     STRIKE = "strike"
     SHOVE = "shove"
     TRIP = "trip"
     DISARM = "disarm"
-    THROW = "throw"  # the shield
 
     @property
     def contest(self) -> bool:
         """Whether it is a trial of strength or skill, rather than a blow."""
-        return self not in (Intent.STRIKE, Intent.THROW)
+        return self is not Intent.STRIKE
 
 
 class Situation(NamedTuple):
@@ -33,6 +34,11 @@ class Situation(NamedTuple):
     stake: int = 0  # the attack dice of a pool that are put into it; 0 for all
     alone: bool = True  # no third fighter is near; only rules that set `minds_company` are told otherwise
     answerable: bool = True  # the target is upright and can reach the attacker
+    flank: bool = False  # told only where one of the target's conditions may ask
+
+    @property
+    def front(self) -> bool:
+        return not (self.flank or self.rear)
 
 
 class Modifier(NamedTuple):

@@ -1,21 +1,20 @@
 """What a rule is handed: a blow or a hazard, and the fighter it is about to land on."""
 
+from abc import abstractmethod
 from dataclasses import replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from gambeson.dice.notation import Handful, d
 from gambeson.dice.roll import Dice, Role, Roll
-from gambeson.rules.combatant import Attacker, Combatant
-from gambeson.rules.counts import NOTHING, Counts
+from gambeson.rules.condition import NONE, Conditions
+from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.rules.sheet import Power, PowerKind, Sheet, Trait
-from gambeson.rules.situation import Situation
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.situation import Modifier, Situation
+from gambeson.rules.track_rule import TrackRule
 from gambeson.rules.tracks import Layer, Loss, Status
 from gambeson.rules.weapons import Kind, Weapon
-
-if TYPE_CHECKING:
-    from gambeson.rules.rule import Rule
 
 D20 = d(20)
 FEET_A_LEVEL = 5
@@ -23,18 +22,45 @@ FEET_A_LEVEL = 5
 _RESULT_OF_LOSING = {Layer.FLESH: Result.WOUNDED, Layer.GUARD: Result.WORN, Layer.GEAR: Result.SPLINTERED}
 
 
+class Resolver(TrackRule):
+    """As much of a rule as a blow needs."""
+
+    @abstractmethod
+    def modifiers(self, blow: "Blow") -> list[Modifier]: ...
+
+
+class Attacker(NamedTuple):
+    """All that a rule may know of the one who strikes. Keeping it small keeps caches and duels small."""
+
+    sheet: Sheet
+    injured: bool
+    conditions: Conditions
+    unhurt: bool
+
+
+class Target(Protocol):
+    @property
+    def sheet(self) -> Sheet: ...
+    @property
+    def rule(self) -> Resolver: ...
+    @property
+    def state(self) -> Counts: ...
+    @property
+    def conditions(self) -> Conditions: ...
+
+
 class Threat:
     """Anything about to hurt a fighter. `target` gives its named numbers and `state` its tracks."""
 
-    def __init__(self, target: Combatant, rear: bool = False) -> None:
-        condition = target.condition
-        self.rule = target.rule
+    def __init__(self, target: Target, rear: bool = False, rule: Resolver | None = None) -> None:
+        self.rule = rule or target.rule
+        standing = self.rule.standing(target.sheet, target.state)
         self.state = self._state_of(target)
-        self.target = target.rule.numbers(condition.sheet, rear, target.state)
-        self.target_marks = target.marks
-        self._injured = condition.status is Status.INJURED
+        self.target = self.rule.numbers(standing.sheet, rear, target.state)
+        self.target_conditions = target.conditions.joined(standing.conditions)
+        self._injured = standing.status is Status.INJURED
 
-    def _state_of(self, target: Combatant) -> Counts:
+    def _state_of(self, target: Target) -> Counts:
         return target.state
 
     def saves(self, dice: Dice, *, plus: int, against: int, label: str) -> bool:
@@ -80,22 +106,32 @@ class Threat:
 class Blow(Threat):
     """One attack. `attacker` gives the attacker's named numbers, as the target's rule reckons them."""
 
-    def __init__(self, attacker: Attacker, target: Combatant, situation: Situation) -> None:
-        super().__init__(target, situation.rear)
+    def __init__(
+        self, attacker: Attacker, target: Target, situation: Situation, rule: Resolver | None = None
+    ) -> None:
+        super().__init__(target, situation.rear, rule)
         self._parties = attacker, target
         self.situation = situation
-        self.attacker = target.rule.numbers(attacker.sheet)
-        self.attacker_marks = attacker.marks
+        self.attacker = self.rule.numbers(attacker.sheet)
+        self.attacker_conditions = attacker.conditions
         self.attacker_injured = attacker.injured
         self.weapon = attacker.sheet.weapon
         self.missile = self.weapon.missile
         self.strength = 0 if self.missile else attacker.sheet.strength
-        self.modifiers = target.rule.modifiers(self)
+        self.modifiers = self.rule.modifiers(self)
+        if attacker.conditions or self.target_conditions:
+            self.modifiers = self.modifiers + self._from_conditions()
         self.m = situation.m + sum(modifier.m for modifier in self.modifiers)
         edges = [modifier.edge for modifier in self.modifiers]
         self.edge = (1 in edges) - (-1 in edges)
         # A natural 1 meets no target and a natural 20 every one.
-        self._bounds = (1, 1) if Trait.UNERRING in attacker.sheet.traits else (2, 20)
+        self._bounds = (1, 1) if any(each.never_misses for each in attacker.conditions) else (2, 20)
+
+    def _from_conditions(self) -> list[Modifier]:
+        situation = self.situation
+        found = [each.on_attack(situation) for each in self.attacker_conditions]
+        found += [each.on_defense(situation, self.missile) for each in self.target_conditions]
+        return [each for each in found if each and not (each.m and situation.free)]  # whose m is 0
 
     @property
     def attacker_unhurt(self) -> bool:
@@ -114,10 +150,9 @@ class Blow(Threat):
             return Result.PARRIED
         return Result.BLOCKED if self.target.S else Result.DODGED
 
-    def under(self, rule: "Rule") -> "Blow":
+    def under(self, rule: Resolver) -> "Blow":
         """The same blow on the same tracks, as another rule reckons it."""
-        attacker, target = self._parties
-        return Blow(attacker, target._replace(rule=rule), self.situation)
+        return Blow(*self._parties, self.situation, rule)
 
     def attack_roll(self, dice: Dice, label: str = "attack") -> Roll:
         """d20 + attack + m."""
@@ -175,10 +210,6 @@ class Harm(NamedTuple):
     breather: Sheet | None = None  # whose breath a blast is
 
     @classmethod
-    def of_power(cls, power: Power, user: Sheet) -> "Harm":
-        return cls(Peril.BLAST, power.damage, user if power.kind is PowerKind.BREATH else None)
-
-    @classmethod
     def fall(cls, levels: int) -> "Harm":
         return cls(Peril.FALL, d(6, levels))
 
@@ -188,7 +219,7 @@ COLLISION = Harm(Peril.COLLISION, d(4))
 
 
 class Hazard(Threat):
-    def __init__(self, harm: Harm, target: Combatant) -> None:
+    def __init__(self, harm: Harm, target: Target) -> None:
         super().__init__(target)
         self.peril, self.damage, self._breather = harm
         self._victim = target
@@ -204,7 +235,7 @@ class Hazard(Threat):
         if self._breather is None:
             return None
         breath = Weapon("breath", self.damage, Kind.BLUNT, range=(0, 1, 1), natural=True, dodgeable=True)
-        breather = Attacker(replace(self._breather, weapon=breath), False, NOTHING, True)
+        breather = Attacker(replace(self._breather, weapon=breath), False, NONE, True)
         return Blow(breather, self._victim, Situation())
 
     def breaks_a_bone(self, dice: Dice, against: int) -> bool:

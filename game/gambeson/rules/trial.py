@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from gambeson.errors import BadInput
 from gambeson.rules.numbers import LUCK, USUAL_LUCK
-from gambeson.rules.rule import FIELD_NUMBERS, Rule
+from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.track_rule import FIELD_NUMBERS
 
 
 def try_numbers(rule: Rule, sheets: Iterable[Sheet]) -> None:

@@ -23,6 +23,15 @@ class Band(StrEnum):
 BANDS = tuple(Band)  # nearest first, as a weapon's range lists them
 
 
+class GearLoss(StrEnum):
+    """How gear leaves a fighter's hands."""
+
+    DISARMED = "disarmed"
+    DROPPED = "dropped"
+    THROWN = "thrown"
+    BROKEN = "broken"
+
+
 class Weapon(NamedTuple):
     name: str
     damage: Handful
@@ -48,8 +57,6 @@ class Weapon(NamedTuple):
 
 UNARMED = Weapon("unarmed", d(3), Kind.BLUNT)
 
-# Natural, so that a mishap with it floors the thrower and leaves the weapon in its other hand alone.
-THROWN_SHIELD = Weapon("shield", d(4), Kind.BLUNT, range=(0, 3, 3), natural=True)
 
 WEAPONS = {
     weapon.name: weapon

@@ -27,7 +27,7 @@ def duel(rule="classic"):
 
 def wounded():
     battle = duel().battle()
-    while battle.view.fighters[2].combatant.condition.health == 1:
+    while battle.view.fighters[2].combatant.standing.health == 1:
         for command in (STRIKE, EndTurn(Side.A), EndTurn(Side.B)):
             battle.execute(command)
     return battle

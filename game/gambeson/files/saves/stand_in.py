@@ -71,7 +71,7 @@ def write_rule(rule: Rule, sheets: Iterable[Sheet]) -> dict[str, Any]:
 
 def _maxima(rule: Rule, sheet: Sheet) -> Maxima:
     try:
-        return tuple(gauge.most for gauge in rule.condition(sheet, rule.start(sheet)).gauges)
+        return tuple(gauge.most for gauge in rule.standing(sheet, rule.start(sheet)).gauges)
     except BadInput:  # then this sheet never fought under it
         return ()
 

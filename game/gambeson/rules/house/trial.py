@@ -79,4 +79,4 @@ def _try_hook(hook: str, resolve: Callable[[Dice], Outcome], target: Combatant) 
     if sum(odds.values()) != 1 or any((each.result, each.state) not in possible for each in played):
         raise Impure(hook)
     for outcome in odds:
-        target.rule.condition(target.sheet, outcome.state)
+        target.rule.standing(target.sheet, outcome.state)

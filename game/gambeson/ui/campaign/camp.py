@@ -110,7 +110,7 @@ class CampScene(Page):
     def _ask_to_march(self) -> None:
         """One Enter too many after the spoils must not cost the band its camp."""
         campaign, march = self.campaign, partial(self._march, self._match)
-        hurt = [each.name for each in campaign.band if campaign.combatant(each).condition.health < 1]
+        hurt = [each.name for each in campaign.band if campaign.combatant(each).standing.health < 1]
         if self._tended or not hurt or not any(each.changes for each in self._previews.values()):
             march()
             return

@@ -42,7 +42,7 @@ def changes(campaign: Campaign, spoil: Spoil) -> dict[str, str]:
 
 
 def _hurt(campaign: Campaign) -> list[str]:
-    healths = {each.name: float(campaign.combatant(each).condition.health) for each in campaign.band}
+    healths = {each.name: float(campaign.combatant(each).standing.health) for each in campaign.band}
     return [f"{name} is at {health:.0%} health." for name, health in healths.items() if health < 1]
 
 

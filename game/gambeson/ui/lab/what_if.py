@@ -150,7 +150,7 @@ class WhatIf(Dialog):
         if odds := self.plan.forecast:
             facts = [
                 forecast_words.means(attacker, odds),
-                f"target at {words.percent(target.combatant.condition.health)} health",
+                f"target at {words.percent(target.combatant.standing.health)} health",
             ]
             position = aim(self.plan.view, attacker, target, self.attack.intent).modifiers
             facts += [f"{each.label.lower()} {words.signed(each.m)}" for each in position]

@@ -114,5 +114,5 @@ class Details:
             bar = FRect(frame.left, frame.bottom + 4, LIKENESS, 4)
             if not fighter.gone:
                 painter.box(bar, palette.LINE, 2)
-                bar.width *= min(float(fighter.combatant.condition.health), 1)
+                bar.width *= min(float(fighter.combatant.standing.health), 1)
                 painter.box(bar, colour, 2)

@@ -28,7 +28,7 @@ class Record:
         if gone := self.fighter.gone:
             chasm = gone.vanished and gone.fate in (Fate.OUT, Fate.DEAD)
             return ("Lost in the chasm" if chasm else _FATES[gone.fate]) + f"  ·  round {self.left_in}"
-        health = self.fighter.combatant.condition.health
+        health = self.fighter.combatant.standing.health
         state = "unhurt" if health >= 1 else f"{min(max(round(health * 100), 1), 99)}% health"
         return f"In the fight  ·  {state}"
 

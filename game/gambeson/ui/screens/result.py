@@ -202,7 +202,7 @@ def _paint_record(painter: Painter, place: FRect, record: Record, filled: float)
     else:
         bar = FRect(right - 90, lower - 4, 90, 8)
         painter.box(bar, palette.LINE, 2)
-        bar.width *= min(float(fighter.combatant.condition.health), 1) * filled
+        bar.width *= min(float(fighter.combatant.standing.health), 1) * filled
         painter.box(bar, palette.SIDE_COLOUR[fighter.side], 2)
     room = right - left - fate_width - 34
     after = painter.text(

@@ -44,7 +44,7 @@ def describe(placement: Placement, rule: Rule) -> str:
 
 def _tracks(sheet: Sheet, rule: Rule) -> str:
     try:
-        gauges = rule.condition(sheet, rule.start(sheet)).gauges
+        gauges = rule.standing(sheet, rule.start(sheet)).gauges
     except BadInput as error:  # set-up must stay usable, since it is where another rule is chosen
         return str(error)
     return "  ·  ".join(f"{titled(gauge.track.name)} {gauge.most}" for gauge in gauges)

@@ -1,13 +1,14 @@
 from gambeson.dice.notation import d
 from gambeson.dice.played import PlayedDice
 from gambeson.dice.roll import Dice, Role, Roll
-from gambeson.rules.combatant import Pool
+from gambeson.rules.condition import Conditions
+from gambeson.rules.conditions.rent import Rent
+from gambeson.rules.conditions.shifted import Shifted
 from gambeson.rules.counts import Counts
 from gambeson.rules.fight_and_body import FightAndBody
-from gambeson.rules.marks import Mark
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.rules.rule import Family, terms
+from gambeson.rules.rule import Family, Pool, terms
 from gambeson.rules.sheet import Size
 from gambeson.rules.situation import Modifier
 from gambeson.rules.threat import Blow
@@ -59,16 +60,17 @@ class DicePool(FightAndBody):
     def range_modifiers(self, blow: Blow) -> list[Modifier]:
         return []
 
-    def pool(self, fighter: Numbers, marks: Counts) -> Pool:
-        size = max(1, fighter.pool - marks[Mark.RENT])
-        attack = size if fighter.missile else max(0, min(size, (size + 1) // 2 + marks[Mark.SHIFT]))
+    def pool(self, fighter: Numbers, conditions: Conditions) -> Pool:
+        size = max(1, fighter.pool - conditions.count_of(Rent))
+        shift = conditions.count_of(Shifted)
+        attack = size if fighter.missile else max(0, min(size, (size + 1) // 2 + shift))
         return Pool(attack, size - attack)
 
     def successes(self, face: int) -> int:
         return max(0, face - 4)
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
-        stake = blow.situation.stake or self.pool(blow.attacker, blow.attacker_marks).attack
+        stake = blow.situation.stake or self.pool(blow.attacker, blow.attacker_conditions).attack
         attack = dice.roll(d(6, max(1, min(MOST_ATTACK_DICE, stake + blow.m + blow.edge))), "attack")
         scored = attack.scored(self.successes)
         if blow.missile:
@@ -76,7 +78,7 @@ class DicePool(FightAndBody):
             return self.hit(blow, dice, attack) if scored.meets(max(1, needed)) else blow.ends(Result.MISSED)
         if not scored.meets(1):
             return blow.ends(Result.MISSED)
-        guarding = self.pool(blow.target, blow.target_marks).defense + blow.target.S
+        guarding = self.pool(blow.target, blow.target_conditions).defense + blow.target.S
         defense = dice.roll(d(6, guarding), "defense", by=Role.TARGET) if guarding else None
         if defense and defense.scored(self.successes).meets(scored.total):
             return blow.ends(blow.fended_off)

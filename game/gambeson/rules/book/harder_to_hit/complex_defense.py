@@ -2,13 +2,10 @@ from types import MappingProxyType
 
 from gambeson.dice.roll import Dice, Roll
 from gambeson.rules.options import Switch
-from gambeson.rules.outcome import Effect, Outcome, Result
+from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Family, Rule, terms
-from gambeson.rules.sheet import Trait
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Refill
-
-SET_OFF = {Trait.GROUNDED_WHEN_STRUCK: Effect.GROUND, Trait.PROVOKED_WHEN_STRUCK: Effect.PROVOKE}
 
 
 class ComplexDefense(Rule):
@@ -52,7 +49,7 @@ class ComplexDefense(Rule):
             else "{attacker} strikes {target}, but cannot wound."
         )
         struck = blow.ends(Result.GLANCED, story, blow.state.plus("dents", self.dent))
-        return struck.causing(*(SET_OFF[trait] for trait in blow.target.sheet.traits if trait in SET_OFF))
+        return struck.causing(*(each.when_struck for each in blow.target_conditions if each.when_struck))
 
     def wound(self, blow: Blow, dice: Dice, attack: Roll, to_wound: int) -> Outcome:
         return blow.deals(blow.roll_w(dice))

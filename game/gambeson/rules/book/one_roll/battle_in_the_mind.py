@@ -2,11 +2,13 @@ from functools import cached_property
 
 from gambeson.dice.notation import d
 from gambeson.dice.roll import Dice, Role
+from gambeson.rules.conditions.angry import Angry
+from gambeson.rules.conditions.blade_art import BladeArt
+from gambeson.rules.conditions.kung_fu import KungFu
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.options import OneOf
 from gambeson.rules.outcome import Effect, Outcome, Result
 from gambeson.rules.rule import Family, Rule, terms
-from gambeson.rules.sheet import Trait
 from gambeson.rules.situation import Modifier
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import HP
@@ -105,7 +107,7 @@ class BattleInTheMind(Rule):
 
 
 def _armed(fighter: Numbers) -> bool:
-    return bool(fighter.armed) or Trait.KUNG_FU in fighter.sheet.traits
+    return bool(fighter.armed) or KungFu.id in fighter.sheet.traits
 
 
 def _bonus(one: Numbers, other: Numbers) -> int:
@@ -113,7 +115,7 @@ def _bonus(one: Numbers, other: Numbers) -> int:
         return fighter.T + fighter.M + fighter.sheet.shield + fighter.heft
 
     traits = set(one.sheet.traits) - set(other.sheet.traits)
-    temper = (Trait.BLADE_ART in traits) - (Trait.ANGRY in traits)
+    temper = (BladeArt.id in traits) - (Angry.id in traits)
     return (
         2 * (one.level > other.level) + (gear(one) > gear(other)) + (one.sheet.age < other.sheet.age) + temper
     )

@@ -1,7 +1,8 @@
 from gambeson.dice.roll import Dice
 from gambeson.rules.book.stops_blows.stops_blows import StopsBlows
-from gambeson.rules.counts import NOTHING, Counts
-from gambeson.rules.marks import Mark
+from gambeson.rules.condition import Conditions
+from gambeson.rules.conditions.dented import Dented
+from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.options import OneOf, Switch
 from gambeson.rules.outcome import Outcome, Result
@@ -63,9 +64,9 @@ class Splinter(StopsBlows):
             "suit": "by_armor(none=0, leather=1, scale=1, chain=2, plate=3)",
         }
 
-    def marks(self, fighter: Numbers, state: Counts) -> Counts:
+    def conditions(self, fighter: Numbers, state: Counts) -> Conditions:
         dented = fighter.helmet - state["helmet"] == HITS_TO_DENT
-        return NOTHING.having(Mark.DENTED, int(dented and self.dent_blinds))
+        return Conditions.of([Dented()] * (dented and self.dent_blinds))
 
     def refilled(self, sheet: Sheet, state: Counts, *when: Refill) -> Counts:
         state = super().refilled(sheet, state, *when)

@@ -96,7 +96,7 @@ def paint_squads(painter: Painter, place: FRect, view: View) -> None:
     """Each half of the bar is the health that a side has left."""
     squads = [view.squad(side) for side in Side]
     a, b = (
-        sum(min(float(each.combatant.condition.health), 1) for each in view.squad(side))
+        sum(min(float(each.combatant.standing.health), 1) for each in view.squad(side))
         / sum(each.side is side for each in view.fighters.values())
         for side in Side
     )

@@ -1,0 +1,110 @@
+"""What lasts of a blow besides its damage: conditions, lost gear, and what the fighters' conditions make of a hit.
+
+The battle turns each consequence into events. The duel applies the same ones with `suffering`.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, cast
+
+from gambeson.dice.roll import Role
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.condition import Condition, Conditions, condition_caused_by
+from gambeson.rules.conditions.pressing import Pressing
+from gambeson.rules.conditions.prone import Prone
+from gambeson.rules.outcome import Effect
+from gambeson.rules.threat import Attacker
+from gambeson.rules.tracks import Status
+from gambeson.rules.weapons import UNARMED, GearLoss, Weapon
+
+# The exchange itself sees to these.
+IN_THE_EXCHANGE = (Effect.FREE_ATTACK, Effect.ATTACKER_FALLS, Effect.ATTACKER_SPENT)
+
+
+class Gains(NamedTuple):
+    on: Role
+    condition: Condition
+
+
+class Loses(NamedTuple):
+    on: Role
+    how: GearLoss
+    shield: bool = False
+
+    def applies_to(self, fighter: Combatant) -> bool:
+        sheet = fighter.standing.sheet
+        return sheet.shield if self.shield else sheet.weapon.droppable
+
+
+class HitHook(NamedTuple):
+    """One condition's say on a target that has been damaged."""
+
+    condition: Condition
+    weapon: Weapon
+    of: Role  # who has the condition
+
+    @property
+    def on(self) -> Role:
+        return Role.TARGET
+
+    def __call__(self, target: Combatant) -> Combatant:
+        hook = self.condition.after_hitting if self.of is Role.ATTACKER else self.condition.after_being_hit
+        return cast(Combatant, hook(target, self.weapon))
+
+
+Consequence = Gains | Loses | HitHook
+
+_MEANINGS: dict[Effect, tuple[Gains | Loses, ...]] = {
+    Effect.DISARM: (Loses(Role.TARGET, GearLoss.DISARMED),),
+    Effect.LOSE_SHIELD: (Loses(Role.TARGET, GearLoss.THROWN, shield=True),),
+    Effect.DROP_WEAPON: (Loses(Role.ATTACKER, GearLoss.DROPPED),),
+    Effect.BREAK_WEAPON: (Loses(Role.ATTACKER, GearLoss.BROKEN),),
+    Effect.STUMBLE: (Gains(Role.ATTACKER, Prone()),),
+    Effect.BEAR_DOWN: (
+        Gains(Role.ATTACKER, Pressing()),
+        Gains(Role.TARGET, Prone()),
+        Gains(Role.ATTACKER, Prone()),
+    ),
+}
+
+
+def meaning_of(effect: Effect) -> tuple[Gains | Loses, ...]:
+    """Empty for a push, a contest or mercy, which only the battle can carry out."""
+    kind = condition_caused_by(effect)
+    return (Gains(Role.TARGET, kind()),) if kind else _MEANINGS.get(effect, ())
+
+
+def needs_grid(effect: Effect) -> bool:
+    meaning = meaning_of(effect)
+    on_grid = any(isinstance(each, Gains) and each.condition.needs_grid for each in meaning)
+    return effect not in IN_THE_EXCHANGE and (on_grid or not meaning)
+
+
+def hit_hooks(attacker: Attacker, target: Conditions) -> Iterator[HitHook]:
+    for role, conditions, hook in (
+        (Role.ATTACKER, attacker.conditions, "after_hitting"),
+        (Role.TARGET, target, "after_being_hit"),
+    ):
+        yield from (HitHook(each, attacker.sheet.weapon, role) for each in conditions if each.defines(hook))
+
+
+def consequences(
+    attacker: Attacker, target: Conditions, damaged: bool, effects: Iterable[Effect]
+) -> list[Consequence]:
+    """Of one blow, in the order that they happen."""
+    hooks = hit_hooks(attacker, target) if damaged else ()
+    return [*hooks, *(each for effect in effects for each in meaning_of(effect))]
+
+
+def suffering(fighter: Combatant, role: Role, lasting: Iterable[Consequence], its_turn: bool) -> Combatant:
+    """One of the two fighters after its part of them, off the grid, where lost gear stays lost."""
+    for each in lasting:
+        if each.on is not role or fighter.status is Status.OUT:
+            continue
+        if isinstance(each, Gains):
+            fighter = fighter.gaining(each.condition, its_turn)
+        elif isinstance(each, HitHook):
+            fighter = each(fighter)
+        elif each.applies_to(fighter):
+            weapon, shield = fighter.sheet.weapon, fighter.sheet.shield
+            fighter = fighter.equipped(weapon, False) if each.shield else fighter.equipped(UNARMED, shield)
+    return fighter
