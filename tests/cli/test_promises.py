@@ -1,4 +1,8 @@
-"""What users script against. Each list may grow, but nothing in it is renamed or removed."""
+"""A program that follows a release's user docs keeps working.
+
+These are the flags and names that those docs show. One may go only where users gain by it, and CHANGELOG.md
+must then name it. Whatever the docs do not show may change freely, and is not listed here.
+"""
 
 import re
 from fractions import Fraction
@@ -37,15 +41,22 @@ NAMES = {
 }
 
 
+def gone_unannounced(promised, present):
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    return [
+        name for name in promised.split() if name not in present and f"`{name}` is removed" not in changelog
+    ]
+
+
 @pytest.mark.parametrize("command", FLAGS)
 def test_a_command_keeps_its_flags(command):
     taken = {flag for each in get_command(app).commands[command].params for flag in each.opts}
-    assert set(FLAGS[command].split()) <= taken
+    assert not gone_unannounced(FLAGS[command], taken)
 
 
 @pytest.mark.parametrize(("module", "page"), [(gambeson, "command-line.md"), (house, "house-rules.md")])
 def test_the_public_names_are_kept_and_documented(module, page):
-    assert sorted(module.__all__) == sorted(NAMES[module].split())
+    assert not gone_unannounced(NAMES[module], module.__all__)
     assert all(hasattr(module, name) for name in module.__all__)
     words = re.findall(r"\w+", (ROOT / "docs" / page).read_text(encoding="utf-8"))
     assert set(module.__all__) <= set(words)

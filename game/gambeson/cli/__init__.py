@@ -2,10 +2,12 @@
 
 import errno
 import sys
+from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from gambeson.cli import check, compare, duel, fighters, maps, new, odds, play, render, replay, rules, sim
 from gambeson.cli.output import CUT_SHORT, complain
@@ -14,6 +16,18 @@ from gambeson.errors import BadInput
 
 BAD_INPUT = 2
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the latter
+
+
+class _OnceEach(TyperCommand):
+    """Refuses a second value for a flag that takes one, where the parser would keep the last in silence."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for flag, times in Counter(given).items():
+            if times > 1 and not (flag.multiple or getattr(flag, "is_flag", False)):
+                raise BadInput(f"{flag.opts[0]} is given {times} times, and takes one value")
+        return super().parse_args(ctx, args)
+
 
 app = typer.Typer(
     add_completion=False,
@@ -35,7 +49,7 @@ for command in (
     replay.replay,
     render.render,
 ):
-    app.command()(command)
+    app.command(cls=_OnceEach)(command)
 
 
 @app.callback(invoke_without_command=True)

@@ -116,17 +116,12 @@ def _is_sheet(file: str) -> bool:
 
 
 def _check_sheet(file: str) -> dict[str, Any]:
-    from gambeson.files.overrides import idle_numbers, idle_tables
+    from gambeson.files.overrides import sheet_warnings
     from gambeson.files.sheet_tables import full_table
     from gambeson.files.sheets import load_fighter
 
     sheet = load_fighter(file)
-    warnings = [f"[rules.{rule}] has no effect, as no such rule is installed" for rule in idle_tables(sheet)]
-    warnings += [
-        f"{each.number} in [rules.{each.rule}] has no effect, as it is not one of that rule's numbers"
-        for each in idle_numbers(sheet)
-    ]
-    return {"kind": "fighter"} | full_table(sheet) | {"warnings": warnings}
+    return {"kind": "fighter"} | full_table(sheet) | {"warnings": sheet_warnings([sheet])}
 
 
 def _check_map(file: str) -> dict[str, Any]:

@@ -11,6 +11,8 @@ from itertools import count
 from math import nextafter
 from typing import Literal
 
+from gambeson.lab.figures import percent
+
 WIDEST = 110
 INTERRUPTED = 130  # the exit status after Ctrl+C
 CUT_SHORT = 1  # and after a run that could not go on
@@ -67,13 +69,6 @@ def print_table(
         table.add_row(*(Text(plain(cell)) for cell in row))
     Console(width=min(widest, _width())).print(table)
     print()
-
-
-def percent(share: float) -> str:
-    """Rounding never passes a slim chance off as none, or a near certainty as one."""
-    if 0 < share < 0.001:
-        return "<0.1%"
-    return ">99.9%" if 0.999 < share < 1 else f"{share:.1%}"
 
 
 def percents(shares: Sequence[float]) -> list[str]:

@@ -26,11 +26,12 @@ def play(
     from gambeson.ai import LEVELS
     from gambeson.files.forms import pick
     from gambeson.files.maps import load_battlefield
+    from gambeson.files.rule_choice import choice_warnings
 
     mode, ai = pick("mode", mode, MODES), pick("AI level", ai, LEVELS)
     scenario = load_battlefield(name, flags.squad(squad_a), flags.squad(squad_b))
     rules = flags.rule_choice(rule, rule_b, settings, settings_b).for_battle(scenario)
-    warn(scenario.warnings)
+    warn([*scenario.warnings, *choice_warnings(rules, [each.sheet for each in scenario.placements])])
 
     from gambeson.ui.launch import open_battle
 

@@ -12,7 +12,7 @@ from gambeson.files.atomic import write_atomically
 from gambeson.files.forms import pick, whole_number
 from gambeson.files.maps import load_battlefield
 from gambeson.files.outputs import clear_earlier_run, earlier_run, recorded_name
-from gambeson.files.rule_choice import RuleChoice, Settings
+from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.lab.series import MOST_BATTLES, Fought, PackedRule, Series, summary
 from gambeson.lab.workers import CutShort, checked_jobs, in_order, keeping
 
@@ -53,6 +53,7 @@ def simulate(
     firsts = rotations[pick("first mover", first, rotations)]
     packed = PackedRule.of(rules[0]), PackedRule.of(rules[1])
     series = Series(scenario, packed, levels, firsts, seed)
+    warnings = [*scenario.warnings, *choice_warnings(rules, [each.sheet for each in scenario.placements])]
     fought: list[Fought] = []
 
     def document() -> dict[str, Any]:
@@ -64,7 +65,7 @@ def simulate(
             "rule_b": rules[1].id,
             "ai_a": levels[0],
             "ai_b": levels[1],
-            "warnings": list(scenario.warnings),
+            "warnings": warnings,
         }
 
     if record is None:
