@@ -12,7 +12,7 @@ from random import Random
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Face
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.errors import BadInput
 from gambeson.field.geometry import FACINGS
 from gambeson.files.reading import MOST_BYTES
@@ -48,8 +48,8 @@ def measure(folder: Path) -> None:
         battle.execute(Face(1, FACINGS[number % 4]))
     recorder = Recorder(battle, saved.players)
     recorder.save(path)
-    reel = Reel(battle.record)
-    seek = max(ms(partial(reel.view, number)) for number in Random(0).sample(range(reel.last), 20))
+    replay = Replay(battle.record)
+    seek = max(ms(partial(replay.view, number)) for number in Random(0).sample(range(replay.last), 20))
     print(
         f"10,000 turns on the spot: autosave {ms(recorder.draft):.2f} ms, worst seek {seek:.1f} ms, ", end=""
     )

@@ -4,16 +4,20 @@ from collections.abc import Generator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from gambeson.ai.attacks import attack_value
 from gambeson.ai.health import Health, health_of
 from gambeson.ai.plans import Plan
+from gambeson.ai.values import attack_value
 from gambeson.ai.worth import Spread, importance, survivals, thinned, worth
-from gambeson.battle.aiming import Turning, aim, contested, striker
-from gambeson.battle.commands import Attack
+from gambeson.battle.aiming import Turning
+from gambeson.battle.attack import Attack, Grapple
+from gambeson.battle.step import Step
+from gambeson.battle.steps.pushing import Push
+from gambeson.battle.steps.simple import Gain
+from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Facing, towards
-from gambeson.rules.contests import chance_of, contest
-from gambeson.rules.situation import Intent
+from gambeson.rules.conditions.prone import Prone
+from gambeson.rules.contests import chance_of
 
 MOST_REORDERED = 3  # more attacks than this are tried in two orders only
 HINDERING = 0.15  # of what a trip or a disarming is worth, since a rehearsal shows the rest
@@ -29,10 +33,17 @@ class Assault(NamedTuple):
     facing: Facing
 
 
-def stake_in(plan: Plan, stake: float) -> float:
+def _prize(view: View, plan: Plan) -> list[Step]:
+    """What its attack wins, if that is a contest."""
+    if plan.target and isinstance(plan.attack, Grapple):
+        return plan.attack.prize(view, plan.actor, view.fighters[plan.target])
+    return []
+
+
+def stake_in(view: View, plan: Plan, stake: float) -> float:
     """Tripping or disarming is worth the blows it prevents, which already go by how hard the enemy hits."""
-    hinders = isinstance(plan.action, Attack) and plan.action.intent in (Intent.TRIP, Intent.DISARM)
-    return HINDERING if hinders else stake
+    prize = _prize(view, plan)
+    return HINDERING if prize and not any(isinstance(step, Push) for step in prize) else stake
 
 
 def best_assault(
@@ -47,12 +58,12 @@ def best_assault(
     return max(assaults, key=lambda each: round(each.value, 3))
 
 
-def _blow(view: View, attacker: Fighter, target: Fighter, intent: Intent, floored: float) -> float:
+def _blow(view: View, attacker: Fighter, target: Fighter, action: Attack, floored: float) -> float:
     """On a target that may have been tripped by now."""
-    upright = attack_value(view, attacker, target, intent) or 0
+    upright = attack_value(view, action, attacker, target) or 0
     if not floored:
         return upright
-    prone = attack_value(view, attacker, target._replace(prone=True), intent) or 0
+    prone = attack_value(view, action, attacker, target.under(target.conditions.having(Prone()))) or 0
     return (1 - floored) * upright + floored * prone
 
 
@@ -62,33 +73,33 @@ def _in_order(
     spread: Spread = ((target.combatant, 1.0),)
     value, in_place, floored, stays = 0.0, 1.0, 0.0, 1.0
     for plan in order:
-        assert isinstance(plan.action, Attack)
-        attacker, intent = plan.actor, plan.action.intent
+        assert plan.attack
+        attacker, action, prize = plan.actor, plan.attack, _prize(view, plan)
         if plan is order[0]:
-            value += plan.blow * stake_in(plan, stake)
+            value += plan.blow * stake_in(view, plan, stake)
         else:
             for state, chance in spread:
-                blow = _blow(view, attacker, target._replace(combatant=state), intent, floored)
-                value += in_place * chance * blow * stake_in(plan, stake)
+                blow = _blow(view, attacker, target._replace(combatant=state), action, floored)
+                value += in_place * chance * blow * stake_in(view, plan, stake)
                 yield
-        situation, _, turning = aim(view, attacker, target, intent)
-        if intent is Intent.SHOVE:
+        aimed = action.aim(view, attacker, target)
+        attack = action.blow(view, attacker, target, aimed)
+        if any(isinstance(step, Push) for step in prize):
             in_place *= AFTER_A_SHOVE
             stays *= 1 - SHOVED_OUT * min(1, plan.blow / worth(target.combatant) / importance(view, target))
-        if intent is Intent.TRIP and contested(target, intent):
-            tripping = contest(intent, attacker.combatant, target.combatant, situation.m)
-            floored += float(chance_of(tripping)) * (1 - floored)
-        if not contested(target, intent):
-            striking = striker(attacker, intent).as_attacker
-            for _ in range(
-                (attacker.effort.blows or attacker.sheet.attacks) if intent is Intent.STRIKE else 1
-            ):
+        if isinstance(attack, Wrestle) and any(
+            isinstance(step, Gain) and step.condition is Prone() for step in prize
+        ):
+            floored += float(chance_of(attack.contest)) * (1 - floored)
+        if isinstance(attack, Swing):
+            striking = attack.striker.as_attacker
+            for _ in range(action.blows(attacker)):
                 spread = thinned(
                     (after, chance * further)
                     for state, chance in spread
-                    for after, further in survivals(striking, state, situation)
+                    for after, further in survivals(striking, state, aimed.situation)
                 )
-        if turning is not Turning.NEVER:
+        if aimed.turning is not Turning.NEVER:
             target = target._replace(facing=towards(target.cell, attacker.cell))
         if plan is not order[-1]:
             view = view.supposing(target, attacker)

@@ -3,19 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 from gambeson.ai.chart import chart_of
-from gambeson.ai.effects import contest_value
 from gambeson.ai.ground import brink
 from gambeson.ai.health import AS_NOW, Wear, wear_from, wear_from_harm, wear_leaving
+from gambeson.ai.plans import least_worth
 from gambeson.ai.position import holding_out
-from gambeson.ai.powers import least_worth
+from gambeson.ai.values import effect_value
 from gambeson.ai.worth import importance, worth
+from gambeson.battle.action import actions_of
+from gambeson.battle.aiming import provoker
 from gambeson.battle.goals import zone_of
-from gambeson.battle.legality import provoker
+from gambeson.battle.power import AreaPower
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
-from gambeson.rules.sheet import PowerKind
-from gambeson.rules.situation import Intent, Situation
-from gambeson.rules.threat import Harm
+from gambeson.rules.outcome import Effect
+from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import BANDS, Band
 
 MOST = 8  # of a side; in a larger battle those farther off are left out
@@ -29,20 +30,20 @@ class Role:
 
     def __init__(self, view: View, fighter: Fighter, stake: float) -> None:
         self._view, self.fighter = view, fighter
-        self.chart = chart_of(view.board, view.settings.higher_ground, view.settings.cover)
+        self.chart = chart_of(view.board, view.settings)
         sheet, matters = fighter.sheet, importance(view, fighter)
         self.weight = stake * matters
         # The enemy is taken to go for the most harm, and this side for the harm that counts most.
         self.lure = matters if fighter.side is view.progress.turn else self.weight
-        self.speed = 0 if holding_out(view, fighter.side) else sheet.speed
+        self.speed = 0 if holding_out(view, fighter.side) else fighter.speed
         self.flying, self.attacks = fighter.flying, sheet.attacks
         self.reach, self.bands, self.pins = sheet.weapon.reach, sheet.weapon.range, sheet.weapon.melee
         self.zone = self.chart.bits(zone_of(view, fighter.side))
         self.provoker = provoker(view, fighter)
-        uses = {power: fighter.uses_left(at) for at, power in enumerate(sheet.powers)}
         # Of several, only the first that does harm is rehearsed.
-        self.power = next((each for each in uses if uses[each] and each.kind is not PowerKind.HEAL), None)
-        self.uses = uses[self.power] if self.power else 0
+        powers = (each for each in actions_of(sheet) if isinstance(each, AreaPower))
+        self.power = next((each for each in powers if fighter.uses_left(each.variant)), None)
+        self.uses = fighter.uses_left(self.power.variant) if self.power else 0
         self.thrift = least_worth(view, self.power) if self.power else 0.0
         self._wears: dict[object, Wear] = {}
         self._blows: dict[object, Wear] = {}
@@ -78,14 +79,12 @@ class Role:
         """Of its power."""
         if on not in self._burns:
             assert self.power
-            self._burns[on] = wear_from_harm(
-                Harm.of_power(self.power, self.fighter.sheet), on.fighter.combatant
-            )
+            self._burns[on] = wear_from_harm(self.power.harm(self.fighter), on.fighter.combatant)
         return self._burns[on]
 
     def _shove(self, by: Fighter, on: Fighter, m: int) -> Wear:
         """All that it is worth, counted as a chance of putting the target out."""
-        value = contest_value(self._view, Intent.SHOVE, by, on, m) / importance(self._view, on)
+        value = effect_value(self._view, Effect.SHOVE, by, on, m) / importance(self._view, on)
         stays = min(1, max(0, 1 - value / worth(on.combatant)))
         return wear_leaving(on.combatant, [stays * chance for chance in AS_NOW])
 

@@ -10,14 +10,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from gambeson.ai.ground import ground_modifier, striking_cells
-from gambeson.battle.powers import blast_area, breath_area
+from gambeson.battle.aiming import arc_met, position
+from gambeson.battle.power import AreaPower
 from gambeson.field.board import Board
-from gambeson.field.geometry import FACINGS, Cell, Facing, ahead, steps_between, towards
+from gambeson.field.geometry import FACINGS, Arc, Cell, Facing, ahead, arc_of, steps_between, towards
 from gambeson.field.paths import steps_on
+from gambeson.field.reach import striking_cells
 from gambeson.field.sight import line_between
 from gambeson.rules.field_settings import FieldSettings
-from gambeson.rules.sheet import Power, PowerKind
+from gambeson.rules.sheet import Power
 
 A_BAND = 3  # about what a band of range is worth on the roll
 FARTHEST = 100  # movement points, beyond which a pawn sees no way
@@ -30,8 +31,7 @@ class Opening(NamedTuple):
 
     bit: int
     spot: int
-    way: int  # the step from the cell towards it
-    m: int
+    blows: dict[tuple[int, bool], tuple[int, bool]]  # m, and whether it is the rear, by facing and engagement
 
 
 @dataclass
@@ -54,6 +54,7 @@ class Chart:
         self.way = remembering(self._way)
         self.steps_between = remembering(self._steps_between)
         self._steps = remembering(self._kinds_of_step)
+        self._blows = remembering(self._kinds_of_blow)
         self._perches = remembering(lambda target, bands: _Perches())
         self._rings = lru_cache(maxsize=REMEMBERED_RINGS)(self._rings_round)
 
@@ -87,7 +88,7 @@ class Chart:
             for spot in spots(unknown & ~(1 << target)):
                 line = line_between(self._board, self.cell(spot), cell)
                 if (band := line.band(bands)) is not None:
-                    found[band, ground_modifier(self._settings, line.downhill, line.shelter)] |= 1 << spot
+                    found[band, position(self._settings, line.downhill, line.shelter)[0]] |= 1 << spot
             best_first = sorted(found, key=lambda shot: (A_BAND * shot[0] - shot[1], shot))
             perches.by_shot = {shot: found[shot] for shot in best_first}
         return perches.by_shot
@@ -131,27 +132,28 @@ class Chart:
     def _rings_round(self, goals: int, flying: bool) -> list[int]:
         return list(filter(None, self._fronts(goals, FARTHEST, flying)))
 
-    def _threatened(self, start: int, points: int, flying: bool) -> int:
+    def _kinds_of_blow(self, reach: int) -> list[tuple[int, int]]:
+        """How far each shifts a spot, and the cells that it can be struck from."""
+        kinds: dict[int, int] = defaultdict(int)
+        for cell in filter(self._board.standable, self._board.tiles):
+            for struck in striking_cells(self._board, cell, reach):
+                kinds[self.spot(struck) - self.spot(cell)] |= 1 << self.spot(cell)
+        return list(kinds.items())
+
+    def _threatened(self, start: int, points: int, flying: bool, reach: int) -> int:
         """The cells that a fighter could walk up to and strike, if nobody were in its way."""
         ends, cells = self.walk(start, points, flying, 0, 0), 0
-        for shift, _, origins in self._steps(False):
+        for shift, origins in self._blows(reach):
             cells |= (ends & origins) << shift if shift > 0 else (ends & origins) >> -shift
         return cells
 
-    def _sweeps(self, target: int, power: Power) -> tuple[tuple[int, int], ...]:
-        """Areas of a power that take in a cell, each with a blast's centre or the start of a breath."""
-        board, cell = self._board, self.cell(target)
-        if power.kind is PowerKind.BLAST:
-            centres = blast_area(board, cell, min(1, power.radius))
-            areas = [(blast_area(board, centre, power.radius), centre) for centre in centres]
-        else:
-            starts = ((ahead(cell, way, -back), way) for way in FACINGS for back in range(1, power.range + 1))
-            areas = [
-                (breath_area(board, start, way, power.range), start)
-                for start, way in starts
-                if board.standable(start)
-            ]
-        return tuple((self.bits(area), self.spot(point)) for area, point in areas if cell in area)
+    def _sweeps(self, target: int, action: AreaPower, power: Power) -> tuple[tuple[int, int, int], ...]:
+        """Areas of a power that take in a cell, each with its source and its range from that."""
+        cell = self.cell(target)
+        sweeps = action.sweeps(self._board, power, cell)
+        return tuple(
+            (self.bits(area), self.spot(source), far) for area, source, far in sweeps if cell in area
+        )
 
     def _openings(self, target: int, reach: int) -> tuple[int, tuple[Opening, ...]]:
         """All together, and each."""
@@ -159,8 +161,15 @@ class Chart:
         cells = striking_cells(self._board, cell, reach)
         for each in cells:
             line, spot = line_between(self._board, each, cell), self.spot(each)
-            m = ground_modifier(self._settings, line.downhill, line.shelter)
-            found.append(Opening(1 << spot, spot, self.way(target, spot), m))
+            arcs = {
+                (self.step(facing), engaged): arc_met(arc_of(each, cell, facing), engaged)
+                for facing in FACINGS
+                for engaged in (False, True)
+            }
+            ms = {arc: position(self._settings, line.downhill, line.shelter, arc)[0] for arc in Arc}
+            found.append(
+                Opening(1 << spot, spot, {key: (ms[arc], arc is Arc.REAR) for key, arc in arcs.items()})
+            )
         return self.bits(cells), tuple(found)
 
 
@@ -172,5 +181,5 @@ def spots(bits: int) -> Iterator[int]:
 
 
 @lru_cache(maxsize=2)
-def chart_of(board: Board, higher_ground: int, cover: int) -> Chart:
-    return Chart(board, FieldSettings({"higher_ground": higher_ground, "cover": cover}))
+def chart_of(board: Board, settings: FieldSettings) -> Chart:
+    return Chart(board, settings)

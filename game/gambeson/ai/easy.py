@@ -4,24 +4,24 @@ from collections.abc import Generator
 
 from gambeson.ai.normal import NormalPlayer, hopes
 from gambeson.ai.plans import Plan
-from gambeson.battle.commands import Attack
 from gambeson.battle.view import View
-from gambeson.rules.situation import Intent
 
 CARELESSNESS = 0.3  # how far it may misjudge an attack, in whole fighters
-_LIKING = {Intent.STRIKE: 1.0, Intent.THROW: 0.0}
 
 
 class EasyPlayer(NormalPlayer):
+    takes_stances = False
+
     def choose(self, view: View, plans: list[Plan]) -> Generator[None, None, Plan]:
-        """It sees no danger, never withdraws, and barely tells a good attack from a poor one."""
+        """It sees no danger, spends no action on its move, and barely tells a good attack from a poor one."""
         yield
-        whim = self.whim(view)
+        rng = self.rng(view)
 
         def appeal(hope: float, plan: Plan) -> float:
-            if not isinstance(plan.action, Attack):
+            if not plan.attack:
                 return hope
-            return hope - plan.blow + CARELESSNESS * whim.random() * _LIKING.get(plan.action.intent, 0.5)
+            liking = 0 if plan.attack.thrift else 0.5 if plan.attack.intent.contest else 1
+            return hope - plan.blow + CARELESSNESS * rng.random() * liking
 
-        simple = [plan for plan in plans if not plan.shoots_first and (plan.action or not plan.first)]
+        simple = [plan for plan in plans if not plan.shoots_first and (plan.option or not plan.first)]
         return max(hopes(view, simple), key=lambda each: appeal(*each[:2]))[1]

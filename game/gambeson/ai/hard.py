@@ -19,14 +19,14 @@ class HardPlayer(Player):
         # The rest of an action that has begun is not worth planning the whole turn again for.
         for striking in (each for each in busy if each.effort.blows):
             [plan] = yield from planned(view, [striking])
-            if plan.action:
+            if plan.option:
                 return list((yield from with_dice(view, striking, plan.commands)))
         for start in range(0, len(busy), AT_ONCE):
             commands: list[Command] = []
             for plan in (yield from planned(view, busy[start : start + AT_ONCE])):
                 fighter = view.fighters[plan.fighter.id]
                 commands += yield from with_dice(view, fighter, plan.commands)
-                if commands and (plan.action or view.alternating):
+                if commands and (plan.option or view.alternating):
                     break
             if commands:
                 return commands

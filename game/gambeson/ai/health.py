@@ -10,9 +10,9 @@ from operator import mul
 from typing import NamedTuple
 
 from gambeson.ai.worth import STANDING, worth, worths_after, worths_after_harm
-from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.rules.combatant import Combatant
 from gambeson.rules.situation import Situation
-from gambeson.rules.threat import Harm
+from gambeson.rules.threat import Attacker, Harm
 
 PARTS = 6
 LEAST_LEFT = 0.1  # to be cut up, for one so injured that it is worth no more than standing

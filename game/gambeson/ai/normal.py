@@ -5,18 +5,22 @@ from math import inf
 from operator import itemgetter
 
 from gambeson.ai.answers import best_answer
-from gambeson.ai.plans import Plan, plans_for
+from gambeson.ai.plans import Plan, own_options, plans_for
 from gambeson.ai.player import Player, Thinking
 from gambeson.ai.pools import with_dice
 from gambeson.ai.position import Positions, best_facing, idle_rounds
+from gambeson.ai.values import Judge
 from gambeson.battle.commands import Answer, Command, EndTurn, Face
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
 
 EAGERNESS = 0.15  # for any attack that can do harm, so that a poor blow still beats standing about
+HURRIED_CAUTION = 0.7  # since one who runs into reach gives the enemy the first blow
 
 
 class NormalPlayer(Player):
+    takes_stances = True
+
     def think(self, view: View) -> Thinking:
         if view.progress.choice:
             return [Answer(best_answer(view, view.progress.choice))]
@@ -26,7 +30,7 @@ class NormalPlayer(Player):
             commands = yield from with_dice(view, fighter, (yield from self.choose(view, plans)).commands)
             if commands:
                 return list(commands)
-        return closing(view)
+        return closing(view, self.takes_stances)
 
     def choose(self, view: View, plans: list[Plan]) -> Generator[None, None, Plan]:
         """Danger is the slow part, and is weighed only while a plan could still be the best."""
@@ -34,7 +38,7 @@ class NormalPlayer(Player):
         for hope, plan, positions in hopes(view, plans):
             if hope <= most:
                 break
-            value = hope - positions.caution * positions.danger(plan.end)
+            value = hope - max(positions.caution, HURRIED_CAUTION * plan.hurried) * positions.danger(plan.end)
             if value > most:
                 best, most = plan, value
             yield
@@ -73,9 +77,18 @@ def in_order(view: View) -> list[Fighter]:
     return sorted(filter(busy, view.squad(view.progress.turn)), key=precedence)
 
 
-def closing(view: View) -> list[Command]:
-    """Face the enemy, and end the turn."""
+def closing(view: View, stances: bool = True) -> list[Command]:
+    """Face the enemy, spend any action that is left on a stance, and end the turn."""
     side = view.progress.turn
-    able = [fighter for fighter in view.squad(side) if fighter.upright and fighter.effort.ready]
-    facings = [(fighter, best_facing(view, fighter)) for fighter in able]
-    return [*(Face(each.id, facing) for each, facing in facings if facing is not each.facing), EndTurn(side)]
+    commands: list[Command] = []
+    for fighter in view.squad(side):
+        if fighter.upright and fighter.effort.ready:
+            if (facing := best_facing(view, fighter)) is not fighter.facing:
+                commands.append(Face(fighter.id, facing))
+            valued = {
+                option.command: Judge(view, fighter).value(option.steps(view))
+                for option in (own_options(view, fighter) if stances and fighter.effort.action else ())
+            }
+            if max(valued.values(), default=0) > 0:
+                commands.append(max(valued, key=valued.__getitem__))
+    return [*commands, EndTurn(side)]

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from gambeson.ai.cast import Role
 from gambeson.ai.health import Health, Wear
 from gambeson.ai.position import IN_THE_ZONE, WALKING
-from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.weapons import BANDS
 
 IN_THE_WAY = 0.35  # a pawn less likely than this to be standing neither blocks nor pins
@@ -58,21 +57,17 @@ class Sally(NamedTuple):
     area: int = 0  # of a power, which falls on everyone there
 
 
-def best_charge(
-    pawn: Pawn, walk: int, leaving: float, friends: int, foes: list[Pawn], settings: FieldSettings
-) -> Sally | None:
+def best_charge(pawn: Pawn, walk: int, leaving: float, friends: int, foes: list[Pawn]) -> Sally | None:
     """`leaving` is what any move would cost it. A foe that faces none of its `friends` turns to meet it."""
     role, best, most = pawn.role, None, WORST_TRADE
     for foe in pawn.quarry(foes):
         around, openings = role.chart.openings(foe.spot, role.reach)
         if not around & walk or foe.up < GONE:
             continue
-        engaged = foe.faces(friends)
-        for bit, spot, way, m in openings:
+        stance = foe.facing, foe.faces(friends)
+        for bit, spot, blows in openings:
             if bit & walk:
-                rear = engaged and way == -foe.facing
-                arc = settings.rear if rear else settings.flank if engaged and way != foe.facing else 0
-                wear = role.blow(spot, foe.role, foe.spot, m + arc, rear)
+                wear = role.blow(spot, foe.role, foe.spot, *blows[stance])
                 value = wear.loss(foe.health) * foe.role.lure + (IN_THE_ZONE if bit & role.zone else 0)
                 if spot != pawn.spot:
                     value -= leaving + WALKING
@@ -89,7 +84,7 @@ def best_shot(pawn: Pawn, walk: int, pinned: bool, foes: list[Pawn]) -> Sally | 
         if foe.up > IN_THE_WAY:
             crowd |= chart.openings(foe.spot, 1)[0]
             if not foe.role.bands:
-                danger |= chart.threatened(foe.spot, foe.role.speed + foe.role.reach - 1, foe.role.flying)
+                danger |= chart.threatened(foe.spot, foe.role.speed, foe.role.flying, foe.role.reach)
     havens = walk & ~danger or (pawn.bit if pinned else walk)
     stands = havens | pawn.bit
     best, most = None, WORST_TRADE

@@ -31,7 +31,7 @@ class Player(ABC):
         The first is legal. Send the rest in order, and think again as soon as one is not.
         """
 
-    def whim(self, view: View) -> Random:
+    def rng(self, view: View) -> Random:
         """A stream of its own, which depends only on the seed and the position."""
         fighters = [(each.cell, each.effort.moves, each.effort.action) for each in view.occupants.values()]
         return Random(f"ai {self._seed} {view.progress.round} {view.decider} {fighters}")

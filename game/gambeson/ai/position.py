@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from gambeson.ai.ground import beside, brink, ground_modifier, threatened_by
+from gambeson.ai.ground import brink, threatened_by
 from gambeson.ai.worth import harm_from, importance, menace, worth
+from gambeson.battle.aiming import position, provoker
 from gambeson.battle.goals import zone_of
-from gambeson.battle.legality import provoker
 from gambeson.battle.scenario import Goal, Side
 from gambeson.battle.view import Fighter, View
 from gambeson.field.distances import distances
@@ -22,6 +22,7 @@ from gambeson.field.geometry import (
 )
 from gambeson.field.knockback import Ending
 from gambeson.field.paths import Route
+from gambeson.field.reach import striking_cells
 from gambeson.field.sight import line_between
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import TRAP, Harm
@@ -59,7 +60,7 @@ def _goals(view: View, fighter: Fighter) -> set[Cell]:
                 return {cell}
     only = provoker(view, fighter)
     enemies = (enemy for enemy in view.squad(fighter.side.enemy) if only in (None, enemy.id))
-    return {cell for enemy in enemies for cell in beside(view.board, enemy.cell)}
+    return {cell for enemy in enemies for cell in striking_cells(view.board, enemy.cell)}
 
 
 def toll(view: View, fighter: Fighter, route: Route) -> float:
@@ -132,7 +133,7 @@ class Positions:
         chargers = [enemy for cells, enemy in self._chargers if cell in cells]
         if not chargers:
             return 0.0
-        m = -self._board.tiles[cell].terrain.cover * abs(self._view.settings.cover)
+        m = position(self._view.settings, shelter=self._board.tiles[cell].terrain.cover)[0]
         danger = sum(self._blow(enemy, m) for enemy in chargers)
         if not self._fighter.flying and (drop := brink(self._board, cell)):
             combatant = self._fighter.combatant
@@ -145,7 +146,7 @@ class Positions:
         for enemy in self._archers:
             line, bands = line_between(self._board, enemy.cell, cell), enemy.sheet.weapon.range or ()
             if (band := line.band(bands)) is not None:
-                m = ground_modifier(settings, line.downhill, line.shelter)
+                m = position(settings, line.downhill, line.shelter)[0]
                 danger += self._blow(enemy, m, band) / 2  # it can move for a better shot anyway
         return danger
 

@@ -30,7 +30,6 @@ class Stance(NamedTuple):
 class Rehearsal:
     def __init__(self, cast: Cast, stances: Iterable[Stance], assaults: Mapping[int, Assault]) -> None:
         """`assaults` are those that end the planning side's turn, by target. The enemy goes next."""
-        self._settings = cast.view.settings
         self._racing = cast.view.scenario.goal is Goal.REACH
         self._unwon = 1.0  # the chance that nobody has reached its zone yet
         self._movers, self._foes = [], []
@@ -100,7 +99,7 @@ class Rehearsal:
         leaving = (
             pinner.up * pinner.role.wear(pawn.role, blows=1).loss(pawn.health) / pawn.up if pinner else 0
         )
-        return best_charge(pawn, walk, leaving, friends, self._foes, self._settings)
+        return best_charge(pawn, walk, leaving, friends, self._foes)
 
     def _make(self, sally: Sally, pawn: Pawn, force: float, pinner: Pawn | None, friends: int) -> float:
         spot, foe, wear, area = sally

@@ -7,10 +7,8 @@ from gambeson.ai.assault import stake_in
 from gambeson.ai.normal import surveyed
 from gambeson.ai.plans import Plan
 from gambeson.ai.position import idle_rounds
-from gambeson.ai.powers import A_LIFE
 from gambeson.ai.urgency import pull
-from gambeson.battle.commands import Tend
-from gambeson.battle.view import View
+from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 
 LISTED = 5  # of its boldest plans, and again of its most wary
@@ -20,7 +18,7 @@ PROMISE = 0.5  # of what a cell offers the normal player, since a rehearsal show
 MERCY = 0.1  # of what it is worth to the normal player to tend the dying
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     plan: Plan
     value: float  # all that depends on no other fighter's plan
     wary: float  # with its attack as if it made it alone, and less the danger of where it ends
@@ -28,24 +26,29 @@ class Option(NamedTuple):
 
 def shortlist(
     view: View, plans: list[Plan], stakes: Mapping[int, float], held: Collection[Cell]
-) -> Generator[None, None, list[Option]]:
+) -> Generator[None, None, list[Candidate]]:
     """The boldest first. `held` are the cells of any zone that the side as a whole has to see to."""
     zeal, urge, ranked = ZEAL * (1 + idle_rounds(view)), pull(view), []
     for plan, positions in surveyed(view, plans, zonal=not held):
         value = plan.gain + zeal * plan.keen + PROMISE * positions.promise(plan.end, plan.engaged)
         if urge and not plan.engaged:
             value -= urge * positions.remoteness(plan.end)
-        if isinstance(plan.action, Tend) and view.fighters[plan.action.patient].gone:
-            value -= (1 - MERCY) * A_LIFE
+        if plan.option and isinstance(plan.option.target, Fighter) and plan.option.target.gone:
+            value -= (1 - MERCY) * max(0, plan.gain)
         ranked.append(
-            (value + plan.blow * stake_in(plan, stakes.get(plan.target or 0, 1)), value, plan, positions)
+            (
+                value + plan.blow * stake_in(view, plan, stakes.get(plan.target or 0, 1)),
+                value,
+                plan,
+                positions,
+            )
         )
 
-    best: dict[object, Option] = {}
+    best: dict[object, Candidate] = {}
     for bold, value, plan, positions in sorted(ranked, key=lambda each: -each[0]):
         if (plan.end, plan.target) not in best:
             danger = stakes[plan.fighter.id] * positions.danger(plan.end)
-            best[plan.end, plan.target] = Option(plan, value, bold - danger)
+            best[plan.end, plan.target] = Candidate(plan, value, bold - danger)
             yield
     bold_first = list(best.values())
     wary_first = sorted(bold_first, key=lambda each: -each.wary)

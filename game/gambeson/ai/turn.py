@@ -9,11 +9,11 @@ from gambeson.ai.cast import Cast
 from gambeson.ai.holding import Holding
 from gambeson.ai.plans import Plan, plans_for
 from gambeson.ai.pools import divided
-from gambeson.ai.powers import burnt_by
 from gambeson.ai.rehearsal import Rehearsal, Stance
-from gambeson.ai.shortlist import Option, shortlist
+from gambeson.ai.shortlist import Candidate, shortlist
 from gambeson.ai.stakes import stakes_of
 from gambeson.ai.urgency import foresight
+from gambeson.battle.power import AreaPower
 from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, Facing, towards
@@ -58,7 +58,7 @@ class _Search:
         self._bystanders = [
             Stance(each.id, each.cell, self._facing(each, each.cell, None)) for each in others
         ]
-        self._options: list[list[Option]] = []
+        self._options: list[list[Candidate]] = []
         self._stances: dict[int, Stance] = {}  # by the identity of a plan
         self._assaults: dict[object, Assault] = {}
         self._glances: dict[Picks, Glance] = {}
@@ -127,7 +127,7 @@ class _Search:
             self._judged[picks] = value
         return self._judged[picks]
 
-    def _chosen(self, picks: Picks) -> list[Option]:
+    def _chosen(self, picks: Picks) -> list[Candidate]:
         return [options[pick] for options, pick in zip(self._options, picks, strict=True)]
 
     def _shared_cells(self, picks: Picks) -> int:
@@ -136,7 +136,9 @@ class _Search:
     def _stance(self, plan: Plan) -> Stance:
         if id(plan) not in self._stances:
             facing = self._facing(plan.fighter, plan.end, plan.target)
-            burnt = burnt_by(self._view, plan.actor, plan.action)
+            option = plan.option
+            burns = option and isinstance(option.action, AreaPower)
+            burnt = option.action.area(self._view, plan.actor, option.target) if option and burns else ()
             self._stances[id(plan)] = Stance(plan.fighter.id, plan.end, facing, burnt)
         return self._stances[id(plan)]
 
@@ -166,7 +168,7 @@ class _Search:
         others = [option.plan for option in self._chosen(picks) if option.plan.target is None]
         assaults = sorted(self._glances[picks].assaults, key=lambda each: -each.value)
         return [
-            *(plan for plan in others if plan.action),
+            *(plan for plan in others if plan.option),
             *(plan for assault in assaults for plan in assault.order),
-            *(plan for plan in others if not plan.action),
+            *(plan for plan in others if not plan.option),
         ]

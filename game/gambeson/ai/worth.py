@@ -1,20 +1,21 @@
 """What things are worth to a computer player, in whole fighters. It all follows from a rule's exact odds."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import chances
-from gambeson.dice.notation import Handful
-from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.dice.roll import Dice
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import harm_odds, strike_odds
 from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.reuse import Change, Odds, blows_between, changed
 from gambeson.rules.situation import Situation
-from gambeson.rules.threat import Harm
+from gambeson.rules.threat import Attacker, Harm
 from gambeson.rules.tracks import Status
 
 STANDING = 0.4  # of a fighter's worth: merely being in the fight, which is why blows are concentrated
@@ -119,17 +120,10 @@ def importance(view: View, fighter: Fighter) -> float:
     return LEADER if fighter.leader and view.scenario.goal is Goal.SLAY else 1.0
 
 
-def drained(fighter: Combatant, points: int) -> float:
-    return worth(fighter) - worth(fighter.having(fighter.rule.drain(fighter.numbers, fighter.state, points)))
-
-
-@lru_cache(maxsize=1024)
-def healing(handful: Handful, patient: Combatant) -> float:
-    numbers, heal = patient.numbers, patient.rule.healed
-    odds = chances(lambda dice: heal(numbers, patient.state, max(0, dice.roll(handful, "healing").total)))
-    return sum(float(chance) * worth(patient.having(state)) for state, chance in odds.items()) - worth(
-        patient
-    )
+@lru_cache(maxsize=4096)
+def recovery(state_after: Callable[[Combatant, Dice], Counts], patient: Combatant) -> float:
+    odds = chances(partial(state_after, patient)).items()
+    return sum(float(chance) * worth(patient.having(state)) for state, chance in odds) - worth(patient)
 
 
 @lru_cache(maxsize=8192)
@@ -140,9 +134,3 @@ def harm_from(harm: Harm, target: Combatant) -> float:
 def worths_after_harm(harm: Harm, target: Combatant) -> list[tuple[float, float]]:
     odds = harm_odds(harm, target).items()
     return [(worth(target.having(each.state)), float(chance)) for each, chance in odds]
-
-
-@lru_cache(maxsize=4096)
-def breath_regained(fighter: Combatant) -> float:
-    odds = chances(partial(fighter.rule.catch_breath, fighter.numbers, fighter.state)).items()
-    return sum(float(chance) * worth(fighter.having(state)) for state, chance in odds) - worth(fighter)

@@ -10,15 +10,14 @@ from gambeson.battle.components import (
     Heading,
     Identity,
     Loose,
-    Marks,
     Position,
-    Prone,
     Tracks,
 )
 from gambeson.battle.muster import enlist, whole
 from gambeson.battle.world import World
 from gambeson.field.geometry import towards
-from gambeson.rules.counts import NOTHING, Counts
+from gambeson.rules.conditions.prone import Prone
+from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import USUAL_LUCK
 from gambeson.rules.tracks import Refill
 from gambeson.rules.weapons import UNARMED
@@ -38,16 +37,18 @@ def apply(event: ev.Event, world: World) -> None:
         case ev.Harmed():
             _hurt(world, event.fighter, event.before, event.outcome.state)
         case ev.TracksChanged():
-            if event.cause is ev.Cause.BLEEDING:
+            was = world.fighter(event.fighter).combatant
+            if event.condition and was.having(event.after).standing.worth < was.standing.worth:
                 _note_loss(world)
             _set_state(world, event.fighter, event.after)
-        case ev.Marked():
-            world.put(
-                event.fighter, Marks(world.get(event.fighter, Marks).marks.having(event.mark, event.count))
-            )
+        case ev.ConditionChanged():
+            world.set_condition(event.fighter, event.condition)
+        case ev.Acted(power=int(power)):
+            gear = world.get(event.fighter, Gear)
+            world.put(event.fighter, gear._replace(used=(*gear.used, power)))
         case ev.Died():
             world.put(event.fighter, world.get(event.fighter, Gone)._replace(fate=Fate.DEAD))
-        case ev.GearLost() | ev.PickedUp() | ev.Swapped() | ev.Rusted() | ev.PowerUsed():
+        case ev.GearLost() | ev.PickedUp() | ev.Swapped() | ev.ArmorChanged():
             world.put(event.fighter, _changed_gear(event, world))
         case ev.Pushed() | ev.Fell():
             world.put(event.fighter, Position(event.end))
@@ -80,25 +81,23 @@ def apply(event: ev.Event, world: World) -> None:
             world.put(event.fighter, Position(event.cell))
         case ev.Removed():
             _clear_up_after(world, event.fighter)
-            world.put(event.fighter, Marks(NOTHING))
             world.put(event.fighter, Gone(Fate.OUT, vanished=True))
         case ev.Restored():
             _clear_up_after(world, event.fighter)
             world.remove(event.fighter, Gone)
-            world.remove(event.fighter, Prone)
             for component in whole(world.get(event.fighter, Identity).sheet, event.state):
                 world.put(event.fighter, component)
 
 
 def _clear_up_after(world: World, fighter: int) -> None:
+    for condition in world.fighter(fighter).conditions:
+        world.remove(fighter, type(condition))
     for each in world.view.lying:
-        if each.gear.owner == fighter:
+        if each.what.owner == fighter:
             world.remove(each.id, Loose)
 
 
-def _changed_gear(
-    event: ev.GearLost | ev.PickedUp | ev.Swapped | ev.Rusted | ev.PowerUsed, world: World
-) -> Gear:
+def _changed_gear(event: ev.GearLost | ev.PickedUp | ev.Swapped | ev.ArmorChanged, world: World) -> Gear:
     sheet, spare, used = world.get(event.fighter, Gear)
     in_hand = None if sheet.weapon == UNARMED else sheet.weapon
     match event:
@@ -107,7 +106,7 @@ def _changed_gear(
                 world.spawn(Position(event.cell), Loose(event.fighter, event.weapon))
             sheet = replace(sheet, weapon=UNARMED) if event.weapon else replace(sheet, shield=False)
         case ev.PickedUp():
-            found = next(each for each in world.view.lying if each.gear[:2] == (event.fighter, event.weapon))
+            found = next(each for each in world.view.lying if each.what[:2] == (event.fighter, event.weapon))
             world.remove(found.id, Loose)
             if event.weapon:
                 sheet, spare = replace(sheet, weapon=event.weapon), in_hand or spare
@@ -115,10 +114,8 @@ def _changed_gear(
                 sheet = replace(sheet, shield=True)
         case ev.Swapped():
             sheet, spare = replace(sheet, weapon=event.weapon), in_hand
-        case ev.Rusted():
+        case ev.ArmorChanged():
             sheet = replace(sheet, armor=event.armor)
-        case ev.PowerUsed():
-            used += (event.power,)
     return Gear(sheet, spare, used)
 
 

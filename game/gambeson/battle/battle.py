@@ -5,70 +5,29 @@ from typing import NamedTuple, Self
 
 import esper
 
-from gambeson.battle.commands import (
-    Answer,
-    ChangeRules,
-    Command,
-    Divide,
-    Face,
-    FighterCommand,
-    Move,
-    PickUp,
-    Stand,
-    SwapWeapon,
-    Tend,
-    Withdraw,
-)
-from gambeson.battle.events import Event, Misfit
-from gambeson.battle.legality import Refused, check
+from gambeson.battle.action import find_action
+from gambeson.battle.changing_rules import change_rules
+from gambeson.battle.commands import Answer, ChangeRules, Command, Divide, Face, Move, Use
+from gambeson.battle.events import Event
+from gambeson.battle.legality import check
 from gambeson.battle.muster import muster
-from gambeson.battle.record import Record, Step, last_order
+from gambeson.battle.orders import carry_out
+from gambeson.battle.record import Entry, Record, last_order
+from gambeson.battle.refusals import Refused
 from gambeson.battle.scenario import Scenario, Side
-from gambeson.battle.systems.aid import AidSystem
-from gambeson.battle.systems.choices import ChoiceSystem
-from gambeson.battle.systems.combat import CombatSystem
-from gambeson.battle.systems.contests import ContestSystem
-from gambeson.battle.systems.editing import EditingSystem
-from gambeson.battle.systems.effects import EffectSystem
-from gambeson.battle.systems.facing import FacingSystem
-from gambeson.battle.systems.falling import FallingSystem
-from gambeson.battle.systems.gear import GearSystem
-from gambeson.battle.systems.harm import HarmSystem
-from gambeson.battle.systems.knockback import KnockbackSystem
-from gambeson.battle.systems.knockdown import KnockdownSystem
+from gambeson.battle.systems.moments import Lull
 from gambeson.battle.systems.morale import MoraleSystem
-from gambeson.battle.systems.movement import MovementSystem
-from gambeson.battle.systems.powers import PowerSystem
-from gambeson.battle.systems.system import Table
-from gambeson.battle.systems.turns import TurnSystem
+from gambeson.battle.systems.turns import begin_round
 from gambeson.battle.systems.upkeep import UpkeepSystem
 from gambeson.battle.systems.victory import VictorySystem
-from gambeson.battle.tasks import Activate, BeginRound, Judge, Waver
+from gambeson.battle.table import Table
 from gambeson.battle.view import View
 from gambeson.battle.world import Entities, World
 from gambeson.dice.played import PlayedDice, SeededDice
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 
-SYSTEMS = (
-    TurnSystem,
-    MovementSystem,
-    FacingSystem,
-    ChoiceSystem,
-    EffectSystem,
-    ContestSystem,
-    KnockbackSystem,
-    FallingSystem,
-    KnockdownSystem,
-    HarmSystem,
-    GearSystem,
-    AidSystem,
-    PowerSystem,
-    UpkeepSystem,
-    MoraleSystem,
-    VictorySystem,
-)
-UNDOABLE = (Move, Face, Stand, Withdraw, Divide, SwapWeapon, PickUp, Tend)
+SYSTEMS = (UpkeepSystem, VictorySystem, MoraleSystem)  # in the order that their work is done
 
 
 class Frame(NamedTuple):
@@ -92,24 +51,31 @@ class Battle:
     ) -> None:
         """`dice` takes the place of the seed's, to script a battle. `computer` is the sides that it leads."""
         world = muster(scenario, rules, seed)
-        mustered = Step(None, (), world.take_changes(), world.progress)
+        mustered = Entry(None, (), world.take_changes(), world.progress)
         self._set_up(world, Record(scenario, world.settings, seed, mustered, ()), dice or SeededDice(seed))
         self.computer = tuple(computer)
         with world.entered():
-            self._table.next(BeginRound(), Judge())
-            self._work()
+            self._table.next(begin_round, Lull())
+            self._table.work()
             self.view: View = world.view
             self._note(None, 0)
 
     @classmethod
     def resumed(cls, record: Record) -> Self:
-        """The battle as the record leaves it. No command is carried out again."""
-        battle, last = cls.__new__(cls), record.steps[-1]
+        """The battle as the record leaves it.
+
+        Only for a pending choice are commands carried out again: those since the last settled state.
+        """
+        settled = next(n for n in reversed(range(len(record.steps))) if not record.steps[n].progress.choice)
+        battle, last = cls.__new__(cls), record.steps[settled]
         world = World(record.scenario, record.settings, last.progress)
-        battle._set_up(world, record, SeededDice(record.seed, last.drawn))
-        battle.computer = last.computer
+        battle._set_up(world, record.up_to(settled), SeededDice(record.seed, last.drawn))
+        battle.computer = record.steps[-1].computer
         with world.entered():
-            battle._return_to(len(battle.commands))
+            battle._return_to(settled)
+        for step in record.steps[settled + 1 :]:
+            if step.command and not check(battle.view, step.command):  # a corrected rule may ask otherwise
+                battle.execute(step.command)
         return battle
 
     def _set_up(self, world: World, record: Record, dice: PlayedDice) -> None:
@@ -120,13 +86,11 @@ class Battle:
         self._entities = record.entities()  # as of the last step
         self.commands: list[Command] = [step.command for step in record.steps if step.command]
         self._world = world
-        world.ends_with(self)
-        self._table = Table(world, dice, ())
+        self._table = Table(world, dice)
         self._table.events += (event for step in record.steps for event in step.events)
         with world.entered():
-            for system in (*SYSTEMS, EditingSystem) if self.scenario.sandbox else SYSTEMS:
-                esper.add_processor(system(self._table))
-            esper.add_processor(CombatSystem(self._table, world.progress.rules))
+            for system in SYSTEMS:
+                esper.add_processor(system())
 
     @property
     def record(self) -> Record:
@@ -134,7 +98,7 @@ class Battle:
         return self._record.up_to(len(self.commands))
 
     @property
-    def last_step(self) -> Step:
+    def last_step(self) -> Entry:
         return self._steps[-1]
 
     @property
@@ -162,8 +126,11 @@ class Battle:
         if self.scenario.sandbox:
             return not isinstance(steps[last_order(steps)].command, ChangeRules | None)
         last = steps[-1]
+        command = last.command
+        harmless = isinstance(command, Use) and find_action(command.action).undoable
+        unrolled = last.drawn == steps[-2].drawn if command else False
         return (
-            isinstance(last.command, UNDOABLE) and last.drawn == steps[-2].drawn and not last.progress.verdict
+            (harmless or isinstance(command, Move | Face | Divide)) and unrolled and not last.progress.verdict
         )
 
     def execute(self, command: Command) -> list[Event]:
@@ -175,34 +142,21 @@ class Battle:
         refusal = check(self.view, command)
         if refusal:
             raise Refused(refusal)
-        steps, told = self._steps, len(self.events)
+        steps, told, waiting = self._steps, len(self.events), tuple(self._table.agenda)
         with self._world.entered():
             try:
-                self._carry_out(command)
+                carry_out(command, self._table)
                 self.view = self._world.view
             except BadInput:
                 now = len(self.commands)
                 start = max(0, last_order(steps) - 1) if isinstance(command, Answer) else now
                 del self.events[told:]
                 self._return_to(start if steps[start].drawn == steps[now].drawn else now)
+                self._table.agenda.extend(waiting if self.view.progress.choice else ())
                 raise
             self._note(command, told)
         self.commands.append(command)
         return self.events[told:]
-
-    def _carry_out(self, command: Command) -> None:
-        if isinstance(command, ChangeRules):
-            self._swap_combat((command.a, command.b)).take_over()
-        elif isinstance(command, Answer):
-            self._table.next(command)
-        elif isinstance(command, FighterCommand) and self.view.alternating:
-            self._table.next(Activate(command.fighter), command, Judge(), Waver())
-        else:
-            self._table.next(command, Judge(), Waver())
-        self._work()
-        misfits = self._table.dice.misfits
-        while misfits:
-            self._table.emit(Misfit(*misfits.pop(0)))
 
     def _note(self, command: Command | None, told: int) -> None:
         changes: Entities = {}
@@ -212,10 +166,8 @@ class Battle:
                 changes[entity] = changed
                 known.update(changed)
         table, dice = self._table, self._table.dice
-        events, progress, agenda = tuple(table.events[told:]), self._world.progress, tuple(table.agenda)
-        self._steps.append(
-            Step(command, events, changes, progress, agenda, dice.drawn, dice.loaded, table.computer)
-        )
+        events, progress = tuple(table.events[told:]), self._world.progress
+        self._steps.append(Entry(command, events, changes, progress, dice.drawn, dice.loaded, table.computer))
 
     def watch(self, command: Command) -> list[Frame]:
         """`execute`, with the view after each event, for playing it back."""
@@ -228,14 +180,15 @@ class Battle:
 
     def view_under(self, a: Rule, b: Rule) -> View:
         """The view that changing the rules would give. The battle stays as it is."""
-        view, told = self.view, len(self.events)
+        view, told, waiting = self.view, len(self.events), tuple(self._table.agenda)
         with self._world.entered():
             try:
-                self._swap_combat((a, b)).take_over()
+                change_rules((a, b), self._table)
                 return self._world.view
             finally:
                 del self.events[told:]
                 self._return_to(len(self.commands))
+                self._table.agenda.extend(waiting)
                 self.view = view  # the very same, since the screen tells by that whether anything happened
 
     def undo(self) -> None:
@@ -255,22 +208,9 @@ class Battle:
             self._entities = self._record.entities()
         step, table = self._steps[-1], self._table
         self._world.restore(self._entities, step.progress)
-        self._swap_combat(step.progress.rules)
         table.dice.gather()
         if table.dice.drawn != step.drawn:
             table.dice = SeededDice(self.seed, step.drawn)
         table.dice.loaded, table.dice.misfits = step.loaded, []
         table.agenda.clear()
-        table.agenda.extend(step.agenda)
         self.view = self._world.view
-
-    def _swap_combat(self, rules: tuple[Rule, Rule]) -> CombatSystem:
-        combat = CombatSystem(self._table, rules)
-        esper.remove_processor(CombatSystem)
-        esper.add_processor(combat)
-        return combat
-
-    def _work(self) -> None:
-        agenda = self._table.agenda
-        while agenda and (not self._world.progress.choice or isinstance(agenda[0], Answer)):
-            esper.process()

@@ -25,3 +25,4 @@ class Choice:
     options: tuple[str, ...]  # defenses, best first; effects, and last DECLINE; or facings
     situation: Situation  # of the attack in question
     direction: Facing  # straight away from the chooser
+    action: str = "strike"  # the id of the attack in question

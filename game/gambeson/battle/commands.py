@@ -6,7 +6,6 @@ from gambeson.battle.edits import Edit
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Cell, Facing
 from gambeson.rules.rule import Rule
-from gambeson.rules.situation import Intent
 
 
 @dataclass(frozen=True)
@@ -23,13 +22,13 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Attack:
-    """Strike, shoot, shove, trip, disarm, or throw the shield."""
+class Use:
+    """Take one of the actions under `battle/actions/`."""
 
     fighter: int
-    target: int
-    intent: Intent = Intent.STRIKE
-    stake: int = 0  # how many of a pool's attack dice, keeping the rest for another attack; 0 for all
+    action: str  # its id
+    target: int | Cell | None = None  # a fighter's id or a cell, as the action is aimed
+    variant: int = 0  # a power's place on the sheet; or how many of a pool's dice a strike stakes, 0 for all
 
 
 @dataclass(frozen=True)
@@ -38,45 +37,6 @@ class Divide:
 
     fighter: int
     attack: int
-
-
-@dataclass(frozen=True)
-class SwapWeapon:
-    """Bow for dagger or back, as part of a move."""
-
-    fighter: int
-
-
-@dataclass(frozen=True)
-class PickUp:
-    """Its own weapon or shield, from the cell that it stands on."""
-
-    fighter: int
-
-
-@dataclass(frozen=True)
-class Tend:
-    fighter: int
-    patient: int
-
-
-@dataclass(frozen=True)
-class UsePower:
-    fighter: int
-    power: int  # its place among the sheet's powers
-    at: Cell
-
-
-@dataclass(frozen=True)
-class Stand:
-    fighter: int
-
-
-@dataclass(frozen=True)
-class Withdraw:
-    """Spend the action, so that this turn's move provokes nothing."""
-
-    fighter: int
 
 
 @dataclass(frozen=True)
@@ -97,5 +57,5 @@ class ChangeRules:
     b: Rule
 
 
-FighterCommand = Move | Face | Attack | Divide | SwapWeapon | PickUp | Tend | UsePower | Stand | Withdraw
+FighterCommand = Move | Face | Use | Divide
 Command = FighterCommand | EndTurn | Answer | ChangeRules | Edit

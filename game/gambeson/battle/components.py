@@ -1,4 +1,7 @@
-"""What entities are made of. Every component is frozen, so the steps of a record can share them."""
+"""What entities are made of. Every component is frozen, so the steps of a record can share them.
+
+Each condition that a fighter has gained is a component too, and so is a scenario's zone.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -46,14 +49,6 @@ class Tracks(NamedTuple):
     memories: Memories = ()  # under the rules it has fought by before
 
 
-class Marks(NamedTuple):
-    marks: Counts
-
-
-class Prone(NamedTuple):
-    pass
-
-
 class Fate(StrEnum):
     OUT = "out"
     DEAD = "dead"
@@ -78,16 +73,20 @@ class Effort(NamedTuple):
     blows: int = 0  # attacks still owed by an action already begun
     dice: int = 0  # attack dice left over from a divided attack
     moved: bool = False
-    swapped: bool = False
-    withdrawing: bool = False
+
+    def acted(self, blows: int = 0, dice: int = 0) -> "Effort":
+        """A move comes before the action or after it, so one that has begun ends here."""
+        return self._replace(action=False, blows=blows, dice=dice, moves=0 if self.moved else self.moves)
+
+    def walked(self, points: int) -> "Effort":
+        """An action that has begun ends here."""
+        return self._replace(moves=max(0, self.moves - points), moved=True, blows=0, dice=0)
 
 
-class Reflexes(NamedTuple):
-    """What lasts until a fighter's next turn."""
+class Activated(NamedTuple):
+    """Where fighters alternate, the round of its last turn."""
 
-    free_attack: bool = True  # still to be had
-    just_rose: bool = False
-    last_turn: int = 0  # the round of its last turn, where fighters alternate
+    round: int = 0
 
 
 class SetAside(NamedTuple):

@@ -9,14 +9,14 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Verdict
 from gambeson.dice.played import Rolled
 from gambeson.field.geometry import Cell, Facing
+from gambeson.rules.condition import Condition
 from gambeson.rules.counts import Counts
-from gambeson.rules.marks import Mark
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Harm
-from gambeson.rules.weapons import Weapon
+from gambeson.rules.weapons import GearLoss, Weapon
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,16 @@ class Turned:
 
 
 @dataclass(frozen=True)
-class Withdrew:
+class Acted:
+    """An action that is no attack. What comes of it follows in other events."""
+
     fighter: int
+    action: str  # its id
+    story: str  # for the log, in which {user} and {target} stand for the names
+    target: int | None = None
+    at: Cell | None = None  # where it is aimed
+    cells: tuple[Cell, ...] = ()  # all that it touches
+    power: int | None = None  # the place on the sheet of a power that it uses up
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,7 @@ class Struck:
     before: Counts  # the target's state; the outcome holds the state after
     outcome: Outcome
     rolls: tuple[Rolled, ...]
+    action: str = "strike"
 
 
 @dataclass(frozen=True)
@@ -107,14 +116,14 @@ class Harmed:
     rolls: tuple[Rolled, ...]
 
 
-class Trial(StrEnum):
-    """What a save is for."""
+@dataclass(frozen=True)
+class Trial:
+    """What a save is for, and how the log tells of it."""
 
-    CHASM = "chasm"
-    KEEP_ACTION = "keep action"  # after throwing a shield
-    MORALE = "morale"
-    INITIATIVE = "initiative"
-    DEATH = "death"
+    id: str
+    passed: str  # in which {target} stands for the name
+    failed: str
+    captions: tuple[str, str] = ("", "")  # over one who passes, and one who fails
 
 
 @dataclass(frozen=True)
@@ -141,7 +150,7 @@ class Cause(StrEnum):
     BREATH = "breath"
     NEW_ROUND = "new round"
     HEALING = "healing"
-    BLEEDING = "bleeding"
+    CONDITION = "condition"
     GEAR = "gear"  # a shield lost or regained, or armor rusted
     DUEL = "duel"  # an attacker's own loss in a duel of minds
     MERCY = "mercy"
@@ -155,6 +164,7 @@ class TracksChanged:
     before: Counts
     after: Counts
     rolls: tuple[Rolled, ...] = ()
+    condition: Condition | None = None  # whose doing it is
 
 
 @dataclass(frozen=True)
@@ -173,26 +183,16 @@ class Died:
 
 
 @dataclass(frozen=True)
-class Marked:
+class ConditionChanged:
     fighter: int
-    mark: Mark
-    count: int  # 0 when it is lifted
-    was: int
-
-
-class Loss(StrEnum):
-    """How gear left a fighter's hands."""
-
-    DISARMED = "disarmed"
-    DROPPED = "dropped"
-    THROWN = "thrown"
-    BROKEN = "broken"
+    condition: Condition  # with a count of 0 when it is lifted
+    was: int  # its count
 
 
 @dataclass(frozen=True)
 class GearLost:
     fighter: int
-    loss: Loss
+    loss: GearLoss
     weapon: Weapon | None  # None for the shield
     cell: Cell | None  # where it lies; None if it is broken
 
@@ -210,23 +210,10 @@ class Swapped:
 
 
 @dataclass(frozen=True)
-class Rusted:
+class ArmorChanged:
     fighter: int
-    armor: Armor  # what is left
-
-
-@dataclass(frozen=True)
-class Tended:
-    fighter: int
-    patient: int
-
-
-@dataclass(frozen=True)
-class PowerUsed:
-    fighter: int
-    power: int
-    at: Cell
-    cells: tuple[Cell, ...]  # all that it touches
+    armor: Armor  # what it is now
+    condition: Condition  # whose doing it is
 
 
 @dataclass(frozen=True)
@@ -305,7 +292,7 @@ Event = (
     | TurnBegan
     | Moved
     | Turned
-    | Withdrew
+    | Acted
     | Struck
     | Contested
     | Pushed
@@ -319,13 +306,11 @@ Event = (
     | TracksChanged
     | Left
     | Died
-    | Marked
+    | ConditionChanged
     | GearLost
     | PickedUp
     | Swapped
-    | Rusted
-    | Tended
-    | PowerUsed
+    | ArmorChanged
     | Asked
     | Chose
     | RulesChanged

@@ -4,22 +4,20 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
 
-from gambeson.battle.aiming import Aim, aim, blow_of, contested, push_landing, ranked_defenses, striker
-from gambeson.battle.powers import area_of
+from gambeson.battle.action import AnyAction
+from gambeson.battle.step import all_steps
+from gambeson.battle.steps.pushing import Push
+from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.battle.view import Fighter, View
-from gambeson.dice.exhaustive import Question, chances, questions
+from gambeson.dice.exhaustive import Question, questions
 from gambeson.dice.roll import Role
-from gambeson.field.geometry import Cell, towards
-from gambeson.field.knockback import Ending, Landing
+from gambeson.field.knockback import Landing
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.contests import Contest, chance_of, chasm_save, contest
-from gambeson.rules.exchange import exchange_odds, harm_odds
+from gambeson.rules.contests import Contest, chance_of, contest
+from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.outcome import Effect, Result
-from gambeson.rules.sheet import Power, PowerKind
-from gambeson.rules.situation import Intent, Modifier, Situation
-from gambeson.rules.threat import COLLISION, TRAP, Blow, Harm
+from gambeson.rules.situation import Modifier, Situation
 from gambeson.rules.tracks import Status
 
 NEVER = Fraction(0)
@@ -29,6 +27,9 @@ NEVER = Fraction(0)
 class Forecast:
     """One attack, whatever `attacks` is. Every chance is of the whole, not of a hit."""
 
+    attacker: Fighter
+    target: Fighter
+    action: AnyAction
     situation: Situation
     modifiers: list[Modifier]  # from position, then from the rule
     shares: dict[Result, Fraction] = field(default_factory=dict)  # worst first; empty for a plain contest
@@ -41,7 +42,8 @@ class Forecast:
     defense: str = ""  # the one that the target is taken to declare
     contest: Contest | None = None
     succeeds: Fraction = NEVER  # that the contest is reached and won
-    landing: Landing | None = None  # where a shove, or a push that the rule offers, would send the target
+    push: Push | None = None  # of the target, that may come of it
+    landing: Landing | None = None  # where that would send it
     may_push: Fraction = NEVER  # that the attacker is offered a push
     may_be_pushed: Fraction = NEVER  # that the target is
     hurting: dict[Result, Fraction] = field(default_factory=dict)  # the part of each share that does damage
@@ -51,35 +53,28 @@ class Forecast:
     opposed: list[Question] = field(default_factory=list)  # one for each of the target's rolls not in `needs`
 
 
-def forecast(
-    view: View, attacker: Fighter, target: Fighter, intent: Intent = Intent.STRIKE, stake: int = 0
-) -> Forecast:
-    """The attacker may be a copy that stands where it is about to move to."""
-    return forecast_aimed(view, attacker, target, aim(view, attacker, target, intent, stake))
-
-
-def forecast_aimed(view: View, attacker: Fighter, target: Fighter, aimed: Aim) -> Forecast:
-    situation = aimed.situation
-    result = Forecast(situation, list(aimed.modifiers))
-    if contested(target, situation.intent):
-        reaching_contest = {target.combatant: Fraction(1)}
+def forecast(view: View, attack: Swing | Wrestle) -> Forecast:
+    attacker, target, situation = attack.by, attack.on, attack.aim.situation
+    result = Forecast(attacker, target, attack.action, situation, list(attack.aim.modifiers))
+    if isinstance(attack, Wrestle):
+        result.contest, result.succeeds = attack.contest, chance_of(attack.contest)
+        result.modifiers += _contest_edges(result.contest)
     else:
-        reaching_contest = _add_blow(result, striker(attacker, situation.intent), target.combatant)
-        _add_needs(result, blow_of(attacker, target, situation))
-    if situation.intent is Intent.SHOVE or result.may_push:
-        result.landing = push_landing(view, target, towards(attacker.cell, target.cell), attacker)
-    if situation.intent.contest:
-        result.contest = contest(situation.intent, attacker.combatant, target.combatant, situation.m)
-        if contested(target, situation.intent):
-            result.modifiers += _contest_edges(result.contest)
-        elif situation.intent is Intent.DISARM:
-            result.contest, result.succeeds = None, result.shares.get(Result.DISARMED, NEVER)
-    for victim, chance in reaching_contest.items():
-        won = chance * chance_of(contest(situation.intent, attacker.combatant, victim, situation.m))
-        result.succeeds += won
-        if result.landing and situation.intent is Intent.SHOVE:
-            fates = landing_odds(view, target._replace(combatant=victim), result.landing)
-            result.out += won * fates.get(None, NEVER)
+        reaching_contest = _add_blow(result, attack.striker, target.combatant)
+        _add_needs(result, attack)
+        if situation.intent.contest:
+            result.succeeds = result.shares.get(Result.DISARMED, NEVER)
+            for victim, chance in reaching_contest.items():
+                result.contest = contest(situation.intent, attacker.combatant, target.combatant, situation.m)
+                result.succeeds += chance * chance_of(
+                    contest(situation.intent, attacker.combatant, victim, situation.m)
+                )
+    pushes = (
+        step for step in all_steps(view, [attack]) if isinstance(step, Push) and step.on.id == target.id
+    )
+    result.push = next(pushes, None)
+    result.landing = result.push.landing(view) if result.push else None
+    result.out = attack.fates(view, target).get(None, NEVER)
     return result
 
 
@@ -104,7 +99,6 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
         if exchange.attacker.status is Status.OUT:
             result.attacker_out += chance
         if out:
-            result.out += chance
             result.lethal[outcome.damage] = result.lethal.get(outcome.damage, NEVER) + chance
             continue
         if exchange.target.status is Status.INJURED and target.status is not Status.INJURED:
@@ -127,64 +121,12 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
     return reaching_contest
 
 
-def _add_needs(result: Forecast, blow: Blow) -> None:
+def _add_needs(result: Forecast, swing: Swing) -> None:
     """Fills in what counts for and against the blow, and what its dice have to show."""
+    blow = swing.blow
     result.modifiers += blow.modifiers
-    result.defense = result.situation.defense or next(iter(ranked_defenses(blow)), "")
-    asked = questions(partial(blow.rule.strike, blow))
+    result.defense = result.situation.defense or next(iter(swing.defenses()), "")
+    asked = questions(partial(swing.on.combatant.rule.strike, blow))
     result.needs = [each for each in asked if sum(other.label == each.label for other in asked) <= 2]
     theirs = {each.label: each for each in asked if each.by is Role.TARGET and each not in result.needs}
     result.opposed = list(theirs.values())
-
-
-class Exposure(NamedTuple):
-    """What a power would do to one fighter."""
-
-    fighter: Fighter
-    mean: Fraction  # damage, or healing
-    out: Fraction
-
-
-def power_forecast(view: View, user: Fighter, index: int, at: Cell) -> list[Exposure]:
-    """The user may be a copy that stands where it is about to move to."""
-    power, view = user.sheet.powers[index], view.supposing(user)
-    touched = [view.occupants[cell] for cell in area_of(view, user, power, at) if cell in view.occupants]
-    return [_exposure(power, user, fighter) for fighter in touched]
-
-
-def _exposure(power: Power, user: Fighter, fighter: Fighter) -> Exposure:
-    combatant = fighter.combatant
-    if power.kind is PowerKind.HEAL:
-        missing = sum(gauge.most - gauge.left for gauge in combatant.gauges if gauge.track.health)
-        points = chances(lambda dice: min(missing, max(0, dice.roll(power.damage, "healing").total)))
-        return Exposure(fighter, sum((each * chance for each, chance in points.items()), NEVER), NEVER)
-    harm = Harm.of_power(power, user.sheet)
-    mean = sum((each.damage * chance for each, chance in harm_odds(harm, combatant).items()), NEVER)
-    return Exposure(fighter, mean, _after(harm, {combatant: Fraction(1)}).get(None, NEVER))
-
-
-def landing_odds(view: View, fighter: Fighter, landing: Landing) -> dict[Combatant | None, Fraction]:
-    """What a push leaves of a fighter. None stands for one who is put out."""
-    if landing.ending is Ending.CHASM:
-        clings = chance_of(chasm_save(fighter.combatant))
-        return {fighter.combatant: clings, None: 1 - clings}
-    harms = {Ending.COLLISION: [COLLISION], Ending.FALL: [Harm.fall(landing.levels)]}.get(landing.ending, [])
-    lands_there = landing.ending is not Ending.COLLISION and landing.cell not in view.occupants
-    if lands_there and landing.cell in view.traps and not fighter.flying:
-        harms.append(TRAP)
-    fates: dict[Combatant | None, Fraction] = {fighter.combatant: Fraction(1)}
-    for harm in harms:
-        fates = _after(harm, fates)
-    return fates
-
-
-def _after(harm: Harm, fates: dict[Combatant | None, Fraction]) -> dict[Combatant | None, Fraction]:
-    after: dict[Combatant | None, Fraction] = defaultdict(Fraction)
-    for victim, chance in fates.items():
-        if victim is None:
-            after[None] += chance
-            continue
-        for outcome, further in harm_odds(harm, victim).items():
-            hurt = victim.having(outcome.state)
-            after[None if hurt.status is Status.OUT else hurt] += chance * further
-    return after

@@ -1,6 +1,6 @@
 """Whether a side has done what its scenario asks."""
 
-from gambeson.battle.scenario import Goal, Side
+from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.battle.verdict import ROUNDS_TO_HOLD, Reason
 from gambeson.battle.view import View
 from gambeson.field.geometry import Cell
@@ -8,9 +8,8 @@ from gambeson.field.geometry import Cell
 
 def zone_of(view: View, side: Side) -> set[Cell]:
     """The cells that a side has to hold or reach."""
-    if view.scenario.goal not in (Goal.HOLD, Goal.REACH):
-        return set()
-    return {cell for zone in view.scenario.zones if zone.side in (side, None) for cell in zone.cells}
+    zones = (each.what for each in view.ground.all(Zone))
+    return {cell for zone in zones if zone.side in (side, None) for cell in zone.cells}
 
 
 def holds_alone(view: View, side: Side) -> bool:

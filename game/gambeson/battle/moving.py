@@ -1,4 +1,4 @@
-"""Where a fighter may move in a battle, and who punishes it for leaving."""
+"""Where a fighter may move in a battle."""
 
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter, View
@@ -6,26 +6,26 @@ from gambeson.field.geometry import Cell, ahead
 from gambeson.field.paths import Route, Traffic, routes
 
 
-def pinned_by(view: View, fighter: Fighter) -> Cell | None:
-    """The cell that a fighter pins, if any."""
-    cell = ahead(fighter.cell, fighter.facing)
-    able = fighter.upright and fighter.sheet.weapon.melee and cell in view.board.tiles
-    return cell if able and view.adjacent(fighter.cell, cell) else None
+def pinned_by(view: View, fighter: Fighter) -> list[Cell]:
+    """The cell that a fighter faces with a melee weapon, and any that its conditions add."""
+    if not (fighter.upright and fighter.sheet.weapon.melee):
+        return []
+    cells = [ahead(fighter.cell, fighter.facing)]
+    for condition in fighter.conditions:
+        cells += [ahead(fighter.cell, fighter.facing.turned(quarters)) for quarters in condition.pins]
+    return [cell for cell in cells if cell in view.board.tiles and view.adjacent(fighter.cell, cell)]
 
 
 def pinned_cells(view: View, by: Side) -> set[Cell]:
-    return {cell for fighter in view.squad(by) if (cell := pinned_by(view, fighter))}
+    return {cell for fighter in view.squad(by) for cell in pinned_by(view, fighter)}
 
 
-def provoked_by_leaving(view: View, fighter: Fighter) -> list[Fighter]:
-    """The enemies who get a free attack if this fighter leaves its cell."""
-    if fighter.effort.withdrawing:
-        return []
-    return [
-        enemy
-        for enemy in view.enemies_beside(fighter.cell, fighter.side)
-        if pinned_by(view, enemy) == fighter.cell and enemy.reflexes.free_attack
-    ]
+def after_walking(view: View, fighter: Fighter, route: Route) -> Fighter:
+    """A copy at the end of a route, with what is left of its move. A fall or a pin leaves nothing."""
+    there = fighter.walking(route)
+    if there is not fighter and (route.fall or there.cell in pinned_cells(view, fighter.side.enemy)):
+        return there._replace(effort=there.effort.walked(there.effort.moves))
+    return there
 
 
 def reach(view: View, fighter: Fighter, points: int | None = None) -> dict[Cell, Route]:

@@ -4,17 +4,16 @@ from collections import Counter
 from functools import lru_cache
 
 from gambeson.battle.components import (
+    Activated,
     Effort,
     Gear,
     Heading,
     Identity,
-    Marks,
     Position,
-    Reflexes,
     Tracks,
     Trap,
 )
-from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.scenario import Goal, Scenario, Side
 from gambeson.battle.view import Progress
 from gambeson.battle.world import World
 from gambeson.dice.notation import d
@@ -22,9 +21,10 @@ from gambeson.dice.played import SeededDice
 from gambeson.field.geometry import Cell, Facing
 from gambeson.field.terrain import TRAP
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.counts import NOTHING, Counts
+from gambeson.rules.counts import Counts
 from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.numbers import LUCK
+from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import WEAPONS, Weapon
@@ -35,7 +35,13 @@ def field_settings(scenario: Scenario, rules: tuple[Rule, Rule]) -> FieldSetting
     """What side a's rule sets counts first, then side b's, then the scenario, then side a's defaults."""
     a, b = rules
     opening = {name: value for name, value in a.field_defaults.items() if name != "morale"}  # see View.morale
-    return FieldSettings({**opening, **dict(scenario.settings), **b.field, **a.field})
+    return _shared_settings(tuple({**opening, **dict(scenario.settings), **b.field, **a.field}.items()))
+
+
+@lru_cache(maxsize=64)
+def _shared_settings(changes: tuple[tuple[str, Setting], ...]) -> FieldSettings:
+    """One object for equal settings, so that battles share what is cached about position."""
+    return FieldSettings(dict(changes))
 
 
 def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
@@ -56,18 +62,21 @@ def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:
             cell for cell, tile in scenario.board.tiles.items() if tile.terrain.name == TRAP.name
         ):
             world.spawn(Position(cell), Trap())
+        if scenario.goal in (Goal.HOLD, Goal.REACH) and not scenario.sandbox:
+            for zone in scenario.zones:
+                world.spawn(Position(min(zone.cells, default=(0, 0))), zone)
     return world
 
 
 def enlist(world: World, identity: Identity, cell: Cell, facing: Facing, state: Counts) -> None:
     world.spawn(
-        identity, Position(cell), Heading(facing), *whole(identity.sheet, state), Effort(cell), Reflexes()
+        identity, Position(cell), Heading(facing), *whole(identity.sheet, state), Effort(cell), Activated()
     )
 
 
-def whole(sheet: Sheet, state: Counts) -> tuple[Gear, Tracks, Marks]:
+def whole(sheet: Sheet, state: Counts) -> tuple[Gear, Tracks]:
     """A fighter's belongings as it takes the field."""
-    return Gear(sheet, _sidearm(sheet)), Tracks(state), Marks(NOTHING)
+    return Gear(sheet, _sidearm(sheet)), Tracks(state)
 
 
 def _sidearm(sheet: Sheet) -> Weapon | None:

@@ -1,44 +1,121 @@
-"""The moves and actions that a fighter could take now."""
+"""What a fighter can do with its turn. The action bar, the planner, the threats and every AI read this."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from gambeson.battle import commands as cmd
-from gambeson.battle.aiming import shoots
-from gambeson.battle.legality import check
-from gambeson.battle.moving import reach
-from gambeson.battle.powers import aiming_points
+from gambeson.battle.action import AimedAt, AnyAction, Target, actions_of
+from gambeson.battle.commands import Command, Move, Use
+from gambeson.battle.legality import unable
+from gambeson.battle.moving import after_walking, reach
+from gambeson.battle.step import Step, supposing
+from gambeson.battle.steps.simple import Spend
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import steps_between
-from gambeson.rules.situation import Intent
+from gambeson.field.geometry import Cell
+from gambeson.field.paths import Route
+
+Routes = Mapping[Cell, Route]
 
 
-def moves_of(view: View, fighter: Fighter) -> list[cmd.Move]:
-    routes = reach(view, fighter)
-    return [
-        cmd.Move(fighter.id, cell, bool(route.fall)) for cell, route in routes.items() if cell != fighter.cell
-    ]
+class Option(NamedTuple):
+    """A legal action on one target, from any of some cells on which it comes to the same."""
+
+    action: AnyAction
+    fighter: Fighter  # having walked to the first of them
+    target: Target
+    cells: list[Cell]
+
+    @property
+    def command(self) -> Use:
+        return self.action.command(self.fighter, self.target)
+
+    def steps(self, view: View) -> list[Step]:
+        """All that it does, which is also what `preview` forecasts and the AI values."""
+        return self.action.steps(view, self.fighter, self.target)
+
+    def afterwards(self, view: View) -> Fighter:
+        """The fighter when it has paid, and with whatever the action certainly does to it."""
+        return supposing(
+            self.fighter, [Spend(self.fighter, self.action.paid(view, self.fighter)), *self.steps(view)]
+        )
 
 
-def actions_of(view: View, fighter: Fighter) -> list[cmd.FighterCommand]:
-    """The actions that a fighter can take from where it stands."""
-    return [action for action in _conceivable(view, fighter) if not check(view, action)]
+class Outset(NamedTuple):
+    """How a fighter sets off: as it is, or after a free action such as picking up its weapon."""
+
+    fighter: Fighter
+    routes: Routes
+    free: Option | None = None
+    way: Route | None = None  # to where it takes that
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return (*going(self.fighter, self.way), self.free.command) if self.free and self.way else ()
 
 
-def has_action(view: View, fighter: Fighter) -> bool:
-    return any(not check(view, action) for action in _conceivable(view, fighter))
+def going(fighter: Fighter, route: Route) -> tuple[Move, ...]:
+    return (Move(fighter.id, route.path[-1], bool(route.fall)),) if len(route.path) > 1 else ()
 
 
-def _conceivable(view: View, fighter: Fighter) -> Iterator[cmd.FighterCommand]:
-    yield cmd.Stand(fighter.id)
-    yield cmd.Withdraw(fighter.id)
-    shots = [intent for intent in Intent if shoots(fighter, intent)]
-    for enemy in view.squad(fighter.side.enemy):
-        near = steps_between(fighter.cell, enemy.cell) <= max(fighter.sheet.weapon.reach, 1)
-        for intent in list(Intent) if near else shots:
-            yield cmd.Attack(fighter.id, enemy.id, intent)
-    for ally in view.fighters.values():
-        if ally.side is fighter.side and ally.marks:
-            yield cmd.Tend(fighter.id, ally.id)
-    for index, power in enumerate(fighter.sheet.powers):
-        if fighter.uses_left(index):
-            yield from (cmd.UsePower(fighter.id, index, cell) for cell in aiming_points(view, fighter, power))
+def staying(fighter: Fighter) -> Routes:
+    return {fighter.cell: Route((fighter.cell,), 0)}
+
+
+def relevant_actions(view: View, fighter: Fighter) -> list[AnyAction]:
+    """In the order of the action bar."""
+    return [action for action in actions_of(fighter.sheet) if action.relevant(view, fighter)]
+
+
+def options(
+    view: View,
+    fighter: Fighter,
+    routes: Routes,
+    actions: Iterable[AnyAction] | None = None,
+    among: Collection[Fighter] | None = None,
+    tempting: bool = False,
+) -> Iterator[Option]:
+    """At the end of any of these routes. `among` keeps to what might touch one of those fighters.
+
+    `tempting` keeps to what the AI thinks worth weighing, and aims at cells only where enemies are.
+    """
+    # Moving forfeits what is left of an action that has begun, and a fall ends prone.
+    cells = (
+        {cell: route for cell, route in routes.items() if not route.fall}
+        if fighter.can_move
+        else staying(fighter)
+    )
+    walked: dict[Cell, Fighter] = {}
+    for action in relevant_actions(view, fighter) if actions is None else actions:
+        if unable(fighter, action):
+            continue
+        aims_at = view.squad(fighter.side.enemy) if tempting and action.aimed_at is AimedAt.CELL else among
+        origins = cells if fighter.effort.action or action.free else (fighter.cell,)
+        for target in action.targets(view, fighter, aims_at):
+            if tempting and not action.tempting(view, fighter, target):
+                continue
+            for group in filter(None, action.origins(view, fighter, target, origins)):
+                cell = group[0]
+                if cell not in walked:
+                    walked[cell] = fighter.walking(cells[cell])
+                # Only a free action needs what is left of the move, which a pin would end.
+                there = after_walking(view, fighter, cells[cell]) if action.free else walked[cell]
+                if not (action.unaffordable(there) or action.refusal(view, there, target)):
+                    yield Option(action, there, target, group)
+
+
+def outsets(view: View, fighter: Fighter, routes: Routes, tempting: bool = False) -> Iterator[Outset]:
+    yield Outset(fighter, routes)
+    free = [action for action in actions_of(fighter.sheet) if action.free and action.relevant(view, fighter)]
+    for option in options(view, fighter, routes, free, tempting=tempting) if free else ():
+        after = option.afterwards(view)
+        yield Outset(after, reach(view, after), option, routes[option.fighter.cell])
+
+
+def turn_options(
+    view: View, fighter: Fighter, among: Collection[Fighter] | None = None
+) -> Iterator[tuple[Outset, Option]]:
+    """Every way to spend a fighter's action this turn."""
+    for outset in outsets(view, fighter, reach(view, fighter)):
+        costly = [action for action in relevant_actions(view, outset.fighter) if not action.free]
+        yield from (
+            (outset, option) for option in options(view, outset.fighter, outset.routes, costly, among)
+        )

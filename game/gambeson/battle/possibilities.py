@@ -5,14 +5,10 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from gambeson.battle.aiming import aim, blow_of, contested, ranked_defenses
-from gambeson.battle.commands import Attack
-from gambeson.battle.view import View
+from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.dice.loading import Loading, loadings
-from gambeson.rules.contests import contest
 from gambeson.rules.exchange import play_blow
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Status
 
 
@@ -32,30 +28,13 @@ class Possibility(NamedTuple):
         return sum((each.loading.chance for each in self.examples), Fraction(0))
 
 
-def _blow(view: View, attack: Attack, defense: str = "") -> Blow:
-    attacker, target = view.fighters[attack.fighter], view.fighters[attack.target]
-    situation = aim(view, attacker, target, attack.intent, attack.stake).situation
-    situation = situation._replace(defense=defense) if defense else situation
-    return blow_of(attacker, target, situation)
-
-
-def defenses_against(view: View, attack: Attack) -> list[str]:
-    """Those that the target will be asked to choose between, best first."""
-    if contested(view.fighters[attack.target], attack.intent):
-        return []
-    defenses = ranked_defenses(_blow(view, attack))
-    return list(defenses) if len(defenses) > 1 else []
-
-
-def possibilities(view: View, attack: Attack, defense: str = "") -> list[Possibility]:
+def possibilities(attack: Swing | Wrestle) -> list[Possibility]:
     """Worst first. The dice are for the blow itself; whatever follows from it is left to chance."""
-    attacker, target = view.fighters[attack.fighter], view.fighters[attack.target]
-    if contested(target, attack.intent):
-        m = aim(view, attacker, target, attack.intent, attack.stake).situation.m
-        ends = loadings(contest(attack.intent, attacker.combatant, target.combatant, m).roll)
+    if isinstance(attack, Wrestle):
+        ends = loadings(attack.contest.roll)
         return [Possibility((Example(won, ends[won]),)) for won in sorted(ends)]
-    blow = _blow(view, attack, defense)
-    outcomes = loadings(partial(blow.rule.strike, blow), partial(play_blow, blow))
+    target, blow, rule = attack.on, attack.blow, attack.on.combatant.rule
+    outcomes = loadings(partial(rule.strike, blow), partial(play_blow, rule, blow))
     kinds: dict[tuple[Status | None, Outcome], list[Example]] = {}
     for outcome in sorted(
         outcomes, key=lambda each: (list(Result).index(each.result), each.critical, each.damage)

@@ -1,23 +1,28 @@
 """A battle at one moment, as plain values. It is all that the AI and the screen see, and it holds no dice."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from gambeson.battle.choice import Choice
-from gambeson.battle.components import Effort, Gear, Gone, Loose, Reflexes
+from gambeson.battle.components import Effort, Gear, Gone, Loose, Trap
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
 from gambeson.field.board import Board
-from gambeson.field.geometry import Cell, Facing, steps_between
+from gambeson.field.geometry import Cell, Facing, steps_between, towards
 from gambeson.field.paths import Route
-from gambeson.rules.combatant import Combatant, Pool
-from gambeson.rules.counts import Counts
+from gambeson.field.reach import striking_cells, within_reach
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.condition import Conditions
+from gambeson.rules.conditions.prone import Prone
 from gambeson.rules.field_settings import FieldSettings
-from gambeson.rules.marks import Mark
-from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Sheet, Trait
+from gambeson.rules.rule import Pool, Rule
+from gambeson.rules.sheet import Sheet
+
+_PRONE = Prone()
+
+T = TypeVar("T")
 
 
 class Fighter(NamedTuple):
@@ -29,15 +34,24 @@ class Fighter(NamedTuple):
     facing: Facing
     combatant: Combatant
     sheet: Sheet  # with the gear that it has in hand and that works
-    prone: bool
+    conditions: Conditions  # those that it has gained
+    traits: Conditions
     gone: Gone | None  # None while it is in the fight
     effort: Effort
-    reflexes: Reflexes
+    activated: int  # where fighters alternate, the round of its last turn
     gear: Gear
 
     @property
+    def all_conditions(self) -> Conditions:
+        return self.conditions.joined(self.traits)
+
+    @property
+    def prone(self) -> bool:
+        return _PRONE in self.conditions
+
+    @property
     def upright(self) -> bool:
-        return not (self.prone or self.gone)
+        return not (self.gone or _PRONE in self.conditions)
 
     @property
     def on_board(self) -> bool:
@@ -45,11 +59,38 @@ class Fighter(NamedTuple):
 
     @property
     def flying(self) -> bool:
-        return Trait.FLIES in self.sheet.traits and self.upright and not self.marks[Mark.GROUNDED]
+        return bool(self.traits or self.conditions) and self.all_conditions.flying and self.upright
 
     @property
-    def marks(self) -> Counts:
-        return self.combatant.marks
+    def speed(self) -> int:
+        points = self.sheet.speed
+        for condition in self.all_conditions:
+            points = condition.speed(points)
+        return points
+
+    @property
+    def takes_orders(self) -> bool:
+        return all(each.takes_orders for each in self.conditions)
+
+    @property
+    def fresh_effort(self) -> Effort:
+        return Effort(self.cell, ready=True, moves=self.speed, action=self.all_conditions.may_act)
+
+    def at(self, cell: Cell) -> "Fighter":
+        """A copy that stands elsewhere, to ask "what if". So are the next three."""
+        return self if cell == self.cell else self._replace(cell=cell)
+
+    def walking(self, route: Route) -> "Fighter":
+        if len(route.path) < 2:
+            return self
+        facing, effort = towards(*route.path[-2:]), self.effort.walked(route.cost)
+        return self._replace(cell=route.path[-1], facing=facing, effort=effort)
+
+    def being(self, combatant: Combatant) -> "Fighter":
+        return self._replace(combatant=combatant, sheet=combatant.standing.sheet)
+
+    def under(self, conditions: Conditions) -> "Fighter":
+        return self._replace(conditions=conditions, combatant=self.combatant.under(conditions))
 
     def uses_left(self, power: int) -> int:
         return self.sheet.powers[power].uses - self.gear.used.count(power)
@@ -77,12 +118,25 @@ class Progress(NamedTuple):
     wavered: tuple[Side, ...] = ()  # the sides whose morale has been tested
 
 
-class Lying(NamedTuple):
-    """A weapon or shield on the ground."""
+class Thing(NamedTuple, Generic[T]):
+    """Something on the ground."""
 
     id: int
     cell: Cell
-    gear: Loose
+    what: T
+
+
+class Ground:
+    """The entities that are no fighters, by component. Views share one until something on it changes."""
+
+    def __init__(self, things: Iterable[Thing[Any]]) -> None:
+        self._things: dict[type, list[Thing[Any]]] = {}
+        for thing in things:
+            self._things.setdefault(type(thing.what), []).append(thing)
+        self.traps = frozenset(each.cell for each in self.all(Trap))
+
+    def all(self, kind: type[T]) -> Sequence[Thing[T]]:
+        return self._things.get(kind, ())
 
 
 @dataclass(frozen=True)
@@ -91,8 +145,16 @@ class View:
     settings: FieldSettings
     progress: Progress
     fighters: Mapping[int, Fighter]  # in the order they were placed, those who are gone included
-    traps: frozenset[Cell]
-    lying: tuple[Lying, ...]
+    ground: Ground
+
+    @property
+    def traps(self) -> frozenset[Cell]:
+        return self.ground.traps
+
+    @property
+    def lying(self) -> Sequence[Thing[Loose]]:
+        """The weapons and shields on the ground."""
+        return self.ground.all(Loose)
 
     @property
     def board(self) -> Board:
@@ -137,15 +199,11 @@ class View:
 
     def adjacent(self, one: Cell, other: Cell) -> bool:
         """Side by side, and within a level of each other."""
-        tiles = self.scenario.board.tiles
-        return steps_between(one, other) == 1 and abs(tiles[one].level - tiles[other].level) <= 1
+        return steps_between(one, other) == 1 and within_reach(self.scenario.board, one, other, 1)
 
     def enemies_beside(self, cell: Cell, side: Side) -> list[Fighter]:
-        return [
-            each
-            for each in self.occupants.values()
-            if each.side is not side and self.adjacent(cell, each.cell)
-        ]
+        near = map(self.occupants.get, striking_cells(self.scenario.board, cell))
+        return sorted(each for each in near if each and each.side is not side)
 
     def supposing(self, *fighters: Fighter) -> "View":
         """The same moment with some fighters changed, for looking ahead."""

@@ -8,24 +8,11 @@ from typing import Any, TypeVar
 
 import esper
 
-from gambeson.battle.components import (
-    Effort,
-    Gear,
-    Gone,
-    Heading,
-    Identity,
-    Loose,
-    Marks,
-    Position,
-    Prone,
-    Reflexes,
-    Tracks,
-    Trap,
-)
+from gambeson.battle.components import Activated, Effort, Gear, Gone, Heading, Identity, Position, Tracks
 from gambeson.battle.scenario import Scenario, Side
-from gambeson.battle.view import Fighter, Lying, Progress, View
-from gambeson.field.geometry import Cell
+from gambeson.battle.view import Fighter, Ground, Progress, Thing, View
 from gambeson.rules.combatant import Combatant
+from gambeson.rules.condition import Condition, Conditions, traits_of
 from gambeson.rules.field_settings import FieldSettings
 
 C = TypeVar("C")
@@ -49,15 +36,11 @@ class World:
         self._changed: set[int] = set()
         self._changes: Entities = {}
         self._view: View | None = None
-        self._ground: tuple[frozenset[Cell], tuple[Lying, ...]] | None = None
+        self._ground: Ground | None = None
         # The collector can run in the middle of another battle's work, so only leave word.
-        self._abandon = weakref.finalize(self, _abandoned.append, self._name)
+        weakref.finalize(self, _abandoned.append, self._name)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
-
-    def ends_with(self, owner: object) -> None:
-        """esper keeps a world's processors, and they keep the world, which would so never be collected."""
-        weakref.finalize(owner, self._abandon)
 
     @contextmanager
     def entered(self) -> Iterator[None]:
@@ -103,6 +86,25 @@ class World:
             self._changes.setdefault(entity, {})[kind] = None
             self._touch(entity)
 
+    def having(self, kind: type) -> list[Fighter]:
+        """The fighters with a component, by id, since the order of esper's queries depends on history."""
+        return [self.fighter(entity) for entity in sorted(dict(esper.get_components(Identity, kind)))]
+
+    def having_conditions(self, side: Side) -> list[Fighter]:
+        return [
+            each
+            for each in self.having(Tracks)
+            if each.side is side and (each.conditions or each.combatant.all_conditions)
+        ]
+
+    def set_condition(self, entity: int, condition: Condition) -> None:
+        """In place of any of its id. A count of 0 takes that away."""
+        for held in self.fighter(entity).conditions:
+            if held.id == condition.id:
+                self.remove(entity, type(held))
+        if condition.count:
+            self.put(entity, condition)
+
     def fighter(self, entity: int) -> Fighter:
         self._refresh()
         return self._fighters[entity]
@@ -113,7 +115,7 @@ class World:
             self._refresh()
             self._ground = self._ground or self._survey()
             self._view = View(
-                self.scenario, self.settings, self._progress, dict(self._fighters), *self._ground
+                self.scenario, self.settings, self._progress, dict(self._fighters), self._ground
             )
         return self._view
 
@@ -144,30 +146,39 @@ class World:
                 self._ground = None
         self._changed.clear()
 
-    def _survey(self) -> tuple[frozenset[Cell], tuple[Lying, ...]]:
-        traps = frozenset(at.cell for _, (at, _) in esper.get_components(Position, Trap))
-        loose = sorted(esper.get_components(Position, Loose))
-        return traps, tuple(Lying(entity, at.cell, gear) for entity, (at, gear) in loose)
+    def _survey(self) -> Ground:
+        placed = sorted(esper.get_component(Position))
+        return Ground(
+            Thing(entity, at.cell, component)
+            for entity, at in placed
+            if entity not in self._fighters
+            for component in _parts(entity)
+            if component is not at
+        )
 
     def _assemble(self, entity: int) -> Fighter:
-        get = esper.component_for_entity
-        name, side, _, leader, _ = get(entity, Identity)
-        rule = self._progress.rules[side is Side.B]
-        combatant = Combatant(
-            get(entity, Gear).sheet, rule, get(entity, Tracks).state, get(entity, Marks).marks
-        )
+        parts = {type(each): each for each in _parts(entity)}
+        name, side, _, leader, _ = parts[Identity]
+        rule, gear = self._progress.rules[side is Side.B], parts[Gear]
+        conditions = Conditions.of([each for each in parts.values() if isinstance(each, Condition)])
+        combatant = Combatant(gear.sheet, rule, parts[Tracks].state, conditions.off_grid)
         return Fighter(
             entity,
             name,
             side,
             leader,
-            get(entity, Position).cell,
-            get(entity, Heading).facing,
+            parts[Position].cell,
+            parts[Heading].facing,
             combatant,
             combatant.standing.sheet,
-            esper.has_component(entity, Prone),
-            esper.try_component(entity, Gone),
-            get(entity, Effort),
-            get(entity, Reflexes),
-            get(entity, Gear),
+            conditions,
+            traits_of(gear.sheet),
+            parts.get(Gone),
+            parts[Effort],
+            parts[Activated].round,
+            gear,
         )
+
+
+def _parts(entity: int) -> tuple[Any, ...]:
+    return esper.components_for_entity(entity)

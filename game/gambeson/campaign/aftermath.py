@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gambeson.battle.actions.heal import Heal
 from gambeson.battle.battle import Battle
 from gambeson.battle.components import Fate, Loose
 from gambeson.battle.scenario import Scenario, Side
@@ -15,7 +16,6 @@ from gambeson.rules.conversion import convert
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import LUCK, USUAL_LUCK
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import PowerKind
 from gambeson.rules.tracks import Refill
 from gambeson.rules.weapons import UNARMED
 from gambeson.rules.worn import TrackValues
@@ -35,7 +35,7 @@ def take_in(campaign: Campaign, battle: Battle) -> Campaign:
             fallen.append(Fallen(after._replace(sheet=member.sheet), campaign.chapter))
             lines.append(f"{member.name} is dead.")
             continue
-        found = [each.gear for each in view.lying if won and each.gear.owner == fighter.id]
+        found = [each.what for each in view.lying if won and each.what.owner == fighter.id]
         after = refilled(_gathered(after, member, fighter, found, rule), rule, Refill.ROUND, Refill.BATTLE)
         band.append(after)
         if fate is Fate.OUT:
@@ -76,7 +76,7 @@ def _as_it_ended(member: Member, fighter: Fighter, rule: Rule) -> Member:
     if fighter.gone and fighter.gone.fate in (Fate.OUT, Fate.DEAD) and fighter.gone.vanished:
         state = rule.felled(rule.numbers(combatant.sheet, state=state), state)  # the chasm touched no track
     lasting = (LUCK, *rule.scars, *(track.name for track in rule.tracks))
-    cast = sum(fighter.sheet.powers[index].kind is PowerKind.HEAL for index in fighter.gear.used)
+    cast = sum(fighter.sheet.powers[index].kind == Heal.id for index in fighter.gear.used)
     return member._replace(
         sheet=replace(fighter.gear.sheet, powers=member.sheet.powers),
         state=Counts.of({name: state[name] for name in lasting}),

@@ -4,11 +4,12 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from gambeson.battle.actions.heal import Heal
 from gambeson.campaign.tale import Person
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import Counts
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Power, PowerKind, Sheet
+from gambeson.rules.sheet import Power, Sheet
 from gambeson.rules.tracks import Status
 
 
@@ -22,7 +23,7 @@ class Member(NamedTuple):
 
     @property
     def healing(self) -> Power | None:
-        return next((power for power in self.sheet.powers if power.kind is PowerKind.HEAL), None)
+        return next((power for power in self.sheet.powers if power.kind == Heal.id), None)
 
     @property
     def spells(self) -> int:

@@ -8,7 +8,7 @@ from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, neighbours
 
 
-class Step(NamedTuple):
+class Hop(NamedTuple):
     to: Cell
     cost: int
     fall: int  # in levels; 0 for a step that is no fall
@@ -30,35 +30,35 @@ class Traffic(NamedTuple):
     traps: Container[Cell] = ()
 
 
-class _Steps(dict[Cell, tuple[Step, ...]]):
+class _Hops(dict[Cell, tuple[Hop, ...]]):
     def __init__(self, board: Board, flying: bool) -> None:
         super().__init__()
         self._board, self._flying = board, flying
 
-    def __missing__(self, cell: Cell) -> tuple[Step, ...]:
+    def __missing__(self, cell: Cell) -> tuple[Hop, ...]:
         find = _flight if self._flying else _step
         steps = (find(self._board, cell, to) for to in neighbours(cell) if to in self._board.tiles)
         self[cell] = found = tuple(step for step in steps if step)
         return found
 
 
-def _step(board: Board, start: Cell, end: Cell) -> Step | None:
+def _step(board: Board, start: Cell, end: Cell) -> Hop | None:
     here, there = board.tiles[start], board.tiles[end]
     rise = there.level - here.level
     if there.terrain.blocked or rise > 1:
         return None
     climb = rise == 1 and not (here.stairs or there.stairs)
-    return Step(end, there.terrain.cost + climb, -rise if rise < -1 else 0)
+    return Hop(end, there.terrain.cost + climb, -rise if rise < -1 else 0)
 
 
-def _flight(board: Board, start: Cell, end: Cell) -> Step | None:
-    return None if board.tiles[end].terrain.tall else Step(end, 1, 0)
+def _flight(board: Board, start: Cell, end: Cell) -> Hop | None:
+    return None if board.tiles[end].terrain.tall else Hop(end, 1, 0)
 
 
 @lru_cache(maxsize=8)
-def steps_on(board: Board, flying: bool = False) -> Mapping[Cell, tuple[Step, ...]]:
+def steps_on(board: Board, flying: bool = False) -> Mapping[Cell, tuple[Hop, ...]]:
     """The steps that lead from each cell, worked out when first asked for."""
-    return _Steps(board, flying)
+    return _Hops(board, flying)
 
 
 def routes(

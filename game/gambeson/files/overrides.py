@@ -12,8 +12,9 @@ from gambeson.files.house_form import setting_name
 from gambeson.files.house_rules import by_id, id_of, installed_ids, open_rule
 from gambeson.rules.catalog import book_ids
 from gambeson.rules.formula import formula
-from gambeson.rules.rule import FIELD_NUMBERS, Rule
+from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Override, Sheet
+from gambeson.rules.track_rule import FIELD_NUMBERS
 
 MOST_OVERRIDES = 200
 

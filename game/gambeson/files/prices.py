@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from math import sqrt
 from random import Random
 
-from gambeson.rules.sheet import Sheet, Trait
+from gambeson.rules.condition import traits_of
+from gambeson.rules.sheet import Sheet
 
 MOST_DEALT = 8
 _DEALS = 60
@@ -17,9 +18,7 @@ def price(sheet: Sheet) -> int:
     knack = sheet.dex if sheet.weapon.missile else sheet.strength
     harm = sheet.attacks * max(sheet.weapon.damage.mean + knack, 1) * max(10 + sheet.level + knack, 1) / 20
     harm += sum(power.damage.mean * min(power.uses, 3) for power in sheet.powers) / 6
-    reach = (
-        1 + 0.2 * sheet.weapon.missile + 0.1 * (sheet.weapon.reach > 1) + 0.1 * (Trait.FLIES in sheet.traits)
-    )
+    reach = 1 + 0.2 * sheet.weapon.missile + 0.1 * (sheet.weapon.reach > 1) + 0.1 * (traits_of(sheet).flying)
     return max(round(sqrt(staying * harm) * reach), 1)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from gambeson.battle.power import power_kinds
 from gambeson.dice.notation import Handful, parse_dice
 from gambeson.errors import BadInput
 from gambeson.files.forms import (
@@ -20,6 +21,7 @@ from gambeson.files.forms import (
     whole_number,
 )
 from gambeson.files.overrides import read_overrides, try_overrides
+from gambeson.rules.condition import trait_kinds
 from gambeson.rules.sheet import (
     ATTACK_LIMITS,
     LEVEL_LIMITS,
@@ -32,10 +34,8 @@ from gambeson.rules.sheet import (
     Armor,
     Calling,
     Power,
-    PowerKind,
     Sheet,
     Size,
-    Trait,
 )
 from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
 
@@ -82,7 +82,7 @@ def _weapon(given: object) -> Weapon:
 
 
 class PowerForm(Form):
-    kind: Annotated[PowerKind, one_of("kind", PowerKind)]
+    kind: Annotated[str, one_of("kind", power_kinds())]
     damage: Dice
     range: Annotated[int, between(0, FARTHEST)] = 1
     radius: Annotated[int, between(0, FARTHEST)] = 0
@@ -116,7 +116,7 @@ class SheetForm(Form):
     attacks: Annotated[int, between(*ATTACK_LIMITS)] = 1
     speed: Annotated[int, between(*SPEED_LIMITS)] = 5
     age: Annotated[int, between(0, 1_000_000)] = 30
-    traits: tuple[Annotated[Trait, one_of("trait", Trait)], ...] = ()
+    traits: tuple[Annotated[str, one_of("trait", trait_kinds())], ...] = ()
     powers: Annotated[tuple[PowerForm, ...], Field(max_length=MOST_POWERS)] = ()
     rules: dict[str, dict[str, Annotated[str, read_with(_formula)]]] = Field(
         default_factory=dict, max_length=MOST_RULE_TABLES

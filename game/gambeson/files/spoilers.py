@@ -5,13 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import product
 
+from gambeson.battle.action import find_action
+from gambeson.battle.power import AreaPower
 from gambeson.battle.scenario import Goal, Placement, Scenario, Side
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, distance, neighbours, steps_between
 from gambeson.field.paths import steps_on
 from gambeson.field.sight import line_of_fire
 from gambeson.files.squads import walk_from
-from gambeson.rules.sheet import PowerKind, Trait
+from gambeson.rules.condition import traits_of
 
 MOST_WORK = 3_000_000  # cells looked at
 A_STEP = 4  # the work of following the steps from one cell
@@ -60,7 +62,9 @@ def _named(fighter: Placement) -> str:
 def _range(fighter: Placement) -> int:
     """How far it can shoot or cast; 0 if it cannot."""
     sheet = fighter.sheet
-    powers = [each.range + each.radius for each in sheet.powers if each.kind is not PowerKind.HEAL]
+    powers = [
+        each.range + each.radius for each in sheet.powers if isinstance(find_action(each.kind), AreaPower)
+    ]
     return max([*(sheet.weapon.range or (0,)), *powers])
 
 
@@ -105,7 +109,7 @@ class _Survey:
         """Everywhere that it could come to stand, leaps included."""
         if not fighter.sheet.speed:
             return Ground([fighter.cell])
-        flies = Trait.FLIES in fighter.sheet.traits
+        flies = traits_of(fighter.sheet).flying
         if (fighter.cell, flies) not in self._roams:
             steps, reached, seen = steps_on(self.board, flies), [fighter.cell], {fighter.cell}
             for cell in reached:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from fractions import Fraction
 
 from gambeson.battle import events as ev
-from gambeson.battle.aiming import shoots
+from gambeson.battle.action import find_action
 from gambeson.battle.view import View
 from gambeson.field.geometry import Arc, arc_of, towards
 from gambeson.rules.counts import Counts
@@ -41,7 +41,7 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
     def source_of(blow: ev.Struck) -> Source:
         if blow.situation.intent.contest:
             return Source.SHOVES
-        if shoots(fighters[blow.attacker], blow.situation.intent):
+        if find_action(blow.action).weapon(fighters[blow.attacker]).missile:
             return Source.MISSILES
         arc = arc_of(cells[blow.attacker], cells[blow.target], facings[blow.target])
         return Source.FRONT if blow.situation.free or arc is Arc.FRONT else Source.FLANKS

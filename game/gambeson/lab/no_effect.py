@@ -10,7 +10,8 @@ from gambeson.files.overrides import why_unread
 from gambeson.files.rule_choice import RuleChoice
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.options import Setting
-from gambeson.rules.rule import FIELD_NUMBERS, Rule
+from gambeson.rules.rule import Rule
+from gambeson.rules.track_rule import FIELD_NUMBERS
 from gambeson.rules.sheet import Sheet
 
 SAME_WITHOUT = "the figures are the same without it"

@@ -1,4 +1,4 @@
-"""What lasts of a blow besides its damage: conditions, lost gear, and what the fighters' conditions make of a hit.
+"""What lasts of a blow besides its damage: conditions, lost gear, and what conditions make of a hit.
 
 The battle turns each consequence into events. The duel applies the same ones with `suffering`.
 """
@@ -14,7 +14,7 @@ from gambeson.rules.conditions.prone import Prone
 from gambeson.rules.outcome import Effect
 from gambeson.rules.threat import Attacker
 from gambeson.rules.tracks import Status
-from gambeson.rules.weapons import UNARMED, GearLoss, Weapon
+from gambeson.rules.weapons import GearLoss, Weapon
 
 # The exchange itself sees to these.
 IN_THE_EXCHANGE = (Effect.FREE_ATTACK, Effect.ATTACKER_FALLS, Effect.ATTACKER_SPENT)
@@ -30,10 +30,6 @@ class Loses(NamedTuple):
     how: GearLoss
     shield: bool = False
 
-    def applies_to(self, fighter: Combatant) -> bool:
-        sheet = fighter.standing.sheet
-        return sheet.shield if self.shield else sheet.weapon.droppable
-
 
 class HitHook(NamedTuple):
     """One condition's say on a target that has been damaged."""
@@ -46,7 +42,7 @@ class HitHook(NamedTuple):
     def on(self) -> Role:
         return Role.TARGET
 
-    def __call__(self, target: Combatant) -> Combatant:
+    def applied(self, target: Combatant) -> Combatant:
         hook = self.condition.after_hitting if self.of is Role.ATTACKER else self.condition.after_being_hit
         return cast(Combatant, hook(target, self.weapon))
 
@@ -103,8 +99,7 @@ def suffering(fighter: Combatant, role: Role, lasting: Iterable[Consequence], it
         if isinstance(each, Gains):
             fighter = fighter.gaining(each.condition, its_turn)
         elif isinstance(each, HitHook):
-            fighter = each(fighter)
-        elif each.applies_to(fighter):
-            weapon, shield = fighter.sheet.weapon, fighter.sheet.shield
-            fighter = fighter.equipped(weapon, False) if each.shield else fighter.equipped(UNARMED, shield)
+            fighter = each.applied(fighter)
+        else:
+            fighter = fighter.losing(each.shield)
     return fighter

@@ -1,10 +1,14 @@
 """A fighter as the rules see it: no position, only a sheet and what has happened to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from gambeson.rules.condition import NONE, Condition, Conditions
+from gambeson.dice.exhaustive import chances
+from gambeson.dice.roll import Dice
+from gambeson.rules.condition import NONE, Bearer, Condition, Conditions
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.refitting import refitted
@@ -13,7 +17,7 @@ from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.threat import Attacker
 from gambeson.rules.track_rule import Standing
 from gambeson.rules.tracks import Gauge, Refill, Status
-from gambeson.rules.weapons import Weapon
+from gambeson.rules.weapons import UNARMED, Weapon
 
 
 class Combatant(NamedTuple):
@@ -67,6 +71,18 @@ class Combatant(NamedTuple):
             return flesh.left < flesh.most
         return 2 * flesh.left <= flesh.most or self.status is Status.INJURED
 
+    @property
+    def can_catch_breath(self) -> bool:
+        return _can_catch_breath(self)
+
+    def breath(self, dice: Dice) -> Counts:
+        """Its state after catching breath."""
+        return self.rule.catch_breath(self.numbers, self.state, dice)
+
+    def odds_under(self, hook: Callable[[Bearer, Dice], Bearer]) -> "dict[Combatant, Fraction]":
+        """What a condition's hook may make of it."""
+        return chances(lambda dice: cast(Combatant, hook(self, dice)))
+
     def refreshed(self) -> "Combatant":
         """As a new round finds it."""
         return self.having(self.rule.refilled(self.sheet, self.state, Refill.ROUND))
@@ -89,20 +105,37 @@ class Combatant(NamedTuple):
     def without(self, kind: type[Condition]) -> "Combatant":
         return self.under(self.conditions.having(kind(0)))
 
+    def can_lose(self, shield: bool) -> bool:
+        """Its shield, or else its weapon."""
+        sheet = self.standing.sheet
+        return sheet.shield if shield else sheet.weapon.droppable
+
+    def losing(self, shield: bool) -> "Combatant":
+        if not self.can_lose(shield):
+            return self
+        return (
+            self.equipped(self.sheet.weapon, False) if shield else self.equipped(UNARMED, self.sheet.shield)
+        )
+
     def holding(self, weapon: Weapon) -> "Combatant":
         """For one blow, which leaves its tracks as they are."""
         return self._replace(sheet=with_gear(self.sheet, weapon, self.sheet.shield, self.sheet.armor))
 
     def in_armor(self, armor: Armor) -> "Combatant":
-        return self._refitted(with_gear(self.sheet, self.sheet.weapon, self.sheet.shield, armor))
+        return self.refitted(with_gear(self.sheet, self.sheet.weapon, self.sheet.shield, armor))
 
     def equipped(self, weapon: Weapon, shield: bool, spent: Counts = NOTHING) -> "Combatant":
         """Gear that is regained brings its points with it, less those that were `spent`."""
-        return self._refitted(with_gear(self.sheet, weapon, shield, self.sheet.armor), spent)
+        return self.refitted(with_gear(self.sheet, weapon, shield, self.sheet.armor), spent)
 
-    def _refitted(self, sheet: Sheet, spent: Counts = NOTHING) -> "Combatant":
+    def refitted(self, sheet: Sheet, spent: Counts = NOTHING) -> "Combatant":
         state = self.rule.within_limits(sheet, refitted(self.rule, self.state, self.sheet, sheet, spent))
         return Combatant(sheet, self.rule, state, self.conditions)
+
+
+@lru_cache(maxsize=4096)
+def _can_catch_breath(fighter: Combatant) -> bool:
+    return list(chances(fighter.breath)) != [fighter.state]
 
 
 def with_gear(sheet: Sheet, weapon: Weapon, shield: bool, armor: Armor) -> Sheet:

@@ -1,7 +1,7 @@
 """Conditions: what clings to a fighter whichever rule is in force. A trait is one that a sheet starts with.
 
-Each kind is one class under `rules/conditions/`, or beside the action that brings it. The battle and the exact
-duel call the same hooks.
+Each kind is one class under `rules/conditions/`, or beside the action that brings it. The battle and the
+exact duel call the same hooks.
 """
 
 import importlib

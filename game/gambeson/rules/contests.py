@@ -12,7 +12,6 @@ from gambeson.rules.threat import D20
 from gambeson.rules.tracks import Status
 
 PER_SIZE_STEP = 2
-CHASM_SAVE = 12
 
 
 class Save(NamedTuple):
@@ -46,10 +45,6 @@ class Contest(NamedTuple):
 def save(fighter: Combatant, ability: str, against: int) -> Save:
     edge = 0 if ability == "wis" else _edge(fighter)
     return Save(f"{ability} save", fighter.numbers[ability], against, edge)
-
-
-def chasm_save(fighter: Combatant) -> Save:
-    return save(fighter, "dex", CHASM_SAVE)
 
 
 def contest(intent: Intent, attacker: Combatant, target: Combatant, m: int) -> Contest:

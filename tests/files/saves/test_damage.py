@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.cli import main
 from gambeson.errors import BadInput
 from gambeson.files.saves import Damaged, Recorder, Scribe, list_saves, load, load_or_set_aside
@@ -86,8 +86,8 @@ def test_a_mutated_save_is_refused_or_can_be_shown_and_played_on(tmp_path):
         path.write_bytes(mutated(chance.choice(SAMPLES).read_bytes(), chance))
         try:
             saved = load(path)
-            reel = Reel(saved.record)
-            reel.frames(chance.randint(0, reel.last))
+            replay = Replay(saved.record)
+            replay.frames(chance.randint(0, replay.last))
             fight = saved.battle()
         except BadInput as error:
             assert str(error).startswith(f"{path}: ")

@@ -7,7 +7,7 @@ import pytest
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Answer, EndTurn
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.files.rule_choice import load_rule
@@ -49,13 +49,13 @@ def test_the_reel_shows_what_was_watched_in_any_order(tmp_path):
     fight = played(3, 30)
     live = Battle(fight.scenario, fight.opening_rules, fight.seed, computer=fight.computer)
     watched = [(live.watch(command), live.view) for command in fight.commands]
-    reel = Reel(reloaded(fight, tmp_path).record)
-    for number in Random(0).sample(range(1, reel.last + 1), reel.last):
+    replay = Replay(reloaded(fight, tmp_path).record)
+    for number in Random(0).sample(range(1, replay.last + 1), replay.last):
         frames, view = watched[number - 1]
-        assert [(each.event, each.view.occupants.keys()) for each in reel.frames(number)] == [
+        assert [(each.event, each.view.occupants.keys()) for each in replay.frames(number)] == [
             (each.event, each.view.occupants.keys()) for each in frames
         ]
-        assert seen(reel.view(number)) == seen(view)
+        assert seen(replay.view(number)) == seen(view)
 
 
 def test_a_choice_is_kept_unless_the_rule_is_to_change():
@@ -96,7 +96,7 @@ def test_a_script_that_is_not_installed_is_watched_and_never_run(tmp_path, house
     (tmp_path / "ran").unlink()
     saved = reloaded(fight, tmp_path)
     assert "'mine' is not installed" in saved.unplayable
-    shown = Reel(saved.record).view(len(saved.commands))
+    shown = Replay(saved.record).view(len(saved.commands))
     assert shown.fighters[1].combatant.gauges == fight.view.fighters[1].combatant.gauges
     with pytest.raises(BadInput, match="not installed"):
         saved.battle()

@@ -109,7 +109,7 @@ def test_the_keyboard_reaches_settings_that_start_out_of_sight(driver, setup):
     driver.tab_to("Blue only")
     driver.press(Action.CONFIRM)
     blue = setup.match.rules[0]
-    assert changes(blue) == {"armor_first": True, "hp": f"{blue.formula_of('hp')} + 5"}
+    assert changes(blue) == {"armor_first": True, "hp": f"{blue.all_formulas.spelt_out('hp')} + 5"}
 
 
 @pytest.mark.parametrize(("typed", "said"), [(" + levl", "'level'"), (" +", ""), (" / S", "zero")])

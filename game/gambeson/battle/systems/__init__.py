@@ -1,1 +1,1 @@
-"""The esper processors. Each takes its own kinds of task off the battle's agenda and emits events."""
+"""The esper processors. At each moment of a battle they find their own work by query."""

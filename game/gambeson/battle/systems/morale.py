@@ -1,72 +1,74 @@
 """Losing heart, and running for the edge of the map."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from gambeson.battle import events as ev
-from gambeson.battle.commands import Move
-from gambeson.battle.components import Effort, Fate
+from gambeson.battle.components import Effort, Fate, Identity
 from gambeson.battle.moving import reach
-from gambeson.battle.scenario import Side
-from gambeson.battle.systems.system import Handlers, System
-from gambeson.battle.tasks import Escape, Flee, Waver
+from gambeson.battle.steps.walking import moving
+from gambeson.battle.systems.moments import Lull, Moment, System, TurnBegins
+from gambeson.battle.table import Table, Task
+from gambeson.battle.view import Fighter
+from gambeson.battle.world import World
 from gambeson.field.distances import distances, edge_of
+from gambeson.rules.conditions.fleeing import Fleeing
+from gambeson.rules.conditions.prone import Prone
 from gambeson.rules.contests import save
-from gambeson.rules.marks import Mark
 
 MORALE_SAVE = 10
+MORALE = ev.Trial("morale", "{target}'s nerve holds.", "{target}'s nerve breaks.", ("Nerve holds", ""))
 
 
 class MoraleSystem(System):
-    def handlers(self) -> Handlers:
-        return {Waver: self.waver, Flee: self.flee, Escape: self.escape}
+    def work(self, moment: Moment, world: World) -> Iterator[Task]:
+        match moment:
+            case Lull(after_command=True) if world.view.morale:
+                yield _waver
+            case TurnBegins(side):
+                yield from (partial(_flee, each) for each in world.having(Fleeing) if each.side is side)
 
-    def waver(self, _: Waver) -> None:
-        if self.world.view.morale:
-            for side in self.table.computer:
-                if side not in self.world.progress.wavered and self._battered(side):
-                    self._test(side)
 
-    def _battered(self, side: Side) -> bool:
-        view = self.world.view
-        left = view.squad(side)
-        mustered = sum(fighter.side is side for fighter in view.fighters.values())
-        return 2 * len(left) <= mustered or all(fighter.combatant.dismayed for fighter in left)
+def _waver(table: Table) -> None:
+    world = table.world
+    for side in table.computer:
+        mustered = [each for each in world.having(Identity) if each.side is side]
+        left = [each for each in mustered if not each.gone]
+        battered = 2 * len(left) <= len(mustered) or all(each.combatant.dismayed for each in left)
+        if battered and side not in world.progress.wavered:
+            world.progress = world.progress._replace(wavered=(*world.progress.wavered, side))
+            for fighter in left:
+                if not table.passes(fighter, MORALE, save(fighter.combatant, "wis", MORALE_SAVE)):
+                    table.inflict(fighter, Fleeing())
+                    world.put(fighter.id, Effort(fighter.cell))
 
-    def _test(self, side: Side) -> None:
-        progress = self.world.progress
-        self.world.progress = progress._replace(wavered=(*progress.wavered, side))
-        for fighter in self.world.view.squad(side):
-            if not self.passes(fighter.id, ev.Trial.MORALE, save(fighter.combatant, "wis", MORALE_SAVE)):
-                self.mark(fighter.id, Mark.FLEEING)
-                self.world.put(fighter.id, Effort(fighter.cell))
 
-    def flee(self, flee: Flee) -> None:
-        if self.world.fighter(flee.fighter).gone:
-            return
-        if self.world.fighter(flee.fighter).prone:
-            self.rise(flee.fighter)
-        fighter = self.world.fighter(flee.fighter)
-        self.world.put(fighter.id, Effort(fighter.cell, moves=fighter.sheet.speed))
-        view = self.world.view
-        to_the_edge = distances(view.board, edge_of(view.board), view.traps, fighter.flying)
-        if fighter.cell not in to_the_edge:
-            self.emit(ev.Left(fighter.id, Fate.YIELDED))  # cornered
-            return
-        ways = {
-            cell: route
-            for cell, route in reach(view, view.fighters[fighter.id]).items()
-            if cell in to_the_edge
-        }
-        best = min(
-            ways, key=lambda cell: (to_the_edge[cell], ways[cell].fall, ways[cell].traps, ways[cell].cost)
-        )
-        if best != fighter.cell:
-            self.next(Move(fighter.id, best, leap=True), Escape(fighter.id))
-        elif to_the_edge[best] and view.enemies_beside(best, fighter.side):
-            self.emit(ev.Left(fighter.id, Fate.YIELDED))  # the enemy bars the way
-        else:
-            self.next(Escape(fighter.id))
+def _flee(fighter: Fighter, table: Table) -> None:
+    if table.now(fighter).gone:
+        return
+    table.set_conditions(
+        fighter, table.now(fighter).conditions, table.now(fighter).conditions.as_turn_begins()
+    )
+    table.set_condition(fighter, Prone(0))
+    table.world.put(fighter.id, Effort(table.now(fighter).cell, moves=fighter.speed))
+    view, fighter = table.view, table.now(fighter)
+    to_the_edge = distances(view.board, edge_of(view.board), view.traps, fighter.flying)
+    if fighter.cell not in to_the_edge:
+        table.emit(ev.Left(fighter.id, Fate.YIELDED))  # cornered
+        return
+    ways = {cell: route for cell, route in reach(view, fighter).items() if cell in to_the_edge}
+    best = min(ways, key=lambda cell: (to_the_edge[cell], ways[cell].fall, ways[cell].traps, ways[cell].cost))
+    if best != fighter.cell:
+        table.next(*moving(view, fighter, ways[best]), partial(_escape, fighter))
+    elif to_the_edge[best] and view.enemies_beside(best, fighter.side):
+        table.emit(ev.Left(fighter.id, Fate.YIELDED))  # the enemy bars the way
+    else:
+        _escape(fighter, table)
 
-    def escape(self, escape: Escape) -> None:
-        fighter = self.world.fighter(escape.fighter)
-        self.world.put(fighter.id, Effort(fighter.cell))
-        if fighter.upright and fighter.cell in edge_of(self.world.scenario.board):
-            self.emit(ev.Left(fighter.id, Fate.FLED, vanished=True))
+
+def _escape(fighter: Fighter, table: Table) -> None:
+    """Leaves the board, if this is its edge."""
+    fighter = table.now(fighter)
+    table.world.put(fighter.id, Effort(fighter.cell))
+    if fighter.upright and fighter.cell in edge_of(table.view.board):
+        table.emit(ev.Left(fighter.id, Fate.FLED, vanished=True))

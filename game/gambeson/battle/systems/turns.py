@@ -1,100 +1,84 @@
 """Rounds and turns, whether whole sides take them or single fighters alternate."""
 
+from functools import partial
+
 from gambeson.battle import events as ev
-from gambeson.battle.commands import EndTurn
-from gambeson.battle.components import Effort, Reflexes, Tracks
+from gambeson.battle.components import Activated, Effort
 from gambeson.battle.scenario import Side
-from gambeson.battle.systems.system import Handlers, System
-from gambeson.battle.tasks import Activate, BeginRound, BeginTurn, Expire, Judge, Rouse, Task, Upkeep
-from gambeson.battle.view import Fighter
+from gambeson.battle.systems.moments import Lull, RoundBegins, RoundEnds, TurnBegins, TurnEnds
+from gambeson.battle.table import Table, Task
+from gambeson.battle.view import Fighter, View
 from gambeson.rules.contests import save
-from gambeson.rules.marks import Mark
-from gambeson.rules.tracks import Refill
 
-INITIATIVE = 10
+INITIATIVE_SAVE = 10
+INITIATIVE = ev.Trial(
+    "initiative",
+    "{target} is quick off the mark.",
+    "{target} is slow off the mark, and loses the first turn.",
+    ("Quick", "Too slow"),
+)
 
 
-class TurnSystem(System):
-    def handlers(self) -> Handlers:
-        return {
-            BeginRound: self.begin_round,
-            BeginTurn: self.begin_turn,
-            Rouse: self.rouse,
-            Activate: self.activate,
-            EndTurn: self.end_turn,
-        }
+def begin_round(table: Table) -> None:
+    table.emit(ev.RoundBegan(table.world.progress.round + 1))
+    table.next(RoundBegins(), partial(_begin_turn, table.world.scenario.first))
 
-    def begin_round(self, _: BeginRound) -> None:
-        self.emit(ev.RoundBegan(self.world.progress.round + 1))
-        for fighter in self.world.view.occupants.values():
-            self._refill(fighter)
-        self.next(BeginTurn(self.world.scenario.first))
 
-    def begin_turn(self, turn: BeginTurn) -> None:
-        first_this_round = turn.side not in self.world.progress.begun
-        self.emit(ev.TurnBegan(turn.side))
-        squad = self.world.view.squad(turn.side) if first_this_round else []
-        self.next(*(Upkeep(fighter.id) for fighter in squad), Judge(), Rouse(turn.side))
+def _begin_turn(side: Side, table: Table) -> None:
+    first_this_round = side not in table.world.progress.begun
+    table.emit(ev.TurnBegan(side))
+    table.next(*[TurnBegins(side)] * first_this_round, Lull(), partial(_rouse, side))
 
-    def rouse(self, rouse: Rouse) -> None:
-        view = self.world.view
-        opening = view.settings.initiative and view.progress.round == 1 and len(view.progress.begun) == 1
-        ready = [
-            fighter
-            for fighter in self._waiting(rouse.side)
-            if not opening
-            or self.passes(fighter.id, ev.Trial.INITIATIVE, save(fighter.combatant, "dex", INITIATIVE))
-        ]
-        for fighter in ready:
-            self.world.put(
-                fighter.id, Effort(fighter.cell, ready=True, moves=fighter.sheet.speed, action=True)
-            )
-        if not ready and view.occupants:  # an empty sandbox would pass the turn for ever
-            self.next(EndTurn(rouse.side))
 
-    def activate(self, activate: Activate) -> None:
-        fighter, now = self.world.fighter(activate.fighter), self.world.progress.round
-        if fighter.reflexes.last_turn != now:
-            rose_for_free = fighter.reflexes.just_rose and bool(fighter.marks[Mark.PRESSING])
-            self.world.put(fighter.id, Reflexes(just_rose=rose_for_free, last_turn=now))
-            for other in self.world.view.squad(fighter.side):
-                if other.id != fighter.id:
-                    self.world.put(other.id, Effort(other.cell))
+def _rouse(side: Side, table: Table) -> None:
+    """Gives a side's fighters their move and action, or passes the turn on if none can use them."""
+    view = table.view
+    opening = view.settings.initiative and view.progress.round == 1 and len(view.progress.begun) == 1
+    ready = [
+        fighter
+        for fighter in _waiting(view, side)
+        if not opening or table.passes(fighter, INITIATIVE, save(fighter.combatant, "dex", INITIATIVE_SAVE))
+    ]
+    for fighter in ready:
+        table.world.put(fighter.id, fighter.fresh_effort)
+    if not ready and view.occupants:  # an empty sandbox would pass the turn for ever
+        table.next(partial(end_turn, side))
 
-    def end_turn(self, end: EndTurn) -> None:
-        view = self.world.view
-        ready = [fighter for fighter in view.fighters.values() if fighter.effort.ready]
-        if view.alternating and ready:
-            self.activate(Activate(ready[0].id))  # a side that passes spends a fighter's turn all the same
-        for fighter in ready:
-            self.world.put(fighter.id, Effort(fighter.cell))
-        self.next(*(self._after_fighter(end.side) if view.alternating else self._after_side(end.side)))
 
-    def _after_side(self, side: Side) -> list[Task]:
-        if side is self.world.scenario.first:
-            return [Expire(side), BeginTurn(side.enemy)]
-        return [Expire(side), Judge(round_over=True), BeginRound()]
+def activate(fighter: Fighter, table: Table) -> None:
+    """Where fighters alternate, makes this one's the turn that is under way."""
+    now = table.world.progress.round
+    if fighter.activated != now:
+        table.world.put(fighter.id, Activated(now))
+        table.set_conditions(fighter, fighter.conditions, fighter.conditions.as_turn_begins())
+        for other in table.view.squad(fighter.side):
+            if other.id != fighter.id:
+                table.world.put(other.id, Effort(other.cell))
 
-    def _after_fighter(self, side: Side) -> list[Task]:
-        for each in (side.enemy, side):
-            if self._waiting(each) or each not in self.world.progress.begun:
-                return [BeginTurn(each)]
-        return [*map(Expire, Side), Judge(round_over=True), BeginRound()]
 
-    def _waiting(self, side: Side) -> list[Fighter]:
-        """Those who have a turn to come this round."""
-        now = self.world.progress.round
-        squad = self.world.view.squad(side)
-        return [each for each in squad if each.reflexes.last_turn != now and not each.marks[Mark.FLEEING]]
+def end_turn(side: Side, table: Table) -> None:
+    view = table.view
+    ready = [fighter for fighter in view.fighters.values() if fighter.effort.ready]
+    if view.alternating and ready:
+        activate(ready[0], table)  # a side that passes spends a fighter's turn all the same
+    for fighter in ready:
+        table.world.put(fighter.id, Effort(fighter.cell))
+    table.next(*(_after_fighter if view.alternating else _after_side)(table.view, side))
 
-    def _refill(self, fighter: Fighter) -> None:
-        sheet, rule, state, _ = fighter.combatant
-        memories = self.world.get(fighter.id, Tracks).memories
-        if memories:
-            # A round passes under the rules it is not fighting by, too.
-            memories = tuple(
-                memory._replace(state=memory.rule.refilled(sheet, memory.state, Refill.ROUND))
-                for memory in memories
-            )
-            self.world.put(fighter.id, Tracks(state, memories))
-        self.set_tracks(fighter.id, ev.Cause.NEW_ROUND, rule.refilled(sheet, state, Refill.ROUND))
+
+def _after_side(view: View, side: Side) -> list[Task]:
+    if side is view.scenario.first:
+        return [TurnEnds(side), partial(_begin_turn, side.enemy)]
+    return [TurnEnds(side), RoundEnds(), begin_round]
+
+
+def _after_fighter(view: View, side: Side) -> list[Task]:
+    for each in (side.enemy, side):
+        if _waiting(view, each) or each not in view.progress.begun:
+            return [partial(_begin_turn, each)]
+    return [*map(TurnEnds, Side), RoundEnds(), begin_round]
+
+
+def _waiting(view: View, side: Side) -> list[Fighter]:
+    """Those who have a turn to come this round."""
+    return [each for each in view.squad(side) if each.activated != view.progress.round and each.takes_orders]

@@ -5,7 +5,7 @@ from typing import Any
 
 from gambeson.battle import events as ev
 from gambeson.battle.record import Record
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.files.atomic import set_aside
@@ -80,15 +80,15 @@ def _record(document: dict[str, Any]) -> Record:
 
 def _play_through(record: Record) -> None:
     """Each part is well formed by now. This finds those that do not go together, before a screen does."""
-    reel = Reel(record)
-    for number in range(reel.last + 1):
+    replay = Replay(record)
+    for number in range(replay.last + 1):
         try:
-            before = reel.view(number - 1)
-            for event, after in reel.frames(number):
+            before = replay.view(number - 1)
+            for event, after in replay.frames(number):
                 if not _follows(event, before):
                     raise LookupError
                 before = after
-            reel.view(number)
+            replay.view(number)
         except BadInput as error:
             raise error.within(f"steps[{number}]") from None
         except MISFITS:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from gambeson.lab.words.formulas import in_words
 from gambeson.rules.formula import TABLES, formula
 from gambeson.rules.numbers import LUCK
-from gambeson.rules.rule import FIELD_NUMBERS, Rule
+from gambeson.rules.rule import Rule
+from gambeson.rules.track_rule import FIELD_NUMBERS
 from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.rules.tracks import Layer, Refill, Track
 
@@ -103,7 +104,7 @@ def _mentions(text: str, name: str) -> bool:
 
 def _formulas(rule: Rule) -> dict[str, str]:
     names = [*rule.named_numbers, *(name for name in FIELD_NUMBERS if name in rule.overrides)]
-    return {name: rule.overrides.get(name) or rule.formula_of(name) for name in names}
+    return {name: rule.overrides.get(name) or rule.all_formulas.spelt_out(name) for name in names}
 
 
 def _usual(rule: Rule, name: str) -> str:

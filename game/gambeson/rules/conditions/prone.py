@@ -9,4 +9,3 @@ class Prone(Condition):
     icon = "trip"
     mood = Mood.PLAIN
     caused_by = Effect.KNOCKDOWN
-    may_act = False

@@ -10,7 +10,7 @@ from gambeson.battle.battle import Battle, Frame
 from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn, FighterCommand
 from gambeson.battle.events import Ended, Struck
 from gambeson.battle.legality import check
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
@@ -54,8 +54,8 @@ class Director:
             self.playback.play(Frame(event, self.battle.view) for event in self.battle.events)
 
     def _recollect(self) -> None:
-        reel = Reel(self.battle.record)
-        for frame in chain.from_iterable(map(reel.frames, range(reel.last + 1))):
+        replay = Replay(self.battle.record)
+        for frame in chain.from_iterable(map(replay.frames, range(replay.last + 1))):
             self.log.add(frame)
             if rolls_of(frame) or isinstance(frame.event, Struck):
                 self.playback.roll = frame

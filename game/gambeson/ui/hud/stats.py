@@ -114,7 +114,7 @@ def _apart_from_tracks(rule: Rule) -> list[str]:
 
 @lru_cache(maxsize=128)
 def _armor_number(rule: Rule) -> str:
-    return next((name for name in _apart_from_tracks(rule) if _reads_armor(rule.formula_of(name))), "")
+    return next((name for name in _apart_from_tracks(rule) if _reads_armor(rule.all_formulas.spelt_out(name))), "")
 
 
 def _reads_armor(text: str) -> bool:

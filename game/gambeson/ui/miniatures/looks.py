@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gambeson.battle.scenario import Side
-from gambeson.rules.sheet import Armor, Calling, PowerKind, Sheet, Size, Trait
+from gambeson.rules.condition import traits_of
+from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.weapons import Kind
 from gambeson.ui.miniatures.armory import WeaponModel, model_of
 from gambeson.ui.miniatures.layers import Dyes
@@ -62,9 +63,9 @@ def body_of(sheet: Sheet) -> Body:
 
 
 def _monster_body(sheet: Sheet) -> Body:
-    flies = Trait.FLIES in sheet.traits
+    flies = traits_of(sheet).flying
     big = sheet.size.rank > Size.MEDIUM.rank
-    if any(power.kind is PowerKind.BREATH for power in sheet.powers) or (flies and big):
+    if any(power.kind == "breath" for power in sheet.powers) or (flies and big):
         return Body.DRAGON
     if flies or sheet.size is Size.TINY:
         return Body.SPRITE

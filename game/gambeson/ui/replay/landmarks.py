@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Frame
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Side
 from gambeson.ui.hud.telling import tell
 
@@ -29,9 +29,9 @@ class Landmark(NamedTuple):
 _KINDS: dict[type, Kind] = {ev.RulesChanged: Kind.RULE, ev.Left: Kind.FALL, ev.Ended: Kind.END}
 
 
-def landmarks(reel: Reel) -> Iterator[Landmark]:
-    view = reel.view(reel.last)  # it names everyone who has ever been on the board
-    for position, step in enumerate(reel.record.steps):
+def landmarks(replay: Replay) -> Iterator[Landmark]:
+    view = replay.view(replay.last)  # it names everyone who has ever been on the board
+    for position, step in enumerate(replay.record.steps):
         for event in step.events:
             if isinstance(event, ev.RoundBegan):
                 yield Landmark(position, Kind.ROUND, f"Round {event.round}", round=event.round)

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from gambeson.battle.battle import Frame
 from gambeson.battle.events import Ended, Struck
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.battle.view import Progress
 from gambeson.files.preferences import INSTANT
 from gambeson.ui.hud.log import BattleLog
@@ -22,17 +22,17 @@ LOG_FRAMES = 600  # a jump brings no more than these into the log, so that a lon
 
 
 class Projector:
-    def __init__(self, reel: Reel, stage: Stage, speaker: Speaker = silence) -> None:
-        self._reel, self._steps = reel, reel.record.steps
-        self._frames = lru_cache(LOG_FRAMES)(reel.frames)
+    def __init__(self, replay: Replay, stage: Stage, speaker: Speaker = silence) -> None:
+        self._reel, self._steps = replay, replay.record.steps
+        self._frames = lru_cache(LOG_FRAMES)(replay.frames)
         # By position, how many frames lie behind it.
         self._ends = list(accumulate(len(step.events) for step in self._steps))
         self._speaker = speaker
-        self.landmarks = list(landmarks(reel))
-        self.last = reel.last
+        self.landmarks = list(landmarks(replay))
+        self.last = replay.last
         self.position = 0  # the number of commands shown, counting one that is under way
         self.running = False
-        self.playback = Playback(stage, reel.view(0), self._note, speaker)
+        self.playback = Playback(stage, replay.view(0), self._note, speaker)
         self._log = BattleLog()
         self._log_start = 0
         self._shown = 0  # frames

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.battle.view import Fighter
 from gambeson.files.saves import SavedBattle
 from gambeson.ui import palette
@@ -36,7 +36,7 @@ TRAY_ROOM = 230  # at least, so that the log keeps still above it
 class ReplayScene(StageScene):
     def __init__(self, app: App, saved: SavedBattle) -> None:
         super().__init__(app, saved.scenario.board)
-        self.projector = projector = Projector(Reel(saved.record), self.stage, app.sounds.play)
+        self.projector = projector = Projector(Replay(saved.record), self.stage, app.sounds.play)
         self.log_open = False
         self._head, self._foot = HeadBar(projector, saved.scenario.title), FootBar(projector)
         self._panels = ReplayPanels(projector.playback)

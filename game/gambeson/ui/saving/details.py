@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from gambeson.battle.reel import Reel
+from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
@@ -57,8 +57,8 @@ class Details:
             return False
         try:
             saved = load(self.entry.path)
-            reel = Reel(saved.record)
-            view = reel.view(reel.last)
+            replay = Replay(saved.record)
+            view = replay.view(replay.last)
             self._read, self.unplayable = (_as_it_stands(saved.scenario, view), view), saved.unplayable
         except BadInput as error:
             self.problem = str(error)

@@ -48,7 +48,7 @@ def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
     for name, _, meaning, _ in numbers_of(rule):
         if name in rule.options():  # an amount that a sheet may also set
             continue
-        plain = usual.overrides.get(name, _as_override(rule, rule.formula_of(name)))
+        plain = usual.overrides.get(name, _as_override(rule, rule.all_formulas.spelt_out(name)))
         text = rule.overrides.get(name, plain)
         # A formula that is long, or looks up a table, reads better in words.
         reading = f"= {in_words(text)}" * ("(" in text or len(text) > READABLE)

@@ -3,14 +3,14 @@
 from gambeson.battle.apply import apply
 from gambeson.battle.battle import Frame
 from gambeson.battle.events import Event
-from gambeson.battle.record import Record, Step, overlay
+from gambeson.battle.record import Entry, Record, overlay
 from gambeson.battle.view import View
 from gambeson.battle.world import Entities, World
 
 MUSTERED = -1  # the moment before the opening
 
 
-class Reel:
+class Replay:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.last = len(record.steps) - 1
@@ -51,7 +51,7 @@ class Reel:
             self._world.restore(self._entities, (record.steps or [record.mustered])[-1].progress)
             self._at = commands
 
-    def _settle(self, step: Step) -> None:
+    def _settle(self, step: Entry) -> None:
         """The record has the last word, whatever its events have come to mean since."""
         world = self._world
         overlay(self._entities, [step])

@@ -1,0 +1,23 @@
+"""What an answer to the pending choice leads to."""
+
+from gambeson.battle.action import find_action
+from gambeson.battle.aiming import Aim
+from gambeson.battle.choice import DECLINE, Asking, Choice
+from gambeson.battle.step import Step
+from gambeson.battle.steps.effects import effect_steps
+from gambeson.battle.steps.pushing import Push
+from gambeson.battle.steps.striking import Swing
+from gambeson.battle.view import View
+from gambeson.field.geometry import Facing
+from gambeson.rules.outcome import Effect
+
+
+def answer_steps(view: View, choice: Choice, option: str) -> list[Step]:
+    chooser, other = view.fighters[choice.fighter], view.fighters[choice.other]
+    if choice.asking is Asking.DEFENSE:
+        return [Swing(chooser, other, find_action(choice.action), Aim(choice.situation)).declaring(option)]
+    if choice.asking is Asking.DIRECTION:
+        return [Push(other, chooser, Facing(option))]
+    if option in (Effect.DRIVE_BACK, Effect.KNOCKBACK):  # along the blow, wherever it has left the two
+        return [Push(other, chooser, choice.direction)]
+    return [] if option == DECLINE else effect_steps(view, Effect(option), chooser, other)

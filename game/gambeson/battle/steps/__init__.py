@@ -1,0 +1,1 @@
+"""The shared steps that actions are made of."""

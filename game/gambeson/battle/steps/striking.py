@@ -1,0 +1,179 @@
+"""A blow under its target's rule, and a contest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from gambeson.battle import events as ev
+from gambeson.battle.action import AnyAction
+from gambeson.battle.aiming import Aim
+from gambeson.battle.choice import DECLINE, Asking, Choice
+from gambeson.battle.step import Fates, Step, fates_of, mixed
+from gambeson.battle.steps.effects import Ask, Inflict, RunHook, effect_steps
+from gambeson.battle.steps.harm import Settle
+from gambeson.battle.table import Table
+from gambeson.battle.view import Fighter, View
+from gambeson.dice.roll import Role
+from gambeson.field.geometry import towards
+from gambeson.rules.aftermath import hit_hooks
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.contests import Contest, chance_of, contest
+from gambeson.rules.exchange import FREE_ATTACK, exchange_odds, play_exchange, strike_odds
+from gambeson.rules.outcome import Effect, Outcome
+from gambeson.rules.situation import Situation
+from gambeson.rules.threat import Blow
+
+
+@dataclass(slots=True)
+class Swing(Step):
+    """One blow, after the target has declared a defense if it has several."""
+
+    by: Fighter
+    action: AnyAction
+    aim: Aim
+
+    @property
+    def striker(self) -> Combatant:
+        """The attacker, holding what it attacks with."""
+        weapon = self.action.weapon(self.by)
+        return self.by.combatant if weapon is self.by.sheet.weapon else self.by.combatant.holding(weapon)
+
+    @property
+    def blow(self) -> Blow:
+        return Blow(self.striker.as_attacker, self.on.combatant, self.aim.situation)
+
+    def defenses(self) -> tuple[str, ...]:
+        """Those that the target may declare, best first."""
+        bonuses = self.on.combatant.rule.defenses(self.blow)
+        return tuple(sorted(bonuses, key=lambda name: -bonuses[name]))
+
+    def declaring(self, defense: str) -> "Swing":
+        return replace(self, aim=self.aim._replace(situation=self.aim.situation._replace(defense=defense)))
+
+    def __call__(self, table: Table) -> None:
+        now = Swing(table.now(self.on), table.now(self.by), self.action, self.aim)
+        by, on, situation = now.by, now.on, self.aim.situation
+        if not by.upright or on.gone:
+            return
+        options = () if situation.free or situation.defense else now.defenses()
+        if len(options) > 1:
+            way = towards(on.cell, by.cell)
+            table.next(
+                Ask(
+                    on, Choice(Asking.DEFENSE, on.side, on.id, by.id, options, situation, way, self.action.id)
+                )
+            )
+        else:
+            now._land(table)
+
+    def _land(self, table: Table) -> None:
+        attacker, target, striker = self.by, self.on, self.striker
+        exchange = play_exchange(striker, target.combatant, self.aim.situation, table.dice)
+        steps: list[Step] = []
+        for role, outcome, rolls in exchange.strokes:
+            if role is Role.ATTACKER:
+                by, holding, on, situation, action = (
+                    attacker,
+                    striker,
+                    target,
+                    self.aim.situation,
+                    self.action.id,
+                )
+            else:
+                by, holding, on, situation, action = (
+                    target,
+                    target.combatant,
+                    attacker,
+                    FREE_ATTACK,
+                    "free-attack",
+                )
+            table.emit(ev.Struck(by.id, on.id, situation, on.combatant.state, outcome, rolls, action))
+            steps += _aftermath(by, holding, on, outcome, situation)
+        table.set_tracks(attacker, ev.Cause.DUEL, exchange.attacker.state)
+        for fighter, after in ((attacker, exchange.attacker), (target, exchange.target)):
+            table.set_conditions(fighter, fighter.combatant.conditions, after.conditions)
+        table.next(*steps)
+
+    def leads_to(self, view: View) -> Sequence[Step]:
+        situation = self.aim.situation
+        effects: dict[tuple[Effect, Role], None] = {}
+        for outcome in strike_odds(self.striker.as_attacker, self.on.combatant, situation):
+            effects |= {(effect, Role.ATTACKER): None for effect in outcome.effects}
+            if outcome.offer and not situation.free:
+                effects |= {(effect, outcome.offer.to): None for effect in outcome.offer.options}
+        pairs = {Role.ATTACKER: (self.by, self.on), Role.TARGET: (self.on, self.by)}
+        return [
+            step for effect, by in effects for step in effect_steps(view, effect, *pairs[by], situation.m)
+        ]
+
+    def fates(self, view: View, fighter: Fighter) -> Fates:
+        """With every offer declined."""
+        on, by = (fighter if fighter.id == each.id else each for each in (self.on, self.by))
+        situation, parts = self.aim.situation, []
+        for exchange, chance in exchange_odds(replace(self, by=by).striker, on.combatant, situation):
+            ends = {on.id: exchange.target.state, by.id: exchange.attacker.state}
+            after = fighter.being(fighter.combatant.having(ends.get(fighter.id, fighter.combatant.state)))
+            struck = on.being(exchange.target)
+            steps = [
+                each
+                for effect in exchange.outcome.effects
+                for each in effect_steps(view, effect, by, struck, situation.m)
+            ]
+            parts.append((fates_of(view, steps, after), chance))
+        return mixed(parts)
+
+
+def _aftermath(
+    by: Fighter, holding: Combatant, on: Fighter, outcome: Outcome, situation: Situation
+) -> list[Step]:
+    steps: list[Step] = [Settle(on, by, outcome.fatal), Settle(by, on, outcome.fatal)]
+    if outcome.damage:
+        steps += (
+            RunHook(on, hook, by) for hook in hit_hooks(holding.as_attacker, on.combatant.all_conditions)
+        )
+    steps += (Inflict(on, by, effect, situation.m) for effect in outcome.effects)
+    offer = outcome.offer
+    if not offer or situation.free:  # a free attack is one plain strike
+        return steps
+    way = towards(by.cell, on.cell)
+    if offer.to is Role.TARGET:
+        by, on, way = on, by, way.turned(2)
+    ask = Ask(by, Choice(Asking.EFFECT, by.side, by.id, on.id, (*offer.options, DECLINE), situation, way))
+    return [ask, *steps] if Effect.SPARE in offer.options else [*steps, ask]
+
+
+@dataclass(slots=True)
+class Wrestle(Step):
+    """The contest that decides a shove, a trip or a disarm."""
+
+    by: Fighter
+    action: AnyAction
+    aim: Aim
+    prize: Sequence[Step]
+
+    @property
+    def contest(self) -> Contest:
+        situation = self.aim.situation
+        return contest(situation.intent, self.by.combatant, self.on.combatant, situation.m)
+
+    def __call__(self, table: Table) -> None:
+        now, situation = replace(self, on=table.now(self.on), by=table.now(self.by)), self.aim.situation
+        if not now.on.gone:
+            won = now.contest.roll(table.dice)
+            table.emit(
+                ev.Contested(self.by.id, self.on.id, situation.intent, won, table.dice.gather(), situation.m)
+            )
+            table.next(*(self.prize if won else ()))
+
+    def leads_to(self, view: View) -> Sequence[Step]:
+        return self.prize
+
+    def fates(self, view: View, fighter: Fighter) -> Fates:
+        won = chance_of(self.contest)
+        return mixed(
+            [(fates_of(view, self.prize, fighter), won), ({fighter.combatant: Fraction(1)}, 1 - won)]
+        )
+
+
+def attacks_in(steps: Sequence[Step]) -> Iterator[Swing | Wrestle]:
+    return (step for step in steps if isinstance(step, Swing | Wrestle))
