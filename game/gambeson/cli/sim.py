@@ -5,7 +5,6 @@ from typer import Exit, Option
 from gambeson.cli import flags
 from gambeson.cli.output import (
     interval,
-    percent,
     percents,
     print_json,
     print_table,
@@ -14,6 +13,7 @@ from gambeson.cli.output import (
     stopped,
     warn,
 )
+from gambeson.lab.figures import percent
 
 
 def sim(
