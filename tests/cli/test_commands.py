@@ -180,4 +180,4 @@ def test_the_docs_examples_hold(run, tmp_path):
 def test_check_warns_of_an_override_that_its_rule_never_reads(run):
     Path("f.toml").write_text('name = "F"\n[rules.classic]\nsoak = 3\nac = 12')
     [warning] = json.loads(run("check f.toml --json").out)["warnings"]
-    assert warning.startswith("soak in [rules.classic] has no effect")
+    assert warning.startswith("soak in F's [rules.classic] has no effect")
