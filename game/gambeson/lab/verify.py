@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.legality import Refused
-from gambeson.battle.record import Step
+from gambeson.battle.record import Entry
 from gambeson.errors import BadInput
 from gambeson.files.saves import SavedBattle
 from gambeson.files.saves.names import COMMANDS
 from gambeson.files.saves.shapes import TAG
-from gambeson.files.saves.stand_in import missing
+from gambeson.files.saves.missing_rules import missing
 from gambeson.files.saves.steps import write_step
 from gambeson.files.saves.tables import Written
 
@@ -55,7 +55,7 @@ def first_difference(saved: SavedBattle) -> Difference | None:
     return None
 
 
-def _between_steps(saved: Step, now: Step, place: str) -> tuple[str, Any, Any] | None:
+def _between_steps(saved: Entry, now: Entry, place: str) -> tuple[str, Any, Any] | None:
     tables = Written()
     return _between(write_step(saved, None, tables), write_step(now, None, tables), place)
 

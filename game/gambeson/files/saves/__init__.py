@@ -5,7 +5,10 @@ from gambeson.files.saves.listing import Entry, is_save, list_saves, saves_folde
 from gambeson.files.saves.loading import load, load_or_set_aside
 from gambeson.files.saves.recorder import Draft, Recorder
 from gambeson.files.saves.saved import SavedBattle
-from gambeson.files.saves.scribe import Scribe
+from gambeson.files.saves.writer import SaveWriter
+from gambeson.files.saves.missing_rules import missing
+
+Scribe = SaveWriter
 
 __all__ = [
     "SUFFIX",
@@ -14,7 +17,9 @@ __all__ = [
     "Entry",
     "Recorder",
     "SavedBattle",
+    "SaveWriter",
     "Scribe",
+    "missing",
     "Summary",
     "is_save",
     "list_saves",

@@ -15,7 +15,7 @@ from gambeson.files.saves.images import IMAGES
 from gambeson.files.saves.saved import MISFITS, SavedBattle
 from gambeson.files.saves.scenario import SCENARIO
 from gambeson.files.saves.shapes import ANYTHING, Member, by_name, many, table, whole
-from gambeson.files.saves.stand_in import RULES
+from gambeson.files.saves.missing_rules import RULES
 from gambeson.files.saves.steps import read_step
 from gambeson.files.saves.tables import Known
 from gambeson.files.saves.values import SHEET
@@ -99,8 +99,6 @@ def _follows(event: ev.Event, view: View) -> bool:
     match event:
         case ev.Placed():
             return event.fighter not in view.fighters
-        case ev.PowerUsed():
-            return event.power < len(view.fighters[event.fighter].sheet.powers)
         case ev.Chose():
             return event.option in event.choice.options
     return getattr(event, "fighter", None) in (None, *view.fighters) if view.scenario.sandbox else True

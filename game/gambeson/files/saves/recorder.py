@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gambeson.battle.battle import Battle
-from gambeson.battle.record import Step
+from gambeson.battle.record import Entry
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
@@ -13,7 +13,7 @@ from gambeson.files.reading import MOST_BYTES, MOST_MEGABYTES
 from gambeson.files.saves import document, images
 from gambeson.files.saves.document import Context, Players, Summary, encoded, values_in
 from gambeson.files.saves.scenario import SCENARIO
-from gambeson.files.saves.stand_in import MOST_RULES, write_rule
+from gambeson.files.saves.missing_rules import MOST_RULES, write_rule
 from gambeson.files.saves.steps import MOST_DRAWN, MOST_ENLISTED, write_step
 from gambeson.files.saves.tables import Written
 from gambeson.files.saves.values import SHEET
@@ -22,7 +22,7 @@ Draft = tuple[bytes, ...]  # a whole file, in pieces
 
 
 class _Line(NamedTuple):
-    step: Step
+    step: Entry
     size: int  # of the set-up and all steps so far
     values: int
 

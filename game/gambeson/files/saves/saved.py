@@ -11,7 +11,7 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.files.saves.document import Context, Players
-from gambeson.files.saves.stand_in import missing
+from gambeson.files.saves.missing_rules import missing
 from gambeson.rules.rule import Rule
 
 # What the systems raise, given values that are each well formed but do not go together.

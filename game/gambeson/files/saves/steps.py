@@ -5,12 +5,12 @@ from typing import Any, get_args
 from gambeson.battle import components as part
 from gambeson.battle.commands import EndTurn, FighterCommand
 from gambeson.battle.legality import MOST_LOADED
-from gambeson.battle.record import Step
+from gambeson.battle.record import Entry
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Progress
 from gambeson.battle.world import Entities
 from gambeson.errors import BadInput
-from gambeson.files.saves.names import COMMANDS, COMPONENTS, EVENTS, TASKS
+from gambeson.files.saves.names import COMMANDS, COMPONENTS, EVENTS
 from gambeson.files.saves.shapes import Member, many, optional, table, whole
 from gambeson.files.saves.tables import Known, Written
 from gambeson.files.saves.values import named, shape_of
@@ -26,13 +26,11 @@ _OF_A_FIGHTER = {
     part.Heading,
     part.Gear,
     part.Tracks,
-    part.Marks,
     part.Effort,
-    part.Reflexes,
 }
 _PLACED: set[type] = {part.Position}
 _ON_THE_GROUND = {part.Trap, part.Loose}
-_STANDING = ("progress", "agenda", "drawn", "loaded", "computer")
+_STANDING = ("progress", "drawn", "loaded", "computer")
 
 
 def _changed(written: dict[str, Any], known: Known) -> tuple[int, dict[type, Any]]:
@@ -50,7 +48,7 @@ def _changed(written: dict[str, Any], known: Known) -> tuple[int, dict[type, Any
     if entity in known.fighters:
         lacking, stray = _OF_A_FIGHTER - kinds, kinds & _ON_THE_GROUND
     else:
-        lacking, stray = _PLACED - kinds, kinds - _ON_THE_GROUND - _PLACED
+        lacking, stray = _PLACED - kinds, set()
     if lacking or stray:
         names = ", ".join(sorted(COMPONENTS[kind] for kind in lacking or stray))
         raise BadInput(f"entity {entity} {'lacks' if lacking else 'cannot have'} {names}")
@@ -73,7 +71,6 @@ def _gathered(changes: tuple[tuple[int, dict[type, Any]], ...], _: Known) -> Ent
 _COMPONENTS = [Member(name, optional(shape_of(kind)), None) for kind, name in COMPONENTS.items()]
 _CHANGE = table([Member("id", whole(1)), *_COMPONENTS]).then(_changed, _listed)
 # The other commands are never left waiting, and no system would take them off the agenda.
-_WAITING = TASKS | {kind: COMMANDS[kind] for kind in (*get_args(FighterCommand), EndTurn)}
 _STEP = table(
     [
         # First, since it brings in the fighters that the rest speaks of.
@@ -81,7 +78,6 @@ _STEP = table(
         Member("command", named(COMMANDS), None),
         Member("events", many(named(EVENTS)), None),
         Member("progress", shape_of(Progress), None),
-        Member("agenda", many(named(_WAITING), most=MOST_WAITING), None),
         Member("drawn", whole(0, MOST_DRAWN), None),
         Member("loaded", many(whole(1, None), most=MOST_LOADED), None),
         Member("computer", many(shape_of(Side), most=2), None),
@@ -89,7 +85,7 @@ _STEP = table(
 )
 
 
-def write_step(step: Step, last: Step | None, tables: Written) -> dict[str, Any]:
+def write_step(step: Entry, last: Entry | None, tables: Written) -> dict[str, Any]:
     values = {key: getattr(step, key) for key in ("command", "events", "changes") if getattr(step, key)}
     values |= {
         key: getattr(step, key) for key in _STANDING if not last or getattr(step, key) != getattr(last, key)
@@ -98,13 +94,11 @@ def write_step(step: Step, last: Step | None, tables: Written) -> dict[str, Any]
     return written
 
 
-def read_step(written: object, last: Step | None, known: Known, place: str) -> Step:
+def read_step(written: object, last: Entry | None, known: Known, place: str) -> Entry:
     values: dict[str, Any] = {"command": None, "events": (), "changes": {}}
     values |= {key: getattr(last, key) for key in _STANDING} if last else {}
     given: dict[str, Any] = values | _STEP.read(written, known, place)
     if "progress" not in given:
         raise BadInput(f"{place}.progress: is missing")
-    step = Step(**given)
-    if step.agenda and not step.progress.choice:
-        raise BadInput(f"{place}.agenda: tasks are waiting, but for no choice")
+    step = Entry(**given)
     return step

@@ -11,7 +11,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 from gambeson.battle import commands as cmd
 from gambeson.battle import components as part
-from gambeson.battle import edits, tasks
+from gambeson.battle import edits
 from gambeson.battle import events as ev
 from gambeson.battle.choice import DECLINE, Asking, Choice
 from gambeson.battle.scenario import Placement, Scenario
@@ -30,6 +30,7 @@ from gambeson.files.saves.shapes import REQUIRED, Member, Shape, many, optional,
 from gambeson.files.saves.tables import Known, Written
 from gambeson.files.sheet_form import FARTHEST, FIGURES
 from gambeson.files.sheets import SUFFIX
+from gambeson.rules.condition import Condition, condition_kinds
 from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Effect
 from gambeson.rules.rule import Rule
@@ -165,12 +166,8 @@ _FIELDS: dict[type, dict[str, Shape]] = {
     part.Identity: {"luck": whole(1, 6)},
     part.Effort: dict.fromkeys(("moves", "blows", "dice"), whole(-1, MOST_IN_A_TURN)),
     part.SetAside: {"shift": _M},
-    cmd.UsePower: {"power": whole(0)},
-    ev.PowerUsed: {"power": whole(0)},
     ev.Moved: {"path": many(CELL, 2)},
     ev.Fell: {"levels": _LEVELS},
-    tasks.Walk: {"fall": _LEVELS},
-    tasks.Drop: {"levels": _LEVELS},
 }
 
 
@@ -208,6 +205,12 @@ def _field(name: str, hint: Any) -> Shape:
 def shape_of(hint: Any) -> Shape:
     if hint in _TYPES:
         return _TYPES[hint]
+    if hint == int | Cell | None:
+        return shapes.ANYTHING.then(lambda v, _: tuple(v) if isinstance(v, list) else v)
+    if isinstance(hint, type) and get_origin(hint) is None and issubclass(hint, Condition):
+        return shapes.ANYTHING.then(
+            lambda v, _: condition_kinds()[v[0]](*v[1:]), lambda c, _: [c.id, c.count, c.by]
+        )
     parts = get_args(hint)
     if get_origin(hint) is tuple:
         return many(shape_of(parts[0])) if parts[-1] is ... else row(*map(shape_of, parts))

@@ -9,11 +9,11 @@ from gambeson.files.atomic import write_atomically
 from gambeson.files.saves.recorder import Draft
 
 
-class Scribe:
+class SaveWriter:
     """What it has been handed is written even if the program ends meanwhile."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "scribe")
+        self._thread = ThreadPoolExecutor(1, "save writer")
         self._lock = threading.Lock()
         self._waiting: dict[Path, Draft] = {}
         self._latest: Future[None] | None = None
