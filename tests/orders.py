@@ -1,6 +1,7 @@
 """Shorthand for the game's own actions."""
 
 from gambeson.battle.action import find_action
+from gambeson.battle.attack import Attack
 from gambeson.battle.commands import Use
 from gambeson.battle.legality import target_of
 from gambeson.battle.preview import preview
@@ -35,3 +36,7 @@ def preview_of(view, use):
 
 def forecast_of(view, use):
     return preview_of(view, use).forecasts[0]
+
+
+def is_attack(command):
+    return isinstance(command, Use) and isinstance(find_action(command.action), Attack)

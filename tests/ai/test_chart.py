@@ -8,17 +8,18 @@ from gambeson.ai.chart import chart_of, spots
 from gambeson.ai.ground import charge_range
 from gambeson.field.paths import Traffic, routes
 from gambeson.field.sight import line_between
+from gambeson.rules.field_settings import FieldSettings
 from tests.drawn import board
 
 
 def rough_ground(seed):
-    whim = Random(seed)
-    cells = (whim.choice('.....,~/"_#=') + whim.choice("0001123") for _ in range(42))
+    rng = Random(seed)
+    cells = (rng.choice('.....,~/"_#=') + rng.choice("0001123") for _ in range(42))
     drawn = board("\n".join(" ".join(next(cells) for _ in range(7)) for _ in range(6)))
     return (
         drawn,
-        chart_of(drawn, 1, 1),
-        whim.sample([cell for cell in drawn.tiles if drawn.standable(cell)], 7),
+        chart_of(drawn, FieldSettings()),
+        rng.sample([cell for cell in drawn.tiles if drawn.standable(cell)], 7),
     )
 
 
@@ -39,8 +40,8 @@ def test_a_walk_ends_wherever_a_route_without_a_fall_does(flying):
 def test_a_charge_threatens_the_cells_beside_its_walk():
     for seed in range(40):
         drawn, chart, (start, *_) = rough_ground(seed)
-        threatened = chart.threatened(chart.spot(start), 3, False)
-        assert cells_of(chart, threatened) == charge_range(drawn, start, 3, False)
+        threatened = chart.threatened(chart.spot(start), 3, False, 1 + seed % 2)
+        assert cells_of(chart, threatened) == charge_range(drawn, start, 3, False, 1 + seed % 2)
 
 
 def test_perches_are_the_cells_with_a_line_of_fire_however_they_are_asked_for():

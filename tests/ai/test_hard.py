@@ -3,19 +3,20 @@
 from dataclasses import replace
 
 import pytest
+from gambeson.battle.powers import blast_area
 
 from gambeson.ai import finish, make_player, play_out
 from gambeson.ai.stakes import stakes_of
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack, Divide, EndTurn, Withdraw
+from gambeson.battle.commands import Divide, EndTurn
 from gambeson.battle.legality import check
-from gambeson.battle.powers import blast_area
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
 from gambeson.field.geometry import ahead, steps_between
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.sheet import Calling, Power, PowerKind, Size
+from gambeson.rules.sheet import Calling, Power, Size
+from tests import orders
 from tests.drawn import battle, scenario, sheet
 
 HARD = make_player("hard", 0)
@@ -53,14 +54,14 @@ def test_it_spends_a_block_with_the_weak_blow():
         "n": replace(STOUT, level=3, shield=True),
     }
     fight = battle(".a> .n< .b<", rule=find_rule("block", {"blocks": "1"}), seed=1, sheets=sheets)
-    assert first_plan(fight) == [Attack(2, 3)]
+    assert first_plan(fight) == [orders.strike(2, 3)]
 
 
 def test_it_picks_the_target_that_its_weapon_can_hurt():
     sheets = {"a": sheet("dagger"), "n": sheet("claws", "plate"), "o": sheet("claws")}
-    assert first_plan(battle(".n> .a< .o<", rule="damage-reduction", seed=1, sheets=sheets))[-1] == Attack(
-        1, 3
-    )
+    assert first_plan(battle(".n> .a< .o<", rule="damage-reduction", seed=1, sheets=sheets))[
+        -1
+    ] == orders.strike(1, 3)
 
 
 def test_it_waits_just_beyond_a_charge():
@@ -81,7 +82,7 @@ def test_it_does_not_strike_with_its_back_to_a_chasm():
             sheets={"a": sheet(level=8), "n": replace(STOUT, level=4, size=Size.LARGE, strength=4)},
         )
     )
-    assert any(isinstance(command, Attack) for command in fight.commands)
+    assert any(orders.is_attack(command) for command in fight.commands)
     assert fight.view.fighters[1].cell != (1, 0)
 
 
@@ -138,7 +139,7 @@ def test_it_closes_on_a_zone_that_the_enemy_has_begun_to_hold():
 
 def rounds_until_it_strikes(fight):
     """Against an enemy that stays where it is."""
-    while not any(isinstance(each, Attack) for each in whole_turn(fight).commands):
+    while not any(orders.is_attack(each) for each in whole_turn(fight).commands):
         fight.execute(EndTurn(Side.B))
     return fight.view.progress.round
 
@@ -168,7 +169,7 @@ def test_it_spreads_out_before_a_fireball():
         . .c> . . . . . . . .
         . .   . . . . . . . .
     """
-    fireball = Power(PowerKind.BLAST, d(8, 4), range=9, radius=1, uses=1)
+    fireball = Power("blast", d(8, 4), range=9, radius=1, uses=1)
     sheets = dict.fromkeys("abc", sheet(speed=3)) | {"n": sheet("dagger", powers=(fireball,))}
     view = whole_turn(battle(picture, seed=1, sheets=sheets)).view
     cells = {each.cell for each in view.squad(Side.A)}
@@ -182,7 +183,7 @@ def test_it_withdraws_to_catch_breath():
     spent = drawn.placements[0]._replace(tracks=(("hp", 0),))
     rule = find_rule("wound-reduction", {"initiative": False})
     fight = Battle(replace(drawn, placements=(spent, drawn.placements[1])), (rule, rule), 1)
-    assert first_plan(fight)[0] == Withdraw(1)
+    assert first_plan(fight)[0] == orders.withdraw(1)
 
 
 def test_it_keeps_more_dice_for_defense_when_surrounded():

@@ -2,12 +2,12 @@ import pytest
 
 from gambeson.ai import finish, make_player, play_out
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Answer, Attack, Move
+from gambeson.battle.commands import Answer, Move
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.battle.verdict import Reason
 from gambeson.files.maps import load_map
 from gambeson.rules.catalog import find_rule
-from gambeson.rules.situation import Intent
+from tests import orders
 from tests.drawn import battle, sheet
 from tools import ai_ladder
 
@@ -23,18 +23,18 @@ def both(level, seed=0):
 
 
 def test_it_shoves_an_enemy_into_a_chasm():
-    assert plan(battle("a> n< _", sheets={"n": STURDY})) == [Attack(1, 2, Intent.SHOVE)]
+    assert plan(battle("a> n< _", sheets={"n": STURDY})) == [orders.shove(1, 2)]
 
 
 def test_it_shoves_an_enemy_off_a_ledge():
     fight = battle(".4a> .4n< .", rule="two-rolls", sheets={"n": STURDY})
-    assert plan(fight) == [Attack(1, 2, Intent.SHOVE)]
+    assert plan(fight) == [orders.shove(1, 2)]
 
 
 def test_it_goes_round_behind_an_enemy_that_a_friend_holds():
     fight = battle("a> n< .\n. . .\n. b^ .", 2, sheets={"n": sheet(shield=True)})
-    fight.execute(Attack(1, 3))
-    assert plan(fight) == [Move(2, (2, 0)), Attack(2, 3)]
+    fight.execute(orders.strike(1, 3))
+    assert plan(fight) == [Move(2, (2, 0)), orders.strike(2, 3)]
 
 
 def test_it_takes_the_higher_ground():
@@ -50,14 +50,14 @@ def test_an_archer_shoots_and_keeps_its_distance():
     while fight.view.progress.turn is Side.A:
         for command in plan(fight):
             fight.execute(command)
-    assert Attack(1, 2) in fight.commands
+    assert orders.strike(1, 2) in fight.commands
     assert fight.view.fighters[1].cell[0] < 2
 
 
 @pytest.mark.parametrize(("behind", "answer"), [("_", "drive back"), (".", "decline")])
 def test_it_drives_back_when_that_is_worth_something(behind, answer):
     fight = battle(f"{behind} a> n<", 1, 20, rule="opposed")
-    fight.execute(Attack(1, 2))
+    fight.execute(orders.strike(1, 2))
     fight.execute(Answer("parry"))
     assert plan(fight) == [Answer(answer)]
 

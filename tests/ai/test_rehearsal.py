@@ -10,8 +10,8 @@ from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
 from gambeson.field.geometry import Facing
 from gambeson.rules.catalog import all_rules
-from gambeson.rules.marks import Mark
-from gambeson.rules.sheet import Power, PowerKind
+from gambeson.rules.conditions.provoked import Provoked
+from gambeson.rules.sheet import Power
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Harm, Peril
 from tests.drawn import battle, sheet
@@ -94,12 +94,12 @@ def test_a_host_is_cut_down_to_those_nearest():
 def test_one_provoked_by_a_fighter_out_of_reach_strikes_nobody():
     drawn = battle(".a> .n< . . . . . . . . .b<", seed=1).view
     golem = drawn.fighters[3]
-    provoked = drawn.supposing(golem._replace(combatant=golem.combatant.marked(Mark.PROVOKED, 2)))
+    provoked = drawn.supposing(golem.under(golem.conditions.gaining(Provoked(by=2))))
     assert reply(drawn) > 0
     assert reply(provoked) == 0
 
 
-@pytest.mark.parametrize("kind", [PowerKind.BLAST, PowerKind.BREATH])
+@pytest.mark.parametrize("kind", ["blast", "breath"])
 def test_a_power_falls_on_all_in_its_area_and_is_then_spent(kind):
     power = Power(kind, d(8, 4), range=5, radius=1, uses=1)
     sheets = dict.fromkeys("ab", sheet(level=6, speed=0)) | {"n": sheet("dagger", speed=0, powers=(power,))}

@@ -28,4 +28,6 @@ def to(rule, **settings):
 
 
 def saves(events, trial):
-    return [(each.fighter, each.passed) for each in events if isinstance(each, Saved) and each.trial is trial]
+    return [
+        (each.fighter, each.passed) for each in events if isinstance(each, Saved) and each.trial.id == trial
+    ]

@@ -2,21 +2,23 @@
 
 import pytest
 
+from gambeson.battle.actions.strike import NO_ATTACK_DICE
 from gambeson.battle.choice import DECLINE
-from gambeson.battle.commands import Answer, Attack, Divide, Move, Tend
+from gambeson.battle.commands import Answer, Divide, Move
 from gambeson.battle.components import Fate
 from gambeson.battle.events import Struck
-from gambeson.battle.legality import Refusal, check
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason
 from gambeson.rules.catalog import find_rule
-from gambeson.rules.sheet import Trait
-from gambeson.rules.situation import Intent
+from gambeson.rules.conditions.just_rose import JustRose
 from gambeson.rules.weapons import UNARMED
+from tests import orders
 from tests.battle.play import END_A, END_B, left, play, to, who
 from tests.drawn import battle, kinds, only, sheet
 
-STRIKE = Attack(1, 2)
+STRIKE = orders.strike(1, 2)
 VETERANS = {"a": sheet(level=3), "n": sheet(level=3)}  # pools of 6
 
 
@@ -27,44 +29,44 @@ def thrown(events):
 def test_each_of_several_attacks_has_its_own_target_and_a_move_ends_them():
     fight = battle("o> a> n<\n. . .", 2, 2, 2, 2, sheets={"a": sheet(attacks=2), "o": sheet("unarmed")})
     play(fight, STRIKE)
-    assert check(fight.view, Attack(1, 2, Intent.SHOVE)) is Refusal.ACTED
-    play(fight, Attack(1, 3))
+    assert check(fight.view, orders.shove(1, 2)) is Refusal.ACTED
+    play(fight, orders.strike(1, 3))
     assert check(fight.view, STRIKE) is Refusal.ACTED
     play(fight, END_A, END_B, STRIKE, Move(1, (1, 1)))
     assert not who(fight, 1).can_act
 
 
 def test_a_provoked_golem_must_next_attack_the_last_who_struck_it():
-    golem = sheet(armor="plate", traits=(Trait.PROVOKED_WHEN_STRUCK,), attacks=2)
+    golem = sheet(armor="plate", traits=("provoked-when-struck",), attacks=2)
     fight = battle("a> n< b<", 12, 12, 2, rule="complex-defense", sheets={"n": golem})
-    play(fight, Attack(1, 3), Attack(2, 3), END_A)
-    assert check(fight.view, Attack(3, 1)) is Refusal.PROVOKED
-    play(fight, Attack(3, 2))
-    assert check(fight.view, Attack(3, 1)) is None
+    play(fight, orders.strike(1, 3), orders.strike(2, 3), END_A)
+    assert check(fight.view, orders.strike(3, 1)) is Refusal.PROVOKED
+    play(fight, orders.strike(3, 2))
+    assert check(fight.view, orders.strike(3, 1)) is None
 
 
 def test_a_division_sets_attack_and_defense_and_persists():
     fight = battle("a> n<", *[1] * 5, 5, 1, 1, 6, rule="dice-pool", sheets=VETERANS)
     assert thrown(play(fight, Divide(1, 5), STRIKE)) == [("attack", 5)]
     assert check(fight.view, Divide(1, 0)) is Refusal.ACTED
-    assert thrown(play(fight, END_A, Attack(2, 1))) == [("attack", 3), ("defense", 1)]
+    assert thrown(play(fight, END_A, orders.strike(2, 1))) == [("attack", 3), ("defense", 1)]
     play(fight, END_B)
     assert who(fight, 1).combatant.pool == (5, 1)
     assert check(fight.view, Divide(1, 7)) is Refusal.NO_SUCH_DIVISION
     play(fight, Divide(1, 0))
-    assert check(fight.view, STRIKE) is Refusal.NO_ATTACK_DICE
+    assert check(fight.view, STRIKE) is NO_ATTACK_DICE
 
 
 def test_where_the_rules_differ_a_pool_keeps_its_even_division():
     view = battle("a> n<", rule="dice-pool", rule_b="dice-pool-effects").view
     assert check(view, Divide(1, 1)) is Refusal.NO_POOL
-    assert check(view, Attack(1, 2, stake=1)) is Refusal.NO_SUCH_DIVISION
+    assert check(view, orders.strike(1, 2, stake=1)) is Refusal.NO_SUCH_DIVISION
 
 
 def test_attack_dice_can_be_spread_over_several_attacks():
     fight = battle("a> n<", 1, 1, 1, rule="dice-pool", sheets=VETERANS)
-    assert thrown(play(fight, Attack(1, 2, stake=1))) == [("attack", 1)]
-    assert check(fight.view, Attack(1, 2, stake=3)) is Refusal.NO_SUCH_DIVISION
+    assert thrown(play(fight, orders.strike(1, 2, stake=1))) == [("attack", 1)]
+    assert check(fight.view, orders.strike(1, 2, stake=3)) is Refusal.NO_SUCH_DIVISION
     assert thrown(play(fight, STRIKE)) == [("attack", 2)]
     assert not who(fight, 1).can_act
 
@@ -72,15 +74,15 @@ def test_attack_dice_can_be_spread_over_several_attacks():
 def test_a_bow_takes_the_whole_pool_as_one_arrow_or_two():
     fight = battle("a> . n<", *[1] * 6, rule="dice-pool", sheets={"a": sheet("longbow", level=3)})
     assert check(fight.view, Divide(1, 3)) is Refusal.NO_POOL
-    assert thrown(play(fight, Attack(1, 2, stake=2))) == [("attack", 2)]
-    assert check(fight.view, Attack(1, 2, stake=2)) is Refusal.NO_SUCH_DIVISION
+    assert thrown(play(fight, orders.strike(1, 2, stake=2))) == [("attack", 2)]
+    assert check(fight.view, orders.strike(1, 2, stake=2)) is Refusal.NO_SUCH_DIVISION
     assert thrown(play(fight, STRIKE)) == [("attack", 4)]
     assert not who(fight, 1).can_act
 
 
 def test_a_division_and_the_dice_in_hand_survive_a_round_trip_of_rules():
     fight = battle("a> n<", 1, 1, rule="dice-pool", sheets=VETERANS)
-    play(fight, Divide(1, 5), Attack(1, 2, stake=2))
+    play(fight, Divide(1, 5), orders.strike(1, 2, stake=2))
     before = fight.view
     play(fight, to("classic"))
     assert not who(fight, 1).can_act
@@ -122,9 +124,9 @@ def test_one_who_bears_down_rises_for_free_and_has_advantage_next_turn(turns):
     play(fight, END_A, END_B)
     assert thrown(play(fight, STRIKE)) == [("attack", 5)]  # 2, and 2 for a prone target, and 1
     play(fight, END_A)
-    assert who(fight, 1).reflexes.just_rose
+    assert who(fight, 1).conditions.get(JustRose)
     play(fight, END_B)
-    assert not who(fight, 1).marks
+    assert not who(fight, 1).conditions
 
 
 def critical(effect, *faces):
@@ -140,8 +142,8 @@ def test_a_critical_knocks_back_or_down():
 
 def test_the_shaken_have_disadvantage_on_one_attack():
     fight = critical("shake", 19, 2)
-    assert only(play(fight, END_A, Attack(2, 1)), Struck).outcome.damage == 0
-    assert not who(fight, 2).marks
+    assert only(play(fight, END_A, orders.strike(2, 1)), Struck).outcome.damage == 0
+    assert not who(fight, 2).conditions
 
 
 def test_bleeding_takes_a_point_a_turn_until_tended():
@@ -149,7 +151,7 @@ def test_bleeding_takes_a_point_a_turn_until_tended():
     assert left(fight, 2) == {"hp": 3}
     play(fight, END_A, END_B, END_A)
     assert left(fight, 2) == {"hp": 1}
-    play(fight, Tend(3, 2), END_B, END_A)
+    play(fight, orders.tend(3, 2), END_B, END_A)
     assert left(fight, 2) == {"hp": 1}
 
 

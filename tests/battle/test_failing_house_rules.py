@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from gambeson.battle.commands import Answer, Attack, ChangeRules, Move
+from gambeson.battle.commands import Answer, ChangeRules, Move
 from gambeson.errors import BadInput
 from gambeson.rules.house.script import scripted
-from gambeson.rules.situation import Intent
+from tests import orders
 from tests.battle.play import END_A, play, to
 from tests.drawn import battle, sheet
 
@@ -40,7 +40,7 @@ def assert_survives(fight, *commands):
         (". a> n<", "strike", Move(1, (0, 0))),
         (". ! a> . n<", "trap", Move(1, (0, 0))),
         (". .2a> . n<", "fall", Move(1, (0, 0), leap=True)),
-        ("a> n< #", "blast", Attack(1, 2, Intent.SHOVE)),
+        ("a> n< #", "blast", orders.shove(1, 2)),
     ],
 )
 def test_in_the_middle_of_a_command(picture, hook, command):
@@ -50,7 +50,9 @@ def test_in_the_middle_of_a_command(picture, hook, command):
 
 def test_after_a_defense_was_declared():
     rule = failing("opposed", "strike", "blow, dice", "blow.target")
-    assert_survives(battle("a> n<", rule=rule, sheets={"n": UNLUCKY}, seed=1), Attack(1, 2), Answer("dodge"))
+    assert_survives(
+        battle("a> n<", rule=rule, sheets={"n": UNLUCKY}, seed=1), orders.strike(1, 2), Answer("dodge")
+    )
 
 
 def test_while_changing_to_it():

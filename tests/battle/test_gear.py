@@ -1,17 +1,21 @@
 import pytest
 
+from gambeson.battle.actions.disarm import NOTHING_TO_TAKE
+from gambeson.battle.actions.pick_up import NOTHING_HERE
+from gambeson.battle.actions.swap import NO_SPARE, SWAPPED
 from gambeson.battle.choice import DECLINE
-from gambeson.battle.commands import Answer, Attack, Move, PickUp, SwapWeapon, Withdraw
+from gambeson.battle.commands import Answer, Move
 from gambeson.battle.events import Struck
-from gambeson.battle.legality import Refusal, check
-from gambeson.rules.sheet import Armor, Trait
-from gambeson.rules.situation import Intent
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
+from gambeson.rules.sheet import Armor
 from gambeson.rules.weapons import UNARMED
+from tests import orders
 from tests.battle.play import END_A, END_B, WIN, left, play, to, who
 from tests.drawn import battle, kinds, only, sheet
 
-DISARM = Attack(1, 2, Intent.DISARM)
-THROW = Attack(1, 2, Intent.THROW)
+DISARM = orders.disarm(1, 2)
+THROW = orders.throw(1, 2)
 SHIELDED = {"a": sheet(shield=True)}
 
 
@@ -19,8 +23,8 @@ def test_a_disarmed_fighter_is_unarmed_until_it_fetches_its_weapon():
     fight = battle("a> n< .", *WIN, 2)
     play(fight, DISARM, END_A)
     assert (who(fight, 2).sheet.weapon, fight.view.lying[0].cell) == (UNARMED, (2, 0))
-    assert check(fight.view, PickUp(2)) is Refusal.NOTHING_TO_PICK_UP
-    play(fight, Move(2, (2, 0)), PickUp(2))
+    assert check(fight.view, orders.pick_up(2)) is NOTHING_HERE
+    play(fight, Move(2, (2, 0)), orders.pick_up(2))
     rearmed = who(fight, 2)
     assert (rearmed.sheet.weapon.name, rearmed.effort.moves, rearmed.can_act) == ("longsword", 3, True)
     assert not fight.view.lying
@@ -31,7 +35,7 @@ def test_only_the_owner_can_pick_a_weapon_up():
     play(fight, DISARM)
     play(fight, Move(1, (1, 1)))
     fight_over_it = fight.view.supposing(who(fight, 1)._replace(cell=fight.view.lying[0].cell))
-    assert check(fight_over_it, PickUp(1)) is Refusal.NOTHING_TO_PICK_UP
+    assert check(fight_over_it, orders.pick_up(1)) is NOTHING_HERE
 
 
 @pytest.mark.parametrize("beyond", ["#", "_", ".2", "o<"])
@@ -43,7 +47,7 @@ def test_a_weapon_with_nowhere_to_land_lies_underfoot(beyond):
 
 @pytest.mark.parametrize("weapon", ["claws", "unarmed"])
 def test_natural_weapons_cannot_be_taken(weapon):
-    assert check(battle("a> n<", sheets={"n": sheet(weapon)}).view, DISARM) is Refusal.NOTHING_TO_TAKE
+    assert check(battle("a> n<", sheets={"n": sheet(weapon)}).view, DISARM) is NOTHING_TO_TAKE
 
 
 def test_a_disarm_is_attack_against_attack_with_a_tie_to_the_defender():
@@ -66,7 +70,7 @@ def test_a_thrown_shield_lands_by_its_target_and_a_wis_save_keeps_the_action(sav
 
 
 def test_a_throw_needs_a_shield_and_three_cells_at_most():
-    assert check(battle("a> n<").view, THROW) is Refusal.NO_SHIELD
+    assert check(battle("a> n<").view, THROW) is Refusal.NO_SUCH_ACTION
     assert check(battle("a> . . . n<", sheets=SHIELDED).view, THROW) is Refusal.OUT_OF_RANGE
 
 
@@ -79,7 +83,7 @@ def test_a_mishap_with_a_thrown_shield_floors_the_thrower_and_spares_its_sword(f
 
 def test_a_shield_thrown_as_a_defense_blocks_and_is_lost():
     fight = battle("a> n< .", 10, 8, rule="opposed", sheets={"n": sheet(shield=True)})
-    events = play(fight, Attack(1, 2), Answer("throw shield"))
+    events = play(fight, orders.strike(1, 2), Answer("throw shield"))
     assert only(events, Struck).outcome.result == "blocked"
     assert (who(fight, 2).sheet.shield, fight.view.lying[0].cell) == (False, (2, 0))
 
@@ -89,7 +93,7 @@ def test_a_shield_thrown_as_a_defense_blocks_and_is_lost():
 )
 def test_mishaps(face, weapon, lying, prone):
     fight = battle(". a> n<", 1, face, rule="most-misses-hit")
-    play(fight, Attack(1, 2))
+    play(fight, orders.strike(1, 2))
     assert (who(fight, 1).sheet.weapon.name, len(fight.view.lying), who(fight, 1).prone) == (
         weapon,
         lying,
@@ -99,34 +103,34 @@ def test_mishaps(face, weapon, lying, prone):
 
 def test_an_archer_swaps_once_a_turn_and_that_counts_as_moving():
     fight = battle(". a> n<", 2, sheets={"a": sheet("longbow")})
-    play(fight, SwapWeapon(1))
+    play(fight, orders.swap(1))
     assert who(fight, 1).sheet.weapon.name == "dagger"
-    assert check(fight.view, SwapWeapon(1)) is Refusal.SWAPPED
-    assert check(fight.view, Withdraw(1)) is Refusal.MOVED
-    play(fight, Attack(1, 2))
+    assert check(fight.view, orders.swap(1)) is SWAPPED
+    assert check(fight.view, orders.withdraw(1)) is Refusal.MOVED
+    play(fight, orders.strike(1, 2))
     assert check(fight.view, Move(1, (0, 0))) is Refusal.MOVED
-    play(fight, END_A, END_B, SwapWeapon(1))
+    play(fight, END_A, END_B, orders.swap(1))
     assert who(fight, 1).sheet.weapon.name == "longbow"
-    assert check(battle("a> n<").view, SwapWeapon(1)) is Refusal.NO_SPARE
+    assert check(battle("a> n<").view, orders.swap(1)) is NO_SPARE
 
 
 def test_a_disarmed_archer_draws_its_dagger_and_keeps_it_with_the_bow_regained():
     fight = battle("a> n<", *WIN, sheets={"n": sheet("longbow")})
-    play(fight, DISARM, END_A, SwapWeapon(2), PickUp(2))
+    play(fight, DISARM, END_A, orders.swap(2), orders.pick_up(2))
     assert (who(fight, 2).sheet.weapon.name, who(fight, 2).gear.spare.name) == ("longbow", "dagger")
 
 
 def test_each_blow_that_deals_damage_rusts_a_tier():
-    sheets = {"a": sheet(attacks=3, traits=(Trait.RUSTS,)), "n": sheet(armor="leather", level=5)}
+    sheets = {"a": sheet(attacks=3, traits=("rusts",)), "n": sheet(armor="leather", level=5)}
     fight = battle("a> n<", 2, 19, 1, 19, 1, sheets=sheets)
-    worn = [play(fight, Attack(1, 2)) and who(fight, 2).sheet.armor for _ in range(3)]
+    worn = [play(fight, orders.strike(1, 2)) and who(fight, 2).sheet.armor for _ in range(3)]
     assert worn == [Armor.LEATHER, Armor.NONE, Armor.NONE]
 
 
 def test_rust_takes_armor_points_with_it():
-    rusting = sheet(traits=(Trait.RUSTS,))
+    rusting = sheet(traits=("rusts",))
     fight = battle("a> n<", 1, rule="armor-points", sheets={"a": rusting, "n": sheet(armor="plate")})
-    play(fight, Attack(1, 2))
+    play(fight, orders.strike(1, 2))
     assert left(fight, 2)["armor"] == 9
 
 
@@ -135,9 +139,9 @@ def test_rust_takes_armor_points_with_it():
 @pytest.mark.parametrize("hits", [0, 1])
 def test_a_shield_keeps_its_hits_whatever_the_rules_while_it_lies(thrown_under, fetched_under, hits):
     fight = battle("a> . n<", 1, 10, rule="splinter", sheets={**SHIELDED, "n": sheet("spear")})
-    play(fight, END_A, *[Attack(2, 1)] * hits, END_B, to(thrown_under), THROW, to("splinter"))
+    play(fight, END_A, *[orders.strike(2, 1)] * hits, END_B, to(thrown_under), THROW, to("splinter"))
     assert left(fight, 1)["shield"] == 0
-    play(fight, to(fetched_under), Move(1, (1, 0)), END_A, END_B, PickUp(1), to("splinter"))
+    play(fight, to(fetched_under), Move(1, (1, 0)), END_A, END_B, orders.pick_up(1), to("splinter"))
     assert left(fight, 1)["shield"] == 2 - hits
     play(fight, to("armor-points"))
     assert left(fight, 1)["armor"] == 2

@@ -2,19 +2,20 @@ from fractions import Fraction
 
 import pytest
 
+from gambeson.battle.actions.trip import JUST_ROSE
 from gambeson.battle.choice import DECLINE, Asking
-from gambeson.battle.commands import Answer, Attack, EndTurn, Move, Stand
+from gambeson.battle.commands import Answer, EndTurn, Move
 from gambeson.battle.events import Fell, Harmed, Left
-from gambeson.battle.forecast import forecast
-from gambeson.battle.legality import Refusal, check
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.field.knockback import Ending
 from gambeson.rules.sheet import Size
-from gambeson.rules.situation import Intent
+from tests import orders
 from tests.drawn import battle, kinds, only, sheet
 
-SHOVE = Attack(1, 2, Intent.SHOVE)
-TRIP = Attack(1, 2, Intent.TRIP)
+SHOVE = orders.shove(1, 2)
+TRIP = orders.trip(1, 2)
 WIN = (20, 1)
 
 
@@ -30,7 +31,11 @@ WIN = (20, 1)
         (".1a> .1n< /", (), ["Pushed"]),
         (".1a> .1n< .", (), ["Fell", "Floored", "Harmed"]),
         ("a> n< _", (12,), ["Saved", "Floored"]),
-        ("a> n< _", (11, 10), ["Saved", "Plunged", "Left", "Marked", "Saved", "Marked", "Ended"]),
+        (
+            "a> n< _",
+            (11, 10),
+            ["Saved", "Plunged", "Left", "ConditionChanged", "Saved", "ConditionChanged", "Ended"],
+        ),
     ],
 )
 def test_where_a_shove_leads(picture, faces, expected):
@@ -58,7 +63,7 @@ def test_a_bad_landing_puts_out_under_two_rolls():
 
 def test_the_forecast_says_where_a_shove_leads_and_how_likely():
     view = battle("a> n< _").view
-    shove = forecast(view, view.fighters[1], view.fighters[2], Intent.SHOVE)
+    shove = orders.forecast_of(view, orders.shove(1, 2))
     assert (shove.landing.ending, shove.succeeds) == (Ending.CHASM, Fraction(19, 40))
     assert shove.out == Fraction(19, 40) * Fraction(11, 20)
 
@@ -66,7 +71,7 @@ def test_the_forecast_says_where_a_shove_leads_and_how_likely():
 def test_size_counts_and_two_sizes_are_too_many():
     small = sheet(size=Size.SMALL)
     view = battle("a> n< .", sheets={"a": small}).view
-    assert forecast(view, view.fighters[1], view.fighters[2], Intent.SHOVE).contest.resist == 3
+    assert orders.forecast_of(view, orders.shove(1, 2)).contest.resist == 3
     assert (
         check(battle("a> n< .", sheets={"a": small, "n": sheet(size=Size.LARGE)}).view, SHOVE)
         is Refusal.TOO_LARGE
@@ -77,11 +82,11 @@ def test_the_tripped_must_stand_and_cannot_be_tripped_again_at_once():
     fight = battle("a> n< .", *WIN)
     fight.execute(TRIP)
     fight.execute(EndTurn(Side.A))
-    assert check(fight.view, Move(2, (2, 0))) is check(fight.view, Attack(2, 1)) is Refusal.PRONE
-    fight.execute(Stand(2))
-    assert check(fight.view, Attack(2, 1)) is Refusal.ACTED
+    assert check(fight.view, Move(2, (2, 0))) is check(fight.view, orders.strike(2, 1)) is Refusal.PRONE
+    fight.execute(orders.stand(2))
+    assert check(fight.view, orders.strike(2, 1)) is Refusal.ACTED
     fight.execute(EndTurn(Side.B))
-    assert check(fight.view, TRIP) is Refusal.JUST_ROSE
+    assert check(fight.view, TRIP) is JUST_ROSE
     fight.execute(EndTurn(Side.A))
     fight.execute(EndTurn(Side.B))
     assert check(fight.view, TRIP) is None
@@ -89,7 +94,7 @@ def test_the_tripped_must_stand_and_cannot_be_tripped_again_at_once():
 
 def test_the_defender_chooses_and_may_drive_the_attacker_back():
     fight = battle(". a> n<", 5, 15, rule="opposed")
-    fight.execute(Attack(1, 2))
+    fight.execute(orders.strike(1, 2))
     choice = fight.view.progress.choice
     assert (choice.asking, fight.view.decider, choice.options) == (Asking.DEFENSE, Side.B, ("parry", "dodge"))
     assert check(fight.view, EndTurn(Side.A)) is Refusal.CHOICE_PENDING

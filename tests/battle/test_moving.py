@@ -1,8 +1,11 @@
-from gambeson.battle.commands import Attack, EndTurn, Face, Move, Withdraw
+from gambeson.battle.actions.free_attack import Reacted
+from gambeson.battle.commands import EndTurn, Face, Move
 from gambeson.battle.events import Harmed, Struck, TracksChanged
-from gambeson.battle.legality import Refusal, check
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
+from tests import orders
 from tests.drawn import battle, kinds, only, sheet
 
 
@@ -14,7 +17,7 @@ def test_leaving_a_pinned_cell_gives_a_free_attack_first():
 
 def test_a_free_attack_that_puts_the_mover_out_stops_it():
     fight = battle(". a> n<\nb> . .", 20, 8, 8)
-    assert kinds(fight.execute(Move(1, (0, 0)))) == ["Struck", "Left", "Marked"]
+    assert kinds(fight.execute(Move(1, (0, 0)))) == ["Struck", "Left", "ConditionChanged"]
 
 
 def test_a_pinner_gets_one_free_attack_a_round():
@@ -22,7 +25,7 @@ def test_a_pinner_gets_one_free_attack_a_round():
     fight.execute(Move(1, (0, 0)))
     fight.execute(Move(2, (1, 0)))
     assert check(fight.view, Move(2, (1, 1))) is Refusal.MOVED
-    assert not fight.view.fighters[3].reflexes.free_attack
+    assert fight.view.fighters[3].conditions.get(Reacted)
 
 
 def test_archers_and_the_unarmed_pin_nothing():
@@ -33,7 +36,7 @@ def test_archers_and_the_unarmed_pin_nothing():
 def test_withdrawing_provokes_nothing_and_catches_breath():
     sheets = {"a": sheet(numbers={"wound-reduction": {"hp": 6}})}
     fight = battle(". a> n<", 10, 3, 2, rule="wound-reduction", sheets=sheets, first=Side.B)
-    for command in (Attack(2, 1), EndTurn(Side.B), Withdraw(1)):
+    for command in (orders.strike(2, 1), EndTurn(Side.B), orders.withdraw(1)):
         fight.execute(command)
     breath = only(fight.execute(Move(1, (0, 0))), TracksChanged)
     assert (breath.before["hp"], breath.after["hp"]) == (2, 4)
@@ -61,5 +64,5 @@ def test_moves_are_undone_one_by_one_until_dice_are_rolled():
     fight.undo()
     assert (fight.view, fight.events, fight.commands, fight.can_undo) == (start, events, [], False)
     fight.execute(Move(1, (3, 0)))
-    fight.execute(Attack(1, 2))
+    fight.execute(orders.strike(1, 2))
     assert not fight.can_undo

@@ -1,14 +1,14 @@
 import pytest
 
-from gambeson.battle.aiming import aim
-from gambeson.battle.commands import Attack, EndTurn, Move
+from gambeson.battle.commands import EndTurn, Move
 from gambeson.battle.events import Struck
-from gambeson.battle.forecast import forecast
-from gambeson.battle.legality import Refusal, check
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.weapons import Band
+from tests import orders
 from tests.drawn import battle, kinds, only, sheet
 
 ARCHER = {"a": sheet("shortbow")}
@@ -16,14 +16,14 @@ ARCHER = {"a": sheet("shortbow")}
 
 def modifiers(fight, target=None):
     view = fight.view
-    found = forecast(view, view.fighters[1], view.fighters[target or max(view.fighters)]).modifiers
+    found = orders.forecast_of(view, orders.strike(1, target or max(view.fighters))).modifiers
     return {each.label: each.m or each.edge for each in found}
 
 
 def test_a_lone_attacker_is_met_face_on():
     fight = battle("a> n^", 2)
     assert modifiers(fight) == {}
-    assert kinds(fight.execute(Attack(1, 2))) == ["Turned", "Struck"]
+    assert kinds(fight.execute(orders.strike(1, 2))) == ["Turned", "Struck"]
 
 
 def test_a_flank_is_earned_by_a_pair():
@@ -34,7 +34,7 @@ def test_a_back_turned_is_struck_before_it_turns():
     fight = battle("a> . n>", 2, sheets={"n": sheet(shield=True)})
     fight.execute(Move(1, (1, 0)))
     assert modifiers(fight) == {"Rear, no shield": 2}
-    assert kinds(fight.execute(Attack(1, 2))) == ["Struck", "Turned"]
+    assert kinds(fight.execute(orders.strike(1, 2))) == ["Struck", "Turned"]
     assert fight.view.fighters[2].facing is Facing.WEST
 
 
@@ -56,13 +56,13 @@ def test_height_and_cover_are_listed_and_can_be_tuned():
 )
 def test_range_bands_reach_farther_from_a_height(level, cells, band):
     view = battle(f".{level}a> {'. ' * (cells - 1)} n<", sheets=ARCHER).view
-    assert aim(view, view.fighters[1], view.fighters[2]).situation.band is band
+    assert orders.forecast_of(view, orders.strike(1, 2)).situation.band is band
 
 
 def test_shooting_beside_an_enemy_cancels_close_range():
     fight = battle("a> n<", 2, sheets=ARCHER)
     assert modifiers(fight) == {"Close range": 1, "Enemy adjacent": -1}
-    assert only(fight.execute(Attack(1, 2)), Struck).rolls[0].dropped == ()
+    assert only(fight.execute(orders.strike(1, 2)), Struck).rolls[0].dropped == ()
 
 
 @pytest.mark.parametrize(
@@ -77,18 +77,18 @@ def test_shooting_beside_an_enemy_cancels_close_range():
     ],
 )
 def test_reach(picture, weapon, refusal):
-    assert check(battle(picture, sheets={"a": sheet(weapon)}).view, Attack(1, 2)) is refusal
+    assert check(battle(picture, sheets={"a": sheet(weapon)}).view, orders.strike(1, 2)) is refusal
 
 
 def test_a_move_comes_before_the_action_or_after_it():
     before = battle("a> . . n> .", 2)
     before.execute(Move(1, (1, 0)))
     before.execute(Move(1, (2, 0)))
-    before.execute(Attack(1, 2))
+    before.execute(orders.strike(1, 2))
     assert check(before.view, Move(1, (1, 0))) is Refusal.MOVED
     after = battle(". a> . n<", 2, 2, sheets=ARCHER)
-    after.execute(Attack(1, 2))
-    assert check(after.view, Attack(1, 2)) is Refusal.ACTED
+    after.execute(orders.strike(1, 2))
+    assert check(after.view, orders.strike(1, 2)) is Refusal.ACTED
     assert check(after.view, Move(1, (0, 0))) is None
 
 

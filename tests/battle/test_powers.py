@@ -1,21 +1,21 @@
 import pytest
 
-from gambeson.battle.commands import Attack, Move, UsePower
-from gambeson.battle.events import Harmed, PowerUsed
-from gambeson.battle.forecast import power_forecast
-from gambeson.battle.legality import Refusal, check
+from gambeson.battle.commands import Move
+from gambeson.battle.events import Acted, Harmed
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason
 from gambeson.dice.notation import d
-from gambeson.rules.sheet import Power, PowerKind, Trait
-from gambeson.rules.situation import Intent
+from gambeson.rules.sheet import Power
+from tests import orders
 from tests.battle.play import END_A, END_B, WIN, left, play, who
 from tests.drawn import battle, kinds, only, sheet
 
-HEALER = {"a": sheet(powers=(Power(PowerKind.HEAL, d(8)),))}
-MAGE = {"a": sheet(powers=(Power(PowerKind.BLAST, d(12), range=3, radius=1),))}
-DRAKE = {"a": sheet(powers=(Power(PowerKind.BREATH, d(6), range=3),))}
-FLIER = sheet(traits=(Trait.FLIES, Trait.GROUNDED_WHEN_STRUCK), armor="chain")
+HEALER = {"a": sheet(powers=(Power("heal", d(8)),))}
+MAGE = {"a": sheet(powers=(Power("blast", d(12), range=3, radius=1),))}
+DRAKE = {"a": sheet(powers=(Power("breath", d(6), range=3),))}
+FLIER = sheet(traits=("flies", "grounded-when-struck"), armor="chain")
 
 
 def harm(events):
@@ -24,45 +24,48 @@ def harm(events):
 
 def test_healing_restores_body_first_and_is_used_up():
     fight = battle("a> b> n<", 19, 12, 4, 3, rule="two-rolls", sheets=HEALER, first=Side.B)
-    play(fight, Attack(3, 2), END_B, UsePower(1, 0, (1, 0)))
+    play(fight, orders.strike(3, 2), END_B, orders.heal(1, 2))
     assert left(fight, 2) == {"fight": 2, "body": 6}
     play(fight, END_A, END_B)
-    assert check(fight.view, UsePower(1, 0, (1, 0))) is Refusal.NO_POWER
+    assert check(fight.view, orders.heal(1, 2)) is Refusal.NO_POWER
 
 
 @pytest.mark.parametrize(
     ("at", "refusal"),
-    [((1, 0), Refusal.NO_PATIENT), ((0, 1), Refusal.NO_PATIENT), ((1, 1), Refusal.CANNOT_AIM_THERE)],
+    [(2, Refusal.NO_PATIENT), (4, Refusal.NO_PATIENT), (3, Refusal.NO_TARGET)],
     ids=["unhurt", "enemy", "diagonal"],
 )
 def test_a_healing_touch_needs_a_hurt_ally_beside_it(at, refusal):
-    assert check(battle("a> b>\nn< c<", sheets=HEALER).view, UsePower(1, 0, at)) is refusal
+    assert check(battle("a> b>\nn< c<", sheets=HEALER).view, orders.heal(1, at)) is refusal
 
 
 def test_a_blast_hits_friend_and_foe_with_a_roll_and_a_save_each():
     fight = battle("a> . b> n< . o<", 7, 12, 6, 11, sheets=MAGE)
-    assert [each.fighter.id for each in power_forecast(fight.view, who(fight, 1), 0, (3, 0))] == [2, 3]
-    assert harm(play(fight, UsePower(1, 0, (3, 0)))) == [(2, 3), (3, 6)]
+    assert [each.fighter.id for each in orders.preview_of(fight.view, orders.blast(1, (3, 0))).exposures] == [
+        2,
+        3,
+    ]
+    assert harm(play(fight, orders.blast(1, (3, 0)))) == [(2, 3), (3, 6)]
     assert not who(fight, 1).can_act
 
 
 @pytest.mark.parametrize(("picture", "at"), [("a> . . . n<", (4, 0)), ("a> # n<", (2, 0))])
 def test_a_blast_needs_range_and_a_line(picture, at):
-    assert check(battle(picture, sheets=MAGE).view, UsePower(1, 0, at)) is Refusal.CANNOT_AIM_THERE
+    assert check(battle(picture, sheets=MAGE).view, orders.blast(1, at)) is Refusal.NO_TARGET
 
 
 def test_a_blast_that_fells_everyone_is_a_draw():
     fight = battle("a> n<", 12, 1, 12, 1, 10, 10, sheets=MAGE)
-    play(fight, UsePower(1, 0, (1, 0)))
+    play(fight, orders.blast(1, (1, 0)))
     assert (fight.view.progress.verdict.winner, fight.view.progress.verdict.reason) == (None, Reason.ALL_DOWN)
 
 
 def test_breath_runs_along_a_line_and_stops_at_a_wall():
     fight = battle("a> n< o< p< q<\n. . . . .", 2, 1, 3, 1, 4, 1, sheets=DRAKE)
-    assert check(fight.view, UsePower(1, 0, (1, 1))) is Refusal.CANNOT_AIM_THERE
-    assert harm(play(fight, UsePower(1, 0, (1, 0)))) == [(2, 2), (3, 3), (4, 4)]
+    assert check(fight.view, orders.breath(1, (1, 1))) is Refusal.NO_TARGET
+    assert harm(play(fight, orders.breath(1, (1, 0)))) == [(2, 2), (3, 3), (4, 4)]
     walled = battle("a> . # n<", sheets=DRAKE)
-    assert only(play(walled, UsePower(1, 0, (1, 0))), PowerUsed).cells == ((1, 0),)
+    assert only(play(walled, orders.breath(1, (1, 0))), Acted).cells == ((1, 0),)
 
 
 def test_a_flier_ignores_the_ground_but_ends_on_it():
@@ -74,12 +77,12 @@ def test_a_flier_ignores_the_ground_but_ends_on_it():
 @pytest.mark.parametrize(("beyond", "expected"), [("_", []), (".", ["Pushed"]), ("!", ["Pushed"])])
 def test_a_flier_is_not_shoved_to_its_fall(beyond, expected):
     fight = battle(f".3a> .3n< {beyond}", *WIN, sheets={"n": FLIER})
-    assert kinds(play(fight, Attack(1, 2, Intent.SHOVE))) == ["Contested", *expected]
+    assert kinds(play(fight, orders.shove(1, 2))) == ["Contested", *expected]
 
 
 def test_a_struck_sprite_is_grounded_for_its_next_turn_only():
     fight = battle("a> n< _ .", 12, rule="complex-defense", sheets={"n": FLIER})
-    play(fight, Attack(1, 2), END_A)
+    play(fight, orders.strike(1, 2), END_A)
     assert check(fight.view, Move(2, (3, 0))) is Refusal.UNREACHABLE
     play(fight, END_B, END_A)
     assert check(fight.view, Move(2, (3, 0))) is None

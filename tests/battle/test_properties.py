@@ -8,10 +8,9 @@ from random import Random
 import pytest
 
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack, ChangeRules
+from gambeson.battle.commands import ChangeRules
 from gambeson.battle.events import Struck
-from gambeson.battle.forecast import forecast
-from gambeson.battle.legality import check_attack
+from gambeson.battle.options import options, staying
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.field.board import Board, Tile
 from gambeson.field.geometry import FACINGS, ahead, towards
@@ -19,9 +18,9 @@ from gambeson.field.sight import line_of_fire
 from gambeson.field.terrain import TERRAINS
 from gambeson.files.sheets import roster
 from gambeson.rules.catalog import all_rules, reconfigured
-from gambeson.rules.marks import Mark
-from gambeson.rules.situation import Intent
+from gambeson.rules.conditions.dying import Dying
 from gambeson.rules.tracks import Status
+from tests import orders
 from tests.battle.legal import legal_commands
 
 SIDE = 6
@@ -60,14 +59,18 @@ def any_rules(chance):
     return rule, rule if chance.random() < 0.5 else any_rule(chance)
 
 
+def kind_of(command):
+    return getattr(command, "action", type(command))
+
+
 def any_command(view, chance):
     if not view.progress.choice and chance.random() < 0.05:
         return ChangeRules(*any_rules(chance))
     commands = legal_commands(view)
-    attacks = [command for command in commands if isinstance(command, Attack)]
-    kind = chance.choice(list(dict.fromkeys(map(type, commands))))
+    attacks = [command for command in commands if orders.is_attack(command)]
+    kind = chance.choice(list(dict.fromkeys(map(kind_of, commands))))
     return chance.choice(
-        attacks if attacks and chance.random() < 0.5 else [c for c in commands if type(c) is kind]
+        attacks if attacks and chance.random() < 0.5 else [c for c in commands if kind_of(c) == kind]
     )
 
 
@@ -78,9 +81,9 @@ def assert_sound(view):
         assert view.board.standable(fighter.cell)
         assert all(0 <= gauge.value <= gauge.most for gauge in fighter.combatant.gauges)
         assert fighter.gone or view.progress.choice or fighter.combatant.status is not Status.OUT
-        assert not fighter.marks[Mark.DYING] or (fighter.gone and not view.progress.verdict)
+        assert not fighter.conditions.get(Dying) or (fighter.gone and not view.progress.verdict)
         assert not fighter.effort.ready or fighter.side is view.progress.turn
-        lying = [each.gear.weapon for each in view.lying if each.gear.owner == fighter.id]
+        lying = [each.what.weapon for each in view.lying if each.what.owner == fighter.id]
         assert (
             lying.count(None) + fighter.gear.sheet.shield
             == view.scenario.placements[fighter.id - 1].sheet.shield
@@ -90,9 +93,7 @@ def assert_sound(view):
 
 
 def assert_foreseen(view, attack, events):
-    odds = forecast(
-        view, view.fighters[attack.fighter], view.fighters[attack.target], attack.intent, attack.stake
-    )
+    odds = orders.forecast_of(view, attack)
     assert odds.contest or sum(odds.shares.values()) == 1
     for struck in [event for event in events if isinstance(event, Struck)][:1]:
         assert struck.outcome.result in odds.shares
@@ -123,7 +124,7 @@ def test_random_legal_commands_keep_the_battle_sound_and_repeatable(seed):
         command = any_command(before, chance)
         events = fight.execute(command)
         assert_sound(fight.view)
-        if isinstance(command, Attack):
+        if orders.is_attack(command):
             assert_foreseen(before, command, events)
         if isinstance(command, ChangeRules):
             assert_harmless_change(fight, before)
@@ -169,13 +170,11 @@ def every_forecast(scenario, rules):
     view = Battle(scenario, rules, 0).view
     found = {}
     for attacker in view.squad(view.progress.turn):
-        for target in view.squad(attacker.side.enemy):
-            for intent in Intent:
-                if not check_attack(view, attacker, target, intent):
-                    odds = forecast(view, attacker, target, intent)
-                    found[attacker.id, target.id, intent] = replace(
-                        odds, landing=odds.landing.ending if intent is Intent.SHOVE else None
-                    )
+        for option in options(view, attacker, staying(attacker)):
+            if orders.is_attack(option.command):
+                odds = orders.forecast_of(view, option.command)
+                ending = odds.landing.ending if option.action.id == "shove" else None
+                found[option.command] = replace(odds, attacker=None, target=None, push=None, landing=ending)
     return found
 
 

@@ -5,17 +5,19 @@ import pytest
 from gambeson.battle import edits
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Answer, Attack, EndTurn
-from gambeson.battle.legality import Refusal, check
-from gambeson.battle.possibilities import defenses_against, possibilities
+from gambeson.battle.commands import Answer, EndTurn
+from gambeson.battle.legality import check
+from gambeson.battle.possibilities import possibilities
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.retrace import retrace
 from gambeson.battle.scenario import Side
+from gambeson.battle.steps.striking import attacks_in
 from gambeson.dice.loading import loadings
 from gambeson.dice.notation import Handful
 from gambeson.dice.played import ScriptedDice
 from gambeson.field.geometry import Facing
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.situation import Intent
+from tests import orders
 from tests.drawn import scenario, sheet
 
 PLACE = edits.Place("ogre", sheet(name="Ogre"), Side.B, (3, 0), Facing.WEST)
@@ -64,7 +66,7 @@ def test_edits_replay_from_commands_and_from_events_and_can_be_undone():
         edits.Restore(2),
         edits.Ready(4),
         edits.LoadDice((20, 20)),
-        Attack(4, 1),
+        orders.strike(4, 1),
         edits.Remove(2),
     ):
         fight.execute(command)
@@ -97,16 +99,17 @@ def test_it_goes_on_with_one_side_or_none(turns):
 def test_a_face_too_high_shows_the_highest_and_says_so():
     fight = sandbox(find_rule("two-rolls"))
     fight.execute(edits.LoadDice((50,)))
-    events = fight.execute(Attack(1, 2))
+    events = fight.execute(orders.strike(1, 2))
     assert struck(events).rolls[0].faces == (20,)
     assert events[-1] == ev.Misfit(50, 20)
 
 
 @pytest.mark.parametrize("rule", all_rules(), ids=lambda rule: rule.id)
 def test_every_listed_result_comes_about_with_its_dice(rule):
-    fight, attack = sandbox(rule, settings=(("initiative", "false"),)), Attack(1, 2)
-    for defense in defenses_against(fight.view, attack) or [""]:
-        found = possibilities(fight.view, attack, defense)
+    fight, attack = sandbox(rule, settings=(("initiative", "false"),)), orders.strike(1, 2)
+    [swing] = attacks_in(orders.steps_of(fight.view, attack))
+    for defense in swing.defenses() or [""]:
+        found = possibilities(swing.declaring(defense))
         assert sum(each.chance for each in found) == 1
         for outcome, loading in (each.examples[-1] for each in found):
             fight.execute(edits.LoadDice(loading.faces))
@@ -117,8 +120,10 @@ def test_every_listed_result_comes_about_with_its_dice(rule):
 
 
 def test_a_contest_can_be_won_or_lost_at_will():
-    fight, trip = sandbox(), Attack(1, 2, Intent.TRIP)
-    for possibility, prone in zip(possibilities(fight.view, trip), (False, True), strict=True):
+    fight, trip = sandbox(), orders.trip(1, 2)
+    for possibility, prone in zip(
+        possibilities(*attacks_in(orders.steps_of(fight.view, trip))), (False, True), strict=True
+    ):
         fight.execute(edits.LoadDice(possibility.examples[0].loading.faces))
         fight.execute(trip)
         assert fight.view.fighters[2].prone is prone

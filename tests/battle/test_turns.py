@@ -3,14 +3,15 @@
 import pytest
 
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack, Face, Move, Tend, Withdraw
+from gambeson.battle.commands import Face, Move
 from gambeson.battle.components import Fate
-from gambeson.battle.events import Trial
-from gambeson.battle.legality import Refusal, check
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.dice.played import ScriptedDice
 from gambeson.field.geometry import Facing
 from gambeson.rules.catalog import find_rule
+from tests import orders
 from tests.battle.play import END_A, END_B, KILL, left, play, saves, to, who
 from tests.drawn import battle, kinds, scenario, sheet
 
@@ -56,7 +57,7 @@ def test_alternating_sides_act_one_fighter_at_a_time():
 
 def test_alternating_refills_blocks_once_a_round():
     fight = battle("a> n< b<", rule="block", sheets={"n": sheet(armor="plate")}, settings=ALTERNATE)
-    play(fight, Attack(1, 3), END_A, END_B, Attack(2, 3))
+    play(fight, orders.strike(1, 3), END_A, END_B, orders.strike(2, 3))
     assert left(fight, 3)["blocks"] == 0
     play(fight, END_A)
     assert left(fight, 3)["blocks"] == 2
@@ -65,55 +66,55 @@ def test_alternating_refills_blocks_once_a_round():
 def test_breath_is_caught_only_beside_no_enemy():
     sheets = {"a": sheet(numbers={"wound-reduction": {"hp": 6}})}
     fight = battle("o^ . a> n<", 10, 10, 3, rule="wound-reduction", sheets=sheets, first=Side.B)
-    play(fight, Attack(2, 1), END_B, Withdraw(1))
+    play(fight, orders.strike(2, 1), END_B, orders.withdraw(1))
     assert kinds(play(fight, Move(1, (1, 0)))) == ["Moved"]
 
 
 @pytest.mark.parametrize(("save", "fate"), [(10, Fate.OUT), (9, Fate.DEAD)])
 def test_the_fallen_save_at_the_end_of_their_sides_next_turn(save, fate):
     fight = battle("a> n< o<", *KILL, save)
-    assert not saves(play(fight, Attack(1, 2), END_A), Trial.DEATH)
+    assert not saves(play(fight, orders.strike(1, 2), END_A), "death")
     play(fight, END_B, END_A, END_B)
     assert who(fight, 2).gone.fate is fate
 
 
 def test_one_who_falls_in_its_own_turn_has_until_the_end_of_the_next():
     fight = battle("b> . a> n<", *KILL, 9)
-    assert not saves(play(fight, Move(1, (1, 0)), END_A, END_B), Trial.DEATH)
-    assert saves(play(fight, END_A), Trial.DEATH) == [(1, False)]
+    assert not saves(play(fight, Move(1, (1, 0)), END_A, END_B), "death")
+    assert saves(play(fight, END_A), "death") == [(1, False)]
 
 
 def test_the_tended_do_not_die():
     fight = battle("a> n< . o<", *KILL)
-    play(fight, Attack(1, 2), END_A)
-    assert check(fight.view, Tend(3, 2)) is Refusal.OUT_OF_REACH
-    play(fight, Move(3, (2, 0)), Tend(3, 2))
+    play(fight, orders.strike(1, 2), END_A)
+    assert check(fight.view, orders.tend(3, 2)) is Refusal.OUT_OF_REACH
+    play(fight, Move(3, (2, 0)), orders.tend(3, 2))
     assert not who(fight, 3).can_act
     play(fight, END_B, END_A)
-    assert (who(fight, 2).gone.fate, check(fight.view, Tend(3, 2))) == (Fate.OUT, Refusal.NO_PATIENT)
+    assert (who(fight, 2).gone.fate, check(fight.view, orders.tend(3, 2))) == (Fate.OUT, Refusal.NO_PATIENT)
 
 
 def test_at_the_end_victors_tend_their_own_and_the_beaten_save():
     fight = battle("a> n< b<", *KILL, *KILL, 9, first=Side.B)
-    events = play(fight, Attack(3, 1), END_B, Attack(2, 3))
-    assert saves(events, Trial.DEATH) == [(3, False)]
+    events = play(fight, orders.strike(3, 1), END_B, orders.strike(2, 3))
+    assert saves(events, "death") == [(3, False)]
     assert [who(fight, each).gone.fate for each in (1, 3)] == [Fate.OUT, Fate.DEAD]
 
 
 def test_half_a_side_out_tests_morale_once():
     fight = against_computer("a> n< o<", *KILL, 10, 10, settings=MORALE)
-    assert saves(play(fight, Attack(1, 2), END_A, END_B), Trial.MORALE) == [(3, True)]
+    assert saves(play(fight, orders.strike(1, 2), END_A, END_B), "morale") == [(3, True)]
 
 
 def test_morale_spares_a_human_side_and_is_off_by_default():
     for fight in (battle("a> n< o<", *KILL, settings=MORALE), against_computer("a> n< o<", *KILL)):
-        assert not saves(play(fight, Attack(1, 2)), Trial.MORALE)
+        assert not saves(play(fight, orders.strike(1, 2)), "morale")
 
 
 @pytest.mark.parametrize(("damage", "tested"), [(4, []), (5, [(2, True)])])
 def test_with_only_hp_half_of_it_counts_against_morale(damage, tested):
     fight = against_computer("a> n<", 15, damage, 10, settings=MORALE)
-    assert saves(play(fight, Attack(1, 2)), Trial.MORALE) == tested
+    assert saves(play(fight, orders.strike(1, 2)), "morale") == tested
 
 
 def test_morale_comes_and_goes_with_side_as_rule_unless_it_was_set():
@@ -126,7 +127,7 @@ def test_morale_comes_and_goes_with_side_as_rule_unless_it_was_set():
 
 def test_those_who_fail_run_for_the_nearest_edge_and_leave():
     fight = against_computer("# # # # #\n# a> n< . .\n# # # # #", 15, 5, 9, 2, settings=MORALE)
-    events = play(fight, Attack(1, 2), END_A)
+    events = play(fight, orders.strike(1, 2), END_A)
     assert kinds(events)[-4:] == ["Struck", "Moved", "Left", "Ended"]
     assert (who(fight, 2).gone, fight.view.progress.verdict.winner) == ((Fate.FLED, True), Side.A)
 
@@ -134,5 +135,5 @@ def test_those_who_fail_run_for_the_nearest_edge_and_leave():
 @pytest.mark.parametrize("row", ["# a> n< #", ". a> n< #"], ids=["walled in", "barred"])
 def test_the_cornered_yield(row):
     fight = against_computer(f"# # # #\n{row}\n# # # #", 15, 5, 9, settings=MORALE)
-    play(fight, Attack(1, 2), END_A)
+    play(fight, orders.strike(1, 2), END_A)
     assert who(fight, 2).gone.fate is Fate.YIELDED

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason, Verdict
+from gambeson.battle.view import Ground
 from gambeson.campaign import Take, act, begin, next_battle, take_in
 from gambeson.rules.catalog import find_rule
 
@@ -22,7 +23,9 @@ def ended(campaign, winner=Side.A, lying=(), **changes):
     )
     progress = view.progress._replace(verdict=Verdict(winner, Reason.DEFEAT, 3))
     return SimpleNamespace(
-        seed=battle.seed, scenario=battle.scenario, view=replace(view, progress=progress, lying=lying)
+        seed=battle.seed,
+        scenario=battle.scenario,
+        view=replace(view, progress=progress, ground=Ground(lying)),
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from gambeson.battle.components import Fate, Gone, Loose
 from gambeson.battle.scenario import Side
-from gambeson.battle.view import Lying
+from gambeson.battle.view import Thing
 from gambeson.campaign import (
     Heal,
     Refusal,
@@ -85,7 +85,7 @@ def stripped(fighter):
 
 def test_victors_pick_up_what_they_dropped_and_a_town_makes_good_the_rest():
     start = fresh()
-    sword = (Lying(99, (0, 0), Loose(1, start.member("Maud").sheet.weapon)),)
+    sword = (Thing(99, (0, 0), Loose(1, start.member("Maud").sheet.weapon)),)
     campaign = in_camp(start, lying=sword, Maud=stripped)
     assert campaign.member("Maud").lacks == ("shield lost", "chain rusted to scale")
     assert act(campaign, Town()).member("Maud") == start.member("Maud")

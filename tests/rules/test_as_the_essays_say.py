@@ -9,8 +9,8 @@ from gambeson.dice.notation import d
 from gambeson.dice.played import ScriptedDice
 from gambeson.files.sheets import load_fighter
 from gambeson.rules.exchange import harm_odds, suffer
-from gambeson.rules.sheet import Calling, Power, PowerKind
-from gambeson.rules.threat import Harm
+from gambeson.rules.sheet import Calling
+from gambeson.rules.threat import Harm, Peril
 from gambeson.rules.tracks import Refill, Status
 from tests.drawn import sheet
 from tests.rules.table import fresh, mean_damage, spread, tracks
@@ -51,7 +51,7 @@ def test_under_two_damage_rolls_the_save_comes_when_a_fall_leaves_no_fight(faces
 
 def test_under_two_damage_rolls_a_breath_is_a_missile_that_a_save_avoids():
     target = fresh(sheet(armor="plate", shield=True), "two-damage-rolls")
-    breath = Harm.of_power(Power(PowerKind.BREATH, d(4)), sheet(level=5, dex=1))
+    breath = Harm(Peril.BLAST, d(4), breather=sheet(level=5, dex=1))
     hurt = {each: chance for each, chance in harm_odds(breath, target).items() if each.damage}
     # d20 + 6 meets 20 seven times in twenty, and a d20 is below 12 eleven times.
     assert sum(hurt.values()) == Fraction(7, 20) * Fraction(11, 20)

@@ -4,7 +4,7 @@ from textwrap import dedent, indent
 
 import pytest
 
-from gambeson.battle.commands import Attack, ChangeRules
+from gambeson.battle.commands import ChangeRules
 from gambeson.errors import BadInput
 from gambeson.rules.catalog import all_rules, find_rule, reconfigured
 from gambeson.rules.combatant import Combatant
@@ -13,6 +13,7 @@ from gambeson.rules.house import guard
 from gambeson.rules.house.script import scripted
 from gambeson.rules.house.trial import try_out
 from gambeson.rules.situation import Situation
+from tests import orders
 from tests.drawn import battle, sheet
 
 OPENING = (
@@ -166,7 +167,7 @@ def test_a_battle_survives_a_fault_that_the_trial_missed():
     rule = with_strike("return blow.deals(blow.roll_w(dice) // (blow.target.level - 9))")
     faulted, untouched = (battle("a> n<", rule=rule, sheets={"n": sheet(level=9)}, seed=1) for _ in range(2))
     with pytest.raises(BadInput, match=r"mine\.py, line 6: ZeroDivisionError"):
-        faulted.execute(Attack(1, 2))
+        faulted.execute(orders.strike(1, 2))
     # Not even the dice that it threw are spent.
-    for command in (ChangeRules(find_rule(), find_rule()), Attack(1, 2)):
+    for command in (ChangeRules(find_rule(), find_rule()), orders.strike(1, 2)):
         assert faulted.execute(command) == untouched.execute(command)

@@ -4,7 +4,6 @@ import pytest
 
 from gambeson.dice.roll import Role
 from gambeson.rules.outcome import Effect, Result
-from gambeson.rules.sheet import Trait
 from tests.drawn import sheet
 from tests.rules.table import fresh, swing, tracks
 
@@ -30,7 +29,7 @@ def test_dents_lower_to_wound_as_far_as_to_hit(rule):
 
 @pytest.mark.parametrize(
     ("trait", "effect"),
-    [(Trait.GROUNDED_WHEN_STRUCK, Effect.GROUND), (Trait.PROVOKED_WHEN_STRUCK, Effect.PROVOKE)],
+    [("grounded-when-struck", Effect.GROUND), ("provoked-when-struck", Effect.PROVOKE)],
 )
 def test_only_a_strike_without_a_wound_sets_off_a_trait(trait, effect):
     attacker = fresh(SOLDIER, "complex-defense")
@@ -72,7 +71,7 @@ def test_a_free_attack_has_no_modifier_and_provokes_nothing():
     ],
 )
 def test_mishaps(weapon, face, effect):
-    each = fresh(sheet(weapon, traits=(Trait.UNERRING,)), "most-misses-hit")
+    each = fresh(sheet(weapon, traits=("unerring",)), "most-misses-hit")
     assert swing(each, each, 1, face).outcome.effects == (effect,)
 
 

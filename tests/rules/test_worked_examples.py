@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack, EndTurn, Move, Withdraw
+from gambeson.battle.commands import EndTurn, Move
 from gambeson.battle.components import Fate
 from gambeson.battle.scenario import Side
 from gambeson.dice.notation import d, parse_dice
@@ -16,6 +16,7 @@ from gambeson.rules.outcome import Result
 from gambeson.rules.sheet import Calling
 from gambeson.rules.threat import Harm, Peril
 from gambeson.rules.weapons import Kind, Weapon
+from tests import orders
 from tests.drawn import scenario, sheet
 from tests.rules.table import fresh, mean_damage, spread, swing, tracks
 
@@ -170,13 +171,13 @@ def test_14_the_crystal_cave():
     rule = find_rule("wound-reduction", {"flank": 0})
     cave = Battle(scenario(CAVE, sheets, first=Side.B), (rule, rule), 0, dice, computer=[Side.B])
 
-    assert after(Attack(slasher, axeman), axeman) == {"hp": 0, "wounds": 0}
-    assert after(Attack(piercer, axeman), axeman) == {"hp": 0, "wounds": 2}
+    assert after(orders.strike(slasher, axeman), axeman) == {"hp": 0, "wounds": 0}
+    assert after(orders.strike(piercer, axeman), axeman) == {"hp": 0, "wounds": 2}
     cave.execute(EndTurn(Side.B))
-    cave.execute(Withdraw(axeman))
+    cave.execute(orders.withdraw(axeman))
     assert after(Move(axeman, (4, 4)), axeman) == {"hp": 3, "wounds": 2}
-    assert after(Attack(hammer, piercer), piercer) == {"hp": 0, "wounds": 1}
-    assert after(Attack(archer, slasher), slasher) == {"hp": 0, "wounds": 2}
+    assert after(orders.strike(hammer, piercer), piercer) == {"hp": 0, "wounds": 1}
+    assert after(orders.strike(archer, slasher), slasher) == {"hp": 0, "wounds": 2}
     assert not dice.faces
     dice.faces.append(1)  # the hammer bearer's free attack on one who runs
     cave.execute(EndTurn(Side.A))

@@ -12,11 +12,11 @@ from gambeson.field.reach import striking_cells
 
 def threatened_by(board: Board, fighter: Fighter) -> frozenset[Cell]:
     """The cells that a fighter could walk up to and strike, if nobody were in its way."""
-    return _charge_range(board, fighter.cell, fighter.speed, fighter.flying, fighter.sheet.weapon.reach)
+    return charge_range(board, fighter.cell, fighter.speed, fighter.flying, fighter.sheet.weapon.reach)
 
 
 @lru_cache(maxsize=2048)
-def _charge_range(board: Board, start: Cell, points: int, flying: bool, reach: int) -> frozenset[Cell]:
+def charge_range(board: Board, start: Cell, points: int, flying: bool, reach: int) -> frozenset[Cell]:
     ends = (end for end, route in routes(board, start, points, Traffic(), flying).items() if not route.fall)
     return frozenset(cell for end in ends for cell in striking_cells(board, end, reach))
 

@@ -77,7 +77,9 @@ class Table:
             return
         if isinstance(condition, Prone):
             if not condition.count:
-                self.world.put(fighter.id, JustRose())
+                # Where fighters alternate, one who rises for free does so before its own turn has begun.
+                early = self.view.alternating and self.now(fighter).activated != self.world.progress.round
+                self.world.put(fighter.id, JustRose(1 + early))
             self.emit(ev.Floored(fighter.id) if condition.count else ev.Stood(fighter.id))
         elif condition.hidden and condition.needs_grid:
             self.world.set_condition(fighter.id, condition)

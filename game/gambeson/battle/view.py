@@ -135,6 +135,9 @@ class Ground:
             self._things.setdefault(type(thing.what), []).append(thing)
         self.traps = frozenset(each.cell for each in self.all(Trap))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ground) and self._things == other._things
+
     def all(self, kind: type[T]) -> Sequence[Thing[T]]:
         return self._things.get(kind, ())
 

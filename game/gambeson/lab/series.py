@@ -10,15 +10,17 @@ from math import fsum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Command
 from gambeson.battle.events import Event
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
+from gambeson.battle.view import View
 from gambeson.files.recipes import Recipe, rebuilt, recipe
 from gambeson.lab import intervals
 from gambeson.lab.harm_sources import Harms, Source, harm_in
+from gambeson.match.match import Match
 from gambeson.rules.house.script import script_of
 from gambeson.rules.rule import Rule
 
@@ -44,17 +46,6 @@ class Fought(NamedTuple):
     verdict: Verdict
     first: Side
     harms: Harms
-
-
-class _Tallied(Battle):
-    harms: Harms
-
-    def execute(self, command: Command) -> list[Event]:
-        before = self.view
-        events = super().execute(command)
-        for source, harm in harm_in(before, events).items():
-            self.harms[source] += harm
-        return events
 
 
 @dataclass(frozen=True)
@@ -85,12 +76,17 @@ class Series:
         """A battle depends only on the series and its own number, never on which process fights it."""
         seeds = random.Random(f"{self.seed}/{number}")
         scenario = replace(self.scenario, first=self.firsts[number % len(self.firsts)])
-        battle = _Tallied(scenario, self.rules, seeds.getrandbits(SEED_BITS), computer=tuple(Side))
-        battle.harms = dict.fromkeys(Source, 0.0)
+        battle = Battle(scenario, self.rules, seeds.getrandbits(SEED_BITS), computer=tuple(Side))
+        harms = dict.fromkeys(Source, 0.0)
         levels = zip(Side, self.levels, strict=True)
         players = {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
-        verdict = play_out(battle, players)
-        return Fought(verdict, scenario.first, battle.harms), battle
+
+        def tally(before: View, command: Command, events: list[Event]) -> None:
+            for source, harm in harm_in(before, events).items():
+                harms[source] += harm
+
+        verdict = Match(battle, players).play_out(tally)
+        return Fought(verdict, scenario.first, harms), battle
 
 
 def summary(battles: Sequence[Fought]) -> dict[str, Any]:

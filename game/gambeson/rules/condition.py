@@ -23,7 +23,7 @@ from gambeson.rules.weapons import Weapon
 class Lasts(Enum):
     UNTIL_LIFTED = auto()
     ONE_ATTACK = auto()  # its bearer's next
-    UNTIL_ITS_TURN = auto()  # gone as its bearer's next turn begins
+    UNTIL_ITS_TURN = auto()  # its count is how many of its bearer's turns have still to begin
     THIS_TURN = auto()  # gone as a turn of its bearer's ends
     THROUGH_ITS_TURN = auto()  # its count is how many ends of its bearer's turns it has still to see
 
@@ -189,7 +189,9 @@ class Conditions(tuple[Condition, ...]):
         return _joined(self, others) if self and others else self or others
 
     def as_turn_begins(self) -> "Conditions":
-        return Conditions.of(each for each in self if each.lasts is not Lasts.UNTIL_ITS_TURN)
+        return Conditions.of(
+            each.counting(each.count - (each.lasts is Lasts.UNTIL_ITS_TURN)) for each in self
+        )
 
     def as_turn_ends(self) -> "Conditions":
         left = (each for each in self if each.lasts is not Lasts.THIS_TURN)

@@ -1,6 +1,5 @@
-"""Runs a match: takes commands from whoever must decide, and hands what comes of them to the playback."""
+"""Paces a match for a window: each command is sent when the last has been shown."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -9,13 +8,11 @@ from gambeson.ai import make_player
 from gambeson.battle.battle import Battle, Frame
 from gambeson.battle.commands import Answer, ChangeRules, Command, EndTurn, FighterCommand
 from gambeson.battle.events import Ended, Struck
-from gambeson.battle.legality import check
 from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
+from gambeson.match.match import Match as Running
 from gambeson.rules.rule import Rule
-from gambeson.ui.battle.computer import Computer
-from gambeson.ui.battle.standing_orders import ASK, StandingOrders
 from gambeson.ui.hud.log import BattleLog
 from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.match import Match
@@ -25,6 +22,7 @@ from gambeson.ui.sound import Sound
 
 # A new decision cannot be made for this long, or input that was meant for the last one would make it.
 GRACE_SECONDS = 0.45
+THINKING_SECONDS = 0.002  # in one frame
 
 
 class Director:
@@ -39,14 +37,10 @@ class Director:
         self.paused = False
         self.halted = False  # a rule failed the computer, which would only fail again
         self.actor: int | None = None  # the fighter that the last command was for
-        self.computers = {
-            side: Computer(make_player(level, match.seed)) for side in Side if (level := match.player(side))
-        }
-        self.standing = StandingOrders()
-        self.on_change: Callable[[], object] = lambda: None  # after each command or undo
+        players = {side: make_player(level, match.seed) for side in Side if (level := match.player(side))}
+        self.match = Running(self.battle, players)
+        self.computers, self.standing = self.match.computers, self.match.standing
         self.permits: Callable[[Sequence[Command]], bool] = lambda commands: True  # a person's order
-        self._orders: deque[Command] = deque()  # the rest of what a person asked for
-        self._swap: ChangeRules | None = None
         self._grace = 0.0
         if self.battle.commands:
             self._recollect()
@@ -93,19 +87,18 @@ class Director:
     @property
     def computing(self) -> bool:
         """A pause waits for the end of an exchange, so that the rule can be changed during it."""
-        view = self.battle.view
-        held = self.halted or (self.paused and not view.progress.choice)
-        return view.decider in self.computers and not view.progress.verdict and not held
+        held = self.halted or (self.paused and not self.battle.view.progress.choice)
+        return bool(self.match.computer) and not held
 
     @property
     def rules(self) -> tuple[Rule, Rule]:
         """Those in force, or about to be."""
-        return (self._swap.a, self._swap.b) if self._swap else self.battle.view.progress.rules
+        return self.match.rules
 
     def order(self, *commands: Command) -> None:
         """Each is sent when the last has been shown, for as long as they are legal."""
         if self.taking_orders and self.permits(commands):
-            self._orders.extend(commands)
+            self.match.order(commands)
             self._carry_on()
 
     def end_turn(self, *first: Command) -> None:
@@ -115,8 +108,7 @@ class Director:
     def answer(self, option: str) -> None:
         choice = self.battle.view.progress.choice
         if choice and option in choice.options and self.listening and not self._grace:
-            self.standing.note(choice, option)
-            self._send(Answer(option))
+            self.match.answer(option)
             self._carry_on()
 
     def step_standing_order(self, side: Side) -> None:
@@ -130,24 +122,15 @@ class Director:
     def change_rules(self, a: Rule, b: Rule) -> None:
         """As soon as the exchange under way is over."""
         if not self.battle.view.progress.verdict and self.permits([ChangeRules(a, b)]):
-            self._swap = ChangeRules(a, b)
+            self.match.change_rules(a, b)
             self.halted = False
             self.skip()
 
     def recover(self) -> None:
         """After a house rule has failed: drops all that was meant, and shows the battle as it stands."""
-        self._orders.clear()
-        self._swap = None
-        self._forget_plans()
-        if choice := self.battle.view.progress.choice:
-            self.standing.of[choice.side] = ASK  # or the same answer would fail again, unasked
+        self.playback.play(self.match.recover())
         with suppress(BadInput):
             self.skip()
-            # No rule can be changed while a choice is open, so the computer takes the first answer.
-            while (choice := self.battle.view.progress.choice) and choice.side in self.computers:
-                self._send(Answer(choice.options[0]))
-                self.skip()
-        self.on_change()  # the failed attack may have been taken back
         self.log.truncate(len(self.battle.events))
         self.playback.view = self.battle.view
         self.halted = self.battle.view.decider in self.computers
@@ -159,9 +142,7 @@ class Director:
         """Returns the command that was taken back."""
         if not (self.taking_orders and self.battle.can_undo):
             return None
-        command = self.battle.commands[-1]
-        self.battle.undo()
-        self.on_change()
+        command = self.match.undo()
         self.log.truncate(len(self.battle.events))
         self.playback.clear_words()
         self._carry_on()
@@ -178,43 +159,25 @@ class Director:
             self._grace = max(self._grace - dt, 0)
         self.playback.update(dt)
         self._carry_on()
-        if self.computing:
+        if self.computing and (computer := self.match.computer):
             # It thinks ahead while its last command is still being shown.
-            computer = self.computers[self.battle.view.decider]
-            computer.ponder(self.battle.view)
+            computer.think(self.battle.view, THINKING_SECONDS)
             if not self.playback.busy and (command := computer.next_command()):
                 self._send(command)
                 self._carry_on()
 
     def _carry_on(self) -> None:
         while not self.playback.busy:
-            self.playback.view = view = self.battle.view
-            command: Command
-            if view.progress.choice and self._orders and isinstance(self._orders[0], Answer):
-                command = self._orders.popleft()
-            elif choice := view.progress.choice:
-                if not (option := self.standing.answer(choice)):
-                    return
-                command = Answer(option)
-            elif self._orders:
-                command = self._orders.popleft()
-            elif self._swap:
-                command, self._swap = self._swap, None
-                self._forget_plans()
-            else:
+            self.playback.view = self.battle.view
+            if not (command := self.match.due()):
                 return
-            if check(view, command):
-                self._orders.clear()
-            else:
-                self._send(command)
+            self._send(command)
 
     def _send(self, command: Command) -> None:
         before = self.battle.view
         if isinstance(command, FighterCommand):
             self.actor = command.fighter
-        frames = self.battle.watch(command)
-        self.on_change()
-        self.playback.play(frames)
+        self.playback.play(self.match.show(command))
         after = self.battle.view
         if (
             after.progress.choice
@@ -222,13 +185,6 @@ class Director:
             or isinstance(command, Answer | EndTurn)
         ):
             self.hesitate()
-        # As in a battle played with no window, the computer thinks afresh after any choice.
-        if after.progress.choice or after.progress.turn is not before.progress.turn:
-            self._forget_plans()
-
-    def _forget_plans(self) -> None:
-        for computer in self.computers.values():
-            computer.forget()
 
     def _note(self, frame: Frame) -> None:
         self.log.add(frame)
