@@ -86,7 +86,7 @@ def test_a_damaged_file_is_kept_aside(tmp_path, text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (changed(version=2, novelty=1), "has version 2"),
+        (changed(version=3, novelty=1), "has version 3"),
         (changed(rule={"version": 1, "procedure": "mine"}), "'mine' is not installed"),
         ("{}", "not a campaign"),
     ],

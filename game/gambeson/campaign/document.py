@@ -16,13 +16,14 @@ from gambeson.files.forms import Form, Line, Name, between, one_of
 from gambeson.files.reading import as_utf8
 from gambeson.files.recipes import rebuilt, recipe
 from gambeson.files.saves import Damaged
+from gambeson.files.saves.migration import migrated_campaign
 from gambeson.files.sheet_form import SheetForm
 from gambeson.files.sheet_tables import sheet_table
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import LUCK
 
 FORMAT = "gambeson-campaign"
-VERSION = 1
+VERSION = 2
 
 Count = Annotated[int, between(0, 1_000_000)]
 
@@ -59,7 +60,7 @@ class ReportForm(Form):
 
 class CampaignForm(Form):
     format: Literal["gambeson-campaign"]
-    version: Literal[1]
+    version: Literal[2]
     rule: dict[str, Any]
     seed: int
     level: Annotated[str, one_of("AI level", LEVELS)]
@@ -100,7 +101,7 @@ def read(raw: bytes) -> Campaign:
     if isinstance(version, int) and version > VERSION:
         raise too_new("campaign", version, VERSION)
     try:
-        form = CampaignForm.read(document)
+        form = CampaignForm.read(migrated_campaign(document) if version == 1 else document)
         band = [each.member() for each in form.band]
         fallen = tuple(Fallen(each.member.member(), each.chapter) for each in form.fallen)
     except BadInput as error:

@@ -5,12 +5,13 @@ from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
 from gambeson.battle.battle import Battle
-from gambeson.battle.legality import Refused
+from gambeson.battle.commands import Use
 from gambeson.battle.record import Entry
+from gambeson.battle.refusals import Refused
 from gambeson.errors import BadInput
 from gambeson.files.saves import SavedBattle
-from gambeson.files.saves.names import COMMANDS
-from gambeson.files.saves.shapes import TAG
+from gambeson.files.saves.document import encoded
+from gambeson.files.saves.kinds import TAG, tag_of
 from gambeson.files.saves.missing_rules import missing
 from gambeson.files.saves.steps import write_step
 from gambeson.files.saves.tables import Written
@@ -43,8 +44,8 @@ def first_difference(saved: SavedBattle) -> Difference | None:
     for number, step in enumerate(record.steps):
         when = "at the opening"
         if step.command:
-            name = COMMANDS[type(step.command)].replace("_", " ")
-            when = f"at command {number} ({name}, round {battle.view.progress.round})"
+            name = step.command.action if isinstance(step.command, Use) else tag_of(type(step.command))
+            when = f"at command {number} ({name.replace('_', ' ')}, round {battle.view.progress.round})"
             battle.computer = step.computer
             try:
                 battle.execute(step.command)
@@ -56,8 +57,11 @@ def first_difference(saved: SavedBattle) -> Difference | None:
 
 
 def _between_steps(saved: Entry, now: Entry, place: str) -> tuple[str, Any, Any] | None:
+    if saved == now:
+        return None
     tables = Written()
-    return _between(write_step(saved, None, tables), write_step(now, None, tables), place)
+    one, other = (json.loads(encoded(write_step(each, None, tables))) for each in (saved, now))
+    return _between(one, other, place)
 
 
 def _between(saved: Any, now: Any, place: str) -> tuple[str, Any, Any] | None:

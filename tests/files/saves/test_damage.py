@@ -13,7 +13,7 @@ import pytest
 from gambeson.battle.replay import Replay
 from gambeson.cli import main
 from gambeson.errors import BadInput
-from gambeson.files.saves import Damaged, Recorder, Scribe, list_saves, load, load_or_set_aside
+from gambeson.files.saves import Damaged, Recorder, SaveWriter, list_saves, load, load_or_set_aside
 from gambeson.files.saves.document import MOST_VALUES
 from gambeson.lab.sim import simulate
 from tests.files.saves.played import PEOPLE, SAMPLES, play_on, played, written
@@ -119,7 +119,7 @@ def test_a_damaged_save_is_kept_aside_and_blocks_no_other(spoil, cause, tmp_path
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [('{"format": "gambeson battle", "version": 2}', "has version 2"), ("," * (MOST_VALUES + 1), "limit of")],
+    [('{"format": "gambeson battle", "version": 3}', "has version 3"), ("," * (MOST_VALUES + 1), "limit of")],
     ids=["newer", "too large"],
 )
 def test_one_that_may_be_sound_is_refused_but_left_alone(content, cause, tmp_path):
@@ -137,10 +137,10 @@ def test_a_position_that_play_cannot_reach_is_only_watched(tmp_path):
 
 
 def test_a_full_disk_leaves_the_last_good_save(tmp_path, monkeypatch):
-    fight, scribe, path = played(commands=3), Scribe(), tmp_path / "battle.json"
+    fight, writer, path = played(commands=3), SaveWriter(), tmp_path / "battle.json"
     recorder = Recorder(fight, PEOPLE, {"score": [1, 0]})
-    scribe.write(path, recorder.draft())
-    scribe.flush()
+    writer.write(path, recorder.draft())
+    writer.flush()
 
     def full(handle):
         os.ftruncate(handle, 100)
@@ -148,9 +148,9 @@ def test_a_full_disk_leaves_the_last_good_save(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", full)
     play_on(fight, Random(0), 3)
-    scribe.write(path, recorder.draft())
-    scribe.flush()
-    assert "No space left" in str(scribe.trouble())
+    writer.write(path, recorder.draft())
+    writer.flush()
+    assert "No space left" in str(writer.trouble())
     assert (len(load(path).commands), load(path).context) == (3, {"score": [1, 0]})
     assert list(tmp_path.iterdir()) == [path]
 

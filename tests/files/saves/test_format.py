@@ -1,74 +1,96 @@
-"""What has been saved must always load."""
+"""The format follows from the game's types, so a new one needs no code of its own here."""
 
 import json
-from enum import StrEnum
-from typing import get_args
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple, get_args
 
-from gambeson.battle import components
+import pytest
+
 from gambeson.battle.commands import Command
+from gambeson.battle.components import Position
 from gambeson.battle.events import Event
-from gambeson.battle.scenario import Scenario
-from gambeson.battle.tasks import Task
-from gambeson.battle.verdict import Reason
-from gambeson.battle.view import Progress
-from gambeson.field.board import Board, Tile
-from gambeson.files.saves import Recorder, load
-from gambeson.files.saves.names import COMMANDS, COMPONENTS, EVENTS, KEYS, TASKS
-from gambeson.files.saves.shapes import REQUIRED
-from gambeson.files.saves.values import fields_of
-from gambeson.rules.tracks import Track
-from tests.files.saves.played import SAMPLES
-
-PROMISED = SAMPLES[0].with_name("battle-keys-v1.txt")
-
-
-def test_every_kind_has_a_name_of_its_own():
-    assert set(COMMANDS) == set(get_args(Command))
-    assert set(EVENTS) == set(get_args(Event))
-    assert set(TASKS) == set(get_args(Task)) - set(COMMANDS)
-    classes = (each for each in vars(components).values() if isinstance(each, type))
-    assert set(COMPONENTS) == {
-        each for each in classes if issubclass(each, tuple) and each.__module__ == components.__name__
-    }
-    for names in (COMMANDS | TASKS, EVENTS, COMPONENTS):
-        assert len(set(names.values())) == len(names)
+from gambeson.battle.replay import Replay
+from gambeson.dice.notation import Handful, d
+from gambeson.errors import BadInput
+from gambeson.field.geometry import Cell
+from gambeson.files.saves import load
+from gambeson.files.saves.derived import codec_of
+from gambeson.files.saves.kinds import component_kinds, kinds_in
+from gambeson.files.saves.steps import read_step, write_step
+from gambeson.files.saves.tables import Known, Written
+from gambeson.rules.condition import condition_kinds
+from gambeson.rules.weapons import UNARMED, Weapon
+from tests.files.saves.played import played, reloaded, written
+from tests.orders import guard
 
 
-def test_the_samples_load_write_back_the_same_and_hold_every_kind():
-    kinds = set()
-    for path in SAMPLES:
-        saved = load(path)
-        again = b"".join(Recorder(saved.battle(), saved.players, saved.context).draft())
-        assert json.loads(again)["steps"] == json.loads(path.read_bytes())["steps"]
-        for step in (saved.record.mustered, *saved.record.steps):
-            kinds.update(map(type, (step.command, *step.events, *step.agenda)), *step.changes.values())
-    assert not {*COMMANDS, *EVENTS, *TASKS, *COMPONENTS} - kinds
+@pytest.mark.parametrize("union", [Command, Event], ids=["commands", "events"])
+def test_every_kind_has_a_tag_of_its_own_and_can_be_saved(union):
+    assert len(kinds_in(union)) == len(get_args(union))
+    assert all(codec_of(kind).adapter for kind in get_args(union))
 
 
-def described(hint, place, met):
-    """A line for each key, with its default, and for each word."""
-    for part in get_args(hint):
-        yield from described(part, place, met)
-    if not isinstance(hint, type) or hint in met or hint is Board:
-        return
-    met.add(hint)
-    if issubclass(hint, StrEnum):
-        yield from (f"{place} may be {each.name.lower() if hint is Reason else each}" for each in hint)
-    elif hasattr(hint, "_fields") or hasattr(hint, "__dataclass_fields__"):
-        for name, inner, default in fields_of(hint):
-            key = f"{place}.{KEYS.get((hint, name), name)}"
-            yield f"{key} is required" if default is REQUIRED else f"{key} = {json.dumps(default)}"
-            yield from described(inner, key, met)
+class Grip(Enum):
+    LOOSE = auto()
 
 
-def promises():
-    roots = {Scenario: "scenario", Tile: "tile", Progress: "progress", Track: "track"}
-    groups = {"command": COMMANDS, "event": EVENTS, "task": TASKS, "component": COMPONENTS}
-    roots |= {kind: f"{group} {name}" for group, names in groups.items() for kind, name in names.items()}
-    met = set()
-    return [line for kind, place in roots.items() for line in described(kind, place, met)]
+@dataclass(frozen=True)
+class Novelty:
+    at: Cell
+    span: tuple[int, int]
+    dice: Handful | None = None
+    weapons: tuple[Weapon, ...] = ()
+    stats: dict[str, int] = field(default_factory=dict)
+    moves: frozenset[str] = frozenset()
+    hp: int | str | None = None
+    grip: Grip | None = None
 
 
-def test_no_key_word_or_default_has_changed():
-    """New ones are added to the file. A renamed field goes in `KEYS`; anything else needs a new version."""
-    assert sorted(promises()) == sorted(PROMISED.read_text().splitlines())
+def test_a_new_type_is_saved_by_its_hints():
+    codec, known = codec_of(Novelty), Known(tiles={(1, 2): None})
+    value = Novelty((1, 2), (70, 80), d(6), (UNARMED,), {"cha": 2}, frozenset("ba"), "2d8", Grip.LOOSE)
+    saved = json.loads(json.dumps(codec.write(value, Written())))
+    assert (codec.read(saved, known), saved["moves"]) == (value, ["a", "b"])
+    assert codec.write(Novelty((1, 2), (0, 0)), Written()).keys() == {"at", "span"}
+    with pytest.raises(BadInput, match=r"here.at: \[9, 9\] is not on the board"):
+        codec.read(saved | {"at": [9, 9]}, known, "here")
+
+
+class Caltrops(NamedTuple):
+    damage: int
+
+
+def test_a_component_is_found_beside_its_action_and_refused_elsewhere(monkeypatch):
+    last = played(commands=0).last_step
+    step = last._replace(events=(), changes={1: {Position: Position((0, 0)), Caltrops: Caltrops(2)}})
+    with pytest.raises(BadInput, match="Caltrops is not one of the game's components"):
+        write_step(step, last, Written())
+    monkeypatch.setattr(Caltrops, "__module__", "gambeson.battle.actions.dash")
+    monkeypatch.setattr("gambeson.battle.actions.dash.Caltrops", Caltrops, raising=False)
+    component_kinds.cache_clear()
+    try:
+        assert read_step(write_step(step, last, Written()), last, Known(tiles={(0, 0): None}), "") == step
+    finally:
+        component_kinds.cache_clear()
+
+
+def guarding():
+    fight = played(commands=0)
+    fight.execute(guard(next(each.id for each in fight.view.fighters.values() if each.can_act)))
+    return fight
+
+
+def test_an_action_brings_its_condition_into_the_save(tmp_path):
+    fight = guarding()
+    assert list(reloaded(fight, tmp_path).record.steps) == fight.record.steps
+
+
+def test_an_unknown_action_and_condition_can_be_watched(tmp_path):
+    fight, path = guarding(), tmp_path / "battle.json"
+    path.write_bytes(written(fight).replace(b'"guarding"', b'"on-fire"').replace(b'"guard"', b'"ignite"'))
+    frames = Replay(load(path).record).frames(1)
+    assert [each.name for each in frames[-1].view.fighters[fight.commands[0].fighter].conditions] == [
+        "On fire"
+    ]
+    assert "on-fire" not in condition_kinds()

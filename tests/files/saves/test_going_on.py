@@ -45,7 +45,7 @@ def test_a_loaded_battle_goes_on_as_the_saved_one_does(seed, rule, tmp_path):
     assert again.events == fight.events
 
 
-def test_the_reel_shows_what_was_watched_in_any_order(tmp_path):
+def test_the_replay_shows_what_was_watched_in_any_order(tmp_path):
     fight = played(3, 30)
     live = Battle(fight.scenario, fight.opening_rules, fight.seed, computer=fight.computer)
     watched = [(live.watch(command), live.view) for command in fight.commands]

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image, ImageColor
 
 from gambeson.field.board import Board, Picture
-from gambeson.files.saves.values import LARGEST_PICTURE
+from gambeson.files.saves.game_forms import LARGEST_PICTURE
 from gambeson.files.tiled.images import FORMATS
 
 MOST_PIXELS = 100_000_000  # as many as a map may use; tiles that overlap could add up to far more

@@ -7,12 +7,12 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Verdict
 from gambeson.errors import BadInput, too_new
 from gambeson.files.reading import as_utf8
-from gambeson.files.saves.shapes import ANYTHING, row, whole
+from gambeson.files.saves.codec import Codec, converted, row, whole
+from gambeson.files.saves.derived import by_fields
 from gambeson.files.saves.tables import Known
-from gambeson.files.saves.values import spelt_out
 
 FORMAT = "gambeson battle"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".json"
 ENDING = b"\n]}\n"
 
@@ -105,8 +105,4 @@ def read_summary(document: dict[str, Any]) -> Summary:
     return summary
 
 
-SUMMARY = spelt_out(
-    Summary,
-    standing=row(whole(0), whole(0)),
-    context=ANYTHING.then(checked_context, checked_context),
-)
+SUMMARY = Codec(by_fields(Summary, standing=row(whole(0), whole(0)), context=converted(Any, checked_context)))

@@ -10,8 +10,8 @@ from gambeson.field.board import Board, Picture, Tile
 from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import user_folder
 from gambeson.files.reading import is_file
+from gambeson.files.saves.codec import Codec, converted, many, table, text
 from gambeson.files.saves.cutting import Cut, strips
-from gambeson.files.saves.shapes import Member, many, table, text
 from gambeson.files.saves.tables import Known
 from gambeson.files.tiled.images import Images
 from gambeson.files.tiled.limits import Budget
@@ -63,5 +63,5 @@ def _unpacked(image: Image, _: Known) -> str:
     return ""
 
 
-_IMAGE = table([Member("format", text(f"^({'|'.join(SUFFIXES)})$")), Member("data", text())])
-IMAGES = many(_IMAGE.then(_unpacked), most=MOST_IMAGES)
+_IMAGE = table({"format": text(f"^({'|'.join(SUFFIXES)})$"), "data": text()})
+IMAGES = Codec(many(converted(_IMAGE, _unpacked), most=MOST_IMAGES))

@@ -14,7 +14,7 @@ from gambeson.files.saves.document import ENDING, FORMAT, SUFFIX, Summary, parse
 LONGEST_HEAD = 256 * 1024
 
 
-class Entry(NamedTuple):
+class ListedSave(NamedTuple):
     path: Path
     modified: float
     summary: Summary | None
@@ -25,7 +25,7 @@ def saves_folder() -> Path:
     return user_folder("saves")
 
 
-def list_saves(folder: Path) -> list[Entry]:
+def list_saves(folder: Path) -> list[ListedSave]:
     """Newest first. Damage between a file's first line and its last shows only when it is loaded."""
     sweep_drafts(folder)
     entries = []
@@ -47,14 +47,14 @@ def is_save(path: Path) -> bool:
     return False
 
 
-def _entry(path: Path) -> Entry:
+def _entry(path: Path) -> ListedSave:
     modified = path.stat().st_mtime
     with suppress(BadInput, OSError), path.open("rb") as file:
         head = file.readline(LONGEST_HEAD)
         file.seek(-len(ENDING), os.SEEK_END)
         if file.read() == ENDING:
-            return Entry(path, modified, read_summary(parsed(head.rstrip(b",\n") + b"}")))
+            return ListedSave(path, modified, read_summary(parsed(head.rstrip(b",\n") + b"}")))
     try:  # it is damaged, or another program has laid it out differently
-        return Entry(path, modified, read_summary(parsed(read_bytes(path))))
+        return ListedSave(path, modified, read_summary(parsed(read_bytes(path))))
     except BadInput as error:
-        return Entry(path, modified, None, f"{path}: {error}")
+        return ListedSave(path, modified, None, f"{path}: {error}")

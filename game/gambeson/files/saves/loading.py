@@ -10,29 +10,29 @@ from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.files.atomic import set_aside
 from gambeson.files.reading import read_bytes
+from gambeson.files.saves.codec import Codec, by_name, converted, many, table, whole
+from gambeson.files.saves.derived import codec_of
 from gambeson.files.saves.document import Damaged, parsed, read_summary
 from gambeson.files.saves.images import IMAGES
+from gambeson.files.saves.migration import migrated_battle
+from gambeson.files.saves.missing_rules import RULES
 from gambeson.files.saves.saved import MISFITS, SavedBattle
 from gambeson.files.saves.scenario import SCENARIO
-from gambeson.files.saves.shapes import ANYTHING, Member, by_name, many, table, whole
-from gambeson.files.saves.missing_rules import RULES
 from gambeson.files.saves.steps import read_step
 from gambeson.files.saves.tables import Known
-from gambeson.files.saves.values import SHEET
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
+from gambeson.rules.sheet import Sheet
 
 _LATER = ("format", "version", "summary", "sheets", "rules", "images", "scenario", "mustered")
-_SETTINGS = by_name(ANYTHING, len(FIELD_OPTIONS)).then(
-    lambda changes, _: FieldSettings({name: str(value)[:100] for name, value in changes.items()})
+_SETTINGS = converted(
+    by_name(Any, len(FIELD_OPTIONS)),
+    lambda changes, _: FieldSettings({name: str(value)[:100] for name, value in changes.items()}),
 )
-_SHEETS = many(SHEET)
-_DOCUMENT = table(
-    [
-        *(Member(key, ANYTHING) for key in _LATER),
-        Member("seed", whole(None, None)),
-        Member("settings", _SETTINGS),
-        Member("steps", many(ANYTHING, 1)),
-    ]
+_SHEETS = Codec(many(codec_of(Sheet).form))
+_DOCUMENT = Codec(
+    table(
+        dict.fromkeys(_LATER, Any) | {"seed": whole(None, None), "settings": _SETTINGS, "steps": many(Any, 1)}
+    )
 )
 
 
@@ -44,7 +44,7 @@ def load(path: Path) -> SavedBattle:
         raise type(error)(f"{path}: {error}") from None
     try:
         summary = read_summary(document)
-        record = _record(document)
+        record = _record(migrated_battle(document) if document["version"] == 1 else document)
         _play_through(record)
     except BadInput as error:
         raise Damaged(f"{path}: {error}") from None
@@ -99,6 +99,8 @@ def _follows(event: ev.Event, view: View) -> bool:
     match event:
         case ev.Placed():
             return event.fighter not in view.fighters
+        case ev.Acted(power=int(power)):
+            return power < len(view.fighters[event.fighter].sheet.powers)
         case ev.Chose():
             return event.option in event.choice.options
     return getattr(event, "fighter", None) in (None, *view.fighters) if view.scenario.sandbox else True

@@ -1,4 +1,4 @@
-"""A saved battle's rules. One whose `.py` file is not at hand has a stand-in, which is enough to watch."""
+"""A saved battle's rules. One whose `.py` file is not at hand keeps an outline, which is enough to watch."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
@@ -6,9 +6,10 @@ from typing import Any, ClassVar, NamedTuple
 from gambeson.dice.roll import Dice
 from gambeson.errors import BadInput
 from gambeson.files.recipes import RecipeForm, rebuilt, recipe
-from gambeson.files.saves.shapes import ANYTHING, Member, many, optional, table, text, whole
+from gambeson.files.saves.codec import Codec, converted, many, table, text, whole
+from gambeson.files.saves.derived import by_fields, form_of
+from gambeson.files.saves.game_forms import MOST_COUNTED
 from gambeson.files.saves.tables import Known, Written
-from gambeson.files.saves.values import MOST_COUNTED, spelt_out
 from gambeson.rules.counts import Counts
 from gambeson.rules.house.script import script_of
 from gambeson.rules.numbers import Numbers
@@ -24,7 +25,7 @@ MOST_TRACKS = 100
 Maxima = tuple[int, ...]  # a whole fighter's, track by track
 
 
-class Outline(NamedTuple):
+class RuleOutline(NamedTuple):
     """What the screen needs of a `.py` rule."""
 
     id: str
@@ -34,12 +35,12 @@ class Outline(NamedTuple):
     maxima: tuple[Maxima, ...]  # for each of the save's sheets
 
 
-class StandIn(Rule):
+class MissingRule(Rule):
     """This rule's procedure is in a file that is not installed."""
 
     why: ClassVar[str]
     written: ClassVar[object]  # the recipe of the real one
-    outline: ClassVar[Outline]
+    outline: ClassVar[RuleOutline]
     maxima: ClassVar[Mapping[Sheet, Maxima]]
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
@@ -58,15 +59,15 @@ class StandIn(Rule):
 
 def missing(rules: Iterable[Rule]) -> str:
     """Why these cannot be fought under, or nothing if they can."""
-    return next((rule.why for rule in rules if isinstance(rule, StandIn)), "")
+    return next((rule.why for rule in rules if isinstance(rule, MissingRule)), "")
 
 
 def write_rule(rule: Rule, sheets: Iterable[Sheet]) -> dict[str, Any]:
-    if not (isinstance(rule, StandIn) or script_of(rule)):
+    if not (isinstance(rule, MissingRule) or script_of(rule)):
         return {"recipe": recipe(rule)}
     maxima = tuple(_maxima(rule, sheet) for sheet in sheets)
-    outline = _OUTLINE.write(Outline(rule.id, rule.name, rule.motto, rule.tracks, maxima), Written())
-    return {"recipe": rule.written if isinstance(rule, StandIn) else recipe(rule), "outline": outline}
+    outline = _OUTLINE.write(RuleOutline(rule.id, rule.name, rule.motto, rule.tracks, maxima), Written())
+    return {"recipe": rule.written if isinstance(rule, MissingRule) else recipe(rule), "outline": outline}
 
 
 def _maxima(rule: Rule, sheet: Sheet) -> Maxima:
@@ -77,7 +78,7 @@ def _maxima(rule: Rule, sheet: Sheet) -> Maxima:
 
 
 def _read_rule(written: dict[str, Any], known: Known) -> Rule:
-    outline: Outline | None = written.get("outline")
+    outline: RuleOutline | None = written.get("outline")
     if outline is None:
         return rebuilt(written["recipe"])
     RecipeForm.read(written["recipe"])
@@ -88,23 +89,24 @@ def _read_rule(written: dict[str, Any], known: Known) -> Rule:
         if {track.name for track in rule.tracks} != {track.name for track in outline.tracks}:
             raise BadInput(f"the rule {outline.id!r} has other tracks than when this battle was fought")
     except BadInput as error:
-        return _stand_in(outline, written["recipe"], known.sheets, str(error))
+        return _missing_rule(outline, written["recipe"], known.sheets, str(error))
     return rule
 
 
-def _stand_in(outline: Outline, written: object, sheets: Sequence[Sheet], why: str) -> Rule:
-    members = {"id": outline.id, "name": outline.name, "motto": outline.motto, "__doc__": StandIn.__doc__}
+def _missing_rule(outline: RuleOutline, written: object, sheets: Sequence[Sheet], why: str) -> Rule:
+    members = {"id": outline.id, "name": outline.name, "motto": outline.motto, "__doc__": MissingRule.__doc__}
     maxima = dict(zip(sheets, outline.maxima, strict=False))
     facts = {"why": why, "written": written, "outline": outline, "maxima": maxima}
-    rule: Rule = type("StandIn", (StandIn,), members | facts)()
+    rule: Rule = type("MissingRule", (MissingRule,), members | facts)()
     return rule
 
 
-_OUTLINE = spelt_out(
-    Outline,
-    id=text(r"^[^\x00]+$"),
-    tracks=many(spelt_out(Track), 1, MOST_TRACKS),
-    maxima=many(many(whole(0, MOST_COUNTED))),
+_OUTLINE = Codec(
+    by_fields(
+        RuleOutline,
+        id=text(r"^[^\x00]+$"),
+        tracks=many(form_of(Track), 1, MOST_TRACKS),
+        maxima=many(many(whole(0, MOST_COUNTED))),
+    )
 )
-_RULE = table([Member("recipe", ANYTHING), Member("outline", optional(_OUTLINE), None)])
-RULES = many(_RULE.then(_read_rule), 1, MOST_RULES)
+RULES = Codec(many(converted(table({"recipe": Any}, {"outline": _OUTLINE.form}), _read_rule), 1, MOST_RULES))

@@ -11,17 +11,18 @@ from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
 from gambeson.files.reading import MOST_BYTES, MOST_MEGABYTES
 from gambeson.files.saves import document, images
+from gambeson.files.saves.derived import codec_of
 from gambeson.files.saves.document import Context, Players, Summary, encoded, values_in
-from gambeson.files.saves.scenario import SCENARIO
 from gambeson.files.saves.missing_rules import MOST_RULES, write_rule
+from gambeson.files.saves.scenario import SCENARIO
 from gambeson.files.saves.steps import MOST_DRAWN, MOST_ENLISTED, write_step
 from gambeson.files.saves.tables import Written
-from gambeson.files.saves.values import SHEET
+from gambeson.rules.sheet import Sheet
 
 Draft = tuple[bytes, ...]  # a whole file, in pieces
 
 
-class _Line(NamedTuple):
+class _StepLine(NamedTuple):
     step: Entry
     size: int  # of the set-up and all steps so far
     values: int
@@ -41,7 +42,7 @@ class Recorder:
             "mustered": write_step(record.mustered, None, tables),
         }
         self._pieces = [b"".join(_member(*each) for each in set_up.items()) + b'"steps":[']
-        self._lines = [_Line(record.mustered, len(self._pieces[0]), values_in(self._pieces[0]))]
+        self._lines = [_StepLine(record.mustered, len(self._pieces[0]), values_in(self._pieces[0]))]
         self._sheets: list[bytes] = []
         self._lists, self._listed = b"", (0, 0)
 
@@ -49,6 +50,10 @@ class Recorder:
         """The file as the battle stands now. Refuses to make one that could not be loaded."""
         self._catch_up()
         self._list_sheets_and_rules()
+        try:
+            document.checked_context(self.context)
+        except BadInput as error:
+            raise error.within("the battle cannot be saved: context") from None
         summary = document.SUMMARY.write(self._summary(), self._tables)
         head = encoded({"format": document.FORMAT, "version": document.VERSION, "summary": summary})
         front = head[:-1] + b",\n" + self._lists
@@ -78,13 +83,13 @@ class Recorder:
             last = lines[-1]
             piece = (b",\n" if len(lines) > 1 else b"\n") + encoded(write_step(step, last.step, self._tables))
             self._pieces.append(piece)
-            lines.append(_Line(step, last.size + len(piece), last.values + values_in(piece)))
+            lines.append(_StepLine(step, last.size + len(piece), last.values + values_in(piece)))
 
     def _list_sheets_and_rules(self) -> None:
         tables = self._tables
         if self._listed != (len(tables.sheets), len(tables.rules)):
             new = list(tables.sheets)[len(self._sheets) :]
-            self._sheets += [encoded(SHEET.write(sheet, tables)) for sheet in new]
+            self._sheets += [encoded(codec_of(Sheet).write(sheet, tables)) for sheet in new]
             rules = [encoded(write_rule(rule, tables.sheets)) for rule in tables.rules]
             self._lists = b'"sheets":[\n%s\n],\n"rules":[\n%s\n],\n' % (
                 b",\n".join(self._sheets),

@@ -8,9 +8,9 @@ from gambeson.battle.scenario import Placement, Scenario
 from gambeson.errors import BadInput
 from gambeson.field.board import Board, Tile
 from gambeson.files.house_rules import id_of
-from gambeson.files.saves.shapes import Member, many, optional, table, whole
+from gambeson.files.saves.codec import Codec, converted, many, table, whole
+from gambeson.files.saves.derived import by_fields, form_of
 from gambeson.files.saves.tables import Known, Written
-from gambeson.files.saves.values import shape_of, spelt_out
 from gambeson.files.squads import MOST_FIGHTERS
 from gambeson.files.tiled.limits import LONGEST_SIDE
 from gambeson.rules.field_settings import FieldSettings
@@ -21,7 +21,7 @@ def _write_board(board: Board, _: Written) -> dict[str, Any]:
     rows: list[list[int | None]] = [[None] * board.width for _ in range(board.height)]
     for (x, y), tile in sorted(board.tiles.items()):
         rows[y][x] = numbers.setdefault(tile, len(numbers))
-    return {"tiles": list(numbers), "rows": rows}
+    return {"tiles": tuple(numbers), "rows": tuple(map(tuple, rows))}
 
 
 def _read_board(written: dict[str, Any], known: Known) -> Board:
@@ -52,8 +52,7 @@ def _without_paths(scenario: Scenario, _: Written) -> Scenario:
     return replace(scenario, rule=rule, rule_b=rule_b, warnings=())
 
 
-_ROWS = many(many(optional(whole(0)), 1, LONGEST_SIDE), 1, LONGEST_SIDE)
-_BOARD = table([Member("tiles", many(shape_of(Tile))), Member("rows", _ROWS)]).then(_read_board, _write_board)
-SCENARIO = spelt_out(Scenario, board=_BOARD, placements=many(shape_of(Placement), most=MOST_FIGHTERS)).then(
-    _checked, _without_paths
-)
+_ROWS = many(many(whole(0) | None, 1, LONGEST_SIDE), 1, LONGEST_SIDE)
+_BOARD = converted(table({"tiles": many(form_of(Tile)), "rows": _ROWS}), _read_board, _write_board)
+_FIELDS = by_fields(Scenario, board=_BOARD, placements=many(form_of(Placement), most=MOST_FIGHTERS))
+SCENARIO = Codec(converted(_FIELDS, _checked, _without_paths))

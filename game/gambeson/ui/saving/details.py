@@ -8,7 +8,7 @@ from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
-from gambeson.files.saves import Entry, Summary, load
+from gambeson.files.saves import ListedSave, Summary, load
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
@@ -30,7 +30,7 @@ def _as_it_stands(scenario: Scenario, view: View) -> Scenario:
 class Details:
     """The file is read whole only once it has been dwelt on, so that running down the list never stalls."""
 
-    def __init__(self, app: App, entry: Entry) -> None:
+    def __init__(self, app: App, entry: ListedSave) -> None:
         self.entry = entry
         self.problem = entry.problem
         self.unplayable = ""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gambeson.battle.battle import Battle
 from gambeson.errors import BadInput
-from gambeson.files.holding import Hold
+from gambeson.files.locks import Hold
 from gambeson.files.saves import Draft, Recorder, SavedBattle, Scribe
 from gambeson.ui.match import Match
 from gambeson.ui.saving import shelf

@@ -7,7 +7,7 @@ from pygame import Event, FRect, Vector2
 
 from gambeson.campaign import list_campaigns
 from gambeson.errors import BadInput
-from gambeson.files.saves import Entry
+from gambeson.files.saves import ListedSave
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
@@ -34,13 +34,13 @@ CAMPAIGNS = "A campaign’s battle is kept with its campaign."
 POINTER_HEIGHT = 48
 
 
-def _group(entry: Entry) -> str:
+def _group(entry: ListedSave) -> str:
     if not entry.summary or shelf.is_set_aside(entry.path):
         return UNREADABLE
     return FINISHED if entry.summary.verdict else UNFINISHED
 
 
-class _Battles(ScrollList[Entry]):
+class _Battles(ScrollList[ListedSave]):
     """Only a click chooses a row, or the mouse would choose another on its way to Delete."""
 
     def hover(self, pointer: Vector2) -> None:
@@ -126,19 +126,19 @@ class SavedBattles(Scene):
                 name.tooltip += f" Of autosaves like this one, only the latest {shelf.KEPT} stay."
         return [play, watch, name, Button("Delete", partial(self._ask_to_delete, entry))]
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: ListedSave) -> None:
         if _group(entry) == FINISHED or (self.details and self.details.unplayable):
             self._watch(entry)
         elif entry.summary:
             open_save(self.app, entry.path)
 
-    def _watch(self, entry: Entry) -> None:
+    def _watch(self, entry: ListedSave) -> None:
         try:
             routes.to_replay(self.app, entry.path)
         except BadInput as error:
             self.app.push(Notice(self.app, "That battle cannot be opened", str(error)))
 
-    def _name(self, entry: Entry) -> None:
+    def _name(self, entry: ListedSave) -> None:
         assert entry.summary
         path, summary = entry.path, entry.summary
         name = suggested_name(summary.title, summary.round) if shelf.is_automatic(path) else path.stem
@@ -152,7 +152,7 @@ class SavedBattles(Scene):
         self._chosen = path
         self.layout()
 
-    def _ask_to_delete(self, entry: Entry) -> None:
+    def _ask_to_delete(self, entry: ListedSave) -> None:
         text = f"“{words.name_of(entry)}” ({words.when(entry.modified)}) will be gone for good."
         deed = "Delete it", partial(self._delete, entry.path)
         self.app.push(Notice(self.app, "Delete this battle?", text, "Keep it", deed))
@@ -197,7 +197,7 @@ class SavedBattles(Scene):
             )
         self.controls.draw(painter)
 
-    def _paint_row(self, painter: Painter, entry: Entry, row: FRect, current: bool) -> None:
+    def _paint_row(self, painter: Painter, entry: ListedSave, row: FRect, current: bool) -> None:
         summary, name, automatic = entry.summary, words.name_of(entry), shelf.is_automatic(entry.path)
         icon, colour, state, about = Icon.CLOSE, palette.BAD, "", entry.problem
         if summary and _group(entry) != UNREADABLE:

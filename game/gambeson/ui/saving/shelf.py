@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from gambeson.errors import BadInput
-from gambeson.files.saves import SUFFIX, Entry, list_saves, saves_folder
+from gambeson.files.saves import SUFFIX, ListedSave, list_saves, saves_folder
 from gambeson.files.saves.document import Summary
 from gambeson.files.writing import DEVICE, LONGEST_STEM
 
@@ -47,13 +47,13 @@ def named(name: str) -> Path:
     return path
 
 
-def entries() -> list[Entry]:
+def entries() -> list[ListedSave]:
     """The newest first."""
     found = [*list_saves(saves_folder()), *list_saves(saves_folder() / AUTOSAVES)]
     return sorted(found, key=lambda entry: -entry.modified)
 
 
-def to_continue() -> Entry | None:
+def to_continue() -> ListedSave | None:
     sound = (each for each in entries() if not is_set_aside(each.path))
     return next((each for each in sound if each.summary and not each.summary.verdict), None)
 

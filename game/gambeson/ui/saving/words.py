@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from gambeson.files.saves import Entry, Summary
+from gambeson.files.saves import ListedSave, Summary
 from gambeson.ui import palette
 from gambeson.ui.hud.words import counted
 from gambeson.ui.saving import shelf
@@ -10,7 +10,7 @@ from gambeson.ui.saving import shelf
 DOT = "  ·  "
 
 
-def name_of(entry: Entry) -> str:
+def name_of(entry: ListedSave) -> str:
     if entry.summary and shelf.is_automatic(entry.path):
         return entry.summary.title or "Untitled map"
     return entry.path.stem if entry.summary else entry.path.name
