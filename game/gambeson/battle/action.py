@@ -49,6 +49,7 @@ class Action(Generic[T]):
     place: ClassVar[int] = 50  # in the action bar, lowest first
 
     aimed_at: ClassVar[AimedAt] = AimedAt.NOTHING
+    plain: ClassVar[bool] = False  # pointing at an enemy plans it, and it goes by its weapon's name
     free: ClassVar[bool] = False  # it is part of the move, and leaves the action unspent
     takes_stake: ClassVar[bool] = False  # its variant is the dice of a pool that it stakes
     while_prone: ClassVar[bool] = False

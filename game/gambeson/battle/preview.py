@@ -1,13 +1,14 @@
 """What some steps would do, exactly, in the terms that a player is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from gambeson.battle.attack import Grapple
 from gambeson.battle.forecast import NEVER, Forecast, forecast
 from gambeson.battle.step import Step, all_steps, fates_of
 from gambeson.battle.steps.harm import Hurt, Recover
-from gambeson.battle.steps.pushing import Plunge
+from gambeson.battle.steps.pushing import Plunge, Push
 from gambeson.battle.steps.simple import Gain, Lift
 from gambeson.battle.steps.striking import Swing, attacks_in
 from gambeson.battle.view import Fighter, View
@@ -56,6 +57,17 @@ def exposure(view: View, steps: Sequence[Step], fighter: Fighter) -> Exposure:
         share += chance * (before.standing.health - (after.standing.health if after else 0))
         hurt += chance * (lost > 0)
     return Exposure(fighter, loss, share, hurt, fates.get(None, NEVER))
+
+
+def intended_pushes(view: View, steps: Sequence[Step]) -> Iterator[Push]:
+    """Those that the steps are for, rather than those that a rule may add to a blow."""
+    for step in steps:
+        if isinstance(step, Push):
+            yield step
+        elif not isinstance(step, Swing):
+            yield from intended_pushes(view, step.leads_to(view))
+        elif isinstance(step.action, Grapple):
+            yield from intended_pushes(view, step.action.prize(view, step.by, step.on))
 
 
 def _points(fighter: Combatant) -> int:

@@ -63,6 +63,7 @@ class Condition:
     mood: ClassVar[Mood] = Mood.BAD
     trait: ClassVar[bool] = False  # a sheet may start with it
     hidden: ClassVar[bool] = False  # bookkeeping, which is neither shown nor told
+    shown_when_out: ClassVar[bool] = False  # it still matters when its bearer is out of the fight
 
     # Its lines in the log, in which {target} stands for its bearer. An empty one is not told.
     gained: ClassVar[str] = ""

@@ -16,7 +16,7 @@ class Strike(Attack):
     meaning = "Attack an enemy, moving first if need be."
     icon = "strike"
     place = 10
-    takes_stake = True
+    plain = takes_stake = True
 
     def label(self, fighter: Fighter) -> str:
         name, blows = self.counts_as(fighter).capitalize(), self.blows(fighter)

@@ -9,5 +9,5 @@ class Dying(Condition):
     mood = Mood.GRAVE
     gained = "{target} may die unless tended."
     lasts = Lasts.THROUGH_ITS_TURN
-    tended = needs_grid = True
+    tended = needs_grid = shown_when_out = True
     worth = -0.05  # a life wins no battle, so the dying are tended only by those with nobody to fight
