@@ -7,7 +7,9 @@ from functools import cache, partial
 import icepool
 from icepool import d8, d12, d20
 
-from gambeson.lab.duels import Bout, DuelOdds, solve
+from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.duel_odds import DuelOdds
+from gambeson.lab.duels.solving import solve
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.sheet import Armor, Sheet

@@ -21,7 +21,8 @@ from tools.bench.table import Row
 REPEATS = 15
 POOL_BUDGET_MS = 150
 POOLS = ("dice-pool", "dice-pool-effects")
-KEPT = ("gambeson.rules.catalog", "gambeson.rules.formula")  # the loaded rules and their parsed formulas
+# The loaded rules and conditions, and the parsed formulas.
+KEPT = ("gambeson.rules.catalog", "gambeson.rules.condition", "gambeson.rules.formula")
 
 KNIGHTS = (3, "longsword", 0)  # level, weapon and m
 LARGEST_POOL = (20, "slam", 7)  # 12 attack dice against 6

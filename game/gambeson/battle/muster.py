@@ -31,11 +31,12 @@ from gambeson.rules.weapons import WEAPONS, Weapon
 from gambeson.rules.worn import worn_to
 
 
-def field_settings(scenario: Scenario, rules: tuple[Rule, Rule]) -> FieldSettings:
+def field_settings(scenario: Scenario | None, rules: tuple[Rule, Rule]) -> FieldSettings:
     """What side a's rule sets counts first, then side b's, then the scenario, then side a's defaults."""
     a, b = rules
     opening = {name: value for name, value in a.field_defaults.items() if name != "morale"}  # see View.morale
-    return _shared_settings(tuple({**opening, **dict(scenario.settings), **b.field, **a.field}.items()))
+    of_map = dict(scenario.settings if scenario else ())
+    return _shared_settings(tuple({**opening, **of_map, **b.field, **a.field}.items()))
 
 
 @lru_cache(maxsize=64)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option
 
 from gambeson.cli import flags, output
+from gambeson.cli.left_out import print_left_out
 from gambeson.errors import BadInput
 
 WIDTH = 100
@@ -138,6 +139,7 @@ def _print(document: dict[str, Any]) -> None:
         output.print_table(headings, lines, right=headings[1:], widest=WIDTH)
     if document["sweep"] and not document["second_sweep"]:
         _print_curve(document)
+    print_left_out(document["left_out"], "Left out of the duels", WIDTH)
 
 
 def _print_curve(document: dict[str, Any]) -> None:

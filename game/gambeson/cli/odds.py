@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from typer import Argument, Option
 
 from gambeson.cli import flags
+from gambeson.cli.left_out import print_left_out
 from gambeson.cli.output import print_json, print_table, print_text, warn
 from gambeson.lab.figures import percent
 
@@ -74,6 +75,7 @@ def _print(document: dict[str, Any]) -> None:
         right=("chance", "exactly"),
     )
     print_text(document["note"])
+    print_left_out(document["left_out"])
 
 
 def _state(entry: dict[str, Any], role: str) -> str:

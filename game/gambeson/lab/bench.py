@@ -10,6 +10,8 @@ from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.files.overrides import override_warnings
 from gambeson.files.recipes import Recipe, rebuilt
+from gambeson.lab.duels.bout import Bout
+from gambeson.lab.left_out import left_out_of_duel
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.outcome import Result
@@ -63,7 +65,7 @@ class AttackOdds(NamedTuple):
     out: float  # the chance that it puts the target out
 
 
-class Reading(NamedTuple):
+class BenchReading(NamedTuple):
     """Pairs are side a's, then side b's, whoever strikes first."""
 
     names: tuple[str, str]
@@ -76,18 +78,20 @@ class Reading(NamedTuple):
     rounds: tuple[float, ...]  # the chance of ending in round 1, 2, ...
     percentiles: tuple[int | None, ...]  # the 10th, 50th and 90th
     margin: float | None  # None if it is exact
+    left_out: tuple[str, ...]
 
 
-def read(corners: tuple[Corner, Corner], rule: Recipe, first: Side) -> Reading:
+def read(corners: tuple[Corner, Corner], rule: Recipe, first: Side) -> BenchReading:
     """Takes a bench as plain data, so that another process can do the work."""
-    from gambeson.lab.duels import Bout, solve  # scipy is slow to import, and the window has no use for it
+    from gambeson.lab.duels.solving import solve  # scipy is slow to import, and the window has no use for it
 
     in_force = rebuilt(rule)
     a, b = (corner.fighter(in_force) for corner in corners)
     by_a, by_b = (corner.situation for corner in corners)
-    duel = solve(Bout(a, b, (by_a, by_b)) if first is Side.A else Bout(b, a, (by_b, by_a)))
+    bout = Bout(a, b, (by_a, by_b)) if first is Side.A else Bout(b, a, (by_b, by_a))
+    duel = solve(bout)
     wins = float(duel.win_a), float(duel.win_b)
-    return Reading(
+    return BenchReading(
         (a.sheet.name, b.sheet.name),
         (_attack(a, b, by_a), _attack(b, a, by_b)),
         wins if first is Side.A else (wins[1], wins[0]),
@@ -98,6 +102,7 @@ def read(corners: tuple[Corner, Corner], rule: Recipe, first: Side) -> Reading:
         tuple(map(float, duel.rounds)),
         () if duel.mean_rounds is None else tuple(map(duel.percentile, (0.1, 0.5, 0.9))),
         None if duel.exact else duel.margin,
+        tuple(left_out_of_duel(bout, duel.sightings)),
     )
 
 

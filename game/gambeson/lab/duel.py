@@ -7,19 +7,20 @@ from typing import Any
 from gambeson.files.forms import whole_number
 from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.files.sheets import load_fighter
-from gambeson.lab.duels import Bout, solve
-from gambeson.lab.duels.bout import LONGEST_PLAYED
+from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
 from gambeson.lab.duels.likeness import go_alike
+from gambeson.lab.duels.solving import solve
+from gambeson.lab.left_out import left_out_of_duel
 from gambeson.lab.no_effect import SAME_WITHOUT, idle_choices, no_effect
 from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
 from gambeson.rules.rule import Rule
 from gambeson.rules.situation import Situation
 
-LEFT_OUT = (
+TERMS = (
     "The first fighter strikes first, toe to toe on flat ground, with every choice at its default: a strike, "
     "the best defense, an even division of a pool, no optional effect and no mercy. Missiles count as at "
-    "medium range. Left out, because they need the grid: pushes, going prone, what a mishap leads to, "
-    "aiming, morale and an archer's adjacent enemy."
+    "medium range. Traits and conditions count as in a battle, one who is prone spends its action to stand, "
+    "and lost gear stays lost."
 )
 
 
@@ -89,6 +90,7 @@ def duel(
         "name_b": sheets[1].name,
         "rule": rules[0].id,
         "rule_b": rules[1].id,
-        "note": LEFT_OUT,
+        "note": TERMS,
+        "left_out": left_out_of_duel(bout, odds.sightings),
         "warnings": warnings,
     }

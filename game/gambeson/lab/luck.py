@@ -10,15 +10,17 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from gambeson.ai.effects import prize_of
+from gambeson.ai.values import Judge
 from gambeson.ai.worth import worth
 from gambeson.battle import events as ev
-from gambeson.battle.aiming import striker
+from gambeson.battle.action import find_action
+from gambeson.battle.attack import Grapple
 from gambeson.battle.battle import Battle
 from gambeson.battle.retrace import retrace
 from gambeson.battle.scenario import Side
+from gambeson.battle.steps.pushing import CHASM_SAVE, CLINGING
 from gambeson.battle.view import Fighter, View
-from gambeson.rules.contests import chance_of, chasm_save, contest
+from gambeson.rules.contests import chance_of, contest, save
 from gambeson.rules.exchange import harm_odds, strike_odds
 from gambeson.rules.outcome import Effect, Outcome
 
@@ -84,7 +86,7 @@ def _stakes(view: View, event: ev.Struck | ev.Harmed | ev.Contested | ev.Saved, 
     match event:
         case ev.Struck():
             attacker = view.fighters[event.attacker]
-            blow = striker(attacker, event.situation.intent).as_attacker
+            blow = attacker.combatant.holding(find_action(event.action).weapon(attacker)).as_attacker
             odds = strike_odds(blow, victim.combatant, event.situation)
             return _of_outcomes(event.outcome, odds.items(), victim, worth(attacker.combatant))
         case ev.Harmed():
@@ -92,9 +94,12 @@ def _stakes(view: View, event: ev.Struck | ev.Harmed | ev.Contested | ev.Saved, 
         case ev.Contested():
             attacker = view.fighters[event.attacker]
             chance = chance_of(contest(event.intent, attacker.combatant, victim.combatant, event.m))
-            return _all_or_nothing(prize_of(view, event.intent, attacker, victim), event.won, chance)
-        case ev.Saved(trial=ev.Trial.CHASM):
-            falls = 1 - chance_of(chasm_save(victim.combatant))
+            grapple = find_action(event.intent)
+            assert isinstance(grapple, Grapple)
+            prize = Judge(view, attacker, victim).value(grapple.prize(view, attacker, victim))
+            return _all_or_nothing(prize, event.won, chance)
+        case ev.Saved() if event.trial.id == CLINGING.id:
+            falls = 1 - chance_of(save(victim.combatant, "dex", CHASM_SAVE))
             return _all_or_nothing(worth(victim.combatant), not event.passed, falls)
     return 0, []
 

@@ -11,10 +11,11 @@ from gambeson.files.rule_choice import RuleChoice
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
-from gambeson.rules.track_rule import FIELD_NUMBERS
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.track_rule import FIELD_NUMBERS
 
 SAME_WITHOUT = "the figures are the same without it"
+ONLY_ON_A_MAP = FIELD_OPTIONS.keys() - {"prone"}  # a duellist can go prone
 
 
 def no_effect(what: str, reason: str = SAME_WITHOUT) -> str:
@@ -23,8 +24,10 @@ def no_effect(what: str, reason: str = SAME_WITHOUT) -> str:
 
 def why_idle(name: str, rule: Rule, sheets: Sequence[Sheet], otherwise: str = SAME_WITHOUT) -> str:
     """The reason to give for a setting that is known to change nothing off the field."""
-    if name in FIELD_OPTIONS:
+    if name in ONLY_ON_A_MAP:
         return "it is a field setting, which counts only in a battle on a map"
+    if name in FIELD_OPTIONS:
+        return otherwise
     if name in FIELD_NUMBERS and name not in rule.named_numbers:
         return f"only contests on a map read {name}, and setting it changes no other number"
     return why_unread(name, rule, sheets) or otherwise
@@ -38,7 +41,7 @@ def idle_setting(
     One that only restates the rule's own value is in force, and `override_warnings` tells of an unread one.
     """
     if name in FIELD_OPTIONS:
-        return why_idle(name, rule, sheets)
+        return why_idle(name, rule, sheets) if name in ONLY_ON_A_MAP or same() else None
     with suppress(BadInput):  # what fails without the setting depends on it
         if not (why_unread(name, rule, sheets) or _restated(name, rule, without, sheets)) and same():
             return why_idle(name, rule, sheets)

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from gambeson.files.forms import pick
 from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.files.sheets import load_fighter
+from gambeson.lab.duels.bout import Bout
+from gambeson.lab.left_out import left_out_of_attack
 from gambeson.lab.no_effect import SAME_WITHOUT, idle_choices, no_effect
 from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
 from gambeson.rules.combatant import Combatant
@@ -19,14 +21,14 @@ from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
 from gambeson.rules.weapons import Band
 
-LEFT_OUT = (
+TERMS = (
     "One attack, toe to toe on flat ground, with every choice at its default: a strike, the best defense, "
-    "an even division of a pool, no optional effect and no mercy. Left out, because they need the grid: "
-    "pushes, going prone, what a mishap leads to, aiming, morale and an archer's adjacent enemy."
+    "an even division of a pool, no optional effect and no mercy. What follows the blow, such as rust, "
+    "bleeding, a fall or lost gear, is not shown here, and counts in a duel."
 )
 
 
-class Shown(NamedTuple):
+class ShownTracks(NamedTuple):
     """A fighter's tracks and status."""
 
     tracks: tuple[tuple[str, int], ...]
@@ -34,7 +36,7 @@ class Shown(NamedTuple):
     health: Fraction
 
     @classmethod
-    def of(cls, fighter: Combatant) -> "Shown":
+    def of(cls, fighter: Combatant) -> "ShownTracks":
         tracks = tuple((gauge.track.name, gauge.value) for gauge in fighter.gauges)
         return cls(tracks, fighter.status, fighter.standing.health)
 
@@ -42,10 +44,10 @@ class Shown(NamedTuple):
         return {role: dict(self.tracks), f"{role}_status": str(self.status)}
 
 
-class Ending(NamedTuple):
+class AttackEnding(NamedTuple):
     result: Result
-    target: Shown
-    attacker: Shown
+    target: ShownTracks
+    attacker: ShownTracks
 
 
 def odds(
@@ -95,26 +97,31 @@ def odds(
         "rule_b": struck.rule.id,
         "attacker_name": striker.sheet.name,
         "target_name": struck.sheet.name,
-        "before": Shown.of(struck).entries("target") | Shown.of(striker).entries("attacker"),
+        "before": ShownTracks.of(struck).entries("target") | ShownTracks.of(striker).entries("attacker"),
         "outcomes": [
             {"p": f"{chance.numerator}/{chance.denominator}", "result": str(ending.result)}
             | ending.target.entries("target")
             | ending.attacker.entries("attacker")
             for ending, chance in endings
         ],
-        "note": LEFT_OUT,
+        "note": TERMS,
+        "left_out": left_out_of_attack(Bout(striker, struck, (situation, Situation()))),
         "warnings": warnings,
     }
 
 
-def _endings(attacker: Combatant, target: Combatant, situation: Situation) -> list[tuple[Ending, Fraction]]:
+def _endings(
+    attacker: Combatant, target: Combatant, situation: Situation
+) -> list[tuple[AttackEnding, Fraction]]:
     """From the worst for the attacker to the best. Endings that differ only in their telling are merged."""
-    chances: defaultdict[Ending, Fraction] = defaultdict(Fraction)
+    chances: defaultdict[AttackEnding, Fraction] = defaultdict(Fraction)
     for exchange, chance in exchange_odds(attacker, target, situation):
         result = exchange.strokes[0].outcome.result
-        chances[Ending(result, Shown.of(exchange.target), Shown.of(exchange.attacker))] += chance
+        chances[AttackEnding(result, ShownTracks.of(exchange.target), ShownTracks.of(exchange.attacker))] += (
+            chance
+        )
 
-    def rank(ending: Ending) -> tuple[object, ...]:
+    def rank(ending: AttackEnding) -> tuple[object, ...]:
         return list(Result).index(ending.result), -ending.target.health, ending.attacker.health, ending
 
     return [(ending, chances[ending]) for ending in sorted(chances, key=rank)]

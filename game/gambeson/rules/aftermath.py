@@ -3,7 +3,7 @@
 The battle turns each consequence into events. The duel applies the same ones with `suffering`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple, cast
 
 from gambeson.dice.roll import Role
@@ -48,6 +48,7 @@ class HitHook(NamedTuple):
 
 
 Consequence = Gains | Loses | HitHook
+Lasting = tuple[Consequence, ...]
 
 _MEANINGS: dict[Effect, tuple[Gains | Loses, ...]] = {
     Effect.DISARM: (Loses(Role.TARGET, GearLoss.DISARMED),),
@@ -75,27 +76,33 @@ def needs_grid(effect: Effect) -> bool:
     return effect not in IN_THE_EXCHANGE and (on_grid or not meaning)
 
 
-def hit_hooks(attacker: Attacker, target: Conditions) -> Iterator[HitHook]:
-    for role, conditions, hook in (
-        (Role.ATTACKER, attacker.conditions, "after_hitting"),
-        (Role.TARGET, target, "after_being_hit"),
-    ):
-        yield from (HitHook(each, attacker.sheet.weapon, role) for each in conditions if each.defines(hook))
+def hit_hooks(attacker: Attacker, target: Conditions) -> tuple[HitHook, ...]:
+    """Those that a blow runs if it deals damage."""
+    return tuple(
+        HitHook(each, attacker.sheet.weapon, role)
+        for role, conditions, hook in (
+            (Role.ATTACKER, attacker.conditions, "after_hitting"),
+            (Role.TARGET, target, "after_being_hit"),
+        )
+        for each in conditions
+        if each.defines(hook)
+    )
 
 
-def consequences(
-    attacker: Attacker, target: Conditions, damaged: bool, effects: Iterable[Effect]
-) -> list[Consequence]:
+def consequences(hooks: Iterable[HitHook], effects: Iterable[Effect]) -> Lasting:
     """Of one blow, in the order that they happen."""
-    hooks = hit_hooks(attacker, target) if damaged else ()
-    return [*hooks, *(each for effect in effects for each in meaning_of(effect))]
+    return (*hooks, *(each for effect in effects for each in meaning_of(effect)))
 
 
-def suffering(fighter: Combatant, role: Role, lasting: Iterable[Consequence], its_turn: bool) -> Combatant:
-    """One of the two fighters after its part of them, off the grid, where lost gear stays lost."""
-    for each in lasting:
-        if each.on is not role or fighter.status is Status.OUT:
-            continue
+def share_of(lasting: Lasting, role: Role) -> Lasting:
+    return tuple(each for each in lasting if each.on is role)
+
+
+def suffering(fighter: Combatant, share: Lasting, its_turn: bool) -> Combatant:
+    """A fighter after its share of them, off the grid, where lost gear stays lost."""
+    for each in share:
+        if fighter.status is Status.OUT:
+            break
         if isinstance(each, Gains):
             fighter = fighter.gaining(each.condition, its_turn)
         elif isinstance(each, HitHook):

@@ -8,6 +8,7 @@ from typing import NamedTuple, cast
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.played import PlayedDice, Rolled
 from gambeson.dice.roll import Dice, Role
+from gambeson.rules.aftermath import HitHook, consequences, hit_hooks, share_of, suffering
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.outcome import Effect, Outcome
 from gambeson.rules.rule import Rule
@@ -25,6 +26,7 @@ class Stroke(NamedTuple):
     by: Role
     outcome: Outcome
     rolls: tuple[Rolled, ...] = ()  # in play
+    hooks: tuple[HitHook, ...] = ()  # which run once the exchange is over
 
 
 class Exchange(NamedTuple):
@@ -35,6 +37,17 @@ class Exchange(NamedTuple):
     @property
     def outcome(self) -> Outcome:
         return self.strokes[0].outcome
+
+    def off_the_grid(self) -> tuple[Combatant, Combatant]:
+        """The attacker and the target, after all that lasts of it."""
+        attacker, target = self.attacker, self.target
+        for by, outcome, _, hooks in self.strokes:
+            if hooks or outcome.effects:
+                lasting = consequences(hooks, outcome.effects)
+                other = Role.TARGET if by is Role.ATTACKER else Role.ATTACKER
+                attacker = suffering(attacker, share_of(lasting, by), its_turn=True)
+                target = suffering(target, share_of(lasting, other), its_turn=False)
+        return attacker, target
 
 
 _Resolve = Callable[[Attacker, Combatant, Situation], Iterable[tuple[Outcome, tuple[Rolled, ...], Fraction]]]
@@ -73,14 +86,16 @@ def _exchange(
     attacker: Combatant, target: Combatant, situation: Situation, resolve: _Resolve
 ) -> list[tuple[Exchange, Fraction]]:
     endings = []
-    for outcome, rolls, chance in resolve(attacker.as_attacker, target, situation):
-        strokes = (Stroke(Role.ATTACKER, outcome, rolls),)
+    striker, held = attacker.as_attacker, target.all_conditions
+    hooks = hit_hooks(striker, held) if held or striker.conditions else ()
+    for outcome, rolls, chance in resolve(striker, target, situation):
+        strokes = (Stroke(Role.ATTACKER, outcome, rolls, hooks if outcome.damage else ()),)
         exchange = Exchange(
             strokes,
             attacker_after(attacker, situation, outcome.effects),
             target.having(outcome.state),
         )
-        if Effect.FREE_ATTACK in outcome.effects and _can_answer(exchange) and not situation.free:
+        if draws_answer(situation, outcome.effects) and _can_answer(exchange):
             for answer, further in _exchange(exchange.target, exchange.attacker, FREE_ATTACK, resolve):
                 reply = answer.strokes[0]._replace(by=Role.TARGET)
                 endings.append(
@@ -98,6 +113,10 @@ def attacker_after(attacker: Combatant, situation: Situation, effects: tuple[Eff
         leaving = int(Effect.ATTACKER_FALLS not in effects)
         attacker = attacker.having(attacker.rule.felled(attacker.numbers, attacker.state, leaving))
     return attacker
+
+
+def draws_answer(situation: Situation, effects: tuple[Effect, ...]) -> bool:
+    return Effect.FREE_ATTACK in effects and not (situation.free or situation.prone)
 
 
 def _can_answer(exchange: Exchange) -> bool:

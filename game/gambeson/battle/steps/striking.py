@@ -15,7 +15,7 @@ from gambeson.battle.table import Table
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.roll import Role
 from gambeson.field.geometry import towards
-from gambeson.rules.aftermath import hit_hooks
+from gambeson.rules.aftermath import HitHook
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.contests import Contest, chance_of, contest
 from gambeson.rules.exchange import FREE_ATTACK, exchange_odds, play_exchange, strike_odds
@@ -70,25 +70,13 @@ class Swing(Step):
         attacker, target, striker = self.by, self.on, self.striker
         exchange = play_exchange(striker, target.combatant, self.aim.situation, table.dice)
         steps: list[Step] = []
-        for role, outcome, rolls in exchange.strokes:
+        for role, outcome, rolls, hooks in exchange.strokes:
             if role is Role.ATTACKER:
-                by, holding, on, situation, action = (
-                    attacker,
-                    striker,
-                    target,
-                    self.aim.situation,
-                    self.action.id,
-                )
+                by, on, situation, action = attacker, target, self.aim.situation, self.action.id
             else:
-                by, holding, on, situation, action = (
-                    target,
-                    target.combatant,
-                    attacker,
-                    FREE_ATTACK,
-                    "free-attack",
-                )
+                by, on, situation, action = target, attacker, FREE_ATTACK, "free-attack"
             table.emit(ev.Struck(by.id, on.id, situation, on.combatant.state, outcome, rolls, action))
-            steps += _aftermath(by, holding, on, outcome, situation)
+            steps += _aftermath(by, on, outcome, hooks, situation)
         table.set_tracks(attacker, ev.Cause.DUEL, exchange.attacker.state)
         for fighter, after in ((attacker, exchange.attacker), (target, exchange.target)):
             table.set_conditions(fighter, fighter.combatant.conditions, after.conditions)
@@ -124,13 +112,10 @@ class Swing(Step):
 
 
 def _aftermath(
-    by: Fighter, holding: Combatant, on: Fighter, outcome: Outcome, situation: Situation
+    by: Fighter, on: Fighter, outcome: Outcome, hooks: Sequence[HitHook], situation: Situation
 ) -> list[Step]:
     steps: list[Step] = [Settle(on, by, outcome.fatal), Settle(by, on, outcome.fatal)]
-    if outcome.damage:
-        steps += (
-            RunHook(on, hook, by) for hook in hit_hooks(holding.as_attacker, on.combatant.all_conditions)
-        )
+    steps += (RunHook(on, hook, by) for hook in hooks)
     steps += (Inflict(on, by, effect, situation.m) for effect in outcome.effects)
     offer = outcome.offer
     if not offer or situation.free:  # a free attack is one plain strike

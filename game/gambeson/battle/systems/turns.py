@@ -68,7 +68,7 @@ def end_turn(side: Side, table: Table) -> None:
 
 def _after_side(view: View, side: Side) -> list[Task]:
     if side is view.scenario.first:
-        return [TurnEnds(side), partial(_begin_turn, side.enemy)]
+        return [TurnEnds(side), Lull(), partial(_begin_turn, side.enemy)]
     return [TurnEnds(side), RoundEnds(), begin_round]
 
 

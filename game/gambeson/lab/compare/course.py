@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import block_array, csr_array, identity
+from scipy.sparse import block_array, csr_array, diags_array, identity
 
 from gambeson.lab.compare.table_cost import cost_of
 from gambeson.lab.duels.bout import MOST_ROUNDS, Bout
-from gambeson.lab.duels.chain import Chain, Joint, Step
-from gambeson.lab.duels.moves import Term
-from gambeson.lab.duels.states import States
-from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.lab.duels.chain import Chain, ChainStep, Joint
+from gambeson.lab.duels.states import States, Term
+from gambeson.lab.duels.turn import strikes
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.threat import Attacker
 from gambeson.rules.tracks import Layer, Status
 
 NEGLIGIBLE = 1e-10
@@ -42,10 +43,20 @@ class Course(NamedTuple):
         return cls(*np.mean(np.array(courses, dtype=float), axis=0).tolist())
 
 
+class Swings(NamedTuple):
+    """A chain over the moments just before a swing."""
+
+    start: Vector
+    visits: Vector
+    empty: csr_array  # from one such moment to the next
+    telling: csr_array
+    is_empty: Vector  # the chance, whether or not the duel lasts until another swing
+
+
 def substance(fighter: Combatant) -> Hashable:
     """What a swing must change not to be empty. A defense that is used up until next round is no loss."""
     passing = {track.name for track in fighter.rule.tracks if track.layer is Layer.READINESS}
-    return frozenset(item for item in fighter.state.items() if item[0] not in passing)
+    return fighter.sheet, frozenset(item for item in fighter.state.items() if item[0] not in passing)
 
 
 def injured(fighter: Combatant) -> bool:
@@ -59,17 +70,16 @@ def expected_course(bout: Bout) -> Course | None:
     if followed is None:
         return None
     visits, injuries, comebacks = followed
-    empty, telling, weights = _swings(chain, visits)
-    dry_spell = _longest_run(empty, telling, weights)
-    if dry_spell is None:
+    swings = _swings(chain, visits)
+    if swings is None or (dry_spell := _longest_run(swings)) is None:
         return None
-    cost = sum((_cost(bout, chain, step, joint) for step, joint in visits), np.zeros(3))
-    swings = float(weights.sum()), float((weights @ empty).sum())
-    return Course(*swings, dry_spell, injuries, comebacks, *cost.tolist())
+    cost = sum((_cost(bout, chain, step, joint) for step, joint in visits if step.attack), np.zeros(3))
+    counts = float(swings.visits.sum()), float(swings.visits @ swings.is_empty)
+    return Course(*counts, dry_spell, injuries, comebacks, *cost.tolist())
 
 
-def _follow(chain: Chain) -> tuple[list[tuple[Step, Joint]], float, float] | None:
-    """How often each attack of a round is made from each pair of states; then injuries and comebacks."""
+def _follow(chain: Chain) -> tuple[list[tuple[ChainStep, Joint]], float, float] | None:
+    """How often each step of a round is taken from each pair of states; then injuries and comebacks."""
     hurt = [side.where(injured) for side in chain.sides]
     standing = [each[0] for each in chain.standing_and_out]
     well = [up - injury for up, injury in zip(standing, hurt, strict=True)]
@@ -95,34 +105,56 @@ def _follow(chain: Chain) -> tuple[list[tuple[Step, Joint]], float, float] | Non
         if 1 - left - ended > NEGLIGIBLE:  # it went where the chain has no room
             return None
         if left < NEGLIGIBLE:
-            attacks = [pair for pair in zip(chain.round, visits, strict=True) if pair[0].attack]
-            return attacks, injuries, comebacks
+            return list(zip(chain.round, visits, strict=True)), injuries, comebacks
     return None
 
 
-def _swings(chain: Chain, visits: Sequence[tuple[Step, Joint]]) -> tuple[csr_array, csr_array, Vector]:
-    """Over the moments before an attack: the matrices of empty and of telling swings, and the visits."""
+def _swings(chain: Chain, visits: Sequence[tuple[ChainStep, Joint]]) -> Swings | None:
+    """None if the two can go too long without a swing."""
     kinds = [_kinds(side) for side in chain.sides]
-    pairs: list[list[csr_array]] = []
-    for step in chain.round:
-        if step.attack:
-            mover, other = kinds[step.by], kinds[1 - step.by]
-            terms = [Term(_within(term.mover, mover), _within(term.other, other)) for term in step.terms]
-            whole, empty = step.whole(), Step(step.by, terms, attack=True).whole()
-            pairs.append([empty, whole - empty])
-        else:
-            pairs[-1] = [each @ step.whole() for each in pairs[-1]]
     reached = [np.flatnonzero(joint.ravel()) for _, joint in visits]
+    wholes, empties, swinging = [], [], []
+    for (step, joint), states in zip(visits, reached, strict=True):
+        wholes.append(step.whole()[states])
+        mover, other = kinds[step.by], kinds[1 - step.by]
+        terms = [Term(_within(term.mover, mover), _within(term.other, other)) for term in step.terms]
+        empties.append(ChainStep(step.by, terms, step.attack).whole()[states])
+        movers = np.unravel_index(states, joint.shape)[step.by]
+        swinging.append(_striking(chain.sides[step.by])[movers] & step.attack)
 
-    def in_rotation(which: int) -> csr_array:
-        blocks: list[list[csr_array | None]] = [[None] * len(pairs) for _ in pairs]
-        for now, pair in enumerate(pairs):
-            then = (now + 1) % len(pairs)
-            blocks[now][then] = pair[which][reached[now]][:, reached[then]]
+    def in_rotation(steps: list[csr_array]) -> csr_array:
+        blocks: list[list[csr_array | None]] = [[None] * len(steps) for _ in steps]
+        for now, step in enumerate(steps):
+            then = (now + 1) % len(steps)
+            blocks[now][then] = step[:, reached[then]]
         return csr_array(block_array(blocks, format="csr"))
 
-    weights = [joint.ravel()[states] for (_, joint), states in zip(visits, reached, strict=True)]
-    return in_rotation(0), in_rotation(1), np.concatenate(weights)
+    swings = np.concatenate(swinging)
+    whole, moments = in_rotation(wholes), np.flatnonzero(swings)
+    onward = _next_swing(whole, swings)
+    if onward is None:
+        return None
+    empty = in_rotation(empties)[moments]
+    weights = np.concatenate([joint.ravel()[at] for (_, joint), at in zip(visits, reached, strict=True)])
+    is_empty = np.concatenate([each.sum(axis=1) for each in empties])[moments]
+    telling = (whole[moments] - empty) @ onward
+    return Swings(onward[[0]].toarray()[0], weights[moments], empty @ onward, telling, is_empty)
+
+
+def _next_swing(steps: csr_array, swings: NDArray[np.bool_]) -> csr_array | None:
+    """From every moment to the first swing that is still to come, past upkeep and turns without a blow."""
+    waiting = csr_array(diags_array((~swings).astype(float)) @ steps)
+    total = later = csr_array(identity(len(swings), format="csr"))[:, np.flatnonzero(swings)]
+    for _ in range(LONGEST_SPELL):
+        later = waiting @ later
+        if not later.nnz or later.max() < NEGLIGIBLE:
+            return total
+        total = total + later
+    return None
+
+
+def _striking(states: States) -> NDArray[np.bool_]:
+    return np.array(list(map(strikes, states.fighters, states.doing)))
 
 
 def _kinds(states: States) -> NDArray[np.int_]:
@@ -136,17 +168,15 @@ def _within(matrix: csr_array, kinds: NDArray[np.int_]) -> csr_array:
     return csr_array((links.data[kept], (links.row[kept], links.col[kept])), shape=matrix.shape)
 
 
-def _longest_run(empty: csr_array, telling: csr_array, visits: Vector) -> float | None:
+def _longest_run(swings: Swings) -> float | None:
     """The mean of the longest run of empty swings: the sum over k of the chance of a run of k or more."""
-    start = np.zeros(len(visits))
-    start[0] = 1
+    start, visits, empty, telling, lasts = swings  # lasts: the chance that the next k swings are all empty
     beginnings = start + visits @ telling  # how often a run may begin at each moment
     idle, onward = empty.T.tocsr(), telling.T.tocsr()
     power = shorter = csr_array(identity(len(visits), format="csr"))  # any run of fewer than k
-    lasts = np.ones(len(visits))  # the chance that the next k swings are all empty
     mean = 0.0
-    for _ in range(LONGEST_SPELL):
-        lasts = empty @ lasts
+    for length in range(LONGEST_SPELL):
+        lasts = empty @ lasts if length else lasts
         runs = float(beginnings @ lasts)
         if runs < NEGLIGIBLE:
             return mean
@@ -163,17 +193,18 @@ def _longest_run(empty: csr_array, telling: csr_array, visits: Vector) -> float 
     return None
 
 
-def _cost(bout: Bout, chain: Chain, step: Step, visits: Joint) -> Vector:
+def _cost(bout: Bout, chain: Chain, step: ChainStep, visits: Joint) -> Vector:
     attackers, targets = chain.sides[step.by], chain.sides[1 - step.by]
     by_attacker = visits.T if step.by else visits
     alike: dict[Attacker, list[int]] = defaultdict(list)
     for number in attackers.standing:
-        alike[attackers.fighters[number].as_attacker].append(number)
+        if strikes(attackers.fighters[number], attackers.doing[number]):
+            alike[attackers.fighters[number].as_attacker].append(number)
     total = np.zeros(3)
     for attacker, numbers in alike.items():
         weights = by_attacker[numbers].sum(axis=0)
-        for target in np.flatnonzero(weights > NEGLIGIBLE):
-            total += weights[target] * np.array(
-                cost_of(attacker, targets.fighters[target], bout.situations[step.by])
-            )
+        for number in np.flatnonzero(weights > NEGLIGIBLE).tolist():
+            target = targets.fighters[number]
+            cost = cost_of(attacker, target, bout.situation(step.by, attacker, target))
+            total += weights[number] * np.array(cost)
     return total

@@ -21,7 +21,7 @@ LARGEST_GRID = 400
 _SETTING = r"[\w -]+="
 
 
-class Entry(NamedTuple):
+class ComparedRule(NamedTuple):
     """One row of a comparison."""
 
     rule: Rule
@@ -32,12 +32,12 @@ class Entry(NamedTuple):
     given: tuple[str, ...]  # the names of the other settings that were asked for
 
 
-class Sweep(NamedTuple):
+class SettingSweep(NamedTuple):
     name: str
     values: tuple[str, ...]
 
     @classmethod
-    def parse(cls, text: str) -> "Sweep":
+    def parse(cls, text: str) -> "SettingSweep":
         name, _, given = (part.strip() for part in text.partition("="))
         values: Sequence[object] = list(dict.fromkeys(items(given)))
         if span := re.fullmatch(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})(?:\s*:\s*([1-9]\d{0,8}))?", given):
@@ -53,9 +53,9 @@ class Sweep(NamedTuple):
         return cls(next(iter(tidied({name: ""}))), tuple(map(str, values)))
 
 
-def sweeps_of(texts: str | Sequence[str] | None) -> list[Sweep]:
+def sweeps_of(texts: str | Sequence[str] | None) -> list[SettingSweep]:
     """None, one, or the two sides of a grid."""
-    sweeps = [Sweep.parse(text) for text in ([texts] if isinstance(texts, str) else texts or ())]
+    sweeps = [SettingSweep.parse(text) for text in ([texts] if isinstance(texts, str) else texts or ())]
     if len(sweeps) > 2:
         raise BadInput(f"--sweep can be given once, or twice for a grid, but not {len(sweeps)} times")
     if len({each.name for each in sweeps}) < len(sweeps):
@@ -101,8 +101,11 @@ def listed(rules: str | Sequence[str | Path]) -> list[tuple[str | Path, dict[str
 
 
 def entries(
-    rules: str | Sequence[str | Path] | None, settings: Settings, sweeps: Sequence[Sweep], warnings: list[str]
-) -> list[Entry]:
+    rules: str | Sequence[str | Path] | None,
+    settings: Settings,
+    sweeps: Sequence[SettingSweep],
+    warnings: list[str],
+) -> list[ComparedRule]:
     """A shared setting goes to the rules that have it. With no list, the sweeps pick the rules."""
     swept = [each.name for each in sweeps]
     if rules is None:
@@ -119,7 +122,7 @@ def entries(
         elif all(name in own for rule, own in chosen if _has(rule, name)):
             warnings.append(no_effect(f"--set {name}", "each rule in --rules has its own, which wins"))
 
-    found: dict[tuple[Rule, tuple[str, ...]], Entry] = {}
+    found: dict[tuple[Rule, tuple[str, ...]], ComparedRule] = {}
     for rule, own in chosen:
         warnings += [
             no_effect(f"{rule.id}:{name}={own[name]}", "--sweep gives it other values")
@@ -140,7 +143,7 @@ def entries(
             label = ":".join([as_listed, *(f"{name}={each}" for name, each in point.items())])
             if (varied, values) in found:
                 warnings.append(f"{as_listed} repeats an earlier rule in --rules, and is shown once")
-            found.setdefault((varied, values), Entry(varied, label, curve, as_listed, values, fixed))
+            found.setdefault((varied, values), ComparedRule(varied, label, curve, as_listed, values, fixed))
     return _told_apart(list(found.values()))
 
 
@@ -159,7 +162,7 @@ def _having(names: Sequence[str], warnings: list[str]) -> list[Rule]:
     return rules
 
 
-def _told_apart(found: list[Entry]) -> list[Entry]:
+def _told_apart(found: list[ComparedRule]) -> list[ComparedRule]:
     """Two house rules may share a name, and two files in different folders an id."""
     kinds: dict[str, list[type[Rule]]] = {}
     told = []

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gambeson.files.overrides import override_warnings
-from gambeson.lab.compare.entries import Entry, Sweep, some_rules
+from gambeson.lab.compare.entries import ComparedRule, SettingSweep, some_rules
 from gambeson.lab.compare.measures import Document
 from gambeson.lab.compare.study import Study
 from gambeson.lab.no_effect import no_effect, why_idle
@@ -14,17 +14,17 @@ from gambeson.rules.sheet import Sheet
 SAME_ROWS = "every value gives the same figures"
 
 
-class Finished(NamedTuple):
-    entry: Entry
+class FinishedRow(NamedTuple):
+    entry: ComparedRule
     study: Study
     row: Document
 
 
 def findings(
-    finished: Sequence[Finished], sweeps: Sequence[Sweep], sheets: Sequence[Sheet], on_a_map: bool
+    finished: Sequence[FinishedRow], sweeps: Sequence[SettingSweep], sheets: Sequence[Sheet], on_a_map: bool
 ) -> list[str]:
     """Each is said once, with all the rules that it holds under."""
-    by_rule: dict[str, list[Finished]] = defaultdict(list)
+    by_rule: dict[str, list[FinishedRow]] = defaultdict(list)
     for each in finished:
         if not each.row["problem"]:
             by_rule[each.entry.listed].append(each)
@@ -36,7 +36,7 @@ def findings(
 
 
 def _about(
-    rows: Sequence[Finished], sweeps: Sequence[Sweep], sheets: Sequence[Sheet], on_a_map: bool
+    rows: Sequence[FinishedRow], sweeps: Sequence[SettingSweep], sheets: Sequence[Sheet], on_a_map: bool
 ) -> Iterator[str]:
     for axis, sweep in enumerate(sweeps):
         if _flat(rows, axis, len(sweep.values)):
@@ -52,7 +52,7 @@ def _about(
         yield text if times == len(rows) else f"in {times} of {len(rows)} rows, {text}"
 
 
-def _flat(rows: Sequence[Finished], axis: int, length: int) -> bool:
+def _flat(rows: Sequence[FinishedRow], axis: int, length: int) -> bool:
     """Whether every line of the grid along one sweep is finished, and has the same figures throughout."""
     lines: dict[tuple[str, ...], list[Document]] = defaultdict(list)
     for entry, _, row in rows:

@@ -8,13 +8,13 @@ SHOWN = {"win_a": "The first fighter wins", "rounds_mean": "Mean rounds", "map_w
 MOST_COLUMNS = 8  # a wider grid goes on in another table
 
 
-class Grid(NamedTuple):
+class SweepGrid(NamedTuple):
     title: str
     headings: list[str]
     lines: list[list[str]]
 
 
-def grids(document: Document) -> list[Grid]:
+def grids(document: Document) -> list[SweepGrid]:
     """For each rule and each of the main measures. There are none without a second sweep."""
     down, across = document["sweep"], document["second_sweep"]
     if not across:
@@ -32,5 +32,5 @@ def grids(document: Document) -> list[Grid]:
                     for value in down["values"]
                 ]
                 headings = [f"{down['name']} \\ {across['name']}", *columns]
-                found.append(Grid(f"{SHOWN[measure.key]} under {name}", headings, lines))
+                found.append(SweepGrid(f"{SHOWN[measure.key]} under {name}", headings, lines))
     return found

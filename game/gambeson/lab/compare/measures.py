@@ -15,7 +15,7 @@ LEAGUE_WIDTH = 56  # letters, shared among the fighters' headings
 Document = dict[str, Any]
 
 
-class Figure(NamedTuple):
+class Measurement(NamedTuple):
     value: float | None  # None where the question has no answer, such as the length of an endless duel
     sampled: bool = False
     interval: Interval | None = None
@@ -50,9 +50,9 @@ class Measure(NamedTuple):
     unit: Unit
     meaning: str
 
-    def of(self, row: Document) -> Figure:
+    def of(self, row: Document) -> Measurement:
         ends = row["intervals"].get(self.key)
-        return Figure(row["measures"].get(self.key), self.key in row["intervals"], ends and tuple(ends))
+        return Measurement(row["measures"].get(self.key), self.key in row["intervals"], ends and tuple(ends))
 
     def cell(self, row: Document) -> tuple[str, str]:
         """The figure in words, and its interval if it was sampled."""

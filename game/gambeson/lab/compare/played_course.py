@@ -3,7 +3,8 @@
 from gambeson.dice.played import PlayedDice, SeededDice
 from gambeson.lab.compare.course import Course, injured, substance
 from gambeson.lab.compare.table_cost import cost_of
-from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout, play
+from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
+from gambeson.lab.duels.playing import play
 from gambeson.rules.tracks import Status
 
 MOST_DUELS = 1000
@@ -14,16 +15,16 @@ def played_course(bout: Bout, dice: PlayedDice, most_rounds: int) -> Course:
     swings = empty = run = longest = 0
     cost = [0.0, 0.0, 0.0]
     fresh, behind, out = True, None, [False, False]
-    for attack in play(bout, dice, most_rounds):
-        swings += 1
-        idle = list(map(substance, attack.before)) == list(map(substance, attack.after))
-        empty += idle
-        run = run + 1 if idle else 0
-        longest = max(longest, run)
-        attacker, target = attack.before[attack.by], attack.before[1 - attack.by]
-        paid = cost_of(attacker.as_attacker, target, bout.situations[attack.by])
-        cost = [sum(pair) for pair in zip(cost, paid, strict=True)]
-        hurt, out = list(map(injured, attack.after)), [each.status is Status.OUT for each in attack.after]
+    for beat in play(bout, dice, most_rounds):
+        if beat.attack is not None:
+            swings += 1
+            idle = list(map(substance, beat.before)) == list(map(substance, beat.after))
+            empty += idle
+            run = run + 1 if idle else 0
+            longest = max(longest, run)
+            paid = cost_of(beat.before[beat.by].as_attacker, beat.before[1 - beat.by], beat.attack)
+            cost = [sum(pair) for pair in zip(cost, paid, strict=True)]
+        hurt, out = list(map(injured, beat.after)), [each.status is Status.OUT for each in beat.after]
         if fresh and any(hurt):
             fresh, behind = False, None if all(hurt) or any(out) else hurt.index(True)
     comeback = behind is not None and out[1 - behind] and not out[behind]

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
-from gambeson.lab.compare.measures import Figure
-from gambeson.lab.duels import Bout, DuelOdds, solve
+from gambeson.lab.compare.measures import Measurement
+from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.duel_odds import DuelOdds
 from gambeson.lab.duels.likeness import go_alike
+from gambeson.lab.duels.solving import solve
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
@@ -50,13 +52,15 @@ def margin_of(odds: Sequence[DuelOdds]) -> float:
     return fmean(each.margin for each in odds)
 
 
-def within(value: float, margin: float, least: float = 0, most: float = 1) -> Figure:
+def within(value: float, margin: float, least: float = 0, most: float = 1) -> Measurement:
     if not margin:
-        return Figure(value)
-    return Figure(value, True, (max(least, value - margin), min(most, value + margin)))
+        return Measurement(value)
+    return Measurement(value, True, (max(least, value - margin), min(most, value + margin)))
 
 
-def mean_chance(odds: Sequence[DuelOdds], chance: Callable[[DuelOdds], float], above: float = 0) -> Figure:
+def mean_chance(
+    odds: Sequence[DuelOdds], chance: Callable[[DuelOdds], float], above: float = 0
+) -> Measurement:
     if any(each.unfinished for each in odds):
-        return Figure(None)
+        return Measurement(None)
     return within(fmean(map(chance, odds)) - above, margin_of(odds), -above, 1 - above)

@@ -13,10 +13,11 @@ from gambeson.files.maps import load_battlefield
 from gambeson.files.overrides import sheet_warnings
 from gambeson.files.rule_choice import Settings
 from gambeson.files.sheets import load_fighter
-from gambeson.lab.compare.entries import Entry, entries, sweeps_of
-from gambeson.lab.compare.findings import Finished, findings
-from gambeson.lab.compare.measures import Document, Figure
+from gambeson.lab.compare.entries import ComparedRule, entries, sweeps_of
+from gambeson.lab.compare.findings import FinishedRow, findings
+from gambeson.lab.compare.measures import Document, Measurement
 from gambeson.lab.compare.study import Study, study
+from gambeson.lab.left_out import pooled
 from gambeson.lab.no_effect import no_effect
 from gambeson.lab.series import MOST_BATTLES, Fought, PackedRule, Series, summary
 from gambeson.lab.workers import checked_jobs, in_order, keeping
@@ -32,7 +33,7 @@ Piece = Study | Fought | BadInput
 
 
 @dataclass(frozen=True)
-class Plan:
+class Workload:
     """Row by row: its duels are one piece of work, and each of its battles another."""
 
     rules: Sequence[PackedRule]
@@ -101,7 +102,7 @@ def compare(
         series = [Series(scenario, (each, each), (ai, ai), firsts, seed) for each in packed]
     # A setting that changes no duel may still change a battle.
     doubted = [() if scenario else entry.given for entry in rows]
-    plan = Plan(packed, doubted, sheets, series, battles if scenario else 0)
+    plan = Workload(packed, doubted, sheets, series, battles if scenario else 0)
     done: list[Piece] = []
 
     def document() -> Document:
@@ -121,6 +122,7 @@ def compare(
             "rows": [each.row for each in finished],
             "planned_rows": len(rows),
             "interrupted": len(done) < plan.pieces,
+            "left_out": _left_out([each.row for each in finished]),
             "warnings": list(dict.fromkeys(warnings + found)),
         }
 
@@ -140,6 +142,14 @@ def _duellists(fighters: Sequence[str | Path], scenario: Scenario | None) -> lis
     return [load_fighter(each) for each in fighters or USUAL_PAIR]
 
 
+def _left_out(rows: Sequence[Document]) -> list[str]:
+    by_rule: dict[str, list[str]] = {}
+    for row in rows:
+        if row["measures"]:
+            by_rule.setdefault(row["id"], []).extend(row["left_out"])
+    return pooled(by_rule)
+
+
 def _kit(sheet: Sheet) -> str:
     armor = f"{sheet.armor} armor" if sheet.armor.rank else "no armor"
     return ", ".join([f"level {sheet.level}", sheet.weapon.name, armor, *["shield"] * sheet.shield])
@@ -149,21 +159,23 @@ def _two(values: Sequence[object]) -> list[object]:
     return [*values, None, None][:2]
 
 
-def _finished(entry: Entry, pieces: Sequence[Piece]) -> Finished:
-    studied = pieces[0] if isinstance(pieces[0], Study) else Study({}, {}, [])
-    return Finished(entry, studied, _row(entry, dict(studied.figures), pieces))
+def _finished(entry: ComparedRule, pieces: Sequence[Piece]) -> FinishedRow:
+    studied = pieces[0] if isinstance(pieces[0], Study) else Study({}, {}, [], [])
+    return FinishedRow(
+        entry, studied, _row(entry, dict(studied.figures), pieces) | {"left_out": studied.left_out}
+    )
 
 
-def _row(entry: Entry, figures: dict[str, Figure], pieces: Sequence[Piece]) -> Document:
+def _row(entry: ComparedRule, figures: dict[str, Measurement], pieces: Sequence[Piece]) -> Document:
     swept, second_swept = _two(entry.swept)
     problems = [str(piece) for piece in pieces if isinstance(piece, BadInput)]
     fought = [piece for piece in pieces if isinstance(piece, Fought)]
     if fought and len(fought) == len(pieces) - 1:  # those that a broken rule let finish are no fair sample
         sums = summary(fought)
-        figures["map_battles"] = Figure(len(fought))
+        figures["map_battles"] = Measurement(len(fought))
         for key, span in sums["intervals"].items():
             counted = key.startswith(("wins", "draws"))
-            figures[f"map_{key}"] = Figure(sums[key] / len(fought) if counted else sums[key], True, span)
+            figures[f"map_{key}"] = Measurement(sums[key] / len(fought) if counted else sums[key], True, span)
     return {
         "label": entry.label,
         "id": entry.rule.id,

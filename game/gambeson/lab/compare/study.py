@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations, zip_longest
+from itertools import chain, combinations, zip_longest
 from math import hypot, inf
 from statistics import fmean
 from typing import NamedTuple
@@ -10,12 +10,13 @@ from typing import NamedTuple
 from gambeson.errors import BadInput
 from gambeson.lab import intervals
 from gambeson.lab.compare.course import Course, expected_course
-from gambeson.lab.compare.measures import Figure
+from gambeson.lab.compare.measures import Measurement
 from gambeson.lab.compare.played_course import played_courses
 from gambeson.lab.compare.ring import Ring, margin_of, mean_chance, score, within
 from gambeson.lab.compare.twins import edges
-from gambeson.lab.duels import Bout, DuelOdds
-from gambeson.lab.duels.bout import LONGEST_PLAYED, MOST_ROUNDS
+from gambeson.lab.duels.bout import LONGEST_PLAYED, MOST_ROUNDS, Bout
+from gambeson.lab.duels.duel_odds import DuelOdds
+from gambeson.lab.left_out import left_out_of_duel
 from gambeson.lab.no_effect import idle_setting, less
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.exchange import exchange_odds
@@ -33,13 +34,14 @@ RATIOS = {
     "defender_acts": ("defender_acts", "swings"),
 }
 
-Figures = dict[str, Figure]
+Figures = dict[str, Measurement]
 
 
 class Study(NamedTuple):
     figures: Figures
     idle: dict[str, str]  # the settings that change none of its duels, each with the reason
     warnings: list[str]
+    left_out: list[str]
 
 
 def study(rule: Rule, sheets: Sequence[Sheet], doubted: Sequence[str] = ()) -> Study:
@@ -60,18 +62,21 @@ def study(rule: Rule, sheets: Sequence[Sheet], doubted: Sequence[str] = ()) -> S
         "win_a": mean_chance(odds, lambda each: each.win_a),
         "win_b": mean_chance(odds, lambda each: each.win_b),
         "draw": mean_chance(odds, lambda each: each.draw),
-        "first_strike": within(lead, 2 * margin_of(odds), -1) if finished else Figure(None),
-        "one_blow": Figure(fmean(map(_one_blow, bouts))),
+        "first_strike": within(lead, 2 * margin_of(odds), -1) if finished else Measurement(None),
+        "one_blow": Measurement(fmean(map(_one_blow, bouts))),
         **_lengths(odds if finished else ()),
         **_courses(bouts, odds),
         **of_twins,
     }
     if len(sheets) > 2:
         figures |= _league(ring, sheets)
+    theirs = (bout for bout in ring.solved if bout.a.sheet in sheets and bout.b.sheet in sheets)
+    found = (left_out_of_duel(bout, ring.solved[bout].sightings) for bout in theirs)
+    left_out = list(dict.fromkeys(chain.from_iterable(found)))
     if any(each.unfinished for each in ring.solved.values()):
         unknown = f"some duels were still going after {LONGEST_PLAYED:,} rounds of play"
-        return Study(figures, {}, [*warnings, f"{unknown}, so what rests on them is not measured"])
-    return Study(figures, _idle(ring, doubted), warnings)
+        return Study(figures, {}, [*warnings, f"{unknown}, so what rests on them is not measured"], left_out)
+    return Study(figures, _idle(ring, doubted), warnings, left_out)
 
 
 def _idle(ring: Ring, names: Sequence[str]) -> dict[str, str]:
@@ -95,18 +100,18 @@ def _one_blow(bout: Bout) -> float:
 def _lengths(odds: Sequence[DuelOdds]) -> Figures:
     ending = [(each.mean_rounds, 1 - each.endless) for each in odds if each.mean_rounds is not None]
     if not ending:
-        return dict.fromkeys([*PERCENTILES, "rounds_mean"], Figure(None))
+        return dict.fromkeys([*PERCENTILES, "rounds_mean"], Measurement(None))
     mean = fmean(*zip(*ending, strict=True))
     rounds = tuple(map(fmean, zip_longest(*(each.rounds for each in odds), fillvalue=0.0)))
     pooled = odds[0]._replace(endless=fmean(each.endless for each in odds), mean_rounds=mean, rounds=rounds)
     margin = margin_of(odds)
     if not margin:
-        exact = {key: Figure(pooled.percentile(share)) for key, share in PERCENTILES.items()}
-        return exact | {"rounds_mean": Figure(mean)}
+        exact = {key: Measurement(pooled.percentile(share)) for key, share in PERCENTILES.items()}
+        return exact | {"rounds_mean": Measurement(mean)}
     figures = {}
     for key, share in PERCENTILES.items():
         low, high = (pooled.percentile(share + off) or len(rounds) for off in (-margin, margin))
-        figures[key] = Figure(pooled.percentile(share), True, (low, high))
+        figures[key] = Measurement(pooled.percentile(share), True, (low, high))
     spread = hypot(*((number - mean) * chance**0.5 for number, chance in enumerate(rounds, 1)))
     # A margin is that of an even chance, whose standard deviation is a half.
     length = within(mean, 2 * spread * margin / sum(rounds), 1, inf)
@@ -135,16 +140,18 @@ def _courses(bouts: list[Bout], odds: Sequence[DuelOdds]) -> Figures:
             span = span[0], min(1.0, span[1])
         # The rarest turns of a duel are not followed, which must not make "always" read ">99.9%".
         figures[key] = (
-            Figure(round(sum(parts) / sum(wholes), 7), sampled, span) if any(wholes) else Figure(None)
+            Measurement(round(sum(parts) / sum(wholes), 7), sampled, span)
+            if any(wholes)
+            else Measurement(None)
         )
     if not ends and any(
         (each.endless < 1 and each.percentile(0.99) is None) or each.unfinished for each in odds
     ):
-        figures["death_spiral"] = Figure(None)  # play stopped before the winners were known
+        figures["death_spiral"] = Measurement(None)  # play stopped before the winners were known
     spells = [trial.dry_spell for trial in trials]
     # In a duel that can go on for ever, so can the spell.
-    spell = Figure(fmean(spells), sampled, intervals.of_mean(spells) if sampled else None)
-    return figures | {"dry_spell": spell if ends else Figure(None)}
+    spell = Measurement(fmean(spells), sampled, intervals.of_mean(spells) if sampled else None)
+    return figures | {"dry_spell": spell if ends else Measurement(None)}
 
 
 def _league(ring: Ring, sheets: Sequence[Sheet]) -> Figures:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.readings import Throw
 from gambeson.dice.roll import Dice, Role, Roll
-from gambeson.rules.combatant import Attacker, Combatant
+from gambeson.rules.combatant import Combatant
 from gambeson.rules.outcome import Effect
 from gambeson.rules.situation import Situation
-from gambeson.rules.threat import Blow
+from gambeson.rules.threat import Attacker, Blow
 
 
 class Cost(NamedTuple):

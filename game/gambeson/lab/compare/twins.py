@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gambeson.lab.compare.measures import UNDERDOG_GAP, Figure
+from gambeson.lab.compare.measures import UNDERDOG_GAP, Measurement
 from gambeson.lab.compare.ring import Ring, mean_chance, score
 from gambeson.rules.sheet import LEVEL_LIMITS, Armor, Sheet
 from gambeson.rules.trial import held_numbers
@@ -13,20 +13,20 @@ from gambeson.rules.weapons import WEAPONS
 EVEN = 1e-9
 
 
-def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Figure], list[str]]:
+def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Measurement], list[str]]:
     """The figures, and a warning for each thing whose worth an override hides."""
     hidden: dict[tuple[str, bool], list[str]] = defaultdict(list)
 
-    def measure(thing: str, one: Sheet, other: Sheet, m: int = 0, wins: bool = False) -> Figure:
+    def measure(thing: str, one: Sheet, other: Sheet, m: int = 0, wins: bool = False) -> Measurement:
         odds = ring.both_ways(one, other, m)
         worth = mean_chance(odds, score, above=0.5)
         if worth.value is None or all(each.endless == 1 for each in odds):
-            return Figure(None)
+            return Measurement(None)
         if held := held_numbers(ring.rule, one, other):
             nothing = abs(worth.value) < EVEN
             hidden[" and ".join(held), nothing].append(thing)
             if nothing:
-                return Figure(None)
+                return Measurement(None)
         return mean_chance(odds, lambda each: each.win_a) if wins else worth
 
     def levels_apart(gap: int) -> tuple[Sheet, Sheet]:
@@ -48,7 +48,7 @@ def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Figure], list[str]]:
         dagger, greataxe = (replace(armored, weapon=WEAPONS[name]) for name in ("dagger", "greataxe"))
         odds = [] if armor_is_moot else ring.both_ways(dagger, greataxe)
         decided = any(each.endless < 1 for each in odds)
-        figures[f"dagger_{tier}"] = mean_chance(odds, score) if decided else Figure(None)
+        figures[f"dagger_{tier}"] = mean_chance(odds, score) if decided else Measurement(None)
     return figures, [_warning(held, things, nothing) for (held, nothing), things in hidden.items()]
 
 

@@ -1,7 +1,4 @@
-"""Whole duels off the field: exact where the states can be counted, and sampled where they cannot."""
+"""Whole duels off the field: exact where the states can be counted, and sampled where they cannot.
 
-from gambeson.lab.duels.bout import Bout, play
-from gambeson.lab.duels.duel_odds import DuelOdds
-from gambeson.lab.duels.solving import solve
-
-__all__ = ["Bout", "DuelOdds", "play", "solve"]
+Only the solver needs scipy, which is slow to import, so nothing is imported here.
+"""

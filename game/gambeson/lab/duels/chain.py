@@ -1,6 +1,5 @@
 """A duel as a Markov chain. Its joint states are never listed: a step is a few products of small matrices."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,28 +7,31 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, kron
 
-from gambeson.dice.exhaustive import chances
+from gambeson.dice.roll import Dice
+from gambeson.lab.duels.attacks import Attacks
 from gambeson.lab.duels.bout import Bout
-from gambeson.lab.duels.moves import Attacks, Term, Upkeep
-from gambeson.lab.duels.states import States
+from gambeson.lab.duels.states import States, Term
+from gambeson.lab.duels.turn import Doing, Duellist, begin_turn, end_turn
+from gambeson.lab.duels.upkeep import Upkeep
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
 
 
-class Tally(NamedTuple):
+class DuelTally(NamedTuple):
     going: float
     win_a: float
     win_b: float
     both_fall: float
 
 
-class Step:
+class ChainStep:
     """An attack, or some upkeep. A duel that has ended is dropped by the next step."""
 
-    def __init__(self, by: int, terms: list[Term], attack: bool) -> None:
+    def __init__(self, by: int, terms: list[Term], attack: bool, fells: bool = True) -> None:
         self.by, self.terms, self.attack = by, terms, attack
+        self.fells = fells  # whether it can end a duel
         self._products = []
         for mover, other in terms:
             reached = np.unique(mover.indices)
@@ -51,29 +53,36 @@ class Step:
 class Chain:
     def __init__(self, bout: Bout, most_states: int) -> None:
         self.sides = a, b = States(bout.a, most_states), States(bout.b, most_states)
-        attacks = Attacks(a, b, bout.situations[0]), Attacks(b, a, bout.situations[1])
-        breaths, refills = {}, {}
-        for by, side in enumerate(self.sides):
-            if bout.withdraw_at is not None:
-                breaths[by] = Upkeep(side, partial(_start_of_turn, bout))
-            rule = side.fighters[0].rule
-            if Refill.ROUND in (*(track.refills for track in rule.tracks), *rule.scars.values()):
-                refills[by] = Upkeep(side, _new_round)
+        attacks = Attacks(bout, 0, a, b), Attacks(bout, 1, b, a)
+        breathes = bout.withdraw_at is not None
+        starts = [
+            Upkeep(side, partial(begin_turn, bout), side.standing if breathes else side.eventful)
+            for side in self.sides
+        ]
+        ends = [Upkeep(side, end_turn, side.eventful) for side in self.sides]
+        refills = [Upkeep(side, _new_round, side.standing if _refills(side) else []) for side in self.sides]
+        parts: list[Upkeep | Attacks] = [*starts, *ends, *refills, *attacks]
         known = None
         while known != (known := (len(a), len(b))):
-            for upkeep in (*breaths.values(), *refills.values()):
-                upkeep.explore()
-            for attack in attacks:
-                attack.explore()
+            for part in parts:
+                part.explore()
+        self.cut_short = any(each.cut_short for each in attacks)  # more room would not help
+        self.sightings = frozenset(attacks[0].sightings | attacks[1].sightings)
 
-        self.round: list[Step] = []
+        self.round: list[ChainStep] = []
         for by, side in enumerate(self.sides):
-            if by in breaths:
-                self.round.append(Step(by, breaths[by].terms(self.sides[1 - by]), attack=False))
-            self.round += [Step(by, attacks[by].terms(), attack=True)] * side.fighters[0].sheet.attacks
-        self.round += [Step(by, each.terms(self.sides[1 - by]), attack=False) for by, each in refills.items()]
+            self._add(by, starts[by])
+            self.round += [ChainStep(by, attacks[by].terms(), attack=True)] * side.fighters[0].sheet.attacks
+            self._add(by, ends[by])
+        for by, refill in enumerate(refills):
+            self._add(by, refill)
         outs = [side.where(lambda fighter: fighter.status is Status.OUT) for side in self.sides]
         self.standing_and_out = [np.stack([1 - out, out]) for out in outs]
+
+    def _add(self, by: int, upkeep: Upkeep) -> None:
+        if not upkeep.idle:
+            other = self.sides[1 - by]
+            self.round.append(ChainStep(by, [upkeep.term(other, other.standing)], False, upkeep.fells))
 
     @property
     def size(self) -> int:
@@ -84,18 +93,15 @@ class Chain:
         joint[0, 0] = 1
         return joint
 
-    def tally(self, joint: Joint) -> Tally:
+    def tally(self, joint: Joint) -> DuelTally:
         a, b = self.standing_and_out
-        return Tally(*(a @ joint @ b.T).ravel().tolist())
+        return DuelTally(*(a @ joint @ b.T).ravel().tolist())
 
 
-def _start_of_turn(bout: Bout, fighter: Combatant, breathed: bool) -> Iterator[tuple[Combatant, bool, float]]:
-    if breathed or not bout.winded(fighter):
-        yield fighter, False, 1.0
-        return
-    for state, chance in chances(partial(fighter.rule.catch_breath, fighter.numbers, fighter.state)).items():
-        yield fighter.having(state), True, float(chance)
+def _refills(side: States) -> bool:
+    rule = side.fighters[0].rule
+    return Refill.ROUND in (*(track.refills for track in rule.tracks), *rule.scars.values())
 
 
-def _new_round(fighter: Combatant, breathed: bool) -> Iterator[tuple[Combatant, bool, float]]:
-    yield fighter.refreshed(), breathed, 1.0
+def _new_round(fighter: Combatant, doing: Doing, dice: Dice) -> Duellist:
+    return fighter.refreshed(), doing

@@ -1,9 +1,25 @@
 """How a duel can end, and when."""
 
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from gambeson.rules.outcome import Effect, Offer
+
 _ROUNDING = 1e-12
+
+
+class Sighting(NamedTuple):
+    """An effect that one fighter's blows can cause, or offer."""
+
+    effect: Effect
+    by: int  # 0 for a, 1 for b
+    offered: bool
+
+
+def sightings_of(by: int, effects: Iterable[Effect], offer: Offer | None) -> Iterator[Sighting]:
+    yield from (Sighting(each, by, False) for each in effects)
+    yield from (Sighting(each, by, True) for each in (offer.options if offer else ()))
 
 
 class DuelOdds(NamedTuple):
@@ -16,6 +32,7 @@ class DuelOdds(NamedTuple):
     samples: int = 0  # how many duels were played, if it was too large to solve
     margin: float = 0.0  # half the width of the 95% interval of a sampled chance
     unfinished: float = 0.0  # the share of a sample that was still going when play stopped
+    sightings: frozenset[Sighting] = frozenset()
 
     @property
     def exact(self) -> bool:

@@ -5,11 +5,12 @@ from itertools import islice, zip_longest
 from math import isclose
 
 from gambeson.dice.played import SeededDice
-from gambeson.lab.duels.bout import Bout, play
+from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.duel_odds import DuelOdds
+from gambeson.lab.duels.playing import play
 from gambeson.lab.duels.solving import solve
 
-TRIAL_ATTACKS = 200
+TRIAL_BEATS = 200
 ROUNDING = 1e-12
 
 
@@ -21,14 +22,14 @@ def go_alike(known: Mapping[Bout, DuelOdds], changed: Mapping[Bout, Bout]) -> bo
 
 
 def _play_alike(one: Bout, other: Bout) -> bool:
-    return all(a == b for a, b in islice(zip(_attacks(one), _attacks(other), strict=True), TRIAL_ATTACKS))
+    return all(a == b for a, b in islice(zip(_beats(one), _beats(other), strict=True), TRIAL_BEATS))
 
 
-def _attacks(bout: Bout) -> Iterator[object]:
+def _beats(bout: Bout) -> Iterator[object]:
     dice = SeededDice("likeness")
     while True:
-        for attack in play(bout, dice):
-            yield attack.round, dice.drawn, [(each.state, each.status) for each in attack.after]
+        for beat in play(bout, dice):
+            yield beat.round, dice.drawn, [(each.state, each.status) for each in beat.after]
 
 
 def _same(one: DuelOdds, other: DuelOdds) -> bool:

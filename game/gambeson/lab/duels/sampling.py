@@ -5,8 +5,9 @@ from math import sqrt
 from statistics import fmean
 
 from gambeson.dice.played import SeededDice
-from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout, play
+from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
 from gambeson.lab.duels.duel_odds import DuelOdds
+from gambeson.lab.duels.playing import play
 from gambeson.lab.intervals import Z
 from gambeson.rules.tracks import Status
 

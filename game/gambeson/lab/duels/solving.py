@@ -21,12 +21,12 @@ def solve(bout: Bout) -> DuelOdds:
         chain = Chain(bout, most)
         if chain.size > MOST_JOINT_STATES:
             break
-        whole = all(len(side) < most for side in chain.sides)
+        whole = not chain.cut_short and all(len(side) < most for side in chain.sides)
         if odds := _follow(chain, whole):
-            return odds
-        if whole:
+            return odds._replace(sightings=chain.sightings)
+        if whole or chain.cut_short:
             break
-    return sample(bout)
+    return sample(bout)._replace(sightings=chain.sightings)
 
 
 def _follow(chain: Chain, whole: bool) -> DuelOdds | None:
@@ -42,7 +42,7 @@ def _follow(chain: Chain, whole: bool) -> DuelOdds | None:
         ended, before = np.zeros(3), joint
         for step in chain.round:
             joint = step(joint)
-            if step.attack:
+            if step.fells:
                 going, *now = chain.tally(joint)
                 ended += now
         endings += ended

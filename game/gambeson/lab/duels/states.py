@@ -1,59 +1,77 @@
 """The states that one duellist can be in, numbered as they are found."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from gambeson.lab.duels.turn import Doing
+from gambeson.rules.aftermath import Lasting, suffering
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.exchange import target_after
-from gambeson.rules.outcome import Effect
+from gambeson.rules.condition import Conditions
 from gambeson.rules.reuse import Change, changed
 from gambeson.rules.tracks import Status
 
 BEYOND = -1  # a state for which there is no room; whatever chance goes there is seen to be missing
 
-Effects = tuple[Effect, ...]
 Link = tuple[int, int, float]  # from a state, to a state, with a chance
+
+
+class Term(NamedTuple):
+    """One part of a step, in which each duellist's state changes without regard to the other's."""
+
+    mover: csr_array
+    other: csr_array
 
 
 class States:
     def __init__(self, start: Combatant, most: int) -> None:
         self.fighters: list[Combatant] = []
-        self.breathing: list[bool] = []  # whether its latest turn went on catching breath
+        self.doing: list[Doing] = []
+        self.conditions: list[Conditions] = []  # all of each one's
         self.standing: list[int] = []  # the numbers of those that are not out
+        self.eventful: list[int] = []  # of those standing, the ones that a passing turn may change
         self._most = most
         self._numbers: dict[object, int] = {}
-        self._struck: dict[tuple[int, Change, Effects], int] = {}
-        self.number(start, breathing=False)
+        self._struck: dict[tuple[int, Change, Lasting, bool], int] = {}
+        self.number(start, Doing.STRIKING)
 
     def __len__(self) -> int:
         return len(self.fighters)
 
-    def number(self, fighter: Combatant, breathing: bool) -> int:
-        key = fighter.state, fighter.marks, breathing
+    def number(self, fighter: Combatant, doing: Doing) -> int:
+        key = fighter.state, fighter.conditions, fighter.sheet, doing
         number = self._numbers.get(key)
         if number is None:
-            number = self._numbers[key] = self._admit(fighter, breathing)
+            number = self._numbers[key] = self._admit(fighter, doing)
         return number
 
-    def _admit(self, fighter: Combatant, breathing: bool) -> int:
-        if len(self) >= self._most:
+    def _admit(self, fighter: Combatant, doing: Doing) -> int:
+        number = len(self.fighters)
+        if number >= self._most:
             return BEYOND
-        if fighter.status is not Status.OUT:
-            self.standing.append(len(self))
+        standing = fighter.standing
+        conditions = fighter.conditions.joined(standing.conditions)
+        if standing.status is not Status.OUT:
+            self.standing.append(number)
+            if conditions or doing is not Doing.STRIKING:
+                self.eventful.append(number)
         self.fighters.append(fighter)
-        self.breathing.append(breathing)
-        return len(self) - 1
+        self.doing.append(doing)
+        self.conditions.append(conditions)
+        return number
 
-    def struck(self, number: int, change: Change, effects: Effects) -> int:
-        key = number, change, effects
+    def struck(self, number: int, change: Change, lasting: Lasting, its_turn: bool) -> int:
+        key = number, change, lasting, its_turn
         after = self._struck.get(key)
         if after is None:
             fighter = self.fighters[number]
-            fighter = target_after(fighter, changed(fighter, change), effects)
-            after = self._struck[key] = self.number(fighter, self.breathing[number])
+            fighter = fighter.having(changed(fighter, change))
+            if lasting:
+                fighter = suffering(fighter, lasting, its_turn)
+            after = self._struck[key] = self.number(fighter, self.doing[number])
         return after
 
     def where(self, test: Callable[[Combatant], bool]) -> NDArray[np.float64]:

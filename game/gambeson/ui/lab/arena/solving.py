@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gambeson.files.recipes import Recipe, rebuilt, recipe
+from gambeson.lab.duels.bout import Bout
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
@@ -22,7 +23,7 @@ class Prospect(NamedTuple):
 
 
 def prospect(sheets: tuple[Sheet, Sheet], recipes: list[Recipe]) -> Prospect:
-    from gambeson.lab.duels import Bout, solve  # the window itself never needs the solver
+    from gambeson.lab.duels.solving import solve  # the window itself never needs the solver
 
     a, b = (Combatant.fresh(sheet, rebuilt(each)) for sheet, each in zip(sheets, recipes, strict=True))
     duel = solve(Bout(a, b))

@@ -10,8 +10,9 @@ from gambeson.battle.scenario import Side
 from gambeson.dice.notation import CHAIN
 from gambeson.files.sheet_form import FIGURES
 from gambeson.lab.bench import Bench, Corner
+from gambeson.rules.condition import trait_kinds
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Agility, Armor, Calling, Size, Trait
+from gambeson.rules.sheet import Agility, Armor, Calling, Size
 from gambeson.rules.weapons import WEAPONS, Band, Weapon
 from gambeson.ui import palette
 from gambeson.ui.hud.words import dice_text, signed, spoken, titled
@@ -22,13 +23,13 @@ MODIFIERS = range(-5, 11)
 AGES = (*range(5, 100, 5), 100, 200, 500, 1000)
 
 
-class Page(StrEnum):
+class DialPage(StrEnum):
     SHEET = "Sheet"
     MORE = "More"
     SITUATION = "Situation"
 
 
-class Dial(NamedTuple):
+class BenchDial(NamedTuple):
     name: str
     value: Any
     values: Sequence[Any]  # in order; none for a switch
@@ -47,10 +48,10 @@ class Dial(NamedTuple):
         return self.values[min(max(index, 0), last) if isinstance(self.value, int) else index % (last + 1)]
 
 
-def dials(corner: Corner, rule: Rule, page: Page) -> list[Dial]:
-    if page is Page.SITUATION:
+def dials(corner: Corner, rule: Rule, page: DialPage) -> list[BenchDial]:
+    if page is DialPage.SITUATION:
         return [*_situation(corner), *_tracks(corner, rule)]
-    return _sheet(corner) if page is Page.SHEET else _more(corner)
+    return _sheet(corner) if page is DialPage.SHEET else _more(corner)
 
 
 def _edited(corner: Corner, **facts: Any) -> Corner:
@@ -59,18 +60,18 @@ def _edited(corner: Corner, **facts: Any) -> Corner:
 
 def _fact(
     corner: Corner, name: str, fact: str, values: Sequence[Any] = (), spell: Callable[[Any], str] = spelt
-) -> Dial:
+) -> BenchDial:
     value = getattr(corner.sheet, fact)
     if values and value not in values:  # a sheet's own weapon, or an age between the steps
         values = sorted((*values, value)) if isinstance(value, int) else (value, *values)
-    return Dial(name, value, values, lambda new: _edited(corner, **{fact: new}), spell)
+    return BenchDial(name, value, values, lambda new: _edited(corner, **{fact: new}), spell)
 
 
 def _weapon_text(weapon: Weapon) -> str:
     return f"{weapon.name} {dice_text(*weapon.damage)}"
 
 
-def _sheet(corner: Corner) -> list[Dial]:
+def _sheet(corner: Corner) -> list[BenchDial]:
     fact = partial(_fact, corner)
     return [
         fact("Armor", "armor", list(Armor)),
@@ -89,15 +90,15 @@ def _sheet(corner: Corner) -> list[Dial]:
     ]
 
 
-def _more(corner: Corner) -> list[Dial]:
+def _more(corner: Corner) -> list[BenchDial]:
     weapon, traits = corner.sheet.weapon, corner.sheet.traits
 
-    def with_trait(trait: Trait, on: bool) -> Corner:
-        others = tuple(each for each in traits if each is not trait)
+    def with_trait(trait: str, on: bool) -> Corner:
+        others = tuple(each for each in traits if each != trait)
         return _edited(corner, traits=(*others, trait) if on else others)
 
     return [
-        Dial(
+        BenchDial(
             "Damage",
             weapon.damage,
             sorted(dict.fromkeys((*CHAIN, weapon.damage)), key=lambda dice: dice.mean),
@@ -109,27 +110,27 @@ def _more(corner: Corner) -> list[Dial]:
         _fact(corner, "Age", "age", AGES),
         _fact(corner, "Figure", "figure", ("", *FIGURES), lambda figure: figure or "by class"),
         *(
-            Dial(trait.replace("-", " ").capitalize(), trait in traits, (), partial(with_trait, trait))
-            for trait in Trait
+            BenchDial(kind.name, trait in traits, (), partial(with_trait, trait))
+            for trait, kind in trait_kinds().items()
         ),
     ]
 
 
-def _situation(corner: Corner) -> Iterator[Dial]:
+def _situation(corner: Corner) -> Iterator[BenchDial]:
     situation = corner.situation
 
     def turn(fact: str, value: Any) -> Corner:
         return corner._replace(situation=situation._replace(**{fact: value}))
 
     hint = "m, the net modifier that position gives each of its attacks"
-    yield Dial("Position", situation.m, range(-10, 11), partial(turn, "m"), signed, hint)
+    yield BenchDial("Position", situation.m, range(-10, 11), partial(turn, "m"), signed, hint)
     hint = "No shield counts against its attacks. Give the bonus for the rear as Position."
-    yield Dial("From the rear", situation.rear, (), partial(turn, "rear"), hint=hint)
+    yield BenchDial("From the rear", situation.rear, (), partial(turn, "rear"), hint=hint)
     if corner.sheet.weapon.missile:
-        yield Dial("Range", situation.band, list(Band), partial(turn, "band"))
+        yield BenchDial("Range", situation.band, list(Band), partial(turn, "band"))
 
 
-def _tracks(corner: Corner, rule: Rule) -> Iterator[Dial]:
+def _tracks(corner: Corner, rule: Rule) -> Iterator[BenchDial]:
     def turn(name: str, whole: int, value: int) -> Corner:
         others = tuple(each for each in corner.tracks if each[0] != name)
         turned = corner._replace(tracks=others if value == whole else (*others, (name, value)))
@@ -140,12 +141,14 @@ def _tracks(corner: Corner, rule: Rule) -> Iterator[Dial]:
         if most:
             setter = partial(turn, track.name, 0 if track.counts_up else most)
             spell = f"{{}} of {most}".format
-            yield Dial(titled(track.name), value, range(most + 1), setter, spell, "What it starts with")
+            yield BenchDial(titled(track.name), value, range(most + 1), setter, spell, "What it starts with")
 
 
-def turned_dials(old: Corner, new: Corner, rule: Rule, page: Page) -> list[tuple[Dial, Dial]]:
+def turned_dials(old: Corner, new: Corner, rule: Rule, page: DialPage) -> list[tuple[BenchDial, BenchDial]]:
     """Those that differ, as they were and as they are."""
-    if page is Page.SITUATION:  # of one fighter, or a larger maximum would pass for a change of its tracks
+    if (
+        page is DialPage.SITUATION
+    ):  # of one fighter, or a larger maximum would pass for a change of its tracks
         old = new._replace(situation=old.situation, tracks=old.tracks)
     before = {dial.name: dial for dial in dials(old, rule, page)}
     pairs = ((before.get(dial.name, dial), dial) for dial in dials(new, rule, page))
@@ -179,7 +182,7 @@ def _corner_differences(before: Bench, now: Bench, side: Side) -> Iterator[str]:
         yield f"{old.sheet.name} → {new.sheet.name}"
     elif (old.sheet.overrides, old.sheet.powers) != (new.sheet.overrides, new.sheet.powers):
         yield "its sheet’s formulas or powers"
-    for page in Page if old.source == new.source else (Page.SITUATION,):
+    for page in DialPage if old.source == new.source else (DialPage.SITUATION,):
         for was, dial in turned_dials(old, new, now.rule, page):
             if dial.name != "Damage":  # the weapon's line tells that
                 yield f"{dial.name.lower()} {was.text} → {dial.text}"

@@ -17,7 +17,7 @@ from gambeson.ui import palette
 from gambeson.ui.hud.words import titled
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.workbench.dialogs import DraftDialog, SheetList
-from gambeson.ui.lab.workbench.dials import Dial, Page, dials, turned_dials
+from gambeson.ui.lab.workbench.dials import BenchDial, DialPage, dials, turned_dials
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.miniatures import miniature
 from gambeson.ui.paint import RIGHT, Cached, Face, Painter
@@ -52,9 +52,9 @@ class FighterPanel:
     def __init__(self, scene: Scene, session: Session, side: Side, tell: Callable[[str], object]) -> None:
         self.scene, self.session, self.side, self.tell = scene, session, side, tell
         self.name, self.colour = palette.SIDE_NAME[side], palette.SIDE_COLOUR[side]
-        self.page = Page.SHEET
+        self.page = DialPage.SHEET
         self.rect = self.stage = FRect()
-        self._rows: list[tuple[Dial, Widget]] = []
+        self._rows: list[tuple[BenchDial, Widget]] = []
         self._face = Cached()
 
     @property
@@ -80,7 +80,7 @@ class FighterPanel:
             colour=self.colour,
             marked=self.session.edited(self.side),
         )
-        pages = [Option(page, str(page)) for page in Page]
+        pages = [Option(page, str(page)) for page in DialPage]
         tabs = ChoiceRow(
             self.name, pages, self.page, self._turn_page, (left, top - 40, width, 34), self.colour
         )
@@ -90,7 +90,7 @@ class FighterPanel:
         ]
         return [save, source, tabs, *(control for _, control in self._rows)]
 
-    def _control(self, dial: Dial, row: FRect) -> Widget:
+    def _control(self, dial: BenchDial, row: FRect) -> Widget:
         label = f"{self.name} {dial.name.lower()}"
         control: Widget
         if dial.values:
@@ -102,11 +102,11 @@ class FighterPanel:
         control.tooltip = dial.hint
         return control
 
-    def _turn(self, dial: Dial, value: Any) -> None:
+    def _turn(self, dial: BenchDial, value: Any) -> None:
         self.session.edit(self.side, dial.turn(value))
         self.scene.layout()
 
-    def _turn_page(self, page: Page) -> None:
+    def _turn_page(self, page: DialPage) -> None:
         self.page = page
         self.scene.layout()
 
@@ -151,7 +151,7 @@ class FighterPanel:
             painter.text(dial.name, (left + 2, y), 14, ink, width=control.rect.left - left - 4)
             if changed:
                 painter.dot((left - 7, y), 3, CHANGED)
-        if self.page is Page.SITUATION:
+        if self.page is DialPage.SITUATION:
             at = (left + 2, self._rows[-1][1].rect.bottom + 26)
             painter.paragraph(SITUATION_NOTE, at, self.stage.width, 13, palette.DIM)
 

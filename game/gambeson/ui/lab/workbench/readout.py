@@ -5,7 +5,7 @@ from fractions import Fraction
 from pygame import FRect, Vector2
 
 from gambeson.battle.scenario import Side
-from gambeson.lab.bench import AttackOdds, Reading
+from gambeson.lab.bench import AttackOdds, BenchReading
 from gambeson.lab.figures import percent
 from gambeson.rules.outcome import Result
 from gambeson.ui import palette
@@ -21,6 +21,7 @@ from gambeson.ui.widgets.choices import CHANGED
 
 INSET = 20
 WIN_HEIGHT, ATTACK_HEIGHT, BASELINE_HEIGHT = 146, 104, 112
+LEFT_OUT_HEIGHT = 24
 NEGLIGIBLE = 1e-9
 WIN_HINT = (
     "The chance of putting the other out first, when the two trade blows toe to toe "
@@ -49,7 +50,8 @@ class Readout(Widget):
     @property
     def _places(self) -> dict[str, FRect]:
         left, top, width, height = self._inside
-        heights = {"Win chance": WIN_HEIGHT, "Blue’s attack": ATTACK_HEIGHT, "Orange’s attack": ATTACK_HEIGHT}
+        wins = WIN_HEIGHT + LEFT_OUT_HEIGHT * bool(self._left_out)
+        heights = {"Win chance": wins, "Blue’s attack": ATTACK_HEIGHT, "Orange’s attack": ATTACK_HEIGHT}
         rest = height - sum(heights.values()) - BASELINE_HEIGHT
         places = {}
         for name, each in (heights | {"Duel length": rest, "Baseline": BASELINE_HEIGHT}).items():
@@ -66,7 +68,7 @@ class Readout(Widget):
         return FRect(place.left + 38, place.top + 72, place.width - 44, place.height - 104)
 
     @property
-    def _pinned(self) -> Reading | None:
+    def _pinned(self) -> BenchReading | None:
         """The baseline's numbers, if they are not the very ones shown."""
         pinned = self.session.pinned
         return None if pinned is self.session.reading else pinned
@@ -83,9 +85,15 @@ class Readout(Widget):
             if pinned:
                 text += f"\nBaseline: {percent(chance_in(pinned.rounds, number))}"
             return text, plot
-        hints = WIN_HINT, ATTACK_HINT, ATTACK_HINT, "", "\n".join(self._differences + self._warnings)
+        wins = "\n".join([WIN_HINT, "Left out:", *self._left_out]) if self._left_out else WIN_HINT
+        hints = wins, ATTACK_HINT, ATTACK_HINT, "", "\n".join(self._differences + self._warnings)
         places = zip(hints, self._places.values(), strict=True)
         return next((each for each in places if each[1].collidepoint(pointer)), ("", self.rect))
+
+    @property
+    def _left_out(self) -> tuple[str, ...]:
+        reading = self.session.reading
+        return reading.left_out if reading else ()
 
     @property
     def _differences(self) -> list[str]:
@@ -113,6 +121,7 @@ class Readout(Widget):
         painter.panel(self.rect)
         if reading:
             _paint_wins(painter, win, reading, pinned)
+            _paint_left_out(painter, win, reading.left_out)
             for side, place in zip(Side, attacks, strict=True):
                 _paint_attack(painter, place, side, reading, pinned)
             self._paint_length(painter, length, reading, pinned)
@@ -134,7 +143,9 @@ class Readout(Widget):
             return "Working it out…"
         return "Exact" if reading.margin is None else f"Sampled, ±{reading.margin:.1%}"
 
-    def _paint_length(self, painter: Painter, place: FRect, reading: Reading, pinned: Reading | None) -> None:
+    def _paint_length(
+        self, painter: Painter, place: FRect, reading: BenchReading, pinned: BenchReading | None
+    ) -> None:
         painter.divider(place.topleft, place.width)
         painter.caps("The round it ends in", (place.left, place.top + 20), palette.BRASS)
         if reading.mean_rounds is None:
@@ -189,7 +200,7 @@ def _paint_bar(painter: Painter, bar: FRect, shares: list[tuple[float, Colour]])
         left += share * bar.width
 
 
-def _paint_wins(painter: Painter, place: FRect, reading: Reading, pinned: Reading | None) -> None:
+def _paint_wins(painter: Painter, place: FRect, reading: BenchReading, pinned: BenchReading | None) -> None:
     y = place.top + 64
     for index, (side, x, align) in enumerate(((Side.A, place.left, LEFT), (Side.B, place.right, RIGHT))):
         text, colour = percent(reading.wins[index]), palette.SIDE_COLOUR[side]
@@ -210,12 +221,19 @@ def _paint_wins(painter: Painter, place: FRect, reading: Reading, pinned: Readin
     painter.text(told, (place.centerx, y + 60), 13, palette.SOFT, align=CENTRE, width=place.width * 0.38)
 
 
+def _paint_left_out(painter: Painter, place: FRect, entries: tuple[str, ...]) -> None:
+    """Their names. The tip has the reasons."""
+    if names := ", ".join(dict.fromkeys(entry.partition(":")[0] for entry in entries)):
+        at = place.left, place.bottom - 21
+        painter.text(f"Left out: {names}", at, 13, palette.DIM, width=place.width)
+
+
 def _shares(odds: AttackOdds) -> list[tuple[float, Colour]]:
     return [(float(chance), RESULTS[result][1]) for result, chance in odds.shares.items()]
 
 
 def _paint_attack(
-    painter: Painter, place: FRect, side: Side, reading: Reading, pinned: Reading | None
+    painter: Painter, place: FRect, side: Side, reading: BenchReading, pinned: BenchReading | None
 ) -> None:
     odds, before = reading.attacks[side is Side.B], pinned.attacks[side is Side.B] if pinned else None
     painter.divider(place.topleft, place.width)

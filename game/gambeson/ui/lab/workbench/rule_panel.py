@@ -29,7 +29,7 @@ from gambeson.ui.widgets.settings_form import SettingsForm
 INSET = 16
 
 
-class RulePanel:
+class BenchRulePanel:
     def __init__(self, scene: Scene, session: Session, tell: Callable[[str], object]) -> None:
         self.scene, self.session, self.tell = scene, session, tell
         self.shelf = RuleShelf(scene.app, ())

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Event, FRect
 
 from gambeson.battle.scenario import Side
-from gambeson.lab.bench import Reading
+from gambeson.lab.bench import BenchReading
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.ui import palette
 from gambeson.ui.app import App
@@ -14,7 +14,7 @@ from gambeson.ui.keys import Action
 from gambeson.ui.lab.background import Background
 from gambeson.ui.lab.workbench.fighter_panel import FighterPanel
 from gambeson.ui.lab.workbench.readout import Readout
-from gambeson.ui.lab.workbench.rule_panel import RulePanel
+from gambeson.ui.lab.workbench.rule_panel import BenchRulePanel
 from gambeson.ui.lab.workbench.session import Session
 from gambeson.ui.match import Match, WayBack, players_for
 from gambeson.ui.paint import CENTRE, Cached, Icon, Painter
@@ -37,12 +37,12 @@ FIGHT_HINT = (
 
 
 class WorkbenchScene(Scene):
-    def __init__(self, app: App, work: Background[Reading] | None = None) -> None:
+    def __init__(self, app: App, work: Background[BenchReading] | None = None) -> None:
         super().__init__(app)
         self.session = Session(work or Background())
         self.fighters = [FighterPanel(self, self.session, side, self._tell) for side in Side]
         self.readout = Readout(self.session)
-        self.rule_panel = RulePanel(self, self.session, self._tell)
+        self.rule_panel = BenchRulePanel(self, self.session, self._tell)
         self.news = ""
         self._news_until = 0.0
         self._bar = Cached(margin=0)

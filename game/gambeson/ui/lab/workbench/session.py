@@ -10,7 +10,7 @@ from gambeson.files.recipes import recipe
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.sheets import fighter_files, load_fighter
 from gambeson.files.watching import Watched
-from gambeson.lab.bench import Bench, Corner, Reading, read
+from gambeson.lab.bench import Bench, BenchReading, Corner, read
 from gambeson.rules.catalog import find_rule, reconfigured
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
@@ -23,7 +23,7 @@ MOST_READINGS = 256
 
 
 class Session:
-    def __init__(self, work: Background[Reading]) -> None:
+    def __init__(self, work: Background[BenchReading]) -> None:
         self.work = work
         self._sheets = {side: _watched(source) for side, source in zip(Side, OPENING, strict=True)}
         self._rule_file: Watched[Rule] | None = None
@@ -35,12 +35,12 @@ class Session:
         )
         self.complaints = dict.fromkeys(Side, "")  # why a sheet could not be changed or reloaded
         self.rule_complaint = ""
-        self.reading: Reading | None = None  # the last good one
-        self._readings: dict[Bench, Finished[Reading]] = {}
+        self.reading: BenchReading | None = None  # the last good one
+        self._readings: dict[Bench, Finished[BenchReading]] = {}
         self._asked: Bench | None = None
 
     @property
-    def pinned(self) -> Reading | None:
+    def pinned(self) -> BenchReading | None:
         return self._readings.get(self.baseline, Finished(None)).answer
 
     @property
@@ -135,7 +135,7 @@ class Session:
         self.reading = self._readings.get(self.bench, Finished(None)).answer or before
         return finished is not None or self.reading is not before
 
-    def _keep(self, bench: Bench, finished: Finished[Reading]) -> None:
+    def _keep(self, bench: Bench, finished: Finished[BenchReading]) -> None:
         self._readings[bench] = finished
         for old in list(self._readings)[:-MOST_READINGS]:
             if old not in (self.bench, self.baseline):

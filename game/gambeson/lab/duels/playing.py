@@ -1,0 +1,56 @@
+"""One duel, played with real dice."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gambeson.dice.played import PlayedDice
+from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
+from gambeson.lab.duels.turn import Doing, begin_turn, end_turn, strikes
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.exchange import play_exchange
+from gambeson.rules.situation import Situation
+from gambeson.rules.tracks import Status
+
+Pair = tuple[Combatant, Combatant]  # a and b
+
+
+class Beat(NamedTuple):
+    """An attack, or whatever else happens in a turn."""
+
+    round: int
+    by: int  # 0 for a, 1 for b
+    before: Pair
+    after: Pair
+    attack: Situation | None = None
+
+
+def play(bout: Bout, dice: PlayedDice, most_rounds: int = LONGEST_PLAYED) -> Iterator[Beat]:
+    """Until someone is out or `most_rounds` have passed. Every turn has at least one beat."""
+    for beat in _beats(bout, dice, most_rounds):
+        yield beat
+        if Status.OUT in (beat.after[0].status, beat.after[1].status):
+            return
+
+
+def _beats(bout: Bout, dice: PlayedDice, most_rounds: int) -> Iterator[Beat]:
+    pair, doing = (bout.a, bout.b), [Doing.STRIKING, Doing.STRIKING]
+    for round_ in range(1, most_rounds + 1):
+        for by, on in ((0, 1), (1, 0)):
+            mover, doing[by] = begin_turn(bout, pair[by], doing[by], dice)
+            if mover is not pair[by] or doing[by] is not Doing.STRIKING:
+                yield Beat(round_, by, pair, pair := _paired(by, mover, pair[on]))
+            dice.gather()
+            for _ in range(mover.sheet.attacks):
+                if strikes(pair[by], doing[by]):
+                    situation = bout.situation(by, pair[by].as_attacker, pair[on])
+                    after = play_exchange(pair[by], pair[on], situation, dice).off_the_grid()
+                    yield Beat(round_, by, pair, pair := _paired(by, *after), situation)
+            mover, doing[by] = end_turn(pair[by], doing[by], dice)
+            if mover is not pair[by]:
+                yield Beat(round_, by, pair, pair := _paired(by, mover, pair[on]))
+                dice.gather()
+        pair = pair[0].refreshed(), pair[1].refreshed()
+
+
+def _paired(by: int, mover: Combatant, other: Combatant) -> Pair:
+    return (other, mover) if by else (mover, other)
