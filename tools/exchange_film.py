@@ -13,7 +13,7 @@ from pygame import FRect, Surface
 
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Frame
-from gambeson.battle.commands import Attack
+from gambeson.battle.commands import Use
 from gambeson.battle.view import View
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.outcome import Result
@@ -43,7 +43,8 @@ def exchange(rule: str, result: Result, cast: Cast = DUEL) -> tuple[View, list[F
     for seed in range(500):
         battle = match(cast, rule, seed).battle()
         before = battle.view
-        frames = list(battle.watch(Attack(*before.fighters)))
+        attacker, target = before.fighters
+        frames = list(battle.watch(Use(attacker, "strike", target)))
         blow = next((frame.event.outcome for frame in frames if isinstance(frame.event, ev.Struck)), None)
         if blow and blow.result is result and not blow.critical:
             return before, frames

@@ -20,9 +20,10 @@ from gambeson.errors import BadInput
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import Recorder, load
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.marks import Mark
+from gambeson.rules.conditions.bleeding import Bleeding
+from gambeson.rules.conditions.fleeing import Fleeing
+from gambeson.rules.conditions.provoked import Provoked
 from gambeson.rules.sheet import Armor
-from gambeson.rules.situation import Intent
 from gambeson.ui.app import App
 from gambeson.ui.campaign.journey import go_on, open_campaign
 from gambeson.ui.keys import Action
@@ -54,7 +55,7 @@ from gambeson.ui.screens.shelf import maps_with
 from gambeson.ui.screens.squad_picker import SquadPicker
 from gambeson.ui.tutorial import open_tutorial
 from gambeson.ui.tutorial.farewell import Farewell
-from tools.staging import DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
+from tools.staging import CASTING, DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
 
 Shot = Callable[[App], object]
 
@@ -275,18 +276,21 @@ SHOTS: dict[str, Shot] = {
         "Osric", "Skeleton", answering=False
     ),
     "battle-initiative": lambda app: Hand(app, match(MELEE, initiative=True)).aim("Dame Aldith"),
-    "battle-provoked": lambda app: Hand(app, match(MELEE)).marked("Osric", Mark.PROVOKED, 5).aim("Osric"),
+    "battle-provoked": lambda app: Hand(app, match(MELEE)).under("Osric", Provoked(by=5)).aim("Osric"),
     "battle-fleeing": lambda app: (
-        Hand(app, match(MELEE))
-        .marked("Osric", Mark.FLEEING)
-        .suppose("Osric", effort=Effort((3, 8)))
-        .aim("Osric")
+        Hand(app, match(MELEE)).under("Osric", Fleeing()).suppose("Osric", effort=Effort((3, 8))).aim("Osric")
     ),
     "battle-tend": lambda app: (
-        Hand(app, match(MELEE)).marked("Osric", Mark.BLEEDING).aim("Dame Aldith").press(Action.TEND)
+        Hand(app, match(MELEE)).under("Osric", Bleeding()).aim("Dame Aldith").press(Action.TEND)
     ),
     "battle-pick-up": lambda app: (
-        Hand(app, match(MELEE)).attack("Dame Aldith", "Snik", Intent.THROW).aim("Dame Aldith")
+        Hand(app, match(MELEE)).attack("Dame Aldith", "Snik", "throw-shield").aim("Dame Aldith")
     ),
+    "battle-guard": lambda app: Hand(app, match(MELEE)).use("Pike", "guard").aim("Dame Aldith").peek("guard"),
+    "battle-dash": lambda app: Hand(app, match(LEDGE)).aim("Dame Aldith").peek("dash"),
+    "battle-shove": lambda app: Hand(app, match(LEDGE)).aim("Dame Aldith", "Skeleton", "shove"),
+    "battle-blast": lambda app: Hand(app, match(CASTING)).aim("Maud", "Skeleton", "blast"),
+    "battle-threats": lambda app: Hand(app, match(MELEE)).aim("Dame Aldith", "Osric"),
+    "battle-traits": lambda app: Hand(app, match(CASTING)).aim("Maud", "Dragon"),
     **{f"rule-{rule.id}": partial(aiming, rule.id) for rule in all_rules()},
 }

@@ -5,7 +5,8 @@ from typing import Any
 
 from pygame import KEYDOWN, Event
 
-from gambeson.battle.commands import Attack, Command
+from gambeson.battle.action import actions_of, find_action
+from gambeson.battle.commands import Command, Use
 from gambeson.battle.legality import check
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.battle.view import Fighter
@@ -13,10 +14,8 @@ from gambeson.field.geometry import Cell, Facing
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter
 from gambeson.rules.catalog import find_rule
-from gambeson.rules.marks import Mark
-from gambeson.rules.situation import Intent
+from gambeson.rules.condition import Condition
 from gambeson.ui.app import App
-from gambeson.ui.battle.planning.planner import Mode
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
@@ -44,6 +43,7 @@ MELEE: Cast = {
     "Grub": ("goblin", B, (3, 9), NORTH),
     "Bowman": ("archer", B, (4, 3), SOUTH),
 }
+CASTING: Cast = MELEE | {"Maud": ("sage", A, (7, 8), WEST), "Dragon": ("dragon", B, (10, 6), SOUTH)}
 DUEL: Cast = {name: MELEE[name] for name in ("Osric", "Skeleton", "Bowman")}
 
 
@@ -96,10 +96,8 @@ class Hand:
             self._catch_up()
         return self
 
-    def attack(
-        self, name: str, target: str, intent: Intent = Intent.STRIKE, answering: bool = True
-    ) -> "Hand":
-        return self.order(Attack(self.fighter(name).id, self.fighter(target).id, intent), answering)
+    def attack(self, name: str, target: str, action: str = "strike", answering: bool = True) -> "Hand":
+        return self.order(Use(self.fighter(name).id, action, self.fighter(target).id), answering)
 
     def press(self, *actions: Action) -> "Hand":
         for action in actions:
@@ -113,9 +111,18 @@ class Hand:
         self.director.playback.view = self.director.battle.view = view
         return self
 
-    def marked(self, name: str, mark: Mark, value: int = 1) -> "Hand":
-        combatant = self.fighter(name).combatant
-        return self.suppose(name, combatant=combatant._replace(marks=combatant.marks.having(mark, value)))
+    def under(self, name: str, condition: Condition) -> "Hand":
+        fighter = self.fighter(name)
+        after = fighter.under(fighter.conditions.gaining(condition))
+        return self.suppose(name, conditions=after.conditions, combatant=after.combatant)
+
+    def use(self, name: str, action: str) -> "Hand":
+        return self.order(Use(self.fighter(name).id, action))
+
+    def peek(self, action: str) -> "Hand":
+        """As if pointing at the button of an action that needs no aiming."""
+        self.planner.peek(find_action(action))
+        return self
 
     def explain(self, opening: str) -> "Hand":
         """Shows the tooltip that begins so."""
@@ -126,11 +133,11 @@ class Hand:
         )
         return self
 
-    def aim(self, name: str, at: str | Cell | None = None, intent: Intent | None = None) -> "Hand":
+    def aim(self, name: str, at: str | Cell | None = None, action: str = "") -> "Hand":
         """Selects a fighter, and points at a cell or at another fighter."""
         self.app.by_keyboard = True  # or the absent mouse would take the cursor back
         self.planner.select(self.fighter(name))
-        if intent:
-            self.planner.set_mode(Mode.AIM, intent)
+        if action:
+            self.planner.aim(next(each for each in actions_of(self.fighter(name).sheet) if each.id == action))
         self.planner.point(self.fighter(at).cell if isinstance(at, str) else at)
         return self

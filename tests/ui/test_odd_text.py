@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gambeson.battle.commands import Attack, Move
+from gambeson.battle.commands import Move
 from gambeson.files.sheets import roster
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.scene import BattleScene
@@ -16,6 +16,7 @@ from gambeson.ui.saving.saved_battles import SavedBattles
 from gambeson.ui.scene import Scene
 from gambeson.ui.widgets.entry import FormulaEntry, NameEntry, NumberEntry
 from tests.drawn import scenario
+from tests.orders import strike
 
 UNSEEN = ["\u200b", "\u200d", "\ufeff", "\xad", "\u202e", "\ufe0f", "\u034f", "\U000e0041"]
 ODD = [*UNSEEN, "\u0301", "\u200a", "\0", "\ud800", "\n", "\u2028"]
@@ -77,7 +78,7 @@ def test_a_battle_whose_every_name_is_odd_is_shown_and_saved(app, driver, house_
     app.keeper = Keeper()
     app.show(battle := BattleScene(app, Match(field, (find_rule("classic"),) * 2, (None, None), 1)))
     driver.until(lambda: battle.director.listening)
-    battle.director.order(Move(2, (1, 2)), Attack(1, 3))
+    battle.director.order(Move(2, (1, 2)), strike(1, 3))
     driver.wait(2, dt=0.4)
     driver.press(Action.SAVE, pygame.K_RETURN)
     assert app.scene is battle

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from gambeson.ui.chores import work_on
-from gambeson.ui.keeping import keeping
 from gambeson.ui.paint.lettering import Face, Type, width
+from gambeson.ui.surface_cache import cached_by_size
 from tools.staging import Hand, match, settle
 
 
@@ -18,7 +18,7 @@ def test_chores_get_one_step_however_short_the_time():
 
 def test_a_cache_drops_what_was_used_longest_ago_once_it_is_too_heavy():
     made = []
-    make = keeping(1, len)(lambda name: made.append(name) or bytes(400_000))
+    make = cached_by_size(1, len)(lambda name: made.append(name) or bytes(400_000))
     for name in "abacab":
         make(name)
     assert made == list("abcb")

@@ -23,6 +23,12 @@ class Action(StrEnum):
     PICK_UP = auto()
     SWAP = auto()
     TEND = auto()
+    SLOT_1 = auto()
+    SLOT_2 = auto()
+    SLOT_3 = auto()
+    SLOT_4 = auto()
+    SLOT_5 = auto()
+    SLOT_6 = auto()
     MORE_DEFENSE = auto()
     MORE_ATTACK = auto()
     STAKE_LESS = auto()
@@ -93,6 +99,12 @@ DEFAULTS: Bindings = {
     Action.PICK_UP: _plain(pygame.K_g),
     Action.SWAP: _plain(pygame.K_x),
     Action.TEND: _plain(pygame.K_h),
+    Action.SLOT_1: _plain(pygame.K_q),
+    Action.SLOT_2: _plain(pygame.K_y),
+    Action.SLOT_3: _plain(pygame.K_u),
+    Action.SLOT_4: _plain(pygame.K_LEFTBRACKET),
+    Action.SLOT_5: _plain(pygame.K_RIGHTBRACKET),
+    Action.SLOT_6: _plain(pygame.K_SEMICOLON),
     Action.MORE_DEFENSE: _plain(pygame.K_c),
     Action.MORE_ATTACK: _plain(pygame.K_v),
     Action.STAKE_LESS: _plain(pygame.K_j),

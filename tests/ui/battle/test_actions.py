@@ -3,16 +3,16 @@
 import pytest
 
 from gambeson.battle import events as ev
-from gambeson.battle.commands import Attack, Divide, EndTurn, Move, PickUp, SwapWeapon, Tend, UsePower
-from gambeson.battle.forecast import forecast
-from gambeson.battle.legality import Refusal
+from gambeson.battle.actions.pick_up import NOTHING_HERE
+from gambeson.battle.commands import Divide, EndTurn, Move, Use
+from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.dice.notation import d
-from gambeson.rules.sheet import Power, PowerKind
-from gambeson.rules.situation import Intent
+from gambeson.rules.sheet import Power
 from gambeson.ui.battle.guidance import guidance
 from gambeson.ui.keys import Action
 from tests.drawn import sheet
+from tests.orders import blast, disarm, forecast_of, pick_up, strike, swap, tend, throw
 
 DUEL = """
     .  .    .    .
@@ -26,8 +26,8 @@ PAIRS = """
     .o>  .  .    .    .
 """
 STOUT = sheet(level=9)
-BLAST, HEAL = Power(PowerKind.BLAST, d(4), 6, 1), Power(PowerKind.HEAL, d(8))
-BREATH = Power(PowerKind.BREATH, d(4), 3)
+BLAST, HEAL = Power("blast", d(4), 6, 1), Power("heal", d(8))
+BREATH = Power("breath", d(4), 3)
 
 
 @pytest.fixture(params=["mouse", "keyboard"])
@@ -47,11 +47,11 @@ def use(request, seat):
 @pytest.mark.parametrize(
     ("label", "action", "cell", "fighter", "command"),
     [
-        ("Disarm", Action.DISARM, (2, 1), sheet(), Attack(1, 2, Intent.DISARM)),
-        ("Throw shield", Action.THROW, (2, 1), sheet(shield=True), Attack(1, 2, Intent.THROW)),
-        ("Dagger", Action.SWAP, None, sheet("shortbow"), SwapWeapon(1)),
-        ("Blast ×1", Action.FIRST_POWER, (2, 1), sheet(powers=(BLAST,)), UsePower(1, 0, (2, 1))),
-        ("Breath ×1", Action.SECOND_POWER, (2, 1), sheet(powers=(HEAL, BREATH)), UsePower(1, 1, (2, 1))),
+        ("Disarm", Action.DISARM, (2, 1), sheet(), disarm(1, 2)),
+        ("Throw shield", Action.THROW, (2, 1), sheet(shield=True), throw(1, 2)),
+        ("Dagger", Action.SWAP, None, sheet("shortbow"), swap(1)),
+        ("Blast ×1", Action.FIRST_POWER, (2, 1), sheet(powers=(BLAST,)), blast(1, (2, 1))),
+        ("Breath ×1", Action.SECOND_POWER, (2, 1), sheet(powers=(HEAL, BREATH)), Use(1, "breath", (2, 1), 1)),
     ],
 )
 def test_an_action_is_ordered(seat, use, label, action, cell, fighter, command):
@@ -78,13 +78,13 @@ def test_a_thrown_shield_is_picked_up(seat, use):
     seat.open(
         PAIRS.replace(".b>", ".").replace("o>", "o<"), sheets={"a": sheet(shield=True, speed=9), "o": STOUT}
     )
-    seat.director.order(Attack(1, 3, Intent.THROW))
+    seat.director.order(throw(1, 3))
     seat.ready()
-    assert seat.widget("Pick up").refusal == Refusal.NOTHING_TO_PICK_UP
+    assert seat.widget("Pick up").refusal == NOTHING_HERE
     seat.click(seat.at(seat.battle.view.lying[0].cell))
     seat.ready()
     use("Pick up", Action.PICK_UP)
-    assert seat.battle.commands[-1] == PickUp(1)
+    assert seat.battle.commands[-1] == pick_up(1)
     assert seat.fighter(1).sheet.shield
 
 
@@ -92,21 +92,21 @@ def test_a_blast_shows_everyone_that_it_would_touch(seat):
     seat.open(PAIRS, sheets={"a": sheet(powers=(BLAST,))})
     seat.click("Blast ×1")
     seat.hover(seat.at((3, 2)))
-    assert {each.fighter.name for each in seat.planner.plan.exposures} == {"b", "n"}
+    assert {each.fighter.name for each in seat.planner.plan.preview.exposures} == {"b", "n"}
     seat.screenshot()
 
 
 @pytest.mark.parametrize(
     ("label", "action", "damage", "deed"),
     [
-        ("Heal ×1", Action.SECOND_POWER, d(4), UsePower(1, 1, (2, 2))),
-        ("Tend", Action.TEND, d(2, 14), Tend(1, 2)),
+        ("Heal ×1", Action.SECOND_POWER, d(4), Use(1, "heal", 2, 1)),
+        ("Tend", Action.TEND, d(2, 14), tend(1, 2)),
     ],
 )
 def test_a_fighter_walks_to_an_ally_in_need(seat, use, label, action, damage, deed):
-    harm = Power(PowerKind.BLAST, damage, 6)
+    harm = Power("blast", damage, 6)
     seat.open(PAIRS, sheets={"a": sheet(powers=(harm, HEAL)), "b": sheet(level=3), "n": STOUT})
-    seat.director.order(UsePower(1, 0, (2, 2)), EndTurn(Side.A), EndTurn(Side.B))
+    seat.director.order(blast(1, (2, 2)), EndTurn(Side.A), EndTurn(Side.B))
     seat.ready()
     use(label, action, (2, 2))
     assert isinstance(seat.battle.commands[-2], Move)
@@ -126,7 +126,7 @@ def test_several_attacks_are_made_one_at_a_time(seat):
 def test_the_forecast_follows_the_division_and_the_stake(seat, use):
     seat.open(DUEL, "dice-pool", sheets={"a": sheet(level=3), "n": STOUT})
     even = seat.fighter(1).combatant.pool.attack
-    before = forecast(seat.battle.view, seat.fighter(1), seat.fighter(2))
+    before = forecast_of(seat.battle.view, strike(1, 2))
     use("Pool: more", Action.MORE_ATTACK)
     assert seat.battle.commands == [Divide(1, even + 1)]
     assert sum(seat.planner.plan.forecast.damage.values()) > sum(before.damage.values())
@@ -134,7 +134,7 @@ def test_the_forecast_follows_the_division_and_the_stake(seat, use):
     use("Stake: less", Action.STAKE_LESS)
     assert seat.planner.plan.forecast.damage == before.damage
     use("Strike", Action.ATTACK, (2, 1))
-    assert seat.battle.commands[-1] == Attack(1, 2, stake=even)
+    assert seat.battle.commands[-1] == strike(1, 2, stake=even)
     assert seat.fighter(1).effort.dice == 1
 
 

@@ -4,17 +4,17 @@ import pytest
 
 from gambeson.battle import events as ev
 from gambeson.battle.choice import Asking
-from gambeson.battle.commands import Answer, Attack, EndTurn
+from gambeson.battle.commands import Answer, EndTurn
 from gambeson.battle.components import Fate
-from gambeson.battle.forecast import forecast
 from gambeson.battle.scenario import Side
-from gambeson.ui.battle.panels.prompt import OPTION_KEYS
+from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.hud.consequences import option_label
 from gambeson.ui.hud.words import percent
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.result import ResultScene
 from gambeson.ui.screens.rule_picker import RulePicker
 from tests.drawn import sheet
+from tests.orders import forecast_of, strike
 
 TOE_TO_TOE = """
     .  .    .    .
@@ -44,18 +44,18 @@ def test_a_key_that_bounces_or_is_held_ends_one_turn(seat):
 def test_haste_does_not_answer_the_other_players_choice(seat):
     seat.open(TOE_TO_TOE, "opposed")
     seat.press(Action.ATTACK, Action.CONFIRM, Action.CONFIRM, Action.ATTACK, Action.MOVE)
-    assert seat.battle.commands == [Attack(1, 2)]
+    assert seat.battle.commands == [strike(1, 2)]
     assert "Orange decides" in seat.labels()
 
     seat.ready()
     seat.double_click("Dodge")
     seat.ready()
-    assert seat.battle.commands == [Attack(1, 2), Answer("dodge")]
+    assert seat.battle.commands == [strike(1, 2), Answer("dodge")]
 
 
 def test_a_defense_shows_its_exact_chance_of_being_hurt(seat):
     seat.open(TOE_TO_TOE, "opposed")
-    odds = forecast(seat.battle.view, seat.fighter(1), seat.fighter(2))
+    odds = forecast_of(seat.battle.view, strike(1, 2))
     seat.click(seat.at((2, 1)))
     seat.ready()
     shown = seat.widget(odds.defense.capitalize()).consequence
@@ -107,7 +107,7 @@ def attack_next_round(seat):
     while seat.battle.view.progress.choice:
         seat.click("Decline")
         seat.ready()
-    seat.director.order(EndTurn(Side.A), EndTurn(Side.B), Attack(1, 2))
+    seat.director.order(EndTurn(Side.A), EndTurn(Side.B), strike(1, 2))
     seat.ready()
 
 

@@ -5,11 +5,10 @@ from pygame import FRect, Surface
 
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Frame
-from gambeson.battle.commands import Attack
 from gambeson.battle.components import Fate
 from gambeson.files.preferences import INSTANT, Preferences
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.rules.situation import Intent, Situation
+from gambeson.rules.situation import Situation
 from gambeson.ui.hud import tray
 from gambeson.ui.hud.bars import Drain, trailing_chunk
 from gambeson.ui.paint import Painter
@@ -21,6 +20,7 @@ from gambeson.ui.playback.stage import Stage
 from gambeson.ui.playback.stirrings import draw_stirrings
 from gambeson.ui.sound import Sound
 from tests.drawn import battle, sheet
+from tests.orders import shove, strike
 from tests.ui.happenings import field, happenings
 
 TOLD_APART = ("missed", "dodged", "parried", "blocked", "glanced", "worn", "wounded", "splintered")
@@ -81,7 +81,7 @@ def test_the_battle_screen_plays_the_dice_and_the_victory(seat, monkeypatch):
     monkeypatch.setattr(seat.app.sounds, "play", heard.append)
     seat.open(".a> .n< _")
     for _ in range(20):
-        seat.director.order(Attack(1, 2, Intent.SHOVE))
+        seat.director.order(shove(1, 2))
         seat.ready()
         for _ in range(2):
             seat.director.end_turn()
@@ -106,7 +106,7 @@ def test_instant_speed_and_skipping_leave_nothing_moving(app):
     for speed, finish in ((INSTANT, lambda each: each.update(0)), (1, Playback.skip)):
         fight = battle(".a> .n<", 19, 3)
         _, playback, heard = watching(fight.view, speed=speed)
-        playback.play(fight.watch(Attack(1, 2)))
+        playback.play(fight.watch(strike(1, 2)))
         finish(playback)
         assert not (playback.busy or playback.particles.flying or playback.drains or playback.jolt)
         assert playback.tumble == 1
@@ -133,7 +133,7 @@ def test_the_dice_show_no_number_until_they_settle_on_those_rolled(app, monkeypa
     fight, faces, die = battle(".a> .n<", 19, 3), [], tray.die
     monkeypatch.setattr(tray, "die", lambda *how: faces.append(how[1]) or die(*how))
     _, playback, _ = watching(fight.view)
-    playback.play(fight.watch(Attack(1, 2)))
+    playback.play(fight.watch(strike(1, 2)))
     for seconds, expected in ((0.1, []), (0.3, [19, 3])):
         playback.update(seconds)
         tray.DiceTray().draw(app.painter, (700, 400), playback.roll, playback.tumble)

@@ -3,16 +3,13 @@
 from fractions import Fraction
 
 import pytest
+from gambeson.ui.battle.planning.threats import threats_to
 
-from gambeson.battle.commands import Attack
+from gambeson.battle.action import find_action
 from gambeson.battle.events import Struck
-from gambeson.battle.forecast import forecast
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.situation import Intent
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.highlights import legend_for
-from gambeson.ui.battle.planning.planner import Mode
-from gambeson.ui.battle.planning.threats import threats_to
 from gambeson.ui.hud import stats
 from gambeson.ui.hud.forecast_words import assumption
 from gambeson.ui.hud.histogram import injury_text
@@ -24,12 +21,13 @@ from gambeson.ui.paint import Icon
 from gambeson.ui.playback.stage import Marks
 from gambeson.ui.screens.rule_key import key_to
 from tests.drawn import battle, only, sheet
+from tests.orders import forecast_of, strike
 
 
 def test_the_portrait_and_end_turn_show_that_an_archer_has_shot(seat):
     seat.open("a> . . . n<", sheets={"a": sheet("longbow"), "n": sheet(level=9)})
     assert seat.widget("End turn").count == 1
-    seat.director.order(Attack(1, 2))
+    seat.director.order(strike(1, 2))
     seat.ready()
     assert seat.widget("Fighter 1").left == {Icon.MOVE: True, Icon.STRIKE: False}
     assert seat.widget("End turn").count == 0
@@ -45,7 +43,7 @@ def test_an_aiming_archer_has_a_legend(seat):
 
 def test_the_labels_of_a_shove_leave_its_target_in_view(seat):
     seat.open(". a> n< . .")
-    seat.planner.set_mode(Mode.AIM, Intent.SHOVE)
+    seat.planner.aim(find_action("shove"))
     seat.hover(seat.at((2, 0)))
     stage = seat.screen.stage
     arrows = Arrows(seat.app.painter, stage, seat.app.view)
@@ -95,7 +93,7 @@ def test_a_knight_with_no_fight_left_is_in_more_danger():
 def test_only_one_of_two_opposed_pools_wins(defense, needed, wins):
     sheets = dict.fromkeys("an", sheet(level=3))
     fight = battle("a> n<", 6, 5, 1, *defense, 1, rule="dice-pool-effects", sheets=sheets)
-    fight.execute(Attack(1, 2))
+    fight.execute(strike(1, 2))
     attack, answer, *_ = (captions(roll)[0] for roll in settled(only(fight.events, Struck).rolls))
     assert attack == (f"got 2, needs {needed}", wins)
     assert answer.met is not wins
@@ -104,12 +102,12 @@ def test_only_one_of_two_opposed_pools_wins(defense, needed, wins):
 def test_the_forecast_tells_of_leftover_dice():
     view = battle("a> n<", rule=find_rule("dice-pool-effects")).view
     pair = view.fighters[1], view.fighters[2]
-    assert "leftover dice" in assumption(*pair, forecast(view, *pair))
+    assert "leftover dice" in assumption(*pair, forecast_of(view, strike(*view.fighters)))
 
 
 def test_the_chart_knows_which_amounts_injure():
     view = battle("a> n<", rule=find_rule("no-hit-points")).view
-    odds = forecast(view, view.fighters[1], view.fighters[2])
+    odds = forecast_of(view, strike(1, 2))
     assert odds.injuring == odds.damage
     assert injury_text(odds.damage, odds.lethal, odds.injuring) == "1+ injures"
     assert injury_text({3: Fraction(1, 2)}, {}, {3: Fraction(1, 4)}) == "3+ may injure"

@@ -4,16 +4,15 @@ import pygame
 import pytest
 
 from gambeson.battle import events as ev
-from gambeson.battle.commands import Attack, Move
-from gambeson.battle.forecast import forecast
-from gambeson.battle.legality import Refusal
+from gambeson.battle.commands import Move, Use
+from gambeson.battle.refusals import Refusal
 from gambeson.field.geometry import Facing
 from gambeson.field.knockback import Ending
-from gambeson.rules.situation import Intent
 from gambeson.ui.hud.forecast import ForecastPanel
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.pause import PauseMenu
 from tests.drawn import sheet
+from tests.orders import forecast_of, shove, strike
 
 KNOLL = """
     .    .  .1   .
@@ -29,16 +28,16 @@ LEDGE = """
 
 def test_the_forecast_shown_is_from_where_the_fighter_would_stand(seat, monkeypatch):
     shown = []
-    monkeypatch.setattr(ForecastPanel, "draw", lambda *given: shown.append(given[-1]))
+    monkeypatch.setattr(ForecastPanel, "draw", lambda *given, more: shown.append(given[-1]))
     seat.open(KNOLL)
     seat.hover(seat.at((2, 1)))
     seat.screenshot()
     assert [modifier.label for modifier in shown[-1].modifiers] == ["Higher ground"]
 
     seat.click(seat.at((2, 1)))
-    assert shown[-1] == forecast(seat.battle.view, seat.fighter(1), seat.fighter(3))
+    assert shown[-1] == forecast_of(seat.battle.view, strike(1, 3))
     seat.ready()
-    assert seat.battle.commands == [Move(1, (2, 0)), Attack(1, 3)]
+    assert seat.battle.commands == [Move(1, (2, 0)), strike(1, 3)]
     assert seat.happened(ev.Struck)[0].situation == shown[-1].situation
 
 
@@ -64,11 +63,11 @@ def test_an_archer_stays_put_unless_the_pointer_rests_on_another_cell(seat):
     seat.open(KNOLL, sheets={"a": sheet("shortbow")})
     seat.hover(seat.at((2, 2)))
     seat.hover(seat.at((2, 1)))
-    assert seat.planner.plan.commands == [Attack(1, 3)]
+    assert seat.planner.plan.commands == [strike(1, 3)]
     seat.hover(seat.at((1, 3)))
     seat.wait(0.5)
     seat.hover(seat.at((2, 1)))
-    assert seat.planner.plan.commands == [Move(1, (1, 3)), Attack(1, 3)]
+    assert seat.planner.plan.commands == [Move(1, (1, 3)), strike(1, 3)]
 
 
 def test_a_shove_is_planned_from_the_side_that_sends_the_target_over_the_edge(seat):
@@ -76,7 +75,7 @@ def test_a_shove_is_planned_from_the_side_that_sends_the_target_over_the_edge(se
     seat.click("Shove")
     seat.hover(seat.at((1, 1)))
     seat.screenshot()
-    assert seat.planner.plan.commands == [Move(1, (1, 0)), Attack(1, 2, Intent.SHOVE)]
+    assert seat.planner.plan.commands == [Move(1, (1, 0)), shove(1, 2)]
     assert seat.planner.plan.forecast.landing.ending is Ending.CHASM
 
 
@@ -89,7 +88,7 @@ def test_leaving_a_pinned_cell_warns_of_the_free_attack_until_the_fighter_withdr
     assert seat.planner.plan.provoked == ()
 
 
-@pytest.mark.parametrize(("hp", "sent"), [(99, [Move, Attack]), (1, [Move])])
+@pytest.mark.parametrize(("hp", "sent"), [(99, [Move, Use]), (1, [Move])])
 def test_a_planned_attack_follows_a_free_attack_only_if_the_fighter_is_still_up(seat, hp, sent):
     sheets = {
         "a": sheet(numbers={"classic": {"hp": hp, "ac": 1}}),

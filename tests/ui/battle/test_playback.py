@@ -5,12 +5,9 @@ from pygame import Surface
 
 from gambeson.battle import events as ev
 from gambeson.battle.choice import DECLINE, Asking
-from gambeson.battle.commands import Attack
 from gambeson.field.geometry import Facing
-from gambeson.rules.marks import Mark
+from gambeson.rules.conditions.grounded import Grounded
 from gambeson.rules.outcome import Effect, Result
-from gambeson.rules.sheet import Trait
-from gambeson.rules.situation import Intent
 from gambeson.ui.hud.consequences import consequence, option_label
 from gambeson.ui.paint import Painter
 from gambeson.ui.playback.animations import ANIMATIONS, script_for
@@ -19,6 +16,7 @@ from gambeson.ui.playback.playback import Playback
 from gambeson.ui.playback.script import Cue, Tableau
 from gambeson.ui.playback.stage import Marks, Stage
 from tests.drawn import battle, kinds, sheet
+from tests.orders import shove, strike, throw
 from tests.ui.happenings import choice, field, happenings, is_bookkeeping
 
 
@@ -39,7 +37,7 @@ def test_every_event_and_every_result_has_an_animation():
 def test_an_attack_shows_its_result_only_when_it_lands_and_is_over_in_a_second(app, weapon, gap, speed):
     fight = battle(f".a> {gap} .n<", seed=1, sheets={"a": sheet(weapon)})
     before = fight.view
-    _, playback, shown = staged(app, fight, Attack(1, 2))
+    _, playback, shown = staged(app, fight, strike(1, 2))
     playback.speed = speed
     playback.update(0.1 / speed)
     assert playback.view is before
@@ -59,7 +57,7 @@ def test_an_attack_shows_its_result_only_when_it_lands_and_is_over_in_a_second(a
 )
 def test_every_end_of_a_shove_is_drawn_and_shown_in_order(app, picture, kind):
     fight = battle(picture, 20, *[1] * 6)
-    stage, playback, shown = staged(app, fight, Attack(1, 2, Intent.SHOVE))
+    stage, playback, shown = staged(app, fight, shove(1, 2))
     while playback.busy:
         stage.draw(app.painter, playback.view, playback.tableau, Marks())
         playback.update(0.1)
@@ -113,16 +111,16 @@ def figures_drawn(app, view):
 def test_a_thrown_shield_leaves_the_figure_and_lies_on_the_ground(app):
     fight = battle(".a> . .n<", seed=1, sheets={"a": sheet(shield=True)})
     before = figures_drawn(app, fight.view)
-    fight.execute(Attack(1, 2, Intent.THROW))
+    fight.execute(throw(1, 2))
     after = figures_drawn(app, fight.view)
     assert (after[1, None].x, after[1, None].y) == (1, 0)
     assert after[1].sprite is not before[1].sprite
 
 
 def test_a_flier_hovers_until_it_is_grounded(app):
-    view = battle(".a> .n<", sheets={"n": sheet(traits=(Trait.FLIES,))}).view
+    view = battle(".a> .n<", sheets={"n": sheet(traits=("flies",))}).view
     flier = view.fighters[2]
-    grounded = view.supposing(flier._replace(combatant=flier.combatant.marked(Mark.GROUNDED, 1)))
+    grounded = view.supposing(flier.under(flier.conditions.gaining(Grounded())))
     assert figures_drawn(app, view)[2].level > figures_drawn(app, grounded)[2].level == 0
 
 

@@ -2,50 +2,66 @@ import pygame
 import pytest
 
 from gambeson.battle.commands import EndTurn, Move
-from gambeson.battle.forecast import forecast
 from gambeson.battle.scenario import Side
+from gambeson.battle.threats import threats_to
 from gambeson.field.geometry import Arc
 from gambeson.rules.catalog import all_rules
 from gambeson.ui.battle.planning import lookout, prospects
 from gambeson.ui.battle.planning.overlays import BANDS, PINS, STRIKES, WALKS, Overlay, Overlays
-from gambeson.ui.battle.planning.threats import threats_to
 from gambeson.ui.hud.forecast_words import figures, shares
+from gambeson.ui.hud.threat_words import threat_row
 from gambeson.ui.keys import Action
 from tests.drawn import battle, sheet
+from tests.orders import disarm, forecast_of, strike
 
 SLOW = {"n": sheet(speed=2)}
 ROAD = "a> . . . . n<"
 
 
 def threats(fight, **changes):
-    return [each for each in threats_to(fight.view, fight.view.fighters[1]._replace(**changes)) if each]
+    fighter = fight.view.fighters[1]._replace(**changes)
+    found = sorted(filter(None, threats_to(fight.view, fighter)), key=lambda each: each.danger, reverse=True)
+    return [threat_row(fight.view.supposing(fighter), each) for each in found]
+
+
+def by_means(rows):
+    return {each.means: each for each in rows}
 
 
 def test_only_an_enemy_that_can_get_there_is_a_threat():
     fight = battle(ROAD, sheets=SLOW)
     assert threats(fight, cell=(1, 0)) == []
-    (threat,) = threats(fight, cell=(2, 0))
+    threat, *_ = threats(fight, cell=(2, 0))
     assert (threat.enemy.cell, threat.means, threat.arc) == ((3, 0), "longsword", Arc.FRONT)
 
 
 @pytest.mark.parametrize("rule", all_rules(), ids=lambda rule: rule.id)
 def test_the_chance_is_that_of_the_attack_which_follows(rule):
     fight = battle("a< . . n<", rule=rule, seed=1, sheets={**SLOW, "a": sheet(armor="plate")})
-    (threat,) = threats(fight)
+    threat = by_means(threats(fight))["longsword"]
     if fight.view.progress.turn is Side.A:  # it may have lost the initiative
         fight.execute(EndTurn(Side.A))
     fight.execute(Move(2, (1, 0)))
     view = fight.view
-    odds = forecast(view, view.fighters[2], view.fighters[1])
-    assert threat.hurts == sum(odds.hurting.values())
-    shown = {
-        (share.label, share.chance, figure) for share, figure in zip(shares(odds), figures(odds), strict=True)
-    }
-    assert (threat.result, threat.chance, threat.figure) in shown or not (threat.hurts or threat.chance)
+    odds = forecast_of(view, strike(2, 1))
+    shown = {(share.label, figure) for share, figure in zip(shares(odds), figures(odds), strict=True)}
+    assert (threat.result, threat.figure) in shown or not odds.hurting
+    assert len(threat.lesser) == max(len(odds.hurting) - 1, 0)
 
 
 def test_a_drop_behind_a_fighter_is_a_threat_of_its_own():
-    assert [each.means for each in threats(battle("_ a> . n<"))] == ["longsword", "shove into the chasm"]
+    assert {"longsword", "shove into the chasm"} <= by_means(threats(battle("_ a> . n<"))).keys()
+
+
+def test_a_thrown_shield_is_a_threat():
+    fight = battle(ROAD, sheets={"n": sheet(speed=2, shield=True)})
+    assert [each.means for each in threats(fight, cell=(1, 0))] == ["throw shield"]
+
+
+def test_an_enemy_may_pick_its_weapon_up_first():
+    fight = battle(". . . \n a> n< . \n . . .", 20, 1, 1, 1)
+    fight.execute(disarm(1, 2))
+    assert "pick up, longsword" in by_means(threats(fight))
 
 
 def test_reach_tells_walking_from_striking_and_pinning():
@@ -90,6 +106,6 @@ def test_hovering_again_works_nothing_out_again(seat, monkeypatch):
 
     first = look_round()
     monkeypatch.delattr(lookout, "threats_to")
-    monkeypatch.delattr(prospects, "plan_attack")
+    monkeypatch.delattr(prospects, "plan_action")
     assert look_round() == first
     assert all((first[0][0], first[1][1]))

@@ -7,7 +7,6 @@ from gambeson.battle import events as ev
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason
 from gambeson.field.geometry import steps_between
-from gambeson.rules.situation import Intent
 from gambeson.ui.hud.consequences import option_label
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.result import ResultScene
@@ -30,18 +29,16 @@ def nearest_to_enemy(seat):
 
 
 def act_by_mouse(seat):
-    choice, prospects = seat.battle.view.progress.choice, seat.planner.prospects
-    if choice:
+    if choice := seat.battle.view.progress.choice:
         seat.click(option_label(choice, choice.options[0]))
         return
     for fighter in seat.planner.idle_fighters():
         seat.click(f"Fighter {fighter.id}")
-        prospects = seat.planner.prospects
         if fighter.prone:
             seat.click("Stand")
             return
-        if targets := prospects.targets(Intent.STRIKE):
-            seat.click(seat.at(seat.fighter(min(targets)).cell))
+        if targets := seat.planner.targets:
+            seat.click(seat.at(next(iter(targets))))
             return
     seat.click("End turn")
 
@@ -55,7 +52,7 @@ def act_by_keyboard(seat):
         if fighter.prone:
             seat.press(Action.WITHDRAW)
             return
-        if seat.planner.prospects.targets(Intent.STRIKE):
+        if seat.planner.targets:
             seat.press(Action.ATTACK, Action.CONFIRM)
             return
         if fighter.can_act and (goal := nearest_to_enemy(seat)) != fighter.cell:

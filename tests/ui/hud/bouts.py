@@ -2,9 +2,10 @@
 
 from random import Random
 
+from gambeson.battle.action import find_action
+from gambeson.battle.attack import Attack
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack
-from gambeson.battle.forecast import forecast
+from gambeson.battle.commands import Use
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.dice.notation import Handful, d
 from gambeson.dice.played import ScriptedDice
@@ -18,6 +19,7 @@ from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.tracks import BODY, FIGHT, Layer, Refill, Track
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
 from tests.battle.legal import legal_commands
+from tests.orders import forecast_of
 
 ANN = Sheet("Ann", level=2, strength=1, weapon=WEAPONS["longsword"])
 BOB = Sheet("Bob", level=2, armor=Armor.CHAIN, weapon=WEAPONS["club"])
@@ -81,8 +83,9 @@ def bout(rule, attacker=ANN, target=BOB, faces=(), behind=None, seed=1):
     )
 
 
-def strike(battle, **how):
-    return battle.watch(Attack(*battle.view.fighters, **how))
+def strike(battle, action="strike"):
+    attacker, target = battle.view.fighters
+    return battle.watch(Use(attacker, action, target))
 
 
 def brawl(battle, commands=14):
@@ -92,9 +95,11 @@ def brawl(battle, commands=14):
         view, legal = battle.view, legal_commands(battle.view)
         if not legal:
             break
-        attacks = [each for each in legal if isinstance(each, Attack)]
+        attacks = [
+            each for each in legal if isinstance(each, Use) and isinstance(find_action(each.action), Attack)
+        ]
         for attack in attacks:
             attacker, target = view.fighters[attack.fighter], view.fighters[attack.target]
-            aims.append((view, attacker, target, forecast(view, attacker, target, attack.intent)))
+            aims.append((view, attacker, target, forecast_of(view, attack)))
         frames += battle.watch(whim.choice(attacks + attacks[:1] * 2) if attacks else legal[0])
     return frames, aims

@@ -3,7 +3,6 @@ from dataclasses import replace
 from gambeson.battle.scenario import Side
 from gambeson.field.board import Tile
 from gambeson.field.terrain import CHASM
-from gambeson.rules.situation import Intent
 from gambeson.ui.hud.lines import Run
 from gambeson.ui.hud.log import BattleLog
 from gambeson.ui.hud.telling import tell
@@ -41,7 +40,7 @@ def test_a_natural_1_is_not_said_to_fall_short_of_a_lower_number():
 
 
 def test_a_shove_into_a_chasm_is_told_step_by_step():
-    lines = told(strike(bout("classic", faces=(18, 2, 3, 1), behind=Tile(CHASM)), intent=Intent.SHOVE))
+    lines = told(strike(bout("classic", faces=(18, 2, 3, 1), behind=Tile(CHASM)), "shove"))
     assert lines[0] == "Ann shoves Bob."
     assert lines[3:7] == [
         "Bob grabs for the edge, and misses.",

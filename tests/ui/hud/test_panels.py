@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from pygame import Surface, mask
 
-from gambeson.battle.forecast import forecast
+from gambeson.battle.commands import Use
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.sheet import Override
 from gambeson.ui.hud import stats, tray
@@ -15,6 +15,7 @@ from gambeson.ui.hud.solids import die, facets
 from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.paint import Painter
+from tests.orders import forecast_of
 from tests.ui.hud.bouts import BOB, GNAT, TITAN, Sprawl, bout, brawl, strike
 
 
@@ -44,7 +45,7 @@ def test_text_stays_on_its_panel_and_clear_of_other_text(app, written, rule, she
 def test_the_forecast_gives_the_exact_odds_and_what_each_die_needs(painter, written):
     view = bout("two-rolls").view
     ForecastPanel().draw(
-        painter, (700, 0), view, *view.fighters.values(), forecast(view, *view.fighters.values())
+        painter, (700, 0), view, *view.fighters.values(), forecast_of(view, Use(1, "strike", 2))
     )
     # 13 in 20 get past the guard, and 5 in 12 of those through chain.
     assert {"35%", "Parried", "38%", "Glances", "27%", "Wounds", "d20  8+", "d12  8+"} <= set(dict(written))
@@ -96,7 +97,7 @@ def test_each_die_has_faces_of_its_own_shape(sides, corners):
 def forecast_text(painter, written, rule, *sheets):
     view = bout(rule, *sheets).view
     pair = list(view.fighters.values())
-    ForecastPanel().draw(painter, (700, 0), view, *pair, forecast(view, *pair))
+    ForecastPanel().draw(painter, (700, 0), view, *pair, forecast_of(view, Use(1, "strike", 2)))
     return " / ".join(text for text, _ in written)
 
 

@@ -9,6 +9,8 @@ from pygame import FRect
 from gambeson.battle.components import Fate, Gone
 from gambeson.battle.muster import names_of
 from gambeson.files.maps import load_map, shipped_maps
+from gambeson.rules.condition import Conditions
+from gambeson.rules.conditions.prone import Prone
 from gambeson.ui.hud import spacing
 from gambeson.ui.hud.spacing import GIRTH
 from gambeson.ui.hud.tags import LONGEST_NAME, NAME_SIZE, Tags
@@ -24,7 +26,9 @@ PANEL = FRect(700, 200, 312, 180)
 def crowd(seed, spread=120):
     view, whim = bout(Sprawl()).view, Random(seed)
     model = view.occupants[1, 0]
-    fighters = {id_: model._replace(id=id_, prone=id_ % 3 == 0) for id_ in range(12)}
+    fighters = {
+        id_: model._replace(id=id_, conditions=Conditions.of([Prone()] * (id_ % 3 == 0))) for id_ in range(12)
+    }
     bounds = {
         id_: FRect(650 + whim.random() * spread, 400 + whim.random() * spread, 50, 80) for id_ in fighters
     }

@@ -5,13 +5,16 @@ import pytest
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Frame
 from gambeson.battle.choice import Asking
-from gambeson.battle.commands import Attack
 from gambeson.field.geometry import Facing
 from gambeson.rules.catalog import find_rule
-from gambeson.rules.marks import Mark
+from gambeson.rules.conditions.grounded import Grounded
+from gambeson.rules.conditions.provoked import Provoked
+from gambeson.rules.conditions.rent import Rent
+from gambeson.rules.conditions.shaken import Shaken
 from gambeson.ui.hud.states import states_of
 from gambeson.ui.hud.telling import tell
 from tests.drawn import battle, sheet
+from tests.orders import strike
 from tests.ui.happenings import choice, field, happenings, is_bookkeeping
 
 
@@ -30,11 +33,11 @@ def test_every_event_is_told_unless_it_is_bookkeeping():
 @pytest.mark.parametrize(
     ("event", "lines"),
     [
-        (ev.Marked(2, Mark.GROUNDED, 1, 2), []),
-        (ev.Marked(2, Mark.GROUNDED, 0, 1), ["n can fly again."]),
-        (ev.Marked(2, Mark.SHAKEN, 0, 1), []),
-        (ev.Marked(2, Mark.RENT, 2, 1), ["n loses a die from the pool."]),
-        (ev.Marked(2, Mark.PROVOKED, 1, 3), ["n is provoked, and must attack a next."]),
+        (ev.ConditionChanged(2, Grounded(1), 2), []),
+        (ev.ConditionChanged(2, Grounded(0), 1), ["n can fly again."]),
+        (ev.ConditionChanged(2, Shaken(0), 1), []),
+        (ev.ConditionChanged(2, Rent(2), 1), ["n loses a die from the pool."]),
+        (ev.ConditionChanged(2, Provoked(by=1), 1), ["n is provoked, and must attack a next."]),
         (ev.Chose(choice(Asking.DIRECTION), Facing.SOUTH), ["a pushes n to the right."]),
         (ev.Swapped(1, sheet().weapon._replace(name="{target}")), ["a changes to the {target}."]),
     ],
@@ -55,17 +58,17 @@ def test_wordings(event, lines):
 )
 def test_a_blow_is_told_in_its_rules_terms(rule, faces, line):
     fight = battle(".a> .n<", *faces, rule=rule, sheets={"n": sheet(armor="chain")})
-    assert line in told(*fight.watch(Attack(1, 2)))
+    assert line in told(*fight.watch(strike(1, 2)))
 
 
 def test_a_scar_is_told_and_then_shown():
     rule = find_rule("complex-defense", {"dent": True})
     fight = battle(".a> .n<", 11, rule=rule, sheets={"n": sheet(armor="plate")})
-    assert "n now has 1 dent." in told(*fight.watch(Attack(1, 2)))
+    assert "n now has 1 dent." in told(*fight.watch(strike(1, 2)))
     assert [state.word for state in states_of(fight.view.fighters[2], fight.view)] == ["Dents 1"]
 
 
 def test_one_who_is_out_is_shown_as_dying():
     fight = battle(".a> .n< .o<", 19, 8, sheets={"a": sheet(strength=5)})
-    fight.execute(Attack(1, 2))
+    fight.execute(strike(1, 2))
     assert [state.word for state in states_of(fight.view.fighters[2], fight.view)] == ["Dying"]

@@ -4,17 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gambeson.battle.forecast import forecast
 from gambeson.field.board import Tile
 from gambeson.field.terrain import CHASM, TERRAINS, TRAP
 from gambeson.rules.counts import NOTHING
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.rules.situation import Intent
 from gambeson.ui.hud.forecast_words import modifiers, shares
 from gambeson.ui.hud.histogram import bins, lethal_text
 from gambeson.ui.hud.words import landing_text, percent, percents
 from gambeson.ui.playback.blows import caption_of
 from tests.drawn import battle, sheet
+from tests.orders import forecast_of, shove, strike
 from tests.ui.hud.bouts import bout
 
 
@@ -58,7 +57,7 @@ def test_shares_add_up_and_stay_within_a_point(weights):
 )
 def test_a_landing_is_named(behind, text):
     view = bout("classic", behind=behind).view
-    assert landing_text(view, forecast(view, *view.fighters.values(), Intent.SHOVE).landing) == text
+    assert landing_text(view, forecast_of(view, shove(*view.fighters)).landing) == text
 
 
 @pytest.mark.parametrize("most", [1, 14, 15, 99, 400])
@@ -80,12 +79,12 @@ def test_damage_is_called_lethal_only_where_it_always_is():
 
 def test_an_edge_is_spelt_out():
     view = battle("a> . n<", sheets={"a": sheet("longbow")}).view
-    odds = forecast(view, view.fighters[1], view.fighters[2], Intent.STRIKE)
+    odds = forecast_of(view, strike(1, 2))
     assert ("Close range", "advantage") in [item[:2] for item in modifiers(odds)]
 
 
 def test_a_blow_that_only_costs_armor_says_so():
     view = battle("a> n<", rule="armor-points", sheets={"n": sheet(armor="plate")}).view
-    odds = forecast(view, view.fighters[1], view.fighters[2], Intent.STRIKE)
+    odds = forecast_of(view, strike(1, 2))
     assert "Harms armor" in [share.label for share in shares(odds)]
     assert caption_of(Outcome(Result.SPLINTERED, NOTHING, 4), (0, 0)).text == "Armor damaged  4"

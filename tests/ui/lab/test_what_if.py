@@ -4,20 +4,20 @@ from fractions import Fraction
 import pytest
 
 from gambeson.ai import make_player, play_out
-from gambeson.battle.commands import Attack, ChangeRules, EndTurn
+from gambeson.battle.commands import ChangeRules, EndTurn
 from gambeson.battle.scenario import Side
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.lab.what_if import suppose
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.rules.situation import Intent
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for
 from gambeson.ui.score import scored
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.result import ResultScene
+from tests.orders import shove, strike
 
-STRIKE = Attack(1, 2, Intent.STRIKE)
+STRIKE = strike(1, 2)
 
 
 def duel(rule="classic"):
@@ -58,7 +58,7 @@ def test_a_shove_counts_its_landing():
     knight, ogre = match.scenario.placements
     cornered = knight._replace(cell=(4, 1)), ogre._replace(cell=(5, 1), sheet=knight.sheet)
     view = replace(match, scenario=replace(match.scenario, placements=cornered)).battle().view
-    answer = suppose(view, view.fighters[1], Attack(1, 2, Intent.SHOVE))
+    answer = suppose(view, view.fighters[1], shove(1, 2))
     assert 0 < answer.loss < answer.hurts <= answer.forecast.succeeds
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from gambeson.battle.scenario import Side
 from gambeson.dice.notation import d
-from gambeson.rules.sheet import Armor, Calling, Power, PowerKind, Sheet, Size, Trait
+from gambeson.rules.sheet import Armor, Calling, Power, Sheet, Size
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
 from gambeson.ui.miniatures.armory import model_of
 from gambeson.ui.miniatures.looks import Body, body_of, dyes_of
@@ -24,12 +24,12 @@ def monster(**fields):
         (Sheet("Odd", Calling.SAGE, figure="teapot"), Body.SAGE),
         (monster(), Body.SKELETON),
         (monster(size=Size.SMALL), Body.GOBLIN),
-        (monster(size=Size.TINY, traits=(Trait.FLIES,)), Body.SPRITE),
+        (monster(size=Size.TINY, traits=("flies",)), Body.SPRITE),
         (monster(size=Size.LARGE, weapon=WEAPONS["club"]), Body.OGRE),
         (monster(size=Size.LARGE, weapon=WEAPONS["slam"]), Body.GOLEM),
         (monster(size=Size.LARGE, weapon=WEAPONS["claws"]), Body.CROCODILE),
-        (monster(size=Size.HUGE, traits=(Trait.FLIES,)), Body.DRAGON),
-        (monster(powers=(Power(PowerKind.BREATH, d(6)),)), Body.DRAGON),
+        (monster(size=Size.HUGE, traits=("flies",)), Body.DRAGON),
+        (monster(powers=(Power("breath", d(6)),)), Body.DRAGON),
     ],
 )
 def test_a_sheet_gets_a_fitting_body(sheet, body):

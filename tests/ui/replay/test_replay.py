@@ -6,7 +6,7 @@ import pytest
 from gambeson.ai import make_player
 from gambeson.ai.player import finish
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack, ChangeRules, EndTurn
+from gambeson.battle.commands import ChangeRules, EndTurn
 from gambeson.battle.edits import Place, Remove
 from gambeson.battle.events import Left, Struck
 from gambeson.battle.scenario import Side
@@ -24,6 +24,7 @@ from gambeson.ui.replay.landmarks import Kind
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.title import TitleScene
 from tests import drawn
+from tests.orders import strike
 from tests.ui.driver import Driver
 
 FIELD = """
@@ -157,7 +158,7 @@ def test_taking_over_at_the_end_goes_back_to_the_last_blow(watch, fought):
 
 def test_a_pending_choice_is_shown_and_taken_over(watch):
     battle = begun(PAIR, "opposed", sheets={"n": drawn.sheet(shield=True)})
-    battle.execute(Attack(1, 2))
+    battle.execute(strike(1, 2))
     assert battle.view.progress.choice
     driver = watch(battle, (None, None))
     driver.press(Action.LAST)
@@ -208,7 +209,7 @@ def test_a_battle_under_a_missing_rule_is_watched_and_goes_on_only_under_another
         "        return blow.deals(blow.roll_w(dice))\n"
     )
     battle = begun(PAIR, next(rule for rule in rulebook()[0] if rule.id == "sure"))
-    battle.execute(Attack(1, 2))
+    battle.execute(strike(1, 2))
     Recorder(battle, (None, None)).save(tmp_path / "battle.json")
     source.unlink()
     driver = watch(None)

@@ -7,18 +7,16 @@ from math import cos, sin, tau
 
 from pygame import FRect, Vector2, Vector3
 
-from gambeson.battle.aiming import push_landing, shoots
+from gambeson.battle.answers import answer_steps
 from gambeson.battle.choice import Asking, Choice
-from gambeson.battle.commands import UsePower
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.moving import pinned_cells
+from gambeson.battle.preview import intended_pushes
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import FACINGS, STEPS, Cell, Facing
 from gambeson.field.knockback import Ending, Landing
-from gambeson.rules.sheet import PowerKind
-from gambeson.rules.situation import Intent
 from gambeson.ui import palette
-from gambeson.ui.battle.panels.prompt import OPTION_KEYS
+from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.hud.consequences import PUSHES
@@ -90,15 +88,15 @@ class Arrows:
     def plan(self, plan: Plan) -> None:
         if plan.moves:
             self._path(plan.route.path)
-        if plan.target and plan.forecast:
-            self._attack(plan, plan.target, plan.forecast)
-        if (
-            isinstance(plan.deed, UsePower)
-            and plan.fighter.sheet.powers[plan.deed.power].kind is not PowerKind.HEAL
-        ):
-            for fighter, _, _ in plan.exposures:
-                if fighter.side is plan.fighter.side:
-                    self.label("Friend", self.under(fighter.cell), palette.WOUND_TEXT)
+        for forecast in plan.preview.forecasts:
+            self._attack(plan, forecast.target, forecast)
+        for push in plan.pushes:
+            landing = push.landing(plan.view)
+            self._push(plan.view, push.on, landing, landing_text(plan.view, landing))
+        for each in plan.preview.exposures:
+            own_risk = each.fighter.id == plan.fighter.id and each.fighter.cell not in plan.area
+            if each.hurt and each.fighter.side is plan.fighter.side and not own_risk:
+                self.label("Friend", self.under(each.fighter.cell), palette.WOUND_TEXT)
         if plan.moves:
             self._perils(plan)
 
@@ -109,9 +107,9 @@ class Arrows:
             for option, key in zip(choice.options, keys, strict=False):
                 at = self.stage.project(self.stage.spot(other.cell) + Vector3(*STEPS[Facing(option)], 0))
                 self.label(key, at, palette.BRIGHT_BRASS)
-        elif PUSHES & set(choice.options):
+        elif pushing := PUSHES & set(choice.options):
             self._keep_clear(other.cell, view.fighters[choice.fighter].cell)
-            landing = push_landing(view, other, choice.direction)
+            landing = next(intended_pushes(view, answer_steps(view, choice, min(pushing)))).landing(view)
             self._push(view, other, landing, landing_text(view, landing))
         else:
             self._swing(other.cell, view.fighters[choice.fighter].cell)
@@ -146,10 +144,11 @@ class Arrows:
 
     def _perils(self, plan: Plan) -> None:
         view, route = plan.view, plan.route
-        for enemy in plan.provoked:
+        for reaction in plan.reactions:
+            enemy, cell = reaction.by, reaction.on.cell
             if not plan.target:
-                self._swing(enemy.cell, route.path[0], palette.WOUND)
-            self.label(f"Free attack by {enemy.name}", self.under(route.path[0]), palette.WOUND_TEXT)
+                self._swing(enemy.cell, cell, palette.WOUND)
+            self.label(f"{reaction.action.name} by {enemy.name}", self.under(cell), palette.WOUND_TEXT)
         for cell in route.path[1:]:
             if cell in view.traps:
                 self.label("Trap", self.under(cell), palette.WOUND_TEXT)
@@ -162,20 +161,19 @@ class Arrows:
         intent, start = forecast.situation.intent, plan.fighter.cell
         self._keep_clear(start, target.cell)
         self._subjects += [figure.scale_by(GIRTH, 1) for figure in self._figures]
-        if shoots(plan.fighter, intent):
+        if forecast.action.weapon(plan.fighter).missile:
             self._flight(start, target.cell, f"{forecast.situation.band.capitalize()} range")
         else:
             self._swing(start, target.cell)
         if not intent.contest:
             text = f"{shares(forecast)[-1].label}  {figures(forecast)[-1]}"  # the best that can come of it
         else:
-            text = f"{intent.capitalize()}  {_as_in_panel(forecast.succeeds, forecast)}"
+            text = f"{forecast.action.name}  {_as_in_panel(forecast.succeeds, forecast)}"
         side = 1 if self.stage.point(target.cell).x >= self.stage.point(start).x else -1
         beside = self.stage.point(target.cell, 1.9) + Vector2(side * self.stage.cell_width * 0.36, 0)
         self.label(text, beside, GOLD, align=(1 - side) / 2)
-        if forecast.landing and intent is Intent.SHOVE:
-            self._push(plan.view, target, forecast.landing, landing_text(plan.view, forecast.landing))
-        elif forecast.landing and forecast.landing.ending is not Ending.SLIDE:
+        intended = any(each.on.id == target.id for each in plan.pushes)
+        if forecast.landing and forecast.landing.ending is not Ending.SLIDE and not intended:
             text = f"May push  {_as_in_panel(forecast.may_push, forecast)}"
             self._push(plan.view, target, forecast.landing, text)
 

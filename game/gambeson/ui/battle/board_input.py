@@ -3,12 +3,14 @@
 import pygame
 from pygame import Event
 
+from gambeson.battle.action import AimedAt
 from gambeson.battle.choice import Asking
 from gambeson.field.geometry import STEPS, Cell, Facing, ahead
 from gambeson.ui.app import App
+from gambeson.ui.battle.action_keys import OPTION_KEYS
+from gambeson.ui.battle.panels.action_bar import TileButton
 from gambeson.ui.battle.panels.pool_control import DiceRow, dial_keys
-from gambeson.ui.battle.panels.prompt import OPTION_KEYS
-from gambeson.ui.battle.panels.tiles import AIMED, Tile, extras_for, tiles_for
+from gambeson.ui.battle.panels.tiles import Tile, extras_for, tiles_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.keys import ARROWS, Action
 from gambeson.ui.playback.stage import Stage
@@ -47,6 +49,8 @@ class BoardInput:
         else:
             cell = self._stage.pick(self._app.mouse, self._planner.view)
         self._planner.point(cell if cell in self._planner.view.board.tiles else None)
+        action = hovered.stands_for if isinstance(hovered, TileButton) and not hovered.refusal else None
+        self._planner.peek(action if action and action.aimed_at is AimedAt.NOTHING else None)
 
     @property
     def _pushing(self) -> bool:
@@ -106,6 +110,7 @@ class BoardInput:
 
     def _order(self, action: Action) -> None:
         planner = self._planner
+        planner.peek(None)
         if action is Action.CONFIRM:
             planner.confirm()
         elif action is Action.NEXT_FIGHTER:
@@ -130,10 +135,8 @@ class BoardInput:
             return
         again = planner.mode is not Mode.MOVE and tile.selected
         tile.use()
-        on_target = planner.standpoints or (
-            planner.errands and planner.plan and planner.pointed_at != planner.selected
-        )
-        if tile.action in AIMED and (again or not on_target):
+        on_target = planner.standpoints and planner.pointed_at != planner.selected
+        if planner.chosen and (again or not on_target):
             planner.point_at_next_target()
             self._reveal(planner.cursor)
 

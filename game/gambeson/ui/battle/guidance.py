@@ -1,11 +1,19 @@
 """The one line that says what can be done just now, or why not."""
 
-from gambeson.battle.commands import Move, UsePower
-from gambeson.battle.legality import Refusal, check, provoker
-from gambeson.rules.marks import Mark
+from gambeson.battle.action import AimedAt
+from gambeson.battle.aiming import provoker
+from gambeson.battle.commands import Move
+from gambeson.battle.legality import check
+from gambeson.battle.refusals import Refusal
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.hud.words import counted
 from gambeson.ui.keys import Action, Keymap
+
+_ASKING = {
+    AimedAt.ALLY: "choose the ally",
+    AimedAt.CELL: "choose where to aim",
+    AimedAt.NOTHING: "click the board, or press {confirm}, to go ahead",
+}
 
 
 def guidance(planner: Planner, keys: Keymap) -> str:
@@ -23,12 +31,13 @@ def objection(planner: Planner) -> str:
     if planner.plan or planner.fault or not (prospects and cursor) or planner.mode is Mode.FACE:
         return planner.fault
     fighter = prospects.fighter
-    if planner.mode is Mode.TEND:
-        return Refusal.NO_PATIENT
-    if planner.mode is Mode.POWER:
-        return check(view, UsePower(fighter.id, planner.power, cursor)) or ""
-    if other := planner.pointed_at:
-        return "" if other.side is fighter.side else prospects.why_not(other, planner.intent)
+    action, other = planner.action or prospects.plain_attack, planner.pointed_at
+    if action.aimed_at is AimedAt.ALLY:
+        return prospects.why_not(action, other) if other else Refusal.NO_PATIENT
+    if not planner.attacking:
+        return prospects.why_not(action, cursor if action.aimed_at is AimedAt.CELL else None)
+    if other:
+        return "" if other.side is fighter.side else prospects.why_not(action, other)
     refusal = check(view, Move(fighter.id, cursor))
     return refusal if refusal is Refusal.PRONE else ""
 
@@ -40,21 +49,21 @@ def _limits(planner: Planner, keys: Keymap) -> str:
         return f"The computer cannot go on under this rule: {keys.label(Action.PICK_RULE)} changes it"
     if not (fighter and planner.director.taking_orders):
         return ""
-    if planner.mode is Mode.TEND:
-        return "Choose the ally to tend"
-    if planner.mode is Mode.POWER:
-        return f"Choose where to aim the {fighter.sheet.powers[planner.power].kind}"
+    if planner.chosen and not planner.attacking:
+        asking = _ASKING[planner.chosen.aimed_at].format(confirm=keys.label(Action.CONFIRM))
+        return f"{planner.chosen.name}: {asking}"
     if planner.mode in (Mode.FACE, Mode.LEAP) or len(planner.standpoints) > 1:
         return ""
     effort = fighter.effort
-    if fighter.marks[Mark.FLEEING]:
-        return f"{fighter.name} is fleeing, and takes no orders"
+    if unruly := next((each for each in fighter.conditions if not each.takes_orders), None):
+        return f"{fighter.name} is {unruly.name.lower()}, and takes no orders"
     if not effort.ready:
         failed_save = view.settings.initiative and view.progress.round == 1 and not view.alternating
         return f"{fighter.name} {'lost the initiative' if failed_save else 'cannot act this turn'}"
     if (enemy := provoker(view, fighter)) and fighter.can_act:
-        return f"{fighter.name} is provoked, and can attack only {view.fighters[enemy].name}"
-    if effort.blows and planner.prospects and planner.prospects.targets(planner.intent):
+        bound = next(each for each in fighter.conditions if each.binds)
+        return f"{fighter.name} is {bound.name.lower()}, and can attack only {view.fighters[enemy].name}"
+    if effort.blows and planner.targets:
         owed = (
             counted(effort.dice, "attack die", "attack dice")
             if effort.dice

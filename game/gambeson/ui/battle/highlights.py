@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from gambeson.battle.action import AimedAt, AnyAction
 from gambeson.battle.choice import Asking
-from gambeson.battle.moving import pinned_cells
+from gambeson.battle.moving import pinned_by, pinned_cells, reach
 from gambeson.battle.scenario import Side
-from gambeson.battle.view import Fighter
+from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Facing, ahead, neighbours
-from gambeson.rules.sheet import PowerKind
-from gambeson.rules.situation import Intent
 from gambeson.ui import palette
-from gambeson.ui.battle.planning.overlays import OWN_BANDS, Legend, Shown
+from gambeson.ui.battle.planning.overlays import OWN_BANDS, PINS, Legend, Shown
 from gambeson.ui.battle.planning.planner import Mode, Planner
+from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.battle.planning.prospects import Prospects
 from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.diorama.opening import goal_marks
@@ -48,7 +48,7 @@ def legend_for(planner: Planner, overlay: Shown) -> Legend | None:
 
 
 def _shooting(planner: Planner, prospects: Prospects) -> bool:
-    return planner.mode is Mode.AIM and planner.intent is Intent.STRIKE and bool(prospects.bands)
+    return bool(planner.chosen and planner.attacking and prospects.bands(planner.chosen))
 
 
 def _planning(planner: Planner, prospects: Prospects) -> Marks:
@@ -62,48 +62,60 @@ def _planning(planner: Planner, prospects: Prospects) -> Marks:
             ways.append(Highlight(ahead(fighter.cell, planner.facing), palette.BRASS, Style.FILL))
         return marks._replace(highlights=tuple(ways))
 
-    if planner.mode in (Mode.TEND, Mode.POWER):
-        return _aiming(planner, fighter, marks)
-
-    highlights = list(_bands(prospects) if _shooting(planner, prospects) else _reach(prospects))
-    for target in prospects.targets(planner.intent):
-        highlights.append(Highlight(view.fighters[target].cell, palette.WOUND, Style.FILL))
+    action = planner.peeked or planner.action or prospects.plain_attack
+    if action.aimed_at is AimedAt.ENEMY:
+        highlights = list(_attacking(planner, prospects, action))
         if planner.mode is Mode.AIM:
-            outlines[target] = palette.BAD
-    highlights.append(Highlight(fighter.cell, palette.BRASS))
-    own_gear = (each.cell for each in view.lying if each.gear.owner == fighter.id)
-    highlights += [Highlight(cell, palette.GOOD, Style.FILL) for cell in own_gear]
+            outlines |= {view.occupants[cell].id: palette.BAD for cell in planner.targets}
+    elif action.aimed_at is AimedAt.NOTHING:
+        highlights = [Highlight(fighter.cell, palette.BRASS), *(_changes(plan) if plan else ())]
+    else:
+        colour = palette.GOOD if action.aimed_at is AimedAt.ALLY else palette.BRASS
+        highlights = [Highlight(cell, colour) for cell in planner.targets]
     if plan:
+        highlights += _planned(plan)
+        outlines |= {
+            each.fighter.id: palette.GOOD if each.loss < 0 else palette.WOUND
+            for each in plan.preview.exposures
+            if each.loss and each.fighter.id != fighter.id
+        }
         outlines |= {enemy.id: palette.WOUND for enemy in plan.provoked}
-    if plan and plan.target:
-        outlines[plan.target.id] = palette.WOUND_TEXT
-        if not fighter.sheet.weapon.missile or planner.intent is not Intent.STRIKE:
-            highlights += [Highlight(cell, palette.BRASS, Style.DOT) for cell in planner.standpoints]
-        if plan.forecast and plan.forecast.landing and planner.intent is Intent.SHOVE:
-            highlights.append(Highlight(plan.forecast.landing.cell, palette.ORANGE, Style.CURSOR))
+        outlines |= {each.target.id: palette.WOUND_TEXT for each in plan.preview.forecasts}
     return marks._replace(highlights=tuple(highlights), ghost=plan.fighter if plan and plan.moves else None)
 
 
-def _aiming(planner: Planner, fighter: Fighter, marks: Marks) -> Marks:
-    kindly = planner.mode is Mode.TEND or fighter.sheet.powers[planner.power].kind is PowerKind.HEAL
-    colour = palette.GOOD if kindly else palette.WOUND
-    highlights = [Highlight(cell, palette.GOOD if kindly else palette.BRASS) for cell in planner.errands]
-    outlines, plan = dict(marks.outlines), planner.plan
-    if plan:
-        highlights += [Highlight(cell, colour, Style.FILL) for cell in plan.area]
-        outlines |= {each.fighter.id: colour for each in plan.exposures}
-    ghost = plan.fighter if plan and plan.moves else None
-    return marks._replace(highlights=tuple(highlights), outlines=outlines, ghost=ghost)
+def _attacking(planner: Planner, prospects: Prospects, action: AnyAction) -> Iterator[Highlight]:
+    fighter = prospects.fighter
+    if _shooting(planner, prospects):
+        yield from (OWN_BANDS[band].on(cell) for cell, band in prospects.bands(action).items())
+    else:
+        yield from _reach(prospects.view, fighter)
+    yield from (Highlight(cell, palette.WOUND, Style.FILL) for cell in planner.targets)
+    yield Highlight(fighter.cell, palette.BRASS)
+    own_gear = (each.cell for each in prospects.view.lying if each.what.owner == fighter.id)
+    yield from (Highlight(cell, palette.GOOD, Style.FILL) for cell in own_gear)
+    if planner.plan and not action.weapon(fighter).missile:
+        yield from (Highlight(cell, palette.BRASS, Style.DOT) for cell in planner.standpoints)
 
 
-def _bands(prospects: Prospects) -> Iterator[Highlight]:
-    return (OWN_BANDS[band].on(cell) for cell, band in prospects.bands.items())
+def _changes(plan: Plan) -> Iterator[Highlight]:
+    """Where the fighter could go after the action, and the cells that it would newly pin."""
+    yield from _reach(plan.view, plan.after)
+    pinned = pinned_by(plan.view, plan.fighter)
+    yield from (PINS.on(cell) for cell in pinned_by(plan.view, plan.after) if cell not in pinned)
 
 
-def _reach(prospects: Prospects) -> Iterator[Highlight]:
-    view, fighter = prospects.view, prospects.fighter
+def _planned(plan: Plan) -> Iterator[Highlight]:
+    aimed_at = plan.action and plan.action.aimed_at
+    marked = plan.target.cell if plan.target and aimed_at is AimedAt.ENEMY else None  # as every target is
+    colour = palette.GOOD if aimed_at is AimedAt.ALLY else palette.WOUND
+    yield from (Highlight(cell, colour, Style.FILL) for cell in plan.area if cell != marked)
+    yield from (Highlight(each.landing(plan.view).cell, palette.ORANGE, Style.CURSOR) for each in plan.pushes)
+
+
+def _reach(view: View, fighter: Fighter) -> Iterator[Highlight]:
     pinned = pinned_cells(view, fighter.side.enemy)
-    for cell, route in prospects.routes.items():
+    for cell, route in reach(view, fighter).items():
         if route.fall or route.traps:
             yield Highlight(cell, palette.WOUND, Style.HATCH)
         elif cell != fighter.cell:

@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from gambeson.battle.commands import Attack
 from gambeson.ui.app import App
 from gambeson.ui.battle.panels.corners import FORECAST_SIZE, MARGIN, TOP
 from gambeson.ui.battle.planning.planner import Planner
@@ -29,7 +28,7 @@ class SecondThoughts:
         planner = self._planner
         if self._aimed_in is not planner.prospects:
             self._aimed, self._aimed_in = None, planner.prospects
-        if planner.plan and isinstance(planner.plan.deed, Attack):
+        if planner.plan and planner.plan.target and planner.plan.forecast:
             self._aimed = planner.plan
         return self._aimed if planner.director.taking_orders else None
 

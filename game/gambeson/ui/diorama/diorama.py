@@ -20,9 +20,9 @@ from gambeson.ui.diorama.picking import cell_under
 from gambeson.ui.diorama.projection import CELL, Turn
 from gambeson.ui.diorama.scenery import CHUNK, Model, Scenery
 from gambeson.ui.diorama.staging import Staging, Standing
-from gambeson.ui.keeping import bytes_of, keeping
 from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.paint.shapes import backdrop
+from gambeson.ui.surface_cache import bytes_of, cached_by_size
 
 _OPAQUE = 128
 _STAND_IN_SECONDS = 0.005  # spent on a new zoom in each frame that waits for it
@@ -301,7 +301,7 @@ def _touch(surface: pygame.Surface | Canvas, pixels: pygame.Rect) -> None:
         surface.touch(pixels)
 
 
-@keeping(4, bytes_of)
+@cached_by_size(4, bytes_of)
 def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.scale(image, size)
 

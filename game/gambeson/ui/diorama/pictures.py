@@ -8,7 +8,7 @@ import pygame
 from gambeson.field.board import Picture
 from gambeson.ui.diorama.pieces import BAKED_CELL, BAKED_STEPS, Piece, piece, rows_of
 from gambeson.ui.diorama.projection import pixel_centres, unproject
-from gambeson.ui.keeping import bytes_of, keeping
+from gambeson.ui.surface_cache import bytes_of, cached_by_size
 
 _SIDE = 192  # pictures are laid one over another at this size
 _LARGEST = 512  # a tile larger than this is shrunk before any work is done on it
@@ -20,8 +20,8 @@ class PictureTurf:
 
     def __init__(self, quarters: int) -> None:
         self._quarters = quarters
-        self._sheet = keeping(400, bytes_of)(_load)  # room for as many pixels as a map may use
-        self._square = keeping(64, bytes_of)(self._from_above)
+        self._sheet = cached_by_size(400, bytes_of)(_load)  # room for as many pixels as a map may use
+        self._square = cached_by_size(64, bytes_of)(self._from_above)
         self._turf = turf = piece("turf", 0)
         left, top, width, height = turf.box(BAKED_CELL)
         heights = turf.heights.astype(np.float32) / BAKED_STEPS

@@ -20,7 +20,7 @@ from gambeson.ui.diorama.pieces import HEIGHT_SHIFT, HEIGHT_STEPS, LOWEST, Packe
 from gambeson.ui.diorama.plots import read_plots
 from gambeson.ui.diorama.projection import DEEP, FOOT, Floats, Turn, pixel_centres, project, unproject
 from gambeson.ui.diorama.survey import Survey
-from gambeson.ui.keeping import keeping
+from gambeson.ui.surface_cache import cached_by_size
 
 CHUNK = (256, 128)
 SMOOTH_BELOW = 146  # cells narrower than this are assembled at twice the size, for smooth edges
@@ -125,7 +125,9 @@ class Scenery:
 
     def rest(self) -> None:
         """Lets go of what is needed only to make more chunks."""
-        self._packed = keeping(_PIECE_MEMORY, _weight)(partial(_pack, self.model, self.cell * self._fine))
+        self._packed = cached_by_size(_PIECE_MEMORY, _weight)(
+            partial(_pack, self.model, self.cell * self._fine)
+        )
 
     def heights(self, area: pygame.Rect) -> Floats:
         """The height of what each pixel of a canvas rectangle shows, or LOWEST."""

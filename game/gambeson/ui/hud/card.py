@@ -12,14 +12,15 @@ from gambeson.ui import palette
 from gambeson.ui.hud import stats, words
 from gambeson.ui.hud.bars import Drain, paint_bar, paint_drain
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.states import State, abridged, states_of
+from gambeson.ui.hud.states import MOODS, State, abridged, states_of
 from gambeson.ui.hud.stats import Stat
 from gambeson.ui.miniatures import portrait
-from gambeson.ui.paint import CENTRE, RIGHT, Face, Painter
+from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 
 WIDTH = 412
 PORTRAIT_WIDTH = 112
 TRACK_HEIGHT = 21
+TRAIT_HEIGHT = 19
 STAT_HEIGHT = 42
 MOST_STATES = 3
 
@@ -58,7 +59,8 @@ class FighterCard:
         left = place.left + PORTRAIT_WIDTH + 28
         row = FRect(left, place.top + 14, place.right - 18 - left, 48)
         self._paint_name(painter, row, fighter)
-        row.top = self._paint_tracks(painter, row.move(0, 52), fighter) + 6
+        row.top = self._paint_traits(painter, row.move(0, 48), fighter)
+        row.top = self._paint_tracks(painter, row.move(0, 4), fighter) + 6
         painter.divider(row.topleft, row.width)
         return self._paint_stats(painter, row.move(0, 6), stats.stats(fighter)) + 9
 
@@ -74,9 +76,21 @@ class FighterCard:
         about.append(f"{gear} ({sheet.weapon.kind})")
         if fighter.gear.spare:
             about.append(f"Also carries a {fighter.gear.spare.name}")
-        if sheet.traits:
-            about.append(", ".join(sheet.traits).capitalize())
         self.tips.append((row.copy(), "\n".join(about)))
+
+    def _paint_traits(self, painter: Painter, row: FRect, fighter: Fighter) -> float:
+        last = FRect(row.right, row.top - TRAIT_HEIGHT, 0, TRAIT_HEIGHT)
+        for trait in (each for each in fighter.traits if not each.hidden):
+            width = min(painter.measure(trait.name, 13) + 21, row.width)
+            fits = last.right + 10 + width <= row.right
+            last = FRect(
+                (last.right + 10, last.top) if fits else (row.left, last.bottom), (width, TRAIT_HEIGHT)
+            )
+            colour = MOODS[trait.mood]
+            painter.icon(Icon.named(trait.icon), (last.left + 7, last.centery), colour, 14)
+            painter.text(trait.name, (last.left + 19, last.centery), 13, colour, width=width - 19)
+            self.tips.append((last, f"{trait.name}: {trait.meaning}"))
+        return last.bottom
 
     def _paint_tracks(self, painter: Painter, row: FRect, fighter: Fighter) -> float:
         gauges = fighter.combatant.gauges

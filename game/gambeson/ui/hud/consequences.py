@@ -1,12 +1,13 @@
 """What each answer to a choice would lead to, in a player's words."""
 
-from gambeson.battle.aiming import Aim, Turning, push_landing
+from gambeson.battle.action import find_action
+from gambeson.battle.answers import answer_steps
 from gambeson.battle.choice import DECLINE, Asking, Choice
-from gambeson.battle.forecast import forecast_aimed, landing_odds
+from gambeson.battle.forecast import forecast
+from gambeson.battle.preview import exposure, intended_pushes
+from gambeson.battle.steps.striking import attacks_in
 from gambeson.battle.view import View
-from gambeson.field.geometry import Facing
 from gambeson.rules.outcome import Effect
-from gambeson.rules.situation import Intent
 from gambeson.ui.hud.words import landing_text, option_text, percent
 
 PUSHES = frozenset({Effect.DRIVE_BACK, Effect.KNOCKBACK})
@@ -42,9 +43,16 @@ def question(view: View, choice: Choice) -> str:
         return f"{other} is at {chooser}'s mercy."
     if choice.asking is Asking.EFFECT:
         return f"{chooser} has the upper hand over {other}."
-    intent = choice.situation.intent
-    deed = {Intent.STRIKE: "attacks", Intent.THROW: "throws a shield at"}.get(intent, f"tries to {intent}")
-    return f"{other} {deed} {chooser}{' for free' if choice.situation.free else ''}. Choose a defense."
+    action, intent = find_action(choice.action), choice.situation.intent
+    deed = f"tries to {action.name.lower()}" if intent.contest else "attacks"
+    how = (
+        " for free"
+        if choice.situation.free
+        else ""
+        if action.plain or intent.contest
+        else f" ({action.name.lower()})"
+    )
+    return f"{other} {deed} {chooser}{how}. Choose a defense."
 
 
 def option_label(choice: Choice, option: str) -> str:
@@ -64,15 +72,14 @@ def consequence(view: View, choice: Choice, option: str) -> str:
             else "Nothing more happens"
         )
     if choice.asking is Asking.DIRECTION or option in PUSHES:
-        landing = push_landing(view, other, choice.direction if option in PUSHES else Facing(option))
-        out = landing_odds(view, other, landing).get(None)
+        steps = answer_steps(view, choice, option)
+        landing, out = next(intended_pushes(view, steps)).landing(view), exposure(view, steps, other).out
         return landing_text(view, landing) + (f", out {percent(out)}" if out else "")
     return _EFFECTS[option].format(other=other.name)
 
 
 def _of_defense(view: View, choice: Choice, defense: str) -> str:
-    aimed = Aim(choice.situation._replace(defense=defense), (), Turning.NEVER)
-    odds = forecast_aimed(view, view.fighters[choice.other], view.fighters[choice.fighter], aimed)
+    odds = forecast(view, next(attacks_in(answer_steps(view, choice, defense))))
     chances = {"out": odds.out, "beaten in the contest": odds.succeeds}
     risks = [f"{risk} {percent(chance)}" for risk, chance in chances.items() if chance]
     if Effect.LOSE_SHIELD in odds.effects:

@@ -1,5 +1,6 @@
 """The panel that gives an attack's exact odds."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -34,14 +35,24 @@ class ForecastPanel:
         attacker: Fighter,
         target: Fighter,
         forecast: Forecast,
+        more: Sequence[Item] = (),
     ) -> FRect:
+        """`more` is what the action does besides its blow."""
         landing = forecast.landing and words.landing_text(view, forecast.landing)
-        contents = partial(_paint, view, attacker, target, forecast)
-        return self._panel.draw(painter, top_right, WIDTH, (attacker, target, forecast, landing), contents)
+        contents = partial(_paint, view, attacker, target, forecast, more)
+        return self._panel.draw(
+            painter, top_right, WIDTH, (attacker, target, forecast, landing, more), contents
+        )
 
 
 def _paint(
-    view: View, attacker: Fighter, target: Fighter, forecast: Forecast, painter: Painter, place: FRect
+    view: View,
+    attacker: Fighter,
+    target: Fighter,
+    forecast: Forecast,
+    more: Sequence[Item],
+    painter: Painter,
+    place: FRect,
 ) -> float:
     column = _Column(painter, place.left + MARGIN, place.right - MARGIN, place.top + 23)
     column.heading(forecast_words.means(attacker, forecast))
@@ -49,7 +60,7 @@ def _paint(
     column.shares(forecast_words.shares(forecast), forecast_words.figures(forecast))
     if forecast.damage:
         column.damage(forecast)
-    if consequences := forecast_words.consequences(view, forecast):
+    if consequences := [*forecast_words.consequences(view, forecast), *more]:
         column.rule()
         column.y = column.items(consequences, column.left, column.right)
     column.reasons(forecast_words.modifiers(forecast), forecast_words.needs(target, forecast))
@@ -174,17 +185,20 @@ class _Column:
         return max(widths, default=0)
 
     def items(self, items: list[Item], left: float, right: float) -> float:
-        """Returns where they end."""
-        painter = self.painter
-        for index, (label, value, colour, icon) in enumerate(items):
-            middle, start = self.y + (index + 0.5) * ROW, left + ICON_ROOM * bool(icon)
-            if icon:
-                painter.icon(icon, (left + 6, middle), colour, 15)
-            painter.text(value, (right, middle), 13, colour, Face.BOLD, RIGHT)
-            room = right - start - painter.measure(value, 13, Face.BOLD) - 6 * bool(value)
-            ink = colour if not value else palette.TEXT if icon else palette.DIM
-            painter.text(label, (start, middle), 13, ink, width=room)
-        return self.y + len(items) * ROW
+        return paint_items(self.painter, items, left, right, self.y)
+
+
+def paint_items(painter: Painter, items: list[Item], left: float, right: float, top: float) -> float:
+    """Returns where they end."""
+    for index, (label, value, colour, icon) in enumerate(items):
+        middle, start = top + (index + 0.5) * ROW, left + ICON_ROOM * bool(icon)
+        if icon:
+            painter.icon(icon, (left + 6, middle), colour, 15)
+        painter.text(value, (right, middle), 13, colour, Face.BOLD, RIGHT)
+        room = right - start - painter.measure(value, 13, Face.BOLD) - 6 * bool(value)
+        ink = colour if not value else palette.TEXT if icon else palette.DIM
+        painter.text(label, (start, middle), 13, ink, width=room)
+    return top + len(items) * ROW
 
 
 def _legible(colour: Colour) -> Colour:

@@ -3,14 +3,15 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from gambeson.battle.aiming import striker, wielded
+from gambeson.battle.aiming import Aim
+from gambeson.battle.attack import Grapple
 from gambeson.battle.forecast import Forecast
+from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
 from gambeson.dice.roll import Role
 from gambeson.rules.outcome import Effect, Result
-from gambeson.rules.situation import Intent, Modifier
-from gambeson.rules.threat import Blow
+from gambeson.rules.situation import Modifier
 from gambeson.ui import palette
 from gambeson.ui.hud import words
 from gambeson.ui.paint import Icon
@@ -38,7 +39,6 @@ _SOUND_HARMLESS = (
     Result.BLOCKED,
     Result.GLANCED,
 )
-_WON = {Intent.SHOVE: "Shoved", Intent.TRIP: "Tripped", Intent.DISARM: "Disarmed"}
 # Pushes, contests and the attacker's own fall have rows of their own.
 _GAINS = {
     Effect.KNOCKDOWN: "floor the target",
@@ -77,10 +77,15 @@ class Item(NamedTuple):
 
 def means(attacker: Fighter, forecast: Forecast) -> str:
     """What the attack is made with."""
+    action, weapon = forecast.action, forecast.action.weapon(attacker)
     if forecast.situation.intent.contest:
-        return words.titled(forecast.situation.intent)
-    weapon = wielded(attacker, forecast.situation.intent)
-    return f"{words.titled(weapon.name)}, {words.dice_text(*weapon.damage)}"
+        return action.name
+    return f"{words.titled(weapon.name) if action.plain else action.name}, {words.dice_text(*weapon.damage)}"
+
+
+def won(forecast: Forecast) -> str:
+    """A word for what becomes of the loser of its contest."""
+    return forecast.action.outcome if isinstance(forecast.action, Grapple) else "Succeeds"
 
 
 def shares(forecast: Forecast) -> list[Share]:
@@ -88,7 +93,7 @@ def shares(forecast: Forecast) -> list[Share]:
         return [Share(RESULTS[each][0], chance, RESULTS[each][1]) for each, chance in forecast.shares.items()]
     both = [
         Share("Resisted", 1 - forecast.succeeds, palette.MISS),
-        Share(_WON.get(forecast.situation.intent, "Succeeds"), forecast.succeeds, palette.ORANGE),
+        Share(won(forecast), forecast.succeeds, palette.ORANGE),
     ]
     return [share for share in both if share.chance]
 
@@ -113,7 +118,7 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         if result in _SOUND_HARMLESS:
             add(f"{RESULTS[result][0]}, yet does damage", chance, palette.TEXT, Icon.STRIKE)
     if forecast.contest and forecast.shares:
-        add(_WON.get(forecast.situation.intent, "Succeeds"), forecast.succeeds, palette.BAD, Icon.SHOVE)
+        add(won(forecast), forecast.succeeds, palette.BAD, Icon.SHOVE)
     if forecast.may_push:
         add("May push the target", forecast.may_push, palette.GOOD, Icon.SHOVE)
     if forecast.landing:
@@ -170,7 +175,7 @@ def needs(target: Fighter, forecast: Forecast) -> list[Item]:
     ]
     if forecast.contest:
         contest = forecast.contest
-        items.append(Item(words.titled(contest.intent), words.dice_text((20,), contest.attack)))
+        items.append(Item(forecast.action.name, words.dice_text((20,), contest.attack)))
         items.append(Item("Resist", words.dice_text((20,), contest.resist), palette.SIDE_COLOUR[target.side]))
     return items
 
@@ -195,17 +200,17 @@ def _need(questions: list[Question], as_total: bool) -> Item:
 
 def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
     """What the odds take for granted."""
-    notes = []
+    action, notes = forecast.action, []
     if forecast.defense:
         situation = forecast.situation
-        blow = Blow(striker(attacker, situation.intent).as_attacker, target.combatant, situation)
-        bonus = blow.rule.defenses(blow).get(forecast.defense, 0)
+        blow = Swing(target, attacker, action, Aim(situation)).blow
+        bonus = target.combatant.rule.defenses(blow).get(forecast.defense, 0)
         defense = f"{words.spoken(forecast.defense)} {words.signed(bonus)}"
         notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
-    if forecast.shares and not wielded(attacker, forecast.situation.intent).missile:
+    if forecast.shares and not action.weapon(attacker).missile:
         notes += filter(None, [target.combatant.rule.after_melee])
     if forecast.contest:
         notes.append("A tie goes to the defender.")
-    elif attacker.sheet.attacks > 1 and forecast.situation.intent is Intent.STRIKE:
+    elif attacker.sheet.attacks > 1 and action.plain:
         notes.append(f"For one attack of {attacker.sheet.attacks}.")
     return " ".join(notes)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from gambeson.battle.action import find_action
 from gambeson.battle.view import Fighter
 from gambeson.dice.notation import MOST_SIDES
 from gambeson.errors import BadInput
@@ -38,12 +39,12 @@ def stats(fighter: Fighter) -> list[Stat]:
     if sheet.attacks > 1:
         found.append(Stat("Attacks", str(sheet.attacks), f"{sheet.attacks} attacks for one action."))
     for index, power in enumerate(sheet.powers):
-        left, name = fighter.uses_left(index), power.kind.capitalize()
+        left, name = fighter.uses_left(index), find_action(power.kind).name
         uses = words.counted(left, "use")
         tip = f"{name} {words.dice_text(*power.damage)}, range {power.range}: {uses} left."
         found.append(Stat(name, f"{left}/{power.uses}", tip))
-    tip = f"Speed {sheet.speed}: up to {words.counted(sheet.speed, 'cell')} a turn."
-    return [*found, Stat("Fly" if fighter.flying else "Move", str(sheet.speed), tip)]
+    tip = f"Speed {fighter.speed}: up to {words.counted(fighter.speed, 'cell')} a turn."
+    return [*found, Stat("Fly" if fighter.flying else "Move", str(fighter.speed), tip)]
 
 
 def figures(fighter: Combatant) -> dict[str, str]:
@@ -114,7 +115,9 @@ def _apart_from_tracks(rule: Rule) -> list[str]:
 
 @lru_cache(maxsize=128)
 def _armor_number(rule: Rule) -> str:
-    return next((name for name in _apart_from_tracks(rule) if _reads_armor(rule.all_formulas.spelt_out(name))), "")
+    return next(
+        (name for name in _apart_from_tracks(rule) if _reads_armor(rule.all_formulas.spelt_out(name))), ""
+    )
 
 
 def _reads_armor(text: str) -> bool:

@@ -117,7 +117,7 @@ class Tags:
         shows = (
             fighter.combatant,
             fighter.side,
-            fighter.prone,
+            fighter.conditions,
             fighter.gone,
             fighter.leader,
             fighter.name,

@@ -3,6 +3,8 @@
 from functools import singledispatch
 
 from gambeson.battle import events as ev
+from gambeson.battle.action import Reaction, find_action
+from gambeson.battle.attack import Attack, Grapple
 from gambeson.battle.battle import Frame
 from gambeson.battle.choice import DECLINE, Asking
 from gambeson.battle.components import Fate
@@ -10,11 +12,10 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.dice.played import Rolled
 from gambeson.dice.roll import Role
-from gambeson.rules.marks import Mark
 from gambeson.rules.outcome import Effect
 from gambeson.rules.outcome import tell as fill_story
-from gambeson.rules.sheet import Armor, PowerKind
-from gambeson.rules.situation import Intent
+from gambeson.rules.sheet import Armor
+from gambeson.rules.weapons import GearLoss
 from gambeson.ui.hud import words
 from gambeson.ui.hud.endings import reason_text
 from gambeson.ui.hud.lines import Line, Lines, Run, Tone, say
@@ -28,39 +29,18 @@ _FATES = {
     Fate.YIELDED: "{target} yields.",
     Fate.FLED: "{target} flees the field.",
 }
-_CONTESTS = {
-    (Intent.SHOVE, True): "{attacker} shoves {target}.",
-    (Intent.SHOVE, False): "{target} stands firm against {attacker}'s shove.",
-    (Intent.TRIP, True): "{attacker} trips {target}.",
-    (Intent.TRIP, False): "{attacker} fails to trip {target}.",
-    (Intent.DISARM, True): "{attacker} disarms {target}.",
-    (Intent.DISARM, False): "{attacker} fails to disarm {target}.",
-}
-_TRIALS = {
-    (ev.Trial.CHASM, True): "{target} clings to the edge.",
-    (ev.Trial.CHASM, False): "{target} grabs for the edge, and misses.",
-    (ev.Trial.KEEP_ACTION, True): "{target} recovers from the throw, and may still act.",
-    (ev.Trial.KEEP_ACTION, False): "The throw costs {target} the action.",
-    (ev.Trial.MORALE, True): "{target}'s nerve holds.",
-    (ev.Trial.MORALE, False): "{target}'s nerve breaks.",
-    (ev.Trial.INITIATIVE, True): "{target} is quick off the mark.",
-    (ev.Trial.INITIATIVE, False): "{target} is slow off the mark, and loses the first turn.",
-    (ev.Trial.DEATH, True): "{target} will live.",
-    (ev.Trial.DEATH, False): "{target} is past saving.",
-}
 # The other causes follow from an event that has been told already.
 _CAUSES = {
     ev.Cause.BREATH: "{target} gets a moment to breathe.",
     ev.Cause.HEALING: "{target} is healed.",
-    ev.Cause.BLEEDING: "{target} bleeds.",
     ev.Cause.MERCY: "{target} is spared.",
     ev.Cause.EDIT: "{target}'s tracks are set.",
 }
 _LOSSES = {
-    ev.Loss.DISARMED: "{target}'s {item} is knocked to the ground.",
-    ev.Loss.DROPPED: "{target} drops the {item}.",
-    ev.Loss.THROWN: "{target}'s {item} clatters to the ground.",
-    ev.Loss.BROKEN: "{target}'s {item} breaks.",
+    GearLoss.DISARMED: "{target}'s {item} is knocked to the ground.",
+    GearLoss.DROPPED: "{target} drops the {item}.",
+    GearLoss.THROWN: "{target}'s {item} clatters to the ground.",
+    GearLoss.BROKEN: "{target}'s {item} breaks.",
 }
 _EDITS = {
     ev.Placed: "{target} is placed on the board.",
@@ -68,11 +48,6 @@ _EDITS = {
     ev.Removed: "{target} is taken off the board.",
     ev.Readied: "{target} may move and act again.",
     ev.Restored: "{target} is made whole.",
-}
-_POWERS = {
-    PowerKind.HEAL: "{user} works a healing of {dice}.",
-    PowerKind.BLAST: "{user} looses a blast of {dice}.",
-    PowerKind.BREATH: "{user} unleashes a breath weapon of {dice}.",
 }
 
 
@@ -83,6 +58,12 @@ def tell(frame: Frame) -> list[Line]:
 
 def rolls_of(frame: Frame) -> tuple[Rolled, ...]:
     return settled(getattr(frame.event, "rolls", ()))
+
+
+def grapple_in(event: ev.Contested) -> Grapple:
+    action = find_action(event.intent)
+    assert isinstance(action, Grapple)
+    return action
 
 
 @singledispatch
@@ -119,21 +100,22 @@ def _moved(event: ev.Moved, view: View) -> Lines:
 
 
 @_tell.register
-def _withdrew(event: ev.Withdrew, view: View) -> Lines:
-    yield say(Tone.ASIDE, "{target} withdraws.", target=view.fighters[event.fighter])
+def _acted(event: ev.Acted, view: View) -> Lines:
+    story = event.story or f"{{user}}: {find_action(event.action).name.lower()}."
+    user, alone = view.fighters[event.fighter], event.target is None and not event.cells
+    target = user if event.target is None else view.fighters[event.target]
+    yield say(Tone.ASIDE if alone else Tone.STORY, story, user=user, target=target)
 
 
 @_tell.register
 def _struck(event: ev.Struck, view: View) -> Lines:
-    target, outcome = view.fighters[event.target], event.outcome
+    target, outcome, action = view.fighters[event.target], event.outcome, find_action(event.action)
     story = fill_story(outcome.story, outcome.result, "{attacker}", "{target}")
     # A story may leave out who struck, which a reader of the log cannot see.
     if event.situation.free:
         story = f"Free attack{'' if '{attacker}' in story else ' by {attacker}'}! {story}"
-    elif event.situation.intent is Intent.THROW:
-        story = f"{{attacker}} throws the shield. {story}"
-    elif event.situation.intent.contest:
-        story = f"{{attacker}} tries to {event.situation.intent}. {story}"
+    elif isinstance(action, Attack | Reaction) and action.story:
+        story = f"{action.story} {story}"
     elif "{attacker}" not in story:
         story = f"{{attacker}} attacks. {story}"
     if outcome.critical and not outcome.story:
@@ -148,7 +130,8 @@ def _struck(event: ev.Struck, view: View) -> Lines:
 @_tell.register
 def _contested(event: ev.Contested, view: View) -> Lines:
     attacker, target = view.fighters[event.attacker], view.fighters[event.target]
-    yield say(Tone.STORY, _CONTESTS[event.intent, event.won], attacker=attacker, target=target)
+    action = grapple_in(event)
+    yield say(Tone.STORY, action.won if event.won else action.lost, attacker=attacker, target=target)
     yield from roll_lines(event.rolls)
 
 
@@ -193,7 +176,11 @@ def _harmed(event: ev.Harmed, view: View) -> Lines:
 
 @_tell.register
 def _saved(event: ev.Saved, view: View) -> Lines:
-    yield say(Tone.STORY, _TRIALS[event.trial, event.passed], target=view.fighters[event.fighter])
+    yield say(
+        Tone.STORY,
+        event.trial.passed if event.passed else event.trial.failed,
+        target=view.fighters[event.fighter],
+    )
     yield from roll_lines(event.rolls)
 
 
@@ -212,8 +199,8 @@ def _tracks_changed(event: ev.TracksChanged, view: View) -> Lines:
     target = view.fighters[event.fighter]
     if event.cause is ev.Cause.NEW_ROUND:
         return  # it happens to everyone, every round
-    if event.cause in _CAUSES:
-        yield say(Tone.STORY, _CAUSES[event.cause], target=target)
+    if story := event.condition.acts if event.condition else _CAUSES.get(event.cause):
+        yield say(Tone.STORY, story, target=target)
     yield from roll_lines(event.rolls)
     yield from track_lines(target, event.before, event.after)
 
@@ -229,9 +216,9 @@ def _died(event: ev.Died, view: View) -> Lines:
 
 
 @_tell.register
-def _marked(event: ev.Marked, view: View) -> Lines:
+def _condition_changed(event: ev.ConditionChanged, view: View) -> Lines:
     if story := news(event, view):
-        other = view.fighters[event.count] if event.mark is Mark.PROVOKED else ""
+        other = view.fighters.get(event.condition.by, "another")
         yield say(Tone.STORY, story, target=view.fighters[event.fighter], other=other)
 
 
@@ -254,23 +241,10 @@ def _swapped(event: ev.Swapped, view: View) -> Lines:
 
 
 @_tell.register
-def _rusted(event: ev.Rusted, view: View) -> Lines:
-    left = "away to nothing" if event.armor is Armor.NONE else f"until it is no better than {event.armor}"
-    yield say(Tone.STORY, f"{{target}}'s armor rusts {left}.", target=view.fighters[event.fighter])
-
-
-@_tell.register
-def _tended(event: ev.Tended, view: View) -> Lines:
-    patient = view.fighters[event.patient]
-    story = "{user} tends {target}, who will live." if patient.gone else "{user} tends {target}."
-    yield say(Tone.STORY, story, user=view.fighters[event.fighter], target=patient)
-
-
-@_tell.register
-def _power_used(event: ev.PowerUsed, view: View) -> Lines:
-    user = view.fighters[event.fighter]
-    power = user.sheet.powers[event.power]
-    yield say(Tone.STORY, _POWERS[power.kind], user=user, dice=words.dice_text(*power.damage))
+def _armor_changed(event: ev.ArmorChanged, view: View) -> Lines:
+    left = "None of it is left." if event.armor is Armor.NONE else f"It now counts as {event.armor}."
+    story = event.condition.acts or "{target}'s armor changes."
+    yield say(Tone.STORY, f"{story} {left}", target=view.fighters[event.fighter])
 
 
 @_tell.register

@@ -7,16 +7,15 @@ from time import perf_counter
 
 from pygame import Event, FRect
 
-from gambeson.battle.aiming import aim
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack
+from gambeson.battle.steps.striking import attacks_in
 from gambeson.errors import BadInput
 from gambeson.lab.what_if import Supposed, suppose
 from gambeson.rules.rule import Rule
 from gambeson.rules.trial import try_numbers
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.battle.planning.plans import Plan, after_walking
+from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.hud import forecast_words, words
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
@@ -45,7 +44,7 @@ class WhatIf(Dialog):
         self, app: App, battle: Battle, plan: Plan, rules: list[Rule], on_pick: Callable[[Rule], object]
     ) -> None:
         super().__init__(app)
-        assert plan.target and isinstance(plan.deed, Attack)
+        assert plan.target and plan.deed
         self.battle, self.plan, self.attack, self.target = battle, plan, plan.deed, plan.target
         self.on_pick = on_pick
         self.in_force = self.target.combatant.rule
@@ -74,7 +73,7 @@ class WhatIf(Dialog):
             if rule is not self.in_force:
                 try_numbers(rule, {each.combatant.sheet for each in view.fighters.values()})
                 view = self.battle.view_under(rule, rule)
-            there = after_walking(view.fighters[self.attack.fighter], self.plan.route)
+            there = view.fighters[self.attack.fighter].walking(self.plan.route)
             return suppose(view.supposing(there), there, self.attack)
         except BadInput as error:
             return str(error)
@@ -152,7 +151,7 @@ class WhatIf(Dialog):
                 forecast_words.means(attacker, odds),
                 f"target at {words.percent(target.combatant.standing.health)} health",
             ]
-            position = aim(self.plan.view, attacker, target, self.attack.intent).modifiers
+            position = next(attacks_in(self.plan.steps)).aim.modifiers
             facts += [f"{each.label.lower()} {words.signed(each.m)}" for each in position]
             painter.text("   ·   ".join(facts), (inside.left, y + 34), 14, palette.DIM, width=inside.width)
         painter.caps("How the attack ends", (inside.left + NAME_WIDTH, self.list.rect.top - 20))

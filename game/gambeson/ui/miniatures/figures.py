@@ -9,7 +9,6 @@ from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import Weapon
-from gambeson.ui.keeping import keeping
 from gambeson.ui.miniatures import assembly
 from gambeson.ui.miniatures.armory import WeaponModel, model_of
 from gambeson.ui.miniatures.ground import NOTHING, PIXELS_PER_CELL, cast_shadow, ground_depth
@@ -18,6 +17,7 @@ from gambeson.ui.miniatures.layers import PORTRAIT, Dyes, Socket, layer
 from gambeson.ui.miniatures.looks import Look, dyes_of, look_of, shield_of
 from gambeson.ui.miniatures.sprite import Sprite
 from gambeson.ui.miniatures.stances import Pose
+from gambeson.ui.surface_cache import cached_by_size
 
 _LARGEST_FALLEN = 1.05  # a huge body at full size would lie across its neighbours
 _ASHEN = (172, 174, 186)
@@ -37,7 +37,7 @@ def miniature(sheet: Sheet, side: Side, facing: Facing, zoom: float, pose: Pose 
     return _miniature(_look_of(sheet, side), side, facing, zoom, pose)
 
 
-@keeping(32, _weight)
+@cached_by_size(32, _weight)
 def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) -> Sprite:
     fallen_scale = min(look.scale, _LARGEST_FALLEN)
     if pose is Pose.OUT:

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from gambeson.errors import BadInput
 from gambeson.shipped import ASSETS
-from gambeson.ui.keeping import bytes_of, keeping
+from gambeson.ui.surface_cache import bytes_of, cached_by_size
 
 FOLDER = ASSETS / "figures"
 VERSION = 1
@@ -71,7 +71,7 @@ def _undyed_weight(undyed: _Undyed) -> int:
     return _weight(undyed[0]) + undyed[1].nbytes + undyed[2].nbytes
 
 
-@keeping(18, _weight)
+@cached_by_size(18, _weight)
 def layer(piece: str, name: str, dyes: Dyes) -> Layer:
     plain, dyed_pixels, shares = _undyed(piece, name)
     if not len(shares):
@@ -82,7 +82,7 @@ def layer(piece: str, name: str, dyes: Dyes) -> Layer:
     return replace(plain, image=pygame.image.frombytes(pixels.tobytes(), plain.image.size, _NATIVE))
 
 
-@keeping(6, _undyed_weight)
+@cached_by_size(6, _undyed_weight)
 def _undyed(piece: str, name: str) -> _Undyed:
     """A layer, the pixels of it that take dye, and each dye's share of those."""
     archive, index = _open(piece)

@@ -4,6 +4,7 @@ import zlib
 from enum import StrEnum
 from typing import NamedTuple
 
+from gambeson.battle.action import actions_of
 from gambeson.battle.scenario import Side
 from gambeson.rules.condition import traits_of
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
@@ -65,7 +66,7 @@ def body_of(sheet: Sheet) -> Body:
 def _monster_body(sheet: Sheet) -> Body:
     flies = traits_of(sheet).flying
     big = sheet.size.rank > Size.MEDIUM.rank
-    if any(power.kind == "breath" for power in sheet.powers) or (flies and big):
+    if any(action.motion == "flames" for action in actions_of(sheet)) or (flies and big):
         return Body.DRAGON
     if flies or sheet.size is Size.TINY:
         return Body.SPRITE

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from gambeson.ui.keeping import bytes_of
+from gambeson.ui.surface_cache import bytes_of
 
 
 @dataclass(frozen=True, eq=False)

@@ -64,6 +64,11 @@ class Icon(StrEnum):
     FIRST = auto()
     LAST = auto()
 
+    @classmethod
+    def named(cls, name: str) -> "Icon":
+        """An action or a condition may name one that has not been drawn."""
+        return cls.__members__.get(name.upper().replace("-", "_"), cls.STAR)
+
 
 Drawing = tuple[Mark, ...]
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import pygame
 
-from gambeson.ui.keeping import bytes_of, keeping
 from gambeson.ui.palette import Colour
+from gambeson.ui.surface_cache import bytes_of, cached_by_size
 
 ELLIPSIS = "…"
 CAP_HEIGHT = 0.714  # of Noto Sans, as a share of its size
@@ -110,7 +110,7 @@ def _baseline(type_: Type) -> int:
     return round(type_.size * 1.15)
 
 
-@keeping(6, bytes_of)
+@cached_by_size(6, bytes_of)
 def render(text: str, type_: Type, colour: Colour) -> pygame.Surface:
     ink = pygame.Color(colour)
     overhang = type_.size // 4  # italics lean past their measured width

@@ -11,8 +11,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
-from gambeson.ui.keeping import bytes_of, keeping
 from gambeson.ui.palette import INK, Colour
+from gambeson.ui.surface_cache import bytes_of, cached_by_size
 
 Point = tuple[float, float]
 Size = tuple[int, int]
@@ -30,7 +30,7 @@ class Mark(NamedTuple):
     erases: bool = False
 
 
-@keeping(5, bytes_of)
+@cached_by_size(5, bytes_of)
 def figure(marks: tuple[Mark, ...], size: Size, colour: Colour) -> Surface:
     """Marks of one colour, drawn large and shrunk."""
     area = size[0] * size[1]
@@ -59,7 +59,7 @@ def _stroke(surface: Surface, points: Sequence[Vector2], width: float, ink: pyga
         pygame.draw.circle(surface, ink, point + Vector2(0.5), width / 2)
 
 
-@keeping(2, bytes_of)
+@cached_by_size(2, bytes_of)
 def thread(across: int, down: int, colour: Colour) -> Surface:
     """A fine line with a dark edge, between opposite corners that lie THREAD_MARGIN within the image."""
     image = Surface((abs(across) + 1 + 2 * THREAD_MARGIN, abs(down) + 1 + 2 * THREAD_MARGIN), pygame.SRCALPHA)
@@ -149,7 +149,7 @@ def _box(size: Size, radius: float, fill: Colour, outline: Colour, thickness: in
     return stamp if stamp.size == size else _stretched(stamp, size)
 
 
-@keeping(8, bytes_of)
+@cached_by_size(8, bytes_of)
 def box(size: Size, radius: float, fill: Colour, outline: Colour = CLEAR, thickness: int = 1) -> Surface:
     return _box(size, radius, fill, outline, thickness)
 
@@ -161,7 +161,7 @@ def _glow_stamp(size: Size, blur: int, colour: Colour) -> Surface:
     return _surface(np.array(ink[:3], float), nearness**2 * (3 - 2 * nearness) * ink.a / 255)
 
 
-@keeping(5, bytes_of)
+@cached_by_size(5, bytes_of)
 def glow(size: Size, blur: int, colour: Colour) -> Surface:
     """A box of this size blurred, and so `blur` larger on every side."""
     whole = (size[0] + 2 * blur, size[1] + 2 * blur)
@@ -169,7 +169,7 @@ def glow(size: Size, blur: int, colour: Colour) -> Surface:
     return _stretched(_glow_stamp((min(side, whole[0]), min(side, whole[1])), blur, colour), whole)
 
 
-@keeping(4, bytes_of)
+@cached_by_size(4, bytes_of)
 def gradient(size: Size, start: Colour, end: Colour, across: bool = False) -> Surface:
     """An eased fade from the top down, or from left to right."""
     length = size[0] if across else size[1]
@@ -180,7 +180,7 @@ def gradient(size: Size, start: Colour, end: Colour, across: bool = False) -> Su
     return pygame.transform.scale(_surface(ramp[..., :3], ramp[..., 3] / 255), size)
 
 
-@keeping(2, bytes_of)
+@cached_by_size(2, bytes_of)
 def rounded(image: Surface, radius: float) -> Surface:
     """A copy of the image with its corners cut. It is cached, so the image must never change."""
     cut = box(image.size, radius, "#ffffff").copy()

@@ -1,23 +1,24 @@
 """One animation for each kind of event."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import Vector3
 
 from gambeson.battle import events as ev
-from gambeson.battle.aiming import shoots
+from gambeson.battle.action import find_action
 from gambeson.battle.choice import DECLINE
 from gambeson.battle.components import Fate
 from gambeson.field.geometry import STEPS
-from gambeson.rules.sheet import PowerKind
-from gambeson.rules.situation import Intent
+from gambeson.rules.condition import Mood
 from gambeson.rules.threat import Peril
+from gambeson.rules.weapons import GearLoss
 from gambeson.ui import palette
 from gambeson.ui.hud import words
 from gambeson.ui.hud.consequences import option_label
 from gambeson.ui.hud.goals import hold_news
-from gambeson.ui.hud.states import MARKS, news
+from gambeson.ui.hud.states import MOODS, news
+from gambeson.ui.hud.telling import grapple_in
 from gambeson.ui.paint import Icon
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME, Colour
 from gambeson.ui.playback import motions, sprays
@@ -28,33 +29,35 @@ from gambeson.ui.sound import Sound
 
 CHASM_DEPTH = Vector3(0, 0, 6)
 
-# A failed save says nothing where what comes of it speaks for itself.
-_SAVES = {
-    (ev.Trial.CHASM, True): "Clings on",
-    (ev.Trial.KEEP_ACTION, True): "May still act",
-    (ev.Trial.KEEP_ACTION, False): "Action spent",
-    (ev.Trial.MORALE, True): "Nerve holds",
-    (ev.Trial.INITIATIVE, True): "Quick",
-    (ev.Trial.INITIATIVE, False): "Too slow",
-    (ev.Trial.DEATH, True): "Will live",
-}
 _CAUSES = {
     ev.Cause.BREATH: ("Catches breath", palette.GOOD),
     ev.Cause.HEALING: ("Healed", palette.GOOD),
-    ev.Cause.BLEEDING: ("Bleeds", palette.WOUND_TEXT),
     ev.Cause.DUEL: ("Undone", palette.WOUND_TEXT),
     ev.Cause.MERCY: ("Spared", palette.GOOD),
 }
 _LOSSES = {
-    ev.Loss.DISARMED: "lost",
-    ev.Loss.DROPPED: "dropped",
-    ev.Loss.THROWN: "falls",
-    ev.Loss.BROKEN: "breaks",
+    GearLoss.DISARMED: "lost",
+    GearLoss.DROPPED: "dropped",
+    GearLoss.THROWN: "falls",
+    GearLoss.BROKEN: "breaks",
 }
-_POWERS = {
-    PowerKind.HEAL: (Icon.HEAL, palette.GOOD, Sound.HEAL, sprays.MOTES, 0),
-    PowerKind.BLAST: (Icon.BLAST, palette.BRIGHT_BRASS, Sound.BLAST, sprays.FLAMES, 6),
-    PowerKind.BREATH: (Icon.BLAST, palette.ORANGE, Sound.BREATH, sprays.FLAMES, 3),
+
+
+class Flare(NamedTuple):
+    """How an action shows on the cells that it touches."""
+
+    icon: Icon | None = None  # None for the action's own
+    colour: Colour = palette.BRASS
+    sound: Sound = Sound.MISS
+    matter: Matter = sprays.SCUFF
+    shake: float = 0
+
+
+# By an action's `motion`. Any other name gets the plain flare, or for an attack the motion of its weapon.
+_FLARES = {
+    "glow": Flare(None, palette.GOOD, Sound.HEAL, sprays.MOTES),
+    "fireball": Flare(Icon.BLAST, palette.BRIGHT_BRASS, Sound.BLAST, sprays.FLAMES, 6),
+    "flames": Flare(Icon.BLAST, palette.ORANGE, Sound.BREATH, sprays.FLAMES, 3),
 }
 
 
@@ -105,18 +108,31 @@ def _turned(event: ev.Turned, cue: Cue) -> Script:
     return Script(follow=[Beat(0.06)])
 
 
-def _withdrew(event: ev.Withdrew, cue: Cue) -> Script:
-    return _remark(cue, event.fighter, "Withdraws")
+def _acted(event: ev.Acted, cue: Cue) -> Script:
+    action, home = find_action(event.action), cue.cell_of(event.fighter)
+    over = home if event.target is None else cue.cell_of(event.target)
+    if not (event.cells or event.target is not None or action.motion in _FLARES):
+        return _remark(cue, event.fighter, action.caption or action.name)
+    icon, colour, sound, matter, shake = _FLARES.get(action.motion, Flare())
+    cells, word = event.cells or (over,), action.caption or action.name * (action.motion not in _FLARES)
+    thrown = [Spray(matter, cue.spot(cell), 0.5) for cell in cells]
+    flare = motions.flare(event.fighter, Burst(cells, icon or Icon.named(action.icon), colour))
+    return Script(
+        [flare._replace(sounds=[sound], sprays=thrown, shake=shake)],
+        captions=[Caption(word, over, colour)] if word else [],
+        scene=[home, event.at or over],
+    )
 
 
 def _struck(event: ev.Struck, cue: Cue) -> Script:
     pair = event.attacker, event.target
-    outcome, intent = event.outcome, event.situation.intent
-    threw, shot = intent is Intent.THROW, shoots(cue.before.fighters[event.attacker], intent)
+    outcome, action = event.outcome, find_action(event.action)
+    threw = action.motion == "hurl"
+    shot = threw or action.weapon(cue.before.fighters[event.attacker]).missile
     subject = event.attacker if outcome.result in ATTACKERS_OWN and not outcome.damage else event.target
     captions = [caption_of(outcome, cue.cell_of(subject))]
-    if event.situation.free:
-        captions.append(Caption("Free attack", cue.cell_of(event.attacker), palette.BAD, 13))
+    if word := action.caption or action.name * event.situation.free:
+        captions.append(Caption(word, cue.cell_of(event.attacker), palette.BAD, 13))
     reaction = reaction_to(outcome)
     if outcome.stillness:
         lead = motions.stare(cue, *pair)
@@ -130,7 +146,7 @@ def _struck(event: ev.Struck, cue: Cue) -> Script:
 
 def _contested(event: ev.Contested, cue: Cue) -> Script:
     pair = event.attacker, event.target
-    reaction = OVERPOWERED._replace(word=f"{event.intent.capitalize()}!") if event.won else RESISTED
+    reaction = OVERPOWERED._replace(word=f"{grapple_in(event).name}!") if event.won else RESISTED
     contact, settling = recover(cue, *pair, reaction, lunged=True)
     return Script(
         motions.lunge(cue, *pair, armed=False),
@@ -172,7 +188,7 @@ def _harmed(event: ev.Harmed, cue: Cue) -> Script:
 
 
 def _saved(event: ev.Saved, cue: Cue) -> Script:
-    text = _SAVES.get((event.trial, event.passed))
+    text = event.trial.captions[not event.passed]
     return (
         _remark(cue, event.fighter, text, palette.GOOD if event.passed else palette.BAD) if text else Script()
     )
@@ -190,9 +206,18 @@ def _stood(event: ev.Stood, cue: Cue) -> Script:
 
 
 def _tracks_changed(event: ev.TracksChanged, cue: Cue) -> Script:
-    if event.cause not in _CAUSES:
+    if condition := event.condition:
+        before, after = (
+            each.fighters[event.fighter].combatant.standing.health for each in (cue.before, cue.after)
+        )
+        text, colour = (
+            condition.caption or condition.name,
+            palette.GOOD if after > before else palette.WOUND_TEXT,
+        )
+    elif event.cause in _CAUSES:
+        text, colour = _CAUSES[event.cause]
+    else:
         return Script()
-    text, colour = _CAUSES[event.cause]
     tracks = cue.after.fighters[event.fighter].combatant.rule.health_tracks
     points = sum(abs(event.after[track.name] - event.before[track.name]) for track in tracks)
     script = _remark(
@@ -222,13 +247,15 @@ def _died(event: ev.Died, cue: Cue) -> Script:
     return _remark(cue, event.fighter, "Dies", palette.WOUND_TEXT)
 
 
-def _marked(event: ev.Marked, cue: Cue) -> Script:
+def _condition_changed(event: ev.ConditionChanged, cue: Cue) -> Script:
     if not news(event, cue.after) or cue.after.fighters[event.fighter].gone:  # whose tag says it
         return Script()
-    word, colour, _ = MARKS[event.mark].state
-    if event.count:
-        return _remark(cue, event.fighter, word, colour)
-    return _remark(cue, event.fighter, f"No longer {word.lower()}", palette.GOOD)
+    word, mood = event.condition.name, event.condition.mood
+    if event.condition.count:
+        return _remark(cue, event.fighter, word, MOODS[mood])
+    return _remark(
+        cue, event.fighter, f"No longer {word.lower()}", palette.SOFT if mood is Mood.GOOD else palette.GOOD
+    )
 
 
 def _gear_lost(event: ev.GearLost, cue: Cue) -> Script:
@@ -237,7 +264,7 @@ def _gear_lost(event: ev.GearLost, cue: Cue) -> Script:
         script = _remark(cue, event.fighter, text, palette.BAD)
         return _shedding(script, cue.spot_of(event.fighter), sprays.SHARDS, Sound.SPLINTER)
     end = cue.spot(event.cell)
-    start = end if event.loss is ev.Loss.THROWN else cue.spot_of(event.fighter)
+    start = end if event.loss is GearLoss.THROWN else cue.spot_of(event.fighter)
     return Script(
         follow=[
             motions.toss(event.fighter, event.weapon, start, end),
@@ -251,24 +278,9 @@ def _took_in_hand(event: ev.PickedUp | ev.Swapped, cue: Cue) -> Script:
     return _remark(cue, event.fighter, f"{words.titled(words.item_name(event.weapon))} in hand")
 
 
-def _rusted(event: ev.Rusted, cue: Cue) -> Script:
-    script = _remark(cue, event.fighter, "Armor rusts", palette.BAD)
+def _armor_changed(event: ev.ArmorChanged, cue: Cue) -> Script:
+    script = _remark(cue, event.fighter, event.condition.caption or event.condition.name, palette.BAD)
     return _shedding(script, cue.spot_of(event.fighter), sprays.RUST, Sound.SPLINTER)
-
-
-def _tended(event: ev.Tended, cue: Cue) -> Script:
-    cell = cue.cell_of(event.patient)
-    glow = motions.flare(event.fighter, Burst([cell], Icon.TEND, palette.GOOD))
-    glow = glow._replace(sounds=[Sound.HEAL], sprays=[Spray(sprays.MOTES, cue.spot(cell), 0.5)])
-    return Script([glow], captions=[Caption("Tended", cell, palette.GOOD)], scene=[cell])
-
-
-def _power_used(event: ev.PowerUsed, cue: Cue) -> Script:
-    user = cue.before.fighters[event.fighter]
-    icon, colour, sound, matter, shake = _POWERS[user.sheet.powers[event.power].kind]
-    thrown = [Spray(matter, cue.spot(cell), 0.5) for cell in event.cells]
-    flare = motions.flare(user.id, Burst(event.cells, icon, colour))
-    return Script([flare._replace(sounds=[sound], sprays=thrown, shake=shake)], scene=[user.cell, event.at])
 
 
 def _chose(event: ev.Chose, cue: Cue) -> Script:
@@ -298,7 +310,7 @@ ANIMATIONS: dict[type, Callable[[Any, Cue], Script]] = {
     ev.TurnBegan: _turn_began,
     ev.Moved: _moved,
     ev.Turned: _turned,
-    ev.Withdrew: _withdrew,
+    ev.Acted: _acted,
     ev.Struck: _struck,
     ev.Contested: _contested,
     ev.Pushed: _pushed,
@@ -312,13 +324,11 @@ ANIMATIONS: dict[type, Callable[[Any, Cue], Script]] = {
     ev.TracksChanged: _tracks_changed,
     ev.Left: _left,
     ev.Died: _died,
-    ev.Marked: _marked,
+    ev.ConditionChanged: _condition_changed,
     ev.GearLost: _gear_lost,
     ev.PickedUp: _took_in_hand,
     ev.Swapped: _took_in_hand,
-    ev.Rusted: _rusted,
-    ev.Tended: _tended,
-    ev.PowerUsed: _power_used,
+    ev.ArmorChanged: _armor_changed,
     ev.Asked: _unseen,
     ev.Chose: _chose,
     ev.RulesChanged: _rules_changed,

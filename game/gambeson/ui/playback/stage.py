@@ -194,7 +194,7 @@ class Stage:
 
     def _loose_gear(self, view: View, tossed: Tossed | None) -> list[Figure]:
         """What is in the air is not yet where the view has it lying."""
-        loose = [Tossed(each.gear.owner, each.gear.weapon, self.spot(each.cell)) for each in view.lying]
+        loose = [Tossed(each.what.owner, each.what.weapon, self.spot(each.cell)) for each in view.lying]
         if tossed:
             loose = [*(each for each in loose if each[:2] != tossed[:2]), tossed]
         figures = []

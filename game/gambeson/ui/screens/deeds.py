@@ -1,12 +1,12 @@
 """What each fighter did and what became of it, read from a battle's events."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from gambeson.battle import events as ev
 from gambeson.battle.components import Fate
 from gambeson.battle.view import Fighter, View
-from gambeson.rules.situation import Intent
 from gambeson.ui.hud.words import counted
 
 _FATES = {Fate.OUT: "Out, but alive", Fate.DEAD: "Dead", Fate.YIELDED: "Yielded", Fate.FLED: "Fled"}
@@ -18,8 +18,7 @@ class Record:
     attacks: int = 0
     landed: int = 0  # the attacks that did damage
     damage: int = 0  # to enemies, by weapon, fall, collision or trap
-    shoves: int = 0
-    trips: int = 0
+    contests: Counter[str] = field(default_factory=Counter)  # those won, by intent
     felled: list[str] = field(default_factory=list)
     left_in: int = 0  # the round in which it left the fight, if it did
 
@@ -39,9 +38,7 @@ class Record:
             deeds.append(f"Landed {self.landed} of {counted(self.attacks, 'attack')}")
         if self.damage:
             deeds.append(f"{self.damage} damage")
-        deeds += [
-            counted(count, what) for count, what in ((self.shoves, "shove"), (self.trips, "trip")) if count
-        ]
+        deeds += [counted(count, intent) for intent, count in sorted(self.contests.items())]
         return "  ·  ".join(deeds) or "Struck no blow"
 
 
@@ -64,8 +61,7 @@ def records(view: View, events: Iterable[ev.Event]) -> list[Record]:
                 record.landed += event.outcome.damage > 0
                 record.damage += event.outcome.damage
             case ev.Contested(won=True):
-                by_id[event.attacker].shoves += event.intent is Intent.SHOVE
-                by_id[event.attacker].trips += event.intent is Intent.TRIP
+                by_id[event.attacker].contests[event.intent] += 1
             case ev.Harmed() if doer := enemy_behind(event.by, event.fighter):
                 doer.damage += event.outcome.damage
             case ev.Left() if not by_id[event.fighter].left_in:

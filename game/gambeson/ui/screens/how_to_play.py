@@ -3,6 +3,7 @@
 from pygame import Event, FRect
 
 from gambeson.ui import palette
+from gambeson.ui.battle.action_keys import POWER_KEYS, SLOT_KEYS
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.scaling import SNUG_VIEW
@@ -41,9 +42,9 @@ LESSONS = (
     ),
     (
         Icon.BLAST,
-        "Disarm, tend and cast",
-        "Buttons above the bar appear when they apply: disarm, throw a shield, pick up, swap weapons, "
-        "tend and powers. A blast hits friends too.",
+        "Look above the bar",
+        "The buttons there are the rest of what this fighter can do just now. "
+        "Point at one to read what it does. Harm to an area hits friends too.",
     ),
     (
         Icon.POOL,
@@ -63,8 +64,8 @@ KEYS: dict[str, dict[str, tuple[Action, ...]]] = {
     "Orders": {
         "Move, attack": (Action.MOVE, Action.ATTACK),
         "Shove, trip, withdraw": (Action.SHOVE, Action.TRIP, Action.WITHDRAW),
-        "Disarm, throw shield": (Action.DISARM, Action.THROW),
-        "Powers": (Action.FIRST_POWER, Action.SECOND_POWER, Action.OTHER_POWER),
+        "Disarm, throw, powers": (Action.DISARM, Action.THROW, *POWER_KEYS),
+        "Further actions": SLOT_KEYS,
         "Pick up, swap, tend": (Action.PICK_UP, Action.SWAP, Action.TEND),
         "Face, undo": (Action.FACE, Action.UNDO),
         "Next fighter, end turn": (Action.NEXT_FIGHTER, Action.END_TURN),

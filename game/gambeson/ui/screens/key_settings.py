@@ -7,6 +7,7 @@ from pygame import Event, FRect
 
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle.action_keys import SLOT_KEYS
 from gambeson.ui.keys import DEFAULTS, Action
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.remapping import REMAPPABLE, names_of, rebound
@@ -18,16 +19,17 @@ from gambeson.ui.widgets.key_button import KeyButton
 
 COLUMNS = {
     "Orders": "move attack shove trip withdraw disarm throw first_power second_power other_power "
-    "pick_up swap tend",
-    "Turn and cursor": "face undo next_fighter end_turn confirm cursor_up cursor_down cursor_left "
-    "cursor_right save help next_tip previous_tip full_screen",
+    "slot_1 slot_2 slot_3 slot_4 slot_5 slot_6",
+    "Turn and cursor": "pick_up swap tend face undo next_fighter end_turn confirm cursor_up cursor_down "
+    "cursor_left cursor_right save help next_tip previous_tip",
     "Rule and log": "next_rule previous_rule pick_rule more_defense more_attack stake_less stake_more "
-    "standing_order remember log page_up page_down speed",
+    "standing_order remember log page_up page_down speed full_screen",
     "View": "pan_up pan_down pan_left pan_right rotate_left rotate_right zoom_in zoom_out fit threats",
 }
 _NAMES = {
     Action.THROW: "Throw shield",
     Action.SWAP: "Swap weapons",
+    **{key: f"Further action {number}" for number, key in enumerate(SLOT_KEYS, 1)},
     Action.PICK_RULE: "Choose a rule",
     Action.MORE_DEFENSE: "Pool: more defense",
     Action.MORE_ATTACK: "Pool: more attack",

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from gambeson.battle.commands import Attack, ChangeRules, Command, EndTurn, Face, Move
+from gambeson.battle.action import find_action
+from gambeson.battle.commands import ChangeRules, Command, EndTurn, Face, Move, Use
 from gambeson.battle.forecast import NEVER, Forecast, forecast
 from gambeson.battle.scenario import Side
+from gambeson.battle.steps.striking import attacks_in
 from gambeson.field.geometry import Cell, Facing
-from gambeson.rules.situation import Intent
 from gambeson.ui.battle.planning.planner import Mode
 from gambeson.ui.hud.words import percent
 from gambeson.ui.screens.shelf import suggested_rules
@@ -25,14 +26,18 @@ def _move_to(cell: Cell) -> Callable[[Command], bool]:
     return lambda command: isinstance(command, Move) and command.to == cell
 
 
-def _attack(intent: Intent) -> Callable[[Command], bool]:
-    return lambda command: isinstance(command, Attack) and command.intent is intent
+def _use(action: str) -> Callable[[Command], bool]:
+    return lambda command: isinstance(command, Use) and command.action == action
+
+
+def _chose_shove(now: Progress) -> bool:
+    return now.planner.chosen == find_action("shove")
 
 
 def _aiming_at(cell: Cell) -> Test:
     def aiming(now: Progress) -> object:
         plan = now.planner.plan
-        return plan and plan.target and plan.target.cell == cell and now.planner.intent is Intent.STRIKE
+        return plan and plan.target and plan.target.cell == cell and plan.action and plan.action.plain
 
     return aiming
 
@@ -103,9 +108,10 @@ def _the_new_rule(now: Progress) -> str:
 def _the_difference(now: Progress) -> str:
     earlier = suggested_rules(ODDS.scenario())
     view, plan = now.battle.view_under(*earlier), now.aimed["Skeleton"]
-    assert plan.target
+    assert plan.target and plan.action
     attacker = view.fighters[plan.fighter.id]._replace(cell=plan.fighter.cell, facing=plan.fighter.facing)
-    then = forecast(view.supposing(attacker), attacker, view.fighters[plan.target.id])
+    view = view.supposing(attacker)
+    then = forecast(view, next(attacks_in(plan.action.steps(view, attacker, view.fighters[plan.target.id]))))
 
     def worth(odds: Forecast) -> str:
         average = sum(amount * chance for amount, chance in odds.damage.items())
@@ -182,8 +188,8 @@ ODDS = Lesson(
                 "Its last lines say why, such as what catching a foe from the rear is worth."
             ),
             "When you have had a look, click the skeleton or press {confirm} to strike.",
-            lambda now: now.gave(Attack),
-            _attack(Intent.STRIKE),
+            lambda now: now.gave(Use),
+            _use("strike"),
             (Panel.FORECAST, SKELETON),
         ),
         Step(_after_the_blow, spots=(Panel.DICE,)),
@@ -221,8 +227,8 @@ HEIGHTS = Lesson(
                 f"{_hurts(_odds(now, 'Grub'))} in the open. The choice is yours."
             ),
             "Click either goblin to shoot, or choose with {attack} and press {confirm}.",
-            lambda now: now.gave(Attack),
-            _attack(Intent.STRIKE),
+            lambda now: now.gave(Use),
+            _use("strike"),
             (Panel.FORECAST,),
         ),
         Step(_after_the_shot),
@@ -234,16 +240,16 @@ LEDGE = Lesson(
         Step(
             _before_the_shove,
             "Click Shove, or press {shove}.",
-            lambda now: now.planner.intent is Intent.SHOVE,
+            _chose_shove,
             spots=("Shove",),
         ),
         Step(
             _aiming_the_shove,
             "Click the skeleton, or press {confirm}. Brannoc walks up to it by himself.",
-            lambda now: now.gave(Attack),
-            _attack(Intent.SHOVE),
+            lambda now: now.gave(Use),
+            _use("shove"),
             (BRINK,),
-            holds=lambda now: now.planner.intent is Intent.SHOVE,
+            holds=_chose_shove,
         ),
         Step(_after_the_shove),
     ),

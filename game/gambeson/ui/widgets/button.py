@@ -132,10 +132,18 @@ class Button(Widget):
         elif 1 < len(self.key) <= LONGEST_CAP:  # on the tile's edge, where it does not hide the icon
             painter.key_cap(self.key, (face.right - 3.5, face.top), key_ink, RIGHT)
 
+    def snug_width(self, painter: Painter) -> float:
+        """The least at which a plain button shows its whole label, at any scale."""
+        size, icon_room, key_room = self._row_sizes(painter)
+        return painter.measure(self.label, size, Face.BOLD) * 1.05 + 18 + icon_room + key_room
+
+    def _row_sizes(self, painter: Painter) -> tuple[float, float, float]:
+        """Of the text, and of the room for the icon and for the key."""
+        size = 18 if self.rect.height >= 52 else 16 if self.rect.height >= 42 else 14
+        return size, size + 12 if self.icon else 0, painter.key_cap_width(self.key) + 10 if self.key else 0
+
     def _draw_row(self, painter: Painter, face: FRect, ink: Colour) -> None:
-        size = 18 if face.height >= 52 else 16 if face.height >= 42 else 14
-        icon_room = size + 12 if self.icon else 0
-        key_room = painter.key_cap_width(self.key) + 10 if self.key else 0
+        size, icon_room, key_room = self._row_sizes(painter)
         text_room = min(painter.measure(self.label, size, Face.BOLD), face.width - 16 - icon_room - key_room)
         left = face.centerx - (icon_room + text_room + key_room) / 2
         if self.icon:

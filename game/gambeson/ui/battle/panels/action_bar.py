@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from gambeson.ui import palette
+from gambeson.battle.action import AnyAction
 from gambeson.ui.battle.panels.tiles import Tile
 from gambeson.ui.keys import Keymap
 from gambeson.ui.paint import Painter
@@ -16,9 +16,8 @@ CORNER = 442  # what the card or the dice tray may take, on each side
 TILE = (77.0, 58.0)
 PADDING = 7
 FOOT = 18
-EXTRA = (180.0, 32.0)
-EXTRAS_IN_ROW = 3
-ICON_EXTRA = 36
+EXTRA_HEIGHT = 32
+GAP = 4
 
 
 class Backing(Widget):
@@ -34,6 +33,14 @@ class Backing(Widget):
     def _paint(self, painter: Painter) -> None:
         painter.panel(self.rect)
         painter.box(self.rect, None, 6, faded(self.colour, 0.55))
+
+
+class TileButton(Button):
+    def __init__(self, tile: Tile, keys: Keymap, rect: FRect, style: ButtonStyle = ButtonStyle.PLAIN) -> None:
+        super().__init__(tile.label, tile.use, rect, style=style, icon=tile.icon, key=keys.label(tile.action))
+        self.selected, self.refusal, self.tooltip = tile.selected, tile.refusal, tile.tooltip
+        self.count = tile.waiting
+        self.stands_for: AnyAction | None = tile.stands_for
 
 
 def at_foot(window: FRect, height: float, width: float = WIDEST) -> FRect:
@@ -54,48 +61,31 @@ def action_bar(window: FRect, keys: Keymap, tiles: Sequence[Tile], colour: Colou
     width, height = TILE
     frame = at_foot(window, height + 2 * PADDING, width * len(tiles) + 2 * PADDING)
     width = (frame.width - 2 * PADDING) / len(tiles)
+    first = FRect(frame.left + PADDING, frame.top + PADDING, width, height)
     buttons = [
-        Button(
-            tile.label,
-            tile.use,
-            (frame.left + PADDING + index * width, frame.top + PADDING, width, height),
-            style=ButtonStyle.TILE,
-            icon=tile.icon,
-            key=keys.label(tile.action),
-            selected=tile.selected,
-            refusal=tile.refusal,
-            tooltip=tile.tooltip,
-        )
+        TileButton(tile, keys, first.move(index * width, 0), ButtonStyle.TILE)
         for index, tile in enumerate(tiles)
     ]
-    for button, tile in zip(buttons, tiles, strict=True):
-        button.count = tile.waiting
     return [Backing("Actions", frame, colour), *buttons]
 
 
-def extras_width(tiles: Sequence[Tile]) -> float:
-    """What they need when shrunk to their icons."""
-    return ICON_EXTRA * len(tiles)
+def extras_bar(keys: Keymap, tiles: Sequence[Tile], below: FRect) -> list[Widget]:
+    """Small buttons, each as wide as its words, in rows that stack upwards."""
+    ruler = Painter(Surface((0, 0)), 1)
+    rows: list[list[Button]] = [[]]
+    for tile in tiles:
+        button = TileButton(tile, keys, FRect(0, 0, 0, EXTRA_HEIGHT))
+        button.rect.width = min(button.snug_width(ruler), below.width)
+        if rows[-1] and _width([*rows[-1], button]) > below.width:
+            rows.append([])
+        rows[-1].append(button)
+    for index, row in enumerate(rows):
+        left = below.centerx - _width(row) / 2
+        for each in row:
+            each.rect.bottomleft = left, below.top - GAP - index * (EXTRA_HEIGHT + GAP)
+            left = each.rect.right + GAP
+    return [button for row in rows for button in row]
 
 
-def extras_bar(keys: Keymap, tiles: Sequence[Tile], shelf: FRect) -> list[Widget]:
-    """Small buttons along the shelf: in rows that stack upwards, or as icons where it is narrow."""
-    if not tiles:
-        return []
-    narrow = shelf.width <= extras_width(tiles) + 1
-    abreast = len(tiles) if narrow else min(len(tiles), EXTRAS_IN_ROW)
-    width, height = min(EXTRA[0], shelf.width / abreast), shelf.height if narrow else EXTRA[1]
-    widgets: list[Widget] = [Backing("More actions", shelf, palette.LINE)] if narrow else []
-    for index, tile in enumerate(tiles):
-        row, column = divmod(index, abreast)
-        left = shelf.centerx - width * min(len(tiles) - row * abreast, abreast) / 2
-        place = FRect(
-            left + column * width + 2, shelf.bottom - height - row * (height + 4), width - 4, height
-        )
-        button = Button(tile.label, tile.use, place, icon=tile.icon, key=keys.label(tile.action))
-        button.selected, button.refusal, button.tooltip = tile.selected, tile.refusal, tile.tooltip
-        if narrow:
-            button.style, button.tooltip = ButtonStyle.ICON, f"{tile.label}. {tile.tooltip}"
-            button.rect.inflate_ip(0, -10)
-        widgets.append(button)
-    return widgets
+def _width(row: list[Button]) -> float:
+    return sum(each.rect.width + GAP for each in row) - GAP

@@ -3,12 +3,11 @@
 from pygame import FRect
 from pygame.typing import Point
 
-from gambeson.battle.commands import UsePower
 from gambeson.field.geometry import Cell
 from gambeson.ui import palette
 from gambeson.ui.battle.panels import notes, top_bar
 from gambeson.ui.battle.panels.legend import LegendStrip
-from gambeson.ui.battle.panels.power_panel import draw_power
+from gambeson.ui.battle.panels.preview_panel import PreviewPanel, preview_items
 from gambeson.ui.battle.panels.threat_panel import ThreatPanel
 from gambeson.ui.battle.planning.lookout import Lookout
 from gambeson.ui.battle.planning.overlays import Legend
@@ -16,6 +15,7 @@ from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
+from gambeson.ui.hud.preview_words import side_effects
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.paint import RIGHT, Cached, Painter
 from gambeson.ui.playback.stage import Stage
@@ -34,6 +34,7 @@ class Panels:
         self._planner = planner
         self._brief = Cached()
         self._forecast = ForecastPanel()
+        self._preview = PreviewPanel()
         self._card = FighterCard()
         self._tray = DiceTray()
         self._threats = ThreatPanel()
@@ -81,12 +82,16 @@ class Panels:
     def _draw_odds(self, painter: Painter, window: FRect) -> list[FRect]:
         planner, lookout = self._planner, self._lookout
         plan = planner.plan if planner.director.taking_orders else None
-        if plan and plan.target and plan.forecast:
+        if plan and (odds := plan.forecast):
             corner = self._forecast_corner(window, plan)
-            return [self._forecast.draw(painter, corner, plan.view, plan.fighter, plan.target, plan.forecast)]
-        if plan and isinstance(plan.deed, UsePower):
-            draw_power(painter, self._forecast_corner(window, plan), plan, plan.deed)
-        elif lookout.fighter:
+            pushes = [each for each in plan.pushes if each != odds.push]  # which the forecast tells itself
+            more = list(side_effects(plan.view, plan.preview, pushes))
+            return [
+                self._forecast.draw(painter, corner, plan.view, plan.fighter, odds.target, odds, more=more)
+            ]
+        if plan and plan.action and (plan.touches_tracks or plan.area or preview_items(plan)):
+            return [self._preview.draw(painter, self._forecast_corner(window, plan), plan, plan.action)]
+        if lookout.fighter:
             corner = self._clear_corner(window, [lookout.fighter.cell], (FORECAST_SIZE[0], 260))
             return [self._threats.draw(painter, corner, lookout.fighter, lookout.threats)]
         return []

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from gambeson.ui import palette
-from gambeson.ui.battle.panels.action_bar import action_bar, extras_bar, extras_width, lone_button
+from gambeson.ui.battle.panels.action_bar import action_bar, extras_bar, lone_button
 from gambeson.ui.battle.panels.pool_control import dials_for, pool_control
 from gambeson.ui.battle.panels.prompt import choice_prompt, leap_prompt
 from gambeson.ui.battle.panels.tiles import Tile, extras_for, tiles_for
@@ -14,7 +14,7 @@ from gambeson.ui.keys import Action, Keymap
 from gambeson.ui.paint import Icon
 from gambeson.ui.widgets import Widget
 
-SHELF = 48  # the one row above the action bar
+SHELF = 48  # the height of a pool's dice, above the action bar
 
 
 def foot_widgets(
@@ -48,14 +48,6 @@ def foot_widgets(
 
 
 def _shelf(keys: Keymap, planner: Planner, bar: FRect) -> list[Widget]:
-    """The rarer actions shrink to their icons where a pool's dice need the room."""
-    shelf, dials, extras = (
-        FRect(bar.left, bar.top - SHELF - 4, bar.width, SHELF),
-        dials_for(planner),
-        extras_for(planner),
-    )
-    if not dials:
-        return extras_bar(keys, extras, shelf)
-    icons = extras_width(extras)
-    dice = shelf.move_to(width=shelf.width - icons - 2)
-    return pool_control(dials, keys, dice) + extras_bar(keys, extras, FRect(dice.topright, (icons, SHELF)))
+    dials, shelf = dials_for(planner), FRect(bar.left, bar.top - SHELF - 4, bar.width, SHELF)
+    dice = pool_control(dials, keys, shelf) if dials else []
+    return dice + extras_bar(keys, extras_for(planner), shelf if dials else bar)

@@ -39,7 +39,7 @@ class Dial(NamedTuple):
 def dials_for(planner: Planner) -> list[Dial]:
     fighter, view, dials = planner.selected, planner.view, []
     pool = view.pool_to_divide(fighter) if fighter else None
-    if not (fighter and pool) or planner.mode not in (Mode.MOVE, Mode.AIM):
+    if not (fighter and pool) or planner.mode not in (Mode.MOVE, Mode.AIM) or not planner.attacking:
         return []
     if not check(view, Divide(fighter.id, pool.attack)):
         reading = f"{pool.attack} attack, {pool.defense} defense"

@@ -12,9 +12,9 @@ from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.rules.threat import Harm
 from gambeson.ui import palette
+from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.panels.action_bar import at_foot
-from gambeson.ui.battle.panels.tiles import ATTACKS, POWER_KEYS, RARER_ATTACKS
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.hud.consequences import consequence, option_label, question
@@ -23,8 +23,6 @@ from gambeson.ui.paint import RIGHT, Face, Painter
 from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME, Colour
 from gambeson.ui.widgets import Attention, Button, Widget
 
-# 1 to 9, and 0
-OPTION_KEYS = (Action.MOVE, *ATTACKS, Action.WITHDRAW, *RARER_ATTACKS, *POWER_KEYS)
 HEAD = 66
 OPTION_HEIGHT = 72
 LINE = 18  # narrow buttons have room for one more

@@ -9,8 +9,8 @@ from pygame.typing import Point
 from gambeson.battle.view import Fighter
 from gambeson.field.geometry import Arc
 from gambeson.ui import palette
-from gambeson.ui.battle.planning.threats import Threat
 from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.threat_words import ThreatRow
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.likeness import paint_likeness
 
@@ -19,8 +19,8 @@ ROW = 44
 MOST_ROWS = 6
 
 
-def manner(threat: Threat) -> str:
-    means = threat.means.capitalize() + f" ×{threat.attacks}" * (threat.attacks > 1)
+def manner(threat: ThreatRow) -> str:
+    means = threat.means.capitalize()
     return f"{means}, from the {threat.arc}" if threat.arc else means
 
 
@@ -28,12 +28,14 @@ class ThreatPanel:
     def __init__(self) -> None:
         self._panel = Fitted("topright")
 
-    def draw(self, painter: Painter, top_right: Point, fighter: Fighter, threats: Sequence[Threat]) -> FRect:
+    def draw(
+        self, painter: Painter, top_right: Point, fighter: Fighter, threats: Sequence[ThreatRow]
+    ) -> FRect:
         shows = fighter.name, [(each.enemy.id, *each[1:]) for each in threats]
         return self._panel.draw(painter, top_right, WIDTH, shows, partial(_paint, fighter, threats))
 
 
-def _paint(fighter: Fighter, threats: Sequence[Threat], painter: Painter, place: FRect) -> float:
+def _paint(fighter: Fighter, threats: Sequence[ThreatRow], painter: Painter, place: FRect) -> float:
     left, right, y = place.left + 18, place.right - 18, place.top + 23
     end = painter.caps("Next turn, here", (left, y), palette.BRASS)
     painter.text(

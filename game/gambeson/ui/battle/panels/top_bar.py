@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.battle.view import Fighter, View
-from gambeson.rules.marks import Mark
 from gambeson.ui import palette
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.rule_switch import RuleSwitch
@@ -55,10 +54,10 @@ def paint_heading(painter: Painter, bar: FRect, view: View, right: float, acting
 def _readiness(planner: Planner, fighter: Fighter) -> tuple[bool, str]:
     """Whether a fighter has something to do yet in this round, and that in words."""
     view = planner.view
-    if fighter.marks[Mark.FLEEING]:
-        return False, "is fleeing"
+    if unruly := next((each for each in fighter.conditions if not each.takes_orders), None):
+        return False, f"is {unruly.name.lower()}"
     if not fighter.effort.ready:
-        if view.alternating and fighter.reflexes.last_turn != view.progress.round:
+        if view.alternating and fighter.activated != view.progress.round:
             return True, "has its turn later in this round"
         return False, "has had its turn" if view.alternating else "cannot act this turn"
     # While a choice is pending nothing is legal, which does not mean that everyone is done.

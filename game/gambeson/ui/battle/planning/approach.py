@@ -21,12 +21,12 @@ class Approach:
         if self._rested >= RESTING_SECONDS and cell:
             self.rested_on = cell
 
-    def standpoint(self, prospects: Prospects, cells: list[Cell]) -> Cell:
+    def standpoint(self, prospects: Prospects, cells: list[Cell], attacking: bool) -> Cell:
         """A cell merely crossed on the way steers only a fighter who has to close in anyway."""
         fighter, crossed = prospects.fighter, self.came_from
         if self.rested_on in cells:
             return self.rested_on
-        closing_in = fighter.cell not in cells and not fighter.sheet.weapon.missile
+        closing_in = attacking and fighter.cell not in cells and not fighter.sheet.weapon.missile
         if closing_in and crossed in cells and not prospects.routes[crossed].traps:
             return crossed
         return cells[0]

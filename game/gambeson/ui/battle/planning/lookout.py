@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from time import perf_counter
 
+from gambeson.battle.threats import Threat, threats_to
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.battle.planning.threats import Threat, danger, threats_to
+from gambeson.ui.hud.threat_words import ThreatRow, threat_row
 
 PATIENCE = 0.08  # seconds on a cell, so that merely crossing it costs nothing
 SLICE = 0.002  # seconds of work in a frame
@@ -16,9 +17,9 @@ class Lookout:
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
         self.fighter: Fighter | None = None  # whom the threats are to
-        self.threats: tuple[Threat, ...] = ()  # the likeliest first
+        self.threats: tuple[ThreatRow, ...] = ()  # the gravest first
         self._view: View | None = None
-        self._known: dict[object, tuple[Threat, ...]] = {}
+        self._known: dict[object, tuple[ThreatRow, ...]] = {}
         self._asked: Fighter | None = None
         self._work: Iterator[Threat | None] | None = None
         self._found: list[Threat] = []
@@ -65,10 +66,12 @@ class Lookout:
                 self._found += [threat] if threat else []
                 if perf_counter() > until:
                     return
+            gravest = sorted(self._found, key=lambda each: each.danger, reverse=True)
+            view = self._planner.view.supposing(subject)
+            self._known[_key(subject)] = tuple(threat_row(view, each) for each in gravest)
         except BadInput:  # a failing house rule gets its notice when the attack is really made
             self._show(None)
             return
-        self._known[_key(subject)] = tuple(sorted(self._found, key=danger, reverse=True))
         self._show(subject)
 
     def _show(self, subject: Fighter | None) -> None:

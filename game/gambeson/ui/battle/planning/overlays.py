@@ -5,12 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from gambeson.battle.moving import pinned_by
+from gambeson.battle.threats import melee_reach
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.weapons import Band
 from gambeson.ui import palette
 from gambeson.ui.battle.planning.prospects import bands_of
-from gambeson.ui.battle.planning.threats import melee_reach, stances
 from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.palette import Colour, faded
 
@@ -90,16 +90,17 @@ def _show(view: View, overlay: Overlay, enemies: list[Fighter], who: str) -> Sho
 
 
 def _reach(view: View, enemies: list[Fighter]) -> Iterator[Highlight]:
-    standing = [each for enemy in enemies for each in stances(view, enemy)]
-    walked = {each.cell for each in standing}
+    reaches = [melee_reach(view, enemy) for enemy in enemies]
+    walked = {cell for cells, _ in reaches for cell in cells}
+    struck = {cell for _, cells in reaches for cell in cells if view.board.standable(cell)}
     yield from map(WALKS.on, sorted(walked))
-    yield from map(STRIKES.on, sorted(melee_reach(view, standing) - walked))
-    yield from map(PINS.on, sorted({cell for enemy in enemies if (cell := pinned_by(view, enemy))}))
+    yield from map(STRIKES.on, sorted(struck - walked))
+    yield from map(PINS.on, sorted({cell for enemy in enemies for cell in pinned_by(view, enemy)}))
 
 
 def _archery(view: View, enemies: list[Fighter]) -> Iterator[Highlight]:
     """From where the archers stand. Where they overlap, the nearest band counts."""
-    each = [bands_of(view, enemy) for enemy in enemies]
+    each = [bands_of(view, enemy, enemy.sheet.weapon) for enemy in enemies]
     nearest = {
         cell: band for band in reversed(Band) for bands in each for cell in bands if bands[cell] is band
     }

@@ -1,25 +1,24 @@
 """A person's side of the screen: who is selected, what is pointed at, and what a click would do."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 
-from gambeson.battle.commands import Divide, Face, Stand, Withdraw
-from gambeson.battle.legality import check, stakes
+from gambeson.battle.action import AimedAt, AnyAction
+from gambeson.battle.aiming import stakes
+from gambeson.battle.commands import Divide, Face
+from gambeson.battle.legality import check
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, towards
-from gambeson.rules.situation import Intent
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.planning.approach import Approach
-from gambeson.ui.battle.planning.errands import Errand, plan_errand
 from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.battle.planning.prospects import Prospects, has_work
 
 
 class Mode(Enum):
-    MOVE = auto()  # in which pointing at an enemy plans a strike too
+    MOVE = auto()  # in which pointing at an enemy plans the plain attack too
     AIM = auto()
-    TEND = auto()
-    POWER = auto()
     FACE = auto()
     LEAP = auto()  # waiting for a fall to be confirmed
 
@@ -28,8 +27,8 @@ class Planner:
     def __init__(self, director: Director) -> None:
         self.director = director
         self.mode = Mode.MOVE
-        self.intent = Intent.STRIKE
-        self.power = 0  # the one being aimed, by its place on the sheet
+        self.chosen: AnyAction | None = None  # the action that is being aimed
+        self.peeked: AnyAction | None = None  # one that needs no aiming, whose button is pointed at
         self.stake = 0  # dice for the next strike; 0 for all
         self.cursor: Cell | None = None
         self.parked = False  # the cursor was put where it is by the game, and not by the player
@@ -50,7 +49,7 @@ class Planner:
     @property
     def state(self) -> object:
         """All of it that widgets and marks show."""
-        aim = self.mode, self.intent, self.power, self.stake, self.cursor, self.parked
+        aim = self.mode, self.chosen, self.stake, self.cursor, self.parked
         return self.view, self.prospects, self.plan, aim, self.fault, self.studied
 
     @property
@@ -62,23 +61,31 @@ class Planner:
         return self.view.occupants.get(self.cursor) if self.cursor else None
 
     @property
-    def standpoints(self) -> list[Cell]:
-        """The cells from which the enemy under the cursor can be attacked."""
-        target = None if self.mode in (Mode.TEND, Mode.POWER) else self.pointed_at
-        return self.prospects.targets(self.intent).get(target.id, []) if self.prospects and target else []
+    def action(self) -> AnyAction | None:
+        """What a click on a target would do."""
+        return (self.chosen or self.prospects.plain_attack) if self.prospects else None
 
     @property
-    def errands(self) -> dict[Cell, Errand]:
-        """Where the power, or the tending, that has been chosen can be aimed."""
-        if self.prospects and self.mode is Mode.POWER:
-            return self.prospects.castings(self.power)
-        return self.prospects.tendings if self.prospects and self.mode is Mode.TEND else {}
+    def attacking(self) -> bool:
+        """While enemies are the targets, a click on a cell still moves, and one on a friend still selects."""
+        return not self.chosen or self.chosen.aimed_at is AimedAt.ENEMY
+
+    @property
+    def targets(self) -> Collection[Cell]:
+        """Where the action can be aimed."""
+        return self.prospects.targets(self.action) if self.prospects and self.action else ()
+
+    @property
+    def standpoints(self) -> list[Cell]:
+        """The cells from which the action can be aimed at the cursor."""
+        if self.prospects and self.action and self.cursor:
+            return self.prospects.standpoints(self.action, self.cursor)
+        return []
 
     @property
     def stakes(self) -> range:
         """Empty unless the selected fighter has a pool, and someone to strike with it."""
-        prospects = self.prospects
-        able = prospects and self.intent is Intent.STRIKE and prospects.targets(Intent.STRIKE)
+        prospects, able = self.prospects, self.action and self.action.takes_stake and self.targets
         return stakes(prospects.view, prospects.fighter) if prospects and able else range(0)
 
     @property
@@ -86,14 +93,13 @@ class Planner:
         """Where fighters alternate, the one whose turn this has become."""
         view = self.view
         ready = (each for each in view.squad(view.progress.turn) if each.effort.ready and view.alternating)
-        return next((each for each in ready if each.reflexes.last_turn == view.progress.round), None)
+        return next((each for each in ready if each.activated == view.progress.round), None)
 
     @property
     def likely_target(self) -> Cell | None:
         """Whose forecast to show while the dice are being divided."""
-        targets = self.prospects.targets(self.intent) if self.prospects else {}
-        target = self._last_target if self._last_target in targets else next(iter(targets), None)
-        return self.view.fighters[target].cell if target else None
+        last = self.view.fighters.get(self._last_target)
+        return last.cell if last and last.cell in self.targets else next(iter(self.targets), None)
 
     @property
     def facing(self) -> Facing | None:
@@ -127,7 +133,8 @@ class Planner:
     def recover(self, error: BadInput) -> None:
         """A fault that has had its notice is only mentioned when a forecast meets it again."""
         self._reported.add(str(error))
-        self.mode, self.intent, self.cursor, self.plan = Mode.MOVE, Intent.STRIKE, None, None
+        self.mode = Mode.MOVE
+        self.chosen = self.peeked = self.cursor = self.plan = None
 
     def update(self, dt: float) -> None:
         standable = self.prospects and self.cursor in self.prospects.routes
@@ -137,7 +144,7 @@ class Planner:
         self._seen = self.view
         self.prospects = Prospects(self.view, fighter) if fighter else None
         self._approach = Approach()
-        self.studied = None
+        self.studied = self.peeked = None
         self.stake = 0
         self.set_mode(Mode.MOVE)
 
@@ -149,13 +156,25 @@ class Planner:
     def _next_after(last: Fighter | None, fighters: list[Fighter]) -> Fighter:
         return next((each for each in fighters if last and each.id > last.id), fighters[0])
 
-    def set_mode(self, mode: Mode, intent: Intent = Intent.STRIKE) -> None:
-        self.mode, self.intent = mode, intent
+    def set_mode(self, mode: Mode, action: AnyAction | None = None) -> None:
+        self.mode, self.chosen = mode, action
         self._replan()
 
-    def aim_power(self, power: int) -> None:
-        self.power = power
-        self.set_mode(Mode.POWER)
+    def aim(self, action: AnyAction) -> None:
+        self.set_mode(Mode.AIM, action)
+
+    def choose(self, action: AnyAction) -> None:
+        """One that needs no aiming is taken at once, unless it has odds to be seen first."""
+        again = action == self.chosen
+        self.aim(action)
+        if action.aimed_at is AimedAt.NOTHING and (plan := self.plan) and (again or not plan.touches_tracks):
+            self.set_mode(Mode.MOVE)
+            self.director.order(*plan.commands)
+
+    def peek(self, action: AnyAction | None) -> None:
+        if action != self.peeked and self.mode is not Mode.LEAP:
+            self.peeked = action
+            self._replan()
 
     def set_stake(self, dice: int) -> None:
         self.stake = dice if dice in self.stakes[:-1] else 0
@@ -164,12 +183,12 @@ class Planner:
     def divide(self, attack: int) -> None:
         """Takes effect at once, and keeps the attack that was being planned."""
         if self.selected and self.director.taking_orders:
-            mode, intent, approach = self.mode, self.intent, self._approach
+            mode, chosen, approach = self.mode, self.chosen, self._approach
             self.director.order(Divide(self.selected.id, attack))
             self.director.skip()
             self.select(self.selected)
             self._approach = approach
-            self.set_mode(mode, intent)
+            self.set_mode(mode, chosen)
 
     def end_turn(self) -> None:
         """Where fighters alternate, the turn that is passed up is the selected fighter's."""
@@ -186,22 +205,18 @@ class Planner:
         self.parked = False
         if cell != self.cursor and self.mode is not Mode.LEAP:
             self._approach.leave(self.cursor)
-            self.cursor = cell
+            self.cursor, self.peeked = cell, None
             self._replan()
 
     def point_at_next_target(self) -> None:
-        targets = self.prospects.targets(self.intent) if self.prospects else {}
-        if errands := self.errands:
-            self.point(self._next_errand(list(errands)))
-        elif targets:
-            last = self.pointed_at
+        """Of the cells that an action can be aimed at, those with enemies on them are the likely ones."""
+        enemies = [each.cell for each in self.view.squad(self.view.progress.turn.enemy)]
+        if cells := [cell for cell in enemies if cell in self.targets] or list(self.targets):
+            following = (
+                cells[(cells.index(self.cursor) + 1) % len(cells)] if self.cursor in cells else cells[0]
+            )
             self.point(None)  # a jump comes from nowhere
-            self.point(self._next_after(last, [self.view.fighters[each] for each in targets]).cell)
-
-    def _next_errand(self, cells: list[Cell]) -> Cell:
-        enemies = {each.cell for each in self.view.squad(self.view.progress.turn.enemy)}
-        cells = [cell for cell in cells if cell in enemies] or cells
-        return cells[(cells.index(self.cursor) + 1) % len(cells)] if self.cursor in cells else cells[0]
+            self.point(following)
 
     def next_standpoint(self) -> None:
         cells = self.standpoints
@@ -214,10 +229,10 @@ class Planner:
         other, selected = self.pointed_at, self.selected
         if self.mode is Mode.FACE:
             self.face(self.facing)
-        elif self.mode in (Mode.TEND, Mode.POWER):
+        elif not self.attacking:
             self.director.order(*(self.plan.commands if self.plan else ()))
         elif other and other == selected and other.prone:
-            self.stand_or_withdraw()
+            self._rise()
         elif other and other.side is self.view.progress.turn:
             self.select(other)
         elif self.plan and self.plan.route.fall and self.mode is not Mode.LEAP:
@@ -246,9 +261,11 @@ class Planner:
         if self.selected and facing and facing is not self.selected.facing:
             self.director.order(Face(self.selected.id, facing))
 
-    def stand_or_withdraw(self) -> None:
-        if fighter := self.selected:
-            self.director.order(Stand(fighter.id) if fighter.prone else Withdraw(fighter.id))
+    def _rise(self) -> None:
+        """With the first action that can be taken on the ground."""
+        actions = self.prospects.actions if self.prospects else ()
+        if action := next((each for each in actions if each.while_prone), None):
+            self.choose(action)
 
     def undo(self) -> None:
         if fighter := getattr(self.director.undo(), "fighter", None):
@@ -264,16 +281,16 @@ class Planner:
             self.fault = "The rule fails for this attack. Change it to go on."
 
     def _plan(self) -> None:
-        if not self.prospects or self.view is not self._seen or self.mode is Mode.FACE:
+        prospects, action, cursor = self.prospects, self.peeked or self.action, self.cursor
+        if not (prospects and action) or self.view is not self._seen or self.mode is Mode.FACE:
             return
-        fighter, routes, target = self.prospects.fighter, self.prospects.routes, self.pointed_at
-        if self.mode in (Mode.TEND, Mode.POWER):
-            if self.cursor in self.errands:
-                self.plan = plan_errand(self.view, fighter, self.errands[self.cursor])
-        elif target and self.standpoints:
-            self._last_target = target.id
-            stake = self.stake if self.intent is Intent.STRIKE else 0
-            cell = self._approach.standpoint(self.prospects, self.standpoints)
-            self.plan = self.prospects.attack(cell, target, self.intent, stake)
-        elif not target and self.cursor and self.cursor in routes:
-            self.plan = self.prospects.move(self.cursor)
+        here = prospects.fighter.cell
+        if action.aimed_at is AimedAt.NOTHING:
+            self.plan = prospects.plan(action, here, here) if prospects.targets(action) else None
+        elif cursor and (cells := self.standpoints):
+            if self.attacking and self.pointed_at:
+                self._last_target = self.pointed_at.id
+            standpoint = self._approach.standpoint(prospects, cells, self.attacking)
+            self.plan = prospects.plan(action, cursor, standpoint, self.stake)
+        elif self.attacking and not self.pointed_at and cursor and cursor in prospects.routes:
+            self.plan = prospects.move(cursor)

@@ -1,106 +1,83 @@
 """What one click would do: a move, an action, or a move and then an action."""
 
-from collections.abc import Iterator, Mapping
-from math import inf
 from typing import NamedTuple
 
-from gambeson.battle.aiming import aim, in_reach, push_landing, shoots
-from gambeson.battle.commands import Attack, Command, Move, Tend, UsePower
-from gambeson.battle.forecast import Exposure, Forecast, forecast
-from gambeson.battle.legality import check_attack
-from gambeson.battle.moving import provoked_by_leaving
+from gambeson.battle.action import AnyAction, Target, on_arriving, on_leaving
+from gambeson.battle.commands import Command, Use
+from gambeson.battle.forecast import Forecast
+from gambeson.battle.moving import after_walking
+from gambeson.battle.options import Option, going
+from gambeson.battle.preview import Preview, intended_pushes, preview
+from gambeson.battle.step import Step
+from gambeson.battle.steps.pushing import Push
+from gambeson.battle.steps.striking import Swing, Wrestle, attacks_in
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import Cell, steps_between, towards
-from gambeson.field.knockback import Ending
+from gambeson.field.geometry import Cell, towards
 from gambeson.field.paths import Route
-from gambeson.rules.situation import Intent
-from gambeson.rules.weapons import Band
-
-# Rough worths in points of m. They only order the cells to attack from; the forecast is exact.
-_BAND_WORTH = {Band.CLOSE: 4, Band.MEDIUM: 0, Band.LONG: -4}
-_CROWDED_WORTH = -5
-_LANDING_WORTH = {Ending.CHASM: 30, Ending.FALL: 20, Ending.COLLISION: 10}
 
 
 class Plan(NamedTuple):
     view: View  # with the fighter where the route ends
     fighter: Fighter  # likewise
+    after: Fighter  # when it has paid for the action too
     route: Route
-    provoked: tuple[Fighter, ...]  # who would get a free attack
+    reactions: tuple[Swing | Wrestle, ...]  # the attacks that the move would draw
+    action: AnyAction | None = None  # what is done at the end of the route
+    deed: Use | None = None
     target: Fighter | None = None
-    forecast: Forecast | None = None
-    deed: Attack | Tend | UsePower | None = None  # what is done at the end of the route
-    area: tuple[Cell, ...] = ()  # that a power, or tending, touches
-    exposures: tuple[Exposure, ...] = ()
+    steps: tuple[Step, ...] = ()
+    preview: Preview = Preview([], [], [], [])
+    area: tuple[Cell, ...] = ()
+    pushes: tuple[Push, ...] = ()
 
     @property
     def moves(self) -> bool:
         return len(self.route.path) > 1
 
     @property
+    def provoked(self) -> tuple[Fighter, ...]:
+        return tuple(each.by for each in self.reactions)
+
+    @property
+    def forecast(self) -> Forecast | None:
+        """Of its blow or contest, if it has exactly one."""
+        return self.preview.forecasts[0] if len(self.preview.forecasts) == 1 else None
+
+    @property
+    def touches_tracks(self) -> bool:
+        """Whether it attacks, harms or heals anyone."""
+        return bool(self.preview.forecasts or self.preview.exposures)
+
+    @property
     def commands(self) -> list[Command]:
-        commands: list[Command] = []
-        if self.moves:
-            commands.append(Move(self.fighter.id, self.fighter.cell, leap=bool(self.route.fall)))
-        if self.deed:
-            commands.append(self.deed)
-        return commands
-
-
-def after_walking(fighter: Fighter, route: Route) -> Fighter:
-    if len(route.path) < 2:
-        return fighter
-    effort = fighter.effort._replace(moved=True, blows=0, dice=0)
-    return fighter._replace(cell=route.path[-1], facing=towards(*route.path[-2:]), effort=effort)
+        return [*going(self.fighter, self.route), *([self.deed] if self.deed else [])]
 
 
 def plan_move(view: View, fighter: Fighter, route: Route) -> Plan:
-    there = after_walking(fighter, route)
-    provoked = provoked_by_leaving(view, fighter) if there.cell != fighter.cell else []
-    return Plan(view.supposing(there), there, route, tuple(provoked))
+    there = after_walking(view, fighter, route)
+    moved = view.supposing(there)
+    steps = [] if there is fighter else on_leaving(view, fighter)
+    steps += [] if there is fighter or route.fall else on_arriving(moved, there)
+    return Plan(moved, there, there, route, tuple(attacks_in(steps)))
 
 
-def plan_attack(
-    view: View, fighter: Fighter, route: Route, target: Fighter, intent: Intent, stake: int = 0
-) -> Plan:
+def plan_action(view: View, fighter: Fighter, route: Route, action: AnyAction, target: Target) -> Plan:
     plan = plan_move(view, fighter, route)
-    odds = forecast(plan.view, plan.fighter, target, intent, stake)
-    facing = plan.fighter._replace(facing=towards(plan.fighter.cell, target.cell))
-    return plan._replace(
-        fighter=facing, target=target, forecast=odds, deed=Attack(fighter.id, target.id, intent, stake)
+    view, there = plan.view, plan.fighter
+    option, other = (
+        Option(action, there, target, [there.cell]),
+        target if isinstance(target, Fighter) else None,
     )
-
-
-def stances_against(
-    view: View, fighter: Fighter, routes: Mapping[Cell, Route], target: Fighter, intent: Intent
-) -> Iterator[Fighter]:
-    """A fighter on each cell that it could attack a target from this turn."""
-    farthest = inf if shoots(fighter, intent) else max(fighter.sheet.weapon.reach, 1)
-    for cell, route in routes.items() if fighter.upright else ():
-        if route.fall or steps_between(cell, target.cell) > farthest:
-            continue
-        there = after_walking(fighter, route)
-        if in_reach(view, there, target.cell, intent) and not check_attack(view, there, target, intent):
-            yield there
-
-
-def standpoints(
-    view: View, fighter: Fighter, routes: Mapping[Cell, Route], target: Fighter, intent: Intent
-) -> list[Cell]:
-    """The cells that a target can be attacked from this turn: the fighter's own first, then the best."""
-
-    def merit(there: Fighter) -> tuple[bool, int, int, float]:
-        route = routes[there.cell]
-        return there.cell == fighter.cell, -route.traps, _worth(view, there, target, intent), -route.cost
-
-    stances = stances_against(view, fighter, routes, target, intent)
-    return [each.cell for each in sorted(stances, key=merit, reverse=True)]
-
-
-def _worth(view: View, attacker: Fighter, target: Fighter, intent: Intent) -> int:
-    situation = aim(view, attacker, target, intent).situation
-    worth = situation.m + _BAND_WORTH[situation.band] + _CROWDED_WORTH * situation.crowded
-    if intent is Intent.SHOVE:
-        landing = push_landing(view, target, towards(attacker.cell, target.cell), attacker)
-        worth += _LANDING_WORTH.get(landing.ending, 0)
-    return worth
+    steps = option.steps(view)
+    turned = other and other.cell != there.cell
+    return plan._replace(
+        fighter=there._replace(facing=towards(there.cell, other.cell)) if other and turned else there,
+        after=option.afterwards(view),
+        action=action,
+        deed=option.command,
+        target=other,
+        steps=tuple(steps),
+        preview=preview(view, steps),
+        area=action.area(view, there, target),
+        pushes=tuple(intended_pushes(view, steps)),
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gambeson.battle.commands import Answer, Attack, Command
+from gambeson.battle.commands import Answer, Command
 from gambeson.battle.edits import Edit, LoadDice, Place, Ready, Relocate, SetTrack
 from gambeson.battle.legality import check
 from gambeson.battle.scenario import Side
@@ -31,7 +31,7 @@ class Arranger(Planner):
         self.recruit: Recruit | None = None
         self.track = 0  # the one that the keys set, by its place among the held fighter's
         self.picking = True  # whether an attack asks how it should go
-        self.ask_result: Callable[[Plan, Attack], object] = lambda plan, attack: self.roll(plan)
+        self.ask_result: Callable[[Plan], object] = self.roll
         self._held = 0
         self._picked: list[LoadDice] = []
 
@@ -80,7 +80,7 @@ class Arranger(Planner):
         if arranging:
             self.hold(self.selected.id if self.selected else 0)
             self.prospects = self.plan = self._seen = None
-            self.arranging, self.mode = True, Mode.MOVE
+            self.arranging, self.mode, self.chosen = True, Mode.MOVE, None
             return
         held = self.held if self.held and not self.held.gone else None
         fighter = held or next(iter(view.squad(view.progress.turn) or view.occupants.values()), None)
@@ -131,8 +131,8 @@ class Arranger(Planner):
     def confirm(self) -> None:
         if self.arranging:
             self._arrange()
-        elif self.picking and self.plan and isinstance(self.plan.deed, Attack):
-            self.ask_result(self.plan, self.plan.deed)
+        elif self.picking and self.plan and self.plan.forecast:
+            self.ask_result(self.plan)
         else:
             super().confirm()
 

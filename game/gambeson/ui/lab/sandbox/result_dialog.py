@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from gambeson.battle.commands import Attack
-from gambeson.battle.possibilities import Example, Possibility, defenses_against, possibilities
+from gambeson.battle.possibilities import Example, Possibility, possibilities
+from gambeson.battle.steps.striking import Swing, attacks_in
 from gambeson.dice.roll import Role
 from gambeson.lab import figures
 from gambeson.rules.outcome import Outcome, tell
@@ -52,12 +52,15 @@ def headline(outcome: Outcome, status: Status | None) -> str:
 class ResultDialog(Dialog):
     smallest_view = SNUG_VIEW
 
-    def __init__(self, app: App, arranger: Arranger, plan: Plan, attack: Attack) -> None:
+    def __init__(self, app: App, arranger: Arranger, plan: Plan) -> None:
         super().__init__(app)
-        self._arranger, self._plan, self._attack = arranger, plan, attack
-        self._attacker, self._target = (plan.view.fighters[each] for each in (attack.fighter, attack.target))
-        defenses = defenses_against(plan.view, attack)
-        self._found = {name: possibilities(plan.view, attack, name) for name in defenses or [""]}
+        attack = next(attacks_in(plan.steps))
+        self._arranger, self._plan, self._action = arranger, plan, attack.action
+        self._attacker, self._target = attack.by, attack.on
+        if isinstance(attack, Swing) and len(defenses := attack.defenses()) > 1:
+            self._found = {name: possibilities(attack.declaring(name)) for name in defenses}
+        else:
+            self._found = {"": possibilities(attack)}
         self._defense = next(iter(self._found))
         self._amount = "likeliest"
         self.list = ScrollList("Results", self._rows(), self._paint_row, self._pick, ROW)
@@ -117,7 +120,7 @@ class ResultDialog(Dialog):
             )
         outcome = self._example(possibility).outcome
         if isinstance(outcome, bool):
-            story = f"{attacker} {'manages' if outcome else 'fails'} to {self._attack.intent} {target}."
+            story = f"{attacker} {'manages' if outcome else 'fails'} to {self._action.name.lower()} {target}."
             return ("Succeeds", story, palette.GOOD) if outcome else ("Fails", story, palette.SOFT)
         story = tell(outcome.story, outcome.result, attacker, target)
         return headline(outcome, possibility.status), story, reaction_to(outcome).colour

@@ -9,7 +9,6 @@ import pygame
 from pygame import Event, FRect
 
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack
 from gambeson.battle.edits import LoadDice, Remove
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.files.maps import load_map
@@ -129,8 +128,8 @@ class SandboxScene(BattleScene):
             *super()._own_widgets(window),
         ]
 
-    def _ask_result(self, plan: Plan, attack: Attack) -> None:
-        self.app.push(ResultDialog(self.app, self.planner, plan, attack))
+    def _ask_result(self, plan: Plan) -> None:
+        self.app.push(ResultDialog(self.app, self.planner, plan))
 
     def _open_dice(self) -> None:
         self.director.skip()

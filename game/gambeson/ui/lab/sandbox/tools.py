@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from gambeson.battle import edits
-from gambeson.battle.components import Effort, Gear, Reflexes
+from gambeson.battle.components import Effort, Gear
 from gambeson.battle.legality import check
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import ahead
 from gambeson.rules.combatant import Combatant
+from gambeson.rules.condition import NONE, traits_of
 from gambeson.ui import palette
 from gambeson.ui.battle.panels.tiles import Tile
 from gambeson.ui.diorama import Highlight, Style
@@ -91,7 +92,7 @@ def _ghost(view: View, edit: edits.Place | edits.Relocate) -> Fighter:
     sheet, cell = edit.sheet, edit.cell
     combatant = Combatant.fresh(sheet, view.rule(edit.side))
     standing = (0, sheet.name, edit.side, False, cell, edit.facing, combatant, sheet)
-    return Fighter(*standing, False, None, Effort(cell), Reflexes(), Gear(sheet))
+    return Fighter(*standing, NONE, traits_of(sheet), None, Effort(cell), 0, Gear(sheet))
 
 
 def hint_for(arranger: Arranger, keys: Keymap) -> str:

@@ -1,0 +1,23 @@
+"""Caches for pictures, bounded by their bytes, since one may be a thousand times the size of another."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache, cached
+from pygame import Surface
+
+P = ParamSpec("P")
+Made = TypeVar("Made")
+
+
+def bytes_of(image: Surface) -> int:
+    return image.width * image.height * 4 + 200
+
+
+def cached_by_size(
+    megabytes: float, weigh: Callable[[Made], int]
+) -> Callable[[Callable[P, Made]], Callable[P, Made]]:
+    """No result counts for more than the whole cache, so the latest is kept however large it is."""
+    room = int(megabytes * 2**20)
+    decorator = cached(LRUCache(room, lambda made: min(weigh(made), room)))
+    return cast(Callable[[Callable[P, Made]], Callable[P, Made]], decorator)
