@@ -15,6 +15,7 @@ from gambeson.files.saves.kinds import TAG, tag_of
 from gambeson.files.saves.missing_rules import missing
 from gambeson.files.saves.steps import write_step
 from gambeson.files.saves.tables import Written
+from gambeson.rules.condition import Condition
 
 LONGEST_QUOTE = 120
 
@@ -60,8 +61,23 @@ def _between_steps(saved: Entry, now: Entry, place: str) -> tuple[str, Any, Any]
     if saved == now:
         return None
     tables = Written()
-    one, other = (json.loads(encoded(write_step(each, None, tables))) for each in (saved, now))
+    one, other = (
+        json.loads(encoded(write_step(_without_bookkeeping(each), None, tables))) for each in (saved, now)
+    )
     return _between(one, other, place)
+
+
+def _without_bookkeeping(step: Entry) -> Entry:
+    """Just when a hidden condition is cleared does not matter. What it allows or forbids shows in events."""
+    changes = {
+        entity: {
+            kind: each
+            for kind, each in components.items()
+            if not (issubclass(kind, Condition) and kind.hidden and kind.needs_grid)
+        }
+        for entity, components in step.changes.items()
+    }
+    return step._replace(changes={entity: each for entity, each in changes.items() if each})
 
 
 def _between(saved: Any, now: Any, place: str) -> tuple[str, Any, Any] | None:

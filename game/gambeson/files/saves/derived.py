@@ -3,6 +3,7 @@
 import dataclasses
 from enum import Enum
 from functools import cache
+from inspect import get_annotations
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
@@ -48,7 +49,7 @@ def codec_of(kind: type) -> Codec:
 
 def by_fields(kind: type, **given: Any) -> Any:
     """A dataclass or named tuple as a table, without the fields that hold their defaults."""
-    hints, special, defaults = get_type_hints(kind), FIELDS.get(kind, {}) | given, _defaults(kind)
+    hints, special, defaults = _hints(kind), FIELDS.get(kind, {}) | given, _defaults(kind)
     forms = {name: special.get(name) or _field(kind, name, hints[name]) for name in defaults}
     optional = {name: form for name, form in forms.items() if defaults[name] is not dataclasses.MISSING}
     check = CHECKS.get(kind)
@@ -79,6 +80,14 @@ def any_of(union: Any) -> Any:
         return {TAG: tag_of(kind)} | codec_of(kind).write(value, tables)
 
     return converted(Any, read, write)
+
+
+def _hints(kind: type) -> dict[str, Any]:
+    """As they were written where possible, since resolving one makes a plain pair of `Cell`."""
+    written = {name: hint for base in reversed(kind.__mro__) for name, hint in get_annotations(base).items()}
+    return {
+        name: written[name] if written[name] == hint else hint for name, hint in get_type_hints(kind).items()
+    }
 
 
 def _defaults(kind: Any) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from gambeson.rules.condition import Condition, Mood, condition_kinds
 TAG = "type"
 
 
-@cache
 def tag_of(kind: type) -> str:
     """`EndTurn` is "end_turn". A class that is renamed keeps its old tag with a `saved_as` attribute."""
     return vars(kind).get("saved_as") or re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()

@@ -94,10 +94,14 @@ class _StepMigration:
         self._sheets, self._mustered, self._zones = sheets, mustered, zones
         self._entities: dict[int, Json] = {}  # as version 1 has them
         self._conditions: dict[int, dict[str, Json]] = {}
+        self._breather: int | None = None  # the sheet of whoever breathes in this step
+        self._readied = False  # whether this step gives a fighter its turn back
 
     def migrate(self, step: Json) -> None:
         step.pop("agenda", None)  # a pending choice is now reached by carrying out its commands again
+        self._breather, self._readied = None, False
         if "command" in step:
+            self._readied = step["command"]["type"] in ("ready", "restore")
             step["command"] = self._command(step["command"])
         step["events"] = [self._event(each) for each in step.get("events", ())]
         if choice := step.get("progress", {}).get("choice"):
@@ -128,6 +132,10 @@ class _StepMigration:
                 _name_attack(old)
             case "asked" | "chose":
                 _name_attack(old["choice"])
+            case "harmed" if old["harm"]["peril"] == "blast" and self._breather is not None:
+                old["harm"].setdefault("breather", self._breather)
+            case "removed":
+                self._entities[old["fighter"]].pop("prone", None)
             case "saved":
                 return old | {"trial": asdict(_TRIALS[old["trial"]])}
             case "tracks_changed" if old["cause"] == "bleeding":
@@ -146,6 +154,8 @@ class _StepMigration:
                 return acted | {"action": "tend", "story": story, "target": old["patient"]}
             case "power_used":
                 power = self._power(old)
+                if power["kind"] == "breath":
+                    self._breather = self._entities[old["fighter"]]["gear"]["sheet"]
                 story = find_action(power["kind"]).story.replace("{dice}", power["damage"])
                 target = self._standing_at(old["at"]) if power["kind"] == "heal" else None
                 return old | acted | {"action": power["kind"], "story": story, "target": target}
@@ -165,6 +175,8 @@ class _StepMigration:
         entity = old["id"]
         parts = self._entities.setdefault(entity, {})
         before = _components(parts)
+        if "reflexes" in old and "reflexes" in parts and not self._readied:  # fleeing used to forget it
+            old["reflexes"].setdefault("last_turn", parts["reflexes"].get("last_turn", 0))
         parts.update(old)
         new = {
             key: each for key, each in _components(parts).items() if key not in before or each != before[key]

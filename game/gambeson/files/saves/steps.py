@@ -73,6 +73,7 @@ def read_step(written: object, last: Entry | None, known: Known, place: str) -> 
 def _write_change(entity: int, components: dict[type, Any], tables: Written) -> dict[str, Any]:
     written: dict[str, Any] = {"id": entity}
     conditions = []
+    kind: Any
     for kind in sorted(components, key=tag_of):
         component = components[kind]
         if issubclass(kind, Condition):
