@@ -77,8 +77,8 @@ class Swing(Step):
                 by, on, situation, action = target, attacker, FREE_ATTACK, "free-attack"
             table.emit(ev.Struck(by.id, on.id, situation, on.combatant.state, outcome, rolls, action))
             steps += _aftermath(by, on, outcome, hooks, situation)
-        table.set_tracks(attacker, ev.Cause.DUEL, exchange.attacker.state)
         for fighter, after in ((attacker, exchange.attacker), (target, exchange.target)):
+            table.set_tracks(fighter, ev.Cause.DUEL, after.state)
             table.set_conditions(fighter, fighter.combatant.conditions, after.conditions)
         table.next(*steps)
 
