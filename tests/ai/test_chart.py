@@ -56,12 +56,12 @@ def test_perches_are_the_cells_with_a_line_of_fire_however_they_are_asked_for():
 
 
 def test_the_nearest_cell_is_found_by_walking_round_a_wall():
-    chart = chart_of(board(". # . .\n. # . .\n. . . ."), 1, 1)
+    chart = chart_of(board(". # . .\n. # . .\n. . . ."), FieldSettings())
     assert chart.cell(chart.nearest(chart.bits([(2, 0), (2, 2)]), chart.bits([(0, 0)]), False)) == (2, 2)
 
 
 def test_no_cell_is_nearest_across_a_chasm_except_to_a_flier():
-    chart = chart_of(board(". _ ."), 1, 1)
+    chart = chart_of(board(". _ ."), FieldSettings())
     here, there = chart.bits([(0, 0)]), chart.bits([(2, 0)])
     assert chart.nearest(here, there, False) is None
     assert chart.nearest(here, there, True) == chart.spot((0, 0))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from gambeson.battle.powers import blast_area
 
 from gambeson.ai import finish, make_player, play_out
 from gambeson.ai.stakes import stakes_of
@@ -13,6 +12,7 @@ from gambeson.battle.commands import Divide, EndTurn
 from gambeson.battle.legality import check
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
+from gambeson.field.areas import burst
 from gambeson.field.geometry import ahead, steps_between
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.sheet import Calling, Power, Size
@@ -173,7 +173,7 @@ def test_it_spreads_out_before_a_fireball():
     sheets = dict.fromkeys("abc", sheet(speed=3)) | {"n": sheet("dagger", powers=(fireball,))}
     view = whole_turn(battle(picture, seed=1, sheets=sheets)).view
     cells = {each.cell for each in view.squad(Side.A)}
-    assert max(len(cells.intersection(blast_area(view.board, at, 1))) for at in view.board.tiles) < 3
+    assert max(len(cells.intersection(burst(view.board, at, 1))) for at in view.board.tiles) < 3
 
 
 def test_it_withdraws_to_catch_breath():

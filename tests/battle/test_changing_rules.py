@@ -1,6 +1,6 @@
 import pytest
 
-from gambeson.battle.commands import Answer, Attack, ChangeRules, EndTurn
+from gambeson.battle.commands import Answer, ChangeRules, EndTurn
 from gambeson.battle.events import Struck
 from gambeson.battle.scenario import Side
 from gambeson.rules.catalog import all_rules, find_rule
@@ -86,7 +86,9 @@ def test_dents_pieces_and_blocks_stay_spent_through_harm_under_another_rule(rule
 def test_a_round_trip_to_any_other_rule_restores_the_battle_exactly(rule):
     knight = sheet(armor="chain", shield=True, level=4, attacks=3)
     fight = battle("a> n<\n. o<", rule=rule, sheets={"a": knight, "n": knight}, seed=3)
-    while commands := [each for each in legal_commands(fight.view) if isinstance(each, Attack | Answer)]:
+    while commands := [
+        each for each in legal_commands(fight.view) if isinstance(each, Answer) or orders.is_attack(each)
+    ]:
         fight.execute(commands[-1] if fight.view.progress.choice else commands[0])
     before = fight.view
     for other in all_rules():

@@ -126,7 +126,7 @@ def test_one_who_bears_down_rises_for_free_and_has_advantage_next_turn(turns):
     play(fight, END_A)
     assert who(fight, 1).conditions.get(JustRose)
     play(fight, END_B)
-    assert not who(fight, 1).conditions
+    assert not who(fight, 1).combatant.conditions
 
 
 def critical(effect, *faces):

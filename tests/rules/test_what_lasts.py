@@ -3,6 +3,7 @@
 import pytest
 
 from gambeson.dice.roll import Role
+from gambeson.rules.aftermath import consequences, suffering
 from gambeson.rules.outcome import Effect, Result
 from tests.drawn import sheet
 from tests.rules.table import fresh, swing, tracks
@@ -48,7 +49,9 @@ def test_wear_counts_every_attack_but_only_afterwards():
 def test_an_opening_is_worth_two_once_and_does_not_stack():
     clumsy = waiting = fresh(SOLDIER, "low-roll-riposte", {"answer": "bonus"})
     for _ in range(2):
-        waiting = swing(clumsy, waiting, 1).target
+        exchange = swing(clumsy, waiting, 1)
+        lasting = consequences((), exchange.outcome.effects)
+        waiting = suffering(exchange.target, lasting, its_turn=False)
     first = swing(waiting, clumsy, 5)
     assert (first.outcome.damage, swing(first.attacker, clumsy, 5).outcome.damage) == (7, 5)
 

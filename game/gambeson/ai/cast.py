@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from gambeson.ai.chart import chart_of
 from gambeson.ai.ground import brink
 from gambeson.ai.health import AS_NOW, Wear, wear_from, wear_from_harm, wear_leaving
-from gambeson.ai.plans import least_worth
+from gambeson.ai.plans import least_worth, own_options
 from gambeson.ai.position import holding_out
 from gambeson.ai.values import effect_value
 from gambeson.ai.worth import importance, worth
@@ -13,6 +13,7 @@ from gambeson.battle.action import actions_of
 from gambeson.battle.aiming import provoker
 from gambeson.battle.goals import zone_of
 from gambeson.battle.power import AreaPower
+from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
 from gambeson.rules.outcome import Effect
@@ -36,6 +37,7 @@ class Role:
         # The enemy is taken to go for the most harm, and this side for the harm that counts most.
         self.lure = matters if fighter.side is view.progress.turn else self.weight
         self.speed = 0 if holding_out(view, fighter.side) else fighter.speed
+        self.sprint = self.speed and _farthest(view, fighter) if view.scenario.goal is Goal.REACH else 0
         self.flying, self.attacks = fighter.flying, sheet.attacks
         self.reach, self.bands, self.pins = sheet.weapon.reach, sheet.weapon.range, sheet.weapon.melee
         self.zone = self.chart.bits(zone_of(view, fighter.side))
@@ -87,6 +89,14 @@ class Role:
         value = effect_value(self._view, Effect.SHOVE, by, on, m) / importance(self._view, on)
         stays = min(1, max(0, 1 - value / worth(on.combatant)))
         return wear_leaving(on.combatant, [stays * chance for chance in AS_NOW])
+
+
+def _farthest(view: View, fighter: Fighter) -> int:
+    """Its movement points in a turn that it spends on nothing else."""
+    ready = fighter._replace(effort=fighter.fresh_effort)
+    return max(
+        [ready.effort.moves, *(option.afterwards(view).effort.moves for option in own_options(view, ready))]
+    )
 
 
 class Cast:

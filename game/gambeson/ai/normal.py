@@ -26,7 +26,7 @@ class NormalPlayer(Player):
             return [Answer(best_answer(view, view.progress.choice))]
         for fighter in in_order(view):
             yield
-            plans = yield from plans_for(view, fighter)
+            plans = yield from plans_for(view, fighter, greedy=True)
             commands = yield from with_dice(view, fighter, (yield from self.choose(view, plans)).commands)
             if commands:
                 return list(commands)

@@ -11,12 +11,14 @@ from gambeson.battle.attack import Attack
 from gambeson.battle.commands import Command
 from gambeson.battle.moving import reach
 from gambeson.battle.options import Option, Outset, Routes, going, options, outsets, relevant_actions, staying
+from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import Cell
+from gambeson.field.geometry import Cell, steps_between
 from gambeson.field.paths import Route
 from gambeson.field.reach import striking_cells
 
 THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
+PLACE_GOALS = (Goal.HOLD, Goal.REACH, Goal.SURVIVE)
 
 
 class Plan(NamedTuple):
@@ -65,8 +67,8 @@ def least_worth(view: View, action: AnyAction) -> float:
     return action.thrift * THRIFT_FADES ** (view.progress.round - 1)
 
 
-def plans_for(view: View, fighter: Fighter) -> Planning:
-    """A pool is taken to be evenly divided."""
+def plans_for(view: View, fighter: Fighter, greedy: bool = False) -> Planning:
+    """A pool is taken to be evenly divided. `greedy` leaves out what only a friend's plan could make good."""
     if fighter.prone:
         [route] = staying(fighter).values()
         return [Plan(fighter, route, 0, True, next(options(view, fighter, staying(fighter)), None))]
@@ -78,30 +80,41 @@ def plans_for(view: View, fighter: Fighter) -> Planning:
         [Outset(fighter, routes)] if fighter.effort.moved else outsets(view, fighter, routes, tempting=True)
     ):
         if not (outset.way and outset.way.traps):
-            plans += yield from _plans(view, fighter, outset)
-    return plans + list(_freer_moves(view, fighter, hurry=not any(plan.keen for plan in plans)))
+            plans += yield from _plans(view, fighter, outset, greedy)
+    return plans + list(
+        _freer_moves(view, fighter, hurry=not any(plan.keen for plan in plans) and _far_off(view, fighter))
+    )
 
 
-def _plans(view: View, before: Fighter, outset: Outset) -> Planning:
+def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Planning:
     fighter, routes, first = outset.fighter, outset.routes, outset.commands
     gear = Judge(view, before).value(outset.free.steps(view)) if outset.free else 0.0
     gear -= cost_of_leaving(view, before) if fighter.cell != before.cell else 0
-    gains = {cell: gear - cost for cell, cost in _costs(view, fighter, routes).items()}
+    leaving = cost_of_leaving(view, fighter) if len(routes) > 1 else 0.0
+
+    def gain(cell: Cell) -> float:
+        return gear - toll(view, fighter, routes[cell]) - leaving * (cell != fighter.cell)
+
     archer = fighter.sheet.weapon.missile
     # One who has just shot has no need to close in; one who has just cut its enemy down does.
     near = striking_cells(view.board, fighter.cell, fighter.sheet.weapon.reach)
     engaged = not fighter.can_act and (
         archer or any(enemy.cell in near for enemy in view.squad(fighter.side.enemy))
     )
-    plans = [Plan(fighter, route, gains[cell], engaged, first=first) for cell, route in routes.items()]
+    plans: list[Plan] = []
+    blows: dict[Cell, float] = {}  # the best so far from each cell
     aimed = [each for each in relevant_actions(view, fighter) if each.aimed_at is not AimedAt.NOTHING]
     others: dict[Cell, Plan] = {}  # the best on each cell that is no attack
     for option in options(view, fighter, routes, aimed, tempting=True) if fighter.can_act else ():
         yield
         if isinstance(option.action, Attack) and isinstance(option.target, Fighter):
-            if (blow := attack_value(view, option.action, option.fighter, option.target)) is not None:
+            to_beat = blows.get(option.cells[0], 0) if greedy else 0
+            if (
+                blow := attack_value(view, option.action, option.fighter, option.target, to_beat)
+            ) is not None:
+                blows[option.cells[0]] = max(blow, to_beat)
                 plans += [
-                    Plan(fighter, routes[cell], gains[cell], True, option, blow, first, False, 1)
+                    Plan(fighter, routes[cell], gain(cell), True, option, blow, first, False, 1)
                     for cell in option.cells
                 ]
         elif (value := Judge(view, option.fighter).value(option.steps(view))) > (
@@ -112,7 +125,7 @@ def _plans(view: View, before: Fighter, outset: Outset) -> Planning:
                 plan = Plan(
                     fighter,
                     routes[cell],
-                    gains[cell] + value - least / 2,
+                    gain(cell) + value - least / 2,
                     keen,
                     option,
                     0,
@@ -122,6 +135,10 @@ def _plans(view: View, before: Fighter, outset: Outset) -> Planning:
                 )
                 others[cell] = max(others.get(cell, plan), plan, key=lambda each: each.gain)
     plans += others.values()
+    # One who can strike, and has nothing to fear or to reach, has no better cell to idle on than its own.
+    content = greedy and blows and not (archer or view.scenario.goal in PLACE_GOALS)
+    idle = staying(fighter) if content else routes
+    plans += [Plan(fighter, route, gain(cell), engaged, first=first) for cell, route in idle.items()]
     if archer and not fighter.effort.moved:
         standing = [plan for plan in plans if plan.option and plan.end == fighter.cell]
         if shot := max(standing, key=lambda plan: plan.gain + plan.blow, default=None):
@@ -129,7 +146,7 @@ def _plans(view: View, before: Fighter, outset: Outset) -> Planning:
                 Plan(
                     fighter,
                     route,
-                    shot.gain + gains[cell],
+                    shot.gain + gain(cell),
                     True,
                     shot.option,
                     shot.blow,
@@ -147,6 +164,15 @@ def _costs(view: View, fighter: Fighter, routes: Routes) -> dict[Cell, float]:
     return {
         cell: toll(view, fighter, route) + leaving * (cell != fighter.cell) for cell, route in routes.items()
     }
+
+
+def _far_off(view: View, fighter: Fighter) -> bool:
+    """Whether going farther than a move could do anything but bring a fighter under the enemy's blows."""
+    chargers = (each for each in view.squad(fighter.side.enemy) if not each.sheet.weapon.missile)
+    meeting = any(
+        steps_between(fighter.cell, each.cell) <= fighter.speed + each.speed + 1 for each in chargers
+    )
+    return view.scenario.goal in PLACE_GOALS or not meeting
 
 
 def _freer_moves(view: View, fighter: Fighter, hurry: bool) -> Iterator[Plan]:

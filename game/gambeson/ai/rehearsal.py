@@ -59,8 +59,8 @@ class Rehearsal:
             if force < GONE:
                 continue
             friends = held & ~pawn.bit
-            walk, pinner = self._walk(pawn, friends)
-            if self._racing and walk & pawn.role.zone:
+            walk, pinner = self._walk(pawn, friends, pawn.role.speed)
+            if self._racing and self._walk(pawn, friends, pawn.role.sprint)[0] & pawn.role.zone:
                 gain += A_RACE * force * self._unwon
                 self._unwon *= 1 - force
             if sally := self._sally(pawn, walk, pinner, friends):
@@ -76,7 +76,7 @@ class Rehearsal:
         self._movers, self._foes = self._foes, self._movers
         return gain
 
-    def _walk(self, pawn: Pawn, friends: int) -> tuple[int, Pawn | None]:
+    def _walk(self, pawn: Pawn, friends: int, points: int) -> tuple[int, Pawn | None]:
         """Where it can end its move, and who would strike it for leaving."""
         role, blocked, pinned, pinner = pawn.role, 0, 0, None
         for foe in self._foes:
@@ -87,8 +87,8 @@ class Rehearsal:
                     if foe.spot + foe.facing == pawn.spot:
                         pinner = foe
         # Leaving out those beyond its reach makes the question one that was asked before.
-        near = role.chart.ground_within(pawn.spot, role.speed, role.flying) & ~pawn.bit
-        walk = role.chart.walk(pawn.spot, role.speed, role.flying, blocked & near, pinned & near)
+        near = role.chart.ground_within(pawn.spot, points, role.flying) & ~pawn.bit
+        walk = role.chart.walk(pawn.spot, points, role.flying, blocked & near, pinned & near)
         return walk & ~friends, pinner
 
     def _sally(self, pawn: Pawn, walk: int, pinner: Pawn | None, friends: int) -> Sally | None:

@@ -6,13 +6,13 @@ from typing import NamedTuple, TypeVar
 
 from gambeson.ai.assault import Assault, best_assault
 from gambeson.ai.cast import Cast
-from gambeson.ai.holding import Holding
 from gambeson.ai.plans import Plan, plans_for
 from gambeson.ai.pools import divided
 from gambeson.ai.rehearsal import Rehearsal, Stance
 from gambeson.ai.shortlist import Candidate, shortlist
 from gambeson.ai.stakes import stakes_of
 from gambeson.ai.urgency import foresight
+from gambeson.ai.zones import Holding
 from gambeson.battle.power import AreaPower
 from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View

@@ -15,6 +15,7 @@ from gambeson.battle.steps.striking import attacks_in
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Arc, Cell
 from gambeson.field.reach import striking_cells
+from gambeson.rules.conditions.shifted import Shifted
 
 
 class Threat(NamedTuple):
@@ -36,7 +37,7 @@ class Threat(NamedTuple):
 
 def rested(enemy: Fighter) -> Fighter | None:
     """An enemy as its next turn will most likely find it. None if it will take no orders."""
-    enemy = enemy.under(enemy.conditions.as_turn_begins())
+    enemy = enemy.under(enemy.conditions.as_turn_begins().having(Shifted(0)))  # a pool is divided anew
     for condition in enemy.all_conditions:
         if condition.defines("at_turn_start"):
             odds = enemy.combatant.odds_under(condition.at_turn_start)

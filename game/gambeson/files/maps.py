@@ -10,9 +10,9 @@ from gambeson.files.finding import find_file, shipped_in
 from gambeson.files.forms import squeezed
 from gambeson.files.ground import read_board
 from gambeson.files.map_forms import DEX_SAVE, Doubts, ScenarioForm, field_settings
+from gambeson.files.map_warnings import with_warnings
 from gambeson.files.placements import fighters_among, read_placements, read_zones, zones_among
 from gambeson.files.rule_choice import suggestion
-from gambeson.files.spoilers import with_spoilers
 from gambeson.files.squads import require_both_sides, with_squads
 from gambeson.files.tiled.drawing import Drawing
 from gambeson.files.watching import noting_reads
@@ -32,7 +32,7 @@ def load_map(name_or_path: str | Path) -> Scenario:
     path = find_file("map", name_or_path, shipped_maps(), SUFFIX, Path())
     try:
         with noting_reads() as stamps:
-            scenario = with_spoilers(_scenario(path))
+            scenario = with_warnings(_scenario(path))
     except BadInput as error:
         raise error.within(path) from None
     return replace(scenario, origin=Origin(path.absolute(), tuple(stamps.items())))

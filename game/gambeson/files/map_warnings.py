@@ -27,7 +27,7 @@ class _TooMuchWork(Exception):
     pass
 
 
-def with_spoilers(scenario: Scenario) -> Scenario:
+def with_warnings(scenario: Scenario) -> Scenario:
     """The scenario, with a warning for each."""
     found = list(_idle_goals(scenario))
     if {each.side for each in scenario.placements} == set(Side) and not _all_joined(scenario):
