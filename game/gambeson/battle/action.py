@@ -148,6 +148,15 @@ class Reaction(Action[None]):
         return []
 
 
+class MissingAction(Action[None]):
+    """What a replay shows for an action whose house rule is not installed."""
+
+    name = "Unknown action"
+    undoable = False
+
+
+MissingAction.id = "missing"  # only now, so that it is not registered
+
 AnyAction = Action[Any]
 
 _KINDS: dict[str, type[AnyAction]] = {}
@@ -164,7 +173,7 @@ def action_kinds() -> dict[str, type[AnyAction]]:
 
 @lru_cache(maxsize=512)
 def find_action(action_id: str, variant: int = 0) -> AnyAction:
-    return action_kinds()[action_id](variant)
+    return action_kinds().get(action_id, MissingAction)(variant)
 
 
 @lru_cache(maxsize=1024)

@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 
 import pytest
 
+from gambeson.battle.action import find_action
 from gambeson.battle.commands import Command
 from gambeson.battle.components import Position
 from gambeson.battle.events import Event
@@ -94,3 +95,5 @@ def test_an_unknown_action_and_condition_can_be_watched(tmp_path):
         "On fire"
     ]
     assert "on-fire" not in condition_kinds()
+    assert find_action(load(path).commands[0].action).name == "Unknown action"
+    assert not load(path).battle().can_undo
