@@ -14,10 +14,8 @@ from gambeson.rules.sheet import (
     Calling,
     Override,
     Power,
-    PowerKind,
     Sheet,
     Size,
-    Trait,
 )
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
 
@@ -58,8 +56,8 @@ def test_every_key_of_version_1():
         attacks=2,
         speed=7,
         age=300,
-        traits=(Trait.FLIES, Trait.ANGRY),
-        powers=(Power(PowerKind.BLAST, d(8, 4), 6, 1, 2),),
+        traits=("flies", "angry"),
+        powers=(Power("blast", d(8, 4), 6, 1, 2),),
         overrides=(Override("classic", "ac", "17"), Override("two-rolls", "armor12", "3 + T")),
     )
 
@@ -125,7 +123,7 @@ def test_the_roster_covers_what_the_rules_tell_apart():
     assert {sheet.armor for sheet in sheets} == set(Armor)
     assert {sheet.weapon.kind for sheet in sheets} == set(Kind)
     assert {sheet.size for sheet in sheets} == set(Size)
-    assert {power.kind for sheet in sheets for power in sheet.powers} == set(PowerKind)
+    assert {power.kind for sheet in sheets for power in sheet.powers} == {"heal", "blast", "breath"}
     assert all(sheet.about for sheet in sheets)
     assert load_fighter("Skeleton Archer") == roster()["skeleton-archer"]
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Attack, EndTurn, Face, Move
+from gambeson.battle.commands import EndTurn, Face, Move
 from gambeson.battle.edits import Remove
 from gambeson.field.geometry import Facing
 from gambeson.files.folders import user_folder
@@ -22,6 +22,7 @@ from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.preview import Preview
 from gambeson.ui.screens.title import TitleScene
+from tests.orders import strike
 from tests.ui.battle.seat import Seat
 
 FIELD = ". . . .\n. .a> .n< .\n.b> . . ."
@@ -43,7 +44,7 @@ def play(seat, *commands, rule="classic"):
 
 
 def test_continue_restores_the_log_the_tray_and_a_pending_choice(app, seat):
-    play(seat, Move(2, (1, 2)), Attack(1, 3), rule="opposed")
+    play(seat, Move(2, (1, 2)), strike(1, 3), rule="opposed")
     before = seat.director
     assert before.battle.view.progress.choice
     routes.to_title(app)
@@ -206,9 +207,9 @@ def crash(app, monkeypatch, begin):
 
 def test_an_error_within_a_command_keeps_the_last_good_save(app, seat, monkeypatch, capsys):
     path = play(seat, Move(2, (1, 2)))
-    good, work = path.read_bytes(), seat.battle._work
-    monkeypatch.setattr(seat.battle, "_work", lambda: (work(), 1 / 0))
-    crash(app, monkeypatch, lambda app: seat.director.order(Attack(1, 3)))
+    good, work = path.read_bytes(), seat.battle._table.work
+    monkeypatch.setattr(seat.battle._table, "work", lambda: (work(), 1 / 0))
+    crash(app, monkeypatch, lambda app: seat.director.order(strike(1, 3)))
     (report,) = user_folder("reports").iterdir()
     assert path.read_bytes() == good
     assert all(each in report.read_text() for each in ("ZeroDivisionError", "gambeson ", str(path)))

@@ -78,8 +78,8 @@ def _write_change(entity: int, components: dict[type, Any], tables: Written) -> 
         component = components[kind]
         if issubclass(kind, Condition):
             conditions.append(component or kind(0))
-        elif component_kinds().get(tag_of(kind)) is kind:
-            written[tag_of(kind)] = None if component is None else codec_of(kind).write(component, tables)
+        elif component_kinds().get(tag := tag_of(kind)) == kind:
+            written[tag] = None if component is None else codec_of(kind).write(component, tables)
         else:
             raise BadInput(
                 f"the battle cannot be saved, as {kind.__name__} is not one of the game's components"
