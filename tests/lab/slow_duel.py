@@ -1,27 +1,40 @@
 """The slow, obvious duel: every pair of states followed through `exchange_odds`, round by round."""
 
 from collections import defaultdict
+from functools import partial
 
+from gambeson.dice.exhaustive import chances
+from gambeson.lab.duels.turn import Doing, begin_turn, end_turn, strikes
 from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.tracks import Status
 
 
 def first_rounds(bout, rounds):
     """The chance of ending in each of the first rounds."""
-    going, ended = {(bout.a, bout.b): 1.0}, [0.0] * rounds
+
+    def alone(passing, by, mover, other):
+        return [((after, other), chance) for after, chance in chances(partial(passing, *mover)).items()]
+
+    def attack(by, mover, other):
+        if not strikes(*mover):
+            return [((mover, other), 1)]
+        odds = exchange_odds(mover[0], other[0], bout.situation(by, mover[0].as_attacker, other[0]))
+        ends = [(exchange.off_the_grid(), chance) for exchange, chance in odds]
+        return [(((one, mover[1]), (two, other[1])), chance) for (one, two), chance in ends]
+
+    begin, end = partial(alone, partial(begin_turn, bout)), partial(alone, end_turn)
+    refill = partial(alone, lambda fighter, doing, dice: (fighter.refreshed(), doing))
+    turns = [[begin, *[attack] * each.sheet.attacks, end] for each in (bout.a, bout.b)]
+    steps = [*((by, step) for by in (0, 1) for step in turns[by]), (0, refill), (1, refill)]
+
+    going, ended = {((bout.a, Doing.STRIKING), (bout.b, Doing.STRIKING)): 1.0}, [0.0] * rounds
     for index in range(rounds):
-        for by, fighter in enumerate((bout.a, bout.b)):
-            for _ in range(fighter.sheet.attacks):
-                after = defaultdict(float)
-                for pair, chance in going.items():
-                    for exchange, further in exchange_odds(pair[by], pair[1 - by], bout.situations[by]):
-                        both = exchange.attacker, exchange.target
-                        if Status.OUT in (each.status for each in both):
-                            ended[index] += chance * further
-                        else:
-                            after[both[::-1] if by else both] += chance * further
-                going = after
-        before, going = going, defaultdict(float)
-        for pair, chance in before.items():
-            going[tuple(each.refreshed() for each in pair)] += chance
+        for by, step in steps:
+            before, going = going, defaultdict(float)
+            for pair, chance in before.items():
+                for both, further in step(by, pair[by], pair[1 - by]):
+                    if Status.OUT in (fighter.status for fighter, _ in both):
+                        ended[index] += chance * further
+                    else:
+                        going[both[::-1] if by else both] += chance * further
     return ended

@@ -10,18 +10,19 @@ from gambeson.errors import BadInput
 from gambeson.files.sheets import load_fighter
 from gambeson.lab import intervals
 from gambeson.lab.compare.course import Course, expected_course
-from gambeson.lab.compare.entries import Sweep, entries, listed
+from gambeson.lab.compare.entries import SettingSweep, entries, listed
 from gambeson.lab.compare.measures import Measure, Unit, groups
 from gambeson.lab.compare.played_course import played_courses
 from gambeson.lab.compare.report import as_html
 from gambeson.lab.compare.run import compare
 from gambeson.lab.compare.spreadsheet import as_csv
-from gambeson.lab.duels import Bout
-from gambeson.rules.catalog import find_rule
-from gambeson.rules.combatant import Combatant
+from gambeson.lab.duels.bout import Bout
 from tests.files.drawn import fighter, layer, write_map
+from tests.lab.hooked import BOUTS
 
-# Whoever rolls 11 or more wins outright.
+# Whoever rolls 11 or more wins outright.from tests.lab.hooked import BOUTS
+from tests.rules.table import fresh
+
 COIN = "classic:hp=1:attack=0:ac=11:crit=false"
 ODD_NAME = '=1+1 <script>x</script> $\\oops$ & "q" 騎士'
 
@@ -45,10 +46,9 @@ def test_every_measure_of_a_duel_of_coins():
     assert row["intervals"] == {}
 
 
-@pytest.mark.parametrize("rule_id", ["two-rolls", "block", "low-roll-riposte"])
-def test_the_exact_course_agrees_with_play(rule_id, few_duels):
-    rule = find_rule(rule_id)
-    bout = Bout(*(Combatant.fresh(load_fighter(name), rule) for name in ("goblin", "skeleton")))
+@pytest.mark.parametrize("case", ["two-rolls", "block", "low-roll-riposte", "bear down", "bleed", "rusts"])
+def test_the_exact_course_agrees_with_play(case, few_duels):
+    bout = BOUTS.get(case) or Bout(*(fresh(load_fighter(name), case) for name in ("goblin", "skeleton")))
     exact, played = expected_course(bout), played_courses([bout])
     for name in Course._fields:
         values = [getattr(course, name) for course in played]
@@ -85,17 +85,17 @@ def test_a_list_keeps_formulas_and_paths_whole():
     ("text", "values"), [("x=2..4", "2 3 4"), ("x=-2..4:3", "-2 1 4"), ("x=T,max(1,T)", "T max(1,T)")]
 )
 def test_sweeps(text, values):
-    assert Sweep.parse(text) == ("x", tuple(values.split()))
+    assert SettingSweep.parse(text) == ("x", tuple(values.split()))
 
 
 @pytest.mark.parametrize("text", ["x", "=1..2", "x=3", "x=1..999999999", "x=a..b", "x=1..5:0"])
 def test_bad_sweeps(text):
     with pytest.raises(BadInput, match="--sweep takes"):
-        Sweep.parse(text)
+        SettingSweep.parse(text)
 
 
 def test_a_sweep_finds_its_rules_and_a_setting_goes_to_those_that_have_it():
-    swept = entries(None, {}, [Sweep.parse("wounds_to_die=2..3")], [])
+    swept = entries(None, {}, [SettingSweep.parse("wounds_to_die=2..3")], [])
     assert [each.label for each in swept] == [f"wound-reduction:wounds_to_die={n}" for n in (2, 3)]
     warnings = []
     found = entries(

@@ -7,9 +7,11 @@ import pytest
 import gambeson
 from gambeson.cli import main
 from gambeson.dice.notation import Handful
-from gambeson.lab.duels import Bout, sampling, solve, solving
+from gambeson.lab.duels import sampling, solving
+from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.chain import Chain
 from gambeson.lab.duels.sampling import sample
+from gambeson.lab.duels.solving import solve
 from gambeson.lab.intervals import Z
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.exchange import strike_odds
@@ -17,11 +19,10 @@ from gambeson.rules.reuse import Blows, changed
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import WEAPONS
+from tests.lab.hooked import GUARD, THIEF
 from tests.lab.slow_duel import first_rounds
 from tests.rules.table import fresh
 
-GUARD = Sheet("Guard", strength=1, armor=Armor.SCALE, shield=True, weapon=WEAPONS["shortsword"])
-THIEF = Sheet("Thief", level=2, dex=2, armor=Armor.LEATHER, weapon=WEAPONS["dagger"], attacks=2)
 PIN = Sheet("Pin", weapon=WEAPONS["dagger"]._replace(damage=Handful((1,))))
 RULES = [rule.id for rule in all_rules()]
 VARIANTS = [

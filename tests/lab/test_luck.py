@@ -3,17 +3,16 @@ import statistics
 import pytest
 
 from gambeson.ai import make_player, play_out
-from gambeson.battle.commands import Attack
 from gambeson.battle.retrace import retrace
 from gambeson.battle.scenario import Side
 from gambeson.lab.luck import luck
-from gambeson.rules.situation import Intent
 from tests.drawn import battle
+from tests.orders import shove, strike
 
 
 def test_a_miss_is_as_unlucky_as_the_blow_was_promising():
     fight = battle("a> n<", 1)
-    fight.execute(Attack(1, 2))
+    fight.execute(strike(1, 2))
     ours, theirs = luck(fight).values()
     [miss] = ours.rolls
     assert (miss.harm, miss.as_good, miss.as_bad) == (0, pytest.approx(1), pytest.approx(8 / 20))
@@ -23,9 +22,9 @@ def test_a_miss_is_as_unlucky_as_the_blow_was_promising():
 
 def test_a_shove_into_a_chasm_counts_the_contest_and_the_save():
     fight = battle("a> n< _", 20, 1, 1, 1)
-    fight.execute(Attack(1, 2, Intent.SHOVE))
-    shove, plunge = luck(fight)[Side.A].rolls
-    assert shove.luck > 0
+    fight.execute(shove(1, 2))
+    contest, plunge = luck(fight)[Side.A].rolls
+    assert contest.luck > 0
     assert (plunge.harm, plunge.as_good) == (1, pytest.approx(11 / 20))
 
 

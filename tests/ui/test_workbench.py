@@ -7,14 +7,15 @@ from gambeson.battle.scenario import Side
 from gambeson.files.folders import fighters_folder
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.sheets import load_fighter
-from gambeson.lab.duels import Bout, solve
+from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.solving import solve
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.sheet import Armor
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.background import Background
 from gambeson.ui.lab.workbench import WorkbenchScene
-from gambeson.ui.lab.workbench.dials import Page, dials, differences
+from gambeson.ui.lab.workbench.dials import DialPage, dials, differences
 
 
 @pytest.fixture
@@ -122,6 +123,17 @@ def test_the_picker_puts_one_rule_on_the_bench(driver, session):
 def test_no_track_can_be_turned_until_the_fighter_is_out(session):
     corner = session.bench.corners[0]
     for rule in all_rules():
-        for dial in dials(corner, rule, Page.SITUATION):
+        for dial in dials(corner, rule, DialPage.SITUATION):
             for value in (*dial.values[:1], *dial.values[-1:]):
                 assert dial.turn(value).fighter(rule).status != "out"
+
+
+def test_what_the_duel_leaves_out_is_named_in_the_tip(app, driver, session):
+    def tip():
+        driver.step()
+        readout = driver.widget("Numbers")
+        return readout.tip(pygame.Vector2(readout.parts()["Win chance"].center))[0]
+
+    assert "Left out" not in tip()
+    session.use_rule(find_rule("effect-roll"))
+    assert "Left out:\naim: " in tip()
