@@ -9,7 +9,8 @@ from gambeson.battle.scenario import Side
 from gambeson.files.folders import HOME_VARIABLE, fighters_folder
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.sheets import fighter_files
-from gambeson.lab.duels import Bout, solve
+from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.solving import solve
 from gambeson.rules.combatant import Combatant
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.scene import ArenaScene

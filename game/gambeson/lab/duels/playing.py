@@ -14,7 +14,7 @@ from gambeson.rules.tracks import Status
 Pair = tuple[Combatant, Combatant]  # a and b
 
 
-class Beat(NamedTuple):
+class DuelBeat(NamedTuple):
     """An attack, or whatever else happens in a turn."""
 
     round: int
@@ -24,7 +24,7 @@ class Beat(NamedTuple):
     attack: Situation | None = None
 
 
-def play(bout: Bout, dice: PlayedDice, most_rounds: int = LONGEST_PLAYED) -> Iterator[Beat]:
+def play(bout: Bout, dice: PlayedDice, most_rounds: int = LONGEST_PLAYED) -> Iterator[DuelBeat]:
     """Until someone is out or `most_rounds` have passed. Every turn has at least one beat."""
     for beat in _beats(bout, dice, most_rounds):
         yield beat
@@ -32,22 +32,22 @@ def play(bout: Bout, dice: PlayedDice, most_rounds: int = LONGEST_PLAYED) -> Ite
             return
 
 
-def _beats(bout: Bout, dice: PlayedDice, most_rounds: int) -> Iterator[Beat]:
+def _beats(bout: Bout, dice: PlayedDice, most_rounds: int) -> Iterator[DuelBeat]:
     pair, doing = (bout.a, bout.b), [Doing.STRIKING, Doing.STRIKING]
     for round_ in range(1, most_rounds + 1):
         for by, on in ((0, 1), (1, 0)):
             mover, doing[by] = begin_turn(bout, pair[by], doing[by], dice)
             if mover is not pair[by] or doing[by] is not Doing.STRIKING:
-                yield Beat(round_, by, pair, pair := _paired(by, mover, pair[on]))
+                yield DuelBeat(round_, by, pair, pair := _paired(by, mover, pair[on]))
             dice.gather()
             for _ in range(mover.sheet.attacks):
                 if strikes(pair[by], doing[by]):
                     situation = bout.situation(by, pair[by].as_attacker, pair[on])
                     after = play_exchange(pair[by], pair[on], situation, dice).off_the_grid()
-                    yield Beat(round_, by, pair, pair := _paired(by, *after), situation)
+                    yield DuelBeat(round_, by, pair, pair := _paired(by, *after), situation)
             mover, doing[by] = end_turn(pair[by], doing[by], dice)
             if mover is not pair[by]:
-                yield Beat(round_, by, pair, pair := _paired(by, mover, pair[on]))
+                yield DuelBeat(round_, by, pair, pair := _paired(by, mover, pair[on]))
                 dice.gather()
         pair = pair[0].refreshed(), pair[1].refreshed()
 

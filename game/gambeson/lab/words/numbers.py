@@ -40,7 +40,7 @@ _REFILLS = {
 }
 
 
-class NumberEntry(NamedTuple):
+class ExplainedNumber(NamedTuple):
     name: str
     words: str  # how it is worked out; empty for what is read straight off the sheet
     meaning: str = ""
@@ -51,21 +51,21 @@ class NumberEntry(NamedTuple):
         return f"{self.words} ({self.meaning})" if self.words and self.meaning else self.words or self.meaning
 
 
-def numbers_of(rule: Rule) -> list[NumberEntry]:
+def numbers_of(rule: Rule) -> list[ExplainedNumber]:
     """Its named numbers under its present settings."""
     replaced = _replaced(rule)
     return [
-        NumberEntry(name, "", GIVEN[name].meaning)
+        ExplainedNumber(name, "", GIVEN[name].meaning)
         if name == text and name in GIVEN
-        else NumberEntry(name, in_words(text, replaced), _meaning(rule, name), name in rule.overrides)
+        else ExplainedNumber(name, in_words(text, replaced), _meaning(rule, name), name in rule.overrides)
         for name, text in _formulas(rule).items()
     ]
 
 
-def terms_of(rule: Rule) -> list[NumberEntry]:
+def terms_of(rule: Rule) -> list[ExplainedNumber]:
     """The terms that its numbers rest on, and the shorthand of its procedure."""
     shown, replaced = _formulas(rule), _replaced(rule)
-    found: dict[str, NumberEntry] = {}
+    found: dict[str, ExplainedNumber] = {}
     waiting = [name for text in shown.values() for name in formula(text).names]
     waiting += [name for name in ("T", "M", "S") if re.search(rf"(?<![A-Za-z]){name}\b", rule.procedure)]
     for name in waiting:
@@ -73,14 +73,16 @@ def terms_of(rule: Rule) -> list[NumberEntry]:
             continue
         called = f"usual {name}" if name in replaced else name
         if name in GIVEN or name == LUCK:
-            found[name] = NumberEntry(called, "", _LUCK if name == LUCK else GIVEN[name].meaning)
+            found[name] = ExplainedNumber(called, "", _LUCK if name == LUCK else GIVEN[name].meaning)
         else:
-            found[name] = NumberEntry(called, in_words(_usual(rule, name), replaced), _meaning(rule, name))
+            found[name] = ExplainedNumber(
+                called, in_words(_usual(rule, name), replaced), _meaning(rule, name)
+            )
             waiting += formula(_usual(rule, name)).names
     return [*found.values(), *shorthand_in(" ".join(rule.procedure.split()))]
 
 
-def shorthand_in(text: str) -> list[NumberEntry]:
+def shorthand_in(text: str) -> list[ExplainedNumber]:
     """The letters and shared pieces that a text uses, with those that they use in turn."""
     glossary = SHORTHAND | PIECES
     used = [name for name in glossary if _mentions(text, name)]
@@ -88,7 +90,7 @@ def shorthand_in(text: str) -> list[NumberEntry]:
         used += [
             other for other in (*SHORTHAND, "spill") if other not in used and _mentions(glossary[name], other)
         ]
-    return [NumberEntry(name, "", meaning) for name, meaning in glossary.items() if name in used]
+    return [ExplainedNumber(name, "", meaning) for name, meaning in glossary.items() if name in used]
 
 
 def track_in_words(track: Track) -> str:
