@@ -65,7 +65,7 @@ def happenings():
         *(ev.Saved(2, trial, passed, ()) for trial in TRIALS for passed in both),
         ev.Floored(2),
         ev.Stood(2),
-        *(ev.TracksChanged(2, cause, whole, hurt) for cause in ev.Cause),
+        *(ev.TracksChanged(2, cause, whole, hurt) for cause in ev.Cause if cause is not ev.Cause.CONDITION),
         *(ev.Left(2, fate, vanished=fate is Fate.FLED) for fate in Fate),
         ev.Died(2),
         *(ev.ConditionChanged(2, kind(by=int(kind.binds)), 0) for kind in condition_kinds().values()),

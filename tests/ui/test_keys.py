@@ -21,7 +21,7 @@ def test_no_chord_has_two_meanings():
         (key(ord(";"), pygame.KSCAN_Z), Action.UNDO),  # Dvorak
         (key(ord("&"), pygame.KSCAN_1), Action.MOVE),  # French
         (key(pygame.K_z, pygame.KSCAN_Y), Action.UNDO),  # German: a Latin letter is what its cap says
-        (key(pygame.K_y, pygame.KSCAN_Z), None),
+        (key(pygame.K_y, pygame.KSCAN_Z), Action.SLOT_2),
         (key(pygame.K_TAB, mod=pygame.KMOD_RSHIFT), Action.PREVIOUS_RULE),
         (key(pygame.K_EQUALS, mod=pygame.KMOD_LSHIFT), Action.ZOOM_IN),
         (key(pygame.K_e, mod=pygame.KMOD_CAPS | pygame.KMOD_NUM), Action.END_TURN),

@@ -11,7 +11,7 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.field.geometry import Cell
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.app import ALLOWANCE, FRAME_RATE, App
-from gambeson.ui.battle.panels.prompt import OPTION_KEYS
+from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
 from gambeson.ui.match import Match, players_for

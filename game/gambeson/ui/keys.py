@@ -104,7 +104,7 @@ DEFAULTS: Bindings = {
     Action.SLOT_3: _plain(pygame.K_u),
     Action.SLOT_4: _plain(pygame.K_LEFTBRACKET),
     Action.SLOT_5: _plain(pygame.K_RIGHTBRACKET),
-    Action.SLOT_6: _plain(pygame.K_SEMICOLON),
+    Action.SLOT_6: _plain(pygame.K_SLASH),
     Action.MORE_DEFENSE: _plain(pygame.K_c),
     Action.MORE_ATTACK: _plain(pygame.K_v),
     Action.STAKE_LESS: _plain(pygame.K_j),

@@ -3,17 +3,19 @@
 from fractions import Fraction
 
 import pytest
-from gambeson.ui.battle.planning.threats import threats_to
 
 from gambeson.battle.action import find_action
 from gambeson.battle.events import Struck
+from gambeson.battle.threats import threats_to
 from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.outcome import Result
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.highlights import legend_for
 from gambeson.ui.hud import stats
 from gambeson.ui.hud.forecast_words import assumption
 from gambeson.ui.hud.histogram import injury_text
 from gambeson.ui.hud.tallies import settled
+from gambeson.ui.hud.threat_words import threat_row
 from gambeson.ui.hud.tray import captions
 from gambeson.ui.hud.words import initials
 from gambeson.ui.keys import Action
@@ -84,9 +86,9 @@ def test_a_knight_with_no_fight_left_is_in_more_danger():
     fresh = view.fighters[1]
     spent = fresh._replace(combatant=fresh.combatant.having(fresh.combatant.state.having("fight", 0)))
     before, after = (next(filter(None, threats_to(view, each))) for each in (fresh, spent))
-    assert before.result == after.result == "Wounds"
-    assert before.chance < after.chance
-    assert [result for result, _ in before.lesser] == ["Glances"]
+    assert threat_row(view, before).result == threat_row(view, after).result == "Wounds"
+    assert before.forecast.shares[Result.WOUNDED] < after.forecast.shares[Result.WOUNDED]
+    assert [result for result, _ in threat_row(view, before).lesser] == ["Glances"]
 
 
 @pytest.mark.parametrize(("defense", "needed", "wins"), [((6, 4, 5), 3, False), ((6, 4, 1), 2, True)])

@@ -173,3 +173,11 @@ def test_a_trait_is_on_the_card_and_not_on_the_tag(seat, monkeypatch):
     seat.hover(seat.at((3, 0)))
     assert "Regenerates" in drawn_words(seat, monkeypatch)
     assert not states_of(seat.fighter(2), seat.battle.view)
+
+
+def test_a_fighter_who_has_moved_dashes_and_moves_again(seat):
+    seat.open(".a> . . . . . . .n<", sheets={"a": sheet(speed=2)})
+    for place in (seat.at((2, 0)), "Dash", seat.at((4, 0))):
+        seat.click(place)
+        seat.ready()
+    assert seat.fighter(1).cell == (4, 0)

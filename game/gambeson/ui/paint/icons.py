@@ -27,6 +27,7 @@ class Icon(StrEnum):
     SWAP = auto()
     TEND = auto()
     HEAL = auto()
+    DROP = auto()
     BLAST = auto()
     BREATH = auto()
     POOL = auto()
@@ -211,6 +212,7 @@ _DRAWINGS: dict[Icon, Drawing] = {
         _cut(_dot((0, 0), 1.3)),
     ),
     Icon.HEAL: (_line((-7, 0), (7, 0), width=6.5), _line((0, -7), (0, 7), width=6.5)),
+    Icon.DROP: (_dot((0, 4), 7), _fill((0, -11.5), (6.2, 0.8), (-6.2, 0.8))),
     Icon.BLAST: (_fill(*map(_burst_point, range(16))), _cut(_dot((0, 0), 2.8))),
     Icon.BREATH: (
         _fill((-12, 0), (8, -11), (5, -4.5), (12, -3.5), (7, 0), (12, 3.5), (5, 4.5), (8, 11)),

@@ -92,7 +92,7 @@ class Panels:
         if plan and plan.action and (plan.touches_tracks or plan.area or preview_items(plan)):
             return [self._preview.draw(painter, self._forecast_corner(window, plan), plan, plan.action)]
         if lookout.fighter:
-            corner = self._clear_corner(window, [lookout.fighter.cell], (FORECAST_SIZE[0], 260))
+            corner = self._clear_corner(window, [lookout.fighter.cell], FORECAST_SIZE)
             return [self._threats.draw(painter, corner, lookout.fighter, lookout.threats)]
         return []
 
