@@ -12,13 +12,14 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
-from gambeson.ai import Player, Thinking, make_player, play_out
+from gambeson.ai import Player, Thinking, make_player
 from gambeson.battle.battle import Battle
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.view import View
 from gambeson.files.maps import load_map
 from gambeson.files.squads import with_squads
 from gambeson.lab.intervals import of_share
+from gambeson.match.match import Match
 from gambeson.rules.catalog import all_rules, find_rule
 
 ARENAS = ("arena", "crossing")  # the two that are fought to the last
@@ -61,7 +62,7 @@ def fight(terms: Terms, rule_id: str, number: int) -> tuple[str, float]:
     gc.freeze()
     timed = Timed(make_player(terms.levels[0], seed))
     players = {seat: timed, seat.enemy: make_player(terms.levels[1], seed)}
-    winner = play_out(Battle(scenario, (rule, rule), seed, computer=Side), players).winner
+    winner = Match(Battle(scenario, (rule, rule), seed, computer=Side), players).play_out().winner
     return "drawn" if winner is None else "won" if winner is seat else "lost", max(
         timed.seconds.values(), default=0
     )

@@ -8,16 +8,16 @@ import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gambeson.ai import LEVELS, make_player, play_out
+from gambeson.ai import LEVELS, make_player
 from gambeson.battle.battle import Battle
 from gambeson.battle.scenario import Side
 from gambeson.campaign import (
     Action,
     Campaign,
-    Heal,
+    CastHealing,
+    Phase,
     Rest,
     SpoilKind,
-    Stage,
     Take,
     Town,
     act,
@@ -28,6 +28,7 @@ from gambeson.campaign import (
     story,
     take_in,
 )
+from gambeson.match.match import Match
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.tracks import Refill
 
@@ -44,14 +45,14 @@ PLAIN = Policy()
 
 def wishes(campaign: Campaign, policy: Policy) -> Iterator[Action]:
     """What to do next, best first."""
-    if campaign.stage is Stage.SPOILS:
+    if campaign.stage is Phase.SPOILS:
         kinds = [each.kind for each in campaign.offer]
         yield Take(kinds.index(policy.spoils if policy.spoils in kinds else SpoilKind.WEAPON))
         return
     health = {each.name: campaign.combatant(each).standing.health for each in campaign.band}
     worst = min(health, key=lambda name: health[name])
     if health[worst] < WORTH_A_SPELL:
-        yield Heal(worst)
+        yield CastHealing(worst)
     broken = any(
         each.lacks or campaign.rule.refilled(each.sheet, each.state, Refill.TOWN) != each.state
         for each in campaign.band
@@ -69,9 +70,9 @@ def camped(campaign: Campaign, policy: Policy = PLAIN) -> Campaign:
 
 def fought(campaign: Campaign, leader: str) -> Battle:
     battle = next_battle(campaign)
-    play_out(
+    Match(
         battle, {Side.A: make_player(leader, battle.seed), Side.B: make_player(campaign.level, battle.seed)}
-    )
+    ).play_out()
     return battle
 
 
@@ -105,7 +106,7 @@ def main() -> None:
         rounds = sum(report.rounds for report in reports) / max(1, len(reports))
         dead = sum(fallen.chapter == index for each in ended for fallen in each.fallen)
         print(f"{chapter.title:20} {len(reports):6} {won:4} {drawn:5} {rounds:6.1f} {dead:4}")
-    won = sum(each.stage is Stage.WON for each in ended)
+    won = sum(each.stage is Phase.WON for each in ended)
     print(f"{asked.leader} won {won} of {len(ended)} campaigns, in {time.process_time():.0f} s of CPU")
 
 

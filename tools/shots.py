@@ -10,15 +10,17 @@ from unittest.mock import patch
 
 import pygame
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.ai.player import finish
 from gambeson.battle.commands import ChangeRules
 from gambeson.battle.components import Effort
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Campaign, Fallen, Journal, Report, Stage, begin
+from gambeson.campaign import Campaign, Fallen, Journal, Phase, Report, begin
 from gambeson.errors import BadInput
 from gambeson.files.folders import HOME_VARIABLE
-from gambeson.files.saves import Recorder, load
+from gambeson.files.saves import Recorder, load, shelf
+from gambeson.match.autosave import Autosave, Autosaver
+from gambeson.match.match import Match
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.conditions.bleeding import Bleeding
 from gambeson.rules.conditions.fleeing import Fleeing
@@ -34,9 +36,7 @@ from gambeson.ui.lab.sandbox import open_sandbox
 from gambeson.ui.lab.workbench import WorkbenchScene
 from gambeson.ui.replay.landmarks import Kind
 from gambeson.ui.replay.scene import ReplayScene
-from gambeson.ui.saving import shelf
 from gambeson.ui.saving.crash import CrashNotice
-from gambeson.ui.saving.keeper import Autosave, Keeper
 from gambeson.ui.saving.naming import BattleNameDialog
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
@@ -80,7 +80,7 @@ def dialog(opened: Callable[[App], Scene]) -> Shot:
 
 def result(app: App) -> Scene:
     battle = match().battle()
-    play_out(battle, {side: make_player("normal", 1) for side in Side})
+    Match(battle, {side: make_player("normal", 1) for side in Side}).play_out()
     return ResultScene(app, match(), battle, print)
 
 
@@ -128,7 +128,7 @@ def replay(*actions: Action) -> Shot:
         while battle.view.progress.round < 3:
             battle.execute(finish(players[battle.view.decider].think(battle.view))[0])
         battle.execute(ChangeRules(*match(rule="two-rolls").rules))
-        play_out(battle, players)
+        Match(battle, players).play_out()
         with TemporaryDirectory() as folder:
             path = Path(folder, "battle.json")
             Recorder(battle, (None, "normal")).save(path)
@@ -154,16 +154,16 @@ def with_saves(shot: Shot) -> Shot:
             ):
                 fought = replace(match(rule=rule), players=(None, "normal"))
                 battle, player = fought.battle(), make_player("normal", 1)
-                play_out(battle, dict.fromkeys(Side, player))
+                Match(battle, dict.fromkeys(Side, player)).play_out()
                 steps = battle.record.steps
                 Recorder(battle, fought.players).save(path)
                 if stop := next((n for n, step in enumerate(steps) if step.progress.round > rounds), 0):
                     Recorder(load(path).take_over(stop), fought.players).save(path)
             shelf.named("Torn").write_text("{")
-            app.keeper = Keeper()
+            app.autosaver = Autosaver()
             shot(app)
             settle(app)
-            app.keeper = None
+            app.autosaver = None
 
     return show
 
@@ -179,7 +179,7 @@ def lesson(number: int, *actions: Action) -> Shot:
     return show
 
 
-def staged_campaign(victories: int, stage: Stage) -> Campaign:
+def staged_campaign(victories: int, stage: Phase) -> Campaign:
     """A band that is the worse for wear, and has buried its archer after the second battle."""
     start = begin(find_rule("two-rolls"), 1)
     band = [
@@ -189,12 +189,12 @@ def staged_campaign(victories: int, stage: Stage) -> Campaign:
     fallen = (Fallen(band.pop(2), 1),) if victories > 1 else ()
     reports = tuple(
         Report(n, Side.A if n < victories else Side.B, 4 + n, 2 * n, ("Linnet is dead.",) * (n == 1))
-        for n in range(victories + (stage is Stage.LOST))
+        for n in range(victories + (stage is Phase.LOST))
     )
     return replace(start, band=tuple(band), stage=stage, day=2 * victories, fallen=fallen, reports=reports)
 
 
-def campaign(victories: int, stage: Stage, *actions: Action) -> Shot:
+def campaign(victories: int, stage: Phase, *actions: Action) -> Shot:
     def show(app: App) -> None:
         go_on(app, Journal(Path("unsaved"), staged_campaign(victories, stage)))
         app.by_keyboard = True
@@ -206,7 +206,7 @@ def campaign(victories: int, stage: Stage, *actions: Action) -> Shot:
 def with_campaigns(opened: Shot, *actions: Action) -> Shot:
     def show(app: App) -> None:
         for victories in (0, 1):
-            Journal.start(staged_campaign(victories, Stage.CAMP))
+            Journal.start(staged_campaign(victories, Phase.CAMP))
         opened(app)
         press(app, *actions)
 
@@ -247,11 +247,11 @@ SHOTS: dict[str, Shot] = {
     "campaign": with_campaigns(open_campaign),
     "campaign-delete-which": with_campaigns(open_campaign, Action.NEXT_CONTROL, Action.CONFIRM),
     "campaign-delete": with_campaigns(open_campaign, Action.NEXT_CONTROL, Action.CONFIRM, Action.CONFIRM),
-    "campaign-camp": campaign(2, Stage.CAMP, Action.NEXT_CONTROL, Action.NEXT_CONTROL),
-    "campaign-spoils": campaign(1, Stage.SPOILS),
-    "campaign-spoil-chosen": campaign(1, Stage.SPOILS, Action.CONFIRM),
-    "campaign-victory": campaign(5, Stage.WON),
-    "campaign-defeat": campaign(2, Stage.LOST),
+    "campaign-camp": campaign(2, Phase.CAMP, Action.NEXT_CONTROL, Action.NEXT_CONTROL),
+    "campaign-spoils": campaign(1, Phase.SPOILS),
+    "campaign-spoil-chosen": campaign(1, Phase.SPOILS, Action.CONFIRM),
+    "campaign-victory": campaign(5, Phase.WON),
+    "campaign-defeat": campaign(2, Phase.LOST),
     "workbench": workbench,
     "lab": routes.to_lab,
     "arena-duel": partial(arena, True, 3),

@@ -17,8 +17,8 @@ from gambeson.rules.catalog import find_rule
 from gambeson.rules.condition import Condition
 from gambeson.ui.app import App
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, players_for
 
 Cast = dict[str, tuple[str, Side, Cell, Facing]]  # by name: the roster's sheet, and where it stands
 
@@ -55,9 +55,9 @@ def on_the_ruin(cast: Cast) -> Scenario:
     return replace(load_map("ruin"), placements=tuple(placements))
 
 
-def match(cast: Cast | None = None, rule: str = "classic", seed: int = 1, **field: str | bool) -> Match:
+def match(cast: Cast | None = None, rule: str = "classic", seed: int = 1, **field: str | bool) -> Setup:
     scenario = on_the_ruin(cast) if cast else load_map("ruin")
-    return Match(scenario, (find_rule(rule),) * 2, players_for("hotseat"), seed, field)
+    return Setup(scenario, (find_rule(rule),) * 2, players_for("hotseat"), seed, field)
 
 
 def settle(app: App) -> None:
@@ -71,7 +71,7 @@ def settle(app: App) -> None:
 class Hand:
     """Opens a battle and plays it. Each method returns the hand, so that a picture is one expression."""
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Setup) -> None:
         self.app = app
         self.scene = BattleScene(app, match)
         self.planner, self.director = self.scene.planner, self.scene.director

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gambeson.ai import finish, make_player, play_out
+from gambeson.ai import finish, make_player
 from gambeson.ai.stakes import stakes_of
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Battle
@@ -14,6 +14,7 @@ from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
 from gambeson.field.areas import burst
 from gambeson.field.geometry import ahead, steps_between
+from gambeson.match.match import Match
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.sheet import Calling, Power, Size
 from tests import orders
@@ -214,7 +215,7 @@ def test_a_battle_that_can_be_won_by_walking_is_won(level):
 def test_two_of_them_never_wait_each_other_out_and_a_seed_repeats(rule):
     def played():
         fight = battle(".a> . . . . . . . . . . . .n<\n.b> . . . . . . . . . . . .o<", rule=rule, seed=3)
-        return play_out(fight, dict.fromkeys(Side, HARD)), fight.commands
+        return Match(fight, dict.fromkeys(Side, HARD)).play_out(), fight.commands
 
     verdict, commands = played()
     assert verdict.winner

@@ -1,11 +1,12 @@
 import pytest
 
-from gambeson.ai import finish, make_player, play_out
+from gambeson.ai import finish, make_player
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Answer, Move
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.battle.verdict import Reason
 from gambeson.files.maps import load_map
+from gambeson.match.match import Match
 from gambeson.rules.catalog import find_rule
 from tests import orders
 from tests.drawn import battle, sheet
@@ -64,18 +65,18 @@ def test_it_drives_back_when_that_is_worth_something(behind, answer):
 
 def test_it_leaps_when_there_is_no_other_way_down():
     fight = battle(".2a> .2 . . . . . . n<\n.2 .2 . . . . . . .", seed=1)
-    assert play_out(fight, both("normal")).reason is Reason.DEFEAT
+    assert Match(fight, both("normal")).play_out().reason is Reason.DEFEAT
 
 
 def test_it_plays_to_the_goal():
     fight = battle(". . . . . . . a> _ n<", goal=Goal.REACH, zones=(Zone(((0, 0),), Side.A),), seed=1)
-    assert play_out(fight, both("normal")).reason is Reason.REACHED
+    assert Match(fight, both("normal")).play_out().reason is Reason.REACHED
 
 
 def test_the_same_seed_gives_the_same_battle():
     fights = [Battle(load_map("ruin"), (find_rule("opposed"),) * 2, 4) for _ in range(2)]
     for fight in fights:
-        play_out(fight, {Side.A: make_player("normal", 4), Side.B: make_player("random", 4)})
+        Match(fight, {Side.A: make_player("normal", 4), Side.B: make_player("random", 4)}).play_out()
     assert fights[0].events == fights[1].events
 
 

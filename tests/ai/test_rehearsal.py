@@ -4,7 +4,7 @@ from gambeson.ai import finish
 from gambeson.ai.assault import Assault
 from gambeson.ai.cast import MOST, Cast
 from gambeson.ai.health import AS_NOW, wear_from
-from gambeson.ai.rehearsal import A_RACE, Rehearsal, Stance
+from gambeson.ai.rehearsal import A_RACE, Rehearsal, TurnEnding
 from gambeson.ai.worth import harm_from, menace, survivals
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
@@ -20,7 +20,7 @@ from tests.drawn import battle, sheet
 def rehearsed(view, assaults=None):
     ours = view.squad(Side.A)
     cast = Cast(view, dict.fromkeys(view.fighters, 1), ours)
-    return Rehearsal(cast, [Stance(each.id, each.cell, each.facing) for each in ours], assaults or {})
+    return Rehearsal(cast, [TurnEnding(each.id, each.cell, each.facing) for each in ours], assaults or {})
 
 
 def reply(view, assaults=None):

@@ -6,12 +6,12 @@ from gambeson.battle.components import Fate, Gone, Loose
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Thing
 from gambeson.campaign import (
-    Heal,
-    Refusal,
-    Refused,
+    CampRefusal,
+    CastHealing,
+    Phase,
+    RefusedInCamp,
     Rest,
     SpoilKind,
-    Stage,
     Take,
     Town,
     act,
@@ -33,7 +33,7 @@ def test_a_rest_restores_fight_and_one_body_and_magic_heals_body_first():
     whole = fresh("fight-points").member("Maud").state
     campaign = in_camp(fresh("fight-points"), Maud=having(fight=0, body=whole["body"] - 3))
     assert act(campaign, Rest()).member("Maud").state == whole.plus("body", -2)
-    healed = act(campaign, Heal("Maud"))
+    healed = act(campaign, CastHealing("Maud"))
     assert (healed.member("Maud").state, healed.day) == (whole.having("fight", 4), 0)
     assert on_field(healed, "Anselm").uses_left(0) == 2
     assert act(healed, Rest()).member("Anselm").spells == 3
@@ -96,7 +96,7 @@ def test_the_dead_stay_dead_and_a_dead_healer_heals_nobody():
     campaign = in_camp(fresh(), Anselm=lambda fighter: fighter._replace(gone=Gone(Fate.DEAD)))
     assert [(each.member.name, each.chapter) for each in campaign.fallen] == [("Anselm", 0)]
     assert "Anselm" not in [each.name for each in next_scenario(campaign).placements]
-    assert check(campaign, Heal("Hob")) is Refusal.NO_HEALER
+    assert check(campaign, CastHealing("Hob")) is CampRefusal.NO_HEALER
 
 
 def test_days_bring_foes_but_never_other_dice():
@@ -111,23 +111,23 @@ def test_days_bring_foes_but_never_other_dice():
 def test_refusals():
     start = fresh()
     won, camp = take_in(start, ended(start)), in_camp(start, Maud=having(fight=0, body=1))
-    dry = act(act(act(camp, Heal("Maud")), Heal("Hob")), Heal("Maud"))
-    assert check(start, Rest()) is Refusal.NO_NEED
-    assert check(start, Heal("Maud")) is Refusal.UNHURT
-    assert check(start, Heal("Nobody")) is Refusal.NOT_IN_BAND
-    assert check(start, Take(0)) is check(won, Take(-1)) is Refusal.NOT_ON_OFFER
-    assert check(won, Rest()) is Refusal.SPOILS_FIRST
-    assert check(replace(camp, day=story().days - 2), Town()) is Refusal.NO_DAYS
-    assert check(dry, Heal("Maud")) is Refusal.NO_SPELLS
+    dry = act(act(act(camp, CastHealing("Maud")), CastHealing("Hob")), CastHealing("Maud"))
+    assert check(start, Rest()) is CampRefusal.NO_NEED
+    assert check(start, CastHealing("Maud")) is CampRefusal.UNHURT
+    assert check(start, CastHealing("Nobody")) is CampRefusal.NOT_IN_BAND
+    assert check(start, Take(0)) is check(won, Take(-1)) is CampRefusal.NOT_ON_OFFER
+    assert check(won, Rest()) is CampRefusal.SPOILS_FIRST
+    assert check(replace(camp, day=story().days - 2), Town()) is CampRefusal.NO_DAYS
+    assert check(dry, CastHealing("Maud")) is CampRefusal.NO_SPELLS
     assert on_field(dry, "Anselm").sheet.powers == ()
-    with pytest.raises(Refused, match="over"):
+    with pytest.raises(RefusedInCamp, match="over"):
         act(take_in(start, ended(start, Side.B)), Rest())
 
 
 def test_a_draw_costs_a_day_and_is_a_defeat_when_none_is_left():
     start = fresh()
     again = take_in(start, ended(start, None))
-    assert (again.stage, again.chapter, again.day) == (Stage.CAMP, 0, 1)
+    assert (again.stage, again.chapter, again.day) == (Phase.CAMP, 0, 1)
     assert battle_seed(again) != battle_seed(start)
     late = replace(start, day=story().days)
     assert take_in(late, ended(late, None)).ending == story().too_late

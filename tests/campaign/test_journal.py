@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gambeson.campaign import Journal, Rest, Stage, Take, battle_seed, begin, list_campaigns, take_in
+from gambeson.campaign import Journal, Phase, Rest, Take, battle_seed, begin, list_campaigns, take_in
 from gambeson.errors import BadInput
 from gambeson.files.house_rules import open_rule
 from gambeson.files.recipes import recipe
@@ -58,7 +58,7 @@ def test_a_battle_that_was_saved_and_loaded_is_taken_in(tmp_path):
 def test_version_1_still_loads():
     campaign = Journal.open(SAMPLE).campaign
     assert (campaign.rule.id, campaign.rule.settings) == ("armor-points", {"refresh": "town"})
-    assert (campaign.stage, campaign.chapter, campaign.day) == (Stage.CAMP, 1, 1)
+    assert (campaign.stage, campaign.chapter, campaign.day) == (Phase.CAMP, 1, 1)
     assert [each.member.name for each in campaign.fallen] == ["Osk"]
     assert campaign.member("Maud").state == {"hp": 6}
     assert battle_seed(campaign) == 772629836

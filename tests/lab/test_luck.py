@@ -2,10 +2,11 @@ import statistics
 
 import pytest
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle.retrace import retrace
 from gambeson.battle.scenario import Side
 from gambeson.lab.luck import luck
+from gambeson.match.match import Match
 from tests.drawn import battle
 from tests.orders import shove, strike
 
@@ -33,7 +34,7 @@ def test_luck_evens_out_and_retracing_ends_where_the_battle_did(rule):
     lucks = []
     for seed in range(40):
         fight = battle("a> n<", rule=rule, seed=seed)
-        play_out(fight, {side: make_player("normal", seed) for side in Side})
+        Match(fight, {side: make_player("normal", seed) for side in Side}).play_out()
         *_, (_, _, last) = retrace(fight)
         assert [each.combatant for each in last.fighters.values()] == [
             each.combatant for each in fight.view.fighters.values()

@@ -4,26 +4,26 @@ from dataclasses import replace
 
 import pytest
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Journal, Report, Stage, begin, list_campaigns, next_battle
+from gambeson.campaign import Journal, Phase, Report, begin, list_campaigns, next_battle
 from gambeson.files.folders import HOME_VARIABLE
-from gambeson.files.saves import Recorder
+from gambeson.files.saves import Recorder, shelf
+from gambeson.match.autosave import Autosaver
+from gambeson.match.match import Match
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.campaign.fight import CampaignBattle
 from gambeson.ui.campaign.journey import resume
 from gambeson.ui.campaign.spoils import changes
 from gambeson.ui.campaign.under_way import battle_path
 from gambeson.ui.keys import Action
-from gambeson.ui.saving import shelf
-from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.screens import routes
 
 
 @pytest.fixture
 def player(driver, tmp_path, monkeypatch):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
-    driver.draws, driver.app.keeper = False, Keeper()
+    driver.draws, driver.app.autosaver = False, Autosaver()
     return driver
 
 
@@ -78,7 +78,7 @@ def test_a_battle_once_begun_cannot_be_dodged(player):
 def test_the_result_screen_is_resumed_and_counts_once(player):
     journal = Journal.start(fresh())
     battle, path = next_battle(journal.campaign), battle_path(journal.path)
-    play_out(battle, {Side.A: make_player("normal", 1), Side.B: make_player("random", 1)})
+    Match(battle, {Side.A: make_player("normal", 1), Side.B: make_player("random", 1)}).play_out()
     Recorder(battle, (None, "easy")).save(path)
     come_back(player)
     player.until(lambda: "To the spoils" in player.labels())
@@ -91,12 +91,12 @@ def test_the_result_screen_is_resumed_and_counts_once(player):
     Recorder(battle, (None, "easy")).save(path)  # as if it could not be removed
     come_back(player)
     after = player.scene.campaign
-    assert (len(after.reports), after.stage) == (1, Stage.CAMP)
+    assert (len(after.reports), after.stage) == (1, Phase.CAMP)
     assert after.member(spoil.member.name).sheet == spoil.member.sheet
 
 
 def test_spoils_are_told_in_the_rules_own_numbers():
-    won = replace(fresh(), stage=Stage.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),))
+    won = replace(fresh(), stage=Phase.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),))
     armor = won.offer[0]
     was, now = (
         won.combatant(each).numbers["armor12"] for each in (won.member(armor.member.name), armor.member)
@@ -113,12 +113,12 @@ def test_a_damaged_campaign_is_explained(player):
 
 
 def test_no_run_of_enters_takes_a_spoil(player):
-    journal = Journal.start(replace(fresh(), stage=Stage.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),)))
+    journal = Journal.start(replace(fresh(), stage=Phase.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),)))
     resume(player.app, journal.path)
     player.press(*[Action.CONFIRM] * 5)
-    assert Journal.open(journal.path).campaign.stage is Stage.SPOILS
+    assert Journal.open(journal.path).campaign.stage is Phase.SPOILS
     player.press(Action.NEXT_CONTROL, Action.CONFIRM)
-    assert Journal.open(journal.path).campaign.stage is Stage.CAMP
+    assert Journal.open(journal.path).campaign.stage is Phase.CAMP
 
 
 def test_a_campaign_is_deleted_with_its_battle_but_only_when_that_is_meant(player):

@@ -7,9 +7,9 @@ from pygame import FRect, Rect, Surface, Vector3
 from gambeson.files.maps import load_map
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import Painter
 from gambeson.ui.paint.canvas import Canvas
 from gambeson.ui.playback import sprays
@@ -81,7 +81,7 @@ def test_a_panel_in_late_frames_stays_as_it_was_and_then_catches_up(app):
 
 def test_the_frames_of_a_battle_equal_full_redraws(app, driver):
     rule = find_rule("two-rolls")
-    app.show(scene := BattleScene(app, Match(load_map("ruin"), (rule, rule), players_for("solo"), 4)))
+    app.show(scene := BattleScene(app, Setup(load_map("ruin"), (rule, rule), players_for("solo"), 4)))
 
     def compare():
         app.redraw()
@@ -105,7 +105,7 @@ def test_the_frames_of_a_battle_equal_full_redraws(app, driver):
 
 def test_a_skeleton_sheds_chips_and_dust_and_a_knight_bleeds():
     rule = find_rule("two-rolls")
-    view = Match(great_battle(16, 12), (rule, rule), players_for("solo"), 4).battle().view
+    view = Setup(great_battle(16, 12), (rule, rule), players_for("solo"), 4).battle().view
 
     def shed(name):
         cell = next(each.cell for each in view.fighters.values() if name in each.sheet.name.lower())

@@ -7,11 +7,11 @@ import pytest
 
 from gambeson.battle.commands import Move
 from gambeson.files.sheets import roster
+from gambeson.match.autosave import Autosaver
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match
-from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.saving.saved_battles import SavedBattles
 from gambeson.ui.scene import Scene
 from gambeson.ui.widgets.entry import FormulaEntry, NameEntry, NumberEntry
@@ -75,8 +75,8 @@ def test_a_battle_whose_every_name_is_odd_is_shown_and_saved(app, driver, house_
     field = replace(
         field, placements=tuple(each._replace(sheet=sheet, name=odd) for each in field.placements)
     )
-    app.keeper = Keeper()
-    app.show(battle := BattleScene(app, Match(field, (find_rule("classic"),) * 2, (None, None), 1)))
+    app.autosaver = Autosaver()
+    app.show(battle := BattleScene(app, Setup(field, (find_rule("classic"),) * 2, (None, None), 1)))
     driver.until(lambda: battle.director.listening)
     battle.director.order(Move(2, (1, 2)), strike(1, 3))
     driver.wait(2, dt=0.4)

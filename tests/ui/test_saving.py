@@ -11,13 +11,13 @@ from gambeson.battle.commands import EndTurn, Face, Move
 from gambeson.battle.edits import Remove
 from gambeson.field.geometry import Facing
 from gambeson.files.folders import user_folder
-from gambeson.files.saves import Recorder, load, saves_folder
+from gambeson.files.saves import Recorder, load, saves_folder, shelf
+from gambeson.match.autosave import Autosaver
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox.scene import SandboxScene, open_sandbox
-from gambeson.ui.saving import opening, shelf
+from gambeson.ui.saving import opening
 from gambeson.ui.saving.crash import CrashNotice, run_guarded
-from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.preview import Preview
@@ -31,7 +31,7 @@ FIELD = ". . . .\n. .a> .n< .\n.b> . . ."
 @pytest.fixture
 def seat(app, house_folder, monkeypatch):
     monkeypatch.setattr(Preview, "show", lambda *_: None)  # slow, and not what is being tested
-    app.keeper = Keeper()
+    app.autosaver = Autosaver()
     return Seat(app, draws=False)
 
 
@@ -39,7 +39,7 @@ def play(seat, *commands, rule="classic"):
     seat.open(FIELD, rule, title="Yard")
     seat.director.order(*commands)
     seat.director.skip()
-    seat.app.keeper.scribe.flush()
+    seat.app.autosaver.writer.flush()
     return seat.screen.autosave.path
 
 
@@ -192,7 +192,7 @@ def test_a_folder_that_cannot_be_written_gives_one_notice(app, seat):
     assert "cannot be written" in app.scene.text
     seat.click("OK")
     seat.director.order(Face(1, Facing.NORTH))
-    app.keeper.scribe.flush()
+    app.autosaver.writer.flush()
     seat.step()
     assert app.scene is seat.screen and seat.screen.unsaved()
     saves_folder().unlink()

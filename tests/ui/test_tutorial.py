@@ -6,11 +6,11 @@ import pytest
 from gambeson.battle.commands import EndTurn
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.maps import shipped_maps
+from gambeson.files.saves import shelf
+from gambeson.match.autosave import Autosaver
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.diorama import Style
 from gambeson.ui.keys import ARROWS, Action
-from gambeson.ui.saving import shelf
-from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.screens import routes
 from gambeson.ui.tutorial import coach, lessons, open_tutorial
 from gambeson.ui.tutorial.farewell import Farewell
@@ -60,7 +60,7 @@ def seed(monkeypatch):
 def pupil(app, seed, monkeypatch, tmp_path):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
     seed(LUCKY)
-    app.keeper = Keeper()
+    app.autosaver = Autosaver()
     pupil = Pupil(app, draws=False)
     routes.to_title(app)
     pupil.resize((1280, 720))

@@ -1,4 +1,4 @@
-"""Two windows with one home folder. A window's files go through its keeper, so each has its own."""
+"""Two windows with one home folder. A window's files go through its autosaver, so each has its own."""
 
 from contextlib import contextmanager
 
@@ -8,15 +8,14 @@ from gambeson.battle.commands import Face, Move
 from gambeson.campaign import Journal, begin
 from gambeson.field.geometry import Facing
 from gambeson.files.folders import HOME_VARIABLE
-from gambeson.files.saves import load
+from gambeson.files.saves import load, shelf
+from gambeson.match.autosave import Autosaver
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.campaign.camp import CampScene
 from gambeson.ui.campaign.fight import CampaignBattle
 from gambeson.ui.campaign.journey import open_campaign, resume
 from gambeson.ui.campaign.shelf import ask_to_delete
 from gambeson.ui.campaign.under_way import campaigns
-from gambeson.ui.saving import shelf
-from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.saving.opening import open_save
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.preview import Preview
@@ -29,23 +28,23 @@ OPENING, HERE, THERE = Move(2, (1, 2)), Face(1, Facing.NORTH), Face(1, Facing.SO
 def seat(app, tmp_path, monkeypatch):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
     monkeypatch.setattr(Preview, "show", lambda *_: None)
-    app.keeper = Keeper()
+    app.autosaver = Autosaver()
     return Seat(app, draws=False)
 
 
 @contextmanager
 def second_window(app):
-    first = app.scenes, app.keeper
-    app.scenes, app.keeper = [], Keeper()
+    first = app.scenes, app.autosaver
+    app.scenes, app.autosaver = [], Autosaver()
     yield
     routes.to_title(app)
-    app.scenes, app.keeper = first
+    app.scenes, app.autosaver = first
 
 
 def order(app, command):
     app.scene.director.order(command)
     app.scene.director.skip()
-    app.keeper.scribe.flush()
+    app.autosaver.writer.flush()
 
 
 def begun(seat):

@@ -13,8 +13,8 @@ from gambeson.rules.catalog import find_rule
 from gambeson.ui.app import ALLOWANCE, FRAME_RATE, App
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, players_for
 from tools.bench.memory import megabytes, memory_row
 from tools.bench.staging import RULE, SEED, SQUAD, WINDOW, bare_blit_ms, great_battle, skirmish
 from tools.bench.table import Row
@@ -31,7 +31,7 @@ class Player:
         self.app = app
         self.costs: list[float] = []  # milliseconds
         rule = find_rule(RULE)
-        self.scene = BattleScene(app, Match(scenario, (rule, rule), players_for("solo"), SEED))
+        self.scene = BattleScene(app, Setup(scenario, (rule, rule), players_for("solo"), SEED))
         app.show(self.scene)
         app.step(0)
 

@@ -4,10 +4,10 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from gambeson.files.maps import load_map
+from gambeson.match.autosave import Autosaver
 from gambeson.ui.app import App
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.match import Match, players_for
-from gambeson.ui.saving.keeper import Keeper
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.screens import shelf
 from tools.bench.staging import WINDOW
 from tools.bench.table import Row
@@ -33,7 +33,7 @@ def memory_row(what: str, floor: float) -> Row:
     )
 
 
-def watch(app: App, match: Match, prepared: bool) -> None:
+def watch(app: App, match: Setup, prepared: bool) -> None:
     """To its result screen, skipping most of each animation. A `prepared` one first has every pose made."""
     scene, turns = BattleScene(app, match), 0
     app.show(scene)
@@ -49,9 +49,9 @@ def watch(app: App, match: Match, prepared: bool) -> None:
 
 def rows() -> list[Row]:
     app = App(WINDOW)
-    app.keeper, floor, after = Keeper(), megabytes(), []
+    app.autosaver, floor, after = Autosaver(), megabytes(), []
     for seed, scenario in enumerate(islice(cycle(map(load_map, MAPS)), BATTLES)):
-        match = Match(scenario, shelf.suggested_rules(scenario), players_for("watch"), seed)
+        match = Setup(scenario, shelf.suggested_rules(scenario), players_for("watch"), seed)
         watch(app, match, prepared=seed < len(MAPS))  # which takes seconds, so once for each map
         after.append(megabytes())
     app.close()

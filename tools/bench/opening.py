@@ -4,10 +4,10 @@ import time
 
 import pygame
 
+from gambeson.match.autosave import Autosaver
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.app import ALLOWANCE, FRAME_RATE, App
-from gambeson.ui.match import Match, players_for
-from gambeson.ui.saving.keeper import Keeper
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.screens import routes
 from tools.bench.staging import RULE, SEED, WINDOW, bare_blit_ms, great_battle
 from tools.bench.table import Row
@@ -17,8 +17,8 @@ MOST_SECONDS = 1.5
 
 def rows() -> list[Row]:
     app, clock, rule = App(WINDOW), pygame.Clock(), find_rule(RULE)
-    app.keeper = Keeper()
-    match = Match(great_battle(16, 12), (rule, rule), players_for("solo"), SEED)
+    app.autosaver = Autosaver()
+    match = Setup(great_battle(16, 12), (rule, rule), players_for("solo"), SEED)
     routes.to_setup(app, match)
     while app.step(1 / FRAME_RATE):  # until the map's picture has faded in
         pass

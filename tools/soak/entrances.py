@@ -4,20 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Journal, Stage
+from gambeson.campaign import Journal, Phase
 from gambeson.files.maps import shipped_maps
-from gambeson.files.saves import Recorder
+from gambeson.files.saves import Recorder, shelf
+from gambeson.match.match import Match
 from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.campaign.journey import go_on
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.scene import ArenaScene
 from gambeson.ui.lab.sandbox import open_sandbox
 from gambeson.ui.lab.workbench import WorkbenchScene
-from gambeson.ui.match import Match, players_for
-from gambeson.ui.saving import shelf
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.deploy import DeployScene
 from gambeson.ui.screens.key_settings import KeySettings
@@ -32,19 +32,19 @@ from tools.staging import MELEE, Hand, on_the_ruin
 Entrance = Callable[[App, Random], object]
 
 
-def any_match(chance: Random, melee: bool = False) -> Match:
+def any_match(chance: Random, melee: bool = False) -> Setup:
     """A `melee` begins at close quarters."""
     place = on_the_ruin(MELEE) if melee else scenario(chance.choice(list(shipped_maps())))
     a, b = (find_rule(each) for each in chance.choices(list(book_ids()), k=2))
     players = players_for(chance.choice(("solo", "solo", "hotseat", "hotseat", "watch")))
-    return Match(place, (a, b if chance.random() < 0.2 else a), players)
+    return Setup(place, (a, b if chance.random() < 0.2 else a), players)
 
 
-def fought(chance: Random) -> tuple[Match, Recorder]:
+def fought(chance: Random) -> tuple[Setup, Recorder]:
     """To its end, and saved."""
     match = any_match(chance, melee=True)
     battle = match.battle()
-    play_out(battle, dict.fromkeys(Side, make_player("easy", match.seed)))
+    Match(battle, dict.fromkeys(Side, make_player("easy", match.seed))).play_out()
     recorder = Recorder(battle, match.players)
     recorder.save(shelf.named("Fought"))
     return match, recorder
@@ -97,8 +97,8 @@ def sandbox(app: App, chance: Random) -> None:
 
 
 def campaign(app: App, chance: Random) -> None:
-    stage = chance.choices((Stage.CAMP, Stage.SPOILS, Stage.LOST, Stage.WON), (4, 3, 1, 1))[0]
-    go_on(app, Journal.start(staged_campaign(5 if stage is Stage.WON else chance.randint(1, 4), stage)))
+    stage = chance.choices((Phase.CAMP, Phase.SPOILS, Phase.LOST, Phase.WON), (4, 3, 1, 1))[0]
+    go_on(app, Journal.start(staged_campaign(5 if stage is Phase.WON else chance.randint(1, 4), stage)))
 
 
 ENTRANCES: dict[str, Entrance] = {

@@ -27,10 +27,10 @@ import pygame
 import gambeson.ui
 from gambeson.files.folders import HOME_VARIABLE, user_folder
 from gambeson.files.preferences import PreferencesFile
+from gambeson.match.autosave import Autosaver
 from gambeson.ui.app import LONGEST_STEP, App
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.lab.background import Background
-from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.screens.fault import FaultNotice
 from tools.soak.battles import inspect
 from tools.soak.entrances import ENTRANCES
@@ -64,7 +64,7 @@ class Run:
     def play(self) -> "Run":
         chance, began = Random(self.seed), time.process_time()
         with _scratch_home(), _repeatable(self.seed), closing(App(SIZES[0], PreferencesFile())) as app:
-            app.keeper = Keeper()
+            app.autosaver = Autosaver()
             pygame.event.clear()
             monkey = Monkey(app, chance, _droppable)
             monkey.after_frame = lambda: self._check(app, monkey)
@@ -102,7 +102,7 @@ class Run:
         if isinstance(scene, FaultNotice):
             assert any(" drop " in each for each in monkey.inputs), f"no file was bad, yet: {scene.text}"
             app.pop()
-        assert app.keeper and not app.keeper.trouble, "a battle could not be saved"
+        assert app.autosaver and not app.autosaver.trouble, "a battle could not be saved"
         window = app.view.inflate(2, 2)
         for widget in scene.controls.widgets if monkey.settled else ():
             inside = widget.holder or window.contains(widget.rect)

@@ -5,13 +5,13 @@ from gambeson.ai.easy import EasyPlayer
 from gambeson.ai.hard import HardPlayer
 from gambeson.ai.health import wear_from, wear_from_harm
 from gambeson.ai.normal import NormalPlayer
-from gambeson.ai.player import Player, Thinking, finish, play_out
+from gambeson.ai.player import Player, Thinking, finish
 from gambeson.ai.random_player import RandomPlayer
 from gambeson.ai.worth import forget_odds
 from gambeson.errors import unknown
 from gambeson.field.sight import line_between, line_of_fire
 
-__all__ = ["LEVELS", "Player", "Thinking", "empty_caches", "finish", "make_player", "play_out"]
+__all__ = ["LEVELS", "Player", "Thinking", "empty_caches", "finish", "make_player"]
 
 _PLAYERS: dict[str, type[Player]] = {
     "random": RandomPlayer,

@@ -26,7 +26,7 @@ DICE_A_BAND = 2
 MEDIUM = BANDS.index(Band.MEDIUM)
 
 
-class Role:
+class CastMember:
     """What stays the same about a fighter from one rehearsal to the next."""
 
     def __init__(self, view: View, fighter: Fighter, stake: float) -> None:
@@ -49,9 +49,11 @@ class Role:
         self.thrift = least_worth(view, self.power) if self.power else 0.0
         self._wears: dict[object, Wear] = {}
         self._blows: dict[object, Wear] = {}
-        self._burns: dict[Role, Wear] = {}
+        self._burns: dict[CastMember, Wear] = {}
 
-    def wear(self, on: "Role", m: int = 0, rear: bool = False, band: int = MEDIUM, blows: int = 0) -> Wear:
+    def wear(
+        self, on: "CastMember", m: int = 0, rear: bool = False, band: int = MEDIUM, blows: int = 0
+    ) -> Wear:
         """Of a whole action, unless `blows` are given."""
         key = on, m, rear, band, blows
         wear = self._wears.get(key)
@@ -65,7 +67,7 @@ class Role:
             wear = self._wears[key] = wear_from(attacker, target, situation, blows or self.attacks, times)
         return wear
 
-    def blow(self, spot: int, on: "Role", at: int, m: int, rear: bool) -> Wear:
+    def blow(self, spot: int, on: "CastMember", at: int, m: int, rear: bool) -> Wear:
         """A strike, or at a brink a shove if that is worse."""
         key = spot, on, at, m, rear
         wear = self._blows.get(key)
@@ -77,7 +79,7 @@ class Role:
             self._blows[key] = wear
         return wear
 
-    def burn(self, on: "Role") -> Wear:
+    def burn(self, on: "CastMember") -> Wear:
         """Of its power."""
         if on not in self._burns:
             assert self.power
@@ -110,7 +112,7 @@ class Cast:
 
         self.ours, self.theirs = (
             {
-                each.id: Role(view, each, stakes[each.id])
+                each.id: CastMember(view, each, stakes[each.id])
                 for each in sorted(view.squad(side), key=nearness)[:MOST]
             }
             for side in (view.progress.turn, view.progress.turn.enemy)

@@ -26,7 +26,7 @@ REMEMBERED = 2048  # of each kind of answer
 REMEMBERED_RINGS = 256
 
 
-class Opening(NamedTuple):
+class StrikingSpot(NamedTuple):
     """A place from which to strike a cell."""
 
     bit: int
@@ -155,7 +155,7 @@ class Chart:
             (self.bits(area), self.spot(source), far) for area, source, far in sweeps if cell in area
         )
 
-    def _openings(self, target: int, reach: int) -> tuple[int, tuple[Opening, ...]]:
+    def _openings(self, target: int, reach: int) -> tuple[int, tuple[StrikingSpot, ...]]:
         """All together, and each."""
         cell, found = self.cell(target), []
         cells = striking_cells(self._board, cell, reach)
@@ -168,7 +168,7 @@ class Chart:
             }
             ms = {arc: position(self._settings, line.downhill, line.shelter, arc)[0] for arc in Arc}
             found.append(
-                Opening(1 << spot, spot, {key: (ms[arc], arc is Arc.REAR) for key, arc in arcs.items()})
+                StrikingSpot(1 << spot, spot, {key: (ms[arc], arc is Arc.REAR) for key, arc in arcs.items()})
             )
         return self.bits(cells), tuple(found)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gambeson.ai.cast import Role
+from gambeson.ai.cast import CastMember
 from gambeson.ai.health import Health, Wear
 from gambeson.ai.position import IN_THE_ZONE, WALKING
 from gambeson.rules.weapons import BANDS
@@ -15,7 +15,7 @@ WORST_TRADE = -0.15  # of a blow for a free attack, that is still better than st
 class Pawn:
     __slots__ = ("bit", "facing", "health", "provoker", "ready", "role", "spot", "up", "uses")
 
-    def __init__(self, role: Role, spot: int, facing: int, health: Health, ready: float = 1) -> None:
+    def __init__(self, role: CastMember, spot: int, facing: int, health: Health, ready: float = 1) -> None:
         self.role, self.spot, self.bit, self.facing = role, spot, 1 << spot, facing
         self.health, self.up = health, sum(health)
         self.ready = ready  # the chance that it need not spend its next action on rising

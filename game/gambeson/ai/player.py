@@ -1,15 +1,11 @@
 """What a computer player is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from random import Random
 from typing import TypeVar
 
-from gambeson.battle.battle import Battle
 from gambeson.battle.commands import Command
-from gambeson.battle.legality import check
-from gambeson.battle.scenario import Side
-from gambeson.battle.verdict import Verdict
 from gambeson.battle.view import View
 
 T = TypeVar("T")
@@ -45,15 +41,3 @@ def finish(thinking: Generator[None, None, T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
-
-
-def play_out(battle: Battle, players: Mapping[Side, Player]) -> Verdict:
-    """Have computer players fight a battle to its end."""
-    while not battle.view.progress.verdict:
-        first, *rest = finish(players[battle.view.decider].think(battle.view))
-        battle.execute(first)
-        for command in rest:
-            if check(battle.view, command):
-                break
-            battle.execute(command)
-    return battle.view.progress.verdict

@@ -18,7 +18,7 @@ from gambeson.field.geometry import Cell, Facing
 A_RACE = 3.0  # what it is worth to reach the zone first
 
 
-class Stance(NamedTuple):
+class TurnEnding(NamedTuple):
     """How one of the planning side ends its turn."""
 
     id: int
@@ -28,7 +28,7 @@ class Stance(NamedTuple):
 
 
 class Rehearsal:
-    def __init__(self, cast: Cast, stances: Iterable[Stance], assaults: Mapping[int, Assault]) -> None:
+    def __init__(self, cast: Cast, stances: Iterable[TurnEnding], assaults: Mapping[int, Assault]) -> None:
         """`assaults` are those that end the planning side's turn, by target. The enemy goes next."""
         self._racing = cast.view.scenario.goal is Goal.REACH
         self._unwon = 1.0  # the chance that nobody has reached its zone yet

@@ -8,7 +8,7 @@ from gambeson.ai.assault import Assault, best_assault
 from gambeson.ai.cast import Cast
 from gambeson.ai.plans import Plan, plans_for
 from gambeson.ai.pools import divided
-from gambeson.ai.rehearsal import Rehearsal, Stance
+from gambeson.ai.rehearsal import Rehearsal, TurnEnding
 from gambeson.ai.shortlist import Candidate, shortlist
 from gambeson.ai.stakes import stakes_of
 from gambeson.ai.urgency import foresight
@@ -56,10 +56,10 @@ class _Search:
         moving = {fighter.id for fighter in fighters}
         others = (each for each in view.squad(view.progress.turn) if each.id not in moving)
         self._bystanders = [
-            Stance(each.id, each.cell, self._facing(each, each.cell, None)) for each in others
+            TurnEnding(each.id, each.cell, self._facing(each, each.cell, None)) for each in others
         ]
         self._options: list[list[Candidate]] = []
-        self._stances: dict[int, Stance] = {}  # by the identity of a plan
+        self._stances: dict[int, TurnEnding] = {}  # by the identity of a plan
         self._assaults: dict[object, Assault] = {}
         self._glances: dict[Picks, Glance] = {}
         self._judged: dict[Picks, float] = {}
@@ -133,13 +133,13 @@ class _Search:
     def _shared_cells(self, picks: Picks) -> int:
         return len(picks) - len({option.plan.end for option in self._chosen(picks)})
 
-    def _stance(self, plan: Plan) -> Stance:
+    def _stance(self, plan: Plan) -> TurnEnding:
         if id(plan) not in self._stances:
             facing = self._facing(plan.fighter, plan.end, plan.target)
             option = plan.option
             burns = option and isinstance(option.action, AreaPower)
             burnt = option.action.area(self._view, plan.actor, option.target) if option and burns else ()
-            self._stances[id(plan)] = Stance(plan.fighter.id, plan.end, facing, burnt)
+            self._stances[id(plan)] = TurnEnding(plan.fighter.id, plan.end, facing, burnt)
         return self._stances[id(plan)]
 
     def _facing(self, fighter: Fighter, cell: Cell, target: int | None) -> Facing | None:

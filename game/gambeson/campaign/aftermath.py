@@ -8,7 +8,7 @@ from gambeson.battle.components import Fate, Loose
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.view import Fighter
 from gambeson.campaign.battles import battle_seed, next_scenario
-from gambeson.campaign.campaign import Campaign, Fallen, Report, Stage
+from gambeson.campaign.campaign import Campaign, Fallen, Phase, Report
 from gambeson.campaign.member import Member, standing
 from gambeson.campaign.recovery import equipped, refilled
 from gambeson.campaign.tale import story
@@ -41,11 +41,11 @@ def take_in(campaign: Campaign, battle: Battle) -> Campaign:
         if fate is Fate.OUT:
             lines.append(f"{member.name} fell, and lives.")
         lines += [f"{member.name}: {lack}." for lack in after.lacks if lack not in member.lacks]
-    stage, day = Stage.LOST, campaign.day
+    stage, day = Phase.LOST, campaign.day
     if won:
-        stage = Stage.WON if campaign.chapter + 1 == len(story().chapters) else Stage.SPOILS
+        stage = Phase.WON if campaign.chapter + 1 == len(story().chapters) else Phase.SPOILS
     elif verdict.winner is None and band and campaign.days_left:
-        stage, day = Stage.CAMP, day + 1
+        stage, day = Phase.CAMP, day + 1
         lines.append("The band falls back, and loses a day.")
     report = Report(campaign.chapter, verdict.winner, verdict.rounds, campaign.day, tuple(lines))
     return replace(
@@ -60,7 +60,7 @@ def take_in(campaign: Campaign, battle: Battle) -> Campaign:
 
 def _awaited(campaign: Campaign, battle: Battle) -> bool:
     """One that was begun before the latest action in camp is not."""
-    if campaign.stage is not Stage.CAMP or battle.seed != battle_seed(campaign):
+    if campaign.stage is not Phase.CAMP or battle.seed != battle_seed(campaign):
         return False
     return _band_in(battle.scenario) == _band_in(next_scenario(campaign))
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import ceil
 from typing import ClassVar
 
-from gambeson.campaign.campaign import Campaign, Stage
+from gambeson.campaign.campaign import Campaign, Phase
 from gambeson.campaign.member import Member, luck_of, wounds
 from gambeson.campaign.recovery import healed, mended, rested
 from gambeson.rules.numbers import LUCK
@@ -32,7 +32,7 @@ class Town:
 
 
 @dataclass(frozen=True)
-class Heal:
+class CastHealing:
     name: str
     days: ClassVar[int] = 0
     title: ClassVar[str] = "Heal"
@@ -47,10 +47,10 @@ class Take:
     about: ClassVar[str] = "The rest is left behind."
 
 
-Action = Rest | Town | Heal | Take
+Action = Rest | Town | CastHealing | Take
 
 
-class Refusal(StrEnum):
+class CampRefusal(StrEnum):
     OVER = "The campaign is over."
     SPOILS_FIRST = "Choose the spoils first."
     NOT_ON_OFFER = "That is not on offer."
@@ -62,57 +62,57 @@ class Refusal(StrEnum):
     UNHURT = "There is no wound to heal."
 
 
-class Refused(Exception):
-    def __init__(self, refusal: Refusal) -> None:
+class RefusedInCamp(Exception):
+    def __init__(self, refusal: CampRefusal) -> None:
         super().__init__(str(refusal))
         self.refusal = refusal
 
 
 def actions(campaign: Campaign) -> list[Action]:
     """All that belong to this stage, allowed or not."""
-    if campaign.stage is Stage.CAMP:
-        return [Rest(), Town(), *(Heal(each.name) for each in campaign.band)]
+    if campaign.stage is Phase.CAMP:
+        return [Rest(), Town(), *(CastHealing(each.name) for each in campaign.band)]
     return [Take(index) for index in range(len(campaign.offer))]
 
 
-def check(campaign: Campaign, action: Action) -> Refusal | None:
+def check(campaign: Campaign, action: Action) -> CampRefusal | None:
     """Why an action is not allowed, or None if it is."""
-    if campaign.stage in (Stage.WON, Stage.LOST):
-        return Refusal.OVER
+    if campaign.stage in (Phase.WON, Phase.LOST):
+        return CampRefusal.OVER
     if isinstance(action, Take):
-        return None if 0 <= action.index < len(campaign.offer) else Refusal.NOT_ON_OFFER
-    if campaign.stage is Stage.SPOILS:
-        return Refusal.SPOILS_FIRST
-    if isinstance(action, Heal):
+        return None if 0 <= action.index < len(campaign.offer) else CampRefusal.NOT_ON_OFFER
+    if campaign.stage is Phase.SPOILS:
+        return CampRefusal.SPOILS_FIRST
+    if isinstance(action, CastHealing):
         return _check_heal(campaign, action.name)
     if action.days > campaign.days_left:
-        return Refusal.NO_DAYS
-    return Refusal.NO_NEED if _passing(campaign, action, reroll=False) == campaign.band else None
+        return CampRefusal.NO_DAYS
+    return CampRefusal.NO_NEED if _passing(campaign, action, reroll=False) == campaign.band else None
 
 
 def act(campaign: Campaign, action: Action) -> Campaign:
     """The campaign afterwards. Raises `Refused` if the action is not allowed."""
     if refusal := check(campaign, action):
-        raise Refused(refusal)
+        raise RefusedInCamp(refusal)
     match action:
         case Take():
             spoil = campaign.offer[action.index]
             band = _with(campaign.band, spoil.member)
-            return replace(campaign, band=band, stage=Stage.CAMP, day=campaign.day + spoil.days)
-        case Heal():
+            return replace(campaign, band=band, stage=Phase.CAMP, day=campaign.day + spoil.days)
+        case CastHealing():
             return replace(campaign, band=_cast(campaign, action.name))
         case _:
             return replace(campaign, band=_passing(campaign, action), day=campaign.day + action.days)
 
 
-def _check_heal(campaign: Campaign, name: str) -> Refusal | None:
+def _check_heal(campaign: Campaign, name: str) -> CampRefusal | None:
     if all(each.name != name for each in campaign.band):
-        return Refusal.NOT_IN_BAND
+        return CampRefusal.NOT_IN_BAND
     if not any(each.healing for each in campaign.band):
-        return Refusal.NO_HEALER
+        return CampRefusal.NO_HEALER
     if not wounds(campaign.combatant(campaign.member(name))):
-        return Refusal.UNHURT
-    return None if any(each.spells for each in campaign.band) else Refusal.NO_SPELLS
+        return CampRefusal.UNHURT
+    return None if any(each.spells for each in campaign.band) else CampRefusal.NO_SPELLS
 
 
 def _cast(campaign: Campaign, name: str) -> tuple[Member, ...]:

@@ -13,7 +13,7 @@ from gambeson.rules.combatant import Combatant
 from gambeson.rules.rule import Rule
 
 
-class Stage(StrEnum):
+class Phase(StrEnum):
     CAMP = "camp"
     SPOILS = "spoils"
     WON = "won"
@@ -41,7 +41,7 @@ class Campaign:
     seed: int
     level: str  # of the computer that leads the enemy
     band: tuple[Member, ...]
-    stage: Stage = Stage.CAMP
+    stage: Phase = Phase.CAMP
     day: int = 0  # how many have been spent
     fallen: tuple[Fallen, ...] = ()
     reports: tuple[Report, ...] = ()
@@ -57,16 +57,16 @@ class Campaign:
 
     @cached_property
     def offer(self) -> tuple[Spoil, ...]:
-        if self.stage is not Stage.SPOILS:
+        if self.stage is not Phase.SPOILS:
             return ()
         spoils = on_offer(self.band, self.rule, self.seed, self.chapter - 1)
         return tuple(each for each in spoils if each.days <= self.days_left)
 
     @property
     def ending(self) -> str:
-        if self.stage is Stage.LOST:
+        if self.stage is Phase.LOST:
             return story().too_late if self.band and not self.reports[-1].winner else story().defeat
-        return story().victory if self.stage is Stage.WON else ""
+        return story().victory if self.stage is Phase.WON else ""
 
     def member(self, name: str) -> Member:
         return {each.name: each for each in self.band}[name]

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from gambeson.ai import LEVELS
 from gambeson.battle.scenario import Side
-from gambeson.campaign.campaign import Campaign, Fallen, Report, Stage
+from gambeson.campaign.campaign import Campaign, Fallen, Phase, Report
 from gambeson.campaign.member import Member, standing
 from gambeson.campaign.spoils import LARGEST_BAND
 from gambeson.campaign.tale import story
@@ -64,7 +64,7 @@ class CampaignForm(Form):
     rule: dict[str, Any]
     seed: int
     level: Annotated[str, one_of("AI level", LEVELS)]
-    stage: Stage
+    stage: Phase
     day: Count
     band: tuple[MemberForm, ...] = Field(max_length=LARGEST_BAND)
     fallen: tuple[FallenForm, ...]
@@ -122,12 +122,12 @@ def _member(member: Member) -> dict[str, Any]:
 
 def _possible(campaign: Campaign) -> bool:
     last = len(story().chapters)
-    victories = {Stage.WON: range(last, last + 1), Stage.SPOILS: range(1, last)}.get(
+    victories = {Phase.WON: range(last, last + 1), Phase.SPOILS: range(1, last)}.get(
         campaign.stage, range(last)
     )
     return (
         campaign.chapter in victories
-        and bool(campaign.reports if campaign.stage is Stage.LOST else campaign.band)
+        and bool(campaign.reports if campaign.stage is Phase.LOST else campaign.band)
         and len({each.name for each in campaign.band}) == len(campaign.band)
         and all(each.chapter < last for each in campaign.fallen)
         and all(each.chapter < last for each in campaign.reports)

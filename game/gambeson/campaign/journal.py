@@ -20,7 +20,7 @@ from gambeson.files.saves import Damaged
 SUFFIX = ".json"
 
 
-class Entry(NamedTuple):
+class ListedCampaign(NamedTuple):
     path: Path
     modified: float
     campaign: Campaign | None
@@ -70,7 +70,7 @@ def campaigns_folder() -> Path:
     return user_folder("campaigns")
 
 
-def list_campaigns(folder: Path | None = None) -> list[Entry]:
+def list_campaigns(folder: Path | None = None) -> list[ListedCampaign]:
     """Newest first, without those that have been kept aside."""
     folder = folder or campaigns_folder()
     sweep_drafts(folder)
@@ -82,12 +82,12 @@ def list_campaigns(folder: Path | None = None) -> list[Entry]:
     return sorted(entries, key=lambda entry: -entry.modified)
 
 
-def _entry(path: Path) -> Entry:
+def _entry(path: Path) -> ListedCampaign:
     modified = path.stat().st_mtime
     try:
-        return Entry(path, modified, _load(path))
+        return ListedCampaign(path, modified, _load(path))
     except BadInput as error:
-        return Entry(path, modified, None, f"{path}: {error}")
+        return ListedCampaign(path, modified, None, f"{path}: {error}")
 
 
 def _load(path: Path) -> Campaign:

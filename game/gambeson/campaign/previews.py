@@ -15,14 +15,14 @@ class Change(NamedTuple):
     text: str
 
 
-class Preview(NamedTuple):
+class CampPreview(NamedTuple):
     after: Campaign
     days: int
     changes: tuple[Change, ...]  # one for each member who would change
     warnings: tuple[str, ...]
 
 
-def preview(campaign: Campaign, action: Action) -> Preview:
+def preview(campaign: Campaign, action: Action) -> CampPreview:
     """Exactly what `act` would give. An action that is refused changes nothing."""
     after = campaign if check(campaign, action) else act(campaign, action)
     before = {each.name: each for each in campaign.band}
@@ -35,7 +35,7 @@ def preview(campaign: Campaign, action: Action) -> Preview:
         for each in latecomers(campaign)
         if campaign.day < each.day <= after.day
     )
-    return Preview(
+    return CampPreview(
         after, after.day - campaign.day, tuple(each for each in changes if each.text), tuple(warnings)
     )
 

@@ -66,7 +66,7 @@ def sim(
 
 
 def _print(document: dict[str, Any]) -> None:
-    from gambeson.lab.harm_sources import Source
+    from gambeson.lab.harm_sources import HarmSource
 
     battles, intervals = document["battles"], document["intervals"]
 
@@ -91,7 +91,7 @@ def _print(document: dict[str, Any]) -> None:
         ),
         right=("battles", "share", "95% interval"),
     )
-    harms = [(source, f"harm_{source}") for source in Source if document[f"harm_{source}"]]
+    harms = [(source, f"harm_{source}") for source in HarmSource if document[f"harm_{source}"]]
     if harms:
         shares = percents([document[key] for _, key in harms])
         print_table(

@@ -62,7 +62,7 @@ def _top(board: Board, cell: Cell) -> int:
     return tile.level + WALL_LEVELS * (tile.terrain.tall and tile.terrain.blocked)
 
 
-class Line(NamedTuple):
+class Sightline(NamedTuple):
     """What the ground makes of an attack from one cell on another, whoever stands where."""
 
     clear: bool
@@ -86,7 +86,7 @@ class Line(NamedTuple):
 
 
 @lru_cache(maxsize=32768)
-def line_between(board: Board, attacker: Cell, target: Cell) -> Line:
+def line_between(board: Board, attacker: Cell, target: Cell) -> Sightline:
     x, y = target
     shelter, screens = board.tiles[target].terrain.cover, []
     for crossing in _beside(attacker[0] - x, attacker[1] - y):
@@ -96,7 +96,7 @@ def line_between(board: Board, attacker: Cell, target: Cell) -> Line:
             screens.append(tuple(cell for cell in cells if board.standable(cell)))
     height = max(0, board.level(attacker) - board.level(target))
     clear, length = line_of_fire(board, attacker, target), distance(attacker, target) - height
-    return Line(clear, length, height > 0, shelter, tuple(filter(None, screens)))
+    return Sightline(clear, length, height > 0, shelter, tuple(filter(None, screens)))
 
 
 @lru_cache(maxsize=2048)

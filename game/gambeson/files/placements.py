@@ -14,13 +14,13 @@ from gambeson.files.forms import likely_meant, squeezed
 from gambeson.files.map_forms import Doubts, FighterForm, ZoneForm
 from gambeson.files.sheets import fighter_files, load_fighter
 from gambeson.files.squads import check_count, default_squads, free_among
-from gambeson.files.tiled.drawing import Shape
+from gambeson.files.tiled.drawing import TiledShape
 
 FIGHTER, ZONE = "fighter", "zone"
 MOST_ZONES = 32
 
 
-def fighters_among(shapes: list[Shape], warnings: list[str]) -> list[Shape]:
+def fighters_among(shapes: list[TiledShape], warnings: list[str]) -> list[TiledShape]:
     """The objects that stand for fighters. Another game's objects of that class are none of ours."""
     _warn_of_mistyped_classes(shapes, warnings)
     fighters = [shape for shape in shapes if _kind(shape) == FIGHTER]
@@ -32,12 +32,12 @@ def fighters_among(shapes: list[Shape], warnings: list[str]) -> list[Shape]:
     return fighters
 
 
-def _speaks_our_words(shape: Shape, names: set[str]) -> bool:
+def _speaks_our_words(shape: TiledShape, names: set[str]) -> bool:
     said = {squeezed(name): squeezed(text) for name, text in shape.properties.items()}
     return FIGHTER in said or "side" in said or said.get("team") in set(Side) or squeezed(shape.name) in names
 
 
-def read_placements(shapes: list[Shape], board: Board, path: Path, doubts: Doubts) -> list[Placement]:
+def read_placements(shapes: list[TiledShape], board: Board, path: Path, doubts: Doubts) -> list[Placement]:
     fighters = [(shape, shape.cell, _fighter_form(shape, doubts)) for shape in shapes]
     footings = _Footings(board, {cell for _, cell, _ in fighters}, doubts)
     sheet_of = cache(lambda fighter: load_fighter(fighter, beside=path))
@@ -68,7 +68,7 @@ def read_placements(shapes: list[Shape], board: Board, path: Path, doubts: Doubt
     return placements
 
 
-def zones_among(shapes: list[Shape], doubts: Doubts) -> list[Shape]:
+def zones_among(shapes: list[TiledShape], doubts: Doubts) -> list[TiledShape]:
     shapes = [shape for shape in shapes if _kind(shape) == ZONE]
     if len(shapes) > MOST_ZONES:
         doubts.refuse(BadInput(f"{len(shapes)} zones is over the limit of {MOST_ZONES}"))
@@ -76,7 +76,7 @@ def zones_among(shapes: list[Shape], doubts: Doubts) -> list[Shape]:
     return shapes
 
 
-def read_zones(shapes: list[Shape], board: Board, doubts: Doubts) -> list[Zone]:
+def read_zones(shapes: list[TiledShape], board: Board, doubts: Doubts) -> list[Zone]:
     zones = []
     for shape in shapes:
         side = ZoneForm.among(shape.properties, shape.place, doubts).side
@@ -89,18 +89,18 @@ def read_zones(shapes: list[Shape], board: Board, doubts: Doubts) -> list[Zone]:
     return zones
 
 
-def _kind(shape: Shape) -> str:
+def _kind(shape: TiledShape) -> str:
     names_a_fighter = FIGHTER in map(squeezed, shape.properties)
     return squeezed(shape.kind) or (FIGHTER if names_a_fighter else "")
 
 
-def _warn_of_mistyped_classes(shapes: list[Shape], warnings: list[str]) -> None:
+def _warn_of_mistyped_classes(shapes: list[TiledShape], warnings: list[str]) -> None:
     for kind, shape in {shape.kind: shape for shape in shapes}.items():
         if _kind(shape) not in (FIGHTER, ZONE) and (meant := likely_meant(kind, [FIGHTER, ZONE])):
             warnings.append(f"{shape.place}: the class {kind!r} is ignored; did you mean {meant!r}?")
 
 
-def _fighter_form(shape: Shape, doubts: Doubts) -> FighterForm:
+def _fighter_form(shape: TiledShape, doubts: Doubts) -> FighterForm:
     # The object's own name is the fighter's, or says which fighter it is where no property does.
     stands_for = "name" if FIGHTER in map(squeezed, shape.properties) else FIGHTER
     named = {stands_for: shape.name} if shape.name else {}
@@ -120,7 +120,7 @@ class _Footings:
     def _spare(self) -> NDArray[np.int64]:
         return np.array(list(free_among(self._board, self._board.tiles, self._wanted)), np.int64)
 
-    def take(self, shape: Shape) -> Cell:
+    def take(self, shape: TiledShape) -> Cell:
         board, cell = self._board, shape.cell
         if board.standable(cell) and cell not in self._taken:
             self._taken.add(cell)

@@ -13,7 +13,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.threat import Peril
 
 
-class Source(StrEnum):
+class HarmSource(StrEnum):
     FRONT = "front"  # melee from the front, and free attacks, which gain nothing from position
     FLANKS = "flanks"  # melee from the flank or rear
     MISSILES = "missiles"
@@ -22,7 +22,7 @@ class Source(StrEnum):
     OTHER = "other"  # blasts, bleeding and traps walked into
 
 
-Harms = dict[Source, float]
+Harms = dict[HarmSource, float]
 
 
 def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
@@ -31,20 +31,20 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
     cells = {each.id: each.cell for each in fighters.values()}
     facings = {each.id: each.facing for each in fighters.values()}
     health = {each.id: each.combatant.standing.health for each in fighters.values()}
-    harms: defaultdict[Source, float] = defaultdict(float)
+    harms: defaultdict[HarmSource, float] = defaultdict(float)
 
-    def count(source: Source, fighter: int, state: Counts | None) -> None:
+    def count(source: HarmSource, fighter: int, state: Counts | None) -> None:
         left = Fraction(0) if state is None else fighters[fighter].combatant.having(state).standing.health
         harms[source] += max(0.0, float(health[fighter] - left))
         health[fighter] = left
 
-    def source_of(blow: ev.Struck) -> Source:
+    def source_of(blow: ev.Struck) -> HarmSource:
         if blow.situation.intent.contest:
-            return Source.SHOVES
+            return HarmSource.SHOVES
         if find_action(blow.action).weapon(fighters[blow.attacker]).missile:
-            return Source.MISSILES
+            return HarmSource.MISSILES
         arc = arc_of(cells[blow.attacker], cells[blow.target], facings[blow.target])
-        return Source.FRONT if blow.situation.free or arc is Arc.FRONT else Source.FLANKS
+        return HarmSource.FRONT if blow.situation.free or arc is Arc.FRONT else HarmSource.FLANKS
 
     for event in events:
         match event:
@@ -59,16 +59,18 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
             case ev.Harmed():
                 count(_hazard(event), event.fighter, event.outcome.state)
             case ev.Plunged():
-                count(Source.FALLS, event.fighter, None)
+                count(HarmSource.FALLS, event.fighter, None)
             case ev.TracksChanged():
                 count(
-                    Source.FRONT if event.cause is ev.Cause.DUEL else Source.OTHER, event.fighter, event.after
+                    HarmSource.FRONT if event.cause is ev.Cause.DUEL else HarmSource.OTHER,
+                    event.fighter,
+                    event.after,
                 )
     return harms
 
 
-def _hazard(harmed: ev.Harmed) -> Source:
+def _hazard(harmed: ev.Harmed) -> HarmSource:
     peril = harmed.harm.peril
     if peril is Peril.COLLISION or (peril is Peril.TRAP and harmed.by not in (None, harmed.fighter)):
-        return Source.SHOVES
-    return Source.FALLS if peril is Peril.FALL else Source.OTHER
+        return HarmSource.SHOVES
+    return HarmSource.FALLS if peril is Peril.FALL else HarmSource.OTHER

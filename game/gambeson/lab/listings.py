@@ -14,7 +14,9 @@ def describe_rule(rule: Rule) -> dict[str, Any]:
     return {text: str(getattr(rule, text)) for text in texts} | {
         "rulings": list(rule.rulings),
         "tracks": [track.name for track in rule.tracks],
-        "numbers": {name: rule.overrides.get(name) or rule.all_formulas.spelt_out(name) for name in rule.named_numbers},
+        "numbers": {
+            name: rule.overrides.get(name) or rule.all_formulas.spelt_out(name) for name in rule.named_numbers
+        },
         "in_words": {each.name: each.words for each in numbers_of(rule)},
         "terms": {each.name: each.text for each in terms_of(rule)},
         "harm": harm_of(rule),

@@ -19,7 +19,7 @@ from gambeson.battle.verdict import Verdict
 from gambeson.battle.view import View
 from gambeson.files.recipes import Recipe, rebuilt, recipe
 from gambeson.lab import intervals
-from gambeson.lab.harm_sources import Harms, Source, harm_in
+from gambeson.lab.harm_sources import Harms, HarmSource, harm_in
 from gambeson.match.match import Match
 from gambeson.rules.house.script import script_of
 from gambeson.rules.rule import Rule
@@ -77,7 +77,7 @@ class Series:
         seeds = random.Random(f"{self.seed}/{number}")
         scenario = replace(self.scenario, first=self.firsts[number % len(self.firsts)])
         battle = Battle(scenario, self.rules, seeds.getrandbits(SEED_BITS), computer=tuple(Side))
-        harms = dict.fromkeys(Source, 0.0)
+        harms = dict.fromkeys(HarmSource, 0.0)
         levels = zip(Side, self.levels, strict=True)
         players = {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
 
@@ -106,7 +106,7 @@ def summary(battles: Sequence[Fought]) -> dict[str, Any]:
 
     totals = [fsum(each.harms.values()) for each in battles]
     shares = {}
-    for source in Source:
+    for source in HarmSource:
         parts = [each.harms[source] for each in battles]
         shares[f"harm_{source}"] = fsum(parts) / fsum(totals) if any(totals) else None
         span = intervals.of_ratio(parts, totals)

@@ -13,6 +13,7 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Verdict
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
+from gambeson.match.autosave import Autosave
 from gambeson.match.computer import Computer
 from gambeson.match.standing_orders import ASK, StandingOrders
 from gambeson.rules.rule import Rule
@@ -26,7 +27,7 @@ class Match:
         self.battle = battle
         self.computers = {side: Computer(player) for side, player in players.items()}
         self.standing = StandingOrders()
-        self.on_change: Callable[[], object] = lambda: None  # after each command or undo
+        self.autosave: Autosave | None = None
         self._orders: deque[Command] = deque()  # the rest of what a person asked for
         self._swap: ChangeRules | None = None
 
@@ -40,6 +41,12 @@ class Match:
         """The one that the battle is waiting for."""
         view = self.battle.view
         return None if view.progress.verdict else self.computers.get(view.decider)
+
+    def save_to(self, autosave: Autosave) -> None:
+        """After every command and undo from now on. Standing orders are kept with the battle."""
+        self.autosave = autosave
+        self.standing.restore(autosave.context)
+        autosave.more_context = self.standing.as_context
 
     def order(self, commands: Iterable[Command]) -> None:
         """Each is due in turn, for as long as they are legal."""
@@ -104,7 +111,7 @@ class Match:
         """Returns the command that was taken back."""
         command = self.battle.commands[-1]
         self.battle.undo()
-        self.on_change()
+        self._save()
         return command
 
     def recover(self) -> list[Frame]:
@@ -118,14 +125,18 @@ class Match:
         with suppress(BadInput):
             while (choice := self.battle.view.progress.choice) and choice.side in self.computers:
                 frames += self.show(Answer(choice.options[0]))
-        self.on_change()  # the failed attack may have been taken back
+        self._save()  # the failed attack may have been taken back
         return frames
 
     def _changed(self, before: View) -> None:
-        self.on_change()
+        self._save()
         was, now = before.progress, self.battle.view.progress
         if now.choice or now.turn is not was.turn or now.rules != was.rules:
             self._forget_plans()
+
+    def _save(self) -> None:
+        if self.autosave:
+            self.autosave.note()
 
     def _forget_plans(self) -> None:
         for computer in self.computers.values():

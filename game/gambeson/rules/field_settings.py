@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from gambeson.errors import unknown
-from gambeson.rules.options import Amount, OneOf, Option, Setting, Switch
+from gambeson.rules.options import Amount, OneOf, RuleOption, Setting, Switch
 
 
 class FieldSettings:
@@ -28,6 +28,6 @@ class FieldSettings:
         vars(self).update(self.changes)
 
 
-FIELD_OPTIONS: dict[str, Option[Any]] = {
-    name: option for name, option in vars(FieldSettings).items() if isinstance(option, Option)
+FIELD_OPTIONS: dict[str, RuleOption[Any]] = {
+    name: option for name, option in vars(FieldSettings).items() if isinstance(option, RuleOption)
 }

@@ -7,7 +7,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Rule, terms
-from gambeson.rules.threat import Hazard, Threat
+from gambeson.rules.threat import Danger, Hazard
 from gambeson.rules.tracks import HP, Layer, Refill, Status, Track
 
 INJURIES = Track("injuries", Layer.FLESH, Refill.DAILY, weight=6, counts_up=True)
@@ -45,9 +45,9 @@ class MayCountInjuries(Rule):
         return _injuring(blast, self.blast_damage(blast, dice))
 
 
-def _injuring(threat: Threat, damage: int) -> Outcome:
+def _injuring(threat: Danger, damage: int) -> Outcome:
     return threat.deals(1) if damage >= INJURING_DAMAGE else _unhurt(threat)
 
 
-def _unhurt(threat: Threat) -> Outcome:
+def _unhurt(threat: Danger) -> Outcome:
     return threat.ends(Result.GLANCED, "{target} is shaken, but not injured.")

@@ -23,7 +23,7 @@ class Formulas(NamedTuple):
         return DERIVED[text].formula if text in DERIVED else text
 
 
-class Source(NamedTuple):
+class NumberSource(NamedTuple):
     """Where a number comes from."""
 
     formula: str
@@ -81,13 +81,15 @@ class Numbers:
         """Whether a number that comes with armor applies: an overridden one works without any."""
         return bool(self.T) or self.overridden(number)
 
-    def source(self, name: str) -> Source:
+    def source(self, name: str) -> NumberSource:
         if self.overridden(name):
             text, read = self._own.get(name) or self._formulas.overrides[name], self._unchanged
             set_by = "sheet" if name in self._own else "settings"
         else:
             text, read, set_by = self._formulas.spelt_out(name), self._term, "rule"
-        return Source(text, set_by, {term: read(term) for term in formula(text).names if term not in TABLES})
+        return NumberSource(
+            text, set_by, {term: read(term) for term in formula(text).names if term not in TABLES}
+        )
 
     def _unchanged(self, name: str) -> int:
         text = self._formulas.named.get(name, name)

@@ -11,7 +11,7 @@ _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
 
 
-class Option(Generic[T]):
+class RuleOption(Generic[T]):
     """Declared on a rule's class; read from an instance it gives that rule's value."""
 
     name: str
@@ -40,7 +40,7 @@ class Option(Generic[T]):
         raise NotImplementedError
 
 
-class Switch(Option[bool]):
+class Switch(RuleOption[bool]):
     @property
     def samples(self) -> tuple[bool, ...]:
         return self.default, not self.default
@@ -52,7 +52,7 @@ class Switch(Option[bool]):
         return word in _YES
 
 
-class Amount(Option[int]):
+class Amount(RuleOption[int]):
     def __init__(self, default: int, meaning: str, *, least: int, most: int) -> None:
         super().__init__(default, meaning)
         self.least, self.most = least, most
@@ -71,7 +71,7 @@ class Amount(Option[int]):
         return amount
 
 
-class OneOf(Option[str]):
+class OneOf(RuleOption[str]):
     """The first of `words` is the default."""
 
     def __init__(self, meaning: str, *words: str) -> None:

@@ -14,7 +14,7 @@ from gambeson.rules.numbers import Numbers
 from gambeson.rules.options import Setting
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.situation import Intent, Modifier
-from gambeson.rules.threat import Blow, Hazard, Peril, Resolver, Threat
+from gambeson.rules.threat import Blow, Danger, Hazard, Peril, Resolver
 from gambeson.rules.weapons import Band
 
 BLAST_SAVE = 12
@@ -118,7 +118,7 @@ class Rule(Resolver):
         plus = blast.target.dex + bonus
         return blast.peril is Peril.BLAST and blast.saves(dice, plus=plus, against=BLAST_SAVE, label="dodge")
 
-    def subtracts(self, threat: Threat, dice: Dice) -> int:
+    def subtracts(self, threat: Danger, dice: Dice) -> int:
         """What armor takes off a blast or a collision."""
         return 0
 

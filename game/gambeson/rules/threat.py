@@ -49,7 +49,7 @@ class Target(Protocol):
     def conditions(self) -> Conditions: ...
 
 
-class Threat:
+class Danger:
     """Anything about to hurt a fighter. `target` gives its named numbers and `state` its tracks."""
 
     def __init__(self, target: Target, rear: bool = False, rule: Resolver | None = None) -> None:
@@ -103,7 +103,7 @@ class Threat:
         return Result.GLANCED
 
 
-class Blow(Threat):
+class Blow(Danger):
     """One attack. `attacker` gives the attacker's named numbers, as the target's rule reckons them."""
 
     def __init__(
@@ -218,7 +218,7 @@ TRAP = Harm(Peril.TRAP, d(6))
 COLLISION = Harm(Peril.COLLISION, d(4))
 
 
-class Hazard(Threat):
+class Hazard(Danger):
     def __init__(self, harm: Harm, target: Target) -> None:
         super().__init__(target)
         self.peril, self.damage, self._breather = harm

@@ -12,7 +12,7 @@ from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.formula import formula
 from gambeson.rules.numbers import LUCK, USUAL_LUCK, Formulas, Numbers
-from gambeson.rules.options import Option, Setting
+from gambeson.rules.options import RuleOption, Setting
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.rules.tracks import HP, Gauge, Refill, Status, Track
@@ -82,9 +82,9 @@ class TrackRule(ABC):
     # What follows from those.
 
     @classmethod
-    def options(cls) -> dict[str, Option[Any]]:
+    def options(cls) -> dict[str, RuleOption[Any]]:
         declared = {name: each for base in reversed(cls.__mro__) for name, each in vars(base).items()}
-        return {name: each for name, each in declared.items() if isinstance(each, Option)}
+        return {name: each for name, each in declared.items() if isinstance(each, RuleOption)}
 
     @cached_property
     def answers_to(self) -> tuple[str, ...]:

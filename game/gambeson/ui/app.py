@@ -25,8 +25,8 @@ from gambeson.ui.scene import Scene
 from gambeson.ui.sound import Sounds
 
 if TYPE_CHECKING:
+    from gambeson.match.autosave import Autosaver
     from gambeson.rules.options import Setting
-    from gambeson.ui.saving.keeper import Keeper
 
 SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
 FRAME_RATE = 60
@@ -55,7 +55,7 @@ class App:
         self.dropped_maps: list[Path] = []  # which set-up offers until the game is closed
         self.size = self.window.get_surface().size
         self.scale = scale_for(self.size, wanted.ui_scale)
-        self.keeper: Keeper | None = None  # without one, battles are not saved unasked
+        self.autosaver: Autosaver | None = None  # without one, battles are not saved unasked
         self._file = file
         self._save_at: float | None = None
         self._stale = True
@@ -196,8 +196,8 @@ class App:
                 self.push(FaultNotice(self, error, self.scene.remedies(error)))
 
     def _hold(self, path: Path | None) -> None:
-        if self.keeper and not (path and self.keeper.hold.take(path)):
-            self.keeper.hold.release()
+        if self.autosaver and not (path and self.autosaver.hold.take(path)):
+            self.autosaver.hold.release()
 
     def _restack(self) -> None:
         self._behind = self._canvas = None
@@ -209,7 +209,7 @@ class App:
             self._save_preferences()
         if self._file and self._file.complaints:
             self._notify("About your settings", self._file.complaints.pop(0))
-        if self.keeper and (trouble := self.keeper.complaint()):
+        if self.autosaver and (trouble := self.autosaver.complaint()):
             text = f"{trouble}\n\nYou can play on. Saving resumes by itself once it can."
             self._notify("This battle is not being saved", text)
 

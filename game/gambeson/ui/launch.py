@@ -11,12 +11,12 @@ from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
 from gambeson.files.outputs import PICTURE, require_replaceable, signed
 from gambeson.files.preferences import PreferencesFile
+from gambeson.match.autosave import Autosaver
 from gambeson.rules.rule import Rule
 from gambeson.ui.app import App
-from gambeson.ui.match import USUAL_LEVEL, Match, fresh_seed, players_for
+from gambeson.ui.battle_setup import USUAL_LEVEL, Setup, fresh_seed, players_for
 from gambeson.ui.paint import Painter
 from gambeson.ui.saving.crash import run_guarded
-from gambeson.ui.saving.keeper import Keeper
 from gambeson.ui.screens import routes
 
 
@@ -34,7 +34,7 @@ def open_battle(
     from gambeson.files.maps import require_both_sides
 
     require_both_sides(scenario)
-    match = Match(scenario, rules, players_for(mode, ai), fresh_seed() if seed is None else seed)
+    match = Setup(scenario, rules, players_for(mode, ai), fresh_seed() if seed is None else seed)
     _run(lambda app: routes.to_battle(app, match))
 
 
@@ -48,7 +48,7 @@ def open_replay(path: Path) -> None:
 
 def _run(begin: Callable[[App], None]) -> None:
     app = App(file=PreferencesFile())
-    app.keeper = Keeper()
+    app.autosaver = Autosaver()
     try:
         run_guarded(app, begin)
     finally:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gambeson.battle.scenario import Side
 from gambeson.ui import palette
-from gambeson.ui.match import Match
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Painter
 
 KEY = "score"
@@ -22,22 +22,22 @@ class Score(NamedTuple):
         return Side.B if self.swaps % 2 else Side.A
 
 
-def is_hot_seat(match: Match) -> bool:
+def is_hot_seat(match: Setup) -> bool:
     return match.players == (None, None) and match.back is None
 
 
-def score_of(match: Match) -> Score:
+def score_of(match: Setup) -> Score:
     kept = match.context.get(KEY)
     if isinstance(kept, list) and len(kept) == len(Score()) and all(type(each) is int for each in kept):
         return Score(*kept)
     return Score()
 
 
-def with_score(match: Match, score: Score) -> Match:
+def with_score(match: Setup, score: Score) -> Setup:
     return replace(match, context={**match.context, KEY: list(score)})
 
 
-def scored(match: Match, winner: Side | None) -> Match:
+def scored(match: Setup, winner: Side | None) -> Setup:
     """The match with a battle's outcome counted."""
     if not is_hot_seat(match):
         return match
@@ -46,13 +46,13 @@ def scored(match: Match, winner: Side | None) -> Match:
     return with_score(match, score._replace(**{name: getattr(score, name) + 1}))
 
 
-def sides_swapped(match: Match) -> Match:
+def sides_swapped(match: Setup) -> Setup:
     """The players change seats, and their wins go with them."""
     score = score_of(match)
     return with_score(match, score._replace(swaps=score.swaps + 1))
 
 
-def first_move_swapped(match: Match) -> Match:
+def first_move_swapped(match: Setup) -> Setup:
     return replace(match, scenario=replace(match.scenario, first=match.scenario.first.enemy))
 
 

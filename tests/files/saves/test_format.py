@@ -19,7 +19,7 @@ from gambeson.files.saves import load
 from gambeson.files.saves.derived import codec_of
 from gambeson.files.saves.kinds import component_kinds, kinds_in
 from gambeson.files.saves.steps import read_step, write_step
-from gambeson.files.saves.tables import Known, Written
+from gambeson.files.saves.tables import KnownTables, Written
 from gambeson.rules.condition import condition_kinds
 from gambeson.rules.weapons import UNARMED, Weapon
 from tests.files.saves.played import played, reloaded, written
@@ -49,7 +49,7 @@ class Novelty:
 
 
 def test_a_new_type_is_saved_by_its_hints():
-    codec, known = codec_of(Novelty), Known(tiles={(1, 2): None})
+    codec, known = codec_of(Novelty), KnownTables(tiles={(1, 2): None})
     value = Novelty((1, 2), (70, 80), d(6), (UNARMED,), {"cha": 2}, frozenset("ba"), "2d8", Grip.LOOSE)
     saved = json.loads(json.dumps(codec.write(value, Written())))
     assert (codec.read(saved, known), saved["moves"]) == (value, ["a", "b"])
@@ -71,7 +71,9 @@ def test_a_component_is_found_beside_its_action_and_refused_elsewhere(monkeypatc
     monkeypatch.setattr("gambeson.battle.actions.dash.Caltrops", Caltrops, raising=False)
     component_kinds.cache_clear()
     try:
-        assert read_step(write_step(step, last, Written()), last, Known(tiles={(0, 0): None}), "") == step
+        assert (
+            read_step(write_step(step, last, Written()), last, KnownTables(tiles={(0, 0): None}), "") == step
+        )
     finally:
         component_kinds.cache_clear()
 

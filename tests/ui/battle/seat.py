@@ -3,7 +3,7 @@
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.director import GRACE_SECONDS
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.match import Match, players_for
+from gambeson.ui.battle_setup import Setup, players_for
 from tests.drawn import scenario
 from tests.ui.driver import Driver
 
@@ -12,7 +12,7 @@ class Seat(Driver):
     def open(self, picture, rule="classic", mode="hotseat", seed=1, sheets=None, **fields):
         rules = (find_rule(rule) if isinstance(rule, str) else rule,) * 2
         self.screen = BattleScene(
-            self.app, Match(scenario(picture, sheets, **fields), rules, players_for(mode), seed)
+            self.app, Setup(scenario(picture, sheets, **fields), rules, players_for(mode), seed)
         )
         self.battle, self.planner = self.screen.battle, self.screen.planner
         self.director = self.screen.director

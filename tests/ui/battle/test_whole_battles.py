@@ -2,11 +2,12 @@
 
 import pytest
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle import events as ev
 from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason
 from gambeson.field.geometry import steps_between
+from gambeson.match.match import Match
 from gambeson.ui.hud.consequences import option_label
 from gambeson.ui.keys import Action
 from gambeson.ui.screens.result import ResultScene
@@ -102,7 +103,7 @@ def test_a_watched_battle_is_the_one_that_is_fought_with_no_window(seat, rule):
     seat.until(lambda: isinstance(seat.scene, ResultScene))
     match = seat.screen.match
     unseen = match.battle()
-    play_out(unseen, {side: make_player("normal", match.seed) for side in Side})
+    Match(unseen, {side: make_player("normal", match.seed) for side in Side}).play_out()
     assert seat.battle.events == unseen.events
 
     seat.settle()

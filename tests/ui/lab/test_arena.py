@@ -3,7 +3,7 @@ from math import inf
 import pygame
 import pytest
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle.events import Contested, Struck
 from gambeson.battle.scenario import Side
 from gambeson.files.folders import HOME_VARIABLE, fighters_folder
@@ -11,12 +11,13 @@ from gambeson.files.rule_choice import load_rule
 from gambeson.files.sheets import fighter_files
 from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.solving import solve
+from gambeson.match.match import Match
 from gambeson.rules.combatant import Combatant
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.scene import ArenaScene
 from gambeson.ui.lab.arena.solving import Solver
 from gambeson.ui.lab.menu import LabMenu
-from gambeson.ui.match import Match, players_for
 from gambeson.ui.screens import routes
 
 
@@ -52,8 +53,8 @@ def test_each_pane_is_the_battle_that_its_seed_gives_and_a_seed_is_tallied_once(
     finish(driver)
     driver.screenshot()
     for pane in arena.panes:
-        alone = Match(arena.scenario, pane.rules, players_for("watch"), 3).battle()
-        play_out(alone, {side: make_player("normal", 3) for side in Side})
+        alone = Setup(arena.scenario, pane.rules, players_for("watch"), 3).battle()
+        Match(alone, {side: make_player("normal", 3) for side in Side}).play_out()
         assert pane.lane.director.battle.events == alone.events
         assert pane.lane.tally.verdicts == {3: alone.view.progress.verdict}
         exact = solve(Bout(*map(Combatant.fresh, arena.bill.sheets, pane.rules)))

@@ -11,9 +11,9 @@ from gambeson.files.rule_choice import load_rule
 from gambeson.files.sheets import ROSTER
 from gambeson.files.watching import Watched
 from gambeson.rules.catalog import find_rule
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox import open_sandbox
-from gambeson.ui.match import Match
 from gambeson.ui.screens import routes
 from tests.drawn import scenario
 from tests.ui.driver import Driver
@@ -95,7 +95,7 @@ def test_saves_reach_the_screen(hand, tmp_path, screen):
     sheet.write_text(knight)
     house.write_text('name = "First"\nextends = "two-rolls"\n')
     field = load_battlefield(tmp_path / "m/ruin.tmx", [str(sheet)], ["goblin"])
-    match = Match(field, (load_rule(house),) * 2, (None, None))
+    match = Setup(field, (load_rule(house),) * 2, (None, None))
     if screen == "sandbox":
         open_sandbox(hand.app, field, match.rules)
         hand.press(Action.NEXT_FIGHTER, Action.SHOVE)

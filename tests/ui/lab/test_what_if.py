@@ -3,15 +3,16 @@ from fractions import Fraction
 
 import pytest
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle.commands import ChangeRules, EndTurn
 from gambeson.battle.scenario import Side
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.lab.what_if import suppose
+from gambeson.match.match import Match
 from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, players_for
 from gambeson.ui.score import scored
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.result import ResultScene
@@ -22,7 +23,7 @@ STRIKE = strike(1, 2)
 
 def duel(rule="classic"):
     scenario = duel_scenario(load_fighter("knight"), load_fighter("ogre"))
-    return Match(scenario, (find_rule(rule),) * 2, players_for("hotseat"), 3)
+    return Setup(scenario, (find_rule(rule),) * 2, players_for("hotseat"), 3)
 
 
 def wounded():
@@ -97,7 +98,7 @@ def test_a_refight_keeps_the_seed_and_changes_the_rule(driver):
     driver.draws = False
     match = duel()
     battle = match.battle()
-    play_out(battle, {side: make_player("normal", 1) for side in Side})
+    Match(battle, {side: make_player("normal", 1) for side in Side}).play_out()
     routes.to_lab(driver.app)
     driver.app.push(ResultScene(driver.app, match, battle))
     driver.click("Refight under…")

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from gambeson.ui.match import Match
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.screens import preview, routes, shelf
 
 
@@ -29,4 +29,4 @@ def started(monkeypatch):
 @pytest.fixture
 def match():
     scenario = shelf.showpiece()
-    return Match(scenario, shelf.suggested_rules(scenario), (None, "normal"), seed=7)
+    return Setup(scenario, shelf.suggested_rules(scenario), (None, "normal"), seed=7)

@@ -5,8 +5,8 @@ from gambeson.battle.scenario import Side
 from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.prices import cost, deal
 from gambeson.files.sheets import roster
+from gambeson.match.standing_orders import BEST, StandingOrders
 from gambeson.ui import score
-from gambeson.ui.battle.standing_orders import BEST, StandingOrders
 from gambeson.ui.keys import Action
 from gambeson.ui.screens import routes, squad_picker
 

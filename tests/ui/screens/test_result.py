@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from gambeson.ai import make_player, play_out
+from gambeson.ai import make_player
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import EndTurn
@@ -13,14 +13,15 @@ from gambeson.field.board import Board, Tile
 from gambeson.field.geometry import Facing
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.luck import Fortune, Luck
+from gambeson.match.match import Match
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.counts import NOTHING
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Harm
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.hud.endings import reason_text
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens.deeds import records
 from gambeson.ui.screens.luck_panel import account_of, courses, verdict_on
@@ -42,13 +43,13 @@ CORRIDOR = Scenario(
 @pytest.fixture(scope="module")
 def won_by_blue():
     battle = Battle(CORRIDOR, RULES, seed=1)
-    assert play_out(battle, {side: make_player("normal", 1) for side in Side}).winner is Side.A
+    assert Match(battle, {side: make_player("normal", 1) for side in Side}).play_out().winner is Side.A
     return battle
 
 
 def show(app, battle, players=(None, "normal")):
     app.push(Scene(app))
-    app.push(ResultScene(app, Match(CORRIDOR, RULES, players, seed=-1), battle))
+    app.push(ResultScene(app, Setup(CORRIDOR, RULES, players, seed=-1), battle))
     return app.scene
 
 

@@ -8,8 +8,6 @@ from gambeson.files.saves.recorder import Draft, Recorder
 from gambeson.files.saves.saved import SavedBattle
 from gambeson.files.saves.writer import SaveWriter
 
-Scribe = SaveWriter
-
 __all__ = [
     "SUFFIX",
     "Damaged",
@@ -18,7 +16,6 @@ __all__ = [
     "Recorder",
     "SaveWriter",
     "SavedBattle",
-    "Scribe",
     "Summary",
     "is_save",
     "list_saves",

@@ -18,7 +18,7 @@ from pydantic import (
 from typing_extensions import TypedDict
 
 from gambeson.errors import BadInput, unknown
-from gambeson.files.saves.tables import Known, Written
+from gambeson.files.saves.tables import KnownTables, Written
 
 LARGEST = 10**9
 LONGEST_QUOTE = 60
@@ -32,7 +32,7 @@ class Codec:
     def adapter(self) -> TypeAdapter[Any]:
         return TypeAdapter(self.form)
 
-    def read(self, written: object, known: Known, place: str = "") -> Any:
+    def read(self, written: object, known: KnownTables, place: str = "") -> Any:
         try:
             return self.adapter.validate_python(written, context=known)
         except ValidationError as error:
@@ -64,7 +64,7 @@ def _complaint(error: ValidationError, place: str) -> BadInput:
 
 def converted(
     form: Any,
-    read: Callable[[Any, Known], Any] = lambda value, _: value,
+    read: Callable[[Any, KnownTables], Any] = lambda value, _: value,
     write: Callable[[Any, Written], Any] = lambda value, _: value,
 ) -> Any:
     """A form that is checked or converted further. `read` complains with BadInput."""
@@ -101,7 +101,7 @@ NUMBER = _strictly(float, ge=-LARGEST, le=LARGEST)
 def word(kind: str, meanings: Mapping[str, Any]) -> Any:
     words = {meaning: each for each, meaning in meanings.items()}
 
-    def read(written: str, _: Known) -> Any:
+    def read(written: str, _: KnownTables) -> Any:
         if written not in meanings:
             raise unknown(kind, written[:LONGEST_QUOTE], meanings)
         return meanings[written]

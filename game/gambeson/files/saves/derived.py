@@ -12,7 +12,7 @@ from gambeson.field.geometry import Cell
 from gambeson.files.saves.codec import LONGEST_QUOTE, Codec, converted, many, table, word
 from gambeson.files.saves.game_forms import CELL, CHECKS, FIELDS, FIGHTER, FIGHTER_FIELDS, TYPES
 from gambeson.files.saves.kinds import TAG, has_fields, kinds_in, tag_of
-from gambeson.files.saves.tables import Known, Written
+from gambeson.files.saves.tables import KnownTables, Written
 
 
 def form_of(hint: Any) -> Any:
@@ -54,7 +54,7 @@ def by_fields(kind: type, **given: Any) -> Any:
     optional = {name: form for name, form in forms.items() if defaults[name] is not dataclasses.MISSING}
     check = CHECKS.get(kind)
 
-    def read(values: dict[str, Any], known: Known) -> Any:
+    def read(values: dict[str, Any], known: KnownTables) -> Any:
         return check(kind(**values), known) if check else kind(**values)
 
     def write(value: object, _: Written) -> dict[str, Any]:
@@ -67,7 +67,7 @@ def any_of(union: Any) -> Any:
     """One of several classes, told apart by its tag. Each one's schema is built when it is first met."""
     kinds = kinds_in(union)
 
-    def read(written: object, known: Known) -> Any:
+    def read(written: object, known: KnownTables) -> Any:
         if not isinstance(written, dict) or not isinstance(written.get(TAG), str):
             raise BadInput(f"must be a table with a {TAG!r}")
         fields = dict(written)

@@ -9,7 +9,7 @@ from gambeson.errors import BadInput, too_new
 from gambeson.files.reading import as_utf8
 from gambeson.files.saves.codec import Codec, converted, row, whole
 from gambeson.files.saves.derived import by_fields
-from gambeson.files.saves.tables import Known
+from gambeson.files.saves.tables import KnownTables
 
 FORMAT = "gambeson battle"
 VERSION = 2
@@ -101,7 +101,7 @@ def checked_context(context: object, _: object = None) -> Context:
 
 
 def read_summary(document: dict[str, Any]) -> Summary:
-    summary: Summary = SUMMARY.read(document.get("summary"), Known(), "summary")
+    summary: Summary = SUMMARY.read(document.get("summary"), KnownTables(), "summary")
     return summary
 
 

@@ -36,7 +36,7 @@ from gambeson.files.saves.codec import (
     word,
 )
 from gambeson.files.saves.kinds import condition_kind
-from gambeson.files.saves.tables import Known, Written
+from gambeson.files.saves.tables import KnownTables, Written
 from gambeson.files.sheet_form import FARTHEST, FIGURES
 from gambeson.files.sheets import SUFFIX
 from gambeson.rules.condition import Condition
@@ -65,24 +65,24 @@ LARGEST_PICTURE = 4096  # pixels a side, of one tile
 FIGHTER_FIELDS = ("fighter", "attacker", "target", "other", "by", "owner")
 
 
-def _fighter(entity: int, known: Known) -> int:
+def _fighter(entity: int, known: KnownTables) -> int:
     if entity not in known.fighters:
         raise BadInput(f"there is no fighter {entity}")
     return entity
 
 
-def _cell(cell: Cell, known: Known) -> Cell:
+def _cell(cell: Cell, known: KnownTables) -> Cell:
     if cell not in known.tiles:
         raise BadInput(f"{list(cell)} is not on the board")
     return cell
 
 
-def _target(written: object, known: Known) -> Any:
+def _target(written: object, known: KnownTables) -> Any:
     return (_CELL if isinstance(written, list) else _FIGHTER).adapter.validate_python(written, context=known)
 
 
 def _listed(name: str) -> Any:
-    def read(number: int, known: Known) -> Any:
+    def read(number: int, known: KnownTables) -> Any:
         if number >= len(getattr(known, name)):
             raise BadInput(f"there is no {name}[{number}]")
         return getattr(known, name)[number]
@@ -104,7 +104,7 @@ def _without_folders(source: str, tables: Written) -> str:
     return tables.sources[source]
 
 
-def _read_condition(written: dict[str, Any], _: Known) -> Condition:
+def _read_condition(written: dict[str, Any], _: KnownTables) -> Condition:
     return condition_kind(written.pop("id"))(**written)
 
 
@@ -112,7 +112,7 @@ def _write_condition(condition: Condition, _: Written) -> dict[str, Any]:
     return {"id": condition.id, "count": condition.count} | ({"by": condition.by} if condition.by else {})
 
 
-def _choice(choice: Choice, _: Known) -> Choice:
+def _choice(choice: Choice, _: KnownTables) -> Choice:
     if choice.asking is Asking.DEFENSE:
         return choice
     words: list[str] = [*Facing] if choice.asking is Asking.DIRECTION else [*Effect, DECLINE]
@@ -121,7 +121,7 @@ def _choice(choice: Choice, _: Known) -> Choice:
     return replace(choice, options=tuple(words[words.index(each)] for each in choice.options))
 
 
-def _rolled(roll: Rolled, _: Known) -> Rolled:
+def _rolled(roll: Rolled, _: KnownTables) -> Rolled:
     if len(roll.faces) != len(roll.sides) or any(map(int.__gt__, roll.faces, roll.sides)):
         raise BadInput("these dice cannot show these faces")
     return roll
@@ -153,7 +153,7 @@ TYPES: dict[Any, Any] = {
         _write_condition,
     ),
 }
-CHECKS: dict[type, Callable[[Any, Known], Any]] = {Choice: _choice, Rolled: _rolled}
+CHECKS: dict[type, Callable[[Any, KnownTables], Any]] = {Choice: _choice, Rolled: _rolled}
 # A field that is not here is saved as its type hint says.
 FIELDS: dict[type, dict[str, Any]] = {
     Sheet: {

@@ -12,7 +12,7 @@ from gambeson.files.folders import user_folder
 from gambeson.files.reading import is_file
 from gambeson.files.saves.codec import Codec, converted, many, table, text
 from gambeson.files.saves.cutting import Cut, strips
-from gambeson.files.saves.tables import Known
+from gambeson.files.saves.tables import KnownTables
 from gambeson.files.tiled.images import Images
 from gambeson.files.tiled.limits import Budget
 
@@ -47,7 +47,7 @@ def _moved(tile: Tile, places: dict[Cut, Picture]) -> Tile:
     return tile._replace(pictures=tuple(pictures))
 
 
-def _unpacked(image: Image, _: Known) -> str:
+def _unpacked(image: Image, _: KnownTables) -> str:
     """The path of a copy that the screen can load. Named by its content, it is made only once."""
     try:
         raw = base64.b64decode(image["data"], validate=True)

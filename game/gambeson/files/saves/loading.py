@@ -19,7 +19,7 @@ from gambeson.files.saves.missing_rules import RULES
 from gambeson.files.saves.saved import MISFITS, SavedBattle
 from gambeson.files.saves.scenario import SCENARIO
 from gambeson.files.saves.steps import read_step
-from gambeson.files.saves.tables import Known
+from gambeson.files.saves.tables import KnownTables
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
 from gambeson.rules.sheet import Sheet
 
@@ -62,7 +62,7 @@ def load_or_set_aside(path: Path) -> SavedBattle:
 
 
 def _record(document: dict[str, Any]) -> Record:
-    known = Known()
+    known = KnownTables()
     parts = _DOCUMENT.read(document, known)
     known.sheets = _SHEETS.read(parts["sheets"], known, "sheets")
     known.rules = RULES.read(parts["rules"], known, "rules")

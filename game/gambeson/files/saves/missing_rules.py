@@ -9,7 +9,7 @@ from gambeson.files.recipes import RecipeForm, rebuilt, recipe
 from gambeson.files.saves.codec import Codec, converted, many, table, text, whole
 from gambeson.files.saves.derived import by_fields, form_of
 from gambeson.files.saves.game_forms import MOST_COUNTED
-from gambeson.files.saves.tables import Known, Written
+from gambeson.files.saves.tables import KnownTables, Written
 from gambeson.rules.counts import Counts
 from gambeson.rules.house.script import script_of
 from gambeson.rules.numbers import Numbers
@@ -77,7 +77,7 @@ def _maxima(rule: Rule, sheet: Sheet) -> Maxima:
         return ()
 
 
-def _read_rule(written: dict[str, Any], known: Known) -> Rule:
+def _read_rule(written: dict[str, Any], known: KnownTables) -> Rule:
     outline: RuleOutline | None = written.get("outline")
     if outline is None:
         return rebuilt(written["recipe"])

@@ -10,7 +10,7 @@ from gambeson.field.board import Board, Tile
 from gambeson.files.house_rules import id_of
 from gambeson.files.saves.codec import Codec, converted, many, table, whole
 from gambeson.files.saves.derived import by_fields, form_of
-from gambeson.files.saves.tables import Known, Written
+from gambeson.files.saves.tables import KnownTables, Written
 from gambeson.files.squads import MOST_FIGHTERS
 from gambeson.files.tiled.limits import LONGEST_SIDE
 from gambeson.rules.field_settings import FieldSettings
@@ -24,7 +24,7 @@ def _write_board(board: Board, _: Written) -> dict[str, Any]:
     return {"tiles": tuple(numbers), "rows": tuple(map(tuple, rows))}
 
 
-def _read_board(written: dict[str, Any], known: Known) -> Board:
+def _read_board(written: dict[str, Any], known: KnownTables) -> Board:
     tiles, rows = written["tiles"], written["rows"]
     if len(set(map(len, rows))) > 1:
         raise BadInput("its rows differ in length")
@@ -37,7 +37,7 @@ def _read_board(written: dict[str, Any], known: Known) -> Board:
     return Board(len(rows[0]), len(rows), known.tiles)
 
 
-def _checked(scenario: Scenario, _: Known) -> Scenario:
+def _checked(scenario: Scenario, _: KnownTables) -> Scenario:
     FieldSettings(dict(scenario.settings))
     return scenario
 

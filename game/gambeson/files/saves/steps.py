@@ -16,7 +16,7 @@ from gambeson.errors import BadInput
 from gambeson.files.saves.codec import LONGEST_QUOTE, Codec, by_name, many, table, whole
 from gambeson.files.saves.derived import codec_of, form_of
 from gambeson.files.saves.kinds import component_kinds, tag_of
-from gambeson.files.saves.tables import Known, Written
+from gambeson.files.saves.tables import KnownTables, Written
 from gambeson.rules.condition import Condition
 
 MOST_DRAWN = 10_000_000  # dice, which loading has to draw again
@@ -48,7 +48,7 @@ def write_step(step: Entry, last: Entry | None, tables: Written) -> dict[str, An
     return written
 
 
-def read_step(written: object, last: Entry | None, known: Known, place: str) -> Entry:
+def read_step(written: object, last: Entry | None, known: KnownTables, place: str) -> Entry:
     # The changes come first, since they bring in the fighters that the rest speaks of.
     listed = written.get("changes", ()) if isinstance(written, dict) else ()
     changes: Entities = {}
@@ -90,7 +90,7 @@ def _write_change(entity: int, components: dict[type, Any], tables: Written) -> 
     return written
 
 
-def _read_components(written: dict[str, Any], known: Known, place: str) -> dict[type, Any]:
+def _read_components(written: dict[str, Any], known: KnownTables, place: str) -> dict[type, Any]:
     conditions = _CONDITIONS.read(written.pop("conditions", ()), known, f"{place}.conditions")
     components: dict[type, Any] = {type(each): each if each.count else None for each in conditions}
     for tag, each in written.items():
@@ -103,7 +103,7 @@ def _read_components(written: dict[str, Any], known: Known, place: str) -> dict[
     return components
 
 
-def _note(entity: int, changes: dict[type, Any], known: Known) -> None:
+def _note(entity: int, changes: dict[type, Any], known: KnownTables) -> None:
     if entity > len(known.entities) + 1:
         raise BadInput(f"the next id is {len(known.entities) + 1}, not {entity}")
     if entity not in known.entities and changes.get(part.Identity):

@@ -21,7 +21,7 @@ class Written:
 
 
 @dataclass
-class Known:
+class KnownTables:
     """All that has been read so far, against which the rest is checked."""
 
     sheets: tuple[Sheet, ...] = ()

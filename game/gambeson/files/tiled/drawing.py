@@ -33,7 +33,7 @@ class TileLayer(NamedTuple):
     rows: list[list[int]]  # keys of `Painting.stamps`, or 0
 
 
-class Shape(NamedTuple):
+class TiledShape(NamedTuple):
     """An object."""
 
     place: str  # how to find it in Tiled
@@ -119,9 +119,9 @@ def _stamp(tiled: pytmx.TiledMap, gid: int, flips: pytmx.TileFlags, grid: Grid) 
     return Stamp(facts.get("type", ""), _custom(facts), picture)
 
 
-def _shape(source: pytmx.TiledObject, layer: str, grid: Grid) -> Shape:
+def _shape(source: pytmx.TiledObject, layer: str, grid: Grid) -> TiledShape:
     across, down = grid.cell_size
     # Rounding keeps a turned or shifted object from slipping over the grid line that it was snapped to.
     outline = tuple((round(x / across, 6), round(y / down, 6)) for x, y in source.apply_transformations())
     place = f"object {source.id} on layer {layer!r}"
-    return Shape(place, source.name or "", source.type or "", _custom(source.properties), outline)
+    return TiledShape(place, source.name or "", source.type or "", _custom(source.properties), outline)

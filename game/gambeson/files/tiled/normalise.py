@@ -30,7 +30,7 @@ from gambeson.files.tiled.tilesets import Tilesets
 NO_TILES = "the map has no tiles; paint some ground on a tile layer"
 
 
-class Layer(NamedTuple):
+class TiledLayer(NamedTuple):
     """A layer with what it inherits from the groups around it."""
 
     element: Element
@@ -49,7 +49,7 @@ def normalised(path: Path, warnings: list[str]) -> Element:
     grid = _grid(source)
     infinite = source.get("infinite") in ("1", "true")
     classes = Classes(path, warnings)
-    layers = list(_leaves(Layer(source, {}), classes, budget))
+    layers = list(_leaves(TiledLayer(source, {}), classes, budget))
     painted = [(layer, patches) for layer in layers if (patches := _patches(layer, budget))]
     (left, top), (width, height) = _bounds(source, [each for _, all_ in painted for each in all_], infinite)
     budget.spend(Limit.CELLS, len(painted) * width * height)
@@ -86,14 +86,14 @@ def _grid(source: Element) -> Grid:
     return Grid(width, height, orientation == "isometric")
 
 
-def _leaves(group: Layer, classes: Classes, budget: Budget, depth: int = 0) -> Iterator[Layer]:
+def _leaves(group: TiledLayer, classes: Classes, budget: Budget, depth: int = 0) -> Iterator[TiledLayer]:
     """The layers inside a group, bottom first."""
     if depth > DEEPEST_GROUP:
         raise BadInput(f"its groups nest deeper than the limit of {DEEPEST_GROUP}")
     for element in group.element:
         if element.tag not in ("group", "layer", "objectgroup"):
             continue
-        layer = Layer(
+        layer = TiledLayer(
             element,
             merged(group.properties, classes.properties_of(element)),
             group.visible and element.get("visible") not in ("0", "false") and element.get("opacity") != "0",
@@ -108,7 +108,7 @@ def _leaves(group: Layer, classes: Classes, budget: Budget, depth: int = 0) -> I
         yield from _leaves(layer, classes, budget, depth + 1) if element.tag == "group" else [layer]
 
 
-def _patches(layer: Layer, budget: Budget) -> list[Patch]:
+def _patches(layer: TiledLayer, budget: Budget) -> list[Patch]:
     try:
         return painted_patches(layer.element, budget)
     except BadInput as error:
@@ -141,7 +141,7 @@ def _laid_out(patches: list[Patch], corner: Cell, width: int, height: int) -> Gi
     return gids
 
 
-def _write_objects(layer: Layer, objects: Objects, shift: Point, root: Element) -> None:
+def _write_objects(layer: TiledLayer, objects: Objects, shift: Point, root: Element) -> None:
     plain = add_child(root, "objectgroup", name=layer.name)
     for instance in layer.element.findall("object"):
         try:

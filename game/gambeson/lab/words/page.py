@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from gambeson.lab.words.harm import harm_of
 from gambeson.lab.words.numbers import numbers_of, terms_of, track_in_words
 from gambeson.rules.field_settings import FIELD_OPTIONS
-from gambeson.rules.options import Amount, OneOf, Option, Setting
+from gambeson.rules.options import Amount, OneOf, RuleOption, Setting
 from gambeson.rules.rule import Rule
 
 TERMS, HARM = "Terms", "Other harm"
@@ -43,13 +43,13 @@ def sections(rule: Rule) -> list[Section]:
     return [section for section in page if section.text or section.entries]
 
 
-def takes(option: Option[Any]) -> str:
+def takes(option: RuleOption[Any]) -> str:
     if isinstance(option, Amount):
         return f"{option.least} to {option.most}"
     return ", ".join(option.words) if isinstance(option, OneOf) else "true, false"
 
 
-def _option(option: Option[Any], value: Setting) -> str:
+def _option(option: RuleOption[Any], value: Setting) -> str:
     usual = "" if value == option.default else f" (usually {str(option.default).lower()})"
     choices = f" Takes {takes(option)}." if isinstance(option, Amount | OneOf) else ""
     return f"{str(value).lower()}{usual}. {option.meaning}{choices}"

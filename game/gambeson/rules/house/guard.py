@@ -11,11 +11,11 @@ from gambeson.dice.roll import Dice
 from gambeson.errors import BadInput
 from gambeson.rules.counts import Counts
 from gambeson.rules.house.checks import check_tracks, hints, shape
-from gambeson.rules.house.source import FAILURES, MOST_STEPS, Source
+from gambeson.rules.house.source import FAILURES, MOST_STEPS, RuleSource
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Rule
-from gambeson.rules.threat import Threat
+from gambeson.rules.threat import Danger
 
 MOST_PATHS = 50_000  # past this a forecast takes seconds
 IMPURE = "it must depend only on what it is given and on `dice`, or the odds shown would be false"
@@ -23,7 +23,7 @@ IMPURE = "it must depend only on what it is given and on `dice`, or the odds sho
 Hook = Callable[..., Any]
 
 
-def guards(procedure: type[Rule], source: Source) -> dict[str, Any]:
+def guards(procedure: type[Rule], source: RuleSource) -> dict[str, Any]:
     """Members for a subclass, that guard whatever the game calls and the file has replaced."""
     ours = [base for base in procedure.__mro__ if base.__module__.startswith("gambeson.")]
     members: dict[str, Any] = {"__setattr__": _unchanging(source)}
@@ -34,7 +34,7 @@ def guards(procedure: type[Rule], source: Source) -> dict[str, Any]:
     return members
 
 
-def _unchanging(source: Source) -> Callable[[Rule, str, object], None]:
+def _unchanging(source: RuleSource) -> Callable[[Rule, str, object], None]:
     def set_attribute(rule: Rule, name: str, value: object) -> None:
         # Its own __init__ may set what it likes, and nothing has asked for its tracks by then.
         if source.depth and "tracks" in vars(rule):
@@ -45,7 +45,7 @@ def _unchanging(source: Source) -> Callable[[Rule, str, object], None]:
 
 
 class _Guard:
-    def __init__(self, name: str, hook: Hook, replaced: Hook, source: Source) -> None:
+    def __init__(self, name: str, hook: Hook, replaced: Hook, source: RuleSource) -> None:
         self._name, self._hook, self._source = name, hook, source
         self._line = inspect.unwrap(hook).__code__.co_firstlineno
         self._check_shape = shape(hints(replaced).get("return", Any))
@@ -100,7 +100,7 @@ class _Guard:
 
 
 def _check_state(rule: Rule, subject: object, state: Counts) -> None:
-    fighter = subject.target if isinstance(subject, Threat) else subject
+    fighter = subject.target if isinstance(subject, Danger) else subject
     if isinstance(fighter, Numbers):
         # A maximum is the same from any side.
         check_tracks(rule, rule.numbers(fighter.sheet, state=state), state)

@@ -12,7 +12,7 @@ from gambeson.rules.catalog import configured
 from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.house.checks import hints, shape
 from gambeson.rules.house.guard import guards
-from gambeson.rules.house.source import FAILURES, Source
+from gambeson.rules.house.source import FAILURES, RuleSource
 from gambeson.rules.house.trial import Impure, try_out
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.terms import DERIVED
@@ -35,12 +35,12 @@ def script_of(rule: Rule) -> Path | None:
 def _loaded(text: str, path: Path, rule_id: str) -> type[Rule] | str:
     """A complaint is remembered too, so that a broken file in the rules folder slows no menu down."""
     try:
-        return _load(Source(text, path), rule_id)
+        return _load(RuleSource(text, path), rule_id)
     except BadInput as error:
         return str(error)
 
 
-def _load(source: Source, rule_id: str) -> type[Rule]:
+def _load(source: RuleSource, rule_id: str) -> type[Rule]:
     written = _the_rule(source)
     classes = (node for node in ast.walk(source.tree) if isinstance(node, ast.ClassDef))
     line = next((node.lineno for node in classes if node.name == written.__name__), 1)
@@ -62,7 +62,7 @@ def _load(source: Source, rule_id: str) -> type[Rule]:
     return procedure
 
 
-def _the_rule(source: Source) -> type[Rule]:
+def _the_rule(source: RuleSource) -> type[Rule]:
     """The file's one rule, apart from any bases that it builds on the way."""
     module = source.run()
     own = {

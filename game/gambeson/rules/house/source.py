@@ -33,7 +33,7 @@ class _Runaway(BaseException):
 FAILURES = (Exception, SystemExit, _Runaway)
 
 
-class Source:
+class RuleSource:
     def __init__(self, text: str, path: Path) -> None:
         self.path = path
         self.steps_left = MOST_STEPS_TO_LOAD

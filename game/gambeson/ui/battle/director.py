@@ -11,11 +11,11 @@ from gambeson.battle.events import Ended, Struck
 from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
-from gambeson.match.match import Match as Running
+from gambeson.match.match import Match
 from gambeson.rules.rule import Rule
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.hud.log import BattleLog
 from gambeson.ui.hud.telling import rolls_of
-from gambeson.ui.match import Match
 from gambeson.ui.playback.playback import Playback, Speaker, silence
 from gambeson.ui.playback.stage import Stage
 from gambeson.ui.sound import Sound
@@ -27,7 +27,7 @@ THINKING_SECONDS = 0.002  # in one frame
 
 class Director:
     def __init__(
-        self, match: Match, stage: Stage, speaker: Speaker = silence, battle: Battle | None = None
+        self, match: Setup, stage: Stage, speaker: Speaker = silence, battle: Battle | None = None
     ) -> None:
         """Given a `battle`, it carries on from where that stands."""
         self.battle = battle or match.battle()
@@ -38,7 +38,7 @@ class Director:
         self.halted = False  # a rule failed the computer, which would only fail again
         self.actor: int | None = None  # the fighter that the last command was for
         players = {side: make_player(level, match.seed) for side in Side if (level := match.player(side))}
-        self.match = Running(self.battle, players)
+        self.match = Match(self.battle, players)
         self.computers, self.standing = self.match.computers, self.match.standing
         self.permits: Callable[[Sequence[Command]], bool] = lambda commands: True  # a person's order
         self._grace = 0.0

@@ -12,6 +12,7 @@ from gambeson.ai import empty_caches
 from gambeson.battle.battle import Battle
 from gambeson.battle.choice import Choice
 from gambeson.errors import BadInput
+from gambeson.match.autosave import Autosave
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.arrows import Arrows
@@ -28,8 +29,8 @@ from gambeson.ui.battle.planning.overlays import Overlay, Overlays, Shown
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.second_thoughts import SecondThoughts
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match
 from gambeson.ui.paint import Painter
 from gambeson.ui.playback.camera_input import PANS
 from gambeson.ui.playback.captions import draw_banner, draw_captions
@@ -37,7 +38,6 @@ from gambeson.ui.playback.playback import Playback
 from gambeson.ui.playback.scene import StageScene
 from gambeson.ui.playback.stage import Marks
 from gambeson.ui.playback.stirrings import draw_stirrings
-from gambeson.ui.saving.keeper import Autosave
 from gambeson.ui.saving.naming import ask_to_save
 from gambeson.ui.scene import Remedy
 from gambeson.ui.screens import routes
@@ -60,16 +60,16 @@ class BattleScene(StageScene):
     autosaves = True
     headroom = 0  # kept clear under the top bar
 
-    def __init__(self, app: App, match: Match, battle: Battle | None = None) -> None:
+    def __init__(self, app: App, match: Setup, battle: Battle | None = None) -> None:
         """Given a `battle`, it carries on from where that stands."""
         super().__init__(app, match.scenario.board)
         self.match = match
         self.director = Director(match, self.stage, app.sounds.play, battle)
         self.battle = self.director.battle
-        self.autosave = Autosave(app.keeper if self.autosaves else None, match, self.battle)
-        self.director.standing.restore(match.context)
-        self.autosave.more_context = self.director.standing.as_context
-        self.director.on_change = self.autosave.note
+        self.autosave = Autosave(
+            app.autosaver if self.autosaves else None, self.battle, match.players, match.context
+        )
+        self.director.match.save_to(self.autosave)
         self.planner = self.planner_type(self.director)
         self.lookout = Lookout(self.planner)
         self._overlays = Overlays()

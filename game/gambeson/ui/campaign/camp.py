@@ -8,9 +8,9 @@ from pygame import FRect
 from gambeson.battle.scenario import Side
 from gambeson.campaign import (
     Action,
-    Heal,
+    CampPreview,
+    CastHealing,
     Journal,
-    Preview,
     Rest,
     Town,
     battle_seed,
@@ -22,13 +22,13 @@ from gambeson.campaign import (
 )
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.campaign import band, road, words
 from gambeson.ui.campaign.fight import CampaignBattle
 from gambeson.ui.campaign.journey import warn_if_unsaved
 from gambeson.ui.campaign.page import Card, Page
 from gambeson.ui.hud.goals import goal_text
 from gambeson.ui.hud.words import counted
-from gambeson.ui.match import Match
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.deploy import DeployScene
 from gambeson.ui.screens.dialog import Notice
@@ -44,7 +44,7 @@ class CampScene(Page):
         self.diorama = Diorama(app)
         self.briefing = ScrollPane("Briefing", self._paint_briefing)
         self._scenario = next_scenario(self.campaign)
-        self._previews: dict[str, Preview] = {}  # by the label of the button
+        self._previews: dict[str, CampPreview] = {}  # by the label of the button
         self._tended = False  # whether anything has been done in this camp
         self._panel = FRect()
         self._cards: list[FRect] = []
@@ -78,7 +78,7 @@ class CampScene(Page):
         row = FRect(body.left, upper.bottom + GAP, body.width, band.HEIGHT)
         self._cards = band.card_places(row, len(members))
         for member, frame in zip(members, self._cards, strict=True):
-            heal = Heal(member.name)
+            heal = CastHealing(member.name)
             place = FRect(frame.left + 12, frame.bottom - 44, frame.width - 24, 32)
             button = Button(f"Heal {member.name}", partial(self._do, heal), place, icon=Icon.HEAL)
             button.tooltip = heal.about
@@ -100,9 +100,9 @@ class CampScene(Page):
         warn_if_unsaved(self.app, self.journal)
 
     @property
-    def _match(self) -> Match:
+    def _match(self) -> Setup:
         campaign = self.campaign
-        return Match(self._scenario, (campaign.rule,) * 2, (None, campaign.level), battle_seed(campaign))
+        return Setup(self._scenario, (campaign.rule,) * 2, (None, campaign.level), battle_seed(campaign))
 
     def _deploy(self) -> None:
         self.app.push(DeployScene(self.app, self._match, Side.A, self._march))
@@ -117,11 +117,11 @@ class CampScene(Page):
         text = f"Still hurt: {', '.join(hurt)}. Wounds are carried into battle, and there is no way back."
         self.app.push(Notice(self.app, "March without resting?", text, "Stay in camp", ("March", march)))
 
-    def _march(self, match: Match) -> None:
+    def _march(self, match: Setup) -> None:
         self.app.show(CampaignBattle(self.app, self.journal, match.battle(), match.context))
 
     @property
-    def weighed(self) -> Preview | None:
+    def weighed(self) -> CampPreview | None:
         """What the player is pointing at would do."""
         widget = self.controls.focused if self.app.by_keyboard else self.controls.hovered
         return self._previews.get(widget.label) if widget else None

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Report, Stage, story
+from gambeson.campaign import Phase, Report, story
 from gambeson.ui import palette
 from gambeson.ui.campaign.band import paint_figure
 from gambeson.ui.campaign.journey import open_campaign
@@ -37,7 +37,7 @@ class EndingScene(Page):
         self.controls.replace([again, leave, ScrollPane("Story", self._paint_tale, pane), self.back_button()])
 
     def draw(self, painter: Painter) -> None:
-        (middle, top), won = self.body.midtop, self.campaign.stage is Stage.WON
+        (middle, top), won = self.body.midtop, self.campaign.stage is Phase.WON
         ink = palette.BRASS if won else palette.WOUND_TEXT
         painter.backdrop()
         painter.glow(FRect(middle - 300, top + 200, 600, 70), palette.faded(ink, 0.12), 70)

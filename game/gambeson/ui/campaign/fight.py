@@ -8,14 +8,14 @@ from pygame import FRect
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import ChangeRules, Command
-from gambeson.campaign import Journal, Stage, take_in
+from gambeson.campaign import Journal, Phase, take_in
 from gambeson.errors import BadInput
 from gambeson.ui.app import App
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.battle_setup import Setup, WayBack
 from gambeson.ui.campaign.journey import go_on, open_campaign
 from gambeson.ui.campaign.under_way import battle_path, forget_battle
-from gambeson.ui.match import Match, WayBack
 from gambeson.ui.scene import Remedy
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
@@ -25,7 +25,7 @@ from gambeson.ui.screens.rule_picker import Sides
 from gambeson.ui.widgets import Button, ButtonStyle, Widget
 
 LOCKED = "A campaign keeps the rule that it began under."
-_ONWARD = {Stage.SPOILS: "To the spoils", Stage.CAMP: "Fall back to camp"}
+_ONWARD = {Phase.SPOILS: "To the spoils", Phase.CAMP: "Fall back to camp"}
 
 
 class _OneRule(RuleSwitch):
@@ -66,7 +66,7 @@ class CampaignBattle(BattleScene):
     def __init__(self, app: App, journal: Journal, battle: Battle, context: Mapping[str, object]) -> None:
         back = WayBack("Campaigns", partial(open_campaign, app))
         players = None, journal.campaign.level
-        match = Match(
+        match = Setup(
             battle.scenario,
             battle.opening_rules,
             players,

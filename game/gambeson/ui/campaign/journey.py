@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gambeson.campaign import Journal, Stage
+from gambeson.campaign import Journal, Phase
 from gambeson.errors import BadInput
 from gambeson.ui.app import App
 from gambeson.ui.campaign.under_way import battle_under_way
@@ -18,7 +18,7 @@ def open_campaign(app: App) -> None:
 
 def claim(app: App, path: Path) -> None:
     """Keeps the campaign to this window, or the two would write over each other's progress."""
-    if app.keeper and not app.keeper.hold.take(path):
+    if app.autosaver and not app.autosaver.hold.take(path):
         raise BadInput("It is open in another window. Leave it there first.")
 
 
@@ -44,7 +44,7 @@ def go_on(app: App, journal: Journal) -> None:
     from gambeson.ui.campaign.ending import EndingScene
     from gambeson.ui.campaign.spoils import SpoilsScene
 
-    screens = {Stage.CAMP: CampScene, Stage.SPOILS: SpoilsScene}
+    screens = {Phase.CAMP: CampScene, Phase.SPOILS: SpoilsScene}
     app.show(screens.get(journal.campaign.stage, EndingScene)(app, journal))
     warn_if_unsaved(app, journal)
 

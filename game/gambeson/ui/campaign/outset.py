@@ -5,19 +5,19 @@ from functools import partial
 from pygame import Event, FRect, Vector2
 
 from gambeson.battle.scenario import Scenario
-from gambeson.campaign import Entry, Journal, begin, next_scenario, story
+from gambeson.campaign import Journal, ListedCampaign, begin, next_scenario, story
 from gambeson.errors import BadInput
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import USUAL_LEVEL, fresh_seed
 from gambeson.ui.campaign import shelf, words
 from gambeson.ui.campaign.band import paint_figure
 from gambeson.ui.campaign.journey import go_on, resume
 from gambeson.ui.campaign.page import page_of
 from gambeson.ui.campaign.under_way import campaigns, forget_battle
 from gambeson.ui.keys import Action
-from gambeson.ui.match import USUAL_LEVEL, fresh_seed
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
@@ -105,7 +105,7 @@ class OutsetScene(Scene):
     def _set_level(self, level: str) -> None:
         self.level = level
 
-    def _resume(self, entry: Entry) -> None:
+    def _resume(self, entry: ListedCampaign) -> None:
         resume(self.app, entry.path)
 
     def _begin(self) -> None:

@@ -5,7 +5,7 @@ from math import cos, pi
 
 from pygame import FRect, Vector2
 
-from gambeson.campaign import Campaign, Stage, story
+from gambeson.campaign import Campaign, Phase, story
 from gambeson.ui import palette
 from gambeson.ui.campaign import words
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
@@ -34,7 +34,7 @@ def paint_road(painter: Painter, area: FRect, campaign: Campaign) -> None:
 
 def _paint_stop(painter: Painter, at: Vector2, width: float, campaign: Campaign, index: int) -> None:
     chapter, won, here = story().chapters[index], index < campaign.chapter, index == campaign.chapter
-    lost = here and campaign.stage is Stage.LOST
+    lost = here and campaign.stage is Phase.LOST
     ink = palette.WOUND_TEXT if lost else palette.BRIGHT_BRASS if here else palette.FAINT
     if here:
         painter.glow(FRect(0, 0, 30, 30).move_to(center=at), palette.faded(ink, 0.5), 20)

@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import FRect
 
-from gambeson.campaign import Entry
+from gambeson.campaign import ListedCampaign
 from gambeson.errors import BadInput
+from gambeson.files.saves.shelf import delete
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.campaign import words
 from gambeson.ui.campaign.journey import claim
 from gambeson.ui.campaign.under_way import forget_battle, last_played
 from gambeson.ui.paint import RIGHT, Face, Painter
-from gambeson.ui.saving.shelf import delete
 from gambeson.ui.saving.words import DOT, when
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.list_dialog import ListDialog
@@ -22,16 +22,16 @@ from gambeson.ui.widgets import Row
 ROW_HEIGHT = 54
 
 
-def rows_of(entries: Sequence[Entry]) -> list[Row[Entry]]:
+def rows_of(entries: Sequence[ListedCampaign]) -> list[Row[ListedCampaign]]:
     return [Row(each, each.path.stem) for each in entries]
 
 
-def _terms(entry: Entry) -> str:
+def _terms(entry: ListedCampaign) -> str:
     campaign = entry.campaign
     return DOT.join((campaign.rule.name, campaign.level.capitalize())) if campaign else "Cannot be opened"
 
 
-def paint_entry(painter: Painter, entry: Entry, row: FRect, current: bool) -> None:
+def paint_entry(painter: Painter, entry: ListedCampaign, row: FRect, current: bool) -> None:
     left, right, upper, lower = row.left + 14, row.right - 12, row.centery - 10, row.centery + 12
     title, ink = (
         palette.BRIGHT_BRASS if current else palette.TEXT,
@@ -43,7 +43,7 @@ def paint_entry(painter: Painter, entry: Entry, row: FRect, current: bool) -> No
     painter.text(_terms(entry), (left, lower), 13, ink, width=right - left - painter.measure(date, 13) - 12)
 
 
-def ask_to_delete(app: App, entries: Sequence[Entry], then: Callable[[], object]) -> None:
+def ask_to_delete(app: App, entries: Sequence[ListedCampaign], then: Callable[[], object]) -> None:
     """Which one, if there are several, and whether it is meant."""
     if len(entries) > 1:
         app.push(_Which(app, entries, then))
@@ -57,7 +57,7 @@ def ask_to_delete(app: App, entries: Sequence[Entry], then: Callable[[], object]
     app.push(Notice(app, "Delete this campaign?", text, "Keep it", deed))
 
 
-def _delete(app: App, entry: Entry, then: Callable[[], object]) -> None:
+def _delete(app: App, entry: ListedCampaign, then: Callable[[], object]) -> None:
     app.pop()
     try:
         claim(app, entry.path)
@@ -67,25 +67,25 @@ def _delete(app: App, entry: Entry, then: Callable[[], object]) -> None:
         app.push(Notice(app, "It could not be deleted", str(error)))
         return
     finally:
-        if app.keeper:
-            app.keeper.hold.release()
+        if app.autosaver:
+            app.autosaver.hold.release()
     then()
 
 
-class _Which(ListDialog[Entry]):
+class _Which(ListDialog[ListedCampaign]):
     title = "Delete which campaign?"
     row_height = ROW_HEIGHT
 
-    def __init__(self, app: App, entries: Sequence[Entry], then: Callable[[], object]) -> None:
+    def __init__(self, app: App, entries: Sequence[ListedCampaign], then: Callable[[], object]) -> None:
         super().__init__(app, "Campaigns", rows_of(entries))
         self._then = then
 
     def layout(self) -> None:
         self.arrange(520, 104 + ROW_HEIGHT * min(len(self.list.rows), 8))
 
-    def paint_row(self, painter: Painter, entry: Entry, place: FRect, current: bool) -> None:
+    def paint_row(self, painter: Painter, entry: ListedCampaign, place: FRect, current: bool) -> None:
         paint_entry(painter, entry, place, current)
 
-    def pick(self, entry: Entry) -> None:
+    def pick(self, entry: ListedCampaign) -> None:
         self.dismiss()
         ask_to_delete(self.app, [entry], self._then)

@@ -7,7 +7,7 @@ fought again. It stays until its result has been read, so that the result screen
 from contextlib import suppress
 from pathlib import Path
 
-from gambeson.campaign import Entry, Journal, Stage, battle_seed, list_campaigns
+from gambeson.campaign import Journal, ListedCampaign, Phase, battle_seed, list_campaigns
 from gambeson.errors import BadInput
 from gambeson.files.saves import SavedBattle, load_or_set_aside
 
@@ -18,7 +18,7 @@ def battle_path(campaign_path: Path) -> Path:
 
 def battle_under_way(journal: Journal) -> SavedBattle | None:
     path, campaign = battle_path(journal.path), journal.campaign
-    if campaign.stage is not Stage.CAMP or not path.exists():
+    if campaign.stage is not Phase.CAMP or not path.exists():
         return None
     saved = load_or_set_aside(path)
     if saved.unplayable:
@@ -31,13 +31,13 @@ def forget_battle(campaign_path: Path) -> None:
         battle_path(campaign_path).unlink()
 
 
-def last_played(entry: Entry) -> float:
+def last_played(entry: ListedCampaign) -> float:
     try:
         return max(entry.modified, battle_path(entry.path).stat().st_mtime)
     except OSError:
         return entry.modified
 
 
-def campaigns() -> list[Entry]:
+def campaigns() -> list[ListedCampaign]:
     """The latest played first."""
     return sorted(list_campaigns(), key=last_played, reverse=True)

@@ -1,6 +1,6 @@
 """How a campaign is described."""
 
-from gambeson.campaign import Campaign, Entry, Member, Stage, story
+from gambeson.campaign import Campaign, ListedCampaign, Member, Phase, story
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Refill
 from gambeson.ui.campaign.under_way import battle_path
@@ -29,13 +29,13 @@ def scars(member: Member, rule: Rule) -> list[str]:
     return [*(f"{name} {member.state[name]}" for name in rule.scars if member.state[name]), *member.lacks]
 
 
-def whereabouts(entry: Entry) -> str:
+def whereabouts(entry: ListedCampaign) -> str:
     if not (campaign := entry.campaign):
         return entry.path.name
     chapters = story().chapters
-    if campaign.stage is Stage.WON:
+    if campaign.stage is Phase.WON:
         return "Won"
-    if campaign.stage is Stage.SPOILS:
+    if campaign.stage is Phase.SPOILS:
         return f"Spoils of {chapters[campaign.chapter - 1].title}"
     doing = "Fighting at" if battle_path(entry.path).exists() else "Camped before"
     return f"{'Lost at' if campaign.ending else doing} {chapters[campaign.chapter].title}"

@@ -8,15 +8,14 @@ from pygame import Event, FRect
 from gambeson.battle.record import last_order
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.view import View
-from gambeson.files.saves import SavedBattle
-from gambeson.files.saves.stand_in import missing
+from gambeson.files.saves import SavedBattle, missing
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.panels.top_bar import status
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match
 from gambeson.ui.paint import Face, Painter
 from gambeson.ui.replay.projector import Projector
 from gambeson.ui.scaling import SNUG_VIEW
@@ -100,7 +99,7 @@ class TakeOver(Dialog):
     def _play_on(self) -> None:
         players = self._players[Side.A], self._players[Side.B]
         battle = self._saved.take_over(self._position, self._rules.rules, players)
-        routes.to_battle_under_way(self.app, Match.of(battle, players), battle)
+        routes.to_battle_under_way(self.app, Setup.of(battle, players), battle)
 
     def layout(self) -> None:
         inside = self.centre(WIDTH, 448 if self._rows else 324)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from gambeson.files.saves import shelf
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.campaign.journey import resume
@@ -11,7 +12,7 @@ from gambeson.ui.campaign.under_way import campaigns, last_played
 from gambeson.ui.campaign.words import whereabouts
 from gambeson.ui.paint import CENTRE, Face, Painter
 from gambeson.ui.palette import Colour
-from gambeson.ui.saving import shelf, words
+from gambeson.ui.saving import words
 from gambeson.ui.saving.opening import open_save
 from gambeson.ui.widgets import Button
 

@@ -85,10 +85,10 @@ def survive(app: App, error: Exception) -> None:
 
 
 def _rescue(app: App) -> tuple[Path | None, str]:
-    if not (keeper := app.keeper):
+    if not (autosaver := app.autosaver):
         return None, ""
-    opening, keeper.opening = keeper.opening, None
-    autosave, keeper.autosave = keeper.autosave, None
+    opening, autosaver.opening = autosaver.opening, None
+    autosave, autosaver.autosave = autosaver.autosave, None
     try:
         save = opening or (autosave.rescue() if autosave else None)
     except Exception as error:

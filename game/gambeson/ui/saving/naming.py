@@ -9,11 +9,10 @@ import pygame
 from pygame import Event
 
 from gambeson.errors import BadInput
-from gambeson.files.saves import SUFFIX, saves_folder
+from gambeson.files.saves import SUFFIX, saves_folder, shelf
 from gambeson.files.writing import LONGEST_STEM
+from gambeson.match.autosave import Autosave
 from gambeson.ui.app import App
-from gambeson.ui.saving import shelf
-from gambeson.ui.saving.keeper import Autosave
 from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens.name_dialog import NameDialog
 

@@ -6,16 +6,16 @@ from pathlib import Path
 from gambeson.errors import BadInput
 from gambeson.files.saves import load, load_or_set_aside, saves_folder
 from gambeson.ui.app import App
-from gambeson.ui.match import Match
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
 
 
 def open_save(app: App, path: Path) -> None:
     """Plays on, or shows the replay of a battle that is over. A file that cannot be used gets a notice."""
-    if keeper := app.keeper:
-        keeper.scribe.flush()
-        keeper.opening = path
+    if autosaver := app.autosaver:
+        autosaver.writer.flush()
+        autosaver.opening = path
     try:
         _open(app, path)
     except BadInput as error:
@@ -24,8 +24,8 @@ def open_save(app: App, path: Path) -> None:
         else:
             routes.to_title(app)
         app.push(Notice(app, "That battle cannot be opened", str(error)))
-    if keeper:
-        keeper.opening = None
+    if autosaver:
+        autosaver.opening = None
 
 
 def _open(app: App, path: Path) -> None:
@@ -37,7 +37,7 @@ def _open(app: App, path: Path) -> None:
     if saved.unplayable:
         raise BadInput(saved.unplayable)
     battle = saved.battle()
-    match = replace(Match.of(battle, saved.players), context=saved.context)
+    match = replace(Setup.of(battle, saved.players), context=saved.context)
     routes.to_battle_under_way(app, match, battle, path)
 
 

@@ -7,12 +7,12 @@ from pygame import Event, FRect, Vector2
 
 from gambeson.campaign import list_campaigns
 from gambeson.errors import BadInput
-from gambeson.files.saves import ListedSave
+from gambeson.files.saves import ListedSave, shelf
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
-from gambeson.ui.saving import shelf, words
+from gambeson.ui.saving import words
 from gambeson.ui.saving.details import Details
 from gambeson.ui.saving.naming import BattleNameDialog, suggested_name
 from gambeson.ui.saving.opening import open_save

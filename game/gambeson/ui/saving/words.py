@@ -2,10 +2,9 @@
 
 from datetime import datetime
 
-from gambeson.files.saves import ListedSave, Summary
+from gambeson.files.saves import ListedSave, Summary, shelf
 from gambeson.ui import palette
 from gambeson.ui.hud.words import counted
-from gambeson.ui.saving import shelf
 
 DOT = "  ·  "
 

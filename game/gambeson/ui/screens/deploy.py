@@ -12,11 +12,11 @@ from gambeson.field.geometry import Cell, Facing, ahead
 from gambeson.files.deployment import deployment_area, moved, turned
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.diorama import Diorama, Highlight, Style, opening_figures
 from gambeson.ui.diorama.opening import goal_marks
 from gambeson.ui.hud.goals import goal_text
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match
 from gambeson.ui.paint import RIGHT, Face, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens.fighter_row import paint_fighter_row
@@ -38,9 +38,9 @@ class DeployScene(Scene):
     def __init__(
         self,
         app: App,
-        match: Match,
+        match: Setup,
         side: Side,
-        on_done: Callable[[Match], object],
+        on_done: Callable[[Setup], object],
         home: Scenario | None = None,
     ) -> None:
         super().__init__(app)

@@ -8,7 +8,7 @@ from gambeson.errors import BadInput
 from gambeson.files.maps import load_battlefield
 from gambeson.files.saves import is_save
 from gambeson.ui.app import App
-from gambeson.ui.match import Match, players_for
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.saving.opening import open_dropped
 from gambeson.ui.screens import routes, shelf
 from gambeson.ui.screens.dialog import Notice
@@ -40,7 +40,7 @@ def _take_map(app: App, path: Path) -> None:
             app.pop()
         screen.offer(scenario)
     elif isinstance(screen, TitleScene) and screen is app.scenes[0]:
-        routes.to_setup(app, Match(scenario, shelf.suggested_rules(scenario), players_for("solo")))
+        routes.to_setup(app, Setup(scenario, shelf.suggested_rules(scenario), players_for("solo")))
     else:
         text = f"“{scenario.title}” will be among the maps when you next set up a battle."
         app.push(Notice(app, "The map is ready", text))

@@ -11,7 +11,7 @@ from gambeson.rules.options import Amount, Setting
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.match import Match
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.paint import Face, Icon, Painter
 from gambeson.ui.screens.dialog import Dialog
 from gambeson.ui.widgets import Button, ButtonStyle
@@ -22,7 +22,7 @@ COLUMN, GUTTER = 440, 28
 ABOUT = "Position counts through m, which every rule adds to its roll or its damage."
 
 
-def field_knobs(match: Match) -> list[Knob]:
+def field_knobs(match: Setup) -> list[Knob]:
     """The usual value is what the map and the rules would give, left alone."""
     a, b = (reconfigured(rule, {}) for rule in match.rules)
     now, usual = match.field_settings, replace(match, rules=(a, b), field_changes={}).field_settings
@@ -39,7 +39,7 @@ def field_knobs(match: Match) -> list[Knob]:
     ]
 
 
-def with_field(match: Match, name: str, value: Setting) -> Match:
+def with_field(match: Setup, name: str, value: Setting) -> Setup:
     usual = next(knob.usual for knob in field_knobs(match) if knob.name == name)
 
     def yielding(rule: Rule) -> Rule:
@@ -60,7 +60,7 @@ def with_field(match: Match, name: str, value: Setting) -> Match:
 class FieldDialog(Dialog):
     """Each change is handed over at once."""
 
-    def __init__(self, app: App, match: Match, on_change: Callable[[Match], object]) -> None:
+    def __init__(self, app: App, match: Setup, on_change: Callable[[Setup], object]) -> None:
         super().__init__(app)
         self.match = match
         self.on_change = on_change

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Event
 
+from gambeson.match.autosave import Autosave
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, Painter
-from gambeson.ui.saving.keeper import Autosave
 from gambeson.ui.saving.naming import ask_to_save
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.dialog import Notice
@@ -23,7 +23,7 @@ from gambeson.ui.widgets import Button
 class PauseMenu(Menu):
     foot_room = 56
 
-    def __init__(self, app: App, match: Match, autosave: Autosave | None = None) -> None:
+    def __init__(self, app: App, match: Setup, autosave: Autosave | None = None) -> None:
         super().__init__(app, "Paused", match.scenario.title)
         self.match = match
         self._autosave = None if match.binding else autosave

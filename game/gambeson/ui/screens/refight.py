@@ -6,7 +6,7 @@ from gambeson.battle.scenario import Side
 from gambeson.rules.rule import Rule
 from gambeson.rules.trial import try_numbers
 from gambeson.ui.app import App
-from gambeson.ui.match import Match
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.rule_picker import BOTH, RulePicker, Sides
 from gambeson.ui.screens.rule_shelf import RuleShelf
@@ -15,7 +15,7 @@ from gambeson.ui.screens.rule_shelf import RuleShelf
 class Refight(RulePicker):
     """The map, the squads, the players and the seed all stay."""
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Setup) -> None:
         sheets = list(dict.fromkeys(each.sheet for each in match.scenario.placements))
         super().__init__(app, RuleShelf(app, match.rules), match.rules, self._fight, BOTH, sheets)
         self.match = match

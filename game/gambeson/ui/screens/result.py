@@ -15,9 +15,9 @@ from gambeson.errors import BadInput
 from gambeson.lab.luck import luck
 from gambeson.ui import palette, score
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.hud.endings import reason_text
 from gambeson.ui.hud.words import counted
-from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.screens import routes
 from gambeson.ui.screens.deeds import Record, records
@@ -47,7 +47,7 @@ class ResultScene(Dialog):
     closes_on_click = False  # one that was meant to hurry the last blow must not sweep the result away
 
     def __init__(
-        self, app: App, match: Match, battle: Battle, watch: Callable[[], object] | None = None
+        self, app: App, match: Setup, battle: Battle, watch: Callable[[], object] | None = None
     ) -> None:
         super().__init__(app)
         assert battle.view.progress.verdict is not None

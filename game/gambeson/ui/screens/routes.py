@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gambeson.battle.battle import Battle
 from gambeson.ui.app import App
-from gambeson.ui.match import Match, WayBack
+from gambeson.ui.battle_setup import Setup, WayBack
 
 
 def to_title(app: App) -> None:
@@ -14,23 +14,23 @@ def to_title(app: App) -> None:
     app.show(TitleScene(app))
 
 
-def to_setup(app: App, match: Match) -> None:
+def to_setup(app: App, match: Setup) -> None:
     from gambeson.ui.screens.setup import SetupScene
 
     app.show(SetupScene(app, match))
 
 
-def way_back(app: App, match: Match) -> WayBack:
+def way_back(app: App, match: Setup) -> WayBack:
     return match.back or WayBack("Change set-up", partial(to_setup, app, match))
 
 
-def to_battle(app: App, match: Match) -> None:
+def to_battle(app: App, match: Setup) -> None:
     from gambeson.ui.battle.scene import BattleScene
 
     app.show(BattleScene(app, match))
 
 
-def to_battle_under_way(app: App, match: Match, battle: Battle, source: Path | None = None) -> None:
+def to_battle_under_way(app: App, match: Setup, battle: Battle, source: Path | None = None) -> None:
     """`source` is the save that it was read from, if it stands as it was saved."""
     from gambeson.ui.battle.scene import BattleScene
     from gambeson.ui.lab.sandbox.scene import SandboxScene

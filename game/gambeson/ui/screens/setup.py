@@ -18,8 +18,8 @@ from gambeson.files.sheets import roster
 from gambeson.rules.trial import try_numbers
 from gambeson.ui import palette, score
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup, fresh_seed
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, fresh_seed
 from gambeson.ui.paint import RIGHT, Cached, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes, shelf, squad_panel
@@ -46,7 +46,7 @@ SEED_HINT = "The same seed and the same orders give the same battle. Leave it em
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Setup) -> None:
         super().__init__(app)
         self.match = match
         self.maps = shelf.with_own_maps(match.scenario, app.dropped_maps)
@@ -123,7 +123,7 @@ class SetupScene(Scene):
             for index, (label, match) in enumerate(changes.items())
         ]
 
-    def _revise(self, match: Match) -> None:
+    def _revise(self, match: Setup) -> None:
         """The same map, with other squads or another start."""
         self.maps[self.maps.index(self.match.scenario)] = match.scenario
         self.reloads = Reloads(self.app, match.scenario, match.rules)
@@ -146,7 +146,7 @@ class SetupScene(Scene):
     def _restore(self, side: Side) -> None:
         self._field(self.match, side, shelf.as_drawn(self.match.scenario).squad(side))
 
-    def _field(self, match: Match, side: Side, squad: Sequence[Placement]) -> None:
+    def _field(self, match: Setup, side: Side, squad: Sequence[Placement]) -> None:
         try:
             self._revise(replace(match, scenario=regrouped(match.scenario, side, squad)))
         except BadInput as error:
@@ -164,7 +164,7 @@ class SetupScene(Scene):
         if problems:
             self.app.push(Notice(self.app, "A map of yours was left out", "\n".join(problems)))
 
-    def change(self, match: Match) -> None:
+    def change(self, match: Setup) -> None:
         self.match = match
         self.layout()
 

@@ -10,8 +10,8 @@ from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.ui import palette
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.hud.words import titled
-from gambeson.ui.match import Match
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.fighter_row import gear_text
 from gambeson.ui.screens.likeness import paint_likeness
@@ -69,7 +69,7 @@ class SquadPanel:
         self._unshown: list[Placement] = []
         self._last_place = FRect()
 
-    def layout(self, rect: FRect, match: Match, buttons: list[Button]) -> list[Widget]:
+    def layout(self, rect: FRect, match: Setup, buttons: list[Button]) -> list[Widget]:
         self.rect, scenario, rule = rect, match.scenario, match.rule(self.side)
         points = match.points(self.side)
         self._points = f"{points} of {match.budget} points" if match.budget else f"{points} points"

@@ -13,7 +13,7 @@ from gambeson.files.prices import cost, price
 from gambeson.files.sheets import fighter_shelf
 from gambeson.ui import palette
 from gambeson.ui.app import App
-from gambeson.ui.match import Match
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
 from gambeson.ui.screens.dialog import Dialog, Notice
 from gambeson.ui.screens.fighter_row import paint_fighter_row, shelf_rows
@@ -26,7 +26,7 @@ COLUMN, ROW = 440, 54
 class SquadPicker(Dialog):
     closes_on_click = False  # a stray one must not throw a squad away
 
-    def __init__(self, app: App, match: Match, side: Side, on_done: Callable[[Match], object]) -> None:
+    def __init__(self, app: App, match: Setup, side: Side, on_done: Callable[[Setup], object]) -> None:
         super().__init__(app)
         self.match, self.side, self.on_done = match, side, on_done
         self.squad = match.scenario.squad(side)

@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import Event, FRect
 
+from gambeson.files.saves.shelf import entries
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.saving.continuing import continue_button
-from gambeson.ui.saving.shelf import entries
 from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
@@ -69,8 +69,8 @@ class TitleScene(Scene):
 
     def _entries(self) -> list[Button]:
         """The first is the widest, and the rest go two abreast. There is room for nine."""
-        resume = continue_button(self.app) if self.app.keeper else None
-        new = bool(self.app.keeper) and not (self.app.preferences.tutorial_seen or entries())
+        resume = continue_button(self.app) if self.app.autosaver else None
+        new = bool(self.app.autosaver) and not (self.app.preferences.tutorial_seen or entries())
         label = "New here? Play the tutorial" if new else "Tutorial"
         tutorial = Button(label, partial(routes.to_tutorial, self.app), icon=Icon.STAR)
         tutorial.tooltip = "Five short lessons, learnt by playing."
@@ -90,7 +90,7 @@ class TitleScene(Scene):
         from gambeson.ui.screens import shelf  # the map loader is slow to import
 
         scenario = shelf.showpiece()
-        routes.to_setup(self.app, Match(scenario, shelf.suggested_rules(scenario), players_for(mode)))
+        routes.to_setup(self.app, Setup(scenario, shelf.suggested_rules(scenario), players_for(mode)))
 
     def _explain(self) -> None:
         self.app.push(HowToPlay(self.app))

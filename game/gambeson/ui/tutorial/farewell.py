@@ -6,8 +6,8 @@ from pygame import FRect
 
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, players_for
 from gambeson.ui.paint import CENTRE, Face, Icon, Painter
 from gambeson.ui.scaling import SNUG_VIEW
 from gambeson.ui.screens import routes, shelf
@@ -37,7 +37,7 @@ class Farewell(Dialog):
     def _fight(self) -> None:
         scenario = shelf.showpiece()
         routes.to_battle(
-            self.app, Match(scenario, shelf.suggested_rules(scenario), players_for("solo", "easy"))
+            self.app, Setup(scenario, shelf.suggested_rules(scenario), players_for("solo", "easy"))
         )
 
     def paint(self, painter: Painter) -> None:

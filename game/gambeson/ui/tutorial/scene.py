@@ -14,9 +14,9 @@ from gambeson.ui.battle.panels.corners import TOP
 from gambeson.ui.battle.panels.tiles import extras_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.battle_setup import Setup, fresh_seed, players_for
 from gambeson.ui.diorama import Highlight, Style
 from gambeson.ui.keys import Action
-from gambeson.ui.match import Match, fresh_seed, players_for
 from gambeson.ui.paint import Painter
 from gambeson.ui.screens import routes, shelf
 from gambeson.ui.screens.how_to_play import HowToPlay
@@ -56,7 +56,7 @@ class TutorialScene(BattleScene):
     def __init__(self, app: App, number: int, loaded: bool) -> None:
         self.number, lesson = number, LESSONS[number]
         scenario = lesson.scenario()
-        match = Match(scenario, shelf.suggested_rules(scenario), players_for("solo", "easy"), fresh_seed())
+        match = Setup(scenario, shelf.suggested_rules(scenario), players_for("solo", "easy"), fresh_seed())
         dice = SeededDice(match.seed)
         dice.loaded = lesson.mercy if loaded else ()
         super().__init__(app, match, Battle(scenario, match.rules, match.seed, dice))

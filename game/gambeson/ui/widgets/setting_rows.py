@@ -34,7 +34,7 @@ class Knob(NamedTuple):
     value: Setting
     usual: Setting
     meaning: str
-    option: options.Option[Any] | None = None
+    option: options.RuleOption[Any] | None = None
     group: str = ""  # a heading stands above each run of knobs that share one
     aside: str = ""  # a few words beside a formula's name
 

@@ -2,7 +2,7 @@ from gambeson.dice.roll import Dice
 from gambeson.rules.options import OneOf
 from gambeson.rules.outcome import Effect, Outcome, Result
 from gambeson.rules.rule import Family, Rule, terms
-from gambeson.rules.threat import Blow, Threat
+from gambeson.rules.threat import Blow, Danger
 
 FLAT_LOW = 2
 
@@ -39,5 +39,5 @@ class LowRollRiposte(Rule):
         )
         return feeble.causing(Effect.FREE_ATTACK if self.answer == "attack" else Effect.OPENING)
 
-    def subtracts(self, threat: Threat, dice: Dice) -> int:
+    def subtracts(self, threat: Danger, dice: Dice) -> int:
         return threat.target.soak

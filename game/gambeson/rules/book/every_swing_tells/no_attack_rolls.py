@@ -6,7 +6,7 @@ from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Family, terms
 from gambeson.rules.situation import Modifier
-from gambeson.rules.threat import Blow, Hazard, Threat
+from gambeson.rules.threat import Blow, Danger, Hazard
 from gambeson.rules.tracks import off_body
 from gambeson.rules.weapons import Band
 
@@ -55,11 +55,11 @@ class NoAttackRolls(FightAndBody):
             return blow.ends(Result.MISSED)
         return blow.deals(blow.roll_w(dice) - self.subtracts(blow, dice), off_body)
 
-    def subtracts(self, threat: Threat, dice: Dice) -> int:
+    def subtracts(self, threat: Danger, dice: Dice) -> int:
         armor = self.armor_roll(threat, dice)
         return armor.total if armor else 0
 
-    def armor_roll(self, threat: Threat, dice: Dice) -> Roll | None:
+    def armor_roll(self, threat: Danger, dice: Dice) -> Roll | None:
         target = threat.target
         if target.armor_die < 1:
             return None

@@ -9,7 +9,7 @@ from gambeson.rules.options import Amount, OneOf, Switch
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.sheet import Armor, Sheet
-from gambeson.rules.threat import Blow, Hazard, Threat
+from gambeson.rules.threat import Blow, Danger, Hazard
 from gambeson.rules.tracks import Layer, Refill, Track
 from gambeson.rules.weapons import UNARMED, Kind
 
@@ -69,7 +69,7 @@ class WoundReduction(Rule):
         damage = blow.w_star(blow.telling_roll(dice, strength=False))
         return self.hurt(blow, damage, blow.target.soak, blow.weapon.kind if self.weapon_kinds else None)
 
-    def hurt(self, threat: Threat, damage: int, soak: int = 0, kind: Kind | None = None) -> Outcome:
+    def hurt(self, threat: Danger, damage: int, soak: int = 0, kind: Kind | None = None) -> Outcome:
         soak = max(0, soak - (kind is Kind.BLUNT))
         hp = threat.state["hp"]
         wounds = max(0, damage - hp - soak)

@@ -2,7 +2,7 @@ from gambeson.dice.notation import d
 from gambeson.dice.roll import Dice
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Family, Rule, terms
-from gambeson.rules.threat import Blow, Threat
+from gambeson.rules.threat import Blow, Danger
 
 TARGET = 8
 
@@ -38,5 +38,5 @@ class EffectRoll(Rule):
             return blow.ends(Result.BLOCKED if attack.total + blow.target.S >= TARGET else Result.MISSED)
         return blow.deals(blow.roll_w(dice) + attack.total - TARGET - blow.target.absorb)
 
-    def subtracts(self, threat: Threat, dice: Dice) -> int:
+    def subtracts(self, threat: Danger, dice: Dice) -> int:
         return threat.target.absorb

@@ -2,7 +2,7 @@ from gambeson.dice.notation import d
 from gambeson.dice.roll import Dice
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Family, Rule, terms
-from gambeson.rules.threat import Blow, Threat
+from gambeson.rules.threat import Blow, Danger
 
 
 class HitThenPierce(Rule):
@@ -37,5 +37,5 @@ class HitThenPierce(Rule):
             return blow.ends(Result.GLANCED, "{attacker} hits, but cannot pierce {target}'s armor.")
         return blow.deals(pierce.total - blow.target.armor)
 
-    def subtracts(self, threat: Threat, dice: Dice) -> int:
+    def subtracts(self, threat: Danger, dice: Dice) -> int:
         return threat.target.armor

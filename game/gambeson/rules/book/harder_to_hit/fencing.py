@@ -4,7 +4,7 @@ from gambeson.rules.options import Amount, OneOf
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.sheet import Armor
-from gambeson.rules.threat import Blow, Threat
+from gambeson.rules.threat import Blow, Danger
 
 
 class Fencing(Rule):
@@ -43,5 +43,5 @@ class Fencing(Rule):
             return blow.ends(blow.fended_off)
         return blow.deals(blow.roll_w(dice) - self.subtracts(blow, dice))
 
-    def subtracts(self, threat: Threat, dice: Dice) -> int:
+    def subtracts(self, threat: Danger, dice: Dice) -> int:
         return threat.target.soak if self.armor == "soak" else 0

@@ -2,7 +2,7 @@ from gambeson.dice.roll import Dice
 from gambeson.rules.book.stops_blows.stops_blows import StopsBlows
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import terms
-from gambeson.rules.threat import Blow, Threat
+from gambeson.rules.threat import Blow, Danger
 
 
 class DamageReduction(StopsBlows):
@@ -22,5 +22,5 @@ class DamageReduction(StopsBlows):
     def land(self, blow: Blow, dice: Dice) -> Outcome:
         return blow.deals(self.damage(blow, dice) - self.subtracts(blow, dice))
 
-    def subtracts(self, threat: Threat, dice: Dice) -> int:
+    def subtracts(self, threat: Danger, dice: Dice) -> int:
         return threat.target.soak + threat.target.S

@@ -7,12 +7,12 @@ from pygame import FRect
 
 from gambeson.battle.choice import Asking
 from gambeson.battle.scenario import Side
+from gambeson.match.standing_orders import ASK, BEST, defenses_of
 from gambeson.ui import palette
 from gambeson.ui.app import App
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.panels.action_bar import Backing
 from gambeson.ui.battle.planning.overlays import Overlay
-from gambeson.ui.battle.standing_orders import ASK, BEST, defenses_of
 from gambeson.ui.keys import Action
 from gambeson.ui.paint import Icon
 from gambeson.ui.playback.camera_input import CAMERA_BUTTONS

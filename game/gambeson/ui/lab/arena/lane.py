@@ -11,7 +11,7 @@ from gambeson.errors import BadInput
 from gambeson.files.preferences import Preferences
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.director import Director
-from gambeson.ui.match import Match, players_for
+from gambeson.ui.battle_setup import Setup, players_for
 from gambeson.ui.playback.playback import Speaker
 from gambeson.ui.playback.stage import Stage
 
@@ -65,7 +65,7 @@ class Lane:
             self._tallied, self.tally = (scenario, self.rules), Tally()
         self.fault, self._stepping_from = "", None
         with self.guarded():
-            self.director = Director(Match(scenario, self.rules, players_for("watch"), seed), stage, speaker)
+            self.director = Director(Setup(scenario, self.rules, players_for("watch"), seed), stage, speaker)
 
     def step(self) -> None:
         """Plays on, in spite of a pause, to the end of the next attack."""

@@ -11,13 +11,13 @@ from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.rule import Rule
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import fresh_seed
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.arena.bill import Bill
 from gambeson.ui.lab.arena.ground import Ground
 from gambeson.ui.lab.arena.pane import Pane
 from gambeson.ui.lab.arena.solving import Question, Solver
 from gambeson.ui.lab.arena.transport import FOOT_HEIGHT, SeedEntry, transport
-from gambeson.ui.match import fresh_seed
 from gambeson.ui.paint import RIGHT, Painter
 from gambeson.ui.playback.camera_input import CameraInput
 from gambeson.ui.playback.playback import silence

@@ -24,6 +24,7 @@ from gambeson.ui.battle.panels.tiles import Tile
 from gambeson.ui.battle.planning.overlays import Shown
 from gambeson.ui.battle.planning.plans import Plan
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.battle_setup import Setup
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.sandbox import strip, tools
 from gambeson.ui.lab.sandbox.arranger import Arranger, Recruit
@@ -32,7 +33,6 @@ from gambeson.ui.lab.sandbox.dice_dialog import DiceDialog
 from gambeson.ui.lab.sandbox.pickers import FighterPicker, MapPicker
 from gambeson.ui.lab.sandbox.result_dialog import ResultDialog
 from gambeson.ui.lab.sandbox.track_panel import track_panel
-from gambeson.ui.match import Match
 from gambeson.ui.screens import routes, shelf
 from gambeson.ui.screens.dialog import Notice
 from gambeson.ui.screens.how_to_play import HowToPlay
@@ -55,7 +55,7 @@ class SandboxScene(BattleScene):
     def __init__(
         self, app: App, scenario: Scenario, rules: tuple[Rule, Rule], battle: Battle | None = None
     ) -> None:
-        match = Match(
+        match = Setup(
             replace(scenario, sandbox=True), rules, (None, None), field_changes={"initiative": False}
         )
         super().__init__(app, replace(match, seed=battle.seed) if battle else match, battle)

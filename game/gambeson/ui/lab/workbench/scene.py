@@ -10,13 +10,13 @@ from gambeson.lab.bench import BenchReading
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.ui import palette
 from gambeson.ui.app import App
+from gambeson.ui.battle_setup import Setup, WayBack, players_for
 from gambeson.ui.keys import Action
 from gambeson.ui.lab.background import Background
 from gambeson.ui.lab.workbench.fighter_panel import FighterPanel
 from gambeson.ui.lab.workbench.readout import Readout
 from gambeson.ui.lab.workbench.rule_panel import BenchRulePanel
 from gambeson.ui.lab.workbench.session import Session
-from gambeson.ui.match import Match, WayBack, players_for
 from gambeson.ui.paint import CENTRE, Cached, Icon, Painter
 from gambeson.ui.scene import Scene
 from gambeson.ui.screens import routes
@@ -111,7 +111,7 @@ class WorkbenchScene(Scene):
         placements = tuple(each._replace(tracks=bench.corner(each.side).tracks) for each in ground.placements)
         back = WayBack("Back to the workbench", partial(self.app.show, self))
         scenario = replace(ground, placements=placements)
-        routes.to_battle(self.app, Match(scenario, (bench.rule, bench.rule), players_for("solo"), back=back))
+        routes.to_battle(self.app, Setup(scenario, (bench.rule, bench.rule), players_for("solo"), back=back))
 
     def unsaved(self) -> bool:
         return any(map(self.session.edited, Side)) or bool(changes(self.session.bench.rule))

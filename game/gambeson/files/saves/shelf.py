@@ -8,8 +8,8 @@ from datetime import datetime
 from pathlib import Path
 
 from gambeson.errors import BadInput
-from gambeson.files.saves import SUFFIX, ListedSave, list_saves, saves_folder
-from gambeson.files.saves.document import Summary
+from gambeson.files.saves.document import SUFFIX, Summary
+from gambeson.files.saves.listing import ListedSave, list_saves, saves_folder
 from gambeson.files.writing import DEVICE, LONGEST_STEM
 
 AUTOSAVES = "auto"

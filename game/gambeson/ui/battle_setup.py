@@ -42,7 +42,7 @@ class WayBack(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Match:
+class Setup:
     scenario: Scenario
     rules: tuple[Rule, Rule]  # side a's, then side b's
     players: Players
@@ -53,7 +53,7 @@ class Match:
     binding: bool = False  # its result counts for something, so it cannot be restarted or copied
 
     @classmethod
-    def of(cls, battle: Battle, players: Players) -> "Match":
+    def of(cls, battle: Battle, players: Players) -> "Setup":
         """The match that a battle began as."""
         return cls(battle.scenario, battle.opening_rules, players, battle.seed)
 
@@ -72,7 +72,7 @@ class Match:
         points = self.context.get("budget")
         return max(points, 0) if isinstance(points, int) else 0
 
-    def with_budget(self, points: int) -> "Match":
+    def with_budget(self, points: int) -> "Setup":
         return replace(self, context={**self.context, "budget": points})
 
     @property
@@ -89,5 +89,5 @@ class Match:
     def battle(self) -> Battle:
         return Battle(self._staged, self.rules, self.seed, computer=filter(self.player, Side))
 
-    def reseeded(self) -> "Match":
+    def reseeded(self) -> "Setup":
         return replace(self, seed=fresh_seed())

@@ -1,1 +1,0 @@
-from gambeson.files.saves.missing_rules import missing  # noqa: F401
