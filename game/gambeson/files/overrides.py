@@ -67,13 +67,14 @@ def idle_numbers(sheet: Sheet) -> list[Override]:
     ]
 
 
-def sheet_warnings(sheets: Iterable[Sheet]) -> list[str]:
-    """The overrides of these sheets that count under no rule."""
-    found = []
+def sheet_warnings(sheets: Iterable[Sheet], in_force: Iterable[Rule] = ()) -> list[str]:
+    """The overrides of these sheets that count under no rule. One `in_force` need not be installed."""
+    found, named = [], {id_ for rule in in_force for id_ in rule.answers_to}
     for sheet in dict.fromkeys(sheets):
         found += [
             f"{sheet.name}'s [rules.{rule}] has no effect, as no such rule is installed"
             for rule in idle_tables(sheet)
+            if rule not in named
         ]
         found += [
             f"{each.number} in {sheet.name}'s [rules.{each.rule}] has no effect, "

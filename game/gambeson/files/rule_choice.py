@@ -82,7 +82,7 @@ class RuleChoice(NamedTuple):
 def choice_warnings(rules: tuple[Rule, Rule], sheets: Sequence[Sheet]) -> list[str]:
     """The settings and overrides that these fighters will not get, on a map or off it."""
     a, b = rules
-    found = [*sheet_warnings(sheets), *override_warnings(a, sheets), *override_warnings(b, sheets)]
+    found = [*sheet_warnings(sheets, rules), *override_warnings(a, sheets), *override_warnings(b, sheets)]
     found += [
         f"{name}={value} of {b.id} has no effect, as both sides share side a's field settings"
         for name, value in b.field.items()

@@ -88,9 +88,12 @@ def compare(
     scenario = None if map is None else load_battlefield(map, squad_a, squad_b)
     sheets = _duellists(fighters, scenario)
     everyone = [*sheets, *(each.sheet for each in (scenario.placements if scenario else ()))]
-    warnings += [*(scenario.warnings if scenario else ()), *sheet_warnings(everyone)]
     sweeps = sweeps_of(sweep)
     rows = entries(rules, settings or {}, sweeps, warnings)
+    warnings += [
+        *(scenario.warnings if scenario else ()),
+        *sheet_warnings(everyone, [entry.rule for entry in rows]),
+    ]
     for entry in rows:
         try_numbers(entry.rule, everyone)
 
