@@ -33,10 +33,10 @@ def test_the_seed_alone_decides_the_document(lane):
 
 @pytest.mark.parametrize(("first", "wins"), [("alternate", (2, 2)), ("map", (0, 4)), ("a", (4, 0))])
 def test_who_moves_first(tmp_path, monkeypatch, first, wins):
-    def first_mover_wins(battle, players):
-        return Verdict(battle.view.progress.turn, Reason.DEFEAT, 1)
+    def first_mover_wins(match, listener):
+        return Verdict(match.battle.view.progress.turn, Reason.DEFEAT, 1)
 
-    monkeypatch.setattr("gambeson.lab.series.play_out", first_mover_wins)
+    monkeypatch.setattr("gambeson.lab.series.Match.play_out", first_mover_wins)
     document = gambeson.simulate(write_map(tmp_path, properties(first="b"), layer("....")), 4, first=first)
     assert (document["wins_a"], document["wins_b"]) == wins
 

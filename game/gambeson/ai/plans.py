@@ -7,17 +7,19 @@ from gambeson.ai.pools import divided
 from gambeson.ai.position import toll
 from gambeson.ai.values import Judge, attack_value, cost_of_leaving, gain_on_arriving
 from gambeson.battle.action import AimedAt, AnyAction
-from gambeson.battle.attack import Attack
+from gambeson.battle.attack import Attack, Grapple
 from gambeson.battle.commands import Command
 from gambeson.battle.moving import reach
 from gambeson.battle.options import Option, Outset, Routes, going, options, outsets, relevant_actions, staying
 from gambeson.battle.scenario import Goal
+from gambeson.battle.steps.pushing import Push
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, steps_between
 from gambeson.field.paths import Route
 from gambeson.field.reach import striking_cells
 
 THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
+SUREST = 0.95  # that a contest can be
 PLACE_GOALS = (Goal.HOLD, Goal.REACH, Goal.SURVIVE)
 
 
@@ -86,76 +88,77 @@ def plans_for(view: View, fighter: Fighter, greedy: bool = False) -> Planning:
     )
 
 
+class _Valued(NamedTuple):
+    option: Option
+    blow: float  # if it is an attack
+    gain: float  # if it is not
+    keen: bool
+
+
+def _valued(
+    view: View, fighter: Fighter, routes: Routes, greedy: bool
+) -> Generator[None, None, list[_Valued]]:
+    """The options that are aimed at something and are worth anything, best first."""
+    found = []
+    blows: dict[int, float] = {}  # the best so far on each enemy
+    hopeless: set[tuple[str, int]] = set()  # contests whose prize is too small from any cell
+    aimed = [each for each in relevant_actions(view, fighter) if each.aimed_at is not AimedAt.NOTHING]
+    for option in options(view, fighter, routes, aimed, tempting=True) if fighter.can_act else ():
+        action, there, target, _ = option
+        if isinstance(action, Attack) and isinstance(target, Fighter):
+            if (action.id, target.id) in hopeless:
+                continue
+            to_beat = blows.get(target.id, 0) if greedy else 0
+            if isinstance(action, Grapple) and action.intent not in target.combatant.rule.intents:
+                prize = action.prize(view, there, target)
+                if Judge(view, there, target).value(prize) * SUREST <= to_beat:  # found out without aiming
+                    if not any(isinstance(step, Push) for step in prize):
+                        hopeless.add((action.id, target.id))
+                    continue
+            yield
+            if (blow := attack_value(view, action, there, target)) is not None:
+                blows[target.id] = max(blow, to_beat)
+                found.append(_Valued(option, blow, 0, True))
+        elif (value := Judge(view, there).value(option.steps(view))) > (least := least_worth(view, action)):
+            # What costs nothing to use, as tending does, gets no nearer the end.
+            found.append(_Valued(option, 0, value - least / 2, bool(least)))
+    return sorted(found, key=lambda each: -each.blow - each.gain)
+
+
 def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Planning:
     fighter, routes, first = outset.fighter, outset.routes, outset.commands
     gear = Judge(view, before).value(outset.free.steps(view)) if outset.free else 0.0
     gear -= cost_of_leaving(view, before) if fighter.cell != before.cell else 0
     leaving = cost_of_leaving(view, fighter) if len(routes) > 1 else 0.0
-
-    def gain(cell: Cell) -> float:
-        return gear - toll(view, fighter, routes[cell]) - leaving * (cell != fighter.cell)
-
     archer = fighter.sheet.weapon.missile
+    plans: list[Plan] = []
+    taken: set[Cell] = set()  # by a better plan
+    shot = False
+
+    def way_to(cell: Cell) -> tuple[Route, float]:
+        return routes[cell], gear - toll(view, fighter, routes[cell]) - leaving * (cell != fighter.cell)
+
+    for option, blow, gain, keen in (yield from _valued(view, fighter, routes, greedy)):
+        # An archer's best shot from where it stands can be followed by a move to anywhere.
+        roams = archer and not (shot or fighter.effort.moved) and fighter.cell in option.cells
+        shot |= roams
+        for shoots_first, cells in ((False, option.cells), (True, routes if roams else ())):
+            for cell in cells:
+                if cell not in taken or not (greedy or gain):
+                    route, way = way_to(cell)
+                    plans.append(
+                        Plan(fighter, route, way + gain, keen, option, blow, first, shoots_first, keen)
+                    )
+            taken.update(cells if keen and (greedy or gain) else ())
     # One who has just shot has no need to close in; one who has just cut its enemy down does.
     near = striking_cells(view.board, fighter.cell, fighter.sheet.weapon.reach)
     engaged = not fighter.can_act and (
-        archer or any(enemy.cell in near for enemy in view.squad(fighter.side.enemy))
+        archer or any(each.cell in near for each in view.squad(fighter.side.enemy))
     )
-    plans: list[Plan] = []
-    blows: dict[Cell, float] = {}  # the best so far from each cell
-    aimed = [each for each in relevant_actions(view, fighter) if each.aimed_at is not AimedAt.NOTHING]
-    others: dict[Cell, Plan] = {}  # the best on each cell that is no attack
-    for option in options(view, fighter, routes, aimed, tempting=True) if fighter.can_act else ():
-        yield
-        if isinstance(option.action, Attack) and isinstance(option.target, Fighter):
-            to_beat = blows.get(option.cells[0], 0) if greedy else 0
-            if (
-                blow := attack_value(view, option.action, option.fighter, option.target, to_beat)
-            ) is not None:
-                blows[option.cells[0]] = max(blow, to_beat)
-                plans += [
-                    Plan(fighter, routes[cell], gain(cell), True, option, blow, first, False, 1)
-                    for cell in option.cells
-                ]
-        elif (value := Judge(view, option.fighter).value(option.steps(view))) > (
-            least := least_worth(view, option.action)
-        ):
-            keen = bool(least)  # what costs nothing to use, as tending does, gets no nearer the end
-            for cell in option.cells:
-                plan = Plan(
-                    fighter,
-                    routes[cell],
-                    gain(cell) + value - least / 2,
-                    keen,
-                    option,
-                    0,
-                    first,
-                    False,
-                    keen,
-                )
-                others[cell] = max(others.get(cell, plan), plan, key=lambda each: each.gain)
-    plans += others.values()
-    # One who can strike, and has nothing to fear or to reach, has no better cell to idle on than its own.
-    content = greedy and blows and not (archer or view.scenario.goal in PLACE_GOALS)
-    idle = staying(fighter) if content else routes
-    plans += [Plan(fighter, route, gain(cell), engaged, first=first) for cell, route in idle.items()]
-    if archer and not fighter.effort.moved:
-        standing = [plan for plan in plans if plan.option and plan.end == fighter.cell]
-        if shot := max(standing, key=lambda plan: plan.gain + plan.blow, default=None):
-            plans += [
-                Plan(
-                    fighter,
-                    route,
-                    shot.gain + gain(cell),
-                    True,
-                    shot.option,
-                    shot.blow,
-                    first,
-                    True,
-                    shot.keen,
-                )
-                for cell, route in routes.items()
-            ]
+    # One who can attack, and has no place to reach or shun, has no better cell to idle on than its own.
+    content = greedy and taken and (shot or not (archer or view.scenario.goal in PLACE_GOALS))
+    for cell in staying(fighter) if content else routes:
+        plans.append(Plan(fighter, *way_to(cell), engaged, first=first))
     return plans
 
 
@@ -177,7 +180,7 @@ def _far_off(view: View, fighter: Fighter) -> bool:
 
 def _freer_moves(view: View, fighter: Fighter, hurry: bool) -> Iterator[Plan]:
     """Moves after an action that lets them draw no reaction or, if there is a `hurry`, go farther."""
-    if fighter.effort.moved:
+    if fighter.effort.moved or not (hurry or view.enemies_beside(fighter.cell, fighter.side)):
         return
     for option in own_options(view, fighter):
         after, first = option.afterwards(view), (option.command,)

@@ -8,7 +8,7 @@ from gambeson.ai.conditions import EXCHANGES, condition_worth
 from gambeson.ai.worth import STANDING, appraise, harm_from, importance, menace, recovery, worth
 from gambeson.battle import events as ev
 from gambeson.battle.action import on_arriving, on_leaving
-from gambeson.battle.attack import Attack, Grapple
+from gambeson.battle.attack import Attack
 from gambeson.battle.goals import zone_of
 from gambeson.battle.step import Step
 from gambeson.battle.steps.effects import PushAnyWay, effect_steps
@@ -30,7 +30,6 @@ OWN_SHIELD = 0.06
 BOW_IN_HAND = 0.04
 ELBOW_ROOM = 0.02  # for an archer or a spear to have its enemy a cell away
 OFF_THE_ZONE = 0.15
-SUREST = 0.95  # that a contest can be
 
 
 class Judge:
@@ -171,14 +170,8 @@ def effect_value(view: View, effect: Effect, by: Fighter, on: Fighter, m: int = 
     return Judge(view, by, on).value(effect_steps(view, effect, by, on, m))
 
 
-def attack_value(
-    view: View, action: Attack, attacker: Fighter, target: Fighter, to_beat: float = 0
-) -> float | None:
+def attack_value(view: View, action: Attack, attacker: Fighter, target: Fighter) -> float | None:
     """Of a whole action. None if it can achieve nothing, and negative if it will more likely go wrong."""
-    if isinstance(action, Grapple) and action.intent not in target.combatant.rule.intents:
-        prize = Judge(view, attacker, target).value(action.prize(view, attacker, target))
-        if prize * SUREST <= to_beat:  # which is found out without aiming
-            return None
     steps = action.steps(view, attacker, target)
     value = Judge(view, attacker, target).value(steps) - action.thrift
     if value <= 0 and not any(_draws_blood(each) for each in attacks_in(steps) if not action.thrift):

@@ -105,7 +105,7 @@ def _worth_after(target: Combatant, change: Change) -> float:
 
 
 def forget_odds() -> None:
-    for cache in (appraise, survivals, _worth_after, blows_between, strike_odds):
+    for cache in (appraise, _menace, survivals, _worth_after, blows_between, strike_odds):
         cache.cache_clear()
 
 
@@ -113,7 +113,12 @@ def menace(attacker: Fighter, target: Fighter, situation: Situation = _PLAIN) ->
     """What a whole action's blows would cost the target, in the thick of a battle."""
     if target.combatant.rule.minds_company:
         situation = situation._replace(alone=False)
-    return appraise(attacker.combatant.as_attacker, target.combatant, situation).harm * attacker.sheet.attacks
+    return _menace(attacker.combatant, target.combatant, situation)
+
+
+@lru_cache(maxsize=16384)
+def _menace(attacker: Combatant, target: Combatant, situation: Situation) -> float:
+    return appraise(attacker.as_attacker, target, situation).harm * attacker.sheet.attacks
 
 
 def importance(view: View, fighter: Fighter) -> float:

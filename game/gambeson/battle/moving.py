@@ -17,7 +17,9 @@ def pinned_by(view: View, fighter: Fighter) -> list[Cell]:
 
 
 def pinned_cells(view: View, by: Side) -> set[Cell]:
-    return {cell for fighter in view.squad(by) for cell in pinned_by(view, fighter)}
+    if by not in view.pins:
+        view.pins[by] = {cell for fighter in view.squad(by) for cell in pinned_by(view, fighter)}
+    return view.pins[by]
 
 
 def after_walking(view: View, fighter: Fighter, route: Route) -> Fighter:

@@ -14,6 +14,7 @@ from gambeson.battle.components import (
     Trap,
 )
 from gambeson.battle.scenario import Goal, Scenario, Side
+from gambeson.battle.settings import field_settings
 from gambeson.battle.view import Progress
 from gambeson.battle.world import World
 from gambeson.dice.notation import d
@@ -22,27 +23,11 @@ from gambeson.field.geometry import Cell, Facing
 from gambeson.field.terrain import TRAP
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import Counts
-from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.numbers import LUCK
-from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import WEAPONS, Weapon
 from gambeson.rules.worn import worn_to
-
-
-def field_settings(scenario: Scenario | None, rules: tuple[Rule, Rule]) -> FieldSettings:
-    """What side a's rule sets counts first, then side b's, then the scenario, then side a's defaults."""
-    a, b = rules
-    opening = {name: value for name, value in a.field_defaults.items() if name != "morale"}  # see View.morale
-    of_map = dict(scenario.settings if scenario else ())
-    return _shared_settings(tuple({**opening, **of_map, **b.field, **a.field}.items()))
-
-
-@lru_cache(maxsize=64)
-def _shared_settings(changes: tuple[tuple[str, Setting], ...]) -> FieldSettings:
-    """One object for equal settings, so that battles share what is cached about position."""
-    return FieldSettings(dict(changes))
 
 
 def muster(scenario: Scenario, rules: tuple[Rule, Rule], seed: int) -> World:

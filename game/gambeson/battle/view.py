@@ -196,6 +196,11 @@ class View:
         """Kept by `moving.reach`, since planning, checking and making a move all ask for the same."""
         return {}
 
+    @cached_property
+    def pins(self) -> dict[Side, set[Cell]]:
+        """Likewise kept by `moving.pinned_cells`."""
+        return {}
+
     def squad(self, side: Side) -> list[Fighter]:
         """A side's fighters who are still in the fight."""
         return [fighter for fighter in self.occupants.values() if fighter.side is side]

@@ -88,7 +88,8 @@ class World:
 
     def having(self, kind: type) -> list[Fighter]:
         """The fighters with a component, by id, since the order of esper's queries depends on history."""
-        return [self.fighter(entity) for entity in sorted(dict(esper.get_components(Identity, kind)))]
+        self._refresh()
+        return [self._fighters[entity] for entity in sorted(dict(esper.get_components(Identity, kind)))]
 
     def having_conditions(self, side: Side) -> list[Fighter]:
         return [

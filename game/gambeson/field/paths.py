@@ -21,6 +21,9 @@ class Route(NamedTuple):
     traps: int = 0
 
 
+_new_route = tuple.__new__  # several times quicker than a named tuple's own constructor
+
+
 class Traffic(NamedTuple):
     """Who and what is in one mover's way."""
 
@@ -82,15 +85,19 @@ def routes(
                     continue
                 risk = sprung + (to in traps and not flying)
                 known = best.get(to)
-                better = known is None or (fall, risk, cost + price) < (known.fall, known.traps, known.cost)
-                if not better and known and not known.fall and known.cost <= cost + price:
-                    continue
-                route = Route((*path, to), cost + price, fall, risk)
+                if known is None:
+                    better = True
+                else:
+                    _, known_cost, known_fall, known_traps = known
+                    better = (fall, risk, cost + price) < (known_fall, known_traps, known_cost)
+                    if not better and not known_fall and known_cost <= cost + price:
+                        continue
+                route = _new_route(Route, ((*path, to), cost + price, fall, risk))
                 if better:
                     best[to] = route
                 # Nobody may be left on an ally's cell, so a trap under one is no way through.
                 if not fall and to not in pinned and not (risk > sprung and to in allies):
-                    by_cost[route.cost].append(route)
+                    by_cost[cost + price].append(route)
     tiles = board.tiles
     return {
         cell: route for cell, route in best.items() if cell not in allies and not tiles[cell].terrain.blocked

@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from gambeson.battle.power import power_kinds
 from gambeson.dice.notation import Handful, parse_dice
 from gambeson.errors import BadInput
 from gambeson.files.forms import (
@@ -81,8 +80,16 @@ def _weapon(given: object) -> Weapon:
     return WEAPONS[pick("weapon", given, WEAPONS)]
 
 
+def _power_kind(word: object) -> str:
+    from gambeson.battle.power import (
+        power_kinds,
+    )  # the engine, which the odds of a plain sheet can do without
+
+    return pick("kind", word, power_kinds())
+
+
 class PowerForm(Form):
-    kind: Annotated[str, one_of("kind", power_kinds())]
+    kind: Annotated[str, read_with(_power_kind)]
     damage: Dice
     range: Annotated[int, between(0, FARTHEST)] = 1
     radius: Annotated[int, between(0, FARTHEST)] = 0

@@ -110,6 +110,7 @@ class Combatant(NamedTuple):
         sheet = self.standing.sheet
         return sheet.shield if shield else sheet.weapon.droppable
 
+    @lru_cache(maxsize=1024)  # noqa: B019  (a combatant is a value, so holding on to it leaks nothing)
     def losing(self, shield: bool) -> "Combatant":
         if not self.can_lose(shield):
             return self

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from gambeson.ai import LEVELS
 from gambeson.battle.battle import Battle
-from gambeson.battle.muster import field_settings
 from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.settings import field_settings
 from gambeson.errors import unknown
 from gambeson.files.prices import cost
 from gambeson.rules.field_settings import FieldSettings

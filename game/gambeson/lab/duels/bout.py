@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from gambeson.battle.aiming import position
-from gambeson.battle.muster import field_settings
+from gambeson.battle.settings import field_settings
 from gambeson.dice.exhaustive import chances
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.conditions.prone import Prone
