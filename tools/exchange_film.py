@@ -17,15 +17,15 @@ from gambeson.battle.commands import Use
 from gambeson.battle.view import View
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.outcome import Result
-from gambeson.ui import palette
-from gambeson.ui.app import App
+from gambeson.ui.board.playback.captions import draw_captions
+from gambeson.ui.board.playback.idle_motion import draw_stirrings
+from gambeson.ui.board.playback.playback import Playback
+from gambeson.ui.board.playback.stage import Marks, Stage
 from gambeson.ui.hud.tags import Tags
 from gambeson.ui.hud.tray import DiceTray
-from gambeson.ui.paint import CENTRE, Face, Painter
-from gambeson.ui.playback.captions import draw_captions
-from gambeson.ui.playback.playback import Playback
-from gambeson.ui.playback.stage import Marks, Stage
-from gambeson.ui.playback.stirrings import draw_stirrings
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
+from gambeson.ui.kit.window import App
 from tools.staging import EAST, WEST, A, B, Cast, match
 
 DUEL: Cast = {"Aldith": ("knight", A, (3, 8), EAST), "Brand": ("knight", B, (4, 8), WEST)}
@@ -78,7 +78,7 @@ class Booth:
         if playback.roll:
             self._tray.draw(painter, (SIZE[0] - 8, SIZE[1] - 8), playback.roll, playback.tumble)
         painter.box((0, 0, SIZE[0], HEADING), palette.BAR)
-        painter.text(self.title, (SIZE[0] / 2, HEADING / 2), 19, palette.BRASS, Face.BOLD, CENTRE)
+        painter.text(self.title, (SIZE[0] / 2, HEADING / 2), 19, palette.BRASS, Typeface.BOLD, CENTRE)
         painter.box(((0, 0), SIZE), None, 0, palette.BAR, 2)
         return painter.surface
 

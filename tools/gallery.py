@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pygame
 
-from gambeson.ui import palette
-from gambeson.ui.app import App
-from gambeson.ui.paint import Painter
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.window import App
 from tools.shots import SHOTS, Shot, showpiece
 from tools.staging import settle
 

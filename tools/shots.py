@@ -26,35 +26,35 @@ from gambeson.rules.conditions.bleeding import Bleeding
 from gambeson.rules.conditions.fleeing import Fleeing
 from gambeson.rules.conditions.provoked import Provoked
 from gambeson.rules.sheet import Armor
-from gambeson.ui.app import App
-from gambeson.ui.campaign.journey import go_on, open_campaign
-from gambeson.ui.keys import Action
-from gambeson.ui.lab.arena.scene import ArenaScene
-from gambeson.ui.lab.arena.solving import Solver
-from gambeson.ui.lab.background import Background
-from gambeson.ui.lab.sandbox import open_sandbox
-from gambeson.ui.lab.workbench import WorkbenchScene
-from gambeson.ui.replay.landmarks import Kind
-from gambeson.ui.replay.scene import ReplayScene
-from gambeson.ui.saving.crash import CrashNotice
-from gambeson.ui.saving.naming import BattleNameDialog
-from gambeson.ui.scene import Scene
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.deploy import DeployScene
-from gambeson.ui.screens.fault import FaultNotice
-from gambeson.ui.screens.field_dialog import FieldDialog
-from gambeson.ui.screens.how_to_play import HowToPlay
-from gambeson.ui.screens.key_settings import KeySettings
-from gambeson.ui.screens.map_gallery import MapGallery
-from gambeson.ui.screens.pause import PauseMenu
-from gambeson.ui.screens.result import ResultScene
-from gambeson.ui.screens.rule_picker import RulePicker
-from gambeson.ui.screens.rule_shelf import RuleShelf
-from gambeson.ui.screens.settings import SettingsMenu
-from gambeson.ui.screens.shelf import maps_with
-from gambeson.ui.screens.squad_picker import SquadPicker
-from gambeson.ui.tutorial import open_tutorial
-from gambeson.ui.tutorial.farewell import Farewell
+from gambeson.ui.app import routes
+from gambeson.ui.app.crash import CrashNotice
+from gambeson.ui.dialogs.fault import FaultNotice
+from gambeson.ui.dialogs.how_to_play import HowToPlay
+from gambeson.ui.dialogs.key_settings import KeySettings
+from gambeson.ui.dialogs.map_list import maps_with
+from gambeson.ui.dialogs.pause import PauseMenu
+from gambeson.ui.dialogs.result import ResultScene
+from gambeson.ui.dialogs.rule_picker import RulePicker
+from gambeson.ui.dialogs.rule_shelf import RuleShelf
+from gambeson.ui.dialogs.save_dialog import BattleNameDialog
+from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.kit.background import Background
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.arena.scene import ArenaScene
+from gambeson.ui.screens.arena.solving import Solver
+from gambeson.ui.screens.campaign.journey import go_on, open_campaign
+from gambeson.ui.screens.replay.landmarks import Kind
+from gambeson.ui.screens.replay.scene import ReplayScene
+from gambeson.ui.screens.sandbox import open_sandbox
+from gambeson.ui.screens.setup.deploy import DeployScene
+from gambeson.ui.screens.setup.field_dialog import FieldDialog
+from gambeson.ui.screens.setup.map_gallery import MapGallery
+from gambeson.ui.screens.setup.squad_picker import SquadPicker
+from gambeson.ui.screens.tutorial import open_tutorial
+from gambeson.ui.screens.tutorial.farewell import Farewell
+from gambeson.ui.screens.workbench import WorkbenchScene
 from tools.staging import CASTING, DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
 
 Shot = Callable[[App], object]
@@ -106,12 +106,12 @@ def arena(duel: bool, panes: int, app: App) -> None:
         settle(app)
 
 
-def press(app: App, *actions: Action) -> None:
+def press(app: App, *actions: Input) -> None:
     for action in actions:
         app.scene.handle(pygame.Event(pygame.KEYDOWN, key=app.keys.chord(action).key, mod=0, scancode=0))
 
 
-def sandbox(*actions: Action) -> Shot:
+def sandbox(*actions: Input) -> Shot:
     def show(app: App) -> None:
         melee = match(MELEE, "two-rolls")
         open_sandbox(app, melee.scenario, melee.rules)
@@ -120,7 +120,7 @@ def sandbox(*actions: Action) -> Shot:
     return show
 
 
-def replay(*actions: Action) -> Shot:
+def replay(*actions: Input) -> Shot:
     """Paused at the second fall of a battle whose rule changes."""
 
     def show(app: App) -> None:
@@ -168,7 +168,7 @@ def with_saves(shot: Shot) -> Shot:
     return show
 
 
-def lesson(number: int, *actions: Action) -> Shot:
+def lesson(number: int, *actions: Input) -> Shot:
     def show(app: App) -> None:
         open_tutorial(app, number)
         for action in actions:
@@ -194,7 +194,7 @@ def staged_campaign(victories: int, stage: Phase) -> Campaign:
     return replace(start, band=tuple(band), stage=stage, day=2 * victories, fallen=fallen, reports=reports)
 
 
-def campaign(victories: int, stage: Phase, *actions: Action) -> Shot:
+def campaign(victories: int, stage: Phase, *actions: Input) -> Shot:
     def show(app: App) -> None:
         go_on(app, Journal(Path("unsaved"), staged_campaign(victories, stage)))
         app.by_keyboard = True
@@ -203,7 +203,7 @@ def campaign(victories: int, stage: Phase, *actions: Action) -> Shot:
     return show
 
 
-def with_campaigns(opened: Shot, *actions: Action) -> Shot:
+def with_campaigns(opened: Shot, *actions: Input) -> Shot:
     def show(app: App) -> None:
         for victories in (0, 1):
             Journal.start(staged_campaign(victories, Phase.CAMP))
@@ -240,37 +240,35 @@ SHOTS: dict[str, Shot] = {
     "keys": dialog(KeySettings),
     "result": dialog(result),
     "tutorial": lesson(0),
-    "tutorial-forecast": lesson(1, Action.ATTACK),
+    "tutorial-forecast": lesson(1, Input.ATTACK),
     "tutorial-shove": lesson(3),
-    "tutorial-rule": lesson(4, Action.ATTACK),
+    "tutorial-rule": lesson(4, Input.ATTACK),
     "tutorial-end": dialog(Farewell),
     "campaign": with_campaigns(open_campaign),
-    "campaign-delete-which": with_campaigns(open_campaign, Action.NEXT_CONTROL, Action.CONFIRM),
-    "campaign-delete": with_campaigns(open_campaign, Action.NEXT_CONTROL, Action.CONFIRM, Action.CONFIRM),
-    "campaign-camp": campaign(2, Phase.CAMP, Action.NEXT_CONTROL, Action.NEXT_CONTROL),
+    "campaign-delete-which": with_campaigns(open_campaign, Input.NEXT_CONTROL, Input.CONFIRM),
+    "campaign-delete": with_campaigns(open_campaign, Input.NEXT_CONTROL, Input.CONFIRM, Input.CONFIRM),
+    "campaign-camp": campaign(2, Phase.CAMP, Input.NEXT_CONTROL, Input.NEXT_CONTROL),
     "campaign-spoils": campaign(1, Phase.SPOILS),
-    "campaign-spoil-chosen": campaign(1, Phase.SPOILS, Action.CONFIRM),
+    "campaign-spoil-chosen": campaign(1, Phase.SPOILS, Input.CONFIRM),
     "campaign-victory": campaign(5, Phase.WON),
     "campaign-defeat": campaign(2, Phase.LOST),
     "workbench": workbench,
     "lab": routes.to_lab,
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),
-    "what-if": lambda app: showpiece(app).press(Action.WHAT_IF),
-    "sandbox": sandbox(Action.NEXT_FIGHTER, Action.STAKE_LESS),
-    "sandbox-roster": sandbox(Action.MOVE),
-    "sandbox-dice": sandbox(Action.LOAD_DICE),
-    "sandbox-results": sandbox(Action.ARRANGE, Action.ATTACK, Action.CONFIRM),
+    "what-if": lambda app: showpiece(app).press(Input.WHAT_IF),
+    "sandbox": sandbox(Input.NEXT_FIGHTER, Input.STAKE_LESS),
+    "sandbox-roster": sandbox(Input.MOVE),
+    "sandbox-dice": sandbox(Input.LOAD_DICE),
+    "sandbox-results": sandbox(Input.ARRANGE, Input.ATTACK, Input.CONFIRM),
     "replay": replay(),
-    "replay-log": replay(Action.LOG),
-    "replay-take-over": replay(Action.PICK_RULE),
+    "replay-log": replay(Input.LOG),
+    "replay-take-over": replay(Input.PICK_RULE),
     "battle-showpiece": showpiece,
     "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
-    "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Action.THREATS),
-    "battle-archery": lambda app: (
-        Hand(app, match()).aim("Wren", (4, 7)).press(Action.THREATS, Action.THREATS)
-    ),
-    "battle-log": lambda app: aiming("two-rolls", app).press(Action.LOG),
+    "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Input.THREATS),
+    "battle-archery": lambda app: Hand(app, match()).aim("Wren", (4, 7)).press(Input.THREATS, Input.THREATS),
+    "battle-log": lambda app: aiming("two-rolls", app).press(Input.LOG),
     "battle-origin": lambda app: Hand(app, match()).aim("Dame Aldith").explain("AC ="),
     "battle-mercy": lambda app: Hand(app, match(DUEL, "battle-in-the-mind")).attack(
         "Osric", "Skeleton", answering=False
@@ -281,7 +279,7 @@ SHOTS: dict[str, Shot] = {
         Hand(app, match(MELEE)).under("Osric", Fleeing()).suppose("Osric", effort=Effort((3, 8))).aim("Osric")
     ),
     "battle-tend": lambda app: (
-        Hand(app, match(MELEE)).under("Osric", Bleeding()).aim("Dame Aldith").press(Action.TEND)
+        Hand(app, match(MELEE)).under("Osric", Bleeding()).aim("Dame Aldith").press(Input.TEND)
     ),
     "battle-pick-up": lambda app: (
         Hand(app, match(MELEE)).attack("Dame Aldith", "Snik", "throw-shield").aim("Dame Aldith")

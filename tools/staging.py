@@ -13,12 +13,12 @@ from gambeson.battle.view import Fighter
 from gambeson.field.geometry import Cell, Facing
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.condition import Condition
-from gambeson.ui.app import App
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle_setup import Setup, players_for
-from gambeson.ui.keys import Action
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.window import App
 
 Cast = dict[str, tuple[str, Side, Cell, Facing]]  # by name: the roster's sheet, and where it stands
 
@@ -99,7 +99,7 @@ class Hand:
     def attack(self, name: str, target: str, action: str = "strike", answering: bool = True) -> "Hand":
         return self.order(Use(self.fighter(name).id, action, self.fighter(target).id), answering)
 
-    def press(self, *actions: Action) -> "Hand":
+    def press(self, *actions: Input) -> "Hand":
         for action in actions:
             chord = self.app.keys.chord(action)
             self.scene.handle(Event(KEYDOWN, key=chord.key, mod=0, scancode=0))

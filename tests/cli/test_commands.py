@@ -116,7 +116,7 @@ def test_render_saves_a_picture(run, field):
 
 def test_play_opens_the_battle_that_was_asked_for(run, field, monkeypatch):
     opened = []
-    monkeypatch.setattr("gambeson.ui.launch.open_battle", lambda *battle: opened.append(battle))
+    monkeypatch.setattr("gambeson.ui.app.launch.open_battle", lambda *battle: opened.append(battle))
     run("play field.tmx --mode hot-seat --seed 4 --rule classic --rule-b opposed --squad-a ogre")
     ((scenario, rules, *rest),) = opened
     assert [each.fighter for each in scenario.placements] == ["ogre", "goblin"]

@@ -7,7 +7,7 @@ import pytest
 from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
 from gambeson.files.preferences import INSTANT, Preferences, PreferencesFile
-from gambeson.ui.remapping import respelt
+from gambeson.ui.kit.remapping import respelt
 
 SAMPLE = Path(__file__).parent / "samples" / "settings-v1.toml"
 CHOSEN = Preferences(

@@ -90,5 +90,10 @@ def test_a_wheel_that_is_not_pips_is_refused(checkout, bare_python):
 def test_every_dependency_is_looked_for():
     project = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]
     packages = [re.match(r"[\w-]+", each)[0] for each in project["dependencies"]]
-    modules = {"pillow": "PIL", "pygame-ce": "pygame", "tomli-w": "tomli_w", "typing-extensions": "typing_extensions"}
+    modules = {
+        "pillow": "PIL",
+        "pygame-ce": "pygame",
+        "tomli-w": "tomli_w",
+        "typing-extensions": "typing_extensions",
+    }
     assert {modules.get(each, each) for each in packages} <= set(run.MODULES["game"])

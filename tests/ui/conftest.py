@@ -6,7 +6,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 import pytest
 
-from gambeson.ui.app import App
+from gambeson.ui.kit.window import App
 from tests.ui.driver import Driver
 
 

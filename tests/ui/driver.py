@@ -2,7 +2,7 @@
 
 import pygame
 
-from gambeson.ui.keys import Action, Chord
+from gambeson.ui.kit.keys import Chord, Input
 
 FRAME = 1 / 60
 
@@ -82,7 +82,7 @@ class Driver:
         self.step()
 
     def _post_key(self, kind, key):
-        chord = self.app.keys.chord(key) if isinstance(key, Action) else Chord(key)
+        chord = self.app.keys.chord(key) if isinstance(key, Input) else Chord(key)
         mod = pygame.KMOD_LSHIFT * chord.shift | pygame.KMOD_LCTRL * chord.ctrl
         self.post(kind, key=chord.key, mod=mod, scancode=0, unicode="")
 
@@ -109,7 +109,7 @@ class Driver:
         for _ in self.scene.controls.widgets:
             if self.scene.controls.focused.label == wanted:
                 return
-            self.press(Action.NEXT_CONTROL)
+            self.press(Input.NEXT_CONTROL)
         raise AssertionError(f"Tab never reaches {label!r}")
 
     def resize(self, size):

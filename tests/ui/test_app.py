@@ -5,11 +5,11 @@ import sys
 import pygame
 import pytest
 
-from gambeson.ui.devices import fitting_size
-from gambeson.ui.keys import Action
-from gambeson.ui.scaling import SMALLEST_VIEW, scale_for
-from gambeson.ui.scene import Scene
-from gambeson.ui.widgets import Button
+from gambeson.ui.kit.devices import fitting_size
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.scaling import SMALLEST_VIEW, scale_for
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.widgets import Button
 
 
 class Probe(Scene):
@@ -63,8 +63,8 @@ def test_an_overlay_dims_the_scene_below_and_stops_its_input_and_time(app, drive
     elapsed = probe.elapsed
     overlay = Probe(app, overlay=True)
     app.push(overlay)
-    driver.press(Action.END_TURN)
-    assert (probe.actions, probe.elapsed, overlay.actions) == ([], elapsed, [Action.END_TURN])
+    driver.press(Input.END_TURN)
+    assert (probe.actions, probe.elapsed, overlay.actions) == ([], elapsed, [Input.END_TURN])
     assert 60 < driver.screenshot().get_at((800, 450)).r < 200
     app.pop()
     assert overlay.closed
@@ -101,9 +101,9 @@ def test_the_window_fits_the_desktop(desktop, window):
 
 
 def test_a_held_key_repeats_only_where_that_is_harmless(driver, probe):
-    for action in (Action.END_TURN, Action.END_TURN, Action.CURSOR_UP, Action.CURSOR_UP):
+    for action in (Input.END_TURN, Input.END_TURN, Input.CURSOR_UP, Input.CURSOR_UP):
         driver.hold(action)
-    assert probe.actions == [Action.END_TURN, Action.CURSOR_UP, Action.CURSOR_UP]
+    assert probe.actions == [Input.END_TURN, Input.CURSOR_UP, Input.CURSOR_UP]
 
 
 def test_a_double_click_does_not_reach_into_the_next_scene(app, driver, probe):
@@ -125,7 +125,7 @@ def test_closing_the_window_ends_the_loop(app, driver, probe):
 def open_app(**environment):
     script = """
 from gambeson.errors import BadInput
-from gambeson.ui.app import App
+from gambeson.ui.kit.window import App
 try:
     print("sound:", App().sounds.audible)
 except BadInput as error:

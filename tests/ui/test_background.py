@@ -3,7 +3,7 @@ import os
 import time
 
 from gambeson.dice.notation import parse_dice
-from gambeson.ui.lab.background import LOST, Background
+from gambeson.ui.kit.background import LOST, Background
 
 
 def outcome(work):

@@ -12,12 +12,12 @@ from gambeson.files.saves import Recorder, shelf
 from gambeson.match.autosave import Autosaver
 from gambeson.match.match import Match
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.campaign.fight import CampaignBattle
-from gambeson.ui.campaign.journey import resume
-from gambeson.ui.campaign.spoils import changes
-from gambeson.ui.campaign.under_way import battle_path
-from gambeson.ui.keys import Action
-from gambeson.ui.screens import routes
+from gambeson.ui.app import routes
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.campaign.fight import CampaignBattle
+from gambeson.ui.screens.campaign.journey import resume
+from gambeson.ui.screens.campaign.spoils import changes
+from gambeson.ui.screens.campaign.under_way import battle_path
 
 
 @pytest.fixture
@@ -52,12 +52,12 @@ def test_a_rest_by_keyboard_does_what_was_shown_and_is_saved(player):
     tired = start.band[0]._replace(state=start.band[0].state.having("fight", 0))
     journal = Journal.start(replace(start, band=(tired, *start.band[1:])))
     resume(player.app, journal.path)
-    player.press(Action.CONFIRM)
+    player.press(Input.CONFIRM)
     assert tired.name in player.scene.text
-    player.press(Action.CONFIRM)
+    player.press(Input.CONFIRM)
     player.tab_to("Rest")
     shown = player.scene.weighed.after
-    player.press(Action.CONFIRM)
+    player.press(Input.CONFIRM)
     saved = Journal.open(journal.path).campaign
     assert (saved.day, saved.band) == (1, shown.band) and saved.band[0].state["fight"] > 0
     assert player.widget("Rest").refusal
@@ -67,7 +67,7 @@ def test_a_battle_once_begun_cannot_be_dodged(player):
     resume(player.app, Journal.start(fresh()).path)
     player.click("To battle")
     player.until(lambda: player.scene.director.taking_orders)
-    player.press(Action.NEXT_RULE, Action.SAVE)
+    player.press(Input.NEXT_RULE, Input.SAVE)
     assert [rule.id for rule in player.scene.director.rules] == ["two-rolls"] * 2
     player.click("Menu")
     assert not {"Restart", "Save…"} & set(player.labels())
@@ -108,16 +108,16 @@ def test_a_damaged_campaign_is_explained(player):
     path = Journal.start(fresh()).path
     path.write_text("{")
     routes.to_campaign(player.app)
-    player.press(Action.CONFIRM)
+    player.press(Input.CONFIRM)
     assert path.name in player.scene.text
 
 
 def test_no_run_of_enters_takes_a_spoil(player):
     journal = Journal.start(replace(fresh(), stage=Phase.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),)))
     resume(player.app, journal.path)
-    player.press(*[Action.CONFIRM] * 5)
+    player.press(*[Input.CONFIRM] * 5)
     assert Journal.open(journal.path).campaign.stage is Phase.SPOILS
-    player.press(Action.NEXT_CONTROL, Action.CONFIRM)
+    player.press(Input.NEXT_CONTROL, Input.CONFIRM)
     assert Journal.open(journal.path).campaign.stage is Phase.CAMP
 
 

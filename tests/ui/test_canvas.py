@@ -5,14 +5,14 @@ import pytest
 from pygame import FRect, Rect, Surface, Vector3
 
 from gambeson.files.maps import load_map
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle_setup import Setup, players_for
+from gambeson.ui.board.playback import sprays
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.keys import Action
-from gambeson.ui.paint import Painter
-from gambeson.ui.paint.canvas import Canvas
-from gambeson.ui.playback import sprays
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.paint.canvas import Canvas
 from tools.bench.staging import great_battle
 
 SIZE = (120, 90)
@@ -95,9 +95,9 @@ def test_the_frames_of_a_battle_equal_full_redraws(app, driver):
     for cell in [each.cell for each in scene.planner.view.fighters.values()][::3]:
         driver.hover(scene.stage.point(cell) * app.scale)
         compare()
-    driver.press(Action.NEXT_FIGHTER, Action.PAN_LEFT)
+    driver.press(Input.NEXT_FIGHTER, Input.PAN_LEFT)
     compare()
-    driver.press(Action.END_TURN)
+    driver.press(Input.END_TURN)
     for _ in range(8):
         driver.wait(0.3)
         compare()

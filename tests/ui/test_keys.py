@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from gambeson.ui.keys import DEFAULTS, Action, Chord, Keymap
+from gambeson.ui.kit.keys import DEFAULTS, Chord, Input, Keymap
 
 
 def key(code, scancode=0, mod=0, kind=pygame.KEYDOWN):
@@ -16,15 +16,15 @@ def test_no_chord_has_two_meanings():
 @pytest.mark.parametrize(
     ("event", "action"),
     [
-        (key(ord("у"), pygame.KSCAN_E), Action.END_TURN),  # Russian
-        (key(ord("б"), pygame.KSCAN_COMMA), Action.ROTATE_LEFT),
-        (key(ord(";"), pygame.KSCAN_Z), Action.UNDO),  # Dvorak
-        (key(ord("&"), pygame.KSCAN_1), Action.MOVE),  # French
-        (key(pygame.K_z, pygame.KSCAN_Y), Action.UNDO),  # German: a Latin letter is what its cap says
-        (key(pygame.K_y, pygame.KSCAN_Z), Action.SLOT_2),
-        (key(pygame.K_TAB, mod=pygame.KMOD_RSHIFT), Action.PREVIOUS_RULE),
-        (key(pygame.K_EQUALS, mod=pygame.KMOD_LSHIFT), Action.ZOOM_IN),
-        (key(pygame.K_e, mod=pygame.KMOD_CAPS | pygame.KMOD_NUM), Action.END_TURN),
+        (key(ord("у"), pygame.KSCAN_E), Input.END_TURN),  # Russian
+        (key(ord("б"), pygame.KSCAN_COMMA), Input.ROTATE_LEFT),
+        (key(ord(";"), pygame.KSCAN_Z), Input.UNDO),  # Dvorak
+        (key(ord("&"), pygame.KSCAN_1), Input.MOVE),  # French
+        (key(pygame.K_z, pygame.KSCAN_Y), Input.UNDO),  # German: a Latin letter is what its cap says
+        (key(pygame.K_y, pygame.KSCAN_Z), Input.SLOT_2),
+        (key(pygame.K_TAB, mod=pygame.KMOD_RSHIFT), Input.PREVIOUS_RULE),
+        (key(pygame.K_EQUALS, mod=pygame.KMOD_LSHIFT), Input.ZOOM_IN),
+        (key(pygame.K_e, mod=pygame.KMOD_CAPS | pygame.KMOD_NUM), Input.END_TURN),
         (key(pygame.K_TAB, mod=pygame.KMOD_LALT), None),
         (key(pygame.K_e, mod=pygame.KMOD_LCTRL), None),
         (key(pygame.K_e, kind=pygame.KEYUP), None),
@@ -35,13 +35,13 @@ def test_what_a_key_means(event, action):
 
 
 def test_tab_moves_the_focus_only_in_menus():
-    assert Keymap().menu_action(key(pygame.K_TAB)) is Action.NEXT_CONTROL
-    assert Keymap().action(key(pygame.K_TAB)) is Action.NEXT_RULE
+    assert Keymap().menu_action(key(pygame.K_TAB)) is Input.NEXT_CONTROL
+    assert Keymap().action(key(pygame.K_TAB)) is Input.NEXT_RULE
 
 
 def test_labels_follow_the_bindings(app):
-    keys = Keymap({Action.END_TURN: (Chord(pygame.K_BACKSPACE),)})
-    asked = (Action.END_TURN, Action.PREVIOUS_RULE, Action.CANCEL, Action.HELP, Action.ZOOM_IN)
+    keys = Keymap({Input.END_TURN: (Chord(pygame.K_BACKSPACE),)})
+    asked = (Input.END_TURN, Input.PREVIOUS_RULE, Input.CANCEL, Input.HELP, Input.ZOOM_IN)
     assert [keys.label(action) for action in asked] == ["Bksp", "Shift+Tab", "Esc", "F1", "="]
     assert keys.action(key(pygame.K_e)) is None
 
@@ -50,6 +50,6 @@ def test_labels_follow_the_bindings(app):
 def test_a_key_is_held_until_it_rises_or_the_window_loses_focus(ending):
     keys = Keymap()
     keys.admit(key(pygame.K_w))
-    assert keys.held(Action.PAN_UP)
+    assert keys.held(Input.PAN_UP)
     keys.admit(ending)
-    assert not keys.held(Action.PAN_UP)
+    assert not keys.held(Input.PAN_UP)

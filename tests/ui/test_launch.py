@@ -6,8 +6,7 @@ from gambeson.errors import BadInput
 from gambeson.field.board import Board, Tile
 from gambeson.files.maps import load_map
 from gambeson.rules.catalog import find_rule
-from gambeson.ui import launch
-from gambeson.ui.screens import routes
+from gambeson.ui.app import launch, routes
 
 RULES = (find_rule(), find_rule())
 EMPTY = Scenario(Board(2, 2, {(x, y): Tile() for x in range(2) for y in range(2)}), ())

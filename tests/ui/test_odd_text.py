@@ -8,13 +8,13 @@ import pytest
 from gambeson.battle.commands import Move
 from gambeson.files.sheets import roster
 from gambeson.match.autosave import Autosaver
+from gambeson.match.setup import Setup
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle_setup import Setup
-from gambeson.ui.keys import Action
-from gambeson.ui.saving.saved_battles import SavedBattles
-from gambeson.ui.scene import Scene
-from gambeson.ui.widgets.entry import FormulaEntry, NameEntry, NumberEntry
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.widgets.entry import FormulaEntry, NameEntry, NumberEntry
+from gambeson.ui.screens.saved_battles.scene import SavedBattles
 from tests.drawn import scenario
 from tests.orders import strike
 
@@ -80,7 +80,7 @@ def test_a_battle_whose_every_name_is_odd_is_shown_and_saved(app, driver, house_
     driver.until(lambda: battle.director.listening)
     battle.director.order(Move(2, (1, 2)), strike(1, 3))
     driver.wait(2, dt=0.4)
-    driver.press(Action.SAVE, pygame.K_RETURN)
+    driver.press(Input.SAVE, pygame.K_RETURN)
     assert app.scene is battle
     app.show(SavedBattles(app))
     driver.screenshot()

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gambeson.ui.paint import CENTRE, Cached, Face, Icon, Painter
+from gambeson.ui.kit.paint import CENTRE, Cached, Icon, Painter, Typeface
 
 
 def blank(scale=1, size=(400, 200)):
@@ -26,7 +26,7 @@ def test_any_text_is_drawn_within_its_width(text):
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
-@given(st.text(), st.sampled_from(Face))
+@given(st.text(), st.sampled_from(Typeface))
 def test_wrapped_lines_fit_and_lose_nothing(text, face):
     painter = blank()
     lines = painter.wrap(text, 90, face=face)

@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from gambeson.errors import BadInput
-from gambeson.ui.key_names import Chord
-from gambeson.ui.keys import DEFAULTS, Action, Keymap, as_latin
-from gambeson.ui.remapping import REMAPPABLE, bindings_from, names_of, rebound
-from gambeson.ui.scene import Scene
-from gambeson.ui.widgets.entry import TextEntry
+from gambeson.ui.kit.key_names import Chord
+from gambeson.ui.kit.keys import DEFAULTS, Input, Keymap, as_latin
+from gambeson.ui.kit.remapping import REMAPPABLE, bindings_from, names_of, rebound
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.widgets.entry import TextEntry
 
 
 def test_after_any_remapping_each_action_has_a_key_of_its_own_that_survives_the_file():
@@ -25,9 +25,9 @@ def test_after_any_remapping_each_action_has_a_key_of_its_own_that_survives_the_
 
 def test_the_players_key_outranks_a_usual_one_and_its_action_gets_another():
     bindings = bindings_from({"end_turn": ("f",)})
-    assert (bindings[Action.END_TURN], bindings[Action.FACE]) == (
-        DEFAULTS[Action.FACE],
-        DEFAULTS[Action.END_TURN],
+    assert (bindings[Input.END_TURN], bindings[Input.FACE]) == (
+        DEFAULTS[Input.FACE],
+        DEFAULTS[Input.END_TURN],
     )
 
 

@@ -13,15 +13,14 @@ from gambeson.field.geometry import Facing
 from gambeson.files.folders import user_folder
 from gambeson.files.saves import Recorder, load, saves_folder, shelf
 from gambeson.match.autosave import Autosaver
+from gambeson.ui.app import opening, routes
+from gambeson.ui.app.crash import CrashNotice, run_guarded
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.keys import Action
-from gambeson.ui.lab.sandbox.scene import SandboxScene, open_sandbox
-from gambeson.ui.saving import opening
-from gambeson.ui.saving.crash import CrashNotice, run_guarded
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.dialog import Notice
-from gambeson.ui.screens.preview import Preview
-from gambeson.ui.screens.title import TitleScene
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.hud.preview import Preview
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.sandbox.scene import SandboxScene, open_sandbox
+from gambeson.ui.screens.title.scene import TitleScene
 from tests.orders import strike
 from tests.ui.battle.seat import Seat
 
@@ -49,7 +48,7 @@ def test_continue_restores_the_log_the_tray_and_a_pending_choice(app, seat):
     assert before.battle.view.progress.choice
     routes.to_title(app)
     assert seat.widget("Continue").about.split("  ·  ") == ["Yard", "Round 1", "Opposed Rolls"]
-    seat.press(Action.CONFIRM)
+    seat.press(Input.CONFIRM)
     after = app.scene.director
     assert after.battle is not before.battle and after.listening
     assert after.battle.view.progress.choice == before.battle.view.progress.choice
@@ -68,7 +67,7 @@ def test_continue_restores_the_log_the_tray_and_a_pending_choice(app, seat):
 
 def test_an_undo_is_saved_and_a_new_battle_has_its_own_file(app, seat):
     first = play(seat, Face(1, Facing.NORTH), Move(2, (1, 2)))
-    seat.press(Action.UNDO)
+    seat.press(Input.UNDO)
     second = play(seat, Move(2, (0, 1)))
     assert [load(path).commands for path in (first, second)] == [[Face(1, Facing.NORTH)], [Move(2, (0, 1))]]
 
@@ -102,7 +101,7 @@ def test_old_autosaves_are_pruned_by_kind_but_never_a_persons_unfinished_battle(
 
 def test_a_named_save_is_typed_and_playing_on_leaves_it_alone(app, seat):
     play(seat, Move(2, (1, 2)))
-    seat.press(Action.SAVE)
+    seat.press(Input.SAVE)
     seat.type("a/b")
     seat.press(pygame.K_RETURN)
     assert app.scene.error == "A name cannot contain /"
@@ -121,9 +120,9 @@ def test_a_named_save_is_typed_and_playing_on_leaves_it_alone(app, seat):
 
 def test_the_mouse_alone_saves_twice_without_replacing(app, seat):
     play(seat, Move(2, (1, 2)))
-    seat.press(Action.CANCEL, Action.CANCEL)
+    seat.press(Input.CANCEL, Input.CANCEL)
     if app.scene is seat.screen:
-        seat.press(Action.CANCEL)
+        seat.press(Input.CANCEL)
     for _ in range(2):
         seat.click("Save…")
         seat.click("Save")
@@ -142,7 +141,7 @@ def test_a_damaged_file_blocks_nothing_and_deleting_asks_first(app, seat):
     seat.click("Torn")
     assert "Torn" in app.scene.details.problem and seat.widget("Play on").refusal
     seat.click("Delete")
-    seat.press(Action.CONFIRM)
+    seat.press(Input.CONFIRM)
     assert broken.exists()
     seat.click("Delete")
     seat.click("Delete it")

@@ -3,7 +3,7 @@ import signal
 import pytest
 
 from gambeson.errors import BadInput
-from gambeson.ui.saving.saved_battles import SavedBattles
+from gambeson.ui.screens.saved_battles.scene import SavedBattles
 from tools.soak.screens import Run
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="the soak finds hangs by an alarm")

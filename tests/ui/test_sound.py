@@ -5,8 +5,8 @@ import numpy as np
 import pygame
 import pytest
 
-from gambeson.ui import devices
-from gambeson.ui.sound import AMBIENCE, FOLDER, Sound, Sounds
+from gambeson.ui.kit import devices
+from gambeson.ui.kit.sound import AMBIENCE, FOLDER, Sound, Sounds
 
 RESULTS = "miss dodge parry block ring guard_worn wound critical splinter fall".split()  # noqa: SIM905
 

@@ -3,9 +3,9 @@ from math import inf
 import pygame
 import pytest
 
-from gambeson.ui.chores import work_on
-from gambeson.ui.paint.lettering import Face, Type, width
-from gambeson.ui.surface_cache import cached_by_size
+from gambeson.ui.kit.paint.lettering import Type, Typeface, width
+from gambeson.ui.kit.spare_time import work_on
+from gambeson.ui.kit.surface_cache import cached_by_size
 from tools.staging import Hand, match, settle
 
 
@@ -26,7 +26,7 @@ def test_a_cache_drops_what_was_used_longest_ago_once_it_is_too_heavy():
 
 @pytest.mark.parametrize("size", range(10, 20))
 def test_words_are_at_least_a_quarter_of_their_size_apart(size):
-    type_ = Type(Face.REGULAR, size)
+    type_ = Type(Typeface.REGULAR, size)
     assert width("of 32", type_) - width("of", type_) - width("32", type_) >= size / 4
 
 

@@ -8,16 +8,16 @@ from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.maps import shipped_maps
 from gambeson.files.saves import shelf
 from gambeson.match.autosave import Autosaver
+from gambeson.ui.app import routes
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.diorama import Style
-from gambeson.ui.keys import ARROWS, Action
-from gambeson.ui.screens import routes
-from gambeson.ui.tutorial import coach, lessons, open_tutorial
-from gambeson.ui.tutorial.farewell import Farewell
-from gambeson.ui.tutorial.scene import TutorialScene
+from gambeson.ui.board.diorama import Style
+from gambeson.ui.kit.keys import ARROWS, Input
+from gambeson.ui.screens.tutorial import coach, lessons, open_tutorial
+from gambeson.ui.screens.tutorial.farewell import Farewell
+from gambeson.ui.screens.tutorial.scene import TutorialScene
 from tests.ui.battle.seat import Seat
 
-UP, DOWN, LEFT, RIGHT = Action.CURSOR_UP, Action.CURSOR_DOWN, Action.CURSOR_LEFT, Action.CURSOR_RIGHT
+UP, DOWN, LEFT, RIGHT = Input.CURSOR_UP, Input.CURSOR_DOWN, Input.CURSOR_LEFT, Input.CURSOR_RIGHT
 LUCKY, UNLUCKY = 2, 1  # seeds, for the shove
 
 
@@ -53,7 +53,7 @@ class Pupil(Seat):
 
 @pytest.fixture
 def seed(monkeypatch):
-    return lambda value: monkeypatch.setattr("gambeson.ui.tutorial.scene.fresh_seed", lambda: value)
+    return lambda value: monkeypatch.setattr("gambeson.ui.screens.tutorial.scene.fresh_seed", lambda: value)
 
 
 @pytest.fixture
@@ -93,14 +93,14 @@ def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
 
 
 def test_it_is_played_through_by_keyboard_to_the_end_of_the_fight(pupil):
-    confirm, attack = Action.CONFIRM, Action.ATTACK
-    pupil.keys(confirm, LEFT, *[RIGHT] * 4, confirm, Action.FACE, LEFT, Action.END_TURN, confirm)
+    confirm, attack = Input.CONFIRM, Input.ATTACK
+    pupil.keys(confirm, LEFT, *[RIGHT] * 4, confirm, Input.FACE, LEFT, Input.END_TURN, confirm)
     pupil.keys(attack, confirm, confirm)
     pupil.keys(UP, UP, UP, RIGHT, confirm, attack, attack, attack, confirm, confirm)
-    pupil.keys(Action.SHOVE, confirm, confirm, attack, Action.NEXT_RULE, Action.PREVIOUS_RULE)
+    pupil.keys(Input.SHOVE, confirm, confirm, attack, Input.NEXT_RULE, Input.PREVIOUS_RULE)
     assert pupil.place == (4, 2)
     while not pupil.director.over:
-        pupil.keys(attack, confirm, Action.NEXT_FIGHTER, attack, confirm, Action.END_TURN)
+        pupil.keys(attack, confirm, Input.NEXT_FIGHTER, attack, confirm, Input.END_TURN)
     if not isinstance(pupil.scene, Farewell):
         pupil.keys(confirm)
     assert isinstance(pupil.scene, Farewell)
@@ -118,11 +118,11 @@ def test_the_first_stripes_are_explained(pupil):
 def test_a_failed_shove_is_tried_again_with_dice_that_are_said_to_be_loaded(pupil, seed):
     seed(UNLUCKY)
     open_tutorial(pupil.app, 3)
-    pupil.keys(Action.SHOVE, Action.CONFIRM)
+    pupil.keys(Input.SHOVE, Input.CONFIRM)
     assert not pupil.battle.loaded
     pupil.clicks("Try again")
     assert "loaded" in pupil.scene.advice.words
-    pupil.keys(Action.SHOVE, Action.CONFIRM)
+    pupil.keys(Input.SHOVE, Input.CONFIRM)
     assert pupil.scene.progress.fighter("Skeleton").cell != lessons.BRINK
     assert "Next lesson" in pupil.labels()
 
@@ -131,12 +131,12 @@ def test_a_wrong_order_is_refused_and_an_undo_goes_back_a_step(pupil):
     open_tutorial(pupil.app)
     pupil.points(lessons.PINNED)
     pupil.clicks((5, 5), "End turn")
-    pupil.keys(Action.NEXT_RULE)
+    pupil.keys(Input.NEXT_RULE)
     assert not pupil.battle.commands
     assert pupil.scene.advice.how.startswith("Not yet")
     pupil.clicks(lessons.BY_THE_BRIDGE)
     assert (pupil.place, pupil.scene.advice.refused) == ((0, 2), False)
-    pupil.keys(Action.UNDO)
+    pupil.keys(Input.UNDO)
     assert pupil.place == (0, 1)
 
 
@@ -145,11 +145,11 @@ def test_the_coach_names_a_remapped_key_and_the_menu_skips_restarts_and_leaves(p
     open_tutorial(pupil.app)
     pupil.clicks("Skip")
     assert "press Y." in pupil.scene.advice.how
-    pupil.keys(pygame.K_y, Action.CANCEL, Action.CANCEL)  # the first stops aiming
+    pupil.keys(pygame.K_y, Input.CANCEL, Input.CANCEL)  # the first stops aiming
     assert pupil.place == (1, 1)
     pupil.clicks("Restart this lesson")
     assert pupil.place == (1, 0)
-    pupil.keys(Action.CANCEL)
+    pupil.keys(Input.CANCEL)
     pupil.click("Leave the tutorial")
     assert "Tutorial" in pupil.labels()
 
@@ -159,8 +159,8 @@ def test_flailing_never_strands_the_player(pupil, number):
     random = Random(number)
     open_tutorial(pupil.app, number)
     scene = pupil.scene
-    keys = [*ARROWS, *list(Action)[:7], Action.FACE, Action.UNDO, Action.END_TURN, Action.NEXT_RULE]
-    keys += [Action.NEXT_FIGHTER, Action.SWAP, Action.SAVE, Action.CONFIRM]
+    keys = [*ARROWS, *list(Input)[:7], Input.FACE, Input.UNDO, Input.END_TURN, Input.NEXT_RULE]
+    keys += [Input.NEXT_FIGHTER, Input.SWAP, Input.SAVE, Input.CONFIRM]
     for _ in range(40):
         cells = [spot for spot in scene.progress.step.spots if isinstance(spot, tuple)]
         if not scene.progress.step.done:

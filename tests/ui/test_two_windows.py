@@ -11,14 +11,14 @@ from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import load, shelf
 from gambeson.match.autosave import Autosaver
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.campaign.camp import CampScene
-from gambeson.ui.campaign.fight import CampaignBattle
-from gambeson.ui.campaign.journey import open_campaign, resume
-from gambeson.ui.campaign.shelf import ask_to_delete
-from gambeson.ui.campaign.under_way import campaigns
-from gambeson.ui.saving.opening import open_save
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.preview import Preview
+from gambeson.ui.app import routes
+from gambeson.ui.app.opening import open_save
+from gambeson.ui.hud.preview import Preview
+from gambeson.ui.screens.campaign.camp import CampScene
+from gambeson.ui.screens.campaign.fight import CampaignBattle
+from gambeson.ui.screens.campaign.journey import open_campaign, resume
+from gambeson.ui.screens.campaign.shelf import ask_to_delete
+from gambeson.ui.screens.campaign.under_way import campaigns
 from tests.ui.battle.seat import Seat
 
 OPENING, HERE, THERE = Move(2, (1, 2)), Face(1, Facing.NORTH), Face(1, Facing.SOUTH)

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from gambeson.ui.keys import Action
-from gambeson.ui.scene import Scene
-from gambeson.ui.widgets import Button, ChoiceRow, Option, Row, ScrollList, ScrollPane, Stepper
-from gambeson.ui.widgets.entry import NumberEntry
-from gambeson.ui.widgets.tooltip import draw_tooltip
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.widgets import Button, ChoiceRow, Option, Row, ScrollList, ScrollPane, Stepper
+from gambeson.ui.kit.widgets.entry import NumberEntry
+from gambeson.ui.kit.widgets.tooltip import draw_tooltip
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_a_refused_button_does_nothing_but_say_why(app, driver, show, heard):
     assert app.scene.controls.tooltip == ""
     driver.wait(0.6)
     assert app.scene.controls.tooltip == "Too large to trip"
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     assert (heard, app.scene.controls.tooltip) == ([], "Too large to trip")
 
 
@@ -59,11 +59,11 @@ def test_a_tooltip_stays_on_screen(app):
 def test_tab_follows_the_order_and_arrows_follow_the_eye(driver, show, heard):
     show(button("a", heard), button("b", heard, left=300), button("c", heard, top=300))
     for key in (
-        Action.NEXT_CONTROL,
-        Action.CURSOR_LEFT,
-        Action.CURSOR_DOWN,
-        Action.NEXT_CONTROL,
-        Action.PREVIOUS_CONTROL,
+        Input.NEXT_CONTROL,
+        Input.CURSOR_LEFT,
+        Input.CURSOR_DOWN,
+        Input.NEXT_CONTROL,
+        Input.PREVIOUS_CONTROL,
     ):
         driver.press(key, pygame.K_SPACE)
     assert heard == ["b", "a", "c", "a", "c"]
@@ -82,7 +82,7 @@ def test_a_click_survives_the_widgets_being_rebuilt(app, driver, show, heard):
 def test_keys_pass_by_when_the_scene_wants_them(app, driver, show, heard):
     show(button("Go", heard))
     app.scene.controls.keyboard = False
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     assert heard == []
 
 
@@ -90,7 +90,7 @@ def test_a_choice_row_by_mouse_and_keys(driver, show, heard):
     show(ChoiceRow("Size", [Option(n, str(n)) for n in range(3)], 0, heard.append, (0, 0, 300, 40)))
     driver.click("Size: 2")
     driver.click("Size: 2")
-    driver.press(Action.CURSOR_LEFT, Action.CURSOR_RIGHT, Action.CONFIRM)
+    driver.press(Input.CURSOR_LEFT, Input.CURSOR_RIGHT, Input.CONFIRM)
     assert heard == [2, 1, 2, 0]
 
 
@@ -98,7 +98,7 @@ def test_a_stepper_steps_and_opens(driver, show, heard):
     show(Stepper("Rule", "Classic", heard.append, lambda: heard.append("open"), (0, 0, 300, 40)))
     for label in ("Rule: previous", "Rule: next", "Rule"):
         driver.click(label)
-    driver.press(Action.CURSOR_LEFT, Action.CURSOR_RIGHT, Action.CONFIRM)
+    driver.press(Input.CURSOR_LEFT, Input.CURSOR_RIGHT, Input.CONFIRM)
     assert heard == [-1, 1, "open"] * 2
 
 
@@ -114,8 +114,8 @@ def long_list(show, heard):
 def test_keys_bring_every_row_into_view(driver, long_list, heard):
     for number in range(32):
         assert driver.labels()[f"row {number}"].height == long_list.row_height
-        driver.press(Action.CURSOR_DOWN)
-    driver.press(Action.CONFIRM, Action.FIRST, Action.CONFIRM)
+        driver.press(Input.CURSOR_DOWN)
+    driver.press(Input.CONFIRM, Input.FIRST, Input.CONFIRM)
     assert (heard, long_list.offset) == ([31, 0], 0)
 
 
@@ -131,7 +131,7 @@ def test_a_pane_scrolls_only_while_its_content_overflows(driver, show):
     height = [900]
     pane = ScrollPane("Text", lambda painter, area: area.top + height[0], (0, 0, 300, 300))
     show(pane)
-    driver.press(Action.NEXT_CONTROL, Action.LAST)
+    driver.press(Input.NEXT_CONTROL, Input.LAST)
     assert pane.offset == 600
     height[0] = 100
     driver.screenshot()
@@ -148,6 +148,6 @@ def test_a_number_entry_takes_digits_and_lets_the_focus_go(app, driver, show, he
         driver.type(letter)
     driver.press(pygame.K_BACKSPACE, pygame.K_RETURN)
     driver.type("9")
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     entry.place(pygame.FRect(0, 0, 150, 38))
     assert (entry.number, heard) == (42, ["Go"])

@@ -12,10 +12,10 @@ from gambeson.lab.duels.solving import solve
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.sheet import Armor
-from gambeson.ui.keys import Action
-from gambeson.ui.lab.background import Background
-from gambeson.ui.lab.workbench import WorkbenchScene
-from gambeson.ui.lab.workbench.dials import DialPage, dials, differences
+from gambeson.ui.kit.background import Background
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.workbench import WorkbenchScene
+from gambeson.ui.screens.workbench.dials import DialPage, dials, differences
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def enter(driver, label, text):
 def test_the_numbers_follow_a_change_against_the_baseline(driver, session):
     plate = session.reading
     driver.tab_to("Blue armor")
-    driver.press(Action.CURSOR_LEFT)
+    driver.press(Input.CURSOR_LEFT)
     driver.click("Order: Orange first")
     knight = Combatant.fresh(replace(load_fighter("knight"), armor=Armor.CHAIN), find_rule())
     duel = solve(Bout(Combatant.fresh(load_fighter("barbarian"), find_rule()), knight))
@@ -112,9 +112,9 @@ def test_fighting_it_starts_that_duel_and_comes_back(driver, session):
 
 
 def test_the_picker_puts_one_rule_on_the_bench(driver, session):
-    driver.press(Action.PICK_RULE)
+    driver.press(Input.PICK_RULE)
     assert "Blue only" not in driver.labels()
-    driver.press(Action.CURSOR_UP)
+    driver.press(Input.CURSOR_UP)
     chosen = driver.scene.rule
     driver.click("Both sides")
     assert session.bench.rule is chosen is not find_rule()

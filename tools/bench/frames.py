@@ -9,12 +9,12 @@ from pygame import Vector2
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.field.geometry import Cell
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import ALLOWANCE, FRAME_RATE, App
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle_setup import Setup, players_for
-from gambeson.ui.keys import Action
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.window import ALLOWANCE, FRAME_RATE, App
 from tools.bench.memory import megabytes, memory_row
 from tools.bench.staging import RULE, SEED, SQUAD, WINDOW, bare_blit_ms, great_battle, skirmish
 from tools.bench.table import Row
@@ -54,7 +54,7 @@ class Player:
         while not happened():
             self.step()
 
-    def key(self, action: Action, frames: int = 1) -> None:
+    def key(self, action: Input, frames: int = 1) -> None:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             key = self.app.keys.chord(action).key
             pygame.event.post(pygame.Event(kind, key=key, mod=0, scancode=0, unicode=""))
@@ -103,18 +103,18 @@ class Player:
             self.click()
             self.until(lambda: not director.playback.busy)
             if planner.selected and planner.selected.id == acting:
-                self.key(Action.NEXT_FIGHTER)
+                self.key(Input.NEXT_FIGHTER)
         self.step(30)
-        self.key(Action.END_TURN)
+        self.key(Input.END_TURN)
 
     def tour(self) -> None:
-        for action, frames in ((Action.PAN_LEFT, 50), (Action.PAN_UP, 40), (Action.PAN_RIGHT, 50)):
+        for action, frames in ((Input.PAN_LEFT, 50), (Input.PAN_UP, 40), (Input.PAN_RIGHT, 50)):
             self.key(action, frames)
-        zooms = [Action.ZOOM_IN] * 3 + [Action.ROTATE_LEFT] + [Action.ZOOM_OUT] * 3
+        zooms = [Input.ZOOM_IN] * 3 + [Input.ROTATE_LEFT] + [Input.ZOOM_OUT] * 3
         for action in zooms:
             self.key(action)
             self.until(lambda: not self.scene.stage.diorama.busy)
-            self.key(Action.PAN_DOWN if action is Action.ZOOM_IN else Action.PAN_UP, 30)
+            self.key(Input.PAN_DOWN if action is Input.ZOOM_IN else Input.PAN_UP, 30)
 
     def idle_share(self) -> float:
         """The percentage of a core that the loop takes, in real time, while nobody touches anything."""

@@ -9,8 +9,8 @@ MOST_SECONDS = 1
 TITLE = """
 import os
 from gambeson.cli import main
-from gambeson.ui.app import App
-from gambeson.ui.screens.title import TitleScene
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.title.scene import TitleScene
 
 App.run = lambda app: os._exit(not (app.step(0) and isinstance(app.scene, TitleScene)))
 main([])

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from gambeson.files.maps import load_map
 from gambeson.match.autosave import Autosaver
-from gambeson.ui.app import App
+from gambeson.match.setup import Setup, players_for
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle_setup import Setup, players_for
-from gambeson.ui.screens import shelf
+from gambeson.ui.dialogs import map_list
+from gambeson.ui.kit.window import App
 from tools.bench.staging import WINDOW
 from tools.bench.table import Row
 
@@ -51,7 +51,7 @@ def rows() -> list[Row]:
     app = App(WINDOW)
     app.autosaver, floor, after = Autosaver(), megabytes(), []
     for seed, scenario in enumerate(islice(cycle(map(load_map, MAPS)), BATTLES)):
-        match = Setup(scenario, shelf.suggested_rules(scenario), players_for("watch"), seed)
+        match = Setup(scenario, map_list.suggested_rules(scenario), players_for("watch"), seed)
         watch(app, match, prepared=seed < len(MAPS))  # which takes seconds, so once for each map
         after.append(megabytes())
     app.close()

@@ -5,10 +5,10 @@ import time
 import pygame
 
 from gambeson.match.autosave import Autosaver
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import ALLOWANCE, FRAME_RATE, App
-from gambeson.ui.battle_setup import Setup, players_for
-from gambeson.ui.screens import routes
+from gambeson.ui.app import routes
+from gambeson.ui.kit.window import ALLOWANCE, FRAME_RATE, App
 from tools.bench.staging import RULE, SEED, WINDOW, bare_blit_ms, great_battle
 from tools.bench.table import Row
 

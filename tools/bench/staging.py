@@ -12,7 +12,7 @@ from gambeson.field.geometry import Facing
 from gambeson.field.terrain import TERRAINS
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import roster
-from gambeson.ui.app import App
+from gambeson.ui.kit.window import App
 
 WINDOW = (1600, 900)
 RULE = "two-rolls"

@@ -10,21 +10,21 @@ from gambeson.campaign import Journal, Phase
 from gambeson.files.maps import shipped_maps
 from gambeson.files.saves import Recorder, shelf
 from gambeson.match.match import Match
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import book_ids, find_rule
-from gambeson.ui.app import App
-from gambeson.ui.battle_setup import Setup, players_for
-from gambeson.ui.campaign.journey import go_on
-from gambeson.ui.keys import Action
-from gambeson.ui.lab.arena.scene import ArenaScene
-from gambeson.ui.lab.sandbox import open_sandbox
-from gambeson.ui.lab.workbench import WorkbenchScene
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.deploy import DeployScene
-from gambeson.ui.screens.key_settings import KeySettings
-from gambeson.ui.screens.settings import SettingsMenu
-from gambeson.ui.screens.squad_picker import SquadPicker
-from gambeson.ui.tutorial import open_tutorial
-from gambeson.ui.tutorial.lessons import LESSONS
+from gambeson.ui.app import routes
+from gambeson.ui.dialogs.key_settings import KeySettings
+from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.arena.scene import ArenaScene
+from gambeson.ui.screens.campaign.journey import go_on
+from gambeson.ui.screens.sandbox import open_sandbox
+from gambeson.ui.screens.setup.deploy import DeployScene
+from gambeson.ui.screens.setup.squad_picker import SquadPicker
+from gambeson.ui.screens.tutorial import open_tutorial
+from gambeson.ui.screens.tutorial.lessons import LESSONS
+from gambeson.ui.screens.workbench import WorkbenchScene
 from tools.shots import staged_campaign
 from tools.soak.battles import scenario
 from tools.staging import MELEE, Hand, on_the_ruin
@@ -65,7 +65,7 @@ def deployment(app: App, chance: Random) -> None:
 def what_if(app: App, chance: Random) -> None:
     match = any_match(chance, melee=True)
     plain = replace(match, players=players_for("hotseat"), field_changes={"initiative": False})
-    Hand(app, plain).aim("Pike", "Snik").press(Action.WHAT_IF)
+    Hand(app, plain).aim("Pike", "Snik").press(Input.WHAT_IF)
 
 
 def result(app: App, chance: Random) -> None:

@@ -7,10 +7,10 @@ from random import Random
 
 import pygame
 
-from gambeson.ui.app import LONGEST_STEP, App
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.keys import ARROWS, DEFAULTS, Action
-from gambeson.ui.widgets.entry import TextEntry
+from gambeson.ui.kit.keys import ARROWS, DEFAULTS, Input
+from gambeson.ui.kit.widgets.entry import TextEntry
+from gambeson.ui.kit.window import LONGEST_STEP, App
 from tests.ui.driver import Driver
 
 Pixel = tuple[int, int]
@@ -22,9 +22,9 @@ SIZES = ((1280, 720), (1366, 768), (1600, 900), (1280, 1024), (1283, 977), (1920
 TEXTS = ("7", "0", "-1", "9" * 30, "2d6+1", "d0", "1/0", " ", "knight", "a/b:c", "<b>&", "é²٣", "🛡", "W" * 90)
 OTHER_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_END, pygame.K_LSHIFT, pygame.K_q, pygame.K_F12, 0)
 # Without a leaning to these, no battle would get anywhere.
-ONWARD = (Action.CONFIRM, Action.CONFIRM, Action.ATTACK, Action.NEXT_FIGHTER, Action.END_TURN, *ARROWS)
+ONWARD = (Input.CONFIRM, Input.CONFIRM, Input.ATTACK, Input.NEXT_FIGHTER, Input.END_TURN, *ARROWS)
 EXITS = ("Back", "Close", "Cancel", "Done", "Menu", "Quit to title")
-ORDERS = list(Action)[: list(Action).index(Action.NEXT_RULE)]
+ORDERS = list(Input)[: list(Input).index(Input.NEXT_RULE)]
 
 
 class Monkey(Driver):
@@ -119,15 +119,15 @@ class Monkey(Driver):
         self.hover(pixel)
         self.wheel(notches)
 
-    def _key(self, action: Action) -> None:
+    def _key(self, action: Input) -> None:
         if self.app.keys.bindings.get(action):  # the monkey may have given its key to something else
             self.press(action)
 
-    def _give(self, order: Action) -> None:
+    def _give(self, order: Input) -> None:
         self._key(order)
-        self._key(Action.CONFIRM)
+        self._key(Input.CONFIRM)
 
-    def _hold(self, action: Action) -> None:
+    def _hold(self, action: Input) -> None:
         """Through another input, as a key that repeats."""
         key = DEFAULTS[action][0].key
         for _ in range(3):

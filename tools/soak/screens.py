@@ -28,10 +28,10 @@ import gambeson.ui
 from gambeson.files.folders import HOME_VARIABLE, user_folder
 from gambeson.files.preferences import PreferencesFile
 from gambeson.match.autosave import Autosaver
-from gambeson.ui.app import LONGEST_STEP, App
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.lab.background import Background
-from gambeson.ui.screens.fault import FaultNotice
+from gambeson.ui.dialogs.fault import FaultNotice
+from gambeson.ui.kit.background import Background
+from gambeson.ui.kit.window import LONGEST_STEP, App
 from tools.soak.battles import inspect
 from tools.soak.entrances import ENTRANCES
 from tools.soak.monkey import SIZES, Monkey
@@ -147,7 +147,7 @@ def _repeatable(seed: int) -> Iterator[None]:
         for name, stand_in in (
             ("time.perf_counter", clock),
             ("secrets.randbelow", chance.randrange),
-            ("gambeson.ui.screens.setup.Random", lambda: chance),
+            ("gambeson.ui.screens.setup.scene.Random", lambda: chance),
         ):
             stack.enter_context(patch(name, stand_in))
         inline = partialmethod(lambda self, begin, inline=True: begin(self, True), Background.__init__)

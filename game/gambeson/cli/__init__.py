@@ -64,7 +64,7 @@ def title(
         print(f"gambeson {metadata.version('gambeson')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from gambeson.ui.launch import open_title
+        from gambeson.ui.app.launch import open_title
 
         open_title()
 

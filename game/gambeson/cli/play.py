@@ -33,6 +33,6 @@ def play(
     rules = flags.rule_choice(rule, rule_b, settings, settings_b).for_battle(scenario)
     warn([*scenario.warnings, *choice_warnings(rules, [each.sheet for each in scenario.placements])])
 
-    from gambeson.ui.launch import open_battle
+    from gambeson.ui.app.launch import open_battle
 
     open_battle(scenario, rules, mode, ai, seed)

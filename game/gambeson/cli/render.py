@@ -25,7 +25,7 @@ def render(
     width, height = _pixels(size)
     scenario = with_squads(load_map(name), flags.squad(squad_a), flags.squad(squad_b))
 
-    from gambeson.ui import launch
+    from gambeson.ui.app import launch
 
     launch.render(scenario, file, (width, height))
     warn(scenario.warnings)

@@ -21,7 +21,7 @@ def replay(
     if not verify:
         if as_json:
             raise BadInput("--json goes with --verify")
-        from gambeson.ui.launch import open_replay
+        from gambeson.ui.app.launch import open_replay
 
         open_replay(Path(file))
         return

@@ -1,9 +1,9 @@
 """A player's seat at the battle screen."""
 
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.director import GRACE_SECONDS
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.battle_setup import Setup, players_for
 from tests.drawn import scenario
 from tests.ui.driver import Driver
 

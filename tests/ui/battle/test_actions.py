@@ -10,7 +10,7 @@ from gambeson.battle.scenario import Side
 from gambeson.dice.notation import d
 from gambeson.rules.sheet import Power
 from gambeson.ui.battle.guidance import guidance
-from gambeson.ui.keys import Action
+from gambeson.ui.kit.keys import Input
 from tests.drawn import sheet
 from tests.orders import blast, disarm, forecast_of, pick_up, strike, swap, tend, throw
 
@@ -38,7 +38,7 @@ def use(request, seat):
             if cell:
                 seat.click(seat.at(cell))
         else:
-            seat.press(action, *[Action.CONFIRM] * bool(cell))
+            seat.press(action, *[Input.CONFIRM] * bool(cell))
         seat.ready()
 
     return by_hand
@@ -47,11 +47,11 @@ def use(request, seat):
 @pytest.mark.parametrize(
     ("label", "action", "cell", "fighter", "command"),
     [
-        ("Disarm", Action.DISARM, (2, 1), sheet(), disarm(1, 2)),
-        ("Throw shield", Action.THROW, (2, 1), sheet(shield=True), throw(1, 2)),
-        ("Dagger", Action.SWAP, None, sheet("shortbow"), swap(1)),
-        ("Blast ×1", Action.FIRST_POWER, (2, 1), sheet(powers=(BLAST,)), blast(1, (2, 1))),
-        ("Breath ×1", Action.SECOND_POWER, (2, 1), sheet(powers=(HEAL, BREATH)), Use(1, "breath", (2, 1), 1)),
+        ("Disarm", Input.DISARM, (2, 1), sheet(), disarm(1, 2)),
+        ("Throw shield", Input.THROW, (2, 1), sheet(shield=True), throw(1, 2)),
+        ("Dagger", Input.SWAP, None, sheet("shortbow"), swap(1)),
+        ("Blast ×1", Input.FIRST_POWER, (2, 1), sheet(powers=(BLAST,)), blast(1, (2, 1))),
+        ("Breath ×1", Input.SECOND_POWER, (2, 1), sheet(powers=(HEAL, BREATH)), Use(1, "breath", (2, 1), 1)),
     ],
 )
 def test_an_action_is_ordered(seat, use, label, action, cell, fighter, command):
@@ -83,7 +83,7 @@ def test_a_thrown_shield_is_picked_up(seat, use):
     assert seat.widget("Pick up").refusal == NOTHING_HERE
     seat.click(seat.at(seat.battle.view.lying[0].cell))
     seat.ready()
-    use("Pick up", Action.PICK_UP)
+    use("Pick up", Input.PICK_UP)
     assert seat.battle.commands[-1] == pick_up(1)
     assert seat.fighter(1).sheet.shield
 
@@ -99,8 +99,8 @@ def test_a_blast_shows_everyone_that_it_would_touch(seat):
 @pytest.mark.parametrize(
     ("label", "action", "damage", "deed"),
     [
-        ("Heal ×1", Action.SECOND_POWER, d(4), Use(1, "heal", 2, 1)),
-        ("Tend", Action.TEND, d(2, 14), tend(1, 2)),
+        ("Heal ×1", Input.SECOND_POWER, d(4), Use(1, "heal", 2, 1)),
+        ("Tend", Input.TEND, d(2, 14), tend(1, 2)),
     ],
 )
 def test_a_fighter_walks_to_an_ally_in_need(seat, use, label, action, damage, deed):
@@ -127,13 +127,13 @@ def test_the_forecast_follows_the_division_and_the_stake(seat, use):
     seat.open(DUEL, "dice-pool", sheets={"a": sheet(level=3), "n": STOUT})
     even = seat.fighter(1).combatant.pool.attack
     before = forecast_of(seat.battle.view, strike(1, 2))
-    use("Pool: more", Action.MORE_ATTACK)
+    use("Pool: more", Input.MORE_ATTACK)
     assert seat.battle.commands == [Divide(1, even + 1)]
     assert sum(seat.planner.plan.forecast.damage.values()) > sum(before.damage.values())
 
-    use("Stake: less", Action.STAKE_LESS)
+    use("Stake: less", Input.STAKE_LESS)
     assert seat.planner.plan.forecast.damage == before.damage
-    use("Strike", Action.ATTACK, (2, 1))
+    use("Strike", Input.ATTACK, (2, 1))
     assert seat.battle.commands[-1] == strike(1, 2, stake=even)
     assert seat.fighter(1).effort.dice == 1
 

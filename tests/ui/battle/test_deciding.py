@@ -8,11 +8,11 @@ from gambeson.battle.commands import Answer, EndTurn
 from gambeson.battle.components import Fate
 from gambeson.battle.scenario import Side
 from gambeson.ui.battle.action_keys import OPTION_KEYS
-from gambeson.ui.hud.consequences import option_label
-from gambeson.ui.hud.words import percent
-from gambeson.ui.keys import Action
-from gambeson.ui.screens.result import ResultScene
-from gambeson.ui.screens.rule_picker import RulePicker
+from gambeson.ui.dialogs.result import ResultScene
+from gambeson.ui.dialogs.rule_picker import RulePicker
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.words.choices import option_label
+from gambeson.ui.words.phrases import percent
 from tests.drawn import sheet
 from tests.orders import forecast_of, strike
 
@@ -34,16 +34,16 @@ def test_a_double_click_ends_one_turn(seat):
 
 def test_a_key_that_bounces_or_is_held_ends_one_turn(seat):
     seat.open(TOE_TO_TOE)
-    seat.press(Action.END_TURN)
+    seat.press(Input.END_TURN)
     for _ in range(20):
-        seat.hold(Action.END_TURN)
+        seat.hold(Input.END_TURN)
         seat.wait(0.1)
     assert seat.battle.commands == [EndTurn(Side.A)]
 
 
 def test_haste_does_not_answer_the_other_players_choice(seat):
     seat.open(TOE_TO_TOE, "opposed")
-    seat.press(Action.ATTACK, Action.CONFIRM, Action.CONFIRM, Action.ATTACK, Action.MOVE)
+    seat.press(Input.ATTACK, Input.CONFIRM, Input.CONFIRM, Input.ATTACK, Input.MOVE)
     assert seat.battle.commands == [strike(1, 2)]
     assert "Orange decides" in seat.labels()
 
@@ -65,7 +65,7 @@ def test_a_defense_shows_its_exact_chance_of_being_hurt(seat):
 def test_the_rule_is_swapped_by_key_by_pill_and_from_the_picker(seat):
     seat.open(TOE_TO_TOE)
     first = seat.battle.view.rule(Side.A)
-    seat.press(Action.NEXT_RULE)
+    seat.press(Input.NEXT_RULE)
     second = seat.battle.view.rule(Side.B)
     assert second is not first
     assert seat.widget("Armor rule").text == second.name
@@ -74,27 +74,27 @@ def test_the_rule_is_swapped_by_key_by_pill_and_from_the_picker(seat):
 
     seat.click("Armor rule: previous")
     assert seat.battle.view.progress.rules == (first, first)
-    seat.press(Action.PICK_RULE)
+    seat.press(Input.PICK_RULE)
     assert isinstance(seat.scene, RulePicker)
-    seat.press(Action.CURSOR_DOWN, Action.CONFIRM)
+    seat.press(Input.CURSOR_DOWN, Input.CONFIRM)
     assert seat.battle.view.progress.rules == (second, second)
 
 
 def test_a_swap_waits_for_a_pending_choice(seat):
     seat.open(TOE_TO_TOE, "opposed")
     seat.click(seat.at((2, 1)))
-    seat.press(Action.NEXT_RULE)
+    seat.press(Input.NEXT_RULE)
     assert not seat.happened(ev.RulesChanged)
     while seat.battle.view.progress.choice:
         seat.ready()
-        seat.press(Action.MOVE)
+        seat.press(Input.MOVE)
     seat.ready()
     assert len(seat.happened(ev.RulesChanged)) == 1
 
 
 def test_a_prompt_does_not_hide_the_fighters_it_is_about(seat):
     seat.open(". . . . . \n" * 4 + ". . . .a> .n<", "opposed")
-    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.press(Input.ATTACK, Input.CONFIRM)
     seat.ready()
     assert seat.screen.stage.point((4, 4)).y < seat.widget("Orange decides").rect.top
 
@@ -113,9 +113,9 @@ def attack_next_round(seat):
 
 def test_a_standing_defense_answers_until_it_is_switched_back(seat):
     seat.open(TOE_TO_TOE, "opposed", sheets={"n": sheet(level=9)})
-    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.press(Input.ATTACK, Input.CONFIRM)
     seat.ready()
-    seat.press(Action.REMEMBER)
+    seat.press(Input.REMEMBER)
     seat.click("Dodge")
     seat.ready()
     attack_next_round(seat)
@@ -133,7 +133,7 @@ def test_a_standing_defense_answers_until_it_is_switched_back(seat):
 
 def test_a_rematch_keeps_the_rules_in_force_at_the_end(seat):
     seat.open(TOE_TO_TOE, mode="watch")
-    seat.press(Action.NEXT_RULE)
+    seat.press(Input.NEXT_RULE)
     rules = seat.director.rules
     assert rules != seat.screen.match.rules
     seat.until(lambda: isinstance(seat.scene, ResultScene))
@@ -145,7 +145,7 @@ def test_a_rematch_keeps_the_rules_in_force_at_the_end(seat):
 @pytest.mark.parametrize("how", ["button", "cell", "digit", "cursor"])
 def test_a_push_goes_the_way_that_is_chosen(seat, how):
     seat.open(TOE_TO_TOE, "dice-pool-effects", sheets={"a": sheet(level=7), "n": sheet(level=3)})
-    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.press(Input.ATTACK, Input.CONFIRM)
     seat.ready()
     seat.click("Push aside")
     seat.ready()
@@ -158,13 +158,13 @@ def test_a_push_goes_the_way_that_is_chosen(seat, how):
         seat.press(OPTION_KEYS[choice.options.index("south")])
     else:
         seat.hover(seat.at((1, 2)))
-        seat.press(Action.CURSOR_RIGHT, Action.CONFIRM)
+        seat.press(Input.CURSOR_RIGHT, Input.CONFIRM)
     assert seat.fighter(2).cell == (2, 2)
 
 
 def test_the_winner_of_a_duel_of_minds_may_show_mercy(seat):
     seat.open(TOE_TO_TOE, "battle-in-the-mind")
-    seat.press(Action.ATTACK, Action.CONFIRM)
+    seat.press(Input.ATTACK, Input.CONFIRM)
     seat.ready()
     loser = seat.battle.view.progress.choice.other
     seat.click("Spare")

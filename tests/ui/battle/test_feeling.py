@@ -9,16 +9,16 @@ from gambeson.battle.components import Fate
 from gambeson.files.preferences import INSTANT, Preferences
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Situation
+from gambeson.ui.board.playback.animations import script_for
+from gambeson.ui.board.playback.idle_motion import draw_stirrings
+from gambeson.ui.board.playback.playback import Playback
+from gambeson.ui.board.playback.script import Cue
+from gambeson.ui.board.playback.specks import AGES, Shape, speck
+from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.hud import tray
 from gambeson.ui.hud.bars import Drain, trailing_chunk
-from gambeson.ui.paint import Painter
-from gambeson.ui.playback.animations import script_for
-from gambeson.ui.playback.playback import Playback
-from gambeson.ui.playback.script import Cue
-from gambeson.ui.playback.specks import AGES, Shape, speck
-from gambeson.ui.playback.stage import Stage
-from gambeson.ui.playback.stirrings import draw_stirrings
-from gambeson.ui.sound import Sound
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.sound import Sound
 from tests.drawn import battle, sheet
 from tests.orders import shove, strike
 from tests.ui.happenings import field, happenings

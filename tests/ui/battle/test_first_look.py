@@ -11,17 +11,17 @@ from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.outcome import Result
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.highlights import legend_for
-from gambeson.ui.hud import stats
-from gambeson.ui.hud.forecast_words import assumption
+from gambeson.ui.board.playback.stage import Marks
+from gambeson.ui.dialogs.rule_key import key_to
 from gambeson.ui.hud.histogram import injury_text
-from gambeson.ui.hud.tallies import settled
-from gambeson.ui.hud.threat_words import threat_row
 from gambeson.ui.hud.tray import captions
-from gambeson.ui.hud.words import initials
-from gambeson.ui.keys import Action
-from gambeson.ui.paint import Icon
-from gambeson.ui.playback.stage import Marks
-from gambeson.ui.screens.rule_key import key_to
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.words import stats
+from gambeson.ui.words.forecasts import assumption
+from gambeson.ui.words.phrases import initials
+from gambeson.ui.words.roll_text import settled
+from gambeson.ui.words.threats import threat_row
 from tests.drawn import battle, only, sheet
 from tests.orders import forecast_of, strike
 
@@ -38,7 +38,7 @@ def test_the_portrait_and_end_turn_show_that_an_archer_has_shot(seat):
 def test_an_aiming_archer_has_a_legend(seat):
     seat.open("a> . . . n<", sheets={"a": sheet("longbow")})
     assert legend_for(seat.planner, seat.screen.shown) is None
-    seat.press(Action.ATTACK)
+    seat.press(Input.ATTACK)
     patterns = legend_for(seat.planner, seat.screen.shown).patterns
     assert [each.meaning for each in patterns] == ["close", "medium", "long"]
 

@@ -1,6 +1,6 @@
 from gambeson.battle.commands import EndTurn, Move
 from gambeson.battle.scenario import Goal, Side, Zone
-from gambeson.ui.hud.goals import goal_text, hold_news
+from gambeson.ui.words.goals import goal_text, hold_news
 
 
 def test_a_round_scored_and_a_count_broken_are_announced_and_logged(seat):

@@ -6,8 +6,8 @@ from gambeson.battle import events as ev
 from gambeson.battle.scenario import Side
 from gambeson.rules.house.script import scripted
 from gambeson.ui.battle.guidance import objection
-from gambeson.ui.keys import Action
-from gambeson.ui.screens.fault import FaultNotice
+from gambeson.ui.dialogs.fault import FaultNotice
+from gambeson.ui.kit.keys import Input
 
 FIELD = """
     .  .    .     .
@@ -39,7 +39,7 @@ def faulty(tmp_path):
 
 def change_to_another(seat):
     seat.type("classic")
-    seat.press(Action.CONFIRM)
+    seat.press(Input.CONFIRM)
     assert seat.scene is seat.screen
 
 
@@ -55,7 +55,7 @@ def test_a_forecast_that_fails_gets_one_notice(seat, faulty):
     assert seat.scene is seat.screen
     assert objection(seat.planner).startswith("The rule fails")
 
-    seat.press(Action.PICK_RULE)
+    seat.press(Input.PICK_RULE)
     change_to_another(seat)
     seat.ready()
     seat.click(seat.at((2, 1)))
@@ -64,7 +64,7 @@ def test_a_forecast_that_fails_gets_one_notice(seat, faulty):
 
 def test_a_computer_that_fails_waits_for_another_rule(seat, faulty):
     seat.open(FIELD, faulty, "solo")
-    seat.press(Action.END_TURN)
+    seat.press(Input.END_TURN)
     seat.until(lambda: isinstance(seat.scene, FaultNotice))
     seat.click("Go back")
     seat.wait(3)

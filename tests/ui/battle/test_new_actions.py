@@ -13,13 +13,13 @@ from gambeson.battle.steps.simple import Gain, Tell
 from gambeson.battle.steps.striking import Swing
 from gambeson.field.geometry import towards
 from gambeson.rules.condition import Condition, Mood, condition_kinds
-from gambeson.ui import keys
 from gambeson.ui.battle.action_keys import SLOT_KEYS, keys_for
 from gambeson.ui.battle.panels.preview_panel import preview_items
 from gambeson.ui.battle.panels.tiles import extras_for, tiles_for
-from gambeson.ui.hud.states import states_of
-from gambeson.ui.hud.telling import tell
-from gambeson.ui.paint import Icon, Painter
+from gambeson.ui.kit import keys
+from gambeson.ui.kit.paint import Icon, Painter
+from gambeson.ui.words.event_text import tell
+from gambeson.ui.words.states import states_of
 from tests.drawn import sheet
 from tests.orders import dash, guard
 
@@ -117,7 +117,7 @@ def test_a_new_action_that_is_aimed_at_nothing_shows_its_odds_before_it_is_taken
     assert not seat.battle.commands
     assert len(seat.planner.plan.preview.forecasts) == 2
     assert {"n", "o", "Dizzy"} <= set(drawn_words(seat, monkeypatch))
-    seat.press(keys.Action.CONFIRM)
+    seat.press(keys.Input.CONFIRM)
     seat.ready()
     assert seat.battle.commands == [Use(1, "spin")]
     assert "a spins." in log_of(seat)

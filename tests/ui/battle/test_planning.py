@@ -8,9 +8,9 @@ from gambeson.battle.commands import Move, Use
 from gambeson.battle.refusals import Refusal
 from gambeson.field.geometry import Facing
 from gambeson.field.knockback import Ending
+from gambeson.ui.dialogs.pause import PauseMenu
 from gambeson.ui.hud.forecast import ForecastPanel
-from gambeson.ui.keys import Action
-from gambeson.ui.screens.pause import PauseMenu
+from gambeson.ui.kit.keys import Input
 from tests.drawn import sheet
 from tests.orders import forecast_of, shove, strike
 
@@ -50,11 +50,11 @@ def test_the_cell_last_hovered_is_the_one_to_attack_from(seat):
 
 def test_a_key_steps_through_every_cell_to_attack_from(seat):
     seat.open(KNOLL)
-    seat.press(Action.ATTACK)
+    seat.press(Input.ATTACK)
     offered = []
     for _ in seat.planner.standpoints:
         offered.append(seat.planner.plan.fighter.cell)
-        seat.press(Action.MOVE)
+        seat.press(Input.MOVE)
     assert offered == seat.planner.standpoints
     assert len(offered) >= 3
 
@@ -83,7 +83,7 @@ def test_leaving_a_pinned_cell_warns_of_the_free_attack_until_the_fighter_withdr
     seat.open(". . . \n .n> .a< . \n . . .")
     seat.hover(seat.at((2, 2)))
     assert [enemy.id for enemy in seat.planner.plan.provoked] == [2]
-    seat.press(Action.WITHDRAW)
+    seat.press(Input.WITHDRAW)
     seat.ready()
     assert seat.planner.plan.provoked == ()
 
@@ -119,13 +119,13 @@ def test_a_move_can_be_undone_but_an_attack_cannot(seat):
     seat.open(KNOLL)
     seat.click(seat.at((1, 2)))
     seat.ready()
-    seat.press(Action.NEXT_FIGHTER, Action.UNDO)
+    seat.press(Input.NEXT_FIGHTER, Input.UNDO)
     assert seat.planner.selected.cell == seat.fighter(1).cell == (0, 1)
     assert len(seat.director.log) == len(seat.battle.events)
 
     seat.click(seat.at((2, 1)))
     seat.ready()
-    seat.press(Action.UNDO)
+    seat.press(Input.UNDO)
     assert len(seat.battle.commands) == 2
     assert seat.widget("Undo").refusal
 
@@ -143,7 +143,7 @@ def test_the_next_fighter_is_selected_when_one_is_done(seat):
 @pytest.mark.parametrize(("turns", "facing"), [(0, Facing.NORTH), (1, Facing.WEST)])
 def test_an_arrow_key_faces_the_way_that_is_seen(seat, turns, facing):
     seat.open(KNOLL)
-    seat.press(*[Action.ROTATE_RIGHT] * turns, Action.FACE, Action.CURSOR_UP)
+    seat.press(*[Input.ROTATE_RIGHT] * turns, Input.FACE, Input.CURSOR_UP)
     assert seat.fighter(1).facing is facing
 
 
@@ -157,9 +157,9 @@ def test_facing_by_mouse(seat):
 
 def test_escape_steps_back_before_it_opens_the_menu(seat):
     seat.open(KNOLL)
-    seat.press(Action.TRIP, Action.CANCEL)
+    seat.press(Input.TRIP, Input.CANCEL)
     assert seat.scene is seat.screen
-    seat.press(Action.CANCEL)
+    seat.press(Input.CANCEL)
     assert isinstance(seat.scene, PauseMenu)
 
 

@@ -8,13 +8,13 @@ from gambeson.battle.choice import DECLINE, Asking
 from gambeson.field.geometry import Facing
 from gambeson.rules.conditions.grounded import Grounded
 from gambeson.rules.outcome import Effect, Result
-from gambeson.ui.hud.consequences import consequence, option_label
-from gambeson.ui.paint import Painter
-from gambeson.ui.playback.animations import ANIMATIONS, script_for
-from gambeson.ui.playback.blows import REACTIONS
-from gambeson.ui.playback.playback import Playback
-from gambeson.ui.playback.script import Cue, Tableau
-from gambeson.ui.playback.stage import Marks, Stage
+from gambeson.ui.board.playback.animations import ANIMATIONS, script_for
+from gambeson.ui.board.playback.blows import REACTIONS
+from gambeson.ui.board.playback.playback import Playback
+from gambeson.ui.board.playback.script import Cue, Tableau
+from gambeson.ui.board.playback.stage import Marks, Stage
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.words.choices import consequence, option_label
 from tests.drawn import battle, kinds, sheet
 from tests.orders import shove, strike, throw
 from tests.ui.happenings import choice, field, happenings, is_bookkeeping

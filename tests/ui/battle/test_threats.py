@@ -6,11 +6,11 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.threats import threats_to
 from gambeson.field.geometry import Arc
 from gambeson.rules.catalog import all_rules
-from gambeson.ui.battle.planning import lookout, prospects
+from gambeson.ui.battle.planning import prospects
 from gambeson.ui.battle.planning.overlays import BANDS, PINS, STRIKES, WALKS, Overlay, Overlays
-from gambeson.ui.hud.forecast_words import figures, shares
-from gambeson.ui.hud.threat_words import threat_row
-from gambeson.ui.keys import Action
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.words.forecasts import figures, shares
+from gambeson.ui.words.threats import threat_row
 from tests.drawn import battle, sheet
 from tests.orders import disarm, forecast_of, strike
 
@@ -79,7 +79,7 @@ def test_one_key_steps_through_reach_and_archery(seat):
     seat.open(ROAD, sheets={"n": sheet("longbow")})
     titles = []
     for _ in range(3):
-        seat.press(Action.THREATS)
+        seat.press(Input.THREATS)
         titles.append(seat.screen.shown.legend and seat.screen.shown.legend.title)
     assert titles == ["Enemy", "Enemy range", None]
 
@@ -89,7 +89,7 @@ def test_a_right_click_keeps_an_enemy_in_view_until_escape(seat):
     seat.click(seat.at((5, 0)), pygame.BUTTON_RIGHT)
     seat.hover(seat.at((1, 0)))
     assert seat.screen.shown.legend.title == seat.planner.studied.name == seat.fighter(2).name
-    seat.press(Action.CANCEL)
+    seat.press(Input.CANCEL)
     assert (seat.scene, seat.planner.studied, seat.screen.shown.legend) == (seat.screen, None, None)
 
 
@@ -105,7 +105,7 @@ def test_hovering_again_works_nothing_out_again(seat, monkeypatch):
         return seen
 
     first = look_round()
-    monkeypatch.delattr(lookout, "threats_to")
+    monkeypatch.delattr(threat_preview, "threats_to")
     monkeypatch.delattr(prospects, "plan_action")
     assert look_round() == first
     assert all((first[0][0], first[1][1]))

@@ -8,9 +8,9 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.verdict import Reason
 from gambeson.field.geometry import steps_between
 from gambeson.match.match import Match
-from gambeson.ui.hud.consequences import option_label
-from gambeson.ui.keys import Action
-from gambeson.ui.screens.result import ResultScene
+from gambeson.ui.dialogs.result import ResultScene
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.words.choices import option_label
 from tests.drawn import sheet
 
 FIELD = """
@@ -46,28 +46,28 @@ def act_by_mouse(seat):
 
 def act_by_keyboard(seat):
     if seat.battle.view.progress.choice:
-        seat.press(Action.MOVE)
+        seat.press(Input.MOVE)
         return
     for _ in seat.planner.idle_fighters():
         fighter = seat.planner.selected
         if fighter.prone:
-            seat.press(Action.WITHDRAW)
+            seat.press(Input.WITHDRAW)
             return
         if seat.planner.targets:
-            seat.press(Action.ATTACK, Action.CONFIRM)
+            seat.press(Input.ATTACK, Input.CONFIRM)
             return
         if fighter.can_act and (goal := nearest_to_enemy(seat)) != fighter.cell:
             steer(seat, goal)
-            seat.press(Action.CONFIRM)
+            seat.press(Input.CONFIRM)
             return
-        seat.press(Action.NEXT_FIGHTER)
-    seat.press(Action.END_TURN)
+        seat.press(Input.NEXT_FIGHTER)
+    seat.press(Input.END_TURN)
 
 
 def steer(seat, goal):
     x, y = seat.planner.cursor or seat.planner.selected.cell
-    seat.press(*[Action.CURSOR_RIGHT if goal[0] > x else Action.CURSOR_LEFT] * abs(goal[0] - x))
-    seat.press(*[Action.CURSOR_DOWN if goal[1] > y else Action.CURSOR_UP] * abs(goal[1] - y))
+    seat.press(*[Input.CURSOR_RIGHT if goal[0] > x else Input.CURSOR_LEFT] * abs(goal[0] - x))
+    seat.press(*[Input.CURSOR_DOWN if goal[1] > y else Input.CURSOR_UP] * abs(goal[1] - y))
 
 
 @pytest.mark.parametrize(
@@ -107,10 +107,10 @@ def test_a_watched_battle_is_the_one_that_is_fought_with_no_window(seat, rule):
     assert seat.battle.events == unseen.events
 
     seat.settle()
-    seat.press(Action.CANCEL)
+    seat.press(Input.CANCEL)
     assert seat.scene is seat.screen
     seat.screenshot()
-    seat.press(Action.CANCEL)
+    seat.press(Input.CANCEL)
     assert isinstance(seat.scene, ResultScene)
 
 
@@ -123,7 +123,7 @@ def test_a_watched_battle_can_be_paused_and_given_another_rule(seat):
     seat.wait(3)
     assert len(seat.battle.commands) == commands
 
-    seat.press(Action.NEXT_RULE)
+    seat.press(Input.NEXT_RULE)
     assert seat.battle.view.rule(Side.B).id != "opposed"
-    seat.press(Action.CONFIRM)
+    seat.press(Input.CONFIRM)
     seat.until(lambda: isinstance(seat.scene, ResultScene))

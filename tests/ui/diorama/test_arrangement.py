@@ -5,10 +5,10 @@ import pytest
 from gambeson.field.board import HIGHEST_LEVEL, Board, Tile
 from gambeson.field.geometry import Facing
 from gambeson.field.terrain import FLOORS, TERRAINS
-from gambeson.ui.diorama.arrangement import arrange
-from gambeson.ui.diorama.pieces import FOLDER
-from gambeson.ui.diorama.plots import read_plots
-from gambeson.ui.diorama.projection import Turn
+from gambeson.ui.board.diorama.arrangement import arrange
+from gambeson.ui.board.diorama.pieces import FOLDER
+from gambeson.ui.board.diorama.plots import read_plots
+from gambeson.ui.board.diorama.projection import Turn
 from tests.ui.diorama.boards import drawn
 
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from gambeson.field.geometry import Facing, ahead
-from gambeson.ui.diorama import Camera
+from gambeson.ui.board.diorama import Camera
 from tests.ui.diorama.boards import drawn, meadow
 
 FOCUS = pygame.Rect(200, 60, 900, 600)

@@ -7,9 +7,9 @@ from gambeson.field.board import Board, Picture, Tile
 from gambeson.field.geometry import Facing
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter
-from gambeson.ui.diorama import Diorama, Figure, Highlight, Style, scenery, still
-from gambeson.ui.miniatures import Pose, Sprite, miniature
-from gambeson.ui.paint.shapes import backdrop
+from gambeson.ui.board.diorama import Diorama, Figure, Highlight, Style, scenery, still
+from gambeson.ui.board.miniatures import Pose, Sprite, miniature
+from gambeson.ui.kit.paint.shapes import backdrop
 from tests.ui.diorama.boards import drawn, meadow
 
 SIZE = (480, 360)
@@ -139,7 +139,7 @@ def test_a_zoom_settles_on_the_picture_it_would_have_had_at_once():
 
 
 def test_panning_far_away_while_a_zoom_is_unfinished_draws_no_stale_board(monkeypatch):
-    monkeypatch.setattr("gambeson.ui.diorama.diorama._STAND_IN_SECONDS", 0)
+    monkeypatch.setattr("gambeson.ui.board.diorama.diorama._STAND_IN_SECONDS", 0)
     diorama = Diorama(meadow(40, 40), SIZE)
     shown(diorama)
     diorama.camera.zoom_by(4)

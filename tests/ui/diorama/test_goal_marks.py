@@ -1,7 +1,7 @@
 import pygame
 
 from gambeson.battle.scenario import Goal, Side, Zone
-from gambeson.ui.diorama.opening import goal_marks, still
+from gambeson.ui.board.diorama.opening import goal_marks, still
 from tests.drawn import scenario
 
 OURS, THEIRS = Zone(((1, 0),), Side.A), Zone(((2, 0),), Side.B)

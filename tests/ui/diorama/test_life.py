@@ -5,7 +5,7 @@ from itertools import islice
 import pygame
 import pytest
 
-from gambeson.ui.diorama import Diorama, Highlight, Style, scenery
+from gambeson.ui.board.diorama import Diorama, Highlight, Style, scenery
 from tests.ui.diorama.boards import drawn, meadow
 
 SIZE = (320, 240)

@@ -1,7 +1,7 @@
 import pytest
 from pygame import FRect, Surface
 
-from gambeson.ui.paint import Face, Painter
+from gambeson.ui.kit.paint import Painter, Typeface
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def written(monkeypatch):
     pieces = []
     paint = Painter.text
 
-    def watched(self, text, at, size=14, colour="#ffffff", face=Face.REGULAR, align=0, **how):
+    def watched(self, text, at, size=14, colour="#ffffff", face=Typeface.REGULAR, align=0, **how):
         right = paint(self, text, at, size, colour, face, align, **how)
         if text.strip() and self.surface.width > 100:  # neither a dry run nor a die's face
             length = (right - at[0]) / (1 - align) if align < 1 else self.measure(text, size, face)

@@ -3,10 +3,10 @@ from dataclasses import replace
 from gambeson.battle.scenario import Side
 from gambeson.field.board import Tile
 from gambeson.field.terrain import CHASM
-from gambeson.ui.hud.lines import Run
 from gambeson.ui.hud.log import BattleLog
-from gambeson.ui.hud.telling import tell
-from gambeson.ui.widgets.widget import Attention
+from gambeson.ui.kit.widgets.widget import Attention
+from gambeson.ui.words.event_text import tell
+from gambeson.ui.words.lines import Run
 from tests.ui.hud.bouts import ANN, bout, strike
 
 PLACE = (20, 20, 340, 300)

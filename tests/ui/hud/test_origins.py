@@ -2,8 +2,8 @@ import pytest
 
 from gambeson.files.sheets import load_fighter
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.ui.hud.origins import origin
-from gambeson.ui.hud.words import plain
+from gambeson.ui.words.origins import origin
+from gambeson.ui.words.phrases import plain
 from tests.drawn import sheet
 
 

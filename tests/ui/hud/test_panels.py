@@ -7,14 +7,15 @@ from pygame import Surface, mask
 from gambeson.battle.commands import Use
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.sheet import Override
-from gambeson.ui.hud import stats, tray
+from gambeson.ui.hud import tray
 from gambeson.ui.hud.bars import CHUNK, Drain
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
 from gambeson.ui.hud.solids import die, facets
-from gambeson.ui.hud.telling import rolls_of
 from gambeson.ui.hud.tray import DiceTray
-from gambeson.ui.paint import Painter
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.words import stats
+from gambeson.ui.words.event_text import rolls_of
 from tests.orders import forecast_of
 from tests.ui.hud.bouts import BOB, GNAT, TITAN, Sprawl, bout, brawl, strike
 

@@ -11,12 +11,12 @@ from gambeson.battle.muster import names_of
 from gambeson.files.maps import load_map, shipped_maps
 from gambeson.rules.condition import Conditions
 from gambeson.rules.conditions.prone import Prone
+from gambeson.ui.board.playback.script import Tableau
+from gambeson.ui.board.playback.stage import Marks, Stage
 from gambeson.ui.hud import spacing
 from gambeson.ui.hud.spacing import GIRTH
 from gambeson.ui.hud.tags import LONGEST_NAME, NAME_SIZE, Tags
-from gambeson.ui.paint import Face, Painter
-from gambeson.ui.playback.script import Tableau
-from gambeson.ui.playback.stage import Marks, Stage
+from gambeson.ui.kit.paint import Painter, Typeface
 from tests.drawn import battle
 from tests.ui.hud.bouts import Sprawl, bout
 
@@ -176,4 +176,4 @@ def test_the_dying_are_named_and_leave_the_place_overhead_to_whoever_stands_ther
 
 def test_no_name_on_a_shipped_map_is_cut_short(painter):
     names = {name for each in shipped_maps() for name in names_of(load_map(each))}
-    assert max(painter.measure(name, NAME_SIZE, Face.BOLD) for name in names) <= LONGEST_NAME
+    assert max(painter.measure(name, NAME_SIZE, Typeface.BOLD) for name in names) <= LONGEST_NAME

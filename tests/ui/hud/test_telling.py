@@ -11,8 +11,8 @@ from gambeson.rules.conditions.grounded import Grounded
 from gambeson.rules.conditions.provoked import Provoked
 from gambeson.rules.conditions.rent import Rent
 from gambeson.rules.conditions.shaken import Shaken
-from gambeson.ui.hud.states import states_of
-from gambeson.ui.hud.telling import tell
+from gambeson.ui.words.event_text import tell
+from gambeson.ui.words.states import states_of
 from tests.drawn import battle, sheet
 from tests.orders import strike
 from tests.ui.happenings import choice, field, happenings, is_bookkeeping

@@ -8,10 +8,10 @@ from gambeson.field.board import Tile
 from gambeson.field.terrain import CHASM, TERRAINS, TRAP
 from gambeson.rules.counts import NOTHING
 from gambeson.rules.outcome import Outcome, Result
-from gambeson.ui.hud.forecast_words import modifiers, shares
+from gambeson.ui.board.playback.blows import caption_of
 from gambeson.ui.hud.histogram import bins, lethal_text
-from gambeson.ui.hud.words import landing_text, percent, percents
-from gambeson.ui.playback.blows import caption_of
+from gambeson.ui.words.forecasts import modifiers, shares
+from gambeson.ui.words.phrases import landing_text, percent, percents
 from tests.drawn import battle, sheet
 from tests.orders import forecast_of, shove, strike
 from tests.ui.hud.bouts import bout

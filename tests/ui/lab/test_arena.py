@@ -12,13 +12,13 @@ from gambeson.files.sheets import fighter_files
 from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.solving import solve
 from gambeson.match.match import Match
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.combatant import Combatant
-from gambeson.ui.battle_setup import Setup, players_for
-from gambeson.ui.keys import Action
-from gambeson.ui.lab.arena.scene import ArenaScene
-from gambeson.ui.lab.arena.solving import Solver
-from gambeson.ui.lab.menu import LabMenu
-from gambeson.ui.screens import routes
+from gambeson.ui.app import routes
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.arena.scene import ArenaScene
+from gambeson.ui.screens.arena.solving import Solver
+from gambeson.ui.screens.lab.scene import LabMenu
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_the_title_leads_to_the_lab_and_esc_leads_back(driver):
     routes.to_title(driver.app)
     driver.click("Designer’s lab")
     assert {"Arena", "Workbench", "Sandbox"} <= driver.labels().keys()
-    driver.press(Action.CANCEL)
+    driver.press(Input.CANCEL)
     assert not isinstance(driver.scene, LabMenu)
 
 
@@ -74,7 +74,7 @@ def test_a_step_is_one_attack_in_every_pane(driver, arena):
 
     driver.wait(1)
     assert attacks() == [0, 0]
-    driver.press(Action.NEXT_FIGHTER)
+    driver.press(Input.NEXT_FIGHTER)
     driver.settle()
     assert attacks() == [1, 1]
 
@@ -82,7 +82,7 @@ def test_a_step_is_one_attack_in_every_pane(driver, arena):
 def test_the_keyboard_alone_chooses_a_fighter_and_a_seed(driver, arena):
     before = arena.bill.sheets
     driver.tab_to("Orange’s fighter")
-    driver.press(Action.CONFIRM, Action.CURSOR_DOWN, Action.CONFIRM)
+    driver.press(Input.CONFIRM, Input.CURSOR_DOWN, Input.CONFIRM)
     assert arena.scenario.placements[1].sheet not in before
     driver.tab_to("Seed")
     driver.type("7")

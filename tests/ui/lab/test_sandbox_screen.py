@@ -10,11 +10,11 @@ from gambeson.files.reading import read_text
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.sheets import ROSTER
 from gambeson.files.watching import Watched
+from gambeson.match.setup import Setup
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.battle_setup import Setup
-from gambeson.ui.keys import Action
-from gambeson.ui.lab.sandbox import open_sandbox
-from gambeson.ui.screens import routes
+from gambeson.ui.app import routes
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.sandbox import open_sandbox
 from tests.drawn import scenario
 from tests.ui.driver import Driver
 
@@ -33,13 +33,13 @@ def opened(hand, rule="two-rolls", field=None):
 
 def test_arranging_by_keyboard(hand):
     scene = opened(hand)
-    hand.press(Action.NEXT_FIGHTER, Action.NEXT_FIGHTER, Action.STAKE_LESS, Action.SHOVE)
+    hand.press(Input.NEXT_FIGHTER, Input.NEXT_FIGHTER, Input.STAKE_LESS, Input.SHOVE)
     held = scene.battle.view.fighters[2]
     assert held.prone
     assert held.combatant.gauges[0].value == held.combatant.gauges[0].most - 1
-    hand.press(Action.MOVE, pygame.K_RIGHT, pygame.K_RETURN, Action.CURSOR_DOWN, Action.CONFIRM)
+    hand.press(Input.MOVE, pygame.K_RIGHT, pygame.K_RETURN, Input.CURSOR_DOWN, Input.CONFIRM)
     assert scene.battle.view.fighters[3].side is Side.B
-    hand.press(Action.UNDO)
+    hand.press(Input.UNDO)
     assert list(scene.battle.view.fighters) == [1, 2]
 
 
@@ -48,23 +48,23 @@ def test_an_empty_board_takes_every_key(hand):
     hand.click("Menu")
     hand.click("Clear the board")
     for _ in range(2):
-        hand.press(Action.NEXT_FIGHTER, Action.ATTACK, Action.CURSOR_UP, Action.CONFIRM, Action.END_TURN)
-        hand.press(Action.STAKE_MORE, Action.THREATS, Action.ARRANGE)
+        hand.press(Input.NEXT_FIGHTER, Input.ATTACK, Input.CURSOR_UP, Input.CONFIRM, Input.END_TURN)
+        hand.press(Input.STAKE_MORE, Input.THREATS, Input.ARRANGE)
     assert hand.scene is scene
     assert not scene.battle.view.occupants
 
 
 def test_a_picked_result_is_played_and_taken_back_whole(hand):
     scene = opened(hand, "opposed")
-    hand.press(Action.ARRANGE, Action.ATTACK, Action.CONFIRM, Action.LAST)
+    hand.press(Input.ARRANGE, Input.ATTACK, Input.CONFIRM, Input.LAST)
     wanted = [each.outcome for each in hand.scene.list.current.examples]
-    hand.press(Action.CONFIRM)
+    hand.press(Input.CONFIRM)
     hand.until(lambda: scene.director.listening)
     assert next(each.outcome for each in scene.battle.events if isinstance(each, ev.Struck)) in wanted
     hand.wait(0.6)
     if choice := scene.battle.view.progress.choice:
         scene.director.answer(choice.options[-1])
-    hand.press(Action.UNDO)
+    hand.press(Input.UNDO)
     assert scene.battle.commands == []
 
 
@@ -98,7 +98,7 @@ def test_saves_reach_the_screen(hand, tmp_path, screen):
     match = Setup(field, (load_rule(house),) * 2, (None, None))
     if screen == "sandbox":
         open_sandbox(hand.app, field, match.rules)
-        hand.press(Action.NEXT_FIGHTER, Action.SHOVE)
+        hand.press(Input.NEXT_FIGHTER, Input.SHOVE)
     else:
         (routes.to_setup if screen == "set-up" else routes.to_battle)(hand.app, match)
 
@@ -126,7 +126,7 @@ def test_saves_reach_the_screen(hand, tmp_path, screen):
     save(sheet, knight.replace('name = "', 'name = "New ', 1))
     if screen == "battle":
         assert hand.scene.battle.scenario.placements == field.placements
-        hand.press(Action.RELOAD)
+        hand.press(Input.RELOAD)
     assert hand.scene.match.scenario.placements[0].sheet.name.startswith("New ")
     assert rule() == "Second"
     if screen == "sandbox":

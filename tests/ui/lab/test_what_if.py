@@ -10,12 +10,12 @@ from gambeson.files.sheets import load_fighter
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.lab.what_if import suppose
 from gambeson.match.match import Match
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.ui.battle_setup import Setup, players_for
-from gambeson.ui.keys import Action
-from gambeson.ui.score import scored
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.result import ResultScene
+from gambeson.ui.app import routes
+from gambeson.ui.dialogs.result import ResultScene
+from gambeson.ui.dialogs.score import scored
+from gambeson.ui.kit.keys import Input
 from tests.orders import shove, strike
 
 STRIKE = strike(1, 2)
@@ -73,7 +73,7 @@ def test_the_table_holds_every_rule_sorts_and_switches_the_battle(driver, by_mou
     scene.planner.point((3, 1))
     driver.step()
     aimed = scene.planner.plan.forecast
-    driver.click("What if?") if by_mouse else driver.press(Action.WHAT_IF)
+    driver.click("What if?") if by_mouse else driver.press(Input.WHAT_IF)
     table = driver.scene
     driver.settle()
     assert table.answers.keys() >= {rule.id for rule in all_rules()}
@@ -84,12 +84,12 @@ def test_the_table_holds_every_rule_sorts_and_switches_the_battle(driver, by_mou
         driver.screenshot()
     else:
         driver.tab_to("Health lost")
-        driver.press(Action.CONFIRM)
+        driver.press(Input.CONFIRM)
         driver.tab_to("Rules")
     losses = [table.answers[row.value].loss for row in table.list.rows]
     assert losses == sorted(losses, reverse=True)
     top = table.list.rows[0]
-    driver.click(top.label) if by_mouse else driver.press(Action.CONFIRM)
+    driver.click(top.label) if by_mouse else driver.press(Input.CONFIRM)
     assert driver.scene is scene
     assert [rule.id for rule in scene.battle.view.progress.rules] == [top.value] * 2
 
@@ -102,7 +102,7 @@ def test_a_refight_keeps_the_seed_and_changes_the_rule(driver):
     routes.to_lab(driver.app)
     driver.app.push(ResultScene(driver.app, match, battle))
     driver.click("Refight under…")
-    driver.press(Action.CURSOR_DOWN, Action.CONFIRM)
+    driver.press(Input.CURSOR_DOWN, Input.CONFIRM)
     again = driver.scene.match
     assert again.rules[0].id != "classic"
     assert replace(again, rules=match.rules) == scored(match, battle.view.progress.verdict.winner)

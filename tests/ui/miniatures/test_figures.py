@@ -10,10 +10,10 @@ from gambeson.errors import BadInput
 from gambeson.field.geometry import Facing
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.weapons import UNARMED, WEAPONS
-from gambeson.ui.miniatures import Pose, dropped, layers, miniature, portrait, tilted
-from gambeson.ui.miniatures.armory import WeaponModel
-from gambeson.ui.miniatures.ground import NOTHING, ground_depth
-from gambeson.ui.miniatures.looks import Body
+from gambeson.ui.board.miniatures import Pose, dropped, layers, miniature, portrait, tilted
+from gambeson.ui.board.miniatures.armory import WeaponModel
+from gambeson.ui.board.miniatures.ground import NOTHING, ground_depth
+from gambeson.ui.board.miniatures.looks import Body
 
 KNIGHT = Sheet("Knight", armor=Armor.PLATE, weapon=WEAPONS["longsword"], shield=True)
 SMALL = 0.3  # a zoom at which composing is quick

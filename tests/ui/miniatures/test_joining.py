@@ -2,9 +2,9 @@ import numpy as np
 import pygame
 import pytest
 
-from gambeson.ui.miniatures.ground import PIXELS_PER_CELL
-from gambeson.ui.miniatures.joining import Part, join
-from gambeson.ui.miniatures.layers import Layer, Socket
+from gambeson.ui.board.miniatures.ground import PIXELS_PER_CELL
+from gambeson.ui.board.miniatures.joining import Part, join
+from gambeson.ui.board.miniatures.layers import Layer, Socket
 
 
 def card(colour, left_depth, right_depth):

@@ -4,8 +4,8 @@ from gambeson.battle.scenario import Side
 from gambeson.dice.notation import d
 from gambeson.rules.sheet import Armor, Calling, Power, Sheet, Size
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
-from gambeson.ui.miniatures.armory import model_of
-from gambeson.ui.miniatures.looks import Body, body_of, dyes_of
+from gambeson.ui.board.miniatures.armory import model_of
+from gambeson.ui.board.miniatures.looks import Body, body_of, dyes_of
 
 
 def monster(**fields):

@@ -15,14 +15,14 @@ from gambeson.files.preferences import INSTANT
 from gambeson.files.rule_choice import rulebook
 from gambeson.files.saves import Recorder
 from gambeson.rules.catalog import find_rule
+from gambeson.ui.app import routes
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.hud.telling import tell
-from gambeson.ui.keys import Action
-from gambeson.ui.lab.sandbox.scene import SandboxScene
-from gambeson.ui.replay import projector as projecting
-from gambeson.ui.replay.landmarks import Kind
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.title import TitleScene
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.replay import projector as projecting
+from gambeson.ui.screens.replay.landmarks import Kind
+from gambeson.ui.screens.sandbox.scene import SandboxScene
+from gambeson.ui.screens.title.scene import TitleScene
+from gambeson.ui.words.event_text import tell
 from tests import drawn
 from tests.orders import strike
 from tests.ui.driver import Driver
@@ -33,7 +33,7 @@ FIELD = """
     b> . . o<
 """
 PAIR = "a> n< ."
-LEFT, RIGHT, UP, DOWN = Action.CURSOR_LEFT, Action.CURSOR_RIGHT, Action.CURSOR_UP, Action.CURSOR_DOWN
+LEFT, RIGHT, UP, DOWN = Input.CURSOR_LEFT, Input.CURSOR_RIGHT, Input.CURSOR_UP, Input.CURSOR_DOWN
 
 
 def begun(picture, rule="classic", **fields):
@@ -61,7 +61,7 @@ def watch(app, tmp_path):
             Recorder(battle, players).save(driver.path)
         routes.to_replay(app, driver.path)
         driver.projector = app.scene.projector
-        driver.press(Action.FIRST)
+        driver.press(Input.FIRST)
         return driver
 
     return open_paused
@@ -78,13 +78,13 @@ def test_it_plays_to_the_end_without_running_a_command(watch, fought, monkeypatc
     driver.click("Play")
     driver.until(lambda: not driver.projector.running)
     assert standing(driver.projector.playback.view) == standing(fought[0].view)
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     assert driver.projector.running and driver.projector.position <= 1
 
 
 def test_a_pause_stops_after_the_command_under_way(watch, fought):
     driver = watch(fought[0])
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     driver.until(lambda: driver.projector.position == 4)
     driver.click("Pause")
     driver.settle()
@@ -124,7 +124,7 @@ def test_the_timeline_scrubs_and_marks_rounds_rules_and_falls(watch, fought):
     assert projector.at_end
     driver.click(pygame.Vector2(timeline.x_of(falls[0]) - 8, timeline.track.top - 12) * scale)
     assert projector.position == falls[0]
-    driver.press(Action.FIRST)
+    driver.press(Input.FIRST)
     for stop in sorted({each.position for each in projector.landmarks} - {0}):
         driver.press(DOWN)
         assert projector.position == stop
@@ -136,8 +136,8 @@ def test_taking_over_plays_on_under_another_rule_and_leaves_the_file(watch, foug
     battle, _ = fought
     driver = watch(battle)
     written = driver.path.read_bytes()
-    driver.press(RIGHT, RIGHT, RIGHT, Action.PICK_RULE)
-    driver.press(Action.PICK_RULE, DOWN, Action.CONFIRM)
+    driver.press(RIGHT, RIGHT, RIGHT, Input.PICK_RULE)
+    driver.press(Input.PICK_RULE, DOWN, Input.CONFIRM)
     for label in ("Orange: Person", "Play on"):
         driver.click(label)
     scene = driver.scene
@@ -145,14 +145,14 @@ def test_taking_over_plays_on_under_another_rule_and_leaves_the_file(watch, foug
     assert scene.battle.commands[0] == battle.commands[0] and scene.battle.commands[2] == battle.commands[2]
     assert len(scene.battle.commands) == 4 and scene.director.rules[0].id != "two-rolls"
     driver.wait(1)
-    driver.press(Action.END_TURN)
+    driver.press(Input.END_TURN)
     routes.to_title(driver.app)
     assert driver.path.read_bytes() == written
 
 
 def test_taking_over_at_the_end_goes_back_to_the_last_blow(watch, fought):
     driver = watch(fought[0], (None, None))
-    driver.press(Action.LAST, Action.PICK_RULE, Action.CONFIRM)
+    driver.press(Input.LAST, Input.PICK_RULE, Input.CONFIRM)
     assert len(driver.scene.battle.commands) == len(fought[0].commands) - 1
 
 
@@ -161,10 +161,10 @@ def test_a_pending_choice_is_shown_and_taken_over(watch):
     battle.execute(strike(1, 2))
     assert battle.view.progress.choice
     driver = watch(battle, (None, None))
-    driver.press(Action.LAST)
+    driver.press(Input.LAST)
     driver.screenshot()
     assert driver.scene.carded.id == 2
-    driver.press(Action.PICK_RULE, Action.CONFIRM)
+    driver.press(Input.PICK_RULE, Input.CONFIRM)
     assert driver.scene.battle.view.progress.choice == battle.view.progress.choice
 
 
@@ -179,17 +179,17 @@ def test_a_sandbox_is_watched_and_taken_over_as_one(watch):
         driver.screenshot()
         counts.append(len(driver.projector.playback.view.occupants))
     assert counts == [3, 2, 3, 2]
-    driver.press(RIGHT, Action.PICK_RULE, Action.CONFIRM)
+    driver.press(RIGHT, Input.PICK_RULE, Input.CONFIRM)
     assert isinstance(driver.scene, SandboxScene) and len(driver.scene.battle.view.occupants) == 3
 
 
 def test_a_battle_with_no_commands_stays_at_its_start(watch):
     driver = watch(begun(PAIR))
-    driver.press(Action.CONFIRM, RIGHT, LEFT, DOWN, Action.LAST, Action.LOG)
+    driver.press(Input.CONFIRM, RIGHT, LEFT, DOWN, Input.LAST, Input.LOG)
     driver.click("Timeline")
     driver.screenshot()
     assert driver.widget("Play").refusal and not driver.projector.running
-    driver.press(Action.CANCEL)
+    driver.press(Input.CANCEL)
     assert isinstance(driver.scene, TitleScene)
 
 
@@ -213,7 +213,7 @@ def test_a_battle_under_a_missing_rule_is_watched_and_goes_on_only_under_another
     Recorder(battle, (None, None)).save(tmp_path / "battle.json")
     source.unlink()
     driver = watch(None)
-    driver.press(Action.LOG, RIGHT)
+    driver.press(Input.LOG, RIGHT)
     driver.settle()
     driver.screenshot()
     assert len(driver.app.scenes) == 1

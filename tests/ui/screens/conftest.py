@@ -1,8 +1,10 @@
 import pygame
 import pytest
 
-from gambeson.ui.battle_setup import Setup
-from gambeson.ui.screens import preview, routes, shelf
+from gambeson.match.setup import Setup
+from gambeson.ui.app import routes
+from gambeson.ui.dialogs import map_list
+from gambeson.ui.hud import preview
 
 
 @pytest.fixture(autouse=True)
@@ -28,5 +30,5 @@ def started(monkeypatch):
 
 @pytest.fixture
 def match():
-    scenario = shelf.showpiece()
-    return Setup(scenario, shelf.suggested_rules(scenario), (None, "normal"), seed=7)
+    scenario = map_list.showpiece()
+    return Setup(scenario, map_list.suggested_rules(scenario), (None, "normal"), seed=7)

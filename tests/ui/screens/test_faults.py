@@ -3,10 +3,10 @@
 import pytest
 
 from gambeson.errors import BadInput
-from gambeson.ui.keys import Action
-from gambeson.ui.scene import Remedy, Scene
-from gambeson.ui.screens.fault import FaultNotice
-from gambeson.ui.screens.title import TitleScene
+from gambeson.ui.dialogs.fault import FaultNotice
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.scene import Remedy, Scene
+from gambeson.ui.screens.title.scene import TitleScene
 
 
 @pytest.fixture(params=["handle", "update", "draw", "layout"])
@@ -28,7 +28,7 @@ def faulty(request, app, driver):
 def test_the_scene_survives_and_its_remedy_is_the_first_offer(app, driver, faulty):
     assert [type(each) for each in app.scenes] == [Scene, FaultNotice]
     assert app.scene.text == "mine.py, line 3: division by zero" and driver.screenshot()
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     driver.hover((9, 9))
     assert app.scenes == [faulty] and app.running
 

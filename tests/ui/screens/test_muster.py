@@ -6,9 +6,10 @@ from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.prices import cost, deal
 from gambeson.files.sheets import roster
 from gambeson.match.standing_orders import BEST, StandingOrders
-from gambeson.ui import score
-from gambeson.ui.keys import Action
-from gambeson.ui.screens import routes, squad_picker
+from gambeson.ui.app import routes
+from gambeson.ui.dialogs import score
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.setup import squad_picker
 
 
 def test_a_dealt_squad_comes_near_its_points():
@@ -32,7 +33,7 @@ def test_picking_keeps_to_the_budget_and_the_maps_squad_comes_back(app, driver, 
     setup = app.scene
     driver.click("Pick Blue")
     while app.scene.spent <= app.scene.budget:
-        driver.press(Action.CONFIRM)
+        driver.press(Input.CONFIRM)
     assert driver.widget("Done").refusal
     driver.click("Limit: Free")
     driver.click("Done")
@@ -46,9 +47,9 @@ def test_deploying_by_keyboard_swaps_and_turns(app, driver, match):
     routes.to_setup(app, match)
     driver.click("Deploy Blue")
     first, second = match.scenario.squad(Side.A)[:2]
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     app.scene.cursor = second.cell
-    driver.press(Action.CONFIRM, Action.FACE, Action.END_TURN)
+    driver.press(Input.CONFIRM, Input.FACE, Input.END_TURN)
     now = app.scene.match.scenario.squad(Side.A)
     assert (now[0].cell, now[1].cell, now[0].facing) == (second.cell, first.cell, first.facing.turned(1))
 

@@ -4,9 +4,9 @@ import pytest
 from gambeson.files.folders import maps_folder
 from gambeson.files.maps import shipped_maps
 from gambeson.files.starters import write_starter
-from gambeson.ui.scene import Scene
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.dialog import Notice
+from gambeson.ui.app import routes
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.kit.scene import Scene
 
 
 @pytest.fixture

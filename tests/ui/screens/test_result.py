@@ -14,19 +14,19 @@ from gambeson.field.geometry import Facing
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.luck import Fortune, Luck
 from gambeson.match.match import Match
+from gambeson.match.setup import Setup
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.counts import NOTHING
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.threat import Harm
-from gambeson.ui.battle_setup import Setup
-from gambeson.ui.hud.endings import reason_text
-from gambeson.ui.keys import Action
-from gambeson.ui.scene import Scene
-from gambeson.ui.screens.deeds import records
-from gambeson.ui.screens.luck_panel import account_of, courses, verdict_on
-from gambeson.ui.screens.result import ResultScene
-from gambeson.ui.screens.setup import SetupScene
+from gambeson.ui.dialogs.deeds import records
+from gambeson.ui.dialogs.luck_panel import account_of, courses, verdict_on
+from gambeson.ui.dialogs.result import ResultScene
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.screens.setup.scene import SetupScene
+from gambeson.ui.words.endings import reason_text
 
 RULES = (find_rule(), find_rule())
 CORRIDOR = Scenario(
@@ -97,10 +97,10 @@ def test_a_draw(app, driver):
 
 def test_a_rematch_differs_only_in_its_seed(app, driver, won_by_blue, started):
     match = show(app, won_by_blue).match
-    driver.press(Action.CONFIRM)  # still meant for the last blow's animation
+    driver.press(Input.CONFIRM)  # still meant for the last blow's animation
     assert not started
     driver.settle()
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     assert started[0].seed != match.seed and replace(started[0], seed=match.seed) == match
 
 

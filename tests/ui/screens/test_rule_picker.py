@@ -7,13 +7,13 @@ import pytest
 
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.rule import Family
-from gambeson.ui.keys import Action
-from gambeson.ui.paint import Painter
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.knobs import changes, changes_in_words, knobs_of, turned
-from gambeson.ui.screens.rule_key import readable
-from gambeson.ui.screens.rule_picker import RulePicker
-from gambeson.ui.screens.rule_text import paint_rule
+from gambeson.ui.app import routes
+from gambeson.ui.dialogs.knobs import changes, changes_in_words, knobs_of, turned
+from gambeson.ui.dialogs.rule_key import readable
+from gambeson.ui.dialogs.rule_picker import RulePicker
+from gambeson.ui.dialogs.rule_text import paint_rule
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Painter
 
 
 @pytest.fixture
@@ -24,22 +24,22 @@ def setup(app, driver, match):
 
 
 def look_up(driver, words):
-    driver.press(Action.PICK_RULE)
+    driver.press(Input.PICK_RULE)
     driver.type(words)
     return driver.scene
 
 
 def test_every_rule_has_its_own_page_and_a_control_for_each_option(app, driver, setup):
-    driver.press(Action.PICK_RULE)
+    driver.press(Input.PICK_RULE)
     picker, pages = app.scene, set()
     assert picker.rule is find_rule()
-    driver.press(Action.FIRST)
+    driver.press(Input.FIRST)
     for rule in all_rules():
         labels = [widget.label for widget in picker.controls.widgets]
         assert picker.rule is rule and {*rule.options(), *rule.named_numbers} <= set(labels)
         assert len(labels) == len(set(labels))
         pages.add(pygame.image.tobytes(driver.screenshot().subsurface(picker.page.rect), "RGB"))
-        driver.press(Action.CURSOR_DOWN)
+        driver.press(Input.CURSOR_DOWN)
     assert len(pages) == len(all_rules())
 
 
@@ -59,11 +59,11 @@ def test_typing_searches_at_once_and_enter_takes_the_best_match(driver, setup, w
 
 
 def test_the_key_that_opens_the_picker_is_not_typed_and_then_is_just_a_letter(app, driver, setup):
-    driver.hold(Action.PICK_RULE)
+    driver.hold(Input.PICK_RULE)
     driver.type("r")
-    driver.release(Action.PICK_RULE)
+    driver.release(Input.PICK_RULE)
     assert app.scene.search.text == ""
-    driver.press(Action.PICK_RULE)
+    driver.press(Input.PICK_RULE)
     driver.type("r")
     assert app.scene.search.text == "r"
 
@@ -77,7 +77,7 @@ def test_a_search_that_finds_nothing_picks_nothing_and_escape_clears_it(app, dri
     driver.click("Clear the search")
     assert picker.rule is find_rule()
     driver.type("zzzz")
-    driver.press(Action.CANCEL)
+    driver.press(Input.CANCEL)
     assert len(picker.list.rows) == len(all_rules())
 
 
@@ -102,12 +102,12 @@ def test_options_by_mouse_for_one_side_are_marked_and_remembered(app, driver, se
 def test_the_keyboard_reaches_settings_that_start_out_of_sight(driver, setup):
     picker = look_up(driver, "wound-reduction")
     driver.tab_to("armor_first")
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     driver.tab_to("hp")
     assert picker.form.offset and picker.form.rect.contains(driver.widget("hp").rect)
     driver.type(" + 5")
     driver.tab_to("Blue only")
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     blue = setup.match.rules[0]
     assert changes(blue) == {"armor_first": True, "hp": f"{blue.all_formulas.spelt_out('hp')} + 5"}
 
@@ -120,7 +120,7 @@ def test_a_bad_formula_is_explained_in_place_and_never_used(app, driver, setup, 
     driver.click("Both sides")
     assert app.scene is picker and said in picker.form.faulty.error
     assert driver.widget("ac").text.endswith(typed)
-    driver.press(Action.CANCEL)
+    driver.press(Input.CANCEL)
     driver.click("Both sides")
     assert setup.match.rules[0] is find_rule("classic")
 
@@ -133,7 +133,7 @@ def test_closing_the_picker_drops_its_changes(driver, setup):
 
 
 def test_the_mouse_crosses_the_list_without_changing_the_page_and_a_double_click_uses(app, driver, setup):
-    driver.press(Action.PICK_RULE)
+    driver.press(Input.PICK_RULE)
     other = all_rules()[all_rules().index(find_rule()) - 1]
     driver.hover(other.name)
     assert app.scene.rule is find_rule()
@@ -164,11 +164,11 @@ def test_any_option_can_be_turned_while_every_number_is_overridden():
 def test_house_rules_are_listed_and_a_broken_one_says_why(app, driver, setup, house_folder):
     (house_folder / "tame.toml").write_text('name = "<b>Tame"\nextends = "classic"\n')
     (house_folder / "torn.toml").write_text('name = "Torn"\nextends = "clasic"\n')
-    driver.press(Action.PICK_RULE, Action.LAST, Action.CONFIRM)
+    driver.press(Input.PICK_RULE, Input.LAST, Input.CONFIRM)
     driver.screenshot()
     assert isinstance(app.scene, RulePicker) and "did you mean 'classic'" in app.scene.list.current
     driver.click("torn.toml")
-    driver.press(Action.CURSOR_UP, Action.CONFIRM)
+    driver.press(Input.CURSOR_UP, Input.CONFIRM)
     assert setup.match.rules[1].name == "<b>Tame" and not driver.widget("Rule").marked
 
 
@@ -178,7 +178,7 @@ def test_a_rule_from_outside_the_book_that_declares_almost_nothing_is_listed_las
         motto = summary = notice = ""
 
     routes.to_setup(app, replace(match, rules=(Plain(),) * 2))
-    driver.press(Action.PICK_RULE, Action.FIRST, Action.LAST, Action.CONFIRM)
+    driver.press(Input.PICK_RULE, Input.FIRST, Input.LAST, Input.CONFIRM)
     assert isinstance(app.scene.match.rules[0], Plain)
 
 
@@ -202,9 +202,9 @@ def test_each_side_keeps_its_own_stepper_in_a_battle_until_both_are_given_one_ru
     driver.click("Orange only")
     rules = (match.rules[0], find_rule("classic", {"crit": False}))
     assert battle.view.progress.rules == rules
-    driver.press(Action.NEXT_RULE)
+    driver.press(Input.NEXT_RULE)
     assert battle.view.progress.rules[0] is rules[0] and battle.view.progress.rules[1].id != "classic"
-    driver.press(Action.PREVIOUS_RULE)
+    driver.press(Input.PREVIOUS_RULE)
     assert battle.view.progress.rules == rules and driver.widget("Orange’s rule").marked
     driver.click("Orange’s rule")
     driver.click("Both sides")

@@ -2,15 +2,15 @@ import pygame
 import pytest
 
 from gambeson.files.preferences import INSTANT, Preferences, PreferencesFile
-from gambeson.ui.app import App
-from gambeson.ui.keys import Action
-from gambeson.ui.remapping import REMAPPABLE, names_of, rebound
-from gambeson.ui.scene import Scene
-from gambeson.ui.screens.dialog import Notice
-from gambeson.ui.screens.key_settings import KeySettings, name_of
-from gambeson.ui.screens.pause import PauseMenu
-from gambeson.ui.screens.settings import SettingsMenu
-from gambeson.ui.screens.title import TitleScene
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.dialogs.key_settings import KeySettings, name_of
+from gambeson.ui.dialogs.pause import PauseMenu
+from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.remapping import REMAPPABLE, names_of, rebound
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.title.scene import TitleScene
 from tests.ui.driver import Driver
 
 CHOSEN = Preferences(volume=0, speed=INSTANT, reduced_motion=True, ui_scale=0.9)
@@ -35,10 +35,10 @@ def test_by_mouse_alone_and_back_again(app, driver):
 
 
 def test_by_keyboard_alone(app, driver):
-    down, left = Action.CURSOR_DOWN, Action.CURSOR_LEFT
-    driver.press(Action.FIRST, down, down, left, left)
+    down, left = Input.CURSOR_DOWN, Input.CURSOR_LEFT
+    driver.press(Input.FIRST, down, down, left, left)
     driver.tab_to("Reduced motion")
-    driver.press(Action.CONFIRM, down, left)
+    driver.press(Input.CONFIRM, down, left)
     assert app.preferences == CHOSEN
 
 
@@ -55,15 +55,15 @@ def test_a_key_in_use_is_exchanged_and_the_player_is_told(app, driver):
     assert [driver.widget(label).key for label in ("End turn", "Face")] == ["F", "E"]
     assert "“Face” had that key, and is now E" in app.scene.news
     driver.click("Undo")
-    driver.press(Action.CANCEL)
-    assert isinstance(app.scene, KeySettings) and app.keys.label(Action.UNDO) == "Z"
+    driver.press(Input.CANCEL)
+    assert isinstance(app.scene, KeySettings) and app.keys.label(Input.UNDO) == "Z"
     driver.click("Reset keys")
-    assert app.keys.label(Action.END_TURN) == "E"
+    assert app.keys.label(Input.END_TURN) == "E"
 
 
-@pytest.mark.parametrize("action", [Action.FULL_SCREEN, Action.NEXT_TIP])
+@pytest.mark.parametrize("action", [Input.FULL_SCREEN, Input.NEXT_TIP])
 def test_no_remapping_takes_enter_from_a_menu(app, driver, action):
-    enter = app.keys.chord(Action.CONFIRM)
+    enter = app.keys.chord(Input.CONFIRM)
     app.prefer(keys=names_of(rebound(app.keys.bindings, action, enter).bindings))
     driver.tab_to("Reduced motion")
     driver.press(pygame.K_RETURN)
@@ -90,5 +90,5 @@ def test_settings_outlast_the_game_and_a_bad_value_gets_a_notice(tmp_path):
     first.prefer(volume=0.25, keys={"end_turn": ("backspace",)})
     first.close()
     second = App((1280, 720), PreferencesFile(path))
-    assert (second.sounds.volume, second.keys.label(Action.END_TURN)) == (0.25, "Bksp")
+    assert (second.sounds.volume, second.keys.label(Input.END_TURN)) == (0.25, "Bksp")
     second.close()

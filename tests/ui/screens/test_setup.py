@@ -6,11 +6,12 @@ import pytest
 
 from gambeson.files.maps import load_map, shipped_maps
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.ui.keys import Action
-from gambeson.ui.screens import routes, shelf
-from gambeson.ui.screens.dialog import Notice
-from gambeson.ui.screens.how_to_play import HowToPlay
-from gambeson.ui.screens.title import TitleScene
+from gambeson.ui.app import routes
+from gambeson.ui.dialogs import map_list
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.dialogs.how_to_play import HowToPlay
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.screens.title.scene import TitleScene
 
 
 @pytest.mark.parametrize(
@@ -50,39 +51,39 @@ def test_setting_up_by_mouse_alone(app, driver, match, started):
     for label in ("Map: next", "Rule", near.name, "Both sides", "Blue: Random", "Orange: Person", "Fight"):
         driver.click(label)
     (chosen,) = started
-    assert chosen.scenario is shelf.maps_with(match.scenario)[1]
+    assert chosen.scenario is map_list.maps_with(match.scenario)[1]
     assert (chosen.rules, chosen.players) == ((near,) * 2, ("random", None))
 
 
 def test_setting_up_by_keyboard_alone(app, driver, started):
     routes.to_title(app)
-    driver.press(Action.CONFIRM)
+    driver.press(Input.CONFIRM)
     driver.tab_to("Map")
-    driver.press(Action.CURSOR_LEFT)
+    driver.press(Input.CURSOR_LEFT)
     driver.tab_to("Rule")
-    driver.press(Action.CONFIRM, Action.LAST, Action.CONFIRM)
+    driver.press(Input.CONFIRM, Input.LAST, Input.CONFIRM)
     driver.tab_to("Orange")
-    driver.press(Action.CURSOR_RIGHT)
+    driver.press(Input.CURSOR_RIGHT)
     driver.tab_to("Seed")
     driver.type("0")
     driver.press(pygame.K_RETURN, pygame.K_RETURN)
     (chosen,) = started
-    assert chosen.scenario is shelf.maps_with(shelf.showpiece())[-1]
+    assert chosen.scenario is map_list.maps_with(map_list.showpiece())[-1]
     assert (chosen.rules, chosen.players, chosen.seed) == ((all_rules()[-1],) * 2, (None, "hard"), 0)
 
 
 def test_escape_goes_back_a_screen_at_a_time(app, driver, match):
     routes.to_setup(app, match)
     setup = app.scene
-    driver.press(Action.PICK_RULE, Action.CURSOR_DOWN, Action.CANCEL)
+    driver.press(Input.PICK_RULE, Input.CURSOR_DOWN, Input.CANCEL)
     assert app.scene is setup and setup.match == match
-    driver.press(Action.CANCEL)
+    driver.press(Input.CANCEL)
     assert isinstance(app.scene, TitleScene)
 
 
 def test_a_map_suggests_its_rule_until_the_player_chooses_one(app, driver, match):
     own = replace(match.scenario, title="Own", rule=all_rules()[0].id, rule_b="not in the book")
-    routes.to_setup(app, replace(match, scenario=own, rules=shelf.suggested_rules(own)))
+    routes.to_setup(app, replace(match, scenario=own, rules=map_list.suggested_rules(own)))
     driver.click("Map: next")
     assert app.scene.match.rules == match.rules
     driver.click("Map: previous")
@@ -93,7 +94,7 @@ def test_a_map_suggests_its_rule_until_the_player_chooses_one(app, driver, match
 
 
 def test_a_changed_rule_and_a_map_from_the_command_line_keep_their_places(app, driver, match):
-    changed, copy = find_rule(settings={"rear": 4}), load_map(shelf.SHOWPIECE)
+    changed, copy = find_rule(settings={"rear": 4}), load_map(map_list.SHOWPIECE)
     routes.to_setup(app, replace(match, scenario=copy, rules=(changed, changed)))
     for label in ["Rule: next"] * len(all_rules()) + ["Map: next"] * len(shipped_maps()):
         driver.click(label)

@@ -3,7 +3,7 @@
 import argparse
 from fnmatch import fnmatch
 
-from gambeson.ui.miniatures.layers import FOLDER
+from gambeson.ui.board.miniatures.layers import FOLDER
 from tools.art.figures.baking import bake
 from tools.art.figures.shots import pieces
 

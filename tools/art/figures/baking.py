@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from gambeson.ui.miniatures.layers import VERSION
+from gambeson.ui.board.miniatures.layers import VERSION
 from tools.art.figures.paints import HAIR, SKIN, TEAM
 from tools.art.figures.shots import Shot
 from tools.art.raycast import Array, Camera, render

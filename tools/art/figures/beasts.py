@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from scipy.interpolate import make_interp_spline
 
-from gambeson.ui.miniatures.stances import Pose
+from gambeson.ui.board.miniatures.stances import Pose
 from tools.art.figures.humanoid import Posed
 from tools.art.figures.paints import BONE, GOLD, GREY, INK, IVORY, SIDES, TEAM, scaly, shaded
 from tools.art.figures.parts import eyes, membrane

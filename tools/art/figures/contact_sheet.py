@@ -11,8 +11,8 @@ from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.weapons import UNARMED, WEAPONS
-from gambeson.ui.miniatures import Pose, Sprite, dropped, miniature, portrait
-from gambeson.ui.miniatures.armory import WeaponModel
+from gambeson.ui.board.miniatures import Pose, Sprite, dropped, miniature, portrait
+from gambeson.ui.board.miniatures.armory import WeaponModel
 
 _BACKDROP = "#39453f"
 _FACINGS = (Facing.EAST, Facing.SOUTH, Facing.WEST, Facing.NORTH)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gambeson.rules.sheet import Armor
-from gambeson.ui.miniatures.stances import Arm
+from gambeson.ui.board.miniatures.stances import Arm
 from tools.art.figures.paints import SIDES
 from tools.art.raycast import Array, Model, Vector, rotation, vec
 

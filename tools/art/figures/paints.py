@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gambeson.rules.sheet import Armor
-from gambeson.ui.miniatures.layers import UNDYED
+from gambeson.ui.board.miniatures.layers import UNDYED
 from tools.art.raycast import Array, Paint, fbm, linear, mix, smoothstep, vec
 
 # Dyed parts are baked grey and coloured by the game. The numbers follow the fields of `Dyes`.

@@ -9,10 +9,10 @@ import numpy as np
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
 from gambeson.rules.sheet import Armor
-from gambeson.ui.miniatures.armory import WeaponModel
-from gambeson.ui.miniatures.layers import PORTRAIT
-from gambeson.ui.miniatures.looks import Body, arms_piece, body_piece
-from gambeson.ui.miniatures.stances import AT_EASE, STANDING, Arm, Pose
+from gambeson.ui.board.miniatures.armory import WeaponModel
+from gambeson.ui.board.miniatures.layers import PORTRAIT
+from gambeson.ui.board.miniatures.looks import Body, arms_piece, body_piece
+from gambeson.ui.board.miniatures.stances import AT_EASE, STANDING, Arm, Pose
 from tools.art.figures import beasts, gear, wielding
 from tools.art.figures.brutes import Goblin, Ogre
 from tools.art.figures.fairy import Fairy

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from gambeson.ui.miniatures.armory import WeaponModel
+from gambeson.ui.board.miniatures.armory import WeaponModel
 from tools.art.figures.paints import (
     BLADE,
     BONE,

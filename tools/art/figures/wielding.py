@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gambeson.ui.miniatures.armory import WeaponModel
-from gambeson.ui.miniatures.stances import STANCES, Grip, Pose
+from gambeson.ui.board.miniatures.armory import WeaponModel
+from gambeson.ui.board.miniatures.stances import STANCES, Grip, Pose
 from tools.art.figures.humanoid import FEET_TO_THE_RIGHT, REACHES, Humanoid
 from tools.art.figures.weapons import WEAPONS, bow
 from tools.art.raycast import VIEW, Array, Model, frame, rotation, vec

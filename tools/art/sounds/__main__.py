@@ -4,7 +4,7 @@ import argparse
 
 from numpy.random import default_rng
 
-from gambeson.ui.sound import AMBIENCE, FOLDER
+from gambeson.ui.kit.sound import AMBIENCE, FOLDER
 from tools.art.sounds import field
 from tools.art.sounds.catalogue import AMBIENCE_LEVEL, RECIPES
 from tools.art.sounds.mastering import levelled, save, trimmed

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from numpy.random import Generator
 
-from gambeson.ui.sound import Sound
+from gambeson.ui.kit.sound import Sound
 from tools.art.sounds import blows, field, table
 from tools.art.sounds.synth import Wave
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from gambeson.ui.diorama.pieces import FOLDER
+from gambeson.ui.board.diorama.pieces import FOLDER
 from tools.art.terrain import baking, textures
 from tools.art.terrain.catalogue import KINDS
 

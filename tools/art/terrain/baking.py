@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import ndimage
 
-from gambeson.ui.diorama.lighting import FULL_SHARE
-from gambeson.ui.diorama.pieces import (
+from gambeson.ui.board.diorama.lighting import FULL_SHARE
+from gambeson.ui.board.diorama.pieces import (
     BAKED_CELL,
     BAKED_STEPS,
     NOTHING,

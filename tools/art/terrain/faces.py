@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from gambeson.ui.diorama.pieces import SOIL
-from gambeson.ui.diorama.projection import DEEP, FOOT, LEVEL, WATERLINE
+from gambeson.ui.board.diorama.pieces import SOIL
+from gambeson.ui.board.diorama.projection import DEEP, FOOT, LEVEL, WATERLINE
 from tools.art.raycast import Array, Model, Paint, fbm, linear, mix, noise, smoothstep, vec
 from tools.art.terrain.palette import DARK_WOOD, MORTAR, NEUTRAL, UP, Dice, across, block
 

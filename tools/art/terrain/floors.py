@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from gambeson.ui.diorama.pieces import SOIL, WATER
-from gambeson.ui.diorama.projection import WATERLINE
+from gambeson.ui.board.diorama.pieces import SOIL, WATER
+from gambeson.ui.board.diorama.projection import WATERLINE
 from tools.art.raycast import Array, Model, Paint, linear, mix, rotation, smoothstep, vec
 from tools.art.terrain.palette import DARK_WOOD, EAST, IRON, NEUTRAL, SOUTH, UP, Dice, across, block
 

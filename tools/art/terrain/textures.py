@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from scipy import ndimage
 
-from gambeson.ui.diorama.ground import TEXTURE_CELLS
+from gambeson.ui.board.diorama.ground import TEXTURE_CELLS
 from tools.art.raycast import Array, linear, mix, smoothstep, vec
 from tools.art.raycast.lighting import developed
 

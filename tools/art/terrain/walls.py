@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from gambeson.field.terrain import WALL_LEVELS
-from gambeson.ui.diorama.projection import LEVEL
+from gambeson.ui.board.diorama.projection import LEVEL
 from tools.art.raycast import Array, Model, Paint, linear, mix, smoothstep, vec
 from tools.art.terrain.palette import DARK_WOOD, EAST, MORTAR, SOUTH, UP, Dice, across, block
 

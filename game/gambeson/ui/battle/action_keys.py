@@ -6,41 +6,41 @@ from gambeson.battle.action import AnyAction, actions_of
 from gambeson.battle.power import PowerAction
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import UNARMED
-from gambeson.ui.keys import Action
+from gambeson.ui.kit.keys import Input
 
 # Settings files name these keys, so each stays with its action. A new action needs no line here.
 NAMED_KEYS = {
-    "strike": Action.ATTACK,
-    "shove": Action.SHOVE,
-    "trip": Action.TRIP,
-    "withdraw": Action.WITHDRAW,
-    "stand": Action.WITHDRAW,
-    "disarm": Action.DISARM,
-    "throw-shield": Action.THROW,
-    "pick-up": Action.PICK_UP,
-    "swap": Action.SWAP,
-    "tend": Action.TEND,
+    "strike": Input.ATTACK,
+    "shove": Input.SHOVE,
+    "trip": Input.TRIP,
+    "withdraw": Input.WITHDRAW,
+    "stand": Input.WITHDRAW,
+    "disarm": Input.DISARM,
+    "throw-shield": Input.THROW,
+    "pick-up": Input.PICK_UP,
+    "swap": Input.SWAP,
+    "tend": Input.TEND,
 }
-POWER_KEYS = (Action.FIRST_POWER, Action.SECOND_POWER, Action.OTHER_POWER)
-SLOT_KEYS = (Action.SLOT_1, Action.SLOT_2, Action.SLOT_3, Action.SLOT_4, Action.SLOT_5, Action.SLOT_6)
+POWER_KEYS = (Input.FIRST_POWER, Input.SECOND_POWER, Input.OTHER_POWER)
+SLOT_KEYS = (Input.SLOT_1, Input.SLOT_2, Input.SLOT_3, Input.SLOT_4, Input.SLOT_5, Input.SLOT_6)
 # In a prompt these answer: 1 to 9, and 0.
 OPTION_KEYS = (
-    Action.MOVE,
-    Action.ATTACK,
-    Action.SHOVE,
-    Action.TRIP,
-    Action.WITHDRAW,
-    Action.DISARM,
-    Action.THROW,
+    Input.MOVE,
+    Input.ATTACK,
+    Input.SHOVE,
+    Input.TRIP,
+    Input.WITHDRAW,
+    Input.DISARM,
+    Input.THROW,
     *POWER_KEYS,
 )
 
 _ANYONE = Sheet("", weapon=UNARMED)
 
 
-def keys_for(sheet: Sheet) -> dict[AnyAction, Action]:
+def keys_for(sheet: Sheet) -> dict[AnyAction, Input]:
     """Powers take their keys in the sheet's order, and new actions the slots. The last of each is shared."""
-    keys: dict[AnyAction, Action] = {}
+    keys: dict[AnyAction, Input] = {}
     slots = chain(SLOT_KEYS, repeat(SLOT_KEYS[-1]))
     # What everyone can do comes first, so that it has the same key for everyone.
     for action in sorted(actions_of(sheet), key=lambda each: not each.had_by(_ANYONE)):

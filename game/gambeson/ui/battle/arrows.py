@@ -15,20 +15,20 @@ from gambeson.battle.preview import intended_pushes
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import FACINGS, STEPS, Cell, Facing
 from gambeson.field.knockback import Ending, Landing
-from gambeson.ui import palette
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.battle.planning.plans import Plan
-from gambeson.ui.hud.consequences import PUSHES
-from gambeson.ui.hud.forecast_words import figures, shares
+from gambeson.ui.battle.planning.plans import Order
+from gambeson.ui.board.playback.captions import HEAD
+from gambeson.ui.board.playback.motions import arc
+from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.hud.spacing import GIRTH, nearest_room
-from gambeson.ui.hud.words import landing_text, percent
-from gambeson.ui.keys import Keymap
-from gambeson.ui.paint import Icon, Painter
-from gambeson.ui.palette import Colour
-from gambeson.ui.playback.captions import HEAD
-from gambeson.ui.playback.motions import arc
-from gambeson.ui.playback.stage import Stage
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Keymap
+from gambeson.ui.kit.paint import Icon, Painter
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.words.choices import PUSHES
+from gambeson.ui.words.forecasts import figures, shares
+from gambeson.ui.words.phrases import landing_text, percent
 
 EDGE = "#1c1014"
 CHALK = "#fff8e4"
@@ -85,7 +85,7 @@ class Arrows:
     def under(self, cell: Cell) -> Vector2:
         return self.stage.point(cell) + Vector2(0, self.stage.cell_width / 4 + 8)
 
-    def plan(self, plan: Plan) -> None:
+    def plan(self, plan: Order) -> None:
         if plan.moves:
             self._path(plan.route.path)
         for forecast in plan.preview.forecasts:
@@ -142,7 +142,7 @@ class Arrows:
         self.painter.line([*head, head[0]], palette.faded(EDGE, 0.8), 3.5)
         self.painter.polygon(head, CHALK)
 
-    def _perils(self, plan: Plan) -> None:
+    def _perils(self, plan: Order) -> None:
         view, route = plan.view, plan.route
         for reaction in plan.reactions:
             enemy, cell = reaction.by, reaction.on.cell
@@ -157,7 +157,7 @@ class Arrows:
         elif plan.fighter.cell in pinned_cells(view, plan.fighter.side.enemy):
             self.label("Pinned here", self.under(route.path[-1]), palette.BRASS)
 
-    def _attack(self, plan: Plan, target: Fighter, forecast: Forecast) -> None:
+    def _attack(self, plan: Order, target: Fighter, forecast: Forecast) -> None:
         intent, start = forecast.situation.intent, plan.fighter.cell
         self._keep_clear(start, target.cell)
         self._subjects += [figure.scale_by(GIRTH, 1) for figure in self._figures]

@@ -6,15 +6,15 @@ from pygame import Event
 from gambeson.battle.action import AimedAt
 from gambeson.battle.choice import Asking
 from gambeson.field.geometry import STEPS, Cell, Facing, ahead
-from gambeson.ui.app import App
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.panels.action_bar import TileButton
 from gambeson.ui.battle.panels.pool_control import DiceRow, dial_keys
-from gambeson.ui.battle.panels.tiles import Tile, extras_for, tiles_for
+from gambeson.ui.battle.panels.tiles import BarEntry, extras_for, tiles_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.keys import ARROWS, Action
-from gambeson.ui.playback.stage import Stage
-from gambeson.ui.widgets import Widget
+from gambeson.ui.board.playback.stage import Stage
+from gambeson.ui.kit.keys import ARROWS, Input
+from gambeson.ui.kit.widgets import Widget
+from gambeson.ui.kit.window import App
 
 _FACING_OF = {step: facing for facing, step in STEPS.items()}
 
@@ -88,12 +88,12 @@ class BoardInput:
         else:
             planner.confirm()
 
-    def key(self, action: Action | None) -> None:
+    def key(self, action: Input | None) -> None:
         director = self._director
         if director.playback.busy and action not in ARROWS:
             director.skip()
             # A key that was pressed in haste must not be spent on the next fighter's action.
-            if action not in (Action.UNDO, Action.END_TURN):
+            if action not in (Input.UNDO, Input.END_TURN):
                 return
             self._planner.catch_up()
         choice = self._planner.view.progress.choice
@@ -101,22 +101,22 @@ class BoardInput:
             self._arrow(self._stage.camera.board_facing(_FACING_OF[ARROWS[action]]))
         elif choice and action in OPTION_KEYS[: len(choice.options)]:
             director.answer(choice.options[OPTION_KEYS.index(action)])
-        elif choice and action is Action.REMEMBER:
+        elif choice and action is Input.REMEMBER:
             director.standing.toggle_remembering()
-        elif self._pushing and action is Action.CONFIRM:
+        elif self._pushing and action is Input.CONFIRM:
             self._push_towards_cursor()
         elif action and director.taking_orders:
             self._order(action)
 
-    def _order(self, action: Action) -> None:
+    def _order(self, action: Input) -> None:
         planner = self._planner
         planner.peek(None)
-        if action is Action.CONFIRM:
+        if action is Input.CONFIRM:
             planner.confirm()
-        elif action is Action.NEXT_FIGHTER:
+        elif action is Input.NEXT_FIGHTER:
             planner.select_next()
             self.show_selected()
-        elif action is Action.MOVE and len(planner.standpoints) > 1:
+        elif action is Input.MOVE and len(planner.standpoints) > 1:
             planner.next_standpoint()
         elif turn_dial := dial_keys(planner).get(action):
             turn_dial()
@@ -128,7 +128,7 @@ class BoardInput:
             chosen = next((index for index, tile in enumerate(tiles) if tile.selected), -1)
             self._use(tiles[(chosen + 1) % len(tiles)])
 
-    def _use(self, tile: Tile) -> None:
+    def _use(self, tile: BarEntry) -> None:
         planner = self._planner
         self.refusal = tile.refusal
         if tile.refusal:

@@ -12,13 +12,13 @@ from gambeson.battle.replay import Replay
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.match.match import Match
+from gambeson.match.setup import Setup
 from gambeson.rules.rule import Rule
-from gambeson.ui.battle_setup import Setup
+from gambeson.ui.board.playback.playback import Playback, Speaker, silence
+from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.hud.log import BattleLog
-from gambeson.ui.hud.telling import rolls_of
-from gambeson.ui.playback.playback import Playback, Speaker, silence
-from gambeson.ui.playback.stage import Stage
-from gambeson.ui.sound import Sound
+from gambeson.ui.kit.sound import Sound
+from gambeson.ui.words.event_text import rolls_of
 
 # A new decision cannot be made for this long, or input that was meant for the last one would make it.
 GRACE_SECONDS = 0.45

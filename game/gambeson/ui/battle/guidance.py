@@ -6,8 +6,8 @@ from gambeson.battle.commands import Move
 from gambeson.battle.legality import check
 from gambeson.battle.refusals import Refusal
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.hud.words import counted
-from gambeson.ui.keys import Action, Keymap
+from gambeson.ui.kit.keys import Input, Keymap
+from gambeson.ui.words.phrases import counted
 
 _ASKING = {
     AimedAt.ALLY: "choose the ally",
@@ -50,7 +50,7 @@ def _limits(planner: Planner, keys: Keymap) -> str:
     if not (fighter and planner.director.taking_orders):
         return ""
     if planner.chosen and not planner.attacking:
-        asking = _ASKING[planner.chosen.aimed_at].format(confirm=keys.label(Action.CONFIRM))
+        asking = _ASKING[planner.chosen.aimed_at].format(confirm=keys.label(Input.CONFIRM))
         return f"{planner.chosen.name}: {asking}"
     if planner.mode in (Mode.FACE, Mode.LEAP) or len(planner.standpoints) > 1:
         return ""

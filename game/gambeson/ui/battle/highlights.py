@@ -8,14 +8,14 @@ from gambeson.battle.moving import pinned_by, pinned_cells, reach
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Facing, ahead, neighbours
-from gambeson.ui import palette
 from gambeson.ui.battle.planning.overlays import OWN_BANDS, PINS, Legend, Shown
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.battle.planning.plans import Plan
+from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.prospects import Prospects
-from gambeson.ui.diorama import Highlight, Style
-from gambeson.ui.diorama.opening import goal_marks
-from gambeson.ui.playback.stage import Marks
+from gambeson.ui.board.diorama import Highlight, Style
+from gambeson.ui.board.diorama.opening import goal_marks
+from gambeson.ui.board.playback.stage import Marks
+from gambeson.ui.kit import palette
 
 REACH_COLOUR = {Side.A: palette.RANGE, Side.B: "#ff8a24"}
 
@@ -98,14 +98,14 @@ def _attacking(planner: Planner, prospects: Prospects, action: AnyAction) -> Ite
         yield from (Highlight(cell, palette.BRASS, Style.DOT) for cell in planner.standpoints)
 
 
-def _changes(plan: Plan) -> Iterator[Highlight]:
+def _changes(plan: Order) -> Iterator[Highlight]:
     """Where the fighter could go after the action, and the cells that it would newly pin."""
     yield from _reach(plan.view, plan.after)
     pinned = pinned_by(plan.view, plan.fighter)
     yield from (PINS.on(cell) for cell in pinned_by(plan.view, plan.after) if cell not in pinned)
 
 
-def _planned(plan: Plan) -> Iterator[Highlight]:
+def _planned(plan: Order) -> Iterator[Highlight]:
     aimed_at = plan.action and plan.action.aimed_at
     marked = plan.target.cell if plan.target and aimed_at is AimedAt.ENEMY else None  # as every target is
     colour = palette.GOOD if aimed_at is AimedAt.ALLY else palette.WOUND

@@ -2,10 +2,10 @@
 
 from gambeson.battle.scenario import Scenario
 from gambeson.rules.rule import Rule
-from gambeson.ui.app import App
 from gambeson.ui.battle.director import Director
-from gambeson.ui.screens.rule_chooser import RuleChooser
-from gambeson.ui.screens.rule_picker import Sides
+from gambeson.ui.dialogs.rule_chooser import RuleChooser
+from gambeson.ui.dialogs.rule_picker import Sides
+from gambeson.ui.kit.window import App
 
 
 class RuleSwitch(RuleChooser):

@@ -13,8 +13,8 @@ from gambeson.battle.battle import Battle
 from gambeson.battle.choice import Choice
 from gambeson.errors import BadInput
 from gambeson.match.autosave import Autosave
-from gambeson.ui import palette
-from gambeson.ui.app import App
+from gambeson.match.setup import Setup
+from gambeson.ui.app import routes
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.board_input import BoardInput
 from gambeson.ui.battle.director import Director
@@ -24,28 +24,28 @@ from gambeson.ui.battle.panels import top_bar
 from gambeson.ui.battle.panels.corners import Panels
 from gambeson.ui.battle.panels.foot import foot_widgets
 from gambeson.ui.battle.panels.tool_bar import LOG_WIDTH, ToolBar
-from gambeson.ui.battle.planning.lookout import Lookout
 from gambeson.ui.battle.planning.overlays import Overlay, Overlays, Shown
 from gambeson.ui.battle.planning.planner import Planner
+from gambeson.ui.battle.planning.threat_preview import ThreatPreview
 from gambeson.ui.battle.rule_switch import RuleSwitch
-from gambeson.ui.battle.second_thoughts import SecondThoughts
-from gambeson.ui.battle_setup import Setup
-from gambeson.ui.keys import Action
-from gambeson.ui.paint import Painter
-from gambeson.ui.playback.camera_input import PANS
-from gambeson.ui.playback.captions import draw_banner, draw_captions
-from gambeson.ui.playback.playback import Playback
-from gambeson.ui.playback.scene import StageScene
-from gambeson.ui.playback.stage import Marks
-from gambeson.ui.playback.stirrings import draw_stirrings
-from gambeson.ui.saving.naming import ask_to_save
-from gambeson.ui.scene import Remedy
-from gambeson.ui.screens import routes
-from gambeson.ui.screens.how_to_play import HowToPlay
-from gambeson.ui.screens.pause import PauseMenu
-from gambeson.ui.screens.reloads import Reloads
-from gambeson.ui.screens.result import ResultScene
-from gambeson.ui.widgets import Widget
+from gambeson.ui.battle.what_if_button import WhatIfButton
+from gambeson.ui.board.playback.camera_input import PANS
+from gambeson.ui.board.playback.captions import draw_banner, draw_captions
+from gambeson.ui.board.playback.idle_motion import draw_stirrings
+from gambeson.ui.board.playback.playback import Playback
+from gambeson.ui.board.playback.scene import StageScene
+from gambeson.ui.board.playback.stage import Marks
+from gambeson.ui.dialogs.how_to_play import HowToPlay
+from gambeson.ui.dialogs.pause import PauseMenu
+from gambeson.ui.dialogs.reloads import Reloads
+from gambeson.ui.dialogs.result import ResultScene
+from gambeson.ui.dialogs.save_dialog import ask_to_save
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.scene import Remedy
+from gambeson.ui.kit.widgets import Widget
+from gambeson.ui.kit.window import App
 
 NEWS_SECONDS = 3
 
@@ -71,25 +71,25 @@ class BattleScene(StageScene):
         )
         self.director.match.save_to(self.autosave)
         self.planner = self.planner_type(self.director)
-        self.lookout = Lookout(self.planner)
+        self.lookout = ThreatPreview(self.planner)
         self._overlays = Overlays()
         self.shown = Shown()
         self._input = BoardInput(app, self.stage, self.planner)
         self._panels = Panels(self.planner, self.stage, self.lookout)
         self._rules = rules = self.rule_switch_type(app, self.director)
-        self._what_if = SecondThoughts(app, self.planner, rules)
+        self._what_if = WhatIfButton(app, self.planner, rules)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
         self._tools = ToolBar(app, self.director, self._camera.actions, self.layout)
-        self._any_time: dict[Action, Callable[[], object]] = {
+        self._any_time: dict[Input, Callable[[], object]] = {
             **self._tools.actions,
-            Action.NEXT_RULE: partial(rules.step, 1),
-            Action.PREVIOUS_RULE: partial(rules.step, -1),
-            Action.PICK_RULE: rules.open_picker,
-            Action.WHAT_IF: self._what_if.open,
-            Action.HELP: lambda: app.push(HowToPlay(app)),
-            Action.CANCEL: self._step_back,
-            Action.SAVE: self._save,
-            Action.RELOAD: lambda: self._restart() if self.reloads.outdated else None,
+            Input.NEXT_RULE: partial(rules.step, 1),
+            Input.PREVIOUS_RULE: partial(rules.step, -1),
+            Input.PICK_RULE: rules.open_picker,
+            Input.WHAT_IF: self._what_if.open,
+            Input.HELP: lambda: app.push(HowToPlay(app)),
+            Input.CANCEL: self._step_back,
+            Input.SAVE: self._save,
+            Input.RELOAD: lambda: self._restart() if self.reloads.outdated else None,
         }
         self._built_for: object = None
         self._marks = Marks()
@@ -126,10 +126,10 @@ class BattleScene(StageScene):
             self._mouse(event)
         self._refresh()
 
-    def _key(self, action: Action | None) -> None:
+    def _key(self, action: Input | None) -> None:
         if action in self._any_time:
             self._any_time[action]()
-        elif action is Action.CONFIRM and (self.director.watching or self.director.halted):
+        elif action is Input.CONFIRM and (self.director.watching or self.director.halted):
             self._toggle_pause()
         elif action not in PANS:
             self._input.key(action)
@@ -178,7 +178,7 @@ class BattleScene(StageScene):
         self.app.redraw()
 
     def _watch_replay(self) -> None:
-        from gambeson.ui.replay.scene import ReplayScene  # which leads back to a battle
+        from gambeson.ui.screens.replay.scene import ReplayScene  # which leads back to a battle
 
         self.app.push(ReplayScene(self.app, self.autosave.in_memory))
 

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from gambeson.battle.scenario import Side
 from gambeson.rules.tracks import Gauge, Layer
-from gambeson.ui import palette
-from gambeson.ui.paint import Painter
-from gambeson.ui.palette import Colour
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.palette import Colour
 
 EMPTY = "#2f3644"
 NARROWEST_PIP = 4.5

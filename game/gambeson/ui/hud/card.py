@@ -8,14 +8,14 @@ from pygame.typing import Point
 
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.tracks import Gauge
-from gambeson.ui import palette
-from gambeson.ui.hud import stats, words
+from gambeson.ui.board.miniatures import portrait
 from gambeson.ui.hud.bars import Drain, paint_bar, paint_drain
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.states import MOODS, State, abridged, states_of
-from gambeson.ui.hud.stats import Stat
-from gambeson.ui.miniatures import portrait
-from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.words import phrases, stats
+from gambeson.ui.words.states import MOODS, State, abridged, states_of
+from gambeson.ui.words.stats import Stat
 
 WIDTH = 412
 PORTRAIT_WIDTH = 112
@@ -65,11 +65,13 @@ class FighterCard:
         return self._paint_stats(painter, row.move(0, 6), stats.stats(fighter)) + 9
 
     def _paint_name(self, painter: Painter, row: FRect, fighter: Fighter) -> None:
-        sheet, gear = fighter.sheet, words.gear_text(fighter)
+        sheet, gear = fighter.sheet, phrases.gear_text(fighter)
         rank = f"Level {sheet.level}"
         room = row.width - painter.measure(rank, 12) - 10
-        size = next((size for size in (21, 18) if painter.measure(fighter.name, size, Face.BOLD) <= room), 15)
-        painter.text(fighter.name, (row.left, row.top + 13), size, face=Face.BOLD, width=room)
+        size = next(
+            (size for size in (21, 18) if painter.measure(fighter.name, size, Typeface.BOLD) <= room), 15
+        )
+        painter.text(fighter.name, (row.left, row.top + 13), size, face=Typeface.BOLD, width=room)
         painter.text(rank, (row.right, row.top + 15), 12, palette.DIM, align=RIGHT)
         painter.text(gear, (row.left, row.top + 37), 13, palette.DIM, width=row.width)
         about = [fighter.name, f"{rank} {sheet.size} {sheet.calling}{', leader' if fighter.leader else ''}"]
@@ -94,9 +96,11 @@ class FighterCard:
 
     def _paint_tracks(self, painter: Painter, row: FRect, fighter: Fighter) -> float:
         gauges = fighter.combatant.gauges
-        labels = [words.titled(gauge.track.name) for gauge in gauges]
+        labels = [phrases.titled(gauge.track.name) for gauge in gauges]
         label_room = min(max(painter.measure(label, 13) for label in labels), 80) + 10
-        count_room = max(painter.measure(f"{each.most}/{each.most}", 13, Face.BOLD) for each in gauges) + 10
+        count_room = (
+            max(painter.measure(f"{each.most}/{each.most}", 13, Typeface.BOLD) for each in gauges) + 10
+        )
         for index, (gauge, label) in enumerate(zip(gauges, labels, strict=True)):
             line = FRect(row.left, row.top + index * TRACK_HEIGHT, row.width, TRACK_HEIGHT)
             ink = palette.SOFT if gauge.most else palette.FAINT
@@ -107,13 +111,15 @@ class FighterCard:
             paint_bar(painter, bar, gauge, fighter.side)
             self._bars.append((bar, gauge))
             count = f"{gauge.value}/{gauge.most}" if gauge.most else "none"
-            painter.text(count, line.midright, 13, palette.TEXT if gauge.most else ink, Face.BOLD, RIGHT)
+            painter.text(count, line.midright, 13, palette.TEXT if gauge.most else ink, Typeface.BOLD, RIGHT)
             self.tips.append((line, stats.track_tip(fighter, gauge)))
         return row.top + len(gauges) * TRACK_HEIGHT
 
     def _paint_stats(self, painter: Painter, row: FRect, shown: list[Stat]) -> float:
         def width_of(stat: Stat) -> float:
-            wanted = max(painter.measure(stat.label, 12), painter.measure(stat.value, 18, Face.BOLD), 24) + 9
+            wanted = (
+                max(painter.measure(stat.label, 12), painter.measure(stat.value, 18, Typeface.BOLD), 24) + 9
+            )
             return min(wanted, row.width)
 
         def fits(count: int) -> bool:
@@ -128,7 +134,7 @@ class FighterCard:
             spare = (row.width + 8 - sum(map(width_of, batch))) / len(batch)
             for stat in batch:
                 cell = FRect(left, top, width_of(stat) + spare, STAT_HEIGHT)
-                painter.text(stat.value, (cell.centerx, top + 13), 18, face=Face.BOLD, align=CENTRE)
+                painter.text(stat.value, (cell.centerx, top + 13), 18, face=Typeface.BOLD, align=CENTRE)
                 painter.text(
                     stat.label, (cell.centerx, top + 32), 12, palette.DIM, align=CENTRE, width=cell.width
                 )

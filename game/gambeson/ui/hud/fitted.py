@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 from pygame.typing import Point
 
-from gambeson.ui.paint import Cached, Painter
+from gambeson.ui.kit.paint import Cached, Painter
 
 # Paints from the top of a place, whose height is 0 until it is known, and returns where it ended.
 Contents = Callable[[Painter, FRect], float]

@@ -8,13 +8,13 @@ from pygame.typing import Point
 
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.view import Fighter, View
-from gambeson.ui import palette
-from gambeson.ui.hud import forecast_words, words
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.forecast_words import Item, Share
 from gambeson.ui.hud.histogram import INJURY, injury_text, lethal_text, paint_histogram
-from gambeson.ui.paint import CENTRE, LEFT, RIGHT, Face, Icon, Painter
-from gambeson.ui.palette import Colour
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, LEFT, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.words import forecasts, phrases
+from gambeson.ui.words.forecasts import Item, Share
 
 WIDTH = 312
 MARGIN = 18
@@ -38,7 +38,7 @@ class ForecastPanel:
         more: Sequence[Item] = (),
     ) -> FRect:
         """`more` is what the action does besides its blow."""
-        landing = forecast.landing and words.landing_text(view, forecast.landing)
+        landing = forecast.landing and phrases.landing_text(view, forecast.landing)
         contents = partial(_paint, view, attacker, target, forecast, more)
         return self._panel.draw(
             painter, top_right, WIDTH, (attacker, target, forecast, landing, more), contents
@@ -55,18 +55,20 @@ def _paint(
     place: FRect,
 ) -> float:
     column = _Column(painter, place.left + MARGIN, place.right - MARGIN, place.top + 23)
-    column.heading(forecast_words.means(attacker, forecast))
+    column.heading(forecasts.means(attacker, forecast))
     column.names(attacker, target)
-    column.shares(forecast_words.shares(forecast), forecast_words.figures(forecast))
+    column.shares(forecasts.shares(forecast), forecasts.figures(forecast))
     if forecast.damage:
         column.damage(forecast)
-    if consequences := [*forecast_words.consequences(view, forecast), *more]:
+    if consequences := [*forecasts.consequences(view, forecast), *more]:
         column.rule()
         column.y = column.items(consequences, column.left, column.right)
-    column.reasons(forecast_words.modifiers(forecast), forecast_words.needs(target, forecast))
-    if note := forecast_words.assumption(attacker, target, forecast):
+    column.reasons(forecasts.modifiers(forecast), forecasts.needs(target, forecast))
+    if note := forecasts.assumption(attacker, target, forecast):
         column.y = (
-            painter.paragraph(note, (column.left, column.y + 11), column.width, 12, palette.DIM, Face.ITALIC)
+            painter.paragraph(
+                note, (column.left, column.y + 11), column.width, 12, palette.DIM, Typeface.ITALIC
+            )
             - 8
         )
     return column.y + 13
@@ -93,17 +95,17 @@ class _Column:
     def names(self, attacker: Fighter, target: Fighter) -> None:
         painter, room = self.painter, self.width - 32
         for size in (18, 16, 14):
-            first, second = (painter.measure(each.name, size, Face.BOLD) for each in (attacker, target))
+            first, second = (painter.measure(each.name, size, Typeface.BOLD) for each in (attacker, target))
             if first + second <= room:
                 break
         colours = palette.SIDE_COLOUR
         allowed = max(room / 2, room - second)
         end = painter.text(
-            attacker.name, (self.left, self.y), size, colours[attacker.side], Face.BOLD, width=allowed
+            attacker.name, (self.left, self.y), size, colours[attacker.side], Typeface.BOLD, width=allowed
         )
         painter.icon(Icon.ARROW_RIGHT, (end + 16, self.y), palette.DIM, 17)
         at = (end + 32, self.y)
-        painter.text(target.name, at, size, colours[target.side], Face.BOLD, width=self.right - at[0])
+        painter.text(target.name, at, size, colours[target.side], Typeface.BOLD, width=self.right - at[0])
         self.y += 21
 
     def shares(self, shares: list[Share], figures: list[str]) -> None:
@@ -120,14 +122,14 @@ class _Column:
         """In the bar's order, the first at its left end and the last at its right."""
         painter = self.painter
         widths = [
-            max(painter.measure(share.label, 12.5), painter.measure(figure, 21, Face.BOLD))
+            max(painter.measure(share.label, 12.5), painter.measure(figure, 21, Typeface.BOLD))
             for share, figure in zip(shares, figures, strict=True)
         ]
         gap, left = (self.width - sum(widths)) / max(len(shares) - 1, 1), self.left
         for index, (share, figure, width) in enumerate(zip(shares, figures, widths, strict=True)):
             align = LEFT if index == 0 else RIGHT if index == len(shares) - 1 else CENTRE
             across, ink = left + width * align, _legible(share.colour)
-            painter.text(figure, (across, self.y + 13), 21, ink, Face.BOLD, align)
+            painter.text(figure, (across, self.y + 13), 21, ink, Typeface.BOLD, align)
             painter.text(share.label, (across, self.y + 34), 12.5, ink, align=align)
             left += width + gap
         self.y += 44
@@ -138,7 +140,7 @@ class _Column:
             left, middle = self.left + index % 2 * (half + 18), self.y + (index // 2 + 0.5) * ROW
             self.painter.box((left, middle - 5, 10, 10), share.colour, 2)
             self.painter.text(share.label, (left + 15, middle), 12.5, palette.SOFT)
-            self.painter.text(figure, (left + half, middle), 14, _legible(share.colour), Face.BOLD, RIGHT)
+            self.painter.text(figure, (left + half, middle), 14, _legible(share.colour), Typeface.BOLD, RIGHT)
         self.y += (len(shares) + 1) // 2 * ROW
 
     def damage(self, forecast: Forecast) -> None:
@@ -155,7 +157,7 @@ class _Column:
         paint_histogram(painter, chart, forecast.damage, forecast.lethal, forecast.injuring)
         self.y = chart.bottom + 2
         if injury := injury_text(forecast.damage, forecast.lethal, forecast.injuring):
-            chance = words.percent(sum(forecast.injuring.values()))
+            chance = phrases.percent(sum(forecast.injuring.values()))
             self.y = self.items([Item(injury, chance, INJURY, Icon.DOWN)], self.left, self.right)
 
     def reasons(self, modifiers: list[Item], needs: list[Item]) -> None:
@@ -179,7 +181,7 @@ class _Column:
     def _width(self, items: list[Item]) -> float:
         measure = self.painter.measure
         widths = (
-            ICON_ROOM * bool(item.icon) + measure(item.label, 13) + 8 + measure(item.value, 13, Face.BOLD)
+            ICON_ROOM * bool(item.icon) + measure(item.label, 13) + 8 + measure(item.value, 13, Typeface.BOLD)
             for item in items
         )
         return max(widths, default=0)
@@ -194,8 +196,8 @@ def paint_items(painter: Painter, items: list[Item], left: float, right: float, 
         middle, start = top + (index + 0.5) * ROW, left + ICON_ROOM * bool(icon)
         if icon:
             painter.icon(icon, (left + 6, middle), colour, 15)
-        painter.text(value, (right, middle), 13, colour, Face.BOLD, RIGHT)
-        room = right - start - painter.measure(value, 13, Face.BOLD) - 6 * bool(value)
+        painter.text(value, (right, middle), 13, colour, Typeface.BOLD, RIGHT)
+        room = right - start - painter.measure(value, 13, Typeface.BOLD) - 6 * bool(value)
         ink = colour if not value else palette.TEXT if icon else palette.DIM
         painter.text(label, (start, middle), 13, ink, width=room)
     return top + len(items) * ROW

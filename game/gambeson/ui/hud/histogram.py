@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from gambeson.ui import palette
-from gambeson.ui.hud import words
-from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.words import phrases
 
 MOST_AMOUNTS = 14  # columns that each stand for one amount of one or two digits
 MOST_RANGES = 7
@@ -28,7 +28,7 @@ class Bin(NamedTuple):
 
     @property
     def label(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}{words.DASH}{self.high}"
+        return str(self.low) if self.low == self.high else f"{self.low}{phrases.DASH}{self.high}"
 
 
 def bins(damage: Odds, lethal: Odds) -> list[Bin]:
@@ -73,12 +73,12 @@ def injury_text(damage: Odds, lethal: Odds, injuring: Odds) -> str:
 
 def paint_histogram(painter: Painter, area: FRect, damage: Odds, lethal: Odds, injuring: Odds) -> None:
     columns = bins(damage, lethal)
-    label_room = max(painter.measure(column.label, 11, Face.BOLD) for column in columns) + 10
+    label_room = max(painter.measure(column.label, 11, Typeface.BOLD) for column in columns) + 10
     pitch = min(area.width / len(columns), max(WIDEST_COLUMN, label_room))
     left = area.centerx - pitch * len(columns) / 2
     floor, room = area.bottom - 17, area.height - 17 - FIGURE_ROOM
     tallest = max(column.chance for column in columns)
-    figures = [words.percent(column.chance) if column.chance else "" for column in columns]
+    figures = [phrases.percent(column.chance) if column.chance else "" for column in columns]
     if max(painter.measure(figure, 10) for figure in figures) > pitch - 1:  # one sign must do for all
         figures = [figure.rstrip("%") for figure in figures[:-1]] + figures[-1:]
     for index, (column, injury) in enumerate(zip(columns, bins(damage, injuring), strict=True)):
@@ -99,7 +99,7 @@ def paint_histogram(painter: Painter, area: FRect, damage: Odds, lethal: Odds, i
         painter.text(figures[index], (bar.centerx, top - 7), 10, palette.SOFT, align=CENTRE)
         colour = palette.DIM if column.chance else palette.FAINT
         colour = palette.BRASS if column.lethal else INJURY if injury.lethal else colour
-        painter.text(column.label, (bar.centerx, floor + 11), 11, colour, Face.BOLD, CENTRE)
+        painter.text(column.label, (bar.centerx, floor + 11), 11, colour, Typeface.BOLD, CENTRE)
 
 
 def _paint_lethal(painter: Painter, bar: FRect, share: float, ceiling: float) -> float:

@@ -9,15 +9,15 @@ from pygame.typing import RectLike
 
 from gambeson.battle.battle import Frame
 from gambeson.battle.scenario import Side
-from gambeson.ui import palette
-from gambeson.ui.hud.goals import hold_news
-from gambeson.ui.hud.lines import Line, Run, Tone
 from gambeson.ui.hud.prose import Hand, Row
-from gambeson.ui.hud.telling import tell
-from gambeson.ui.keys import Action
-from gambeson.ui.paint import RIGHT, Cached, Face, Painter
-from gambeson.ui.widgets.scrolling import BAR_ROOM, ScrollPane
-from gambeson.ui.widgets.widget import Attention, Widget
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import RIGHT, Cached, Painter, Typeface
+from gambeson.ui.kit.widgets.scrolling import BAR_ROOM, ScrollPane
+from gambeson.ui.kit.widgets.widget import Attention, Widget
+from gambeson.ui.words.event_text import tell
+from gambeson.ui.words.goals import hold_news
+from gambeson.ui.words.lines import Line, Run, Tone
 
 LABEL = "Battle log"
 ROW_HEIGHT = 18
@@ -30,7 +30,7 @@ class _Style(NamedTuple):
 
 
 _STYLES = {
-    Tone.HEADING: _Style(Hand(12, palette.BRASS, Face.BOLD), 11),
+    Tone.HEADING: _Style(Hand(12, palette.BRASS, Typeface.BOLD), 11),
     Tone.STORY: _Style(Hand(13.5, palette.TEXT), 6),
     Tone.ASIDE: _Style(Hand(12.5, palette.DIM), 3),
     Tone.ROLL: _Style(Hand(12.5, palette.DIM), 0, 12),
@@ -97,7 +97,7 @@ class _LogPanel(Widget):
     def drag(self, pointer: Vector2) -> None:
         self.pane.drag(pointer)
 
-    def act(self, action: Action) -> bool:
+    def act(self, action: Input) -> bool:
         return self.pane.act(action)
 
     def draw(self, painter: Painter, attention: Attention) -> None:

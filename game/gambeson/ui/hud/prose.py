@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from pygame.typing import Point
 
-from gambeson.ui import palette
-from gambeson.ui.hud.lines import Run
-from gambeson.ui.paint import LEFT, Face, Painter
-from gambeson.ui.palette import Colour
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import LEFT, Painter, Typeface
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.words.lines import Run
 
 Row = list[Run]
 
@@ -19,7 +19,7 @@ class Hand(NamedTuple):
 
     size: float
     colour: Colour
-    face: Face = Face.REGULAR
+    face: Typeface = Typeface.REGULAR
 
     def measure(self, painter: Painter, row: Iterable[Run]) -> float:
         return sum(painter.measure(run.text, self.size, self.face) for run in row)

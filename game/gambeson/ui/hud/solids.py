@@ -10,8 +10,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
-from gambeson.ui.paint import CENTRE, Face, Painter
-from gambeson.ui.palette import Colour, mixed
+from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
+from gambeson.ui.kit.palette import Colour, mixed
 
 Points = NDArray[np.float64]
 
@@ -131,7 +131,7 @@ def die(sides: int, face: int, size: int, colour: Colour, dimmed: bool = False) 
         (max(size / 50, 1), mixed(colour, "#000000", 0.75)),
         (0, "#a5adb8" if dimmed else "#ffffff"),
     ):
-        painter.text(str(face), (middle[0], middle[1] + drop), height, ink, Face.BOLD, CENTRE)
+        painter.text(str(face), (middle[0], middle[1] + drop), height, ink, Typeface.BOLD, CENTRE)
     if dimmed:
         image.set_alpha(190)
     return image

@@ -12,12 +12,12 @@ from pygame.typing import RectLike
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.tracks import Gauge, Layer
-from gambeson.ui import palette
-from gambeson.ui.hud import stats
 from gambeson.ui.hud.bars import EMPTY, Drain, colour_of, paint_bar, paint_drain
 from gambeson.ui.hud.spacing import Claim, Spacing
-from gambeson.ui.hud.states import State, abridged, dying, states_of
-from gambeson.ui.paint import CENTRE, Face, Icon, Painter
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.words import stats
+from gambeson.ui.words.states import State, abridged, dying, states_of
 
 BADGE = 24
 PALE = "#d5deea"
@@ -171,7 +171,7 @@ def _render(
     bars = [each for each in gauges if each not in pips]
     states = abridged([State("Leader")] * fighter.leader + states, 2 if brief else MOST_STATES)
     pool = None if brief else fighter.combatant.pool
-    state_widths = [ruler.measure(state.word, 11, Face.BOLD) + 13 for state in states]
+    state_widths = [ruler.measure(state.word, 11, Typeface.BOLD) + 13 for state in states]
 
     plate = FRect(
         0,
@@ -181,7 +181,7 @@ def _render(
     )
     plate.width += sum(each.most for each in pips) * PIP_PITCH + POOL_WIDTH * bool(pool)
     name = (
-        FRect(0, 0, min(ruler.measure(fighter.name, NAME_SIZE, Face.BOLD), LONGEST_NAME) + 8, NAME_HEIGHT)
+        FRect(0, 0, min(ruler.measure(fighter.name, NAME_SIZE, Typeface.BOLD), LONGEST_NAME) + 8, NAME_HEIGHT)
         if named
         else FRect()
     )
@@ -200,13 +200,13 @@ def _render(
         name.centerx = width / 2
         painter.box(name, palette.faded(palette.INK, 0.92), 3.5)
         ink = palette.SIDE_COLOUR[fighter.side]
-        painter.text(fighter.name, name.center, NAME_SIZE, ink, Face.BOLD, CENTRE, width=LONGEST_NAME)
+        painter.text(fighter.name, name.center, NAME_SIZE, ink, Typeface.BOLD, CENTRE, width=LONGEST_NAME)
 
     left = (width - sum(state_widths) - 2 * (len(states) - 1)) / 2
     for state, length in zip(states, state_widths, strict=True):
         pill, colour = FRect(left, name.bottom, length, STATE_HEIGHT), state.colour
         painter.box(pill, palette.faded(palette.INK, 0.92), STATE_HEIGHT / 2, palette.faded(colour, 0.6))
-        painter.text(state.word, pill.center, 11, colour, Face.BOLD, CENTRE)
+        painter.text(state.word, pill.center, 11, colour, Typeface.BOLD, CENTRE)
         left += length + 2
     placed = []
     if not fighter.gone:
@@ -250,7 +250,7 @@ def _paint_plate(
             left += PIP_PITCH
     if not brief and (pool := fighter.combatant.pool):
         middle = left + POOL_WIDTH / 2, plate.centery
-        painter.text(f"{pool.attack}|{pool.defense}", middle, 11, palette.TEXT, Face.BOLD, CENTRE)
+        painter.text(f"{pool.attack}|{pool.defense}", middle, 11, palette.TEXT, Typeface.BOLD, CENTRE)
     return placed
 
 
@@ -260,4 +260,4 @@ def _paint_badge(painter: Painter, at: Vector2, text: str, side: Side) -> None:
     painter.icon(Icon.SHIELD, at, palette.INK, BADGE + 4)
     painter.icon(Icon.SHIELD, at, PALE if side is Side.A else palette.SIDE_COLOUR[side], BADGE + 1)
     painter.icon(Icon.SHIELD, at, field, BADGE - 3)
-    painter.text(text, (at.x, at.y - 1), {1: 12, 2: 11}.get(len(text), 8), ink, Face.BOLD, CENTRE)
+    painter.text(text, (at.x, at.y - 1), {1: 12, 2: 11}.get(len(text), 8), ink, Typeface.BOLD, CENTRE)

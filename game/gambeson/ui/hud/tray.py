@@ -15,15 +15,15 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter
 from gambeson.dice.played import Rolled
 from gambeson.dice.roll import Role
-from gambeson.ui import palette
-from gambeson.ui.hud import words
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.lines import Run
 from gambeson.ui.hud.prose import Hand
 from gambeson.ui.hud.solids import die, tumbling
-from gambeson.ui.hud.telling import rolls_of, tell
-from gambeson.ui.paint import CENTRE, RIGHT, Face, Icon, Painter
-from gambeson.ui.palette import Colour
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.words import phrases
+from gambeson.ui.words.event_text import rolls_of, tell
+from gambeson.ui.words.lines import Run
 
 WIDTH, CROWDED_WIDTH = 352, 420
 ABREAST, MOST_ROLLS, MOST_DICE = 4, 8, 24  # the log has the rest
@@ -34,7 +34,7 @@ SPINS = 6
 FELT, FELT_EDGE = "#15292b", "#2a4644"
 HARM_DIE, HEALING_DIE = "#b8403f", "#2f8f6b"
 SIDE_DIE = {Side.A: "#3672c8", Side.B: "#cf6a24"}
-STORY = Hand(13.5, palette.TEXT, Face.ITALIC)
+STORY = Hand(13.5, palette.TEXT, Typeface.ITALIC)
 
 
 class Caption(NamedTuple):
@@ -49,14 +49,14 @@ def captions(roll: Rolled) -> list[Caption]:
     if not roll.needs:
         return [
             Caption(
-                words.sum_text(roll)
+                phrases.sum_text(roll)
                 if 1 < len(roll.faces) + bool(roll.plus) < 4
-                else f"total {words.plain(roll.total)}"
+                else f"total {phrases.plain(roll.total)}"
             )
         ]
     found = []
     for need in roll.needs[:3]:
-        if need.successes is None and words.scored(roll):
+        if need.successes is None and phrases.scored(roll):
             found.append(Caption(f"total {roll.total} vs {need.target}", need.met))
         elif need.successes is None:
             found.append(
@@ -101,7 +101,7 @@ class DiceTray:
         """Until `tumble` reaches 1, nothing is told. If `calm`, the dice wait blank, without rolling."""
         rolls = rolls_of(frame)
         crowded = len(rolls) > 3 or sum(len(roll.faces + roll.dropped) for roll in rolls) > 8
-        crowded |= len(rolls) == 3 and any(map(words.scored, rolls))  # a pool has long captions
+        crowded |= len(rolls) == 3 and any(map(phrases.scored, rolls))  # a pool has long captions
         width = CROWDED_WIDTH if crowded else WIDTH
         layout = self._layout
         place = self._panel.draw(painter, bottom_right, width, frame, partial(_paint, frame, layout))
@@ -232,7 +232,7 @@ def _lay_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> It
         x = spot.centerx + (column - (in_row - 1) / 2) * size
         y = spot.centery + (row - (rows - 1) / 2) * size
         if index == slots - 1 and len(dice) > slots:
-            painter.text("…", (x, y), 13, palette.SOFT, Face.BOLD, CENTRE)
+            painter.text("…", (x, y), 13, palette.SOFT, Typeface.BOLD, CENTRE)
             break
         yield _Die(
             Vector2(x, y), size * (0.8 if dropped else 0.98), sides, face, colour, dropped, roll.counted
@@ -241,13 +241,13 @@ def _lay_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> It
 
 def _paint_captions(painter: Painter, spot: FRect, roll: Rolled) -> None:
     room, middle = spot.width - 4, spot.bottom + 11
-    label, kind = words.titled(roll.label), f" {words.dice_text(roll.sides)}"
-    label_width, kind_width = painter.measure(label, 13, Face.BOLD), painter.measure(kind, 12)
+    label, kind = phrases.titled(roll.label), f" {phrases.dice_text(roll.sides)}"
+    label_width, kind_width = painter.measure(label, 13, Typeface.BOLD), painter.measure(kind, 12)
     if label_width + kind_width > room:
         kind, kind_width = "", 0
     left = spot.centerx - min(label_width + kind_width, room) / 2
     end = painter.text(
-        label, (left, middle), 13, palette.TEXT if roll.counted else palette.DIM, Face.BOLD, width=room
+        label, (left, middle), 13, palette.TEXT if roll.counted else palette.DIM, Typeface.BOLD, width=room
     )
     painter.text(kind, (end, middle), 12, palette.DIM)
     for text, met in captions(roll):

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from gambeson.battle.action import AnyAction
-from gambeson.ui.battle.panels.tiles import Tile
-from gambeson.ui.keys import Keymap
-from gambeson.ui.paint import Painter
-from gambeson.ui.palette import Colour, faded
-from gambeson.ui.widgets import Attention, Button, ButtonStyle, Widget
+from gambeson.ui.battle.panels.tiles import BarEntry
+from gambeson.ui.kit.keys import Keymap
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.palette import Colour, faded
+from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle, Widget
 
 WIDEST = 630
 CORNER = 442  # what the card or the dice tray may take, on each side
@@ -36,7 +36,9 @@ class Backing(Widget):
 
 
 class TileButton(Button):
-    def __init__(self, tile: Tile, keys: Keymap, rect: FRect, style: ButtonStyle = ButtonStyle.PLAIN) -> None:
+    def __init__(
+        self, tile: BarEntry, keys: Keymap, rect: FRect, style: ButtonStyle = ButtonStyle.PLAIN
+    ) -> None:
         super().__init__(tile.label, tile.use, rect, style=style, icon=tile.icon, key=keys.label(tile.action))
         self.selected, self.refusal, self.tooltip = tile.selected, tile.refusal, tile.tooltip
         self.count = tile.waiting
@@ -49,7 +51,7 @@ def at_foot(window: FRect, height: float, width: float = WIDEST) -> FRect:
     return place.move_to(midbottom=(window.centerx, window.bottom - FOOT))
 
 
-def lone_button(window: FRect, keys: Keymap, tile: Tile, colour: Colour) -> list[Widget]:
+def lone_button(window: FRect, keys: Keymap, tile: BarEntry, colour: Colour) -> list[Widget]:
     """The bar when there is only one thing to do."""
     frame = at_foot(window, 56, 190)
     button = Button(tile.label, tile.use, frame.inflate(-16, -16), icon=tile.icon, tooltip=tile.tooltip)
@@ -57,7 +59,7 @@ def lone_button(window: FRect, keys: Keymap, tile: Tile, colour: Colour) -> list
     return [Backing("Actions", frame, colour), button]
 
 
-def action_bar(window: FRect, keys: Keymap, tiles: Sequence[Tile], colour: Colour) -> list[Widget]:
+def action_bar(window: FRect, keys: Keymap, tiles: Sequence[BarEntry], colour: Colour) -> list[Widget]:
     width, height = TILE
     frame = at_foot(window, height + 2 * PADDING, width * len(tiles) + 2 * PADDING)
     width = (frame.width - 2 * PADDING) / len(tiles)
@@ -69,7 +71,7 @@ def action_bar(window: FRect, keys: Keymap, tiles: Sequence[Tile], colour: Colou
     return [Backing("Actions", frame, colour), *buttons]
 
 
-def extras_bar(keys: Keymap, tiles: Sequence[Tile], below: FRect) -> list[Widget]:
+def extras_bar(keys: Keymap, tiles: Sequence[BarEntry], below: FRect) -> list[Widget]:
     """Small buttons, each as wide as its words, in rows that stack upwards."""
     ruler = Painter(Surface((0, 0)), 1)
     rows: list[list[Button]] = [[]]

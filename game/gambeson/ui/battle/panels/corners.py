@@ -4,22 +4,22 @@ from pygame import FRect
 from pygame.typing import Point
 
 from gambeson.field.geometry import Cell
-from gambeson.ui import palette
 from gambeson.ui.battle.panels import notes, top_bar
 from gambeson.ui.battle.panels.legend import LegendStrip
 from gambeson.ui.battle.panels.preview_panel import PreviewPanel, preview_items
 from gambeson.ui.battle.panels.threat_panel import ThreatPanel
-from gambeson.ui.battle.planning.lookout import Lookout
 from gambeson.ui.battle.planning.overlays import Legend
 from gambeson.ui.battle.planning.planner import Planner
-from gambeson.ui.battle.planning.plans import Plan
+from gambeson.ui.battle.planning.plans import Order
+from gambeson.ui.battle.planning.threat_preview import ThreatPreview
+from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
-from gambeson.ui.hud.preview_words import side_effects
 from gambeson.ui.hud.tray import DiceTray
-from gambeson.ui.paint import RIGHT, Cached, Painter
-from gambeson.ui.playback.stage import Stage
-from gambeson.ui.widgets import Widget
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import RIGHT, Cached, Painter
+from gambeson.ui.kit.widgets import Widget
+from gambeson.ui.words.previews import side_effects
 
 MARGIN = 20
 FOOT = 18
@@ -28,7 +28,7 @@ TOP = top_bar.HEIGHT + 18
 
 
 class Panels:
-    def __init__(self, planner: Planner, stage: Stage, lookout: Lookout) -> None:
+    def __init__(self, planner: Planner, stage: Stage, lookout: ThreatPreview) -> None:
         self._lookout = lookout
         self._stage = stage
         self._planner = planner
@@ -54,7 +54,7 @@ class Panels:
         patches = [*((place, "") for place in self.solid), *self.tips]
         return [Widget(f"Panel {index}", place, tip) for index, (place, tip) in enumerate(patches)]
 
-    def _forecast_corner(self, window: FRect, plan: Plan) -> tuple[float, float]:
+    def _forecast_corner(self, window: FRect, plan: Order) -> tuple[float, float]:
         cells = [*(each.cell for each in (plan.fighter, plan.target) if each), *plan.area]
         return self._clear_corner(window, cells, FORECAST_SIZE)
 

@@ -4,15 +4,15 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from gambeson.ui import palette
 from gambeson.ui.battle.panels.action_bar import action_bar, extras_bar, lone_button
 from gambeson.ui.battle.panels.pool_control import dials_for, pool_control
 from gambeson.ui.battle.panels.prompt import choice_prompt, leap_prompt
-from gambeson.ui.battle.panels.tiles import Tile, extras_for, tiles_for
+from gambeson.ui.battle.panels.tiles import BarEntry, extras_for, tiles_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.keys import Action, Keymap
-from gambeson.ui.paint import Icon
-from gambeson.ui.widgets import Widget
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input, Keymap
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.kit.widgets import Widget
 
 SHELF = 48  # the height of a pool's dice, above the action bar
 
@@ -31,15 +31,15 @@ def foot_widgets(
         return leap_prompt(window, keys, planner, planner.plan)
     colour = palette.SIDE_COLOUR[progress.turn]
     if progress.verdict:
-        result = Tile(Action.CANCEL, "Result", Icon.FLAG, show_result, "See how the battle went.")
+        result = BarEntry(Input.CANCEL, "Result", Icon.FLAG, show_result, "See how the battle went.")
         return lone_button(window, keys, result, palette.BRASS) if director.over else []
     if director.halted:
         tooltip = "The rule failed in the computer’s turn. Change it, or let the computer try again."
-        again = Tile(Action.CONFIRM, "Try again", Icon.NEXT, director.resume, tooltip)
+        again = BarEntry(Input.CONFIRM, "Try again", Icon.NEXT, director.resume, tooltip)
         return lone_button(window, keys, again, colour)
     if director.watching:
         label, icon = ("Play", Icon.NEXT) if director.paused else ("Pause", Icon.END_TURN)
-        pause = Tile(Action.CONFIRM, label, icon, toggle_pause, "The rule can still be changed.")
+        pause = BarEntry(Input.CONFIRM, label, icon, toggle_pause, "The rule can still be changed.")
         return lone_button(window, keys, pause, colour)
     if progress.turn in director.computers:
         return []

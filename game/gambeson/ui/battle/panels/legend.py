@@ -3,10 +3,10 @@
 from pygame import FRect, Vector2
 from pygame.typing import Point
 
-from gambeson.ui import palette
 from gambeson.ui.battle.planning.overlays import Legend, Pattern
-from gambeson.ui.diorama import Style
-from gambeson.ui.paint import Cached, Face, Painter
+from gambeson.ui.board.diorama import Style
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Cached, Painter, Typeface
 
 HEIGHT = 28
 SWATCH = 24
@@ -18,7 +18,7 @@ class LegendStrip:
         self._cached = Cached()
 
     def draw(self, painter: Painter, bottom_right: Point, legend: Legend) -> FRect:
-        title = min(painter.measure(legend.title, 12, Face.BOLD), LONGEST_TITLE)
+        title = min(painter.measure(legend.title, 12, Typeface.BOLD), LONGEST_TITLE)
         width = title + 24 + sum(SWATCH + 16 + painter.measure(each.meaning, 12) for each in legend.patterns)
         place = FRect(0, 0, width, HEIGHT).move_to(bottomright=bottom_right)
         self._cached.draw(painter, place, legend, lambda on: _paint(on, place, legend))
@@ -28,7 +28,7 @@ class LegendStrip:
 def _paint(painter: Painter, place: FRect, legend: Legend) -> None:
     painter.box(place, palette.faded(palette.INK, 0.92), HEIGHT / 2, palette.EDGE)
     y = place.centery
-    x = painter.text(legend.title, (place.left + 12, y), 12, face=Face.BOLD, width=LONGEST_TITLE)
+    x = painter.text(legend.title, (place.left + 12, y), 12, face=Typeface.BOLD, width=LONGEST_TITLE)
     for pattern in legend.patterns:
         _paint_swatch(painter, Vector2(x + 11 + SWATCH / 2, y), pattern)
         x = painter.text(pattern.meaning, (x + 16 + SWATCH, y), 12, palette.SOFT)

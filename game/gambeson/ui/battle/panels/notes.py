@@ -6,12 +6,12 @@ from gambeson.battle.moving import pinned_cells
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.field.geometry import Cell
-from gambeson.ui import palette
-from gambeson.ui.hud.goals import goal_text
-from gambeson.ui.hud.stats import badge_warning
-from gambeson.ui.hud.words import item_name
-from gambeson.ui.paint import Face, Icon, Painter
-from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.palette import SIDE_COLOUR, SIDE_NAME
+from gambeson.ui.words.goals import goal_text
+from gambeson.ui.words.phrases import item_name
+from gambeson.ui.words.stats import badge_warning
 
 WIDTH = 310
 
@@ -32,7 +32,10 @@ def _paint_words(painter: Painter, area: FRect, view: View) -> float:
         else:
             painter.caps("How armor works here", (left, y), palette.BRASS)
         motto = view.rule(side).motto
-        y = painter.paragraph(motto, (left, y + 24), WIDTH, 15, palette.SOFT, Face.ITALIC, most_lines=3) + 8
+        y = (
+            painter.paragraph(motto, (left, y + 24), WIDTH, 15, palette.SOFT, Typeface.ITALIC, most_lines=3)
+            + 8
+        )
         if warning := badge_warning(view.rule(side)):
             painter.icon(Icon.DOWN, (left + 7, y), palette.BRASS, 14)
             painter.text(warning, (left + 22, y), 13, palette.BRASS, width=WIDTH - 22)

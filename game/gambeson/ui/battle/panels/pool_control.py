@@ -8,12 +8,12 @@ from pygame import FRect, Vector2
 
 from gambeson.battle.commands import Divide
 from gambeson.battle.legality import check
-from gambeson.ui import palette
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.keys import Action, Keymap
-from gambeson.ui.paint import CENTRE, Face, Icon, Painter
-from gambeson.ui.palette import Colour
-from gambeson.ui.widgets import Attention, Widget
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input, Keymap
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.kit.widgets import Attention, Widget
 
 DIE = 21  # from one to the next, at most
 ARROW = 24
@@ -28,7 +28,7 @@ class Dial(NamedTuple):
     taken: int
     allowed: range
     rest: tuple[Icon, Colour]  # the look of those not taken
-    keys: tuple[Action, Action]  # for fewer and for more
+    keys: tuple[Input, Input]  # for fewer and for more
     choose: Callable[[int], object]
 
     def turn(self, count: int) -> None:
@@ -44,7 +44,7 @@ def dials_for(planner: Planner) -> list[Dial]:
     if not check(view, Divide(fighter.id, pool.attack)):
         reading = f"{pool.attack} attack, {pool.defense} defense"
         tooltip = "Divide the pool before acting. The division stands until it is changed."
-        keys = Action.MORE_DEFENSE, Action.MORE_ATTACK
+        keys = Input.MORE_DEFENSE, Input.MORE_ATTACK
         look = Icon.SHIELD, palette.RANGE
         dials.append(
             Dial("Pool", reading, tooltip, pool.attack, range(pool.size + 1), look, keys, planner.divide)
@@ -54,13 +54,13 @@ def dials_for(planner: Planner) -> list[Dial]:
         kept = stakes[-1] - count
         reading = f"{count} now, {kept} for another {deed}" if kept else f"all {count} on one {deed}"
         tooltip = f"Dice that are held back make another {deed}, on any target."
-        keys = Action.STAKE_LESS, Action.STAKE_MORE
+        keys = Input.STAKE_LESS, Input.STAKE_MORE
         look = Icon.STRIKE, palette.DIM
         dials.append(Dial("Stake", reading, tooltip, count, stakes, look, keys, planner.set_stake))
     return dials
 
 
-def dial_keys(planner: Planner) -> dict[Action, Callable[[], None]]:
+def dial_keys(planner: Planner) -> dict[Input, Callable[[], None]]:
     return {
         action: partial(dial.turn, dial.taken + step)
         for dial in dials_for(planner)
@@ -103,7 +103,7 @@ class DiceRow(Widget):
             dial.reading.capitalize(),
             (rect.centerx, rect.top + 13),
             12,
-            face=Face.BOLD,
+            face=Typeface.BOLD,
             align=CENTRE,
             width=room,
         )
@@ -112,8 +112,8 @@ class DiceRow(Widget):
             painter.box(place, palette.RAISED if able else palette.PANEL, 4, palette.EDGE)
             icon = Icon.MINUS if step < 0 else Icon.PLUS
             painter.icon(icon, (place.centerx, place.top + 12), palette.TEXT if able else palette.FAINT, 13)
-            if painter.measure(key, 11, Face.MONO) <= ARROW:  # the tooltip names a longer one
-                painter.text(key, (place.centerx, place.bottom - 11), 11, palette.DIM, Face.MONO, CENTRE)
+            if painter.measure(key, 11, Typeface.MONO) <= ARROW:  # the tooltip names a longer one
+                painter.text(key, (place.centerx, place.bottom - 11), 11, palette.DIM, Typeface.MONO, CENTRE)
         for index, place in enumerate(self._dice):
             side = max(place.width - 3, 7)
             face = FRect(0, 0, side, side).move_to(center=place.center)

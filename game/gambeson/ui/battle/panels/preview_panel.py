@@ -8,21 +8,21 @@ from pygame.typing import Point
 from gambeson.battle.action import AnyAction
 from gambeson.battle.power import PowerAction
 from gambeson.battle.preview import Exposure
-from gambeson.ui import palette
-from gambeson.ui.battle.planning.plans import Plan
+from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.hud.forecast import WIDTH, paint_items
-from gambeson.ui.hud.forecast_words import Item, won
-from gambeson.ui.hud.preview_words import side_effects
-from gambeson.ui.hud.words import counted, percent
-from gambeson.ui.paint import RIGHT, Face, Icon, Painter
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
+from gambeson.ui.words.forecasts import Item, won
+from gambeson.ui.words.phrases import counted, percent
+from gambeson.ui.words.previews import side_effects
 
 ROW = 26
 MOST_ROWS = 10
 COLUMN = 52
 
 
-def preview_items(plan: Plan) -> list[Item]:
+def preview_items(plan: Order) -> list[Item]:
     """All but what happens to anyone's tracks."""
     contests = (each for each in plan.preview.forecasts if each.situation.intent.contest)
     items = [
@@ -39,18 +39,18 @@ class PreviewPanel:
     def __init__(self) -> None:
         self._panel = Fitted("topright")
 
-    def draw(self, painter: Painter, top_right: Point, plan: Plan, action: AnyAction) -> FRect:
+    def draw(self, painter: Painter, top_right: Point, plan: Order, action: AnyAction) -> FRect:
         return self._panel.draw(painter, top_right, WIDTH, plan, partial(_paint, plan, action))
 
 
-def _paint(plan: Plan, action: AnyAction, painter: Painter, place: FRect) -> float:
+def _paint(plan: Order, action: AnyAction, painter: Painter, place: FRect) -> float:
     user, title = plan.fighter, action.name
     left, right, y = place.left + 16, place.right - 16, place.top + 26
     if isinstance(action, PowerAction):
         title += f"  {action.power(user).damage}"
         uses = f"{counted(user.uses_left(action.variant), 'use')} left"
         painter.text(uses, (right, y), 13, palette.SOFT, align=RIGHT)
-    painter.text(title, (left, y), 18, face=Face.BOLD, width=190)
+    painter.text(title, (left, y), 18, face=Typeface.BOLD, width=190)
     painter.divider((left, y + 22), right - left)
     y += 30
     exposures, items = plan.preview.exposures, preview_items(plan)
@@ -62,12 +62,12 @@ def _paint(plan: Plan, action: AnyAction, painter: Painter, place: FRect) -> flo
     notes += [(f"This would hit {counted(friends, 'friend')}.", palette.WOUND_TEXT)] * bool(friends)
     notes += [("Nobody is in the area.", palette.SOFT)] * bool(plan.area and not (exposures or items))
     for text, ink in notes:
-        painter.text(text, (left, y + 12), 13, ink, Face.ITALIC)
+        painter.text(text, (left, y + 12), 13, ink, Typeface.ITALIC)
         y += ROW
     return y + 10
 
 
-def _paint_exposures(painter: Painter, row: FRect, plan: Plan, exposures: list[Exposure]) -> float:
+def _paint_exposures(painter: Painter, row: FRect, plan: Order, exposures: list[Exposure]) -> float:
     """Friends first. Returns the middle of the last row."""
     side, heals, y = plan.fighter.side, all(each.loss < 0 for each in exposures), row.top
     headings = ["Mean healing"] if heals else ["Hurt", "Mean", "Out"]
@@ -83,5 +83,5 @@ def _paint_exposures(painter: Painter, row: FRect, plan: Plan, exposures: list[E
         painter.text(fighter.name, (row.left + 18, y), 14, ink, width=rights[0] - row.left - 62)
         figures = [f"{float(-loss):.1f}"] if heals else [percent(hurt), f"{float(loss):.1f}", percent(out)]
         for figure, right in zip(figures, rights, strict=True):
-            painter.text(figure, (right, y), 14, ink, Face.BOLD, RIGHT)
+            painter.text(figure, (right, y), 14, ink, Typeface.BOLD, RIGHT)
     return y

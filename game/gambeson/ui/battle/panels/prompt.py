@@ -11,17 +11,17 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.rules.threat import Harm
-from gambeson.ui import palette
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.panels.action_bar import at_foot
 from gambeson.ui.battle.planning.planner import Planner
-from gambeson.ui.battle.planning.plans import Plan
-from gambeson.ui.hud.consequences import consequence, option_label, question
-from gambeson.ui.keys import Action, Keymap
-from gambeson.ui.paint import RIGHT, Face, Painter
-from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME, Colour
-from gambeson.ui.widgets import Attention, Button, Widget
+from gambeson.ui.battle.planning.plans import Order
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input, Keymap
+from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
+from gambeson.ui.kit.palette import SIDE_COLOUR, SIDE_NAME, Colour
+from gambeson.ui.kit.widgets import Attention, Button, Widget
+from gambeson.ui.words.choices import consequence, option_label, question
 
 HEAD = 66
 OPTION_HEIGHT = 72
@@ -63,7 +63,7 @@ class ReplyButton(Button):
         lit, rect = attention.hovered, self.rect
         painter.box(rect, palette.HOVERED if lit else palette.RAISED, 5, self.colour if lit else palette.EDGE)
         left, width = rect.left + 12, rect.width - 24
-        painter.text(self.label, (left, rect.top + 19), 16, self.colour, Face.BOLD, width=width - 44)
+        painter.text(self.label, (left, rect.top + 19), 16, self.colour, Typeface.BOLD, width=width - 44)
         if self.key:
             painter.key_cap(self.key, (rect.right - 10, rect.top + 19), align=RIGHT)
         lines = 2 + (rect.height > OPTION_HEIGHT)
@@ -114,24 +114,24 @@ def _standing_buttons(frame: FRect, keys: Keymap, director: Director, side: Side
     back = f"The button at the left, or {keys.label(Action.STANDING_ORDER)}, switches back."
     best = Button("Always best", partial(director.step_standing_order, side), place.move(-156, 0))
     best.key, best.tooltip = (
-        keys.label(Action.STANDING_ORDER),
+        keys.label(Input.STANDING_ORDER),
         f"Stop asking, and use the highest bonus. {back}",
     )
     keep = Button(
         "Remember", director.standing.toggle_remembering, place, selected=director.standing.remembering
     )
     keep.key, keep.tooltip = (
-        keys.label(Action.REMEMBER),
+        keys.label(Input.REMEMBER),
         f"Always use the defense that you choose now. {back}",
     )
     return [best, keep]
 
 
-def leap_prompt(window: FRect, keys: Keymap, planner: Planner, plan: Plan) -> list[Widget]:
+def leap_prompt(window: FRect, keys: Keymap, planner: Planner, plan: Order) -> list[Widget]:
     levels = plan.route.fall
     harm = f"A fall of {Harm.fall(levels).damage}, landing prone"
     replies = [
-        Reply("Leap", harm, keys.label(Action.CONFIRM), planner.confirm),
-        Reply("Stay", "Choose another way", keys.label(Action.CANCEL), planner.step_back),
+        Reply("Leap", harm, keys.label(Input.CONFIRM), planner.confirm),
+        Reply("Stay", "Choose another way", keys.label(Input.CANCEL), planner.step_back),
     ]
     return prompt(window, plan.fighter.side, f"{plan.fighter.name} would drop {levels} levels.", replies)

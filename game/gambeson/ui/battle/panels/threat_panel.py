@@ -8,11 +8,11 @@ from pygame.typing import Point
 
 from gambeson.battle.view import Fighter
 from gambeson.field.geometry import Arc
-from gambeson.ui import palette
 from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.threat_words import ThreatRow
-from gambeson.ui.paint import RIGHT, Face, Icon, Painter
-from gambeson.ui.screens.likeness import paint_likeness
+from gambeson.ui.hud.likeness import paint_likeness
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
+from gambeson.ui.words.threats import ThreatRow
 
 WIDTH = 312
 ROW = 44
@@ -52,7 +52,7 @@ def _paint(fighter: Fighter, threats: Sequence[ThreatRow], painter: Painter, pla
             paint_likeness(painter, FRect(left, y + 4, 36, 36), enemy.sheet, enemy.side, False)
         room = right - left - 96
         painter.text(
-            enemy.name, (left + 46, y + 13), 14, palette.SIDE_COLOUR[enemy.side], Face.BOLD, width=room
+            enemy.name, (left + 46, y + 13), 14, palette.SIDE_COLOUR[enemy.side], Typeface.BOLD, width=room
         )
         painter.text(threat.result, (right, y + 31), 12, palette.WOUND_TEXT, align=RIGHT)
         room = right - left - 52 - painter.measure(threat.result, 12)
@@ -60,7 +60,7 @@ def _paint(fighter: Fighter, threats: Sequence[ThreatRow], painter: Painter, pla
         if painter.measure(how, 12) > room:
             how = how.replace("from the ", "")
         painter.text(how, (left + 46, y + 31), 12, palette.BAD if exposed else palette.DIM, width=room)
-        painter.text(threat.figure, (right, y + 14), 18, palette.WOUND_TEXT, Face.BOLD, RIGHT)
+        painter.text(threat.figure, (right, y + 14), 18, palette.WOUND_TEXT, Typeface.BOLD, RIGHT)
         y += ROW
         if threat.lesser:
             lesser = "Lesser harm: " + ", ".join(map(" ".join, threat.lesser))
@@ -69,5 +69,5 @@ def _paint(fighter: Fighter, threats: Sequence[ThreatRow], painter: Painter, pla
     more = f"And {len(threats) - MOST_ROWS} more. " * (len(threats) > MOST_ROWS)
     painter.divider((left, y + 6), right - left)
     note = f"{more}One attack, from its best cell."
-    painter.text(note, (left, y + 22), 12, palette.DIM, Face.ITALIC, width=right - left)
+    painter.text(note, (left, y + 22), 12, palette.DIM, Typeface.ITALIC, width=right - left)
     return y + 40

@@ -11,15 +11,15 @@ from gambeson.battle.refusals import Refusal
 from gambeson.ui.battle.action_keys import keys_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.prospects import Prospects
-from gambeson.ui.hud.words import counted
-from gambeson.ui.keys import Action
-from gambeson.ui.paint import Icon
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.words.phrases import counted
 
 IN_THE_BAR = 4  # of a fighter's actions; the rest stand above it
 
 
-class Tile(NamedTuple):
-    action: Action
+class BarEntry(NamedTuple):
+    action: Input
     label: str
     icon: Icon
     use: Callable[[], object]
@@ -30,7 +30,7 @@ class Tile(NamedTuple):
     stands_for: AnyAction | None = None
 
 
-def tiles_for(planner: Planner) -> list[Tile]:
+def tiles_for(planner: Planner) -> list[BarEntry]:
     director = planner.director
     cannot_undo = "Only moves that rolled no dice, in this turn, can be taken back."
     cannot_undo = "There is nothing to take back." if planner.view.scenario.sandbox else cannot_undo
@@ -39,16 +39,16 @@ def tiles_for(planner: Planner) -> list[Tile]:
     ending = "End this fighter’s turn." if planner.view.alternating else "Hand over to the other side."
     return [
         *(_fighter_tiles(planner, planner.prospects) if planner.prospects else []),
-        Tile(
-            Action.UNDO,
+        BarEntry(
+            Input.UNDO,
             "Undo",
             Icon.UNDO,
             planner.undo,
             "Take back the last move.",
             "" if director.battle.can_undo else cannot_undo,
         ),
-        Tile(
-            Action.END_TURN,
+        BarEntry(
+            Input.END_TURN,
             "End turn",
             Icon.END_TURN,
             planner.end_turn,
@@ -59,23 +59,23 @@ def tiles_for(planner: Planner) -> list[Tile]:
     ]
 
 
-def _fighter_tiles(planner: Planner, prospects: Prospects) -> list[Tile]:
+def _fighter_tiles(planner: Planner, prospects: Prospects) -> list[BarEntry]:
     view, fighter = prospects.view, prospects.fighter
     stuck = Refusal.PRONE if fighter.prone else "" if fighter.can_move else Refusal.MOVED
     stuck = stuck if fighter.effort.ready else Refusal.NOT_READY
     moving = planner.mode is Mode.MOVE and not _aiming(planner)
     walk = partial(planner.set_mode, Mode.MOVE)
-    tiles = [Tile(Action.MOVE, "Move", Icon.MOVE, walk, "Walk to a marked cell.", stuck, moving)]
+    tiles = [BarEntry(Input.MOVE, "Move", Icon.MOVE, walk, "Walk to a marked cell.", stuck, moving)]
     tiles += _action_tiles(planner, prospects, prospects.actions[:IN_THE_BAR])
 
     facing = planner.mode is Mode.FACE
     turn = partial(planner.set_mode, Mode.MOVE if facing else Mode.FACE)
     refusal = check(view, Face(fighter.id, fighter.facing)) or ""
     tooltip = "Turn for free. A melee weapon pins the cell it faces."
-    return [*tiles, Tile(Action.FACE, "Face", Icon.FACE, turn, tooltip, refusal, facing)]
+    return [*tiles, BarEntry(Input.FACE, "Face", Icon.FACE, turn, tooltip, refusal, facing)]
 
 
-def extras_for(planner: Planner) -> list[Tile]:
+def extras_for(planner: Planner) -> list[BarEntry]:
     """The actions that the bar has no room for. An attack among them waits until it has a target."""
     if not (prospects := planner.prospects):
         return []
@@ -88,13 +88,13 @@ def _aiming(planner: Planner) -> bool:
     return planner.mode is Mode.AIM or bool(planner.plan and planner.plan.target)
 
 
-def _action_tiles(planner: Planner, prospects: Prospects, actions: list[AnyAction]) -> Iterator[Tile]:
+def _action_tiles(planner: Planner, prospects: Prospects, actions: list[AnyAction]) -> Iterator[BarEntry]:
     fighter = prospects.fighter
     keys = keys_for(fighter.sheet)
     for action in actions:
         # A shared key steps from one action to the next, so it must not take any of them at once.
         shared = sum(keys[each] is keys[action] for each in prospects.actions) > 1
-        yield Tile(
+        yield BarEntry(
             keys[action],
             action.label(fighter),
             Icon.named(action.icon_for(fighter)),

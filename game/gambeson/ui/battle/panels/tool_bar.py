@@ -8,16 +8,16 @@ from pygame import FRect
 from gambeson.battle.choice import Asking
 from gambeson.battle.scenario import Side
 from gambeson.match.standing_orders import ASK, BEST, defenses_of
-from gambeson.ui import palette
-from gambeson.ui.app import App
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.panels.action_bar import Backing
 from gambeson.ui.battle.planning.overlays import Overlay
-from gambeson.ui.keys import Action
-from gambeson.ui.paint import Icon
-from gambeson.ui.playback.camera_input import CAMERA_BUTTONS
-from gambeson.ui.playback.speed import next_speed, speed_button
-from gambeson.ui.widgets import Button, ButtonStyle, Widget
+from gambeson.ui.board.playback.camera_input import CAMERA_BUTTONS
+from gambeson.ui.board.playback.speed import next_speed, speed_button
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
+from gambeson.ui.kit.window import App
 
 SIDE = 32
 LEFT = 20
@@ -29,8 +29,8 @@ PAGE = 4  # notches of the wheel
 
 BUTTONS = {
     **CAMERA_BUTTONS,
-    Action.THREATS: ("Enemy reach, then archery", Icon.EYE),
-    Action.LOG: ("Log", Icon.LOG),
+    Input.THREATS: ("Enemy reach, then archery", Icon.EYE),
+    Input.LOG: ("Log", Icon.LOG),
 }
 
 
@@ -39,7 +39,7 @@ class ToolBar:
         self,
         app: App,
         director: Director,
-        camera: Mapping[Action, Callable[[], object]],
+        camera: Mapping[Input, Callable[[], object]],
         make_room: Callable[[], object],
     ) -> None:
         self.overlay = Overlay.NONE
@@ -50,14 +50,14 @@ class ToolBar:
         self._director = director
         self._defending: dict[Side, tuple[object, bool]] = {}
         self._log: Widget | None = None
-        self.actions: dict[Action, Callable[[], object]] = {
+        self.actions: dict[Input, Callable[[], object]] = {
             **camera,
-            Action.THREATS: self._toggle_threats,
-            Action.LOG: self._toggle_log,
-            Action.SPEED: partial(next_speed, app),
-            Action.STANDING_ORDER: self._step_standing_order,
-            Action.PAGE_UP: partial(self._scroll, PAGE),
-            Action.PAGE_DOWN: partial(self._scroll, -PAGE),
+            Input.THREATS: self._toggle_threats,
+            Input.LOG: self._toggle_log,
+            Input.SPEED: partial(next_speed, app),
+            Input.STANDING_ORDER: self._step_standing_order,
+            Input.PAGE_UP: partial(self._scroll, PAGE),
+            Input.PAGE_DOWN: partial(self._scroll, -PAGE),
         }
 
     @property
@@ -72,7 +72,7 @@ class ToolBar:
             SIDE * len(BUTTONS) + 68,
             SIDE + 12,
         )
-        lit = {Action.THREATS: self.overlay is not Overlay.NONE, Action.LOG: self.log_open}
+        lit = {Input.THREATS: self.overlay is not Overlay.NONE, Input.LOG: self.log_open}
         widgets: list[Widget] = [Backing("Tools", frame, palette.LINE)]
         for index, (action, (label, icon)) in enumerate(BUTTONS.items()):
             place = FRect(frame.left + 6 + index * SIDE, frame.top + 6, SIDE, SIDE)
@@ -112,7 +112,7 @@ class ToolBar:
             button = Button(
                 f"{palette.SIDE_NAME[side]}’s defense: {words}", step, place, selected=order != ASK
             )
-            button.key = self._keys.label(Action.STANDING_ORDER) if side is defenders[0] else ""
+            button.key = self._keys.label(Input.STANDING_ORDER) if side is defenders[0] else ""
             button.tooltip = "Ask each time, use the best defense, or use one named wherever it can be."
             widgets.append(button)
         return widgets

@@ -6,15 +6,15 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.battle.view import Fighter, View
-from gambeson.ui import palette
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.rule_switch import RuleSwitch
-from gambeson.ui.hud.words import initials
-from gambeson.ui.keys import Action, Keymap
-from gambeson.ui.paint import CENTRE, RIGHT, Cached, Face, Icon, Painter
-from gambeson.ui.palette import SIDE_COLOUR, SIDE_NAME
-from gambeson.ui.screens.likeness import paint_likeness
-from gambeson.ui.widgets import Attention, Button, ButtonStyle, Widget
+from gambeson.ui.hud.likeness import paint_likeness
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input, Keymap
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.palette import SIDE_COLOUR, SIDE_NAME
+from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle, Widget
+from gambeson.ui.words.phrases import initials
 
 HEIGHT = 56
 MIDDLE = HEIGHT / 2
@@ -41,13 +41,13 @@ def paint_heading(painter: Painter, bar: FRect, view: View, right: float, acting
         whose = f"{acting} acts"
     painter.box(bar, palette.BAR)
     painter.divider((0, HEIGHT - 1), bar.width, palette.DARK_BRASS)
-    x = painter.text("GAMBESON", (24, MIDDLE), 17, palette.BRASS, Face.BOLD, tracking=4) + 20
+    x = painter.text("GAMBESON", (24, MIDDLE), 17, palette.BRASS, Typeface.BOLD, tracking=4) + 20
     painter.divider((x, MIDDLE - 12), 24, upright=True)
     x = painter.caps("Round", (x + 20, MIDDLE)) + 10
-    x = painter.text(str(view.progress.round), (x, MIDDLE), 21, face=Face.BOLD) + 20
+    x = painter.text(str(view.progress.round), (x, MIDDLE), 21, face=Typeface.BOLD) + 20
     painter.divider((x, MIDDLE - 12), 24, upright=True)
     painter.dot((x + 24, MIDDLE), 6, colour)
-    painter.text(whose, (x + 39, MIDDLE), 16, colour, Face.BOLD, width=min(right - x - 47, 130))
+    painter.text(whose, (x + 39, MIDDLE), 16, colour, Typeface.BOLD, width=min(right - x - 47, 130))
     return x
 
 
@@ -92,10 +92,10 @@ class Likeness(Button):
         paint_likeness(painter, self.rect, self.fighter.sheet, self.fighter.side, fallen=not self.ready)
         if not self.ready:
             painter.icon(Icon.CHECK, (self.rect.right - 9, self.rect.bottom - 9), palette.SOFT, 12)
-        corner = FRect(self.rect.topleft, (painter.measure(self.initial, 11, Face.BOLD) + 7, 14))
+        corner = FRect(self.rect.topleft, (painter.measure(self.initial, 11, Typeface.BOLD) + 7, 14))
         if corner.width <= self.rect.width:
             painter.box(corner, palette.faded(palette.INK, 0.85), 4)
-            painter.text(self.initial, corner.move(0.5, 0.5).center, 11, palette.TEXT, Face.BOLD, CENTRE)
+            painter.text(self.initial, corner.move(0.5, 0.5).center, 11, palette.TEXT, Typeface.BOLD, CENTRE)
         if self.selected or attention.hovered:
             painter.box(self.rect, None, 5, palette.BRASS if self.selected else palette.SOFT, 2)
         if self.ready:
@@ -131,7 +131,7 @@ class TopBar(Widget):
         first = FRect(self._pill.topleft, (width, self._pill.height))
         steppers = self._rules.steppers("Armor rule", (first, first.move(width + 8, 0)))
         corner = FRect(window.right - 54, MIDDLE - 19, 38, 38)
-        key = self._keys.label(Action.CANCEL)
+        key = self._keys.label(Input.CANCEL)
         menu = Button("Menu", open_menu, corner, style=ButtonStyle.ICON, icon=Icon.MENU, key=key)
         return [self, *steppers, *self._likenesses(corner.left - 10), menu]
 
@@ -178,9 +178,9 @@ class TopBar(Widget):
         x = self._pill.right + 14
         if not self._rules.locked:
             x = painter.text(number, (x, MIDDLE), 13, ink) + 12
-            x = painter.key_cap(self._keys.label(Action.NEXT_RULE), (x, MIDDLE), ink, align=0)
+            x = painter.key_cap(self._keys.label(Input.NEXT_RULE), (x, MIDDLE), ink, align=0)
         if self._squad_left - x > 110 and not view.progress.verdict:
             x = self._squad_left - 12
-            key = self._keys.label(Action.NEXT_FIGHTER)
+            key = self._keys.label(Input.NEXT_FIGHTER)
             painter.key_cap(key, (x, MIDDLE), align=RIGHT)
             painter.caps("To act", (x - painter.key_cap_width(key) - 8, MIDDLE), align=RIGHT)

@@ -9,10 +9,10 @@ from gambeson.battle.threats import melee_reach
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.weapons import Band
-from gambeson.ui import palette
 from gambeson.ui.battle.planning.prospects import bands_of
-from gambeson.ui.diorama import Highlight, Style
-from gambeson.ui.palette import Colour, faded
+from gambeson.ui.board.diorama import Highlight, Style
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.palette import Colour, faded
 
 
 class Overlay(Enum):

@@ -12,7 +12,7 @@ from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, towards
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.planning.approach import Approach
-from gambeson.ui.battle.planning.plans import Plan
+from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.prospects import Prospects, has_work
 
 
@@ -33,7 +33,7 @@ class Planner:
         self.cursor: Cell | None = None
         self.parked = False  # the cursor was put where it is by the game, and not by the player
         self.prospects: Prospects | None = None  # of the selected fighter
-        self.plan: Plan | None = None
+        self.plan: Order | None = None
         self.studied: Fighter | None = None  # whose card and reach are kept in view
         self.fault = ""  # why there is no forecast for the cursor's cell
         self._reported: set[str] = set()

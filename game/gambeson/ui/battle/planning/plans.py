@@ -16,7 +16,7 @@ from gambeson.field.geometry import Cell, towards
 from gambeson.field.paths import Route
 
 
-class Plan(NamedTuple):
+class Order(NamedTuple):
     view: View  # with the fighter where the route ends
     fighter: Fighter  # likewise
     after: Fighter  # when it has paid for the action too
@@ -53,15 +53,15 @@ class Plan(NamedTuple):
         return [*going(self.fighter, self.route), *([self.deed] if self.deed else [])]
 
 
-def plan_move(view: View, fighter: Fighter, route: Route) -> Plan:
+def plan_move(view: View, fighter: Fighter, route: Route) -> Order:
     there = after_walking(view, fighter, route)
     moved = view.supposing(there)
     steps = [] if there is fighter else on_leaving(view, fighter)
     steps += [] if there is fighter or route.fall else on_arriving(moved, there)
-    return Plan(moved, there, there, route, tuple(attacks_in(steps)))
+    return Order(moved, there, there, route, tuple(attacks_in(steps)))
 
 
-def plan_action(view: View, fighter: Fighter, route: Route, action: AnyAction, target: Target) -> Plan:
+def plan_action(view: View, fighter: Fighter, route: Route, action: AnyAction, target: Target) -> Order:
     plan = plan_move(view, fighter, route)
     view, there = plan.view, plan.fighter
     option, other = (

@@ -16,7 +16,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.field.knockback import Ending
 from gambeson.rules.weapons import Band, Weapon
-from gambeson.ui.battle.planning.plans import Plan, plan_action, plan_move
+from gambeson.ui.battle.planning.plans import Order, plan_action, plan_move
 
 # Rough worths in points of m. They only order the cells to act from; the forecast is exact.
 _BAND_WORTH = {Band.CLOSE: 4, Band.MEDIUM: 0, Band.LONG: -4}
@@ -53,7 +53,7 @@ class Prospects:
         self._standpoints: dict[tuple[AnyAction, Cell], list[Cell]] = {}
         self._refusals: dict[AnyAction, str] = {}
         self._bands: dict[Weapon, dict[Cell, Band]] = {}
-        self._plans: dict[object, Plan] = {}
+        self._plans: dict[object, Order] = {}
 
     @cached_property
     def actions(self) -> list[AnyAction]:
@@ -92,12 +92,12 @@ class Prospects:
             self._bands[weapon] = bands_of(self.view, self.fighter, weapon)
         return self._bands[weapon]
 
-    def move(self, cell: Cell) -> Plan:
+    def move(self, cell: Cell) -> Order:
         if cell not in self._plans:
             self._plans[cell] = plan_move(self.view, self.fighter, self.routes[cell])
         return self._plans[cell]
 
-    def plan(self, action: AnyAction, at: Cell, standpoint: Cell, stake: int = 0) -> Plan:
+    def plan(self, action: AnyAction, at: Cell, standpoint: Cell, stake: int = 0) -> Order:
         if (key := (action, at, standpoint, stake)) not in self._plans:
             target = self.targets(action)[at][0].target
             staked = replace(action, variant=stake) if action.takes_stake else action

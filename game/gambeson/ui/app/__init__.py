@@ -1,0 +1,1 @@
+"""The table of routes between screens, and the ways into the window."""

@@ -1,0 +1,1 @@
+"""The board on show: scenery, miniatures, the camera and the playback of events."""

@@ -1,0 +1,311 @@
+"""A board on show: its scenery, the marks on its cells and the miniatures that stand on them."""
+
+from collections.abc import Hashable, Iterable
+from copy import copy
+from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
+from typing import NamedTuple
+
+import pygame
+
+from gambeson.field.board import Board
+from gambeson.field.geometry import Cell
+from gambeson.ui.board.diorama.camera import Camera
+from gambeson.ui.board.diorama.figures import Figure
+from gambeson.ui.board.diorama.highlights import Highlight
+from gambeson.ui.board.diorama.life import Layer
+from gambeson.ui.board.diorama.picking import cell_under
+from gambeson.ui.board.diorama.projection import CELL, Turn
+from gambeson.ui.board.diorama.scenery import CHUNK, Model, Scenery
+from gambeson.ui.board.diorama.staging import Staging, Standing
+from gambeson.ui.kit.paint.canvas import Canvas
+from gambeson.ui.kit.paint.shapes import backdrop
+from gambeson.ui.kit.spare_time import Chores, work_on
+from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
+
+_OPAQUE = 128
+_STAND_IN_SECONDS = 0.005  # spent on a new zoom in each frame that waits for it
+_FRAMES_AHEAD = 12  # of a pan; enough to make a row of chunks before it is seen
+_MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
+
+
+class _View(NamedTuple):
+    """What a window-sized picture of the scenery was painted for."""
+
+    turn: Turn
+    cell: int
+    origin: tuple[int, int]
+    spoilt: bool = False
+
+
+class Diorama:
+    def __init__(self, board: Board, window_size: tuple[int, int]) -> None:
+        self.board = board
+        window = pygame.Rect((0, 0), window_size)
+        self.camera = Camera(board, window)
+        self._large = len(board.tiles) > _MOST_CELLS_KEPT
+        self.beat = 0  # of the loops that fire and water run through
+        self.stirring: pygame.Rect | None = None  # the part of the window that the next beat changes
+        self._models: dict[Turn, Model] = {}
+        self._stagings: dict[tuple[Turn, int], Staging] = {}
+        self._painted: _View | None = None
+        self._marks: tuple[Highlight, ...] | None = None
+        self._laid: list[Layer] = []
+        self._layers: dict[object, Layer] = {}  # those laid, by highlight
+        self._living: tuple[object, list[Layer]] = None, []
+        self._stretched_for: object = None
+        self.resize(window_size, window.scale_by(0.95))
+
+    def resize(self, window_size: tuple[int, int], focus: pygame.Rect) -> None:
+        """Fit the board into `focus`, the part of the window that nothing else covers."""
+        self._window = pygame.Rect((0, 0), window_size)
+        self.camera.focus = focus.copy()
+        self.camera.fit()
+        self._bare = pygame.Surface(window_size, depth=32)  # the backdrop and scenery
+        self._marked = pygame.Surface(window_size, depth=32)  # with the highlights too
+        self._painted = None
+        self._stagings.clear()
+
+    def release(self) -> None:
+        """Frees the scenery, which is made again if it is ever drawn."""
+        self._models, self._stagings, self._painted = {}, {}, None
+
+    @property
+    def busy(self) -> bool:
+        """Whether a stretched picture stands in for a new zoom, which more calls to `draw` will finish."""
+        painted = self._painted
+        return painted is not None and painted.turn == self.camera.turn and painted.cell != self.camera.cell
+
+    @property
+    def settled_zoom(self) -> float:
+        """The zoom of the picture that is being stretched, or else the camera's."""
+        return self._painted.cell / CELL if self._painted and self.busy else self.camera.zoom
+
+    def settle(self, seconds: float) -> bool:
+        """Works on a new zoom for a while. True if it can now be drawn."""
+        return work_on(self._staging.making(self._shown(self.camera)), seconds)
+
+    def preparing(self) -> Chores:
+        """Makes what a pan or a turn from here would show."""
+        camera = copy(self.camera)
+        yield from self._staging.making(self._shown(camera).inflate(CHUNK))
+        if not self._large:
+            self._staging.scenery.rest()
+        for quarters in (1, -1) if self._large else (1, -1, 2):
+            turned = copy(camera)
+            turned.rotate(quarters)
+            yield None
+            for _ in self._model_for(turned.turn).building:
+                yield None  # not `yield from`, which would close it if this work were dropped
+            staging = self._staging_for(turned)
+            yield from staging.making(self._shown(turned))
+            staging.scenery.rest()
+
+    def draw(
+        self,
+        surface: pygame.Surface | Canvas,
+        figures: Iterable[Figure] = (),
+        highlights: tuple[Highlight, ...] = (),
+    ) -> None:
+        """Paint the whole window."""
+        if self.busy and not self.settle(_STAND_IN_SECONDS):
+            self.draw_stand_in(surface, figures)
+            return
+        view = _View(self.camera.turn, self.camera.cell, self.camera.origin)
+        if view != self._painted:
+            self._paint_scenery(view)
+            _touch(surface, self._window)
+        # Marks that are merely out of date can wait for a frame with time for them.
+        if highlights != self._marks and (
+            self._marks is None or not isinstance(surface, Canvas) or surface.has_time()
+        ):
+            _touch(surface, self._lay_marks(highlights))
+        surface.blit(self._marked)
+        life = self._life()
+        surface.fblits(life + self._figure_layers(figures))
+
+    def draw_alone(
+        self, surface: pygame.Surface, figures: Iterable[Figure], highlights: tuple[Highlight, ...] = ()
+    ) -> None:
+        """Paint the board and figures with no backdrop, in premultiplied alpha."""
+        origin = self.camera.origin
+        self._staging.scenery.paint(surface, origin)
+        marks = (
+            self._staging.mark(cell, int(pygame.Color(colour)), style)
+            for cell, colour, style in highlights
+            if cell in self.board.tiles
+        )
+        layers = [(image, place.move(origin)) for image, place in marks]
+        layers += self._life() + self._figure_layers(figures)
+        surface.fblits([(image.premul_alpha(), place) for image, place in layers], pygame.BLEND_PREMULTIPLIED)
+
+    def standing_level(self, cell: Cell) -> float:
+        """The level at which a base rests: part way up stairs, and a little down in water."""
+        return self._model_for(self.camera.turn).plots[self.camera.turn.view_cell(cell)].standing_level
+
+    def cell_at(self, pixel: tuple[float, float]) -> Cell | None:
+        """The cell whose floor, side or prop is seen at a window pixel."""
+        left, top = self.camera.origin
+        return cell_under(self._staging.scenery, int(pixel[0]) - left, int(pixel[1]) - top)
+
+    def figure_at(self, pixel: tuple[float, float], figures: Iterable[Figure]) -> Hashable | None:
+        """The key of the nearest figure with an opaque pixel here, even one that shows through scenery."""
+        origin = self.camera.origin
+        for each in reversed(self._back_to_front(figures)):
+            figure, place = each.figure, each.place.move(origin)
+            inside = int(pixel[0]) - place.left, int(pixel[1]) - place.top
+            if figure.alpha and place.collidepoint(pixel) and figure.sprite.image.get_at(inside).a >= _OPAQUE:
+                return figure.key
+        return None
+
+    def bounds(self, figure: Figure) -> pygame.Rect:
+        """The window rectangle around a figure's opaque pixels."""
+        if self.busy:
+            return self._stretched(figure, _opaque_part(figure.sprite.image))
+        return _opaque_part(figure.sprite.image).move(self._place(figure).topleft)
+
+    def _place(self, figure: Figure) -> pygame.Rect:
+        return self._staging.standing(figure).place.move(self.camera.origin)
+
+    def _back_to_front(self, figures: Iterable[Figure]) -> list[Standing]:
+        return sorted(map(self._staging.standing, figures), key=attrgetter("nearness"))
+
+    def _figure_layers(self, figures: Iterable[Figure]) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        """Every shadow and then every body, of the figures in or near the window."""
+        cell, (left, top) = self.camera.cell, self.camera.origin
+        near = self._window.move(-left, -top).inflate(cell * 2, cell)
+        seen = [each for each in self._back_to_front(figures) if near.colliderect(each.place)]
+        layers = [each.shadow for each in seen] + [each.body for each in seen]
+        return [(image, place.move(left, top)) for image, place in filter(None, layers)]
+
+    def _life(self) -> list[Layer]:
+        camera, origin = self.camera, self.camera.origin
+        if (wanted := (camera.turn, camera.cell, origin, self._window, self.beat)) != self._living[0]:
+            layers = self._staging.life.within(self._shown(camera), self.beat)
+            life = [(image, place.move(origin)) for image, place in layers]
+            self.stirring = life[0][1].unionall([place for _, place in life]) if life else None
+            self._living = wanted, life
+        return self._living[1]
+
+    def draw_stand_in(self, surface: pygame.Surface | Canvas, figures: Iterable[Figure]) -> None:
+        """While `busy`: the old picture stretched, with figures made for either zoom."""
+        assert self._painted
+        old, wanted = self._painted, (self._painted, self.camera.cell, self.camera.origin)
+        if wanted != self._stretched_for:
+            scale = self.camera.cell / old.cell
+            corner = self.camera.origin - pygame.Vector2(old.origin) * scale
+            seen = pygame.Rect(-corner / scale, pygame.Vector2(self._window.size) / scale + (2, 2))
+            self._bare.blit(backdrop(self._window.size))
+            if part := seen.clip(self._window):
+                stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
+                self._bare.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
+            # `_bare` no longer holds the old view, should the camera go back to it.
+            self._painted = old._replace(spoilt=True)
+            self._stretched_for = self._painted, *wanted[1:]
+            _touch(surface, self._window)
+        surface.blit(self._bare)
+        for figure in (each.figure for each in self._back_to_front(figures)):
+            place = self._stretched(figure, figure.sprite.image.get_rect())
+            if figure.alpha >= _OPAQUE and self._window.colliderect(place):
+                surface.blit(_scaled(figure.sprite.image, place.size), place)
+
+    def _stretched(self, figure: Figure, part: pygame.Rect) -> pygame.Rect:
+        """Where part of a sprite falls in the window, if it is brought to the camera's zoom."""
+        scale = self.camera.zoom / figure.sprite.zoom
+        corner = (pygame.Vector2(part.topleft) - figure.sprite.anchor) * scale
+        foot = self.camera.to_screen(figure.x, figure.y, figure.level)
+        return pygame.Rect(corner + foot, pygame.Vector2(part.size) * scale)
+
+    def _paint_scenery(self, view: _View) -> None:
+        staging, shown = self._staging, self._shown(self.camera)
+        if not self._painted or self._painted[:2] != view[:2]:
+            self._drop_the_unlikely()
+        elif not staging.scenery.missing(shown):
+            # A chunk to a frame: first what the camera is about to reach, and then all round it.
+            ring = shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])
+            stride = pygame.Vector2(self._painted.origin) - view.origin
+            ahead = shown.move(stride * _FRAMES_AHEAD).clamp(ring)
+            work_on(chain(staging.making(ahead), staging.making(ring)), 0)
+        self._bare.blit(backdrop(self._window.size))
+        staging.scenery.paint(self._bare, view.origin)
+        self._marked.blit(self._bare)
+        self._painted, self._marks, self._laid, self._stretched_for = view, None, [], None
+        self._layers = {}
+
+    def _drop_the_unlikely(self) -> None:
+        """Keeps only what one turn of the camera, at this zoom, could need."""
+        turn, cell = self.camera.turn, self.camera.cell
+        if self._large:
+            self._models.pop(turn._replace(quarters=(turn.quarters + 2) % 4), None)
+        self._stagings = {
+            key: each for key, each in self._stagings.items() if key[0] in self._models and key[1] == cell
+        }
+        for key, staging in self._stagings.items():
+            if key[0] != turn:
+                staging.scenery.rest()
+
+    def _lay_marks(self, highlights: tuple[Highlight, ...]) -> pygame.Rect:
+        """Repaints only the cells whose marks have changed, and returns the pixels around them."""
+        camera, staging, laid = self.camera, self._staging, []
+        origin = camera.origin
+        near_window = self._window.inflate(camera.cell * 2, camera.cell * 2)
+        known, self._layers = self._layers, {}
+        for cell, colour, style in highlights:
+            key = cell, int(pygame.Color(colour)), style
+            if not (layer := known.get(key)):
+                tile = self.board.tiles.get(cell)
+                if not (tile and near_window.collidepoint(camera.to_screen(*cell, tile.level))):
+                    continue
+                image, place = staging.mark(*key)
+                layer = image, place.move(origin)
+            self._layers[key] = layer
+            laid.append(layer)
+        before, now = dict(self._laid), dict(laid)
+        around = pygame.Rect()
+        if changed := [(before | now)[image] for image in before.keys() ^ now.keys()]:
+            self._marked.set_clip(around := changed[0].unionall(changed))
+            self._marked.blit(self._bare)
+            self._marked.fblits(laid)
+            self._marked.set_clip(None)
+        self._marks, self._laid = highlights, laid
+        return around
+
+    def _shown(self, camera: Camera) -> pygame.Rect:
+        """The part of the canvas that the window shows."""
+        left, top = camera.origin
+        return self._window.move(-left, -top)
+
+    @property
+    def _staging(self) -> Staging:
+        return self._staging_for(self.camera)
+
+    def _staging_for(self, camera: Camera) -> Staging:
+        """One zoom is kept for each side."""
+        key = camera.turn, camera.cell
+        if key not in self._stagings:
+            self._stagings = {old: each for old, each in self._stagings.items() if old[0] != camera.turn}
+            self._stagings[key] = Staging(
+                Scenery(self._model_for(camera.turn), camera.cell, self._window.size)
+            )
+        return self._stagings[key]
+
+    def _model_for(self, turn: Turn) -> Model:
+        if turn not in self._models:
+            self._models[turn] = Model(self.board, turn)
+        return self._models[turn]
+
+
+def _touch(surface: pygame.Surface | Canvas, pixels: pygame.Rect) -> None:
+    if isinstance(surface, Canvas):
+        surface.touch(pixels)
+
+
+@cached_by_size(4, bytes_of)
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.scale(image, size)
+
+
+@lru_cache(maxsize=128)
+def _opaque_part(image: pygame.Surface) -> pygame.Rect:
+    return image.get_bounding_rect(_OPAQUE)

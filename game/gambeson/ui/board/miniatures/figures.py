@@ -1,0 +1,116 @@
+"""Miniatures, portraits and dropped gear. All are cached, so ask again rather than keep them."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from gambeson.battle.scenario import Side
+from gambeson.field.geometry import Facing
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.weapons import Weapon
+from gambeson.ui.board.miniatures import assembly
+from gambeson.ui.board.miniatures.armory import WeaponModel, model_of
+from gambeson.ui.board.miniatures.ground import NOTHING, PIXELS_PER_CELL, cast_shadow, ground_depth
+from gambeson.ui.board.miniatures.joining import Joined, Part, join
+from gambeson.ui.board.miniatures.layers import PORTRAIT, Dyes, Socket, layer
+from gambeson.ui.board.miniatures.looks import Look, dyes_of, look_of, shield_of
+from gambeson.ui.board.miniatures.sprite import Sprite
+from gambeson.ui.board.miniatures.stances import Pose
+from gambeson.ui.kit.surface_cache import cached_by_size
+
+_LARGEST_FALLEN = 1.05  # a huge body at full size would lie across its neighbours
+_ASHEN = (172, 174, 186)
+_COLOUR_LEFT = 45  # of 255: enough to tell whose the fallen were
+_NIGHT = "#1b2130"
+_BUST_WIDTH = 0.6  # in cells, for a human
+
+_look_of = lru_cache(maxsize=256)(look_of)
+
+
+def _weight(sprite: Sprite) -> int:
+    return sprite.weight
+
+
+def miniature(sheet: Sheet, side: Side, facing: Facing, zoom: float, pose: Pose = Pose.READY) -> Sprite:
+    """`facing` is as seen: EAST is the screen's lower right. At `zoom` 1 a cell is 116 pixels wide."""
+    return _miniature(_look_of(sheet, side), side, facing, zoom, pose)
+
+
+@cached_by_size(32, _weight)
+def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) -> Sprite:
+    fallen_scale = min(look.scale, _LARGEST_FALLEN)
+    if pose is Pose.OUT:
+        body = join(assembly.fallen(look, facing, pose, Socket(scale=fallen_scale)), zoom)
+        return _lying(body._replace(image=_greyed(body.image)), zoom)
+    parts, top = assembly.base(side, facing, look.dyes)
+    if pose is Pose.PRONE:
+        parts += assembly.fallen(look, facing, pose, top._replace(scale=fallen_scale))
+    else:
+        parts += assembly.standing(look, facing, pose, top._replace(scale=look.scale))
+    image, depth, anchor = join(parts, zoom)
+    # Nothing may sink into the ground, or the board would hide it.
+    np.minimum(depth, ground_depth(len(depth), anchor[1], zoom), out=depth, where=depth < NOTHING)
+    return Sprite(image, anchor, depth, *cast_shadow(depth, anchor, zoom), zoom)
+
+
+def sit_for_portrait(sheet: Sheet, side: Side) -> None:
+    """Reads a portrait's layers, which serve any size and are most of its cost."""
+    assembly.standing(_look_of(sheet, side), PORTRAIT, Pose.READY, Socket())
+
+
+def portrait(sheet: Sheet, side: Side, size: int | tuple[int, int]) -> pygame.Surface:
+    """A bust against its side's colour. A square shows head and shoulders; a taller one shows more."""
+    return _portrait(_look_of(sheet, side), (size, size) if isinstance(size, int) else size)
+
+
+@lru_cache(maxsize=96)
+def _portrait(look: Look, size: tuple[int, int]) -> pygame.Surface:
+    width, height = size
+    parts = assembly.standing(look, PORTRAIT, Pose.READY, Socket())
+    face = parts[0].layer.sockets["face"]
+    tallness = min(max(height / max(width, 1), 1), 1.12)
+    scale = max(min(size), 1) / (_BUST_WIDTH * face.scale * tallness)
+    image, _, anchor = join(parts, scale / PIXELS_PER_CELL)
+    face_row = height * (0.5 if height <= width else 0.42)
+    bust = _backdrop(look.dyes.team, size)
+    bust.blit(image, (width / 2 - anchor[0] - face.right * scale, face_row - anchor[1] - face.down * scale))
+    return bust
+
+
+def _backdrop(colour: str, size: tuple[int, int]) -> pygame.Surface:
+    ends = pygame.Surface((1, 2), pygame.SRCALPHA)
+    for row, glow in enumerate((0.08, 0.38)):
+        ends.set_at((0, row), pygame.Color(_NIGHT).lerp(colour, glow))
+    return pygame.transform.smoothscale(ends, size)
+
+
+def dropped(weapon: Weapon | None, side: Side, zoom: float, owner: Sheet | None = None) -> Sprite:
+    """A weapon lying on the ground, or for None a shield, in the shape that its `owner` carries."""
+    if weapon is None:
+        return _dropped(shield_of(owner) if owner else "heater", dyes_of(side), zoom)
+    # Something that can be dropped must be seen, even if it is named like a fist.
+    return _dropped(model_of(weapon) or WeaponModel.CLUB, dyes_of(side), zoom)
+
+
+@lru_cache(maxsize=48)
+def _dropped(piece: str, dyes: Dyes, zoom: float) -> Sprite:
+    return _lying(join([Part(layer(piece, "lying", dyes))], zoom), zoom)
+
+
+def _lying(joined: Joined, zoom: float) -> Sprite:
+    """Press a thing to the ground, so that whoever stands on its cell is in front of it."""
+    image, depth, anchor = joined
+    flat = np.where(depth < NOTHING, ground_depth(len(depth), anchor[1], zoom), NOTHING)
+    shadow, shadow_anchor = cast_shadow(flat, anchor, zoom)
+    shadow.fill((255, 255, 255, 130), special_flags=pygame.BLEND_RGBA_MULT)
+    return Sprite(image, anchor, flat, shadow, shadow_anchor, zoom)
+
+
+def _greyed(image: pygame.Surface) -> pygame.Surface:
+    grey = pygame.transform.grayscale(image)
+    grey.fill(_ASHEN, special_flags=pygame.BLEND_RGB_MULT)
+    trace = image.copy()
+    trace.fill((_COLOUR_LEFT,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    grey.blit(trace, special_flags=pygame.BLEND_RGB_ADD)
+    return grey

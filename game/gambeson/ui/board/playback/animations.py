@@ -1,0 +1,343 @@
+"""One animation for each kind of event."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pygame import Vector3
+
+from gambeson.battle import events as ev
+from gambeson.battle.action import find_action
+from gambeson.battle.choice import DECLINE
+from gambeson.battle.components import Fate
+from gambeson.field.geometry import STEPS
+from gambeson.rules.condition import Mood
+from gambeson.rules.threat import Peril
+from gambeson.rules.weapons import GearLoss
+from gambeson.ui.board.playback import motions, sprays
+from gambeson.ui.board.playback.blows import (
+    ATTACKERS_OWN,
+    OVERPOWERED,
+    RESISTED,
+    caption_of,
+    reaction_to,
+    recover,
+)
+from gambeson.ui.board.playback.script import Banner, Beat, Burst, Caption, Cue, Script
+from gambeson.ui.board.playback.sprays import Matter, Spray
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.kit.palette import SIDE_COLOUR, SIDE_NAME, Colour
+from gambeson.ui.kit.sound import Sound
+from gambeson.ui.words import phrases
+from gambeson.ui.words.choices import option_label
+from gambeson.ui.words.event_text import grapple_in
+from gambeson.ui.words.goals import hold_news
+from gambeson.ui.words.states import MOODS, news
+
+CHASM_DEPTH = Vector3(0, 0, 6)
+
+_CAUSES = {
+    ev.Cause.BREATH: ("Catches breath", palette.GOOD),
+    ev.Cause.HEALING: ("Healed", palette.GOOD),
+    ev.Cause.DUEL: ("Undone", palette.WOUND_TEXT),
+    ev.Cause.MERCY: ("Spared", palette.GOOD),
+}
+_LOSSES = {
+    GearLoss.DISARMED: "lost",
+    GearLoss.DROPPED: "dropped",
+    GearLoss.THROWN: "falls",
+    GearLoss.BROKEN: "breaks",
+}
+
+
+class Flare(NamedTuple):
+    """How an action shows on the cells that it touches."""
+
+    icon: Icon | None = None  # None for the action's own
+    colour: Colour = palette.BRASS
+    sound: Sound = Sound.MISS
+    matter: Matter = sprays.SCUFF
+    shake: float = 0
+
+
+# By an action's `motion`. Any other name gets the plain flare, or for an attack the motion of its weapon.
+_FLARES = {
+    "glow": Flare(None, palette.GOOD, Sound.HEAL, sprays.MOTES),
+    "fireball": Flare(Icon.BLAST, palette.BRIGHT_BRASS, Sound.BLAST, sprays.FLAMES, 6),
+    "flames": Flare(Icon.BLAST, palette.ORANGE, Sound.BREATH, sprays.FLAMES, 3),
+}
+
+
+def script_for(event: ev.Event, cue: Cue) -> Script:
+    return ANIMATIONS[type(event)](event, cue)
+
+
+def _unseen(event: ev.Event, cue: Cue) -> Script:
+    return Script()
+
+
+def _remark(cue: Cue, fighter: int, text: str, colour: Colour = palette.TEXT) -> Script:
+    return Script(follow=[Beat(0.2)], captions=[Caption(text, cue.cell_of(fighter), colour)])
+
+
+def _shedding(script: Script, spot: Vector3, matter: Matter, *sounds: Sound) -> Script:
+    """The script, with a spray and sounds as the view changes."""
+    first, *rest = script.follow
+    return script._replace(follow=[first._replace(sounds=sounds, sprays=[Spray(matter, spot, 1.2)]), *rest])
+
+
+def _round_began(event: ev.RoundBegan, cue: Cue) -> Script:
+    told = hold_news(cue.before.progress.held, cue.after.progress.held)
+    if not told:
+        return Script()
+    (side, title), *other = told.items()
+    detail = other[0][1] if other else "Rounds in a row alone on the marked ground"
+    return Script(follow=[Beat(1.1)], banner=Banner(title, detail, SIDE_COLOUR[side]))
+
+
+def _turn_began(event: ev.TurnBegan, cue: Cue) -> Script:
+    banner = Banner(
+        f"{SIDE_NAME[event.side]}’s turn", f"Round {cue.after.progress.round}", SIDE_COLOUR[event.side]
+    )
+    return Script(follow=[Beat(0.35, sounds=[Sound.TURN])], banner=banner)
+
+
+def _rules_changed(event: ev.RulesChanged, cue: Cue) -> Script:
+    names = " / ".join(dict.fromkeys((event.a.name, event.b.name)))
+    return Script(banner=Banner(names, "New rule  ·  each keeps its share of health", palette.BRASS))
+
+
+def _moved(event: ev.Moved, cue: Cue) -> Script:
+    return Script(motions.walk(cue, event.fighter, event.path), scene=(event.path[0], event.path[-1]))
+
+
+def _turned(event: ev.Turned, cue: Cue) -> Script:
+    return Script(follow=[Beat(0.06)])
+
+
+def _acted(event: ev.Acted, cue: Cue) -> Script:
+    action, home = find_action(event.action), cue.cell_of(event.fighter)
+    over = home if event.target is None else cue.cell_of(event.target)
+    if not (event.cells or event.target is not None or action.motion in _FLARES):
+        return _remark(cue, event.fighter, action.caption or action.name)
+    icon, colour, sound, matter, shake = _FLARES.get(action.motion, Flare())
+    cells, word = event.cells or (over,), action.caption or action.name * (action.motion not in _FLARES)
+    thrown = [Spray(matter, cue.spot(cell), 0.5) for cell in cells]
+    flare = motions.flare(event.fighter, Burst(cells, icon or Icon.named(action.icon), colour))
+    return Script(
+        [flare._replace(sounds=[sound], sprays=thrown, shake=shake)],
+        captions=[Caption(word, over, colour)] if word else [],
+        scene=[home, event.at or over],
+    )
+
+
+def _struck(event: ev.Struck, cue: Cue) -> Script:
+    pair = event.attacker, event.target
+    outcome, action = event.outcome, find_action(event.action)
+    threw = action.motion == "hurl"
+    shot = threw or action.weapon(cue.before.fighters[event.attacker]).missile
+    subject = event.attacker if outcome.result in ATTACKERS_OWN and not outcome.damage else event.target
+    captions = [caption_of(outcome, cue.cell_of(subject))]
+    if word := action.caption or action.name * event.situation.free:
+        captions.append(Caption(word, cue.cell_of(event.attacker), palette.BAD, 13))
+    reaction = reaction_to(outcome)
+    if outcome.stillness:
+        lead = motions.stare(cue, *pair)
+    elif threw:
+        lead = motions.hurl(cue, *pair)
+    else:
+        lead = motions.loose(cue, *pair, reaction.touches) if shot else motions.lunge(cue, *pair)
+    settling = recover(cue, *pair, reaction, not (shot or outcome.stillness), threw)
+    return Script(lead, settling, captions, scene=[cue.cell_of(each) for each in pair])
+
+
+def _contested(event: ev.Contested, cue: Cue) -> Script:
+    pair = event.attacker, event.target
+    reaction = OVERPOWERED._replace(word=f"{grapple_in(event).name}!") if event.won else RESISTED
+    contact, settling = recover(cue, *pair, reaction, lunged=True)
+    return Script(
+        motions.lunge(cue, *pair, armed=False),
+        [contact, settling._replace(seconds=0.08) if event.won else settling],
+        [Caption(reaction.word, cue.cell_of(event.target), reaction.colour)],
+        scene=[cue.cell_of(each) for each in pair],
+    )
+
+
+def _pushed(event: ev.Pushed, cue: Cue) -> Script:
+    return Script([motions.slide(cue, event.fighter, cue.spot(event.start), cue.spot(event.end))])
+
+
+def _collided(event: ev.Collided, cue: Cue) -> Script:
+    way = Vector3(*STEPS[event.direction], 0)
+    return Script(motions.bump(cue, event.fighter, way))
+
+
+def _fell(event: ev.Fell, cue: Cue) -> Script:
+    fall = motions.tumble(cue, event.fighter, cue.spot(event.start), cue.spot(event.end), 0.4)
+    return Script([fall], [motions.land(cue, event.fighter, event.end, 5)], scene=[event.end])
+
+
+def _plunged(event: ev.Plunged, cue: Cue) -> Script:
+    fall = motions.tumble(cue, event.fighter, cue.spot(event.start), cue.spot(event.chasm) - CHASM_DEPTH, 0.7)
+    return Script(
+        [fall._replace(sounds=[Sound.PLUNGE])],
+        captions=[Caption("Into the chasm", event.chasm, palette.WOUND_TEXT)],
+    )
+
+
+def _harmed(event: ev.Harmed, cue: Cue) -> Script:
+    word = event.harm.peril.capitalize() + ("" if event.outcome.damage else ": unhurt")
+    caption = caption_of(event.outcome, cue.cell_of(event.fighter), word)
+    script = Script(follow=[motions.flinch(event.fighter)], captions=[caption])
+    sound = Sound.TRAP if event.harm.peril is Peril.TRAP else reaction_to(event.outcome).sound
+    matter = sprays.DRIP if event.outcome.damage else sprays.RICOCHET
+    return _shedding(script, cue.spot_of(event.fighter), matter, sound)
+
+
+def _saved(event: ev.Saved, cue: Cue) -> Script:
+    text = event.trial.captions[not event.passed]
+    return (
+        _remark(cue, event.fighter, text, palette.GOOD if event.passed else palette.BAD) if text else Script()
+    )
+
+
+def _floored(event: ev.Floored, cue: Cue) -> Script:
+    fighter = cue.before.fighters[event.fighter]
+    if not fighter.upright:
+        return Script()
+    return Script([motions.topple(cue, fighter.id)], [motions.land(cue, fighter.id, fighter.cell, 2)])
+
+
+def _stood(event: ev.Stood, cue: Cue) -> Script:
+    return _remark(cue, event.fighter, "Stands up")
+
+
+def _tracks_changed(event: ev.TracksChanged, cue: Cue) -> Script:
+    if condition := event.condition:
+        before, after = (
+            each.fighters[event.fighter].combatant.standing.health for each in (cue.before, cue.after)
+        )
+        text, colour = (
+            condition.caption or condition.name,
+            palette.GOOD if after > before else palette.WOUND_TEXT,
+        )
+    elif event.cause in _CAUSES:
+        text, colour = _CAUSES[event.cause]
+    else:
+        return Script()
+    tracks = cue.after.fighters[event.fighter].combatant.rule.health_tracks
+    points = sum(abs(event.after[track.name] - event.before[track.name]) for track in tracks)
+    script = _remark(
+        cue, event.fighter, text if event.cause is ev.Cause.MERCY else f"{text}  {points}", colour
+    )
+    spot = cue.spot_of(event.fighter)
+    if colour == palette.GOOD:
+        return _shedding(script, spot, sprays.MOTES, Sound.HEAL)
+    return _shedding(script._replace(follow=[motions.flinch(event.fighter)]), spot, sprays.DRIP, Sound.WOUND)
+
+
+def _left(event: ev.Left, cue: Cue) -> Script:
+    if event.vanished and event.fate is not Fate.FLED:
+        return Script()
+    fighter = cue.before.fighters[event.fighter]
+    captions = [Caption(event.fate.capitalize(), fighter.cell, palette.BRIGHT_BRASS)]
+    if event.fate not in (Fate.OUT, Fate.DEAD):
+        return Script(follow=[Beat(0.15)], captions=captions)
+    thud = motions.land(cue, fighter.id, fighter.cell, 5)
+    thud = thud._replace(
+        sounds=[Sound.FALL], sprays=[Spray(sprays.SHOCK, cue.spot(fighter.cell)), *thud.sprays]
+    )
+    return Script([motions.topple(cue, fighter.id, 0.34)] * fighter.upright, [thud], captions)
+
+
+def _died(event: ev.Died, cue: Cue) -> Script:
+    return _remark(cue, event.fighter, "Dies", palette.WOUND_TEXT)
+
+
+def _condition_changed(event: ev.ConditionChanged, cue: Cue) -> Script:
+    if not news(event, cue.after) or cue.after.fighters[event.fighter].gone:  # whose tag says it
+        return Script()
+    word, mood = event.condition.name, event.condition.mood
+    if event.condition.count:
+        return _remark(cue, event.fighter, word, MOODS[mood])
+    return _remark(
+        cue, event.fighter, f"No longer {word.lower()}", palette.SOFT if mood is Mood.GOOD else palette.GOOD
+    )
+
+
+def _gear_lost(event: ev.GearLost, cue: Cue) -> Script:
+    text = f"{phrases.titled(phrases.item_name(event.weapon))} {_LOSSES[event.loss]}"
+    if event.cell is None:
+        script = _remark(cue, event.fighter, text, palette.BAD)
+        return _shedding(script, cue.spot_of(event.fighter), sprays.SHARDS, Sound.SPLINTER)
+    end = cue.spot(event.cell)
+    start = end if event.loss is GearLoss.THROWN else cue.spot_of(event.fighter)
+    return Script(
+        follow=[
+            motions.toss(event.fighter, event.weapon, start, end),
+            Beat(0.02, sounds=[Sound.CLATTER], sprays=[Spray(sprays.SCUFF, end)]),
+        ],
+        captions=[Caption(text, event.cell, palette.BAD, 13)],
+    )
+
+
+def _took_in_hand(event: ev.PickedUp | ev.Swapped, cue: Cue) -> Script:
+    return _remark(cue, event.fighter, f"{phrases.titled(phrases.item_name(event.weapon))} in hand")
+
+
+def _armor_changed(event: ev.ArmorChanged, cue: Cue) -> Script:
+    script = _remark(cue, event.fighter, event.condition.caption or event.condition.name, palette.BAD)
+    return _shedding(script, cue.spot_of(event.fighter), sprays.RUST, Sound.SPLINTER)
+
+
+def _chose(event: ev.Chose, cue: Cue) -> Script:
+    if event.option == DECLINE:
+        return Script()
+    choice = event.choice
+    caption = Caption(
+        option_label(choice, event.option), cue.cell_of(choice.fighter), SIDE_COLOUR[choice.side], 13
+    )
+    return Script(captions=[caption])
+
+
+def _ended(event: ev.Ended, cue: Cue) -> Script:
+    return Script(follow=[Beat(0.8)])
+
+
+def _misfit(event: ev.Misfit, cue: Cue) -> Script:
+    return Script(
+        banner=Banner(f"It shows {event.sides}", f"A d{event.sides} has no {event.face}", palette.BAD)
+    )
+
+
+ANIMATIONS: dict[type, Callable[[Any, Cue], Script]] = {
+    **dict.fromkeys((ev.Placed, ev.Relocated, ev.Removed, ev.Readied, ev.Restored, ev.DiceLoaded), _unseen),
+    ev.Misfit: _misfit,
+    ev.RoundBegan: _round_began,
+    ev.TurnBegan: _turn_began,
+    ev.Moved: _moved,
+    ev.Turned: _turned,
+    ev.Acted: _acted,
+    ev.Struck: _struck,
+    ev.Contested: _contested,
+    ev.Pushed: _pushed,
+    ev.Collided: _collided,
+    ev.Fell: _fell,
+    ev.Plunged: _plunged,
+    ev.Harmed: _harmed,
+    ev.Saved: _saved,
+    ev.Floored: _floored,
+    ev.Stood: _stood,
+    ev.TracksChanged: _tracks_changed,
+    ev.Left: _left,
+    ev.Died: _died,
+    ev.ConditionChanged: _condition_changed,
+    ev.GearLost: _gear_lost,
+    ev.PickedUp: _took_in_hand,
+    ev.Swapped: _took_in_hand,
+    ev.ArmorChanged: _armor_changed,
+    ev.Asked: _unseen,
+    ev.Chose: _chose,
+    ev.RulesChanged: _rules_changed,
+    ev.Ended: _ended,
+}

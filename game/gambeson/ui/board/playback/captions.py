@@ -1,0 +1,71 @@
+"""The words of a playback: results that float up from the board, and the banner across it."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from gambeson.field.geometry import Cell
+from gambeson.ui.board.playback.motions import ease_out
+from gambeson.ui.board.playback.playback import Playback
+from gambeson.ui.board.playback.stage import Stage
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
+from gambeson.ui.kit.palette import faded
+
+RISE = 6
+TAIL = 14  # from the newest words down to their fighter, since they may float over another
+HEAD, OVER_TAG = 1.25, 38  # cell widths, then design units: clear of the blow, and of the bar that drains
+BANNER_SIZE = (620, 78)
+BANNER_TOP = 84
+
+
+def draw_captions(
+    painter: Painter,
+    stage: Stage,
+    playback: Playback,
+    highest: float = BANNER_TOP - 24,
+    tags: Mapping[int, FRect] = {},
+) -> None:
+    """Words point at their fighter's tag, which a crowd may have moved."""
+    taken: list[FRect] = []
+    pointed: set[Cell] = set()
+    for fleeting in reversed(playback.captions):
+        text, cell, colour, size = fleeting.words
+        centre = stage.point(cell) - (0, stage.cell_width * HEAD + OVER_TAG)
+        up = 1
+        if (fighter := playback.view.occupants.get(cell)) and (tag := tags.get(fighter.id)):
+            up = 1 if tag.top < stage.point(cell).y else -1  # away from the fighter
+            centre.update(tag.centerx, tag.centery - up * (tag.height / 2 + TAIL + 4))
+        centre.y -= up * RISE * ease_out(min(fleeting.share * 3, 1))
+        place = FRect((0, 0), painter.pill_size(text, size)).move_to(center=centre)
+        place.top = max(place.top, highest)
+        while (index := place.collidelist(taken)) >= 0:
+            place.centery = taken[index].centery - up * ((taken[index].height + place.height) / 2 + 2)
+        taken.append(place)
+        if cell not in pointed:
+            pointed.add(cell)
+            x, y = place.centerx, place.centery + up * (place.height / 2 - 2)
+            painter.polygon([(x - 8, y), (x + 8, y), (x, y + up * (TAIL + 5))], palette.INK)
+            painter.polygon([(x - 5, y), (x + 5, y), (x, y + up * TAIL)], colour)
+        painter.pill(text, place.center, colour, size)
+
+
+def draw_banner(painter: Painter, window: FRect, playback: Playback) -> None:
+    if not playback.banner:
+        return
+    (title, detail, colour), share = playback.banner.words, playback.banner.share
+    opacity = round(min(share / 0.1, (1 - share) / 0.2, 1) * 6) / 6  # a few steps, which can be cached
+    band = FRect((0, 0), BANNER_SIZE).move_to(midtop=(window.centerx, window.top + BANNER_TOP))
+    _fade_outwards(painter, band, palette.NIGHT, 0.92 * opacity)
+    for y in (band.top, band.bottom - 2):
+        _fade_outwards(painter, FRect(band.left, y, band.width, 2), colour, opacity)
+    painter.caps(detail, (band.centerx, band.top + 18), faded(palette.SOFT, opacity), CENTRE)
+    middle = band.centerx, band.top + 48
+    painter.text(title, middle, 30, faded(colour, opacity), Typeface.BOLD, CENTRE, width=band.width - 80)
+
+
+def _fade_outwards(painter: Painter, band: FRect, colour: str, opacity: float) -> None:
+    wing, solid, clear = band.width / 4, faded(colour, opacity), faded(colour, 0)
+    painter.gradient((band.left, band.top, wing, band.height), clear, solid, across=True)
+    painter.box(band.inflate(-2 * wing, 0), solid)
+    painter.gradient((band.right - wing, band.top, wing, band.height), solid, clear, across=True)

@@ -1,0 +1,36 @@
+"""Gets miniatures and cards ready before they are needed, so that a first blow or hover drops no frame."""
+
+from pygame import Surface
+
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import FACINGS
+from gambeson.ui.board.miniatures import Pose, miniature, sit_for_portrait
+from gambeson.ui.hud.card import FighterCard
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.spare_time import Chores
+
+_TURNING = (Pose.READY, Pose.WINDUP, Pose.STRIKE, Pose.GUARD, Pose.OUT)  # the most often seen first
+MOST_READY = 34 * 2**20  # bytes; any more would push the first out of the cache
+
+
+def rehearsal(view: View, zoom: float, scale: float) -> Chores:
+    cast = [each for each in view.fighters.values() if not each.gone]
+    yield from _poses(cast, zoom)
+    for fighter in cast:  # last, or the poses would push these layers out
+        sit_for_portrait(fighter.sheet, fighter.side)
+        yield None
+        yield FighterCard().draw(Painter(Surface((0, 0)), scale), (0, 0), view, fighter)
+
+
+def _poses(fighters: list[Fighter], zoom: float) -> Chores:
+    """Every fighter in every common pose and facing, as far as there is room."""
+    made, held = set(), 0
+    for pose in _TURNING:
+        for fighter in fighters:
+            for facing in FACINGS:
+                sprite = miniature(fighter.sheet, fighter.side, facing, zoom, pose)
+                held += 0 if sprite in made else sprite.weight
+                made.add(sprite)
+                if held > MOST_READY:
+                    return
+                yield sprite

@@ -1,0 +1,1 @@
+"""What opens over more than one screen."""

@@ -1,0 +1,137 @@
+"""How each side's dice fell against the exact odds: in words, and as a chart over the battle."""
+
+from itertools import pairwise
+from math import ceil
+
+from pygame import FRect, Vector2
+
+from gambeson.battle.scenario import Side
+from gambeson.lab.luck import Luck
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Cached, Painter, Typeface
+from gambeson.ui.kit.widgets import Attention, Widget
+from gambeson.ui.words.phrases import MINUS, counted, percent
+
+LUCK_HEIGHT = 150
+WORDS_WIDTH = 270
+LABEL_ROOM = 20
+_VERDICTS = ((0.05, "Cursed dice"), (0.3, "Unlucky"), (0.7, "Fair dice"), (0.95, "Lucky"))
+METHOD = (
+    "Each roll is set against its exact odds. Harm is counted in whole fighters, so that it means the same "
+    "under every rule. The share of battles is a normal approximation."
+)
+
+
+def verdict_on(luck: Luck) -> str:
+    if not luck.rolls:
+        return "No rolls"
+    return next((word for limit, word in _VERDICTS if luck.percentile < limit), "Charmed dice")
+
+
+def account_of(luck: Luck) -> list[str]:
+    if not luck.rolls:
+        return ["Nothing was left to chance."]
+    share = luck.percentile
+    rank = (
+        f"Luckier than about {percent(share)}"
+        if share >= 0.5
+        else f"Unluckier than about {percent(1 - share)}"
+    )
+    return [
+        f"{rank.replace('about >', 'over ')} of battles",
+        f"Harm {luck.harm:.2f}, expected {luck.expected:.2f}, over {counted(len(luck.rolls), 'roll')}",
+    ]
+
+
+def courses(sides: dict[Side, Luck], rounds: int) -> dict[Side, list[tuple[float, float]]]:
+    """Each side's luck so far, against the rounds gone by. The rolls of a round share it evenly."""
+    rolls = sorted(
+        (roll.order, roll.round, side, roll.luck) for side, luck in sides.items() for roll in luck.rolls
+    )
+    lines = {side: [(0.0, 0.0)] for side in Side}
+    for round_ in range(1, rounds + 1):
+        steps = [(by, luck) for _, when, by, luck in rolls if max(when, 1) == round_] or [(Side.A, 0.0)]
+        for count, (by, luck) in enumerate(steps, 1):
+            for side, line in lines.items():
+                line.append((round_ - 1 + count / len(steps), line[-1][1] + luck * (by is side)))
+    return lines
+
+
+class LuckPanel(Widget):
+    def __init__(self, sides: dict[Side, Luck], rounds: int) -> None:
+        super().__init__("Luck", tooltip=METHOD)
+        self.sides = sides
+        self.rounds = max(rounds, 1)
+        self._cached = Cached()
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        self._cached.draw(painter, self.rect, None, self._paint)
+
+    def _paint(self, painter: Painter) -> None:
+        painter.box(self.rect, palette.WELL, 5, palette.LINE)
+        inside = self.rect.inflate(-36, -24)
+        words = inside.move_to(width=WORDS_WIDTH)
+        _paint_side(painter, words, Side.A, self.sides[Side.A])
+        _paint_side(painter, words.move_to(right=inside.right), Side.B, self.sides[Side.B])
+        middle = inside.inflate(-2 * WORDS_WIDTH - 40, 0)
+        painter.caps("Harm above or below the odds, by round", (middle.centerx, middle.top + 8), align=CENTRE)
+        self._paint_chart(
+            painter, FRect(middle.left + 34, middle.top + 26, middle.width - 96, middle.height - 44)
+        )
+
+    def _paint_chart(self, painter: Painter, chart: FRect) -> None:
+        lines = courses(self.sides, self.rounds)
+        most = max(0.5, *(abs(value) for line in lines.values() for _, value in line))
+        pitch = chart.width / self.rounds
+        stride = ceil(LABEL_ROOM / pitch)
+        for gone in range(0, self.rounds, stride):
+            x = chart.left + gone * pitch
+            painter.divider((x, chart.top), chart.height, upright=True)
+            painter.text(str(gone + 1), (x + pitch / 2, chart.bottom + 11), 11, palette.DIM, align=CENTRE)
+        painter.divider(chart.midleft, chart.width, palette.DIM)
+        for label, y in (
+            (f"+{most:.1f}", chart.top),
+            ("0", chart.centery),
+            (f"{MINUS}{most:.1f}", chart.bottom),
+        ):
+            painter.text(label, (chart.left - 8, y), 11, palette.DIM, align=RIGHT)
+        ends = {}
+        for side, line in lines.items():
+            points = [
+                Vector2(chart.left + gone * pitch, chart.centery - value / most * chart.height / 2)
+                for gone, value in line
+            ]
+            for stroke in [points] if side is Side.A else _dashes(points):
+                painter.line(stroke, palette.SIDE_COLOUR[side], 2)
+            painter.dot(points[-1], 3.5, palette.SIDE_COLOUR[side])
+            ends[side] = points[-1].y
+        upper, lower = sorted(ends, key=ends.__getitem__)
+        apart = max(14 - (ends[lower] - ends[upper]), 0) / 2
+        for side, y in ((upper, ends[upper] - apart), (lower, ends[lower] + apart)):
+            painter.text(
+                palette.SIDE_NAME[side], (chart.right + 9, y), 12, palette.SIDE_COLOUR[side], Typeface.BOLD
+            )
+
+
+def _dashes(points: list[Vector2]) -> list[list[Vector2]]:
+    """So that the two lines can be told apart without colour."""
+    steps: list[Vector2] = []
+    for start, end in pairwise(points):
+        count = max(round(start.distance_to(end)), 1)
+        steps += [start.lerp(end, step / count) for step in range(count)]
+    return [steps[first : first + 7 : 3] for first in range(0, len(steps), 11)]
+
+
+def _paint_side(painter: Painter, place: FRect, side: Side, luck: Luck) -> None:
+    colour, left = palette.SIDE_COLOUR[side], place.left
+    painter.caps(f"{palette.SIDE_NAME[side]}’s luck", (left, place.top + 8), colour)
+    painter.text(verdict_on(luck), (left, place.top + 36), 22, face=Typeface.BOLD)
+    scale = FRect(left, place.top + 63, place.width, 6)
+    painter.box(scale, palette.LINE, 3)
+    at = scale.left + scale.width * luck.percentile
+    painter.box(FRect(min(at, scale.centerx), scale.top, max(abs(at - scale.centerx), 1), 6), colour)
+    painter.divider((scale.centerx, scale.top - 4), 14, palette.SOFT, upright=True)
+    painter.dot((at, scale.centery), 6, colour, palette.INK)
+    for index, line in enumerate(account_of(luck)):
+        ink = palette.DIM if index else palette.SOFT
+        painter.text(line, (left, place.top + 92 + 21 * index), 13, ink, width=place.width)

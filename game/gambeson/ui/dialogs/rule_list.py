@@ -1,0 +1,73 @@
+"""The picker's list: rules by family, and then the house rules that would not load."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect, Vector2
+
+from gambeson.battle.scenario import Side
+from gambeson.rules.rule import Rule
+from gambeson.ui.dialogs.knobs import changes
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.widgets import Attention, Row, ScrollList
+from gambeson.ui.kit.widgets.choices import CHANGED
+
+BROKEN = "Files that cannot be used"
+NO_MATCH = "No rule matches"
+
+
+class RuleList(ScrollList[str]):
+    """Its values are ids, or messages. Only a click moves its mark, so the mouse can cross to the options."""
+
+    def __init__(
+        self, in_force: tuple[Rule, Rule], rules: dict[str, Rule], use: Callable[[], object]
+    ) -> None:
+        super().__init__("Rules", [Row("", NO_MATCH)], self._paint_row, lambda _: use(), row_height=32)
+        self._in_force = in_force
+        self._rules = rules
+        self._pointer: Vector2 | None = None
+
+    def offer(self, rules: Sequence[Rule], problems: Sequence[str], current: Rule | None) -> None:
+        rows = [Row(rule.id, rule.name, rule.family) for rule in rules]
+        rows += [Row(problem, file_of(problem), BROKEN) for problem in problems]
+        self.show(rows or [Row("", NO_MATCH)])
+        if current:
+            self.index = [rule.id for rule in rules].index(current.id)
+
+    def centre(self) -> None:
+        self.scroll_to(self._bottoms[self.index] - self.rect.height / 2)
+
+    def hover(self, pointer: Vector2) -> None:
+        pass
+
+    def click(self, pointer: Vector2) -> None:
+        if self._grip is None:
+            super().hover(pointer)
+
+    def is_current(self, pointer: Vector2) -> bool:
+        return self.lies_under(pointer) and self._index_at(pointer) == self.index
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        self._pointer = attention.pointer
+        super().draw(painter, attention)
+
+    def _paint_row(self, painter: Painter, value: str, place: FRect, current: bool) -> None:
+        if self._pointer and place.collidepoint(self._pointer) and not current:
+            painter.box(place.inflate(0, -2), palette.HOVERED, 5)
+        rule, left, y = self._rules.get(value), place.left + 14, place.centery
+        if rule is None:
+            name, ink = (file_of(value), palette.BAD) if value else (NO_MATCH, palette.DIM)
+            painter.text(name, (left, y), 15, ink, width=place.width - 28)
+            return
+        ink, face = (palette.BRASS, Typeface.BOLD) if current else (palette.TEXT, Typeface.REGULAR)
+        right = painter.text(rule.name, (left, y), 15, ink, face, width=place.width - 80)
+        if changes(rule):
+            painter.dot((right + 10, y), 4, CHANGED)
+        for side, used, inset in zip(Side, self._in_force, (36, 18), strict=True):
+            if used.id == rule.id:
+                painter.icon(Icon.SHIELD, (place.right - inset, y), palette.SIDE_COLOUR[side], 14)
+
+
+def file_of(problem: str) -> str:
+    """The name of the file that a message begins with."""
+    return problem.partition(": ")[0].replace("\\", "/").rpartition("/")[2]

@@ -1,0 +1,105 @@
+"""Opening the window and the sound device, either of which may be missing."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+
+from gambeson.errors import BadInput
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Icon, Painter
+
+USUAL_WINDOW = (1600, 900)
+SMALLEST_WINDOW = (1280, 720)
+DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+NO_DISPLAY = (
+    "there is no display to open a window on. These commands need none: "
+    "gambeson rules, maps, fighters, odds, sim, check and render"
+)
+
+
+def open_window(
+    size: tuple[int, int] | None = None, wish: tuple[int, int] | None = None, full_screen: bool = False
+) -> pygame.Window:
+    """Of exactly `size`, or else as near to `wish` as the desktop allows."""
+    try:
+        with _hushed():
+            pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(f"{NO_DISPLAY} ({error})") from error
+    # With no display SDL quietly draws to nowhere, which is only wanted when it was asked for.
+    driver = pygame.display.get_driver()
+    if driver in UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+        pygame.display.quit()
+        raise BadInput(NO_DISPLAY)
+    size = size or fitting_size(pygame.display.get_desktop_sizes()[0], wish)
+    if driver == "x11":
+        # X takes finished pixels as they are; loading OpenGL only to copy them slows the start.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    window = pygame.Window("Gambeson", size, resizable=True, hidden=True)
+    window.get_surface()  # may make SDL replace the window, which should not be seen
+    window.minimum_size = (min(SMALLEST_WINDOW[0], size[0]), min(SMALLEST_WINDOW[1], size[1]))
+    window.set_icon(_emblem())
+    window.show()
+    if full_screen:
+        set_full_screen(window, True)
+    pygame.key.set_repeat(320, 55)
+    pygame.key.stop_text_input()  # or an input method would swallow the hotkeys
+    return window
+
+
+def fitting_size(desktop: tuple[int, int], wish: tuple[int, int] | None = None) -> tuple[int, int]:
+    """The window wished for or the usual one, or as much of it as this desktop has room for."""
+    share = 1 if wish else DESKTOP_SHARE
+    width, height = (
+        max(min(wanted, round(room * share)), min(smallest, room))
+        for wanted, smallest, room in zip(wish or USUAL_WINDOW, SMALLEST_WINDOW, desktop, strict=True)
+    )
+    return width, height
+
+
+def fills_desktop(size: tuple[int, int]) -> bool:
+    return size in pygame.display.get_desktop_sizes()
+
+
+def set_full_screen(window: pygame.Window, full_screen: bool) -> None:
+    with suppress(pygame.error):
+        if full_screen:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+
+
+def open_sound() -> bool:
+    """Whether there is anything to play sound on."""
+    with _hushed(), suppress(pygame.error, NotImplementedError):
+        pygame.mixer.init()
+        return True
+    return False
+
+
+def _emblem() -> pygame.Surface:
+    painter = Painter(pygame.Surface((64, 64), pygame.SRCALPHA), 1)
+    painter.box((0, 0, 64, 64), palette.PANEL, 12)
+    painter.icon(Icon.GUARD, (32, 32), palette.BRASS, 50)
+    return painter.surface
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA and Wayland complain straight to the process's standard error, past Python's."""
+    if sys.stderr is None:
+        yield
+        return
+    sys.stderr.flush()
+    standard_error, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(standard_error, 2)
+        os.close(standard_error)
+        os.close(nowhere)

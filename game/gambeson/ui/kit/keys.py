@@ -1,0 +1,270 @@
+"""Named actions and their keys. Screens never look at a key itself."""
+
+from enum import StrEnum, auto
+from string import ascii_lowercase, digits
+
+import pygame
+from pygame import Event
+
+from gambeson.ui.kit.key_names import Chord, can_be_spelt, is_character
+
+
+class Input(StrEnum):
+    MOVE = auto()
+    ATTACK = auto()
+    SHOVE = auto()
+    TRIP = auto()
+    WITHDRAW = auto()
+    DISARM = auto()
+    THROW = auto()
+    FIRST_POWER = auto()
+    SECOND_POWER = auto()
+    OTHER_POWER = auto()
+    PICK_UP = auto()
+    SWAP = auto()
+    TEND = auto()
+    SLOT_1 = auto()
+    SLOT_2 = auto()
+    SLOT_3 = auto()
+    SLOT_4 = auto()
+    SLOT_5 = auto()
+    SLOT_6 = auto()
+    MORE_DEFENSE = auto()
+    MORE_ATTACK = auto()
+    STAKE_LESS = auto()
+    STAKE_MORE = auto()
+    STANDING_ORDER = auto()
+    REMEMBER = auto()
+    FACE = auto()
+    UNDO = auto()
+    END_TURN = auto()
+    NEXT_RULE = auto()
+    PREVIOUS_RULE = auto()
+    PICK_RULE = auto()
+    WHAT_IF = auto()
+    NEXT_FIGHTER = auto()
+    CONFIRM = auto()
+    CANCEL = auto()
+    CURSOR_UP = auto()
+    CURSOR_DOWN = auto()
+    CURSOR_LEFT = auto()
+    CURSOR_RIGHT = auto()
+    PAN_UP = auto()
+    PAN_DOWN = auto()
+    PAN_LEFT = auto()
+    PAN_RIGHT = auto()
+    ROTATE_LEFT = auto()
+    ROTATE_RIGHT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    FIT = auto()
+    THREATS = auto()
+    LOG = auto()
+    SPEED = auto()
+    ARRANGE = auto()
+    LOAD_DICE = auto()
+    RELOAD = auto()
+    SAVE = auto()
+    HELP = auto()
+    NEXT_TIP = auto()
+    PREVIOUS_TIP = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    FULL_SCREEN = auto()
+    # Only in menus:
+    NEXT_CONTROL = auto()
+    PREVIOUS_CONTROL = auto()
+    FIRST = auto()
+    LAST = auto()
+
+
+Bindings = dict[Input, tuple[Chord, ...]]
+
+
+def _plain(*keys: int) -> tuple[Chord, ...]:
+    return tuple(map(Chord, keys))
+
+
+DEFAULTS: Bindings = {
+    Input.MOVE: _plain(pygame.K_1, pygame.K_KP1),
+    Input.ATTACK: _plain(pygame.K_2, pygame.K_KP2),
+    Input.SHOVE: _plain(pygame.K_3, pygame.K_KP3),
+    Input.TRIP: _plain(pygame.K_4, pygame.K_KP4),
+    Input.WITHDRAW: _plain(pygame.K_5, pygame.K_KP5),
+    Input.DISARM: _plain(pygame.K_6, pygame.K_KP6),
+    Input.THROW: _plain(pygame.K_7, pygame.K_KP7),
+    Input.FIRST_POWER: _plain(pygame.K_8, pygame.K_KP8),
+    Input.SECOND_POWER: _plain(pygame.K_9, pygame.K_KP9),
+    Input.OTHER_POWER: _plain(pygame.K_0, pygame.K_KP0),
+    Input.PICK_UP: _plain(pygame.K_g),
+    Input.SWAP: _plain(pygame.K_x),
+    Input.TEND: _plain(pygame.K_h),
+    Input.SLOT_1: _plain(pygame.K_q),
+    Input.SLOT_2: _plain(pygame.K_y),
+    Input.SLOT_3: _plain(pygame.K_u),
+    Input.SLOT_4: _plain(pygame.K_LEFTBRACKET),
+    Input.SLOT_5: _plain(pygame.K_RIGHTBRACKET),
+    Input.SLOT_6: _plain(pygame.K_SLASH),
+    Input.MORE_DEFENSE: _plain(pygame.K_c),
+    Input.MORE_ATTACK: _plain(pygame.K_v),
+    Input.STAKE_LESS: _plain(pygame.K_j),
+    Input.STAKE_MORE: _plain(pygame.K_k),
+    Input.STANDING_ORDER: _plain(pygame.K_p),
+    Input.REMEMBER: _plain(pygame.K_m),
+    Input.FACE: _plain(pygame.K_f),
+    Input.UNDO: (Chord(pygame.K_z), Chord(pygame.K_z, ctrl=True)),
+    Input.END_TURN: _plain(pygame.K_e),
+    Input.NEXT_RULE: _plain(pygame.K_TAB),
+    Input.PREVIOUS_RULE: (Chord(pygame.K_TAB, shift=True),),
+    Input.PICK_RULE: _plain(pygame.K_r),
+    Input.WHAT_IF: _plain(pygame.K_i),
+    Input.NEXT_FIGHTER: _plain(pygame.K_n),
+    Input.CONFIRM: _plain(pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER),
+    Input.CANCEL: _plain(pygame.K_ESCAPE),
+    Input.CURSOR_UP: _plain(pygame.K_UP),
+    Input.CURSOR_DOWN: _plain(pygame.K_DOWN),
+    Input.CURSOR_LEFT: _plain(pygame.K_LEFT),
+    Input.CURSOR_RIGHT: _plain(pygame.K_RIGHT),
+    Input.PAN_UP: _plain(pygame.K_w),
+    Input.PAN_DOWN: _plain(pygame.K_s),
+    Input.PAN_LEFT: _plain(pygame.K_a),
+    Input.PAN_RIGHT: _plain(pygame.K_d),
+    Input.ROTATE_LEFT: _plain(pygame.K_COMMA),
+    Input.ROTATE_RIGHT: _plain(pygame.K_PERIOD),
+    Input.ZOOM_IN: _plain(pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS),
+    Input.ZOOM_OUT: _plain(pygame.K_MINUS, pygame.K_KP_MINUS),
+    Input.FIT: _plain(pygame.K_HOME),
+    Input.THREATS: _plain(pygame.K_t),
+    Input.LOG: _plain(pygame.K_l),
+    Input.SPEED: _plain(pygame.K_F3),
+    Input.ARRANGE: _plain(pygame.K_b),
+    Input.LOAD_DICE: _plain(pygame.K_o),
+    Input.RELOAD: _plain(pygame.K_F5),
+    Input.SAVE: (Chord(pygame.K_s, ctrl=True),),
+    Input.HELP: _plain(pygame.K_F1),
+    Input.NEXT_TIP: _plain(pygame.K_F2),
+    Input.PREVIOUS_TIP: (Chord(pygame.K_F2, shift=True),),
+    Input.PAGE_UP: _plain(pygame.K_PAGEUP),
+    Input.PAGE_DOWN: _plain(pygame.K_PAGEDOWN),
+    Input.FULL_SCREEN: _plain(pygame.K_F11),
+}
+
+ARROWS = {
+    Input.CURSOR_UP: (0, -1),
+    Input.CURSOR_DOWN: (0, 1),
+    Input.CURSOR_LEFT: (-1, 0),
+    Input.CURSOR_RIGHT: (1, 0),
+}
+
+# In a menu these come first, whatever the same keys do in a battle.
+MENU: Bindings = {
+    Input.NEXT_CONTROL: _plain(pygame.K_TAB),
+    Input.PREVIOUS_CONTROL: (Chord(pygame.K_TAB, shift=True),),
+    Input.FIRST: _plain(pygame.K_HOME),
+    Input.LAST: _plain(pygame.K_END),
+    **{action: DEFAULTS[action] for action in (*ARROWS, Input.CONFIRM, Input.PAGE_UP, Input.PAGE_DOWN)},
+}
+
+# Holding any other key acts once, so that a slow finger never ends two turns.
+_REPEATING = {*ARROWS, Input.PAGE_UP, Input.PAGE_DOWN, Input.ZOOM_IN, Input.ZOOM_OUT}
+
+_US_KEY_AT: dict[int, int] = {
+    **{getattr(pygame, f"KSCAN_{sign.upper()}"): ord(sign) for sign in ascii_lowercase + digits},
+    pygame.KSCAN_COMMA: pygame.K_COMMA,
+    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
+    pygame.KSCAN_MINUS: pygame.K_MINUS,
+    pygame.KSCAN_EQUALS: pygame.K_EQUALS,
+    pygame.KSCAN_LEFTBRACKET: pygame.K_LEFTBRACKET,
+    pygame.KSCAN_RIGHTBRACKET: pygame.K_RIGHTBRACKET,
+    pygame.KSCAN_SEMICOLON: pygame.K_SEMICOLON,
+    pygame.KSCAN_APOSTROPHE: pygame.K_QUOTE,
+    pygame.KSCAN_GRAVE: pygame.K_BACKQUOTE,
+    pygame.KSCAN_SLASH: pygame.K_SLASH,
+}
+_MODIFIERS = (*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK)
+_LAST_LATIN = 0x24F
+
+
+class Keymap:
+    def __init__(self, changes: Bindings | None = None) -> None:
+        self.bindings = DEFAULTS | (changes or {})
+        self.echoing = False  # whether the latest key press was the repeat of a held key
+        self._down: dict[tuple[int, int], Input | None] = {}
+
+    def action(self, event: Event) -> Input | None:
+        """What a key press means in a battle; None for any other event."""
+        return _match(event, self.bindings)
+
+    def menu_action(self, event: Event) -> Input | None:
+        return _match(event, MENU) or self.action(event)
+
+    def chord(self, action: Input) -> Chord:
+        return (MENU | self.bindings)[action][0]
+
+    def label(self, action: Input) -> str:
+        """What to print on the action's key cap."""
+        return self.chord(action).label
+
+    def chord_pressed(self, event: Event) -> Chord | None:
+        """What to bind so that this press matches, on this layout and on the player's others."""
+        if event.key in _MODIFIERS or not (chords := _readings(event)):
+            return None
+        exact = chords[::2]
+        for chord in exact:
+            if any(chord in bound for bound in self.bindings.values()):
+                return chord
+        foreign = is_character(event.key) and event.key > _LAST_LATIN
+        chord = exact[-1] if foreign else exact[0]
+        return chord if can_be_spelt(chord.key) else None
+
+    def held(self, action: Input) -> bool:
+        return action in self._down.values()
+
+    def admit(self, event: Event) -> bool:
+        """Notes which keys are down. False for the echo of a held key whose action must not repeat."""
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self._down.clear()
+        elif event.type == pygame.KEYUP:
+            self._down.pop((event.scancode, event.key), None)
+        elif event.type == pygame.KEYDOWN:
+            action = self.action(event)
+            self.echoing = (event.scancode, event.key) in self._down
+            self._down[event.scancode, event.key] = action
+            return not self.echoing or action is None or action in _REPEATING
+        return True
+
+
+def is_shortcut(event: Event) -> bool:
+    """A press with Ctrl, but not with Alt too, which is how Windows sends AltGr."""
+    return (
+        event.type == pygame.KEYDOWN
+        and bool(event.mod & pygame.KMOD_CTRL)
+        and not event.mod & pygame.KMOD_ALT
+    )
+
+
+def as_latin(event: Event) -> Event:
+    """A shortcut as a Latin layout would send it, for editors that know only Ctrl+C and the like."""
+    if not is_shortcut(event) or event.key <= _LAST_LATIN:
+        return event
+    return Event(event.type, event.dict | {"key": _US_KEY_AT.get(event.scancode, event.key)})
+
+
+def _readings(event: Event) -> list[Chord]:
+    """What a press may stand for, the likeliest first: each key as pressed, and then without Shift."""
+    if event.type != pygame.KEYDOWN or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
+        return []
+    shift, ctrl = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
+    keys = [event.key]
+    # A Latin letter is what its cap says. Any other key may also stand for the US key in its place.
+    if not pygame.K_a <= event.key <= pygame.K_z and event.scancode in _US_KEY_AT:
+        keys.append(_US_KEY_AT[event.scancode])
+    return [Chord(key, shifted, ctrl) for key in keys for shifted in (shift, False)]
+
+
+def _match(event: Event, bindings: Bindings) -> Input | None:
+    for chord in _readings(event):
+        for action, chords in bindings.items():
+            if chord in chords:
+                return action
+    return None

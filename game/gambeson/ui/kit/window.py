@@ -1,0 +1,308 @@
+"""The window, its stack of scenes and the loop that drives them."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import Event, FRect, Rect, Surface, Vector2
+
+from gambeson.errors import BadInput
+from gambeson.files.preferences import Preferences, PreferencesFile
+from gambeson.ui.kit import devices
+from gambeson.ui.kit.keys import Input, Keymap
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.paint.canvas import Canvas
+from gambeson.ui.kit.paint.dimming import out_of_focus
+from gambeson.ui.kit.remapping import bindings_from, respelt
+from gambeson.ui.kit.scaling import SMALLEST_VIEW, scale_for
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.sound import Sounds
+
+if TYPE_CHECKING:
+    from gambeson.match.autosave import Autosaver
+    from gambeson.rules.options import Setting
+
+SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
+FRAME_RATE = 60
+LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
+ALLOWANCE = 0.002  # seconds into a frame, after which a repaint that can wait is left to the next
+NOWHERE = (-10_000, -10_000)
+
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_WIPING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None, file: PreferencesFile | None = None) -> None:
+        """Without a `file`, the preferences start as usual and are not kept."""
+        self.preferences = wanted = file.load(respelt) if file else Preferences()
+        self.window = devices.open_window(size, wanted.window_size, wanted.full_screen)
+        self.keys = Keymap(bindings_from(wanted.keys))
+        self.sounds = Sounds()
+        self.sounds.set_volumes(wanted.volume, wanted.ambience)
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.now = 0.0  # seconds of game time
+        self.mouse: tuple[int, int] = NOWHERE  # in pixels
+        self.by_keyboard = False  # whether the latest input was a key
+        self.rule_settings: dict[str, dict[str, Setting]] = {}  # the latest chosen, by rule id
+        self.dropped_maps: list[Path] = []  # which set-up offers until the game is closed
+        self.size = self.window.get_surface().size
+        self.scale = scale_for(self.size, wanted.ui_scale)
+        self.autosaver: Autosaver | None = None  # without one, battles are not saved unasked
+        self._file = file
+        self._save_at: float | None = None
+        self._stale = True
+        self._stale_part: Rect | None = None
+        self._swept = False
+        self._behind: Surface | None = None
+        self._canvas: Canvas | None = None
+        self._last_clicked: Scene | None = None
+
+    @property
+    def view(self) -> FRect:
+        """The window in design units."""
+        return FRect(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    @property
+    def pointer(self) -> Vector2:
+        """The mouse in design units."""
+        return Vector2(self.mouse) / self.scale
+
+    @property
+    def painter(self) -> Painter:
+        return Painter(self.window.get_surface(), self.scale)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.controls.rest()
+        self.scenes.append(scene)
+        self._restack()
+        self._follow_window(but=scene)
+        scene.layout()
+
+    def pop(self) -> None:
+        scene = self.scenes.pop()
+        scene.controls.focus(None)  # ends any typing
+        scene.close()
+        self._restack()
+
+    def show(self, scene: Scene) -> None:
+        """Replaces every open scene with this one."""
+        while self.scenes:
+            self.pop()
+        self._hold(scene.saves_to)
+        self._swept = False
+        self.push(scene)
+
+    def prefer(self, **changes: Any) -> None:
+        """Changes some of the preferences."""
+        before, now = self.preferences, replace(self.preferences, **changes)
+        self.preferences, self._save_at = now, self.now + SAVE_DELAY
+        self.sounds.set_volumes(now.volume, now.ambience)
+        if now.full_screen != before.full_screen:
+            devices.set_full_screen(self.window, now.full_screen)
+        if (now.keys, now.full_screen) != (before.keys, before.full_screen):
+            self.keys.bindings = bindings_from(now.keys)
+            self._lay_out()
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def redraw_part(self, pixels: Rect | None) -> None:
+        """For a change that is confined to some of the window."""
+        if pixels:
+            self._stale_part = pixels.union(self._stale_part or pixels)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        while self.scenes:
+            self.pop()
+        self._hold(None)
+        self._save_preferences()
+        self.sounds.close()
+        self.window.destroy()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running and self.scenes:
+            # This idles more cheaply than pygame's `event.wait`, which wakes every millisecond.
+            dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
+            if not self.step(dt, allowance=ALLOWANCE) and self.scenes:
+                self.use_spare_time()
+
+    def use_spare_time(self) -> bool:
+        """True if there was nothing to do."""
+        if not self._swept:
+            # Setting aside what has lasted spares the collector a long walk in the middle of an animation.
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+            self._swept = True
+            return False
+        with suppress(BadInput):  # reported when what was being prepared is wanted
+            return self.scene.prepare()
+        return False
+
+    def step(self, dt: float, draw: bool = True, allowance: float = inf) -> bool:
+        """One turn of the loop: input, time and, if anything changed, a frame. True if it drew one."""
+        deadline = perf_counter() + allowance
+        self.now += dt
+        self._follow_window()
+        for event in pygame.event.get():
+            with self._reporting_faults():
+                self._dispatch(event)
+        if not self.scenes:
+            return False
+        self._keep_house()
+        with self._reporting_faults():
+            was_animating = self.scene.animating
+            self.scene.controls.update(dt)
+            self.scene.update(dt)
+            self._stale |= was_animating or self.scene.animating
+        if not ((self._stale or self._stale_part) and draw):
+            return False
+        self._follow_window()
+        self.window.get_surface().set_clip(None if self._stale or self.scene.patched else self._stale_part)
+        self._stale, self._stale_part = False, None
+        with self._reporting_faults():
+            self._draw(deadline)
+        self.window.get_surface().set_clip(None)
+        return True
+
+    @contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        """What is wrong with a user's file must not cost them the battle in progress."""
+        try:
+            yield
+        except BadInput as error:
+            from gambeson.ui.dialogs.fault import FaultNotice  # which imports this module
+
+            if not self.scenes:
+                raise
+            if not isinstance(self.scene, FaultNotice):
+                self.push(FaultNotice(self, error, self.scene.remedies(error)))
+
+    def _hold(self, path: Path | None) -> None:
+        if self.autosaver and not (path and self.autosaver.hold.take(path)):
+            self.autosaver.hold.release()
+
+    def _restack(self) -> None:
+        self._behind = self._canvas = None
+        self._stale = True
+
+    def _keep_house(self) -> None:
+        self.sounds.set_outdoors(any(scene.outdoors for scene in self.scenes))
+        if self._save_at is not None and self.now >= self._save_at:
+            self._save_preferences()
+        if self._file and self._file.complaints:
+            self._notify("About your settings", self._file.complaints.pop(0))
+        if self.autosaver and (trouble := self.autosaver.complaint()):
+            text = f"{trouble}\n\nYou can play on. Saving resumes by itself once it can."
+            self._notify("This battle is not being saved", text)
+
+    def _notify(self, title: str, text: str) -> None:
+        from gambeson.ui.dialogs.dialog import Notice  # which imports this module
+
+        self.push(Notice(self, title, text))
+
+    def _save_preferences(self) -> None:
+        if self._file and self._save_at is not None:
+            self._file.save(self.preferences)
+        self._save_at = None
+
+    def _follow_window(self, but: Scene | None = None) -> None:
+        size = self.window.get_surface().size
+        smallest = max((scene.smallest_view for scene in self.scenes), default=SMALLEST_VIEW)
+        scale = scale_for(size, self.preferences.ui_scale, smallest)
+        # A window as large as the desktop is on its way out of full screen.
+        if size != self.size and not self.preferences.full_screen and not devices.fills_desktop(size):
+            self.prefer(window_size=size)
+        if (size, scale) != (self.size, self.scale):
+            self.size, self.scale = size, scale
+            self._lay_out(but)
+
+    def _lay_out(self, but: Scene | None = None) -> None:
+        for scene in tuple(self.scenes):
+            if scene is not but:
+                with self._reporting_faults():
+                    scene.layout()
+        self._restack()
+
+    def _dispatch(self, event: Event) -> None:
+        if not self.keys.admit(event):
+            return
+        self._stale = True
+        if event.type in _POINTER_EVENTS:
+            self.mouse = event.pos
+            self.by_keyboard = False
+        elif event.type == pygame.KEYDOWN:
+            self.by_keyboard = True
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse = NOWHERE
+        elif event.type in _WIPING_EVENTS:
+            self._canvas = None
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE and self.scenes:
+            from gambeson.ui.app.dropping import route_dropped  # which opens scenes
+
+            route_dropped(self, event)
+        elif self.scenes and not self._serves_any_scene(event) and not self._strays(event):
+            self.scene.handle(event)
+
+    def _serves_any_scene(self, event: Event) -> bool:
+        """Acts on the keys that do the same everywhere."""
+        controls = self.scene.controls
+        # A menu keeps the keys that work it, whatever they have been remapped to.
+        meaning = self.keys.menu_action if controls.keyboard else self.keys.action
+        action = None if controls.claims(event) else meaning(event)
+        if action is Input.FULL_SCREEN:
+            self.prefer(full_screen=not self.preferences.full_screen)
+            return True
+        return controls.tour.handle(event, action)
+
+    def _strays(self, event: Event) -> bool:
+        """Whether this is the second half of a double click whose first half changed the scene."""
+        if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
+            return False
+        changed, self._last_clicked = self._last_clicked is not self.scene, self.scene
+        return changed and getattr(event, "clicks", 1) == 2
+
+    def _draw(self, deadline: float) -> None:
+        painter = self.painter
+        canvas, self._canvas = self._canvas, None  # a frame that fails leaves nothing to build on
+        if self.scene.patched:
+            canvas = canvas or Canvas(painter.surface)
+            canvas.deadline = deadline
+            painter = Painter(canvas, self.scale)
+        if self.scene.overlay:
+            self._behind = self._behind or self._dimmed_scene(painter)
+            painter.surface.blit(self._behind)
+        self.scene.draw(painter)
+        self.scene.controls.draw_tooltip(painter)
+        if painter.target is canvas:
+            canvas.show()
+        self._canvas = canvas
+        self._stale |= bool(canvas and canvas.owing)
+        self.window.flip()
+
+    def _dimmed_scene(self, painter: Painter) -> Surface:
+        """The topmost whole screen, out of focus."""
+        painter.backdrop()
+        if below := [scene for scene in self.scenes if not scene.overlay]:
+            with suppress(BadInput):  # the overlay may be the notice that says so
+                below[-1].draw(painter)
+        return out_of_focus(painter.surface, self.view.size)

@@ -1,5 +1,0 @@
-"""The workbench: change a fighter or a rule, and watch the odds move against a baseline."""
-
-from gambeson.ui.lab.workbench.scene import WorkbenchScene
-
-__all__ = ["WorkbenchScene"]

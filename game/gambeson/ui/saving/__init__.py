@@ -1,1 +1,0 @@
-"""Keeping battles: autosaves, named saves, the screens for them, and what follows an unexpected error."""

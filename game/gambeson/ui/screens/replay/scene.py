@@ -1,0 +1,214 @@
+"""The replay screen, which puts the stage, the projector, the bars and the input together."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from gambeson.battle.replay import Replay
+from gambeson.battle.view import Fighter
+from gambeson.files.saves import SavedBattle
+from gambeson.ui.app import routes
+from gambeson.ui.battle.panels import tool_bar, top_bar
+from gambeson.ui.battle.panels.corners import MARGIN, TOP
+from gambeson.ui.board.diorama.opening import goal_marks
+from gambeson.ui.board.playback.captions import draw_banner, draw_captions
+from gambeson.ui.board.playback.idle_motion import draw_stirrings
+from gambeson.ui.board.playback.playback import Playback
+from gambeson.ui.board.playback.scene import StageScene
+from gambeson.ui.board.playback.speed import next_speed
+from gambeson.ui.board.playback.stage import Marks
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.widgets import Widget
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.replay.bars import FOOT_HEIGHT, TAKE_OVER, FootBar, HeadBar
+from gambeson.ui.screens.replay.panels import ReplayPanels
+from gambeson.ui.screens.replay.projector import Projector
+from gambeson.ui.screens.replay.take_over import offer_take_over
+
+TRAY_ROOM = 230  # at least, so that the log keeps still above it
+
+
+class ReplayScene(StageScene):
+    def __init__(self, app: App, saved: SavedBattle) -> None:
+        super().__init__(app, saved.scenario.board)
+        self.projector = projector = Projector(Replay(saved.record), self.stage, app.sounds.play)
+        self.log_open = False
+        self._head, self._foot = HeadBar(projector, saved.scenario.title), FootBar(projector)
+        self._panels = ReplayPanels(projector.playback)
+        self._pointed_at: int | None = None
+        self._followed: int | None = None  # whose card stays on show
+        self._log: Widget | None = None
+        self._built_for: object = None
+        self._sight: object = None  # all that the fighter pointed at depends on
+        self._deeds: dict[Input, Callable[[], object]] = {
+            **self._camera.actions,
+            Input.CONFIRM: projector.toggle,
+            Input.CURSOR_LEFT: projector.step_back,
+            Input.CURSOR_RIGHT: projector.step_on,
+            Input.CURSOR_UP: partial(projector.to_landmark, -1),
+            Input.CURSOR_DOWN: partial(projector.to_landmark, 1),
+            Input.FIRST: partial(projector.seek, 0),
+            Input.LAST: partial(projector.seek, projector.last),
+            Input.SPEED: partial(next_speed, app),
+            Input.NEXT_FIGHTER: self._follow_next,
+            Input.LOG: self._toggle_log,
+            Input.PAGE_UP: partial(self._scroll, tool_bar.PAGE),
+            Input.PAGE_DOWN: partial(self._scroll, -tool_bar.PAGE),
+            Input.HELP: self._help,
+            TAKE_OVER: partial(offer_take_over, app, saved, projector),
+            Input.CANCEL: self._leave,
+        }
+        projector.toggle()
+
+    @property
+    def playback(self) -> Playback:
+        return self.projector.playback
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.projector.running
+
+    @property
+    def _room(self) -> FRect:
+        """Between the bars."""
+        window = self.app.view
+        return FRect(0, top_bar.HEIGHT, window.width, window.height - top_bar.HEIGHT - FOOT_HEIGHT)
+
+    @property
+    def carded(self) -> Fighter | None:
+        view = self.playback.view
+        chooser = view.progress.choice.fighter if view.progress.choice else None
+        wanted = self._pointed_at, self._followed, chooser, self.projector.actor
+        return next(
+            (view.fighters[each] for each in wanted if each is not None and each in view.fighters), None
+        )
+
+    def layout(self) -> None:
+        room = self._room
+        right = tool_bar.LOG_WIDTH + 24 if self.log_open else 24
+        self.stage.fit(self.app.painter, FRect(24, room.top - 12, room.width - 24 - right, room.height + 8))
+        self._refresh()
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            keys = self.app.keys
+            for action in (keys.menu_action(event), keys.action(event)):
+                if action in self._deeds:
+                    self._deeds[action]()
+                    break
+        else:
+            self._mouse(event)
+        self._refresh()
+
+    def _mouse(self, event: Event) -> None:
+        if self.controls.handle(event) and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
+            return
+        if self._camera.handle(event):
+            self._point()
+            self._followed = self._pointed_at
+
+    def _point(self) -> None:
+        before, view, camera = self._pointed_at, self.playback.view, self.stage.camera
+        away = self.app.by_keyboard or self.controls.hovered
+        sight = bool(away), self.app.mouse, camera.origin, camera.cell, camera.turn, view
+        if sight == self._sight:
+            return
+        self._sight = sight
+        cell = None if away else self.stage.pick(self.app.mouse, view)
+        self._pointed_at = fighter.id if cell and (fighter := view.occupants.get(cell)) else None
+        if self._pointed_at != before:
+            self.app.redraw()
+
+    def _follow_next(self) -> None:
+        """After the last, nobody: the card goes with the action again."""
+        ring = [None, *(each.id for each in self.playback.view.occupants.values()), None]
+        self._followed = ring[ring.index(self._followed) + 1 if self._followed in ring else 1]
+
+    def _toggle_log(self) -> None:
+        self.log_open = not self.log_open
+        self.layout()
+
+    def _scroll(self, notches: int) -> None:
+        if self._log:
+            self._log.scroll(notches)
+
+    def _help(self) -> None:
+        key = self.app.keys.label
+        lines = (
+            f"{key(Action.CONFIRM)} plays and pauses, and {key(Action.SPEED)} changes the speed.",
+            "Left and Right step by one command.",
+            "Up and Down jump between rounds, falls and rule changes.",
+            "Home and End go to the start and the end.",
+            f"{key(Action.NEXT_FIGHTER)} or a click keeps a fighter’s card on show.",
+            f"{key(Action.LOG)} opens the log, and {key(TAKE_OVER)} takes the battle over.",
+        )
+        self.app.push(Notice(self.app, "Watching a replay", "\n".join(lines)))
+
+    def _leave(self) -> None:
+        if len(self.app.scenes) > 1:
+            self.app.pop()
+        else:
+            routes.to_title(self.app)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.projector.update(dt)
+        self._point()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Rebuilds the widgets, if anything that they show has changed."""
+        app, projector, panels = self.app, self.projector, self._panels
+        # A card that comes with pointing at a fighter must not take the pointer from it.
+        card = [(panels.card, ""), *panels.tips] if panels.card and self._pointed_at is None else []
+        patches = [(panels.tray, ""), *card]
+        state = projector.running, projector.position == 0, projector.at_end
+        shows = state, patches, self.log_open, app.preferences, app.view
+        if shows == self._built_for:
+            return
+        self._built_for = shows
+        bottom = self._room.bottom - max(TRAY_ROOM, panels.tray.height + 24)
+        place = FRect(0, TOP, tool_bar.LOG_WIDTH + 12, bottom - TOP).move_to(right=app.view.right - MARGIN)
+        self._log = projector.log().widget(place) if self.log_open else None
+        self.controls.replace(
+            [
+                *(Widget(f"Panel {index}", *patch) for index, patch in enumerate(patches)),
+                *filter(None, [self._log]),
+                *self._head.widgets(app, self._deeds, self.log_open),
+                *self._foot.widgets(app, self._deeds),
+            ]
+        )
+        app.redraw()
+
+    def draw(self, painter: Painter) -> None:
+        playback, panels = self.playback, self._panels
+        focus = {each for each in (self._pointed_at, self._followed) if each is not None}
+        marks = Marks(
+            goal_marks(playback.view.scenario),
+            outlines=dict.fromkeys(focus, palette.BRIGHT_BRASS),
+            revealed=self._pointed_at,
+        )
+        bounds = self.stage.draw(painter, playback.view, playback.tableau, marks)
+        draw_stirrings(painter, self.stage, playback)
+        covered = [self._head.rect, self._foot.rect, panels.card, panels.tray]
+        if self._log:
+            self.projector.log()  # which brings it up to date
+            covered.append(self._log.rect)
+        self._tags.draw(
+            painter,
+            playback.view,
+            bounds,
+            filter(None, covered),
+            focus,
+            playback.drains,
+            playback.tableau.posings,
+        )
+        draw_captions(painter, self.stage, playback, tags=self._tags.places)
+        draw_banner(painter, self.app.view, playback)
+        panels.draw(painter, self._room, self.carded)
+        self.controls.draw(painter)

@@ -1,0 +1,98 @@
+"""The whole battle as a strip to scrub: turns in the sides' colours, rounds below, landmarks above."""
+
+from functools import partial
+from itertools import groupby
+
+from pygame import FRect, Vector2
+
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.widgets import Attention, Widget
+from gambeson.ui.screens.replay.landmarks import Kind, Landmark
+from gambeson.ui.screens.replay.projector import Projector
+
+INSET = 24  # room for the knob, and for the flag at the end
+SIGN = 15
+SNAP = 9  # how near the pointer must be to a landmark's sign
+ROUND_GAP = 22  # at least, between numbers; a long battle numbers only some
+MOST_TOLD = 6
+_SIGNS = {Kind.RULE: Icon.SHIELD, Kind.FALL: Icon.SKULL, Kind.END: Icon.FLAG}
+
+
+class Timeline(Widget):
+    def __init__(self, projector: Projector) -> None:
+        super().__init__("Timeline")
+        self._projector = projector
+        self._signs = [each for each in projector.landmarks if each.kind in _SIGNS]
+        self._dim, self._bright, self._marks = Cached(margin=0), Cached(margin=0), Cached(margin=SIGN)
+
+    @property
+    def track(self) -> FRect:
+        return FRect(self.rect.left + INSET / 2, self.rect.centery - 3, self.rect.width - 1.5 * INSET, 8)
+
+    def x_of(self, position: int) -> float:
+        return self.track.left + self.track.width * position / max(self._projector.last, 1)
+
+    def _position_at(self, pointer: Vector2) -> int:
+        """Above the track, a sign draws the pointer to its moment."""
+
+        def distance(landmark: Landmark) -> float:
+            return abs(self.x_of(landmark.position) - pointer.x)
+
+        nearest = min(self._signs, key=distance, default=None)
+        if nearest and distance(nearest) <= SNAP and self.rect.top <= pointer.y < self.track.top:
+            return nearest.position
+        share = (pointer.x - self.track.left) / self.track.width
+        return round(min(max(share, 0), 1) * self._projector.last)
+
+    def press(self, pointer: Vector2) -> None:
+        self._projector.seek(self._position_at(pointer))
+
+    def drag(self, pointer: Vector2) -> None:
+        self.press(pointer)
+
+    def scroll(self, notches: float) -> None:
+        self._projector.seek(self._projector.position - round(notches))
+
+    def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
+        position = self._projector.position if pointer is None else self._position_at(pointer)
+        progress = self._projector.progress_at(position)
+        told = [each.words for each in self._signs if each.position == position][:MOST_TOLD]
+        heading = f"Round {progress.round}  ·  {palette.SIDE_NAME[progress.turn]}’s turn"
+        return "\n".join([heading, *told]), FRect(self.x_of(position), self.rect.top, 1, self.rect.height)
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        track, x = self.track, self.x_of(self._projector.position)
+        self._dim.draw(painter, track, None, partial(self._paint_turns, 0.3))
+        with painter.clipped(track.move_to(width=x - track.left)):
+            self._bright.draw(painter, track, None, partial(self._paint_turns, 0.95))
+        self._marks.draw(painter, self.rect, None, self._paint_marks)
+        if attention.pointer and not attention.pressed:
+            painter.dot((self.x_of(self._position_at(attention.pointer)), track.centery), 5, palette.TEXT)
+        lit = attention.hovered or attention.pressed
+        painter.dot((x, track.centery), 9, palette.BRIGHT_BRASS if lit else palette.BRASS, palette.NIGHT, 2)
+
+    def _paint_turns(self, strength: float, painter: Painter) -> None:
+        projector, track = self._projector, self.track
+        painter.box(track, palette.LINE, 2)
+        for side, turn in groupby(range(projector.last), lambda each: projector.progress_at(each).turn):
+            positions = list(turn)
+            left, right = self.x_of(positions[0]), self.x_of(positions[-1] + 1)
+            colour = palette.mixed(palette.BAR, palette.SIDE_COLOUR[side], strength)
+            painter.box((left, track.top, right - left, track.height), colour)
+
+    def _paint_marks(self, painter: Painter) -> None:
+        track, free_from = self.track, 0.0
+        for each in self._projector.landmarks:
+            if each.kind is Kind.ROUND and (x := self.x_of(each.position)) >= free_from:
+                painter.divider((x, track.top), track.height + 6, palette.SOFT, upright=True)
+                painter.text(str(each.round), (x, track.bottom + 15), 12, palette.DIM, Typeface.BOLD, CENTRE)
+                free_from = x + painter.measure(str(each.round), 12, Typeface.BOLD) + ROUND_GAP
+        # Falls come first, so that the rarer signs lie on top of them.
+        for each in sorted(self._signs, key=lambda each: each.kind is not Kind.FALL):
+            at = self.x_of(each.position), track.top - 15
+            if each.kind is Kind.END:  # the last fall is at the same moment
+                at = at[0] + SIGN, at[1]
+            painter.dot(at, SIGN / 2 + 1, palette.BAR)
+            colour = palette.SIDE_COLOUR[each.side] if each.side else palette.BRASS
+            painter.icon(_SIGNS[each.kind], at, colour, SIGN)

@@ -1,0 +1,231 @@
+"""The screen that lists saved battles."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import Event, FRect, Vector2
+
+from gambeson.campaign import list_campaigns
+from gambeson.errors import BadInput
+from gambeson.files.saves import ListedSave, shelf
+from gambeson.ui.app import routes
+from gambeson.ui.app.opening import open_save
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.dialogs.save_dialog import BattleNameDialog, suggested_name
+from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
+from gambeson.ui.hud.ornament import stitched_rule
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.widgets import Button, ButtonStyle, Row, ScrollList, Widget
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.saved_battles.details import Details
+from gambeson.ui.words import saves
+
+LIST_WIDTH, WIDEST, ROW_HEIGHT = 520, 1560, 60
+UNFINISHED, FINISHED, UNREADABLE = GROUPS = "Unfinished", "Finished", "Cannot be opened"
+NOTHING_YET = (
+    "Every battle is saved as you play it, and will be listed here.\n"
+    "A save from elsewhere opens when you drop it on the window."
+)
+CAMPAIGNS = "A campaign’s battle is kept with its campaign."
+POINTER_HEIGHT = 48
+
+
+def _group(entry: ListedSave) -> str:
+    if not entry.summary or shelf.is_set_aside(entry.path):
+        return UNREADABLE
+    return FINISHED if entry.summary.verdict else UNFINISHED
+
+
+class _Battles(ScrollList[ListedSave]):
+    """Only a click chooses a row, or the mouse would choose another on its way to Delete."""
+
+    def hover(self, pointer: Vector2) -> None:
+        pass
+
+    def click(self, pointer: Vector2) -> None:
+        if self._grip is None:
+            super().hover(pointer)
+
+
+class SavedBattles(Scene):
+    smallest_view = SNUG_VIEW
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.list: _Battles | None = None
+        self.details: Details | None = None
+        self._chosen: Path | None = None
+        self._room = self._panel = FRect()
+        self._campaigns = Button("Campaigns", partial(routes.to_campaign, app)) if list_campaigns() else None
+
+    @property
+    def animating(self) -> bool:
+        return bool(self.details and self.details.animating)
+
+    def layout(self) -> None:
+        """Also reads the folder again."""
+        view, before = self.app.view, self.list
+        room = FRect(0, BAR_HEIGHT + 24, min(view.width - 48, WIDEST), view.height - BAR_HEIGHT - 48)
+        self._room = room.move_to(centerx=view.centerx)
+        self._panel = self._room.move_to(width=LIST_WIDTH)
+        entries = sorted(shelf.entries(), key=lambda entry: GROUPS.index(_group(entry)))
+        if self._campaigns:
+            self._panel.height -= POINTER_HEIGHT + 12
+            line = FRect(self._panel.left, self._panel.bottom + 12, LIST_WIDTH, POINTER_HEIGHT)
+            if not entries:
+                line.center = view.centerx, view.centery + 140
+            self._campaigns.rect = line.move_to(width=150, right=line.right)
+        self.list = None
+        if entries:
+            rows = [Row(entry, entry.path.stem, _group(entry)) for entry in entries]
+            self.list = _Battles("Battles", rows, self._paint_row, self._open, ROW_HEIGHT)
+            self.list.rect = self._panel.inflate(-32, -24)
+            self.list.scroll_to(before.offset if before else 0)
+            places = (index for index, entry in enumerate(entries) if entry.path == self._chosen)
+            self.list.go_to(next(places, before.index if before else 0))
+        self._follow_list()
+
+    def _follow_list(self) -> None:
+        widgets: list[Widget] = []
+        if self.list:
+            entry, room = self.list.current, self._room
+            if not self.details or self.details.entry != entry:
+                self.details, self._chosen = Details(self.app, entry), entry.path
+            left = self._panel.right + 36
+            area = FRect(left, room.top + 8, room.right - left - 8, room.height - 76)
+            self.details.place(area)
+            buttons = self._buttons(self.details)
+            width = (area.width + 12) / 4
+            for index, button in enumerate(buttons):
+                button.rect = FRect(area.left + index * width, room.bottom - 48, width - 12, 48)
+            widgets = [self.list, *buttons]
+        else:
+            self.details = None
+        self.controls.replace(
+            [*widgets, *filter(None, [self._campaigns]), back_button(self.app, self._leave)]
+        )
+        self.app.redraw()
+
+    def _buttons(self, details: Details) -> list[Button]:
+        entry = details.entry
+        broken = "This file cannot be opened." if details.problem else ""
+        over = "This battle is over." if entry.summary and entry.summary.verdict else ""
+        refusal = broken or over or details.unplayable
+        play = Button("Play on", partial(open_save, self.app, entry.path), icon=Icon.STRIKE, refusal=refusal)
+        watch = Button("Watch replay", partial(self._watch, entry), icon=Icon.EYE, refusal=broken)
+        (watch if refusal else play).style = ButtonStyle.PRIMARY
+        name = Button("Rename", partial(self._name, entry), refusal=broken)
+        if shelf.is_automatic(entry.path):
+            name.label, name.icon = "Keep", Icon.STAR
+            name.tooltip = "Gives it a name."
+            if entry.summary and not shelf.is_kept_for_good(entry.summary):
+                name.tooltip += f" Of autosaves like this one, only the latest {shelf.KEPT} stay."
+        return [play, watch, name, Button("Delete", partial(self._ask_to_delete, entry))]
+
+    def _open(self, entry: ListedSave) -> None:
+        if _group(entry) == FINISHED or (self.details and self.details.unplayable):
+            self._watch(entry)
+        elif entry.summary:
+            open_save(self.app, entry.path)
+
+    def _watch(self, entry: ListedSave) -> None:
+        try:
+            routes.to_replay(self.app, entry.path)
+        except BadInput as error:
+            self.app.push(Notice(self.app, "That battle cannot be opened", str(error)))
+
+    def _name(self, entry: ListedSave) -> None:
+        assert entry.summary
+        path, summary = entry.path, entry.summary
+        name = suggested_name(summary.title, summary.round) if shelf.is_automatic(path) else path.stem
+        self.app.push(
+            BattleNameDialog(
+                self.app, "Name this battle", name, partial(shelf.rename, path), self._show, path
+            )
+        )
+
+    def _show(self, path: Path) -> None:
+        self._chosen = path
+        self.layout()
+
+    def _ask_to_delete(self, entry: ListedSave) -> None:
+        text = f"“{saves.name_of(entry)}” ({saves.when(entry.modified)}) will be gone for good."
+        deed = "Delete it", partial(self._delete, entry.path)
+        self.app.push(Notice(self.app, "Delete this battle?", text, "Keep it", deed))
+
+    def _delete(self, path: Path) -> None:
+        self.app.pop()
+        try:
+            shelf.delete(path)
+        except BadInput as error:
+            self.app.push(Notice(self.app, "It could not be deleted", str(error)))
+        self.layout()
+
+    def _leave(self) -> None:
+        routes.to_title(self.app)
+
+    def handle(self, event: Event) -> None:
+        if not self.controls.handle(event) and self.app.keys.action(event) is Input.CANCEL:
+            self._leave()
+        elif self.list and self.details and self.list.current != self.details.entry:
+            self._follow_list()
+
+    def update(self, dt: float) -> None:
+        if self.details and self.details.update(dt):
+            self._follow_list()
+
+    def draw(self, painter: Painter) -> None:
+        view = self.app.view
+        painter.backdrop()
+        paint_bar(painter, view.width, "Saved battles")
+        if self.details:
+            painter.panel(self._panel, opacity=1)
+            self.details.draw(painter)
+        else:
+            x, y = view.center
+            painter.icon(Icon.FLAG, (x, y - 90), palette.OLD_BRASS, 56)
+            painter.text("No saved battles yet", (x, y - 24), 26, face=Typeface.BOLD, align=CENTRE)
+            stitched_rule(painter, (x, y + 14), 390)
+            painter.paragraph(NOTHING_YET, (x, y + 48), 620, 16, align=CENTRE)
+        if button := self._campaigns:
+            painter.text(
+                CAMPAIGNS, (button.rect.left - 16, button.rect.centery), 14, palette.SOFT, align=RIGHT
+            )
+        self.controls.draw(painter)
+
+    def _paint_row(self, painter: Painter, entry: ListedSave, row: FRect, current: bool) -> None:
+        summary, name, automatic = entry.summary, saves.name_of(entry), shelf.is_automatic(entry.path)
+        icon, colour, state, about = Icon.CLOSE, palette.BAD, "", entry.problem
+        if summary and _group(entry) != UNREADABLE:
+            icon, colour = Icon.DIE if summary.sandbox else Icon.STRIKE, palette.BRASS
+            if verdict := summary.verdict:
+                icon, colour = (
+                    Icon.FLAG,
+                    palette.SIDE_COLOUR[verdict.winner] if verdict.winner else palette.SOFT,
+                )
+            state = saves.state_of(summary)
+            about = saves.DOT.join(
+                filter(None, ("Autosave" if automatic else summary.title, saves.rules_of(summary)))
+            )
+        about = about.removeprefix(f"{entry.path}: ") or "Set aside as damaged"
+        left, right, upper, lower = row.left + 60, row.right - 12, row.centery - 11, row.centery + 12
+        painter.dot((row.left + 30, row.centery), 19, palette.WELL, palette.faded(colour, 0.5))
+        painter.icon(icon, (row.left + 30, row.centery), colour, 19)
+        date = saves.when(entry.modified)
+        painter.text(state, (right, upper), 14, colour, Typeface.BOLD, RIGHT)
+        painter.text(date, (right, lower), 13, palette.DIM, align=RIGHT)
+        room = right - left - 16
+        ink = palette.BRIGHT_BRASS if current else palette.TEXT
+        painter.text(
+            name,
+            (left, upper),
+            16,
+            ink,
+            Typeface.BOLD,
+            width=room - painter.measure(state, 14, Typeface.BOLD),
+        )
+        painter.text(about, (left, lower), 13, palette.DIM, width=room - painter.measure(date, 13))

@@ -1,0 +1,97 @@
+"""What position is worth and how turns run, chosen before a battle."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pygame import FRect
+
+from gambeson.match.setup import Setup
+from gambeson.rules.catalog import reconfigured
+from gambeson.rules.field_settings import FIELD_OPTIONS
+from gambeson.rules.options import Amount, Setting
+from gambeson.rules.rule import Rule
+from gambeson.ui.dialogs.dialog import Dialog
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.widgets import Button, ButtonStyle
+from gambeson.ui.kit.widgets.setting_rows import Knob
+from gambeson.ui.kit.widgets.settings_form import SettingsForm
+from gambeson.ui.kit.window import App
+
+COLUMN, GUTTER = 440, 28
+ABOUT = "Position counts through m, which every rule adds to its roll or its damage."
+
+
+def field_knobs(match: Setup) -> list[Knob]:
+    """The usual value is what the map and the rules would give, left alone."""
+    a, b = (reconfigured(rule, {}) for rule in match.rules)
+    now, usual = match.field_settings, replace(match, rules=(a, b), field_changes={}).field_settings
+    return [
+        Knob(
+            name,
+            getattr(now, name),
+            getattr(usual, name),
+            option.meaning,
+            option,
+            "Position" if isinstance(option, Amount) else "Turns and nerve",
+        )
+        for name, option in FIELD_OPTIONS.items()
+    ]
+
+
+def with_field(match: Setup, name: str, value: Setting) -> Setup:
+    usual = next(knob.usual for knob in field_knobs(match) if knob.name == name)
+
+    def yielding(rule: Rule) -> Rule:
+        """A rule's own word on the field would outrank the player's."""
+        bare = reconfigured(rule, {other: each for other, each in rule.settings.items() if other != name})
+        return (
+            bare
+            if bare.field.get(name, value) == value
+            else reconfigured(rule, rule.settings | {name: value})
+        )
+
+    changes = {other: each for other, each in match.field_changes.items() if other != name}
+    if value != usual:
+        changes[name] = value
+    return replace(match, rules=(yielding(match.rules[0]), yielding(match.rules[1])), field_changes=changes)
+
+
+class FieldDialog(Dialog):
+    """Each change is handed over at once."""
+
+    def __init__(self, app: App, match: Setup, on_change: Callable[[Setup], object]) -> None:
+        super().__init__(app)
+        self.match = match
+        self.on_change = on_change
+        groups = dict.fromkeys(knob.group for knob in field_knobs(match))
+        self.forms = [SettingsForm(self, group, self._set) for group in groups]
+
+    def layout(self) -> None:
+        inside = self.centre(2 * COLUMN + GUTTER + 56, 570)
+        knobs = field_knobs(self.match)
+        for index, form in enumerate(self.forms):
+            left = inside.left + index * (COLUMN + GUTTER)
+            form.rect = FRect(left, inside.top + 54, COLUMN + 8, inside.height - 110)
+            form.show([knob for knob in knobs if knob.group == form.label])
+        refusal = "" if any(knob.changed for knob in knobs) else "Nothing has been changed."
+        place = FRect(inside.right - 150, inside.bottom - 46, 150, 46)
+        reset = Button("Reset all", self._reset, place.move(-160, 0), icon=Icon.UNDO, refusal=refusal)
+        done = Button("Done", self.dismiss, place, style=ButtonStyle.PRIMARY)
+        rows = [widget for form in self.forms for widget in form.widgets]
+        self.controls.replace([*rows, reset, done, self.close_button()])
+
+    def _set(self, name: str, value: Setting) -> None:
+        self.match = with_field(self.match, name, value)
+        self.on_change(self.match)
+
+    def _reset(self) -> None:
+        for knob in field_knobs(self.match):
+            self._set(knob.name, knob.usual)
+        self.layout()
+
+    def paint(self, painter: Painter) -> None:
+        inside = self.inside
+        painter.text("Field settings", (inside.left, inside.top + 12), 24, face=Typeface.BOLD)
+        painter.divider((inside.left, inside.top + 46), inside.width)
+        painter.text(ABOUT, (inside.left + 5, inside.bottom - 23), 14, palette.DIM, width=inside.width - 330)

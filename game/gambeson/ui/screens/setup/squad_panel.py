@@ -1,0 +1,123 @@
+"""One side on the set-up screen: who plays it, and with whom."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from gambeson.ai import LEVELS
+from gambeson.battle.scenario import Placement, Side
+from gambeson.errors import BadInput
+from gambeson.match.setup import Setup
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
+from gambeson.ui.hud.fighter_row import gear_text
+from gambeson.ui.hud.likeness import paint_likeness
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Widget
+from gambeson.ui.words.phrases import titled
+
+PLAYS = {
+    None: "A person gives the orders.",
+    "random": "The computer makes any legal move.",
+    "easy": "The computer fights simply, and makes mistakes.",
+    "normal": "The computer weighs the odds for each fighter.",
+    "hard": "The computer plans its whole turn, and your reply.",
+}
+HEIGHT = 266
+GAP = 6
+NARROWEST_PLACE, WIDEST_PLACE = 62, 116
+
+
+def describe(placement: Placement, rule: Rule) -> str:
+    """A fighter's sheet in brief, with its tracks under this rule."""
+    sheet = placement.sheet
+    name = (placement.name or sheet.name) + " (leader)" * placement.leader
+    lines = (
+        f"{name}, level {sheet.level} {sheet.calling}",
+        gear_text(sheet),
+        _tracks(sheet, rule),
+        sheet.about,
+    )
+    return "\n".join(filter(None, lines))
+
+
+def _tracks(sheet: Sheet, rule: Rule) -> str:
+    try:
+        gauges = rule.standing(sheet, rule.start(sheet)).gauges
+    except BadInput as error:  # set-up must stay usable, since it is where another rule is chosen
+        return str(error)
+    return "  ·  ".join(f"{titled(gauge.track.name)} {gauge.most}" for gauge in gauges)
+
+
+def player_row(
+    side: Side, player: str | None, on_change: Callable[[str | None], object]
+) -> ChoiceRow[str | None]:
+    options: list[Option[str | None]] = [
+        Option(level, (level or "person").title(), tooltip=PLAYS[level]) for level in (None, *LEVELS)
+    ]
+    return ChoiceRow(palette.SIDE_NAME[side], options, player, on_change, colour=palette.SIDE_COLOUR[side])
+
+
+class SquadPanel:
+    def __init__(self, side: Side, player: str | None, on_change: Callable[[str | None], object]) -> None:
+        self.side = side
+        self.rect = FRect()
+        self._points, self._over = "", False
+        self.player = player_row(side, player, on_change)
+        self._shown: list[tuple[Placement, FRect]] = []
+        self._unshown: list[Placement] = []
+        self._last_place = FRect()
+
+    def layout(self, rect: FRect, match: Setup, buttons: list[Button]) -> list[Widget]:
+        self.rect, scenario, rule = rect, match.scenario, match.rule(self.side)
+        points = match.points(self.side)
+        self._points = f"{points} of {match.budget} points" if match.budget else f"{points} points"
+        self._over = 0 < match.budget < points
+        inside = rect.inflate(-32, -32)
+        width = min(104 * len(self.player.options), inside.width - 96)
+        self.player.rect = FRect(inside.right - width, inside.top, width, 36)
+        left = inside.left
+        for button in buttons:
+            width = 40 if button.style is ButtonStyle.ICON else (inside.width - 80 - 3 * GAP) / 2
+            button.rect = FRect(left, inside.bottom - 34, width, 36)
+            left += width + GAP
+        squad = scenario.squad(self.side)
+        count = max(min(len(squad), int((inside.width + GAP) // NARROWEST_PLACE)), 1)
+        step = min((inside.width + GAP) / count, WIDEST_PLACE)
+        places = [
+            FRect(inside.left + index * step, inside.top + 66, step - GAP, 92) for index in range(count)
+        ]
+        room = count if len(squad) <= count else count - 1
+        self._shown = list(zip(squad[:room], places, strict=False))
+        self._unshown, self._last_place = squad[room:], places[-1]
+        patches = [
+            Widget(each.name or each.sheet.name, place, describe(each, rule)) for each, place in self._shown
+        ]
+        if self._unshown:
+            others = ", ".join(each.name or each.sheet.name for each in self._unshown)
+            patches.append(Widget("More fighters", self._last_place, others))
+        return [self.player, *buttons, *patches]
+
+    def paint(self, painter: Painter) -> None:
+        colour, y = palette.SIDE_COLOUR[self.side], self.player.rect.centery
+        painter.panel(self.rect)
+        painter.dot((self.rect.left + 24, y), 6, colour)
+        painter.text(palette.SIDE_NAME[self.side], (self.rect.left + 38, y), 18, colour, Typeface.BOLD)
+        ink = palette.BAD if self._over else palette.BRASS
+        painter.text(self._points, (self.rect.left + 17, y + 33), 13, ink, Typeface.BOLD)
+        plays = PLAYS[self.player.options[self.player.index].value]
+        painter.text(plays, (self.player.rect.right, y + 33), 13, palette.DIM, align=RIGHT)
+        for each, place in self._shown:
+            paint_likeness(painter, place, each.sheet, self.side)
+            if each.leader:
+                painter.icon(Icon.STAR, (place.right - 10, place.top + 10), palette.BRASS, 14)
+            name, under = each.name or each.sheet.name, (place.centerx, place.bottom + 13)
+            painter.paragraph(
+                name, under, place.width + GAP - 2, 13 if place.width > 90 else 12, align=CENTRE, most_lines=2
+            )
+        if self._unshown:
+            painter.box(self._last_place, palette.RAISED, 5, palette.LINE)
+            painter.text(
+                f"+{len(self._unshown)}", self._last_place.center, 18, palette.DIM, Typeface.BOLD, CENTRE
+            )

@@ -1,0 +1,51 @@
+"""The title screen's way back into the latest unfinished battle or campaign."""
+
+from functools import partial
+
+from pygame import FRect
+
+from gambeson.files.saves import shelf
+from gambeson.ui.app.opening import open_save
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.kit.widgets import Button
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.campaign.journey import resume
+from gambeson.ui.screens.campaign.under_way import campaigns, last_played
+from gambeson.ui.screens.campaign.words import whereabouts
+from gambeson.ui.words import saves
+
+
+class _Continue(Button):
+    about = ""
+
+    def _draw_row(self, painter: Painter, face: FRect, ink: Colour) -> None:
+        painter.text(self.label, (face.centerx, face.centery - 10), 19, ink, Typeface.BOLD, CENTRE)
+        at = face.centerx, face.centery + 14
+        painter.text(self.about, at, 13, palette.INK, align=CENTRE, width=face.width - 20)
+
+
+def _campaign_button(app: App, since: float) -> Button | None:
+    """For an unfinished campaign that has been played since then."""
+    for entry in campaigns():
+        if entry.campaign and not entry.campaign.ending and last_played(entry) >= since:
+            button = _Continue("Continue", partial(resume, app, entry.path))
+            button.about = saves.DOT.join(["Campaign", whereabouts(entry)])
+            button.tooltip = saves.DOT.join([entry.campaign.rule.name, saves.when(last_played(entry))])
+            return button
+    return None
+
+
+def continue_button(app: App) -> Button | None:
+    entry = shelf.to_continue()
+    if campaign := _campaign_button(app, entry.modified if entry else 0):
+        return campaign
+    if not entry or not entry.summary:
+        return None
+    name, state = saves.name_of(entry), saves.state_of(entry.summary)
+    button = _Continue("Continue", partial(open_save, app, entry.path))
+    told = state.casefold() in name.casefold()
+    button.about = saves.DOT.join([name, *([] if told else [state]), saves.rules_of(entry.summary)])
+    button.tooltip = f"{button.about}{saves.DOT}{saves.when(entry.modified)}"
+    return button

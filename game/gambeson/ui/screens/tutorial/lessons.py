@@ -1,0 +1,285 @@
+"""What the coach says and waits for. Every figure is read from the battle; the maps name the rules."""
+
+from collections.abc import Callable
+
+from gambeson.battle.action import find_action
+from gambeson.battle.commands import ChangeRules, Command, EndTurn, Face, Move, Use
+from gambeson.battle.forecast import NEVER, Forecast, forecast
+from gambeson.battle.scenario import Side
+from gambeson.battle.steps.striking import attacks_in
+from gambeson.field.geometry import Cell, Facing
+from gambeson.ui.battle.planning.planner import Mode
+from gambeson.ui.dialogs.map_list import suggested_rules
+from gambeson.ui.screens.tutorial.steps import Lesson, Panel, Progress, Step, Test
+from gambeson.ui.words.phrases import percent
+
+# Places on the maps.
+PINNED, BY_THE_BRIDGE, BEHIND_HER = (3, 6), (7, 6), (6, 6)
+SKELETON = (5, 4)
+TERRACE, IN_THE_OPEN, IN_THE_BRUSH = (2, 2), (6, 5), (4, 7)
+BRINK = (4, 2)
+
+WALK = "Click the gold cell, or steer there with the arrow keys and press {confirm}."
+
+
+def _move_to(cell: Cell) -> Callable[[Command], bool]:
+    return lambda command: isinstance(command, Move) and command.to == cell
+
+
+def _use(action: str) -> Callable[[Command], bool]:
+    return lambda command: isinstance(command, Use) and command.action == action
+
+
+def _chose_shove(now: Progress) -> bool:
+    return now.planner.chosen == find_action("shove")
+
+
+def _aiming_at(cell: Cell) -> Test:
+    def aiming(now: Progress) -> object:
+        plan = now.planner.plan
+        return plan and plan.target and plan.target.cell == cell and plan.action and plan.action.plain
+
+    return aiming
+
+
+def _odds(now: Progress, name: str) -> Forecast:
+    odds = now.aimed[name].forecast
+    assert odds
+    return odds
+
+
+def _hurts(odds: Forecast) -> str:
+    return percent(sum(odds.damage.values(), start=NEVER))
+
+
+def _hurt(now: Progress, side: Side) -> bool:
+    after = now.battle.view.fighters
+    return any(after[each.id].combatant.state != each.combatant.state for each in now.opening.squad(side))
+
+
+def _after_the_goblin(now: Progress) -> str:
+    outcome = "That one stung" if _hurt(now, Side.A) else "Not a scratch"
+    if now.fighter("Dame Aldith").prone:
+        outcome = "Tripped! Goblins fight dirty"
+    return f"{outcome}. That was a round: your fighters each move and act, then theirs."
+
+
+def _after_the_blow(now: Progress) -> str:
+    outcome = "A hit!" if _hurt(now, Side.B) else "No luck this time: good odds are still only odds."
+    return f"{outcome} The tray shows each die, and what it had to beat."
+
+
+def _after_the_shot(now: Progress) -> str:
+    outcome = "Well shot!" if _hurt(now, Side.B) else "Wide, but it was worth the arrow."
+    return f"{outcome} Take the heights, and keep to cover when they have the bows."
+
+
+def _stood_firm(now: Progress) -> bool:
+    return now.fighter("Skeleton").cell == BRINK
+
+
+def _before_the_shove(now: Progress) -> str:
+    if now.loaded:
+        return (
+            "This once, the dice are loaded so that you see the fall. In a real battle they are always fair."
+        )
+    return "That skeleton is admiring the view, and there is no rail. Who needs an axe?"
+
+
+def _aiming_the_shove(now: Progress) -> str:
+    if now.loaded:
+        return "The forecast gives the fair odds, but these loaded dice will not fail. Over it goes."
+    return (
+        "A shove pits strength against balance. Point at the skeleton: the arrow shows where it would land."
+    )
+
+
+def _after_the_shove(now: Progress) -> str:
+    if _stood_firm(now):
+        return "It kept its feet. You did it right, and the dice said no. Let us set that up again."
+    return "Down it goes! A fall hurts, and costs an action to get up from. Mind your own back near a ledge."
+
+
+def _the_new_rule(now: Progress) -> str:
+    name = now.opening.rule(Side.B).name
+    return f"Here is the blow from lesson 2 again, but armor now works another way: {name}."
+
+
+def _the_difference(now: Progress) -> str:
+    earlier = suggested_rules(ODDS.scenario())
+    view, plan = now.battle.view_under(*earlier), now.aimed["Skeleton"]
+    assert plan.target and plan.action
+    attacker = view.fighters[plan.fighter.id]._replace(cell=plan.fighter.cell, facing=plan.fighter.facing)
+    view = view.supposing(attacker)
+    then = forecast(view, next(attacks_in(plan.action.steps(view, attacker, view.fighters[plan.target.id]))))
+
+    def worth(odds: Forecast) -> str:
+        average = sum(amount * chance for amount, chance in odds.damage.items())
+        return f"{_hurts(odds)} to hurt, {float(average):.1f} damage an attack"
+
+    return (
+        f"Under {earlier[1].name} it was {worth(then)}. Now it is {worth(_odds(now, 'Skeleton'))}. "
+        "Same sword, same armor!"
+    )
+
+
+def _the_end(now: Progress) -> str:
+    verdict = now.battle.view.progress.verdict
+    if verdict and verdict.winner is Side.A:
+        return "The yard is yours. Well fought!"
+    return "Not your day, but you know all that you need for the next one."
+
+
+FOOTWORK = Lesson(
+    "footwork",
+    (
+        Step(
+            "Welcome! You lead Blue, and this is Dame Aldith. She can walk to any outlined cell, "
+            "but one has stripes.",
+            "Point at the striped cell, or steer there with the arrow keys.",
+            lambda now: now.planner.cursor == PINNED,
+            spots=(PINNED,),
+        ),
+        Step(
+            "Stripes mean pinned: a foe faces that cell. Stepping in ends her move, and stepping out "
+            "gives him a free blow. Guard the bridge instead.",
+            WALK,
+            lambda now: now.gave(Move),
+            _move_to(BY_THE_BRIDGE),
+            (BY_THE_BRIDGE,),
+        ),
+        Step(
+            "The pale wedge on her base shows where she faces. Her back is to that goblin, "
+            "and a shield is no use from behind.",
+            "Click Face, or press {face}. Turning is free.",
+            lambda now: now.planner.mode is Mode.FACE,
+            spots=("Face",),
+        ),
+        Step(
+            "Turn her towards the goblin.",
+            "Click the marked cell, or press the arrow key that points that way.",
+            lambda now: now.gave(Face),
+            lambda command: isinstance(command, Face) and command.facing is Facing.WEST,
+            (BEHIND_HER,),
+            holds=lambda now: now.planner.mode is Mode.FACE,
+        ),
+        Step(
+            "Shield first, and she pins the cell before her. Now let him come.",
+            "Click End turn, or press {end_turn}.",
+            lambda now: now.gave(EndTurn),
+            lambda command: isinstance(command, EndTurn),
+            ("End turn",),
+        ),
+        Step(_after_the_goblin),
+    ),
+)
+ODDS = Lesson(
+    "odds",
+    (
+        Step(
+            "This skeleton has turned its back on you. Before you strike, ask the odds.",
+            "Point at the skeleton without clicking, or press {attack}.",
+            _aiming_at(SKELETON),
+            spots=(SKELETON,),
+        ),
+        Step(
+            lambda now: (
+                f"The forecast is exact: {_hurts(_odds(now, 'Skeleton'))} to wound. "
+                "Its last lines say why, such as what catching a foe from the rear is worth."
+            ),
+            "When you have had a look, click the skeleton or press {confirm} to strike.",
+            lambda now: now.gave(Use),
+            _use("strike"),
+            (Panel.FORECAST, SKELETON),
+        ),
+        Step(_after_the_blow, spots=(Panel.DICE,)),
+    ),
+)
+HEIGHTS = Lesson(
+    "heights",
+    (
+        Step(
+            "Meet Wren. Like any archer, she is happiest looking down on people. Take her up the stairs.",
+            WALK,
+            lambda now: now.gave(Move),
+            _move_to(TERRACE),
+            (TERRACE,),
+        ),
+        Step(
+            "From up here she aims better and shoots farther. (Red stripes warn of a fall.) "
+            "Size up the goblin in the open.",
+            "Point at the goblin under the arrow, or press {attack}.",
+            _aiming_at(IN_THE_OPEN),
+            spots=(IN_THE_OPEN,),
+        ),
+        Step(
+            lambda now: (
+                f"{_hurts(_odds(now, 'Grub'))} to wound, with the higher ground counted in. "
+                "His friend has more sense, and stands in the brush."
+            ),
+            "Point at the other goblin, or press {attack} again.",
+            _aiming_at(IN_THE_BRUSH),
+            spots=(Panel.FORECAST, IN_THE_BRUSH),
+        ),
+        Step(
+            lambda now: (
+                f"Cover makes it {_hurts(_odds(now, 'Snik'))} in the brush, against "
+                f"{_hurts(_odds(now, 'Grub'))} in the open. The choice is yours."
+            ),
+            "Click either goblin to shoot, or choose with {attack} and press {confirm}.",
+            lambda now: now.gave(Use),
+            _use("strike"),
+            (Panel.FORECAST,),
+        ),
+        Step(_after_the_shot),
+    ),
+)
+LEDGE = Lesson(
+    "ledge",
+    (
+        Step(
+            _before_the_shove,
+            "Click Shove, or press {shove}.",
+            _chose_shove,
+            spots=("Shove",),
+        ),
+        Step(
+            _aiming_the_shove,
+            "Click the skeleton, or press {confirm}. Brannoc walks up to it by himself.",
+            lambda now: now.gave(Use),
+            _use("shove"),
+            (BRINK,),
+            holds=_chose_shove,
+        ),
+        Step(_after_the_shove),
+    ),
+    failed=_stood_firm,
+    mercy=(20, 1),
+)
+ANOTHER_RULE = Lesson(
+    "another-rule",
+    (
+        Step(
+            _the_new_rule,
+            "Point at the skeleton, or press {attack}, and see what has changed.",
+            _aiming_at(SKELETON),
+            spots=(SKELETON,),
+        ),
+        Step(
+            _the_difference,
+            "Try one more: press {next_rule}, or click an arrow beside the rule’s name.",
+            lambda now: now.gave(ChangeRules),
+            lambda command: isinstance(command, ChangeRules),
+            (Panel.FORECAST, "Armor rule"),
+        ),
+        Step(
+            "That is Gambeson: one fight, many ideas of armor. Now win this one, "
+            "under any rule you like. Brannoc will help; end the turn when both have acted.",
+            "Click a fighter, or press {next_fighter}. While aiming, press {what_if} to compare every rule.",
+            lambda now: now.battle.view.progress.verdict,
+            free=True,
+        ),
+        Step(_the_end),
+    ),
+)
+LESSONS = (FOOTWORK, ODDS, HEIGHTS, LEDGE, ANOTHER_RULE)

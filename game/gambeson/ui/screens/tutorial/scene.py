@@ -1,0 +1,201 @@
+"""The battle screen with a coach, who lets through only the orders that the lesson is about."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+
+from pygame import FRect, Vector2
+
+from gambeson.battle.battle import Battle
+from gambeson.dice.played import SeededDice
+from gambeson.match.setup import Setup, fresh_seed, players_for
+from gambeson.ui.app import routes
+from gambeson.ui.battle.panels.corners import TOP
+from gambeson.ui.battle.panels.tiles import extras_for
+from gambeson.ui.battle.planning.planner import Mode, Planner
+from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.board.diorama import Highlight, Style
+from gambeson.ui.dialogs import map_list
+from gambeson.ui.dialogs.how_to_play import HowToPlay
+from gambeson.ui.dialogs.menu import DeedMenu
+from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.sound import Sound
+from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.tutorial import coach
+from gambeson.ui.screens.tutorial.farewell import Farewell
+from gambeson.ui.screens.tutorial.lessons import LESSONS
+from gambeson.ui.screens.tutorial.steps import Panel, Progress, Spot
+
+READING_SECONDS = 0.8  # before a key can dismiss a lesson's last words
+TAG_LEVELS = 5  # how far above its cell a fighter's tag ends
+
+
+def open_tutorial(app: App, number: int = 0, loaded: bool = False) -> None:
+    app.show(TutorialScene(app, number, loaded))
+
+
+class SteadyPlanner(Planner):
+    """A pointer that rests on a cell by chance must not change the attack that the coach is describing."""
+
+    steady = True
+
+    def update(self, dt: float) -> None:
+        if not self.steady:
+            super().update(dt)
+
+
+class TutorialScene(BattleScene):
+    autosaves = False
+    planner_type = SteadyPlanner
+    planner: SteadyPlanner
+    headroom = coach.HEIGHT + 10
+
+    def __init__(self, app: App, number: int, loaded: bool) -> None:
+        self.number, lesson = number, LESSONS[number]
+        scenario = lesson.scenario()
+        match = Setup(scenario, map_list.suggested_rules(scenario), players_for("solo", "easy"), fresh_seed())
+        dice = SeededDice(match.seed)
+        dice.loaded = lesson.mercy if loaded else ()
+        super().__init__(app, match, Battle(scenario, match.rules, match.seed, dice))
+        self.director.skip()
+        self.director.playback.clear_words()
+        self.progress = Progress(lesson, self.planner, loaded)
+        self.director.permits = self.progress.permits
+        self._what_if.top = TOP + coach.HEIGHT + 10
+        self._result_shown = True  # the coach has the last word instead
+        self._any_time[Input.SAVE] = partial(self._tell, "Lessons are not saved")
+        self._words, self._said_at = self.progress.words, app.now
+        self._bob = 0
+
+    @property
+    def advice(self) -> coach.Advice:
+        progress = self.progress
+        how = progress.step.how.format_map({each.value: self.app.keys.label(each) for each in Input})
+        if not progress.step.done:
+            how = f"Press {self.app.keys.label(Action.CONFIRM)} when you are ready."
+        elif progress.refused:
+            how = f"Not yet. {how}"
+        heading = f"Lesson {self.number + 1} of {len(LESSONS)}  ·  {self.match.scenario.title}"
+        heading += "  ·  Loaded dice" * progress.loaded
+        return coach.Advice(
+            heading, progress.index, len(progress.lesson.steps), self._words, how, progress.refused
+        )
+
+    def unsaved(self) -> bool:
+        return False
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        before = self.progress.index
+        self.progress.follow()
+        if self.progress.index != before:
+            self._words, self._said_at = self.progress.words, self.app.now
+            self.planner.steady = not self.progress.step.free
+            self.app.sounds.play(Sound.CLICK)
+            self._refresh()
+        bob = 0 if self.app.preferences.reduced_motion else round(2 * sin(5 * self.app.now)) * 2
+        if bob != self._bob and self._spots:
+            self._bob = bob
+            self.app.redraw()
+
+    def _key(self, action: Input | None) -> None:
+        if action is not Input.CONFIRM or self.progress.step.done:
+            super()._key(action)
+        elif self.app.now - self._said_at > READING_SECONDS:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self.progress.failed:
+            open_tutorial(self.app, self.number, loaded=True)
+        else:
+            self._skip()
+
+    def _skip(self) -> None:
+        if self.number + 1 < len(LESSONS):
+            open_tutorial(self.app, self.number + 1)
+        else:
+            self.app.push(Farewell(self.app))
+
+    def _restart(self) -> None:
+        open_tutorial(self.app, self.number)
+
+    def _leave(self) -> None:
+        self.app.prefer(tutorial_seen=True)
+        routes.to_title(self.app)
+
+    def _open_menu(self) -> None:
+        app = self.app
+        deeds: dict[str, Callable[[], object]] = {
+            "Skip this lesson": self._skip,
+            "Restart this lesson": self._restart,
+            "Start from the beginning": partial(open_tutorial, app),
+            "How to play": lambda: app.push(HowToPlay(app)),
+            "Settings": lambda: app.push(SettingsMenu(app)),
+            "Leave the tutorial": self._leave,
+        }
+        app.push(DeedMenu(app, "Tutorial", self.match.scenario.title, deeds))
+
+    @property
+    def _spots(self) -> tuple[Spot, ...]:
+        return () if self.director.playback.busy or self.director.computing else self.progress.step.spots
+
+    def _own_state(self) -> object:
+        return self.progress.index, self.progress.refused, self._words, self.app.preferences
+
+    def _dress(self, window: FRect) -> None:
+        super()._dress(window)
+        cells = [spot for spot in self._spots if isinstance(spot, tuple)]
+        striped = {each.cell for each in self._marks.highlights if each.style is Style.HATCH}
+        gold = (
+            Highlight(cell, palette.BRIGHT_BRASS, style)
+            for cell in cells
+            for style in (Style.HATCH if cell in striped else Style.FILL, Style.CURSOR)
+        )
+        self._marks = self._marks._replace(highlights=(*self._marks.highlights, *gold))
+        if not self.progress.step.free:  # one voice at a time, and no buttons that it will not explain
+            extras = {tile.label for tile in extras_for(self.planner)}
+            self._hint, self._foot = "", [each for each in self._foot if each.label not in extras]
+        if not self.progress.step.done:
+            self._foot = []
+
+    def _own_widgets(self, window: FRect) -> list[Widget]:
+        card = coach.Card(window, self.advice)
+        last = self.number + 1 == len(LESSONS)
+        if self.progress.step.done:
+            place = FRect(card.rect.right - 84, card.rect.top + 9, 72, 26)
+            tooltip = f"{self.app.keys.label(Action.CANCEL)} opens the menu, to restart or leave."
+            return [
+                card,
+                Button("Finish" if self.progress.step.free else "Skip", self._skip, place, tooltip=tooltip),
+            ]
+        label = "Try again" if self.progress.failed else "Finish" if last else "Next lesson"
+        place = FRect(card.rect.right - 162, card.rect.bottom - 38, 150, 29)
+        return [card, Button(label, self._go_on, place, style=ButtonStyle.PRIMARY)]
+
+    def draw(self, painter: Painter) -> None:
+        super().draw(painter)
+        for spot in self._spots:
+            self._point_at(painter, spot)
+
+    def _point_at(self, painter: Painter, spot: Spot) -> None:
+        bob = Vector2(0, self._bob - 8)
+        if isinstance(spot, tuple):
+            if spot not in self.planner.view.occupants:
+                lift = 0.6 if self.planner.mode is Mode.FACE else 0  # clear of the cell's key cap
+                coach.draw_arrow(painter, self.stage.point(spot, lift) + bob)
+            elif spot != self.planner.cursor:
+                coach.draw_arrow(painter, self.stage.point(spot, TAG_LEVELS) + bob)
+        elif spot is Panel.FORECAST:
+            if self.planner.plan and self.planner.plan.forecast and self._panels.odds:
+                coach.draw_ring(painter, self._panels.odds[0])
+        elif spot is Panel.DICE:
+            if self.director.last_roll:
+                coach.draw_ring(painter, self._panels.solid[-1])
+        elif widget := next((each for each in self.controls.widgets if each.label == spot), None):
+            coach.draw_ring(painter, widget.rect)
+            if widget.rect.top > TOP:
+                coach.draw_arrow(painter, widget.rect.midtop + bob)

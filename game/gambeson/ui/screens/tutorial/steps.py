@@ -1,0 +1,103 @@
+"""What a lesson is made of, and how far the player has come in one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from gambeson.battle.commands import Command
+from gambeson.battle.scenario import Scenario
+from gambeson.battle.view import Fighter
+from gambeson.field.geometry import Cell
+from gambeson.files.maps import load_map
+from gambeson.shipped import MAPS
+from gambeson.ui.battle.planning.planner import Planner
+from gambeson.ui.battle.planning.plans import Order
+
+Test = Callable[["Progress"], object]
+
+
+class Panel(Enum):
+    """The parts of the screen that are drawn rather than being widgets."""
+
+    FORECAST = auto()
+    DICE = auto()
+
+
+Spot = Cell | str | Panel  # a string is a widget's label
+
+
+@dataclass(frozen=True)
+class Step:
+    say: str | Callable[["Progress"], str]
+    how: str = ""  # with an action's name in braces for its key
+    done: Test | None = None  # without one, it is the last of its lesson
+    allows: Callable[[Command], bool] = lambda command: False
+    spots: tuple[Spot, ...] = ()
+    holds: Test = lambda progress: True  # once it does not, the step before is due again
+    free: bool = False  # whether any order goes
+
+
+@dataclass(frozen=True)
+class Lesson:
+    map: str
+    steps: tuple[Step, ...]
+    failed: Test = lambda progress: False  # by bad luck, so that it ends in another try
+    mercy: tuple[int, ...] = ()  # what the dice are loaded to show in that try
+
+    def scenario(self) -> Scenario:
+        return load_map(MAPS / "tutorial" / f"{self.map}.tmx")
+
+
+class Progress:
+    def __init__(self, lesson: Lesson, planner: Planner, loaded: bool) -> None:
+        self.lesson, self.planner, self.loaded = lesson, planner, loaded
+        self.battle = planner.director.battle
+        self.opening = self.battle.view
+        self.aimed: dict[str, Order] = {}  # by the target's name; kept, since the pointer moves on
+        self.refused = False  # whether the last order was
+        self._starts = [0]  # how many commands had been given as each step began
+
+    @property
+    def index(self) -> int:
+        return len(self._starts) - 1
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    @property
+    def words(self) -> str:
+        return self.step.say if isinstance(self.step.say, str) else self.step.say(self)
+
+    @property
+    def failed(self) -> bool:
+        return not self.step.done and bool(self.lesson.failed(self))
+
+    def fighter(self, name: str) -> Fighter:
+        return next(each for each in self.battle.view.fighters.values() if each.name == name)
+
+    def gave(self, kind: type[Command]) -> bool:
+        """Whether such a command has been given during this step."""
+        return any(isinstance(each, kind) for each in self.battle.commands[self._starts[-1] :])
+
+    def permits(self, commands: Sequence[Command]) -> bool:
+        """An order is judged by its last command, so that the walk up to an attack goes with it."""
+        allowed = not commands or self.step.free or self.step.allows(commands[-1])
+        self.refused = bool(self.step.done) and not allowed
+        return allowed
+
+    def follow(self) -> None:
+        """Goes on when the step is done, and back when what led to it has been undone."""
+        director, plan, before = self.planner.director, self.planner.plan, self.index
+        if not (director.taking_orders or director.over):
+            return
+        if plan and plan.target and plan.forecast:
+            self.aimed[plan.target.name] = plan
+        given = len(self.battle.commands)
+        while given < self._starts[-1]:
+            self._starts.pop()
+        if self.step.done and self.step.done(self):
+            self._starts.append(given)
+        elif not self.step.holds(self):
+            self._starts.pop()
+        self.refused &= self.index == before

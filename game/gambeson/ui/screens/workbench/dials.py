@@ -1,0 +1,188 @@
+"""Everything about a fighter that can be changed on the bench, and how two benches differ in words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from functools import partial
+from typing import Any, NamedTuple
+
+from gambeson.battle.scenario import Side
+from gambeson.dice.notation import CHAIN
+from gambeson.files.sheet_form import FIGURES
+from gambeson.lab.bench import Bench, Corner
+from gambeson.rules.condition import trait_kinds
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Agility, Armor, Calling, Size
+from gambeson.rules.weapons import WEAPONS, Band, Weapon
+from gambeson.ui.dialogs.knobs import changes_in_words
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.widgets.setting_rows import spelt
+from gambeson.ui.words.phrases import dice_text, signed, spoken, titled
+
+MODIFIERS = range(-5, 11)
+AGES = (*range(5, 100, 5), 100, 200, 500, 1000)
+
+
+class DialPage(StrEnum):
+    SHEET = "Sheet"
+    MORE = "More"
+    SITUATION = "Situation"
+
+
+class BenchDial(NamedTuple):
+    name: str
+    value: Any
+    values: Sequence[Any]  # in order; none for a switch
+    turn: Callable[[Any], Corner]
+    spell: Callable[[Any], str] = spelt
+    hint: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.spell(self.value)
+
+    def after(self, steps: int) -> Any:
+        """Numbers stop at their ends, and words go round."""
+        index = self.values.index(self.value) + steps
+        last = len(self.values) - 1
+        return self.values[min(max(index, 0), last) if isinstance(self.value, int) else index % (last + 1)]
+
+
+def dials(corner: Corner, rule: Rule, page: DialPage) -> list[BenchDial]:
+    if page is DialPage.SITUATION:
+        return [*_situation(corner), *_tracks(corner, rule)]
+    return _sheet(corner) if page is DialPage.SHEET else _more(corner)
+
+
+def _edited(corner: Corner, **facts: Any) -> Corner:
+    return corner._replace(sheet=replace(corner.sheet, **facts))
+
+
+def _fact(
+    corner: Corner, name: str, fact: str, values: Sequence[Any] = (), spell: Callable[[Any], str] = spelt
+) -> BenchDial:
+    value = getattr(corner.sheet, fact)
+    if values and value not in values:  # a sheet's own weapon, or an age between the steps
+        values = sorted((*values, value)) if isinstance(value, int) else (value, *values)
+    return BenchDial(name, value, values, lambda new: _edited(corner, **{fact: new}), spell)
+
+
+def _weapon_text(weapon: Weapon) -> str:
+    return f"{weapon.name} {dice_text(*weapon.damage)}"
+
+
+def _sheet(corner: Corner) -> list[BenchDial]:
+    fact = partial(_fact, corner)
+    return [
+        fact("Armor", "armor", list(Armor)),
+        fact("Armor magic", "armor_magic", range(-10, 21), signed),
+        fact("Shield", "shield"),
+        fact("Weapon", "weapon", list(WEAPONS.values()), _weapon_text),
+        fact("Attacks", "attacks", range(1, 11)),
+        fact("Class", "calling", list(Calling)),
+        fact("Level", "level", range(1, 21)),
+        fact("Size", "size", list(Size)),
+        fact("Agility", "agility", list(Agility)),
+        fact("Str", "strength", MODIFIERS, signed),
+        fact("Dex", "dex", MODIFIERS, signed),
+        fact("Con", "con", MODIFIERS, signed),
+        fact("Wis", "wis", MODIFIERS, signed),
+    ]
+
+
+def _more(corner: Corner) -> list[BenchDial]:
+    weapon, traits = corner.sheet.weapon, corner.sheet.traits
+
+    def with_trait(trait: str, on: bool) -> Corner:
+        others = tuple(each for each in traits if each != trait)
+        return _edited(corner, traits=(*others, trait) if on else others)
+
+    return [
+        BenchDial(
+            "Damage",
+            weapon.damage,
+            sorted(dict.fromkeys((*CHAIN, weapon.damage)), key=lambda dice: dice.mean),
+            lambda dice: _edited(corner, weapon=weapon._replace(damage=dice)),
+            lambda dice: dice_text(*dice),
+            "The weapon’s dice",
+        ),
+        _fact(corner, "Speed", "speed", range(31)),
+        _fact(corner, "Age", "age", AGES),
+        _fact(corner, "Figure", "figure", ("", *FIGURES), lambda figure: figure or "by class"),
+        *(
+            BenchDial(kind.name, trait in traits, (), partial(with_trait, trait))
+            for trait, kind in trait_kinds().items()
+        ),
+    ]
+
+
+def _situation(corner: Corner) -> Iterator[BenchDial]:
+    situation = corner.situation
+
+    def turn(fact: str, value: Any) -> Corner:
+        return corner._replace(situation=situation._replace(**{fact: value}))
+
+    hint = "m, the net modifier that position gives each of its attacks"
+    yield BenchDial("Position", situation.m, range(-10, 11), partial(turn, "m"), signed, hint)
+    hint = "No shield counts against its attacks. Give the bonus for the rear as Position."
+    yield BenchDial("From the rear", situation.rear, (), partial(turn, "rear"), hint=hint)
+    if corner.sheet.weapon.missile:
+        yield BenchDial("Range", situation.band, list(Band), partial(turn, "band"))
+
+
+def _tracks(corner: Corner, rule: Rule) -> Iterator[BenchDial]:
+    def turn(name: str, whole: int, value: int) -> Corner:
+        others = tuple(each for each in corner.tracks if each[0] != name)
+        turned = corner._replace(tracks=others if value == whole else (*others, (name, value)))
+        # A value that would put it out before the duel is not taken.
+        return turned if turned.fighter(rule).state[name] == value else corner
+
+    for track, value, most in corner.fighter(rule).gauges:
+        if most:
+            setter = partial(turn, track.name, 0 if track.counts_up else most)
+            spell = f"{{}} of {most}".format
+            yield BenchDial(titled(track.name), value, range(most + 1), setter, spell, "What it starts with")
+
+
+def turned_dials(old: Corner, new: Corner, rule: Rule, page: DialPage) -> list[tuple[BenchDial, BenchDial]]:
+    """Those that differ, as they were and as they are."""
+    if (
+        page is DialPage.SITUATION
+    ):  # of one fighter, or a larger maximum would pass for a change of its tracks
+        old = new._replace(situation=old.situation, tracks=old.tracks)
+    before = {dial.name: dial for dial in dials(old, rule, page)}
+    pairs = ((before.get(dial.name, dial), dial) for dial in dials(new, rule, page))
+    return [(was, dial) for was, dial in pairs if was.value != dial.value]
+
+
+def differences(before: Bench, now: Bench) -> list[str]:
+    found = []
+    for side in Side:
+        found += [f"{palette.SIDE_NAME[side]}: {each}" for each in _corner_differences(before, now, side)]
+    if before.first is not now.first:
+        found.append(f"{palette.SIDE_NAME[now.first]} strikes first")
+    old, new = before.rule, now.rule
+    if old.id != new.id:
+        found.append(f"{old.name} → {new.name}")
+        found += changes_in_words(new).splitlines()
+    elif old is not new:
+        for name in old.settings | new.settings:
+            if (was := _setting(old, name)) != (is_now := _setting(new, name)):
+                found.append(f"{spoken(name)} {was} → {is_now}")
+    return found
+
+
+def _setting(rule: Rule, name: str) -> str:
+    return spelt(getattr(rule, name) if name in rule.options() else rule.settings.get(name, "usual"))
+
+
+def _corner_differences(before: Bench, now: Bench, side: Side) -> Iterator[str]:
+    old, new = before.corner(side), now.corner(side)
+    if old.source != new.source:
+        yield f"{old.sheet.name} → {new.sheet.name}"
+    elif (old.sheet.overrides, old.sheet.powers) != (new.sheet.overrides, new.sheet.powers):
+        yield "its sheet’s formulas or powers"
+    for page in DialPage if old.source == new.source else (DialPage.SITUATION,):
+        for was, dial in turned_dials(old, new, now.rule, page):
+            if dial.name != "Damage":  # the weapon's line tells that
+                yield f"{dial.name.lower()} {was.text} → {dial.text}"

@@ -1,5 +1,0 @@
-"""Five short lessons, played on the battle screen."""
-
-from gambeson.ui.tutorial.scene import open_tutorial
-
-__all__ = ["open_tutorial"]

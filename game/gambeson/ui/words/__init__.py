@@ -1,0 +1,1 @@
+"""The battle put into a player's words. Nothing here draws."""

@@ -1,0 +1,87 @@
+"""What each answer to a choice would lead to, in a player's words."""
+
+from gambeson.battle.action import find_action
+from gambeson.battle.answers import answer_steps
+from gambeson.battle.choice import DECLINE, Asking, Choice
+from gambeson.battle.forecast import forecast
+from gambeson.battle.preview import exposure, intended_pushes
+from gambeson.battle.steps.striking import attacks_in
+from gambeson.battle.view import View
+from gambeson.rules.outcome import Effect
+from gambeson.ui.words.phrases import landing_text, option_text, percent
+
+PUSHES = frozenset({Effect.DRIVE_BACK, Effect.KNOCKBACK})
+_EFFECTS: dict[str, str] = {
+    Effect.KNOCKDOWN: "{other} goes prone",
+    Effect.PUSH_ASIDE: "One cell, any way that you choose",
+    Effect.BEAR_DOWN: "Both go prone; you rise free, with advantage",
+    Effect.SHOVE: "A contest to shove {other}",
+    Effect.TRIP: "A contest to trip {other}",
+    Effect.DISARM: "{other}'s weapon falls to the ground",
+    Effect.SHAKE: "Disadvantage on {other}'s next attack",
+    Effect.BLEED: "{other} loses 1 a turn until tended",
+    Effect.REND: "{other} loses a die for the battle",
+    Effect.GROUND: "{other} cannot fly next turn",
+    Effect.PROVOKE: "{other} must attack you next",
+    Effect.LOSE_SHIELD: "{other}'s shield falls to the ground",
+    Effect.SPARE: "{other} yields, disarmed and alive",
+    Effect.DROP_WEAPON: "You drop your weapon",
+    Effect.BREAK_WEAPON: "Your weapon breaks",
+    Effect.STUMBLE: "You go prone",
+    Effect.FREE_ATTACK: "{other} attacks you for free",
+    Effect.OPENING: "{other}'s next attack is the better for it",
+    Effect.ATTACKER_FALLS: "You are put out",
+    Effect.ATTACKER_SPENT: "You are left with a last point",
+}
+
+
+def question(view: View, choice: Choice) -> str:
+    chooser, other = view.fighters[choice.fighter].name, view.fighters[choice.other].name
+    if choice.asking is Asking.DIRECTION:
+        return f"Which way does {chooser} push {other}?"
+    if Effect.SPARE in choice.options:
+        return f"{other} is at {chooser}'s mercy."
+    if choice.asking is Asking.EFFECT:
+        return f"{chooser} has the upper hand over {other}."
+    action, intent = find_action(choice.action), choice.situation.intent
+    deed = f"tries to {action.name.lower()}" if intent.contest else "attacks"
+    how = (
+        " for free"
+        if choice.situation.free
+        else ""
+        if action.plain or intent.contest
+        else f" ({action.name.lower()})"
+    )
+    return f"{other} {deed} {chooser}{how}. Choose a defense."
+
+
+def option_label(choice: Choice, option: str) -> str:
+    if option == DECLINE and Effect.SPARE in choice.options:
+        return "No mercy"
+    return option_text(choice, option).capitalize()
+
+
+def consequence(view: View, choice: Choice, option: str) -> str:
+    other = view.fighters[choice.other]
+    if choice.asking is Asking.DEFENSE:
+        return _of_defense(view, choice, option)
+    if option == DECLINE:
+        return (
+            f"{other.name} is put out, and may die"
+            if Effect.SPARE in choice.options
+            else "Nothing more happens"
+        )
+    if choice.asking is Asking.DIRECTION or option in PUSHES:
+        steps = answer_steps(view, choice, option)
+        landing, out = next(intended_pushes(view, steps)).landing(view), exposure(view, steps, other).out
+        return landing_text(view, landing) + (f", out {percent(out)}" if out else "")
+    return _EFFECTS[option].format(other=other.name)
+
+
+def _of_defense(view: View, choice: Choice, defense: str) -> str:
+    odds = forecast(view, next(attacks_in(answer_steps(view, choice, defense))))
+    chances = {"out": odds.out, "beaten in the contest": odds.succeeds}
+    risks = [f"{risk} {percent(chance)}" for risk, chance in chances.items() if chance]
+    if Effect.LOSE_SHIELD in odds.effects:
+        risks.append("the shield is lost")
+    return ", ".join([f"Hurt {percent(sum(odds.damage.values()))}", *risks])

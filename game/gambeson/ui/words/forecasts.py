@@ -1,0 +1,222 @@
+"""A forecast put into words and figures. Nothing here draws."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from gambeson.battle.aiming import Aim
+from gambeson.battle.attack import Grapple
+from gambeson.battle.forecast import Forecast
+from gambeson.battle.steps.striking import Swing
+from gambeson.battle.view import Fighter, View
+from gambeson.dice.exhaustive import Question
+from gambeson.dice.roll import Role
+from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.situation import Modifier
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.words import phrases
+
+RESULTS = {
+    Result.OUTFOUGHT: ("Outfought", "#b78ae8"),
+    Result.FUMBLED: ("Fumble", "#8d74b8"),
+    Result.MISSED: ("Miss", palette.MISS),
+    Result.DODGED: ("Dodged", "#4f6f78"),
+    Result.PARRIED: ("Parried", "#56648a"),
+    Result.BLOCKED: ("Blocked", "#6f8fb5"),
+    Result.GLANCED: ("Glances", palette.GLANCE),
+    Result.SPLINTERED: ("Harms armor", "#c9a582"),
+    Result.WORN: ("Wears down", "#e8a552"),
+    Result.DISARMED: ("Disarms", palette.GOOD),
+    Result.TIED: ("Both suffer", "#d97fa6"),
+    Result.WOUNDED: ("Wounds", palette.WOUND),
+}
+_SOUND_HARMLESS = (
+    Result.FUMBLED,
+    Result.MISSED,
+    Result.DODGED,
+    Result.PARRIED,
+    Result.BLOCKED,
+    Result.GLANCED,
+)
+# Pushes, contests and the attacker's own fall have rows of their own.
+_GAINS = {
+    Effect.KNOCKDOWN: "floor the target",
+    Effect.BEAR_DOWN: "bear the target down",
+    Effect.DISARM: "disarm the target",
+    Effect.SHAKE: "shake the target",
+    Effect.BLEED: "make the target bleed",
+    Effect.REND: "rend a die from the pool",
+    Effect.GROUND: "ground the target",
+    Effect.PROVOKE: "provoke the target",
+    Effect.LOSE_SHIELD: "cost the target its shield",
+}
+_RISKS = {
+    Effect.FREE_ATTACK: "Draws a free attack",
+    Effect.OPENING: "Leaves an opening",
+    Effect.DROP_WEAPON: "Drops the weapon",
+    Effect.BREAK_WEAPON: "Breaks the weapon",
+    Effect.STUMBLE: "Stumbles and falls",
+}
+
+
+class Share(NamedTuple):
+    label: str
+    chance: Fraction
+    colour: Colour
+
+
+class Item(NamedTuple):
+    """A row of the panel."""
+
+    label: str
+    value: str
+    colour: Colour = palette.TEXT
+    icon: Icon | None = None
+
+
+def means(attacker: Fighter, forecast: Forecast) -> str:
+    """What the attack is made with."""
+    action, weapon = forecast.action, forecast.action.weapon(attacker)
+    if forecast.situation.intent.contest:
+        return action.name
+    return (
+        f"{phrases.titled(weapon.name) if action.plain else action.name}, {phrases.dice_text(*weapon.damage)}"
+    )
+
+
+def won(forecast: Forecast) -> str:
+    """A word for what becomes of the loser of its contest."""
+    return forecast.action.outcome if isinstance(forecast.action, Grapple) else "Succeeds"
+
+
+def shares(forecast: Forecast) -> list[Share]:
+    if forecast.shares:
+        return [Share(RESULTS[each][0], chance, RESULTS[each][1]) for each, chance in forecast.shares.items()]
+    both = [
+        Share("Resisted", 1 - forecast.succeeds, palette.MISS),
+        Share(won(forecast), forecast.succeeds, palette.ORANGE),
+    ]
+    return [share for share in both if share.chance]
+
+
+def figures(forecast: Forecast) -> list[str]:
+    """The shares' percentages, which add up."""
+    return phrases.percents([share.chance for share in shares(forecast)])
+
+
+def consequences(view: View, forecast: Forecast) -> list[Item]:
+    """What else may come of it. Every chance is of the whole attack."""
+    rounded = {
+        share.chance: figure for share, figure in zip(shares(forecast), figures(forecast), strict=True)
+    }
+    items = []
+
+    def add(label: str, chance: Fraction, colour: Colour, icon: Icon) -> None:
+        # A chance that is also one of the shares must not round differently here.
+        items.append(Item(label, rounded.get(chance) or phrases.percent(chance), colour, icon))
+
+    for result, chance in forecast.hurting.items():
+        if result in _SOUND_HARMLESS:
+            add(f"{RESULTS[result][0]}, yet does damage", chance, palette.TEXT, Icon.STRIKE)
+    if forecast.contest and forecast.shares:
+        add(won(forecast), forecast.succeeds, palette.BAD, Icon.SHOVE)
+    if forecast.may_push:
+        add("May push the target", forecast.may_push, palette.GOOD, Icon.SHOVE)
+    if forecast.landing:
+        items.append(Item(phrases.landing_text(view, forecast.landing), "", palette.BAD, Icon.ARROW_RIGHT))
+    for effect, deed in _GAINS.items():
+        for lead, chances in (("Will", forecast.effects), ("May", forecast.offers)):
+            if effect in chances:
+                add(f"{lead} {deed}", chances[effect], palette.GOOD, Icon.STAR)
+    if forecast.out or forecast.damage:
+        add("Puts the target out", forecast.out, palette.BRASS if forecast.out else palette.DIM, Icon.SKULL)
+    if forecast.may_be_pushed:
+        add("May be pushed back", forecast.may_be_pushed, palette.BAD, Icon.WITHDRAW)
+    for effect, risk in _RISKS.items():
+        if effect in forecast.effects:
+            add(risk, forecast.effects[effect], palette.BAD, Icon.DOWN)
+    if forecast.backlash:
+        add("Hurt in return", forecast.backlash, palette.WOUND_TEXT, Icon.STRIKE)
+    if forecast.attacker_out:
+        add("Put out in return", forecast.attacker_out, palette.WOUND_TEXT, Icon.SKULL)
+    return items
+
+
+def modifiers(forecast: Forecast) -> list[Item]:
+    items = [_modifier(modifier) for modifier in forecast.modifiers]
+    edges = {modifier.edge for modifier in forecast.modifiers}
+    if {1, -1} <= edges and forecast.shares:
+        items.append(Item("Advantage and disadvantage cancel", "", palette.DIM))
+    return items
+
+
+def _modifier(modifier: Modifier) -> Item:
+    parts = [phrases.signed(modifier.m)] if modifier.m else []
+    if modifier.edge:
+        parts.append("advantage" if modifier.edge > 0 else "disadvantage")
+    leaning = modifier.m or modifier.edge
+    if not leaning:
+        return Item(modifier.label, " ".join(parts), palette.DIM, Icon.MINUS)
+    colour, icon = (palette.GOOD, Icon.UP) if leaning > 0 else (palette.BAD, Icon.DOWN)
+    return Item(modifier.label, " ".join(parts), colour, icon)
+
+
+def needs(target: Fighter, forecast: Forecast) -> list[Item]:
+    """What each die has to show, then the rolls that are held against one another."""
+    asked: dict[tuple[str, Role, bool], list[Question]] = {}
+    for question in forecast.needs:
+        asked.setdefault((question.label, question.by, question.successes), []).append(question)
+    items = [
+        _need(questions, as_total=not successes and (label, by, True) in asked)
+        for (label, by, successes), questions in asked.items()
+    ]
+    items += [
+        Item(
+            f"Their {_roll_name(each)}", phrases.dice_text(each.throw.sides), palette.SIDE_COLOUR[target.side]
+        )
+        for each in forecast.opposed
+    ]
+    if forecast.contest:
+        contest = forecast.contest
+        items.append(Item(forecast.action.name, phrases.dice_text((20,), contest.attack)))
+        items.append(
+            Item("Resist", phrases.dice_text((20,), contest.resist), palette.SIDE_COLOUR[target.side])
+        )
+    return items
+
+
+def _roll_name(question: Question) -> str:
+    name = phrases.spoken(question.label)
+    return name if name.endswith("save") else f"{name} roll"
+
+
+def _need(questions: list[Question], as_total: bool) -> Item:
+    """`as_total` is for a pool that is read for its successes too."""
+    first = questions[0]
+    sides = first.throw.sides
+    amounts = sorted({question.needed for question in questions})
+    if first.successes:
+        needed = "/".join(map(str, amounts)) + (" success" if amounts == [1] else " successes")
+    else:
+        needed = "/".join(dict.fromkeys(phrases.at_least(amount, sides) for amount in amounts))
+    label = phrases.titled(first.label) if first.by is Role.ATTACKER else f"Their {_roll_name(first)}"
+    return Item(f"{label} total" if as_total else label, f"{phrases.dice_text(sides)}  {needed}")
+
+
+def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
+    """What the odds take for granted."""
+    action, notes = forecast.action, []
+    if forecast.defense:
+        situation = forecast.situation
+        blow = Swing(target, attacker, action, Aim(situation)).blow
+        bonus = target.combatant.rule.defenses(blow).get(forecast.defense, 0)
+        defense = f"{phrases.spoken(forecast.defense)} {phrases.signed(bonus)}"
+        notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
+    if forecast.shares and not action.weapon(attacker).missile:
+        notes += filter(None, [target.combatant.rule.after_melee])
+    if forecast.contest:
+        notes.append("A tie goes to the defender.")
+    elif attacker.sheet.attacks > 1 and action.plain:
+        notes.append(f"For one attack of {attacker.sheet.attacks}.")
+    return " ".join(notes)

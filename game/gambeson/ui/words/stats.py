@@ -1,0 +1,127 @@
+"""A fighter's numbers under its rule, and where each comes from. Nothing here draws."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from gambeson.battle.action import find_action
+from gambeson.battle.view import Fighter
+from gambeson.dice.notation import MOST_SIDES
+from gambeson.errors import BadInput
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.formula import formula
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Armor, Sheet
+from gambeson.rules.terms import DERIVED, GIVEN
+from gambeson.rules.tracks import Gauge, Layer, Refill
+from gambeson.ui.words import phrases
+from gambeson.ui.words.origins import origin
+
+_BONUSES = {"attack", "parry", "block", "dodge"}  # numbers that are added to a roll
+_REFILLS = {Refill.ROUND: "It is refilled each round."}
+
+
+class Stat(NamedTuple):
+    label: str
+    value: str
+    tip: str
+
+
+def stats(fighter: Fighter) -> list[Stat]:
+    """The rule's named numbers, but for those that its bars show, and then what the sheet adds."""
+    numbers, sheet = fighter.combatant.numbers, fighter.sheet
+    found = [
+        Stat(phrases.titled(name), _figure(name, numbers[name]), origin(numbers, name))
+        for name in _apart_from_tracks(fighter.combatant.rule)
+    ]
+    if pool := fighter.combatant.pool:
+        tip = f"Of {pool.size} in its pool, {pool.attack} attack and {pool.defense} defend."
+        found.append(Stat("Attack | defense", f"{pool.attack} | {pool.defense}", tip))
+    if sheet.attacks > 1:
+        found.append(Stat("Attacks", str(sheet.attacks), f"{sheet.attacks} attacks for one action."))
+    for index, power in enumerate(sheet.powers):
+        left, name = fighter.uses_left(index), find_action(power.kind).name
+        uses = phrases.counted(left, "use")
+        tip = f"{name} {phrases.dice_text(*power.damage)}, range {power.range}: {uses} left."
+        found.append(Stat(name, f"{left}/{power.uses}", tip))
+    tip = f"Speed {fighter.speed}: up to {phrases.counted(fighter.speed, 'cell')} a turn."
+    return [*found, Stat("Fly" if fighter.flying else "Move", str(fighter.speed), tip)]
+
+
+def figures(fighter: Combatant) -> dict[str, str]:
+    """The rule's named numbers that no bar shows, by their labels."""
+    names = _apart_from_tracks(fighter.rule)
+    return {phrases.titled(name): _figure(name, fighter.numbers[name]) for name in names}
+
+
+def _figure(name: str, value: int) -> str:
+    if name == "limit" and value >= MOST_SIDES:
+        return "any"
+    if name.endswith("_die"):
+        return f"d{value}" if value > 0 else "none"
+    return phrases.signed(value) if name in _BONUSES else phrases.plain(value)
+
+
+def track_tip(fighter: Fighter, gauge: Gauge) -> str:
+    track = gauge.track
+    now = f"{phrases.titled(track.name)}: {gauge.value} of {gauge.most}"
+    opening = f"{now}{', counting up' if track.counts_up else ' left'}. {_REFILLS.get(track.refills, '')}"
+    name = track.limit or track.name
+    if not (name in fighter.combatant.rule.named_numbers or name in GIVEN or name in DERIVED):
+        return opening.strip()  # its rule works the maximum out in code, or is not installed
+    return f"{opening.strip()}\n{origin(fighter.combatant.numbers, name)}"
+
+
+def armor_figure(fighter: Fighter) -> int:
+    """The number through which armor works under the fighter's rule; failing one, its points or its tier."""
+    combatant = fighter.combatant
+    if name := _armor_number(combatant.rule):
+        return combatant.numbers[name]
+    gear = [gauge.left for gauge in combatant.gauges if gauge.track.layer is Layer.GEAR]
+    return sum(gear) if gear else fighter.sheet.armor.rank
+
+
+def armor_text(fighter: Fighter) -> str:
+    if lower_is_better(fighter.combatant.rule) and not (fighter.sheet.armor.rank or armor_figure(fighter)):
+        return phrases.DASH  # a 0 that stands for no armor would read as the best
+    return (
+        _figure(_armor_number(fighter.combatant.rule), armor_figure(fighter))
+        .lstrip("+d")
+        .replace("none", "0")
+    )
+
+
+@lru_cache(maxsize=128)
+def lower_is_better(rule: Rule) -> bool:
+    """Whether heavier armor makes the number on the badge smaller."""
+    if not (name := _armor_number(rule)):
+        return False
+    try:
+        light, heavy = (rule.numbers(Sheet("", armor=each))[name] for each in (Armor.LEATHER, Armor.PLATE))
+    except BadInput:  # a house formula need not suit fighters who are not on the field
+        return False
+    return heavy < light
+
+
+def badge_warning(rule: Rule) -> str:
+    return (
+        f"Badges show {phrases.spoken(_armor_number(rule))}: lower is better" if lower_is_better(rule) else ""
+    )
+
+
+def _apart_from_tracks(rule: Rule) -> list[str]:
+    maxima = {track.limit or track.name for track in rule.tracks}
+    return [name for name in rule.named_numbers if name not in maxima]
+
+
+@lru_cache(maxsize=128)
+def _armor_number(rule: Rule) -> str:
+    return next(
+        (name for name in _apart_from_tracks(rule) if _reads_armor(rule.all_formulas.spelt_out(name))), ""
+    )
+
+
+def _reads_armor(text: str) -> bool:
+    return any(
+        term in ("T", "by_armor") or (term in DERIVED and _reads_armor(DERIVED[term].formula))
+        for term in formula(text).names
+    )
