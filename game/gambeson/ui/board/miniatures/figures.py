@@ -14,12 +14,11 @@ from gambeson.ui.board.miniatures.armory import WeaponModel, model_of
 from gambeson.ui.board.miniatures.ground import NOTHING, PIXELS_PER_CELL, cast_shadow, ground_depth
 from gambeson.ui.board.miniatures.joining import Joined, Part, join
 from gambeson.ui.board.miniatures.layers import PORTRAIT, Dyes, Socket, layer
-from gambeson.ui.board.miniatures.looks import Look, dyes_of, look_of, shield_of
+from gambeson.ui.board.miniatures.looks import BODY_SCALE, Look, dyes_of, look_of, shield_of
 from gambeson.ui.board.miniatures.sprite import Sprite
 from gambeson.ui.board.miniatures.stances import Pose
 from gambeson.ui.kit.surface_cache import cached_by_size
 
-_LARGEST_FALLEN = 1.05  # a huge body at full size would lie across its neighbours
 _ASHEN = (172, 174, 186)
 _COLOUR_LEFT = 45  # of 255: enough to tell whose the fallen were
 _NIGHT = "#1b2130"
@@ -39,15 +38,15 @@ def miniature(sheet: Sheet, side: Side, facing: Facing, zoom: float, pose: Pose 
 
 @cached_by_size(32, _weight)
 def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) -> Sprite:
-    fallen_scale = min(look.scale, _LARGEST_FALLEN)
     if pose is Pose.OUT:
-        body = join(assembly.fallen(look, facing, pose, Socket(scale=fallen_scale)), zoom)
+        body = join(assembly.fallen(look, facing, pose, Socket(scale=look.scale)), zoom)
         return _lying(body._replace(image=_greyed(body.image)), zoom)
     parts, top = assembly.base(side, facing, look.dyes)
+    feet = top._replace(scale=look.scale)
     if pose is Pose.PRONE:
-        parts += assembly.fallen(look, facing, pose, top._replace(scale=fallen_scale))
+        parts += assembly.fallen(look, facing, pose, feet)
     else:
-        parts += assembly.standing(look, facing, pose, top._replace(scale=look.scale))
+        parts += assembly.standing(look, facing, pose, feet)
     image, depth, anchor = join(parts, zoom)
     # Nothing may sink into the ground, or the board would hide it.
     np.minimum(depth, ground_depth(len(depth), anchor[1], zoom), out=depth, where=depth < NOTHING)
@@ -95,7 +94,7 @@ def dropped(weapon: Weapon | None, side: Side, zoom: float, owner: Sheet | None 
 
 @lru_cache(maxsize=48)
 def _dropped(piece: str, dyes: Dyes, zoom: float) -> Sprite:
-    return _lying(join([Part(layer(piece, "lying", dyes))], zoom), zoom)
+    return _lying(join([Part(layer(piece, "lying", dyes), Socket(scale=BODY_SCALE))], zoom), zoom)
 
 
 def _lying(joined: Joined, zoom: float) -> Sprite:

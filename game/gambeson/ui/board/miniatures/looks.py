@@ -27,6 +27,7 @@ class Body(StrEnum):
 
 BEASTS = (Body.CROCODILE, Body.DRAGON)
 _BY_FIGURE = {body.value: body for body in Body if body is not Body.SAGE}
+BODY_SCALE = 0.62  # of the size that is baked: any taller, and a fighter hides the one behind it
 _SCALES = {Size.TINY: 0.66, Size.SMALL: 0.84, Size.MEDIUM: 1.0, Size.LARGE: 1.2, Size.HUGE: 1.42}
 
 _TEAM_COLOURS = {Side.A: "#2f68cc", Side.B: "#f07a1a"}
@@ -48,7 +49,7 @@ class Look(NamedTuple):
 
 def look_of(sheet: Sheet, side: Side) -> Look:
     body = body_of(sheet)
-    scale, dyes = _SCALES[sheet.size], dyes_of(side, sheet)
+    scale, dyes = BODY_SCALE * _SCALES[sheet.size], dyes_of(side, sheet)
     if body in BEASTS:
         return Look(body, Armor.NONE, None, None, scale, dyes)
     shield = shield_of(sheet) if sheet.shield else None

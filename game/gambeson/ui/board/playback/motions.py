@@ -15,11 +15,11 @@ from gambeson.ui.board.playback.sprays import Spray
 from gambeson.ui.kit.sound import Sound
 
 STEP_SECONDS = 0.12
-LUNGE = 0.3  # cells
-CHEST = 1.9  # levels
+LUNGE = 0.42  # cells
+CHEST = 1.25  # levels
 UP = Vector3(0, 0, 1)
-SHOULDER = UP * 1.5
-ARROW_LENGTH = 0.55
+SHOULDER = UP * 1.15
+ARROW_LENGTH = 0.4
 
 
 def swell(share: float) -> float:
@@ -162,7 +162,7 @@ def loose(cue: Cue, attacker: int, target: int, hits: bool) -> list[Beat]:
             min(0.14 + 0.025 * cells, 0.3),
             fly,
             [Sound.BOW],
-            [Spray(sprays.THRUST, start + way / 2, 1.8, way)],
+            [Spray(sprays.THRUST, start + way / 2, CHEST, way)],
         ),
         Beat(
             0.01,
