@@ -46,7 +46,7 @@ def _limits(planner: Planner, keys: Keymap) -> str:
     """What limits the selected fighter, or is still owed to it."""
     view, fighter = planner.view, planner.selected
     if planner.director.halted:
-        return f"The computer cannot go on under this rule: {keys.label(Action.PICK_RULE)} changes it"
+        return f"The computer cannot go on under this rule: {keys.label(Input.PICK_RULE)} changes it"
     if not (fighter and planner.director.taking_orders):
         return ""
     if planner.chosen and not planner.attacking:
@@ -73,7 +73,7 @@ def _limits(planner: Planner, keys: Keymap) -> str:
     if view.alternating and not planner.acting:
         return "One fighter acts, then the other side. The first order settles which."
     if view.alternating:
-        return f"{fighter.name} is acting: {keys.label(Action.END_TURN)} ends its turn"
+        return f"{fighter.name} is acting: {keys.label(Input.END_TURN)} ends its turn"
     return ""
 
 
@@ -90,9 +90,9 @@ def _hint(planner: Planner, keys: Keymap) -> str:
     if planner.mode is Mode.FACE:
         return "Click the way to face, or press an arrow key"
     if planner.plan and len(planner.standpoints) > 1:
-        return f"To attack from another cell, point at it first or press {keys.label(Action.MOVE)}"
+        return f"To attack from another cell, point at it first or press {keys.label(Input.MOVE)}"
     if planner.mode is Mode.AIM and not planner.standpoints:
         return "Choose a target"
     if planner.studied:
-        return f"Studying {planner.studied.name}: {keys.label(Action.CANCEL)} goes back"
-    return "" if planner.idle_fighters() else f"Everyone is done: {keys.label(Action.END_TURN)} ends the turn"
+        return f"Studying {planner.studied.name}: {keys.label(Input.CANCEL)} goes back"
+    return "" if planner.idle_fighters() else f"Everyone is done: {keys.label(Input.END_TURN)} ends the turn"

@@ -76,5 +76,5 @@ class PauseMenu(Menu):
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
         middle, width = self.inside.centerx, self.inside.width
-        foot = f"Seed {self.match.seed}   ·   {self.app.keys.label(Action.FULL_SCREEN)} for full screen"
+        foot = f"Seed {self.match.seed}   ·   {self.app.keys.label(Input.FULL_SCREEN)} for full screen"
         painter.text(foot, (middle, self.inside.bottom - 6), 13, palette.DIM, align=CENTRE, width=width)

@@ -93,7 +93,7 @@ class RuleChooser(ABC):
 
     def _stepper(self, label: str, sides: Sides, place: FRect) -> Stepper:
         rule, colour = self.rule_of(sides), None
-        tooltip = f"Read the rules, adjust one and choose it  ({self.app.keys.label(Action.PICK_RULE)})"
+        tooltip = f"Read the rules, adjust one and choose it  ({self.app.keys.label(Input.PICK_RULE)})"
         if sides != BOTH:
             name, colour = palette.SIDE_NAME[sides[0]], palette.SIDE_COLOUR[sides[0]]
             label, tooltip = f"{name}’s rule", f"Blows at {name} follow {rule.name}.\n{tooltip}"

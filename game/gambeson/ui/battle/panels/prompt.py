@@ -111,7 +111,7 @@ def _foreseen(view: View, choice: Choice, option: str) -> str:
 
 def _standing_buttons(frame: FRect, keys: Keymap, director: Director, side: Side) -> list[Widget]:
     place = FRect(0, frame.top + 8, 150, 26).move_to(right=frame.right - MARGIN)
-    back = f"The button at the left, or {keys.label(Action.STANDING_ORDER)}, switches back."
+    back = f"The button at the left, or {keys.label(Input.STANDING_ORDER)}, switches back."
     best = Button("Always best", partial(director.step_standing_order, side), place.move(-156, 0))
     best.key, best.tooltip = (
         keys.label(Input.STANDING_ORDER),

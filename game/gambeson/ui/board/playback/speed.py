@@ -19,5 +19,5 @@ def next_speed(app: App) -> None:
 
 
 def speed_button(app: App, place: FRect) -> Button:
-    tooltip = f"The speed of animations  ({app.keys.label(Action.SPEED)})"
+    tooltip = f"The speed of animations  ({app.keys.label(Input.SPEED)})"
     return Button(speed_label(app.preferences.speed), partial(next_speed, app), place, tooltip=tooltip)

@@ -96,7 +96,7 @@ class FootBar(Widget):
         label, sign = ("Pause", Icon.PAUSE) if projector.running else ("Play", Icon.PLAY)
         place = row.move_to(left=row.left + 6, width=104)
         play = Button(label, deeds[Input.CONFIRM], place, style=ButtonStyle.PRIMARY, icon=sign)
-        play.tooltip = f"{'Play from the start' if end else label}  ({app.keys.label(Action.CONFIRM)})"
+        play.tooltip = f"{'Play from the start' if end else label}  ({app.keys.label(Input.CONFIRM)})"
         play.refusal = "" if projector.last else "Nothing has happened in this battle yet."
         row.left = place.right + 8
         on = [

@@ -140,12 +140,12 @@ class ReplayScene(StageScene):
     def _help(self) -> None:
         key = self.app.keys.label
         lines = (
-            f"{key(Action.CONFIRM)} plays and pauses, and {key(Action.SPEED)} changes the speed.",
+            f"{key(Input.CONFIRM)} plays and pauses, and {key(Input.SPEED)} changes the speed.",
             "Left and Right step by one command.",
             "Up and Down jump between rounds, falls and rule changes.",
             "Home and End go to the start and the end.",
-            f"{key(Action.NEXT_FIGHTER)} or a click keeps a fighter’s card on show.",
-            f"{key(Action.LOG)} opens the log, and {key(TAKE_OVER)} takes the battle over.",
+            f"{key(Input.NEXT_FIGHTER)} or a click keeps a fighter’s card on show.",
+            f"{key(Input.LOG)} opens the log, and {key(TAKE_OVER)} takes the battle over.",
         )
         self.app.push(Notice(self.app, "Watching a replay", "\n".join(lines)))
 

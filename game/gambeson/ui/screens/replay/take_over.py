@@ -111,7 +111,7 @@ class TakeOver(Dialog):
             row.rect = FRect(inside.left + NAME_ROOM, top, inside.width - NAME_ROOM, 38)
         self._play.rect = FRect(inside.right - 180, inside.bottom - 46, 180, 46)
         back = Button("Keep watching", self.dismiss, self._play.rect.move(-192, 0))
-        back.tooltip = f"Back to the replay  ({self.app.keys.label(Action.CANCEL)})"
+        back.tooltip = f"Back to the replay  ({self.app.keys.label(Input.CANCEL)})"
         self.controls.replace([*steppers, *self._rows.values(), back, self._play, self.close_button()])
 
     def paint(self, painter: Painter) -> None:

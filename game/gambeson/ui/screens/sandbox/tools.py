@@ -105,5 +105,5 @@ def hint_for(arranger: Arranger, keys: Keymap) -> str:
     if held := arranger.held:
         if held.gone:
             return f"{held.name} is out of the fight: Restore brings it back"
-        return f"Choose a cell to move {held.name}, or press {keys.label(Action.ARRANGE)} to fight"
+        return f"Choose a cell to move {held.name}, or press {keys.label(Input.ARRANGE)} to fight"
     return "Choose a fighter of either side, or add one" if arranger.view.occupants else "Add a fighter"

@@ -46,7 +46,7 @@ class Farewell(Dialog):
         painter.text("Ready for the field", (middle, top + 78), 26, face=Typeface.BOLD, align=CENTRE)
         stitched_rule(painter, (middle, top + 112), width)
         words = (
-            f"In any battle, press {key(Action.PICK_RULE)} to read the rules, {key(Action.WHAT_IF)} to see "
-            f"an aimed blow under every one of them, and {key(Action.HELP)} for help. Good luck!"
+            f"In any battle, press {key(Input.PICK_RULE)} to read the rules, {key(Input.WHAT_IF)} to see "
+            f"an aimed blow under every one of them, and {key(Input.HELP)} for help. Good luck!"
         )
         painter.paragraph(words, (middle, top + 144), width, 15, align=CENTRE)

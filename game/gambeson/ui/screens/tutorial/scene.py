@@ -76,7 +76,7 @@ class TutorialScene(BattleScene):
         progress = self.progress
         how = progress.step.how.format_map({each.value: self.app.keys.label(each) for each in Input})
         if not progress.step.done:
-            how = f"Press {self.app.keys.label(Action.CONFIRM)} when you are ready."
+            how = f"Press {self.app.keys.label(Input.CONFIRM)} when you are ready."
         elif progress.refused:
             how = f"Not yet. {how}"
         heading = f"Lesson {self.number + 1} of {len(LESSONS)}  ·  {self.match.scenario.title}"
@@ -167,7 +167,7 @@ class TutorialScene(BattleScene):
         last = self.number + 1 == len(LESSONS)
         if self.progress.step.done:
             place = FRect(card.rect.right - 84, card.rect.top + 9, 72, 26)
-            tooltip = f"{self.app.keys.label(Action.CANCEL)} opens the menu, to restart or leave."
+            tooltip = f"{self.app.keys.label(Input.CANCEL)} opens the menu, to restart or leave."
             return [
                 card,
                 Button("Finish" if self.progress.step.free else "Skip", self._skip, place, tooltip=tooltip),

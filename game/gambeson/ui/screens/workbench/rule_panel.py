@@ -56,7 +56,7 @@ class BenchRulePanel:
         save.refusal = "Put the formula right first." if self.form.faulty else ""
         reset = Button("Reset all", self._reset, style=ButtonStyle.ICON, icon=Icon.UNDO)
         reset.rect = FRect(save.rect.left - 34, save.rect.top, 28, 28)
-        hint = f"Read the rules and choose one  ({self.scene.app.keys.label(Action.PICK_RULE)})"
+        hint = f"Read the rules and choose one  ({self.scene.app.keys.label(Input.PICK_RULE)})"
         place, changed = (
             FRect(rect.left + INSET, rect.top + 48, rect.width - 2 * INSET, 36),
             bool(changes(rule)),
