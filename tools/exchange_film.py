@@ -17,6 +17,7 @@ from gambeson.battle.commands import Use
 from gambeson.battle.view import View
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.outcome import Result
+from gambeson.ui.app.routes import open_app
 from gambeson.ui.board.playback.captions import draw_captions
 from gambeson.ui.board.playback.idle_motion import draw_stirrings
 from gambeson.ui.board.playback.playback import Playback
@@ -25,7 +26,6 @@ from gambeson.ui.hud.tags import Tags
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
-from gambeson.ui.kit.window import App
 from tools.staging import EAST, WEST, A, B, Cast, match
 
 DUEL: Cast = {"Aldith": ("knight", A, (3, 8), EAST), "Brand": ("knight", B, (4, 8), WEST)}
@@ -119,7 +119,7 @@ def main() -> None:
     )
     parser.add_argument("file", nargs="?", type=Path, default=Path("docs/exchange.gif"))
     path = parser.parse_args().file
-    app = App(SIZE)
+    app = open_app(SIZE)
     try:
         film(path)
     finally:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pygame
 
+from gambeson.ui.app.routes import open_app
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.window import App
@@ -51,7 +52,7 @@ def contact_sheet(thumbs: Iterable[tuple[str, pygame.Surface]]) -> pygame.Surfac
 def render(folder: Path, names: list[str], size: Size) -> None:
     folder = folder / "{}x{}".format(*size)
     folder.mkdir(parents=True, exist_ok=True)
-    app = App(size)
+    app = open_app(size)
     try:
         for number, first in enumerate(range(0, len(names), COLUMNS * ROWS), 1):
             batch = names[first : first + COLUMNS * ROWS]
@@ -82,7 +83,7 @@ def main(arguments: list[str] | None = None) -> None:
         for size in asked.size or SIZES:
             render(asked.folder, names, size)
     if asked.showpiece:
-        app = App(SHOWPIECE_SIZE)
+        app = open_app(SHOWPIECE_SIZE)
         take(app, showpiece, asked.showpiece)
         app.close()
 

@@ -8,8 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-import pygame
-
 from gambeson.ai import make_player
 from gambeson.ai.player import finish
 from gambeson.battle.commands import ChangeRules
@@ -26,29 +24,29 @@ from gambeson.rules.conditions.bleeding import Bleeding
 from gambeson.rules.conditions.fleeing import Fleeing
 from gambeson.rules.conditions.provoked import Provoked
 from gambeson.rules.sheet import Armor
-from gambeson.ui.app import routes
 from gambeson.ui.app.crash import CrashNotice
+from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.fault import FaultNotice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.key_settings import KeySettings
-from gambeson.ui.dialogs.map_list import maps_with
 from gambeson.ui.dialogs.pause import PauseMenu
 from gambeson.ui.dialogs.result import ResultScene
 from gambeson.ui.dialogs.rule_picker import RulePicker
 from gambeson.ui.dialogs.rule_shelf import RuleShelf
 from gambeson.ui.dialogs.save_dialog import BattleNameDialog
 from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.hud.map_list import maps_with
 from gambeson.ui.kit.background import Background
+from gambeson.ui.kit.events import Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.arena.solving import Solver
-from gambeson.ui.screens.campaign.journey import go_on, open_campaign
+from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.replay.landmarks import Kind
 from gambeson.ui.screens.replay.scene import ReplayScene
 from gambeson.ui.screens.sandbox import open_sandbox
-from gambeson.ui.screens.setup.deploy import DeployScene
 from gambeson.ui.screens.setup.field_dialog import FieldDialog
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.squad_picker import SquadPicker
@@ -72,7 +70,7 @@ def showpiece(app: App) -> Hand:
 
 def dialog(opened: Callable[[App], Scene]) -> Shot:
     def show(app: App) -> None:
-        routes.to_setup(app, match())
+        app.routes.to_setup(match())
         app.push(opened(app))
 
     return show
@@ -108,7 +106,7 @@ def arena(duel: bool, panes: int, app: App) -> None:
 
 def press(app: App, *actions: Input) -> None:
     for action in actions:
-        app.scene.handle(pygame.Event(pygame.KEYDOWN, key=app.keys.chord(action).key, mod=0, scancode=0))
+        app.scene.handle(Press(action, action))
 
 
 def sandbox(*actions: Input) -> Shot:
@@ -223,11 +221,11 @@ def naming(app: App) -> Scene:
 
 
 SHOTS: dict[str, Shot] = {
-    "title": with_saves(routes.to_title),
-    "saved-battles": with_campaigns(routes.to_saved_battles),
+    "title": with_saves(lambda app: app.routes.to_title()),
+    "saved-battles": with_campaigns(lambda app: app.routes.to_saved_battles()),
     "save": dialog(naming),
     "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
-    "set-up": lambda app: routes.to_setup(app, match()),
+    "set-up": lambda app: app.routes.to_setup(match()),
     "maps": dialog(maps),
     "squad": dialog(lambda app: SquadPicker(app, match(), Side.A, print)),
     "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
@@ -244,16 +242,20 @@ SHOTS: dict[str, Shot] = {
     "tutorial-shove": lesson(3),
     "tutorial-rule": lesson(4, Input.ATTACK),
     "tutorial-end": dialog(Farewell),
-    "campaign": with_campaigns(open_campaign),
-    "campaign-delete-which": with_campaigns(open_campaign, Input.NEXT_CONTROL, Input.CONFIRM),
-    "campaign-delete": with_campaigns(open_campaign, Input.NEXT_CONTROL, Input.CONFIRM, Input.CONFIRM),
+    "campaign": with_campaigns(lambda app: app.routes.to_campaign()),
+    "campaign-delete-which": with_campaigns(
+        lambda app: app.routes.to_campaign(), Input.NEXT_CONTROL, Input.CONFIRM
+    ),
+    "campaign-delete": with_campaigns(
+        lambda app: app.routes.to_campaign(), Input.NEXT_CONTROL, Input.CONFIRM, Input.CONFIRM
+    ),
     "campaign-camp": campaign(2, Phase.CAMP, Input.NEXT_CONTROL, Input.NEXT_CONTROL),
     "campaign-spoils": campaign(1, Phase.SPOILS),
     "campaign-spoil-chosen": campaign(1, Phase.SPOILS, Input.CONFIRM),
     "campaign-victory": campaign(5, Phase.WON),
     "campaign-defeat": campaign(2, Phase.LOST),
     "workbench": workbench,
-    "lab": routes.to_lab,
+    "lab": lambda app: app.routes.to_lab(),
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),
     "what-if": lambda app: showpiece(app).press(Input.WHAT_IF),

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from pygame import KEYDOWN, Event
-
 from gambeson.battle.action import actions_of, find_action
 from gambeson.battle.commands import Command, Use
 from gambeson.battle.legality import check
@@ -17,6 +15,7 @@ from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.condition import Condition
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.kit.events import Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.window import App
 
@@ -101,8 +100,7 @@ class Hand:
 
     def press(self, *actions: Input) -> "Hand":
         for action in actions:
-            chord = self.app.keys.chord(action)
-            self.scene.handle(Event(KEYDOWN, key=chord.key, mod=0, scancode=0))
+            self.scene.handle(Press(action, action))
         return self
 
     def suppose(self, name: str, **changes: Any) -> "Hand":

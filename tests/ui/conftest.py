@@ -6,13 +6,13 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 import pytest
 
-from gambeson.ui.kit.window import App
+from gambeson.ui.app.routes import open_app
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
 def app():
-    app = App((1600, 900))
+    app = open_app((1600, 900))
     pygame.event.clear()
     yield app
     app.close()

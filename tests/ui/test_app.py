@@ -28,7 +28,7 @@ class Probe(Scene):
 
     def handle(self, event):
         super().handle(event)
-        if action := self.app.keys.action(event):
+        if action := event.action:
             self.actions.append(action)
 
     def update(self, dt):
@@ -125,9 +125,9 @@ def test_closing_the_window_ends_the_loop(app, driver, probe):
 def open_app(**environment):
     script = """
 from gambeson.errors import BadInput
-from gambeson.ui.kit.window import App
+from gambeson.ui.app.routes import open_app
 try:
-    print("sound:", App().sounds.audible)
+    print("sound:", open_app().sounds.audible)
 except BadInput as error:
     print(error)
 """

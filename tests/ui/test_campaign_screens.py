@@ -7,17 +7,16 @@ import pytest
 from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
 from gambeson.campaign import Journal, Phase, Report, begin, list_campaigns, next_battle
+from gambeson.campaign.under_way import battle_path
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import Recorder, shelf
 from gambeson.match.autosave import Autosaver
 from gambeson.match.match import Match
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import routes
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.campaign.fight import CampaignBattle
 from gambeson.ui.screens.campaign.journey import resume
 from gambeson.ui.screens.campaign.spoils import changes
-from gambeson.ui.screens.campaign.under_way import battle_path
 
 
 @pytest.fixture
@@ -32,13 +31,13 @@ def fresh():
 
 
 def come_back(player):
-    routes.to_title(player.app)
+    player.app.routes.to_title()
     player.click("Continue")
 
 
 def test_starting_another_campaign_keeps_the_first(player):
     first = Journal.start(fresh())
-    routes.to_campaign(player.app)
+    player.app.routes.to_campaign()
     player.click("Rule: next")
     player.click("Difficulty: Hard")
     player.click("Set out")
@@ -107,7 +106,7 @@ def test_spoils_are_told_in_the_rules_own_numbers():
 def test_a_damaged_campaign_is_explained(player):
     path = Journal.start(fresh()).path
     path.write_text("{")
-    routes.to_campaign(player.app)
+    player.app.routes.to_campaign()
     player.press(Input.CONFIRM)
     assert path.name in player.scene.text
 
@@ -124,7 +123,7 @@ def test_no_run_of_enters_takes_a_spoil(player):
 def test_a_campaign_is_deleted_with_its_battle_but_only_when_that_is_meant(player):
     kept, doomed = Journal.start(fresh()), Journal.start(fresh())
     Recorder(next_battle(doomed.campaign), (None, "easy")).save(battle_path(doomed.path))
-    routes.to_campaign(player.app)
+    player.app.routes.to_campaign()
     for answer in ("Keep it", "Delete it"):
         assert len(list_campaigns()) == 2
         for label in ("Delete…", doomed.path.stem, answer):
@@ -137,9 +136,9 @@ def test_a_campaign_is_deleted_with_its_battle_but_only_when_that_is_meant(playe
 
 
 def test_saved_battles_point_to_the_campaigns_if_there_are_any(player):
-    routes.to_saved_battles(player.app)
+    player.app.routes.to_saved_battles()
     assert "Campaigns" not in player.labels()
     path = Journal.start(fresh()).path
-    routes.to_saved_battles(player.app)
+    player.app.routes.to_saved_battles()
     player.click("Campaigns")
     assert path.stem in player.labels()

@@ -6,7 +6,8 @@ from gambeson.errors import BadInput
 from gambeson.field.board import Board, Tile
 from gambeson.files.maps import load_map
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import launch, routes
+from gambeson.ui.app import launch
+from gambeson.ui.app.routes import Router
 
 RULES = (find_rule(), find_rule())
 EMPTY = Scenario(Board(2, 2, {(x, y): Tile() for x in range(2) for y in range(2)}), ())
@@ -18,7 +19,7 @@ EMPTY = Scenario(Board(2, 2, {(x, y): Tile() for x in range(2) for y in range(2)
 )
 def test_a_mode_says_who_plays(monkeypatch, mode, players):
     started = []
-    monkeypatch.setattr(routes, "to_battle", lambda app, match: started.append(match))
+    monkeypatch.setattr(Router, "to_battle", lambda self, match: started.append(match))
     launch.open_battle(load_map("ruin"), RULES, mode, "random", 0)
     assert [(match.players, match.seed) for match in started] == [(players, 0)]
 

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from gambeson.errors import BadInput
+from gambeson.ui.kit.input_reader import InputReader
 from gambeson.ui.kit.key_names import Chord
-from gambeson.ui.kit.keys import DEFAULTS, Input, Keymap, as_latin
+from gambeson.ui.kit.keys import DEFAULTS, Input, Keymap
 from gambeson.ui.kit.remapping import REMAPPABLE, bindings_from, names_of, rebound
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets.entry import TextEntry
@@ -47,8 +48,9 @@ def test_keys_that_cannot_be_used_are_explained(names, said):
 
 def test_a_cyrillic_letter_is_bound_and_edits_text_as_the_latin_one_in_its_place():
     press = pygame.Event(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_LCTRL)
-    assert Keymap().chord_pressed(press) == Chord(pygame.K_v, ctrl=True)
-    assert as_latin(press).key == pygame.K_v
+    read = InputReader(Keymap()).read(press)
+    assert read.chord == Chord(pygame.K_v, ctrl=True)
+    assert read.keystroke.key == pygame.K_v
 
 
 def test_a_shortcut_on_a_cyrillic_layout_does_its_work_and_types_nothing(app, driver):

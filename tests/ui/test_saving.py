@@ -13,7 +13,7 @@ from gambeson.field.geometry import Facing
 from gambeson.files.folders import user_folder
 from gambeson.files.saves import Recorder, load, saves_folder, shelf
 from gambeson.match.autosave import Autosaver
-from gambeson.ui.app import opening, routes
+from gambeson.ui.app import opening
 from gambeson.ui.app.crash import CrashNotice, run_guarded
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.dialogs.dialog import Notice
@@ -46,7 +46,7 @@ def test_continue_restores_the_log_the_tray_and_a_pending_choice(app, seat):
     play(seat, Move(2, (1, 2)), strike(1, 3), rule="opposed")
     before = seat.director
     assert before.battle.view.progress.choice
-    routes.to_title(app)
+    app.routes.to_title()
     assert seat.widget("Continue").about.split("  ·  ") == ["Yard", "Round 1", "Opposed Rolls"]
     seat.press(Input.CONFIRM)
     after = app.scene.director
@@ -59,7 +59,7 @@ def test_continue_restores_the_log_the_tray_and_a_pending_choice(app, seat):
             director.answer(choice.options[0])
             director.skip()
     assert after.battle.events == before.battle.events
-    routes.to_title(app)
+    app.routes.to_title()
     seat.click("Continue")
     assert app.scene.director.last_roll.event == after.last_roll.event
     assert len(shelf.entries()) == 1
@@ -94,7 +94,7 @@ def test_old_autosaves_are_pruned_by_kind_but_never_a_persons_unfinished_battle(
     shutil.copy(path.with_stem("watched 3"), shelf.named("Mine"))
     path.with_stem("broken").write_text("{")
     before = {entry.path.stem for entry in shelf.entries()}
-    routes.to_title(app)
+    app.routes.to_title()
     pruned = before - {entry.path.stem for entry in shelf.entries()}
     assert pruned == {"watched 3", "watched out 3", "sandbox 3", "finished 3"}
 
@@ -114,7 +114,7 @@ def test_a_named_save_is_typed_and_playing_on_leaves_it_alone(app, seat):
     seat.step()
     assert app.scene is not seat.screen
     app.scene.director.order(Face(1, Facing.NORTH))
-    routes.to_title(app)
+    app.routes.to_title()
     assert path.read_bytes() == kept and len(shelf.entries()) == 3
 
 
@@ -137,7 +137,7 @@ def test_the_mouse_alone_saves_twice_without_replacing(app, seat):
 def test_a_damaged_file_blocks_nothing_and_deleting_asks_first(app, seat):
     path = play(seat, Move(2, (1, 2)))
     (broken := shelf.named("Torn")).write_text("{")
-    routes.to_saved_battles(app)
+    app.routes.to_saved_battles()
     seat.click("Torn")
     assert "Torn" in app.scene.details.problem and seat.widget("Play on").refusal
     seat.click("Delete")
@@ -156,7 +156,7 @@ def test_a_damaged_file_blocks_nothing_and_deleting_asks_first(app, seat):
 def test_continue_passes_over_a_save_that_it_found_damaged(app, seat):
     good, torn = play(seat, Move(2, (1, 2))), play(seat, Move(2, (0, 1)))
     os.utime(good, (1000, 1000))
-    routes.to_title(app)
+    app.routes.to_title()
     torn.write_bytes(torn.read_bytes()[:-40])
     seat.click("Continue")
     assert isinstance(app.scene, Notice)
@@ -169,17 +169,17 @@ def test_a_sandbox_reopens_as_one(app, seat):
     seat.open(FIELD)
     open_sandbox(app, seat.battle.scenario, seat.director.rules)
     app.scene.planner.edit(Remove(2))
-    routes.to_title(app)
+    app.routes.to_title()
     seat.click("Continue")
     assert isinstance(app.scene, SandboxScene) and app.scene.battle.commands == [Remove(2)]
 
 
 def test_a_context_is_kept_with_the_battle(app, seat):
     seat.open(FIELD)
-    routes.to_battle(app, replace(seat.screen.match, context={"camp": 3}))
+    app.routes.to_battle(replace(seat.screen.match, context={"camp": 3}))
     app.scene.director.skip()
     app.scene.director.order(Move(2, (1, 2)))
-    routes.to_title(app)
+    app.routes.to_title()
     seat.click("Continue")
     assert app.scene.match.context["camp"] == 3
 
@@ -220,7 +220,7 @@ def test_an_error_within_a_command_keeps_the_last_good_save(app, seat, monkeypat
 
 def test_a_save_that_fails_every_time_leaves_a_way_out(app, seat, monkeypatch):
     path = play(seat, Move(2, (1, 2)))
-    routes.to_title(app)
+    app.routes.to_title()
     monkeypatch.setattr(BattleScene, "layout", lambda self: 1 / 0)
     crash(app, monkeypatch, lambda app: opening.open_save(app, path))
     assert str(path) in app.scene.text and "Go back earlier" in seat.labels()
@@ -231,5 +231,5 @@ def test_a_save_that_fails_every_time_leaves_a_way_out(app, seat, monkeypatch):
 def test_an_error_that_comes_back_unasked_ends_the_game(app, seat, monkeypatch):
     monkeypatch.setattr(app, "run", lambda: 1 / 0)
     with pytest.raises(SystemExit):
-        run_guarded(app, routes.to_saved_battles)
+        run_guarded(app, lambda app: app.routes.to_saved_battles())
     assert len(list(user_folder("reports").iterdir())) == 3

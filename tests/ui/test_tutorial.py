@@ -8,7 +8,6 @@ from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.maps import shipped_maps
 from gambeson.files.saves import shelf
 from gambeson.match.autosave import Autosaver
-from gambeson.ui.app import routes
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.board.diorama import Style
 from gambeson.ui.kit.keys import ARROWS, Input
@@ -33,7 +32,7 @@ class Pupil(Seat):
         self.wait(2, dt=1)
         card, painter = self.screen._own[0], self.app.painter
         assert len(painter.wrap(card.advice.words, card.room, coach.SIZE)) <= 2
-        assert painter.measure(f"Not yet. {card.advice.how}", 14, coach.Face.BOLD) <= card.room - 18
+        assert painter.measure(f"Not yet. {card.advice.how}", 14, coach.Typeface.BOLD) <= card.room - 18
 
     def clicks(self, *places):
         for place in places:
@@ -62,7 +61,7 @@ def pupil(app, seed, monkeypatch, tmp_path):
     seed(LUCKY)
     app.autosaver = Autosaver()
     pupil = Pupil(app, draws=False)
-    routes.to_title(app)
+    app.routes.to_title()
     pupil.resize((1280, 720))
     return pupil
 
@@ -88,7 +87,7 @@ def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
     assert not shelf.entries()
     pupil.click("Fight a first battle")
     assert type(pupil.scene) is BattleScene
-    routes.to_title(pupil.app)
+    pupil.app.routes.to_title()
     assert "Tutorial" in pupil.labels()
 
 

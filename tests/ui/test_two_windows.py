@@ -6,19 +6,18 @@ import pytest
 
 from gambeson.battle.commands import Face, Move
 from gambeson.campaign import Journal, begin
+from gambeson.campaign.under_way import campaigns
 from gambeson.field.geometry import Facing
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import load, shelf
 from gambeson.match.autosave import Autosaver
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import routes
 from gambeson.ui.app.opening import open_save
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.screens.campaign.camp import CampScene
 from gambeson.ui.screens.campaign.fight import CampaignBattle
-from gambeson.ui.screens.campaign.journey import open_campaign, resume
+from gambeson.ui.screens.campaign.journey import resume
 from gambeson.ui.screens.campaign.shelf import ask_to_delete
-from gambeson.ui.screens.campaign.under_way import campaigns
 from tests.ui.battle.seat import Seat
 
 OPENING, HERE, THERE = Move(2, (1, 2)), Face(1, Facing.NORTH), Face(1, Facing.SOUTH)
@@ -37,7 +36,7 @@ def second_window(app):
     first = app.scenes, app.autosaver
     app.scenes, app.autosaver = [], Autosaver()
     yield
-    routes.to_title(app)
+    app.routes.to_title()
     app.scenes, app.autosaver = first
 
 
@@ -67,7 +66,7 @@ def test_a_battle_played_on_in_both_is_kept_both_ways(app, seat):
 
 def test_a_battle_that_one_has_left_goes_on_in_the_same_file(app, seat):
     path = begun(seat)
-    routes.to_title(app)
+    app.routes.to_title()
     with second_window(app):
         open_save(app, path)
         order(app, THERE)
@@ -86,7 +85,7 @@ def test_a_campaign_is_open_in_one_at_a_time(app, seat, in_battle):
         ask_to_delete(app, campaigns(), lambda: None)
         seat.click("Delete it")
         assert "open in another window" in app.scene.text and path.exists()
-    open_campaign(app)
+    app.routes.to_campaign()
     with second_window(app):
         resume(app, path)
         assert isinstance(app.scene, CampaignBattle if in_battle else CampScene)

@@ -11,6 +11,7 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.field.geometry import Cell
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
+from gambeson.ui.app.routes import open_app
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.kit.keys import Input
@@ -134,7 +135,7 @@ class Player:
 
 
 def rows() -> list[Row]:
-    app = App(WINDOW)
+    app = open_app(WINDOW)
     floor = megabytes()
     player = Player(app, skirmish())
     player.rest()

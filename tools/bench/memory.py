@@ -6,8 +6,9 @@ from pathlib import Path
 from gambeson.files.maps import load_map
 from gambeson.match.autosave import Autosaver
 from gambeson.match.setup import Setup, players_for
+from gambeson.ui.app.routes import open_app
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.dialogs import map_list
+from gambeson.ui.hud import map_list
 from gambeson.ui.kit.window import App
 from tools.bench.staging import WINDOW
 from tools.bench.table import Row
@@ -48,7 +49,7 @@ def watch(app: App, match: Setup, prepared: bool) -> None:
 
 
 def rows() -> list[Row]:
-    app = App(WINDOW)
+    app = open_app(WINDOW)
     app.autosaver, floor, after = Autosaver(), megabytes(), []
     for seed, scenario in enumerate(islice(cycle(map(load_map, MAPS)), BATTLES)):
         match = Setup(scenario, map_list.suggested_rules(scenario), players_for("watch"), seed)

@@ -7,8 +7,8 @@ import pygame
 from gambeson.match.autosave import Autosaver
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import routes
-from gambeson.ui.kit.window import ALLOWANCE, FRAME_RATE, App
+from gambeson.ui.app.routes import open_app
+from gambeson.ui.kit.window import ALLOWANCE, FRAME_RATE
 from tools.bench.staging import RULE, SEED, WINDOW, bare_blit_ms, great_battle
 from tools.bench.table import Row
 
@@ -16,15 +16,15 @@ MOST_SECONDS = 1.5
 
 
 def rows() -> list[Row]:
-    app, clock, rule = App(WINDOW), pygame.Clock(), find_rule(RULE)
+    app, clock, rule = open_app(WINDOW), pygame.Clock(), find_rule(RULE)
     app.autosaver = Autosaver()
     match = Setup(great_battle(16, 12), (rule, rule), players_for("solo"), SEED)
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     while app.step(1 / FRAME_RATE):  # until the map's picture has faded in
         pass
 
     started = time.perf_counter()
-    routes.to_battle(app, match)
+    app.routes.to_battle(match)
     from gambeson.ui.battle.scene import BattleScene  # the first battle has to import it
 
     assert isinstance(app.scene, BattleScene)

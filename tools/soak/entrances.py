@@ -12,7 +12,7 @@ from gambeson.files.saves import Recorder, shelf
 from gambeson.match.match import Match
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import book_ids, find_rule
-from gambeson.ui.app import routes
+from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.key_settings import KeySettings
 from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.kit.keys import Input
@@ -20,7 +20,6 @@ from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.sandbox import open_sandbox
-from gambeson.ui.screens.setup.deploy import DeployScene
 from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.lessons import LESSONS
@@ -52,14 +51,14 @@ def fought(chance: Random) -> tuple[Setup, Recorder]:
 
 def squads(app: App, chance: Random) -> None:
     match = any_match(chance)
-    routes.to_setup(app, match)
-    app.push(SquadPicker(app, match, chance.choice(list(Side)), lambda made: routes.to_setup(app, made)))
+    app.routes.to_setup(match)
+    app.push(SquadPicker(app, match, chance.choice(list(Side)), lambda made: app.routes.to_setup(made)))
 
 
 def deployment(app: App, chance: Random) -> None:
     match = any_match(chance)
-    routes.to_setup(app, match)
-    app.push(DeployScene(app, match, chance.choice(list(Side)), lambda made: routes.to_battle(app, made)))
+    app.routes.to_setup(match)
+    app.push(DeployScene(app, match, chance.choice(list(Side)), lambda made: app.routes.to_battle(made)))
 
 
 def what_if(app: App, chance: Random) -> None:
@@ -70,22 +69,22 @@ def what_if(app: App, chance: Random) -> None:
 
 def result(app: App, chance: Random) -> None:
     match, recorder = fought(chance)
-    routes.to_battle_under_way(app, match, recorder.battle)
+    app.routes.to_battle_under_way(match, recorder.battle)
 
 
 def saves(app: App, chance: Random) -> None:
     fought(chance)
     shelf.named("Torn").write_text("{")
-    routes.to_saved_battles(app)
+    app.routes.to_saved_battles()
 
 
 def replay(app: App, chance: Random) -> None:
     saves(app, chance)
-    routes.to_replay(app, shelf.named("Fought"))
+    app.routes.to_replay(shelf.named("Fought"))
 
 
 def settings(app: App, chance: Random) -> None:
-    routes.to_title(app)
+    app.routes.to_title()
     app.push(SettingsMenu(app))
     if chance.random() < 0.5:
         app.push(KeySettings(app))
@@ -102,12 +101,12 @@ def campaign(app: App, chance: Random) -> None:
 
 
 ENTRANCES: dict[str, Entrance] = {
-    "title": lambda app, chance: routes.to_title(app),
-    "battle": lambda app, chance: routes.to_battle(app, any_match(chance)),
-    "set-up": lambda app, chance: routes.to_setup(app, any_match(chance)),
+    "title": lambda app, chance: app.routes.to_title(),
+    "battle": lambda app, chance: app.routes.to_battle(any_match(chance)),
+    "set-up": lambda app, chance: app.routes.to_setup(any_match(chance)),
     "sandbox": sandbox,
     "squads": squads,
-    "melee": lambda app, chance: routes.to_battle(app, any_match(chance, melee=True)),
+    "melee": lambda app, chance: app.routes.to_battle(any_match(chance, melee=True)),
     "workbench": lambda app, chance: app.show(WorkbenchScene(app)),
     "deployment": deployment,
     "tutorial": lambda app, chance: open_tutorial(app, chance.randrange(len(LESSONS))),
@@ -116,7 +115,7 @@ ENTRANCES: dict[str, Entrance] = {
     "what-if": what_if,
     "arena": lambda app, chance: app.show(ArenaScene(app)),
     "result": result,
-    "new campaign": lambda app, chance: routes.to_campaign(app),
+    "new campaign": lambda app, chance: app.routes.to_campaign(),
     "replay": replay,
     "settings": settings,
 }

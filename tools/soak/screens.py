@@ -28,6 +28,7 @@ import gambeson.ui
 from gambeson.files.folders import HOME_VARIABLE, user_folder
 from gambeson.files.preferences import PreferencesFile
 from gambeson.match.autosave import Autosaver
+from gambeson.ui.app.routes import open_app
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.dialogs.fault import FaultNotice
 from gambeson.ui.kit.background import Background
@@ -63,7 +64,7 @@ class Run:
 
     def play(self) -> "Run":
         chance, began = Random(self.seed), time.process_time()
-        with _scratch_home(), _repeatable(self.seed), closing(App(SIZES[0], PreferencesFile())) as app:
+        with _scratch_home(), _repeatable(self.seed), closing(open_app(SIZES[0], PreferencesFile())) as app:
             app.autosaver = Autosaver()
             pygame.event.clear()
             monkey = Monkey(app, chance, _droppable)

@@ -14,7 +14,6 @@ from gambeson.lab.duels.solving import solve
 from gambeson.match.match import Match
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.combatant import Combatant
-from gambeson.ui.app import routes
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.arena.solving import Solver
@@ -39,7 +38,7 @@ def finish(driver):
 
 def test_the_title_leads_to_the_lab_and_esc_leads_back(driver):
     driver.draws = False
-    routes.to_title(driver.app)
+    driver.app.routes.to_title()
     driver.click("Designer’s lab")
     assert {"Arena", "Workbench", "Sandbox"} <= driver.labels().keys()
     driver.press(Input.CANCEL)

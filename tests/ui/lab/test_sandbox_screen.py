@@ -12,7 +12,6 @@ from gambeson.files.sheets import ROSTER
 from gambeson.files.watching import Watched
 from gambeson.match.setup import Setup
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import routes
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.sandbox import open_sandbox
 from tests.drawn import scenario
@@ -100,7 +99,7 @@ def test_saves_reach_the_screen(hand, tmp_path, screen):
         open_sandbox(hand.app, field, match.rules)
         hand.press(Input.NEXT_FIGHTER, Input.SHOVE)
     else:
-        (routes.to_setup if screen == "set-up" else routes.to_battle)(hand.app, match)
+        (hand.app.routes.to_setup if screen == "set-up" else hand.app.routes.to_battle)(match)
 
     def rule():
         return (hand.scene.match.rules if screen == "set-up" else hand.scene.director.rules)[0].name

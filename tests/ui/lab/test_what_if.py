@@ -12,7 +12,6 @@ from gambeson.lab.what_if import suppose
 from gambeson.match.match import Match
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.result import ResultScene
 from gambeson.ui.dialogs.score import scored
 from gambeson.ui.kit.keys import Input
@@ -66,14 +65,15 @@ def test_a_shove_counts_its_landing():
 @pytest.mark.parametrize("by_mouse", [True, False])
 def test_the_table_holds_every_rule_sorts_and_switches_the_battle(driver, by_mouse):
     driver.draws = False
-    routes.to_battle(driver.app, duel())
+    driver.app.routes.to_battle(duel())
     scene = driver.scene
     driver.settle()
-    assert "What if?" not in driver.labels()
+    driver.press(Input.WHAT_IF)
+    assert driver.scene is scene
     scene.planner.point((3, 1))
     driver.step()
     aimed = scene.planner.plan.forecast
-    driver.click("What if?") if by_mouse else driver.press(Input.WHAT_IF)
+    driver.press(Input.WHAT_IF)
     table = driver.scene
     driver.settle()
     assert table.answers.keys() >= {rule.id for rule in all_rules()}
@@ -99,7 +99,7 @@ def test_a_refight_keeps_the_seed_and_changes_the_rule(driver):
     match = duel()
     battle = match.battle()
     Match(battle, {side: make_player("normal", 1) for side in Side}).play_out()
-    routes.to_lab(driver.app)
+    driver.app.routes.to_lab()
     driver.app.push(ResultScene(driver.app, match, battle))
     driver.click("Refight under…")
     driver.press(Input.CURSOR_DOWN, Input.CONFIRM)

@@ -15,7 +15,6 @@ from gambeson.files.preferences import INSTANT
 from gambeson.files.rule_choice import rulebook
 from gambeson.files.saves import Recorder
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.app import routes
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.replay import projector as projecting
@@ -59,7 +58,7 @@ def watch(app, tmp_path):
         driver.path = tmp_path / "battle.json"
         if battle:
             Recorder(battle, players).save(driver.path)
-        routes.to_replay(app, driver.path)
+        app.routes.to_replay(driver.path)
         driver.projector = app.scene.projector
         driver.press(Input.FIRST)
         return driver
@@ -146,7 +145,7 @@ def test_taking_over_plays_on_under_another_rule_and_leaves_the_file(watch, foug
     assert len(scene.battle.commands) == 4 and scene.director.rules[0].id != "two-rolls"
     driver.wait(1)
     driver.press(Input.END_TURN)
-    routes.to_title(driver.app)
+    driver.app.routes.to_title()
     assert driver.path.read_bytes() == written
 
 

@@ -2,9 +2,8 @@ import pygame
 import pytest
 
 from gambeson.match.setup import Setup
-from gambeson.ui.app import routes
-from gambeson.ui.dialogs import map_list
-from gambeson.ui.hud import preview
+from gambeson.ui.app.routes import Router
+from gambeson.ui.hud import map_list, preview
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +23,7 @@ def previewed(monkeypatch):
 def started(monkeypatch):
     """The matches that were handed to the battle screen."""
     matches = []
-    monkeypatch.setattr(routes, "to_battle", lambda app, match: matches.append(match))
+    monkeypatch.setattr(Router, "to_battle", lambda self, match: matches.append(match))
     return matches
 
 

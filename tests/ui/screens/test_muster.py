@@ -6,7 +6,6 @@ from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.prices import cost, deal
 from gambeson.files.sheets import roster
 from gambeson.match.standing_orders import BEST, StandingOrders
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs import score
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.setup import squad_picker
@@ -29,7 +28,7 @@ def test_a_side_that_had_a_leader_keeps_one(match):
 
 def test_picking_keeps_to_the_budget_and_the_maps_squad_comes_back(app, driver, match):
     driver.draws = False
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     setup = app.scene
     driver.click("Pick Blue")
     while app.scene.spent <= app.scene.budget:
@@ -44,7 +43,7 @@ def test_picking_keeps_to_the_budget_and_the_maps_squad_comes_back(app, driver, 
 
 def test_deploying_by_keyboard_swaps_and_turns(app, driver, match):
     driver.draws = False
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     driver.click("Deploy Blue")
     first, second = match.scenario.squad(Side.A)[:2]
     driver.press(Input.CONFIRM)
@@ -70,7 +69,7 @@ def test_standing_defenses_come_back_from_a_saves_context():
 def test_picking_shows_the_names_that_the_map_gives(app, driver, match, monkeypatch):
     first, *rest = match.scenario.squad(Side.A)
     placements = (first._replace(name="Old Tom"), *rest, *match.scenario.squad(Side.B))
-    routes.to_setup(app, replace(match, scenario=replace(match.scenario, placements=placements)))
+    app.routes.to_setup(replace(match, scenario=replace(match.scenario, placements=placements)))
     names = []
     monkeypatch.setattr(squad_picker, "paint_fighter_row", lambda *row, **_: names.append(row[2].name))
     driver.click("Pick Blue")

@@ -4,7 +4,6 @@ import pytest
 from gambeson.files.folders import maps_folder
 from gambeson.files.maps import shipped_maps
 from gambeson.files.starters import write_starter
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit.scene import Scene
 
@@ -21,7 +20,7 @@ def drop(driver, tmp_path):
 
 
 def test_a_map_dropped_on_the_title_is_set_up_and_listed_once(app, driver, drop, started):
-    routes.to_title(app)
+    app.routes.to_title()
     drop()
     driver.click("Rule")
     drop()
@@ -35,7 +34,7 @@ def test_a_map_dropped_elsewhere_waits_for_the_next_set_up(app, driver, drop, ma
     drop()
     driver.click("OK")
     assert app.scenes == [battle]
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     driver.click("Map: previous")
     assert app.scene.match.scenario.title == "Ford"
 
@@ -43,7 +42,7 @@ def test_a_map_dropped_elsewhere_waits_for_the_next_set_up(app, driver, drop, ma
 def test_a_broken_map_in_the_folder_is_explained_and_passed_over(app, driver, match, house_folder):
     write_starter("map", str(maps_folder() / "ford"))
     (maps_folder() / "torn.tmj").write_text("{")
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     driver.click("Map: previous")
     assert isinstance(app.scene, Notice) and "torn.tmj" in app.scene.text
     driver.click("OK")

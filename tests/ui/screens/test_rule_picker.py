@@ -7,7 +7,6 @@ import pytest
 
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.rule import Family
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.knobs import changes, changes_in_words, knobs_of, turned
 from gambeson.ui.dialogs.rule_key import readable
 from gambeson.ui.dialogs.rule_picker import RulePicker
@@ -19,7 +18,7 @@ from gambeson.ui.kit.paint import Painter
 @pytest.fixture
 def setup(app, driver, match):
     driver.draws = False
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     return app.scene
 
 
@@ -92,7 +91,7 @@ def test_options_by_mouse_for_one_side_are_marked_and_remembered(app, driver, se
     assert (driver.widget("Blue’s rule").marked, driver.widget("Orange’s rule").marked) == (False, True)
     driver.click("Orange’s rule: next")
     assert setup.match.rules[0] is match.rules[0] and setup.match.rules[1].id != wanted.id
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     assert look_up(driver, "wound-reduction").rule is wanted
     driver.click("Reset all")
     driver.click("Both sides")
@@ -177,13 +176,13 @@ def test_a_rule_from_outside_the_book_that_declares_almost_nothing_is_listed_las
         id, name, family = "plain", "<b>Plain\0", Family.HOUSE
         motto = summary = notice = ""
 
-    routes.to_setup(app, replace(match, rules=(Plain(),) * 2))
+    app.routes.to_setup(replace(match, rules=(Plain(),) * 2))
     driver.press(Input.PICK_RULE, Input.FIRST, Input.LAST, Input.CONFIRM)
     assert isinstance(app.scene.match.rules[0], Plain)
 
 
 def test_field_settings_reach_the_battle_and_its_rematch_and_outrank_a_rule(app, driver, match, started):
-    routes.to_setup(app, replace(match, rules=(find_rule(settings={"rear": 4}),) * 2))
+    app.routes.to_setup(replace(match, rules=(find_rule(settings={"rear": 4}),) * 2))
     for label in ("Field settings", "rear: next", "turns: alternate", "morale", "Done", "Map: next", "Fight"):
         driver.click(label)
     settings = started[0].reseeded().battle().view.settings
@@ -195,7 +194,7 @@ def test_field_settings_reach_the_battle_and_its_rematch_and_outrank_a_rule(app,
 
 def test_each_side_keeps_its_own_stepper_in_a_battle_until_both_are_given_one_rule(app, driver, match):
     driver.draws = False
-    routes.to_battle(app, match)
+    app.routes.to_battle(match)
     battle = app.scene.battle
     look_up(driver, "classic")
     driver.click("crit")

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from gambeson.files.preferences import INSTANT, Preferences, PreferencesFile
+from gambeson.ui.app.routes import open_app
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.key_settings import KeySettings, name_of
 from gambeson.ui.dialogs.pause import PauseMenu
@@ -9,7 +10,6 @@ from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.remapping import REMAPPABLE, names_of, rebound
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.window import App
 from gambeson.ui.screens.title.scene import TitleScene
 from tests.ui.driver import Driver
 
@@ -83,12 +83,12 @@ def test_every_key_fits_the_smallest_window_at_the_largest_size(app, driver):
 def test_settings_outlast_the_game_and_a_bad_value_gets_a_notice(tmp_path):
     path = tmp_path / "settings.toml"
     path.write_text("version = 1\nvolume = 11")
-    first = App((1280, 720), PreferencesFile(path))
+    first = open_app((1280, 720), PreferencesFile(path))
     first.push(Scene(first))
     first.step(0, draw=False)
     assert isinstance(first.scene, Notice) and "line 2: volume must be" in first.scene.text
     first.prefer(volume=0.25, keys={"end_turn": ("backspace",)})
     first.close()
-    second = App((1280, 720), PreferencesFile(path))
+    second = open_app((1280, 720), PreferencesFile(path))
     assert (second.sounds.volume, second.keys.label(Input.END_TURN)) == (0.25, "Bksp")
     second.close()

@@ -6,10 +6,9 @@ import pytest
 
 from gambeson.files.maps import load_map, shipped_maps
 from gambeson.rules.catalog import all_rules, find_rule
-from gambeson.ui.app import routes
-from gambeson.ui.dialogs import map_list
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
+from gambeson.ui.hud import map_list
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.title.scene import TitleScene
 
@@ -23,21 +22,21 @@ from gambeson.ui.screens.title.scene import TitleScene
     ],
 )
 def test_two_clicks_lead_from_the_title_to_a_battle(app, driver, started, label, players):
-    routes.to_title(app)
+    app.routes.to_title()
     driver.click(label)
     driver.click("Fight")
     assert [match.players for match in started] == [players]
 
 
 def test_the_title_shows_before_its_diorama_is_built_and_then_rests(app, driver, previewed):
-    routes.to_title(app)
+    app.routes.to_title()
     assert driver.step() and not previewed
     driver.settle()
     assert len(previewed) == 1 and not driver.step()
 
 
 def test_the_title_explains_the_game_and_quits(app, driver):
-    routes.to_title(app)
+    app.routes.to_title()
     driver.click("How to play")
     assert isinstance(app.scene, HowToPlay)
     driver.click("Close")
@@ -46,7 +45,7 @@ def test_the_title_explains_the_game_and_quits(app, driver):
 
 
 def test_setting_up_by_mouse_alone(app, driver, match, started):
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     near = all_rules()[all_rules().index(match.rules[0]) - 1]
     for label in ("Map: next", "Rule", near.name, "Both sides", "Blue: Random", "Orange: Person", "Fight"):
         driver.click(label)
@@ -56,7 +55,7 @@ def test_setting_up_by_mouse_alone(app, driver, match, started):
 
 
 def test_setting_up_by_keyboard_alone(app, driver, started):
-    routes.to_title(app)
+    app.routes.to_title()
     driver.press(Input.CONFIRM)
     driver.tab_to("Map")
     driver.press(Input.CURSOR_LEFT)
@@ -73,7 +72,7 @@ def test_setting_up_by_keyboard_alone(app, driver, started):
 
 
 def test_escape_goes_back_a_screen_at_a_time(app, driver, match):
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     setup = app.scene
     driver.press(Input.PICK_RULE, Input.CURSOR_DOWN, Input.CANCEL)
     assert app.scene is setup and setup.match == match
@@ -83,7 +82,7 @@ def test_escape_goes_back_a_screen_at_a_time(app, driver, match):
 
 def test_a_map_suggests_its_rule_until_the_player_chooses_one(app, driver, match):
     own = replace(match.scenario, title="Own", rule=all_rules()[0].id, rule_b="not in the book")
-    routes.to_setup(app, replace(match, scenario=own, rules=map_list.suggested_rules(own)))
+    app.routes.to_setup(replace(match, scenario=own, rules=map_list.suggested_rules(own)))
     driver.click("Map: next")
     assert app.scene.match.rules == match.rules
     driver.click("Map: previous")
@@ -95,14 +94,14 @@ def test_a_map_suggests_its_rule_until_the_player_chooses_one(app, driver, match
 
 def test_a_changed_rule_and_a_map_from_the_command_line_keep_their_places(app, driver, match):
     changed, copy = find_rule(settings={"rear": 4}), load_map(map_list.SHOWPIECE)
-    routes.to_setup(app, replace(match, scenario=copy, rules=(changed, changed)))
+    app.routes.to_setup(replace(match, scenario=copy, rules=(changed, changed)))
     for label in ["Rule: next"] * len(all_rules()) + ["Map: next"] * len(shipped_maps()):
         driver.click(label)
     assert (app.scene.match.scenario, app.scene.match.rules) == (copy, (changed, changed))
 
 
 def test_a_dropped_map_is_offered_and_a_broken_one_is_explained(app, driver, match, tmp_path):
-    routes.to_setup(app, match)
+    app.routes.to_setup(match)
     broken = tmp_path / "R&D <1>.tmx"
     broken.write_text("not a map")
     driver.post(pygame.DROPFILE, file=str(broken))
@@ -119,7 +118,7 @@ def test_a_dropped_map_is_offered_and_a_broken_one_is_explained(app, driver, mat
 def test_nothing_overlaps_or_leaves_the_window_even_with_a_crowd(app, driver, match, size):
     crowded = replace(match.scenario, title="\0" + "long " * 99, placements=match.scenario.placements * 9)
     driver.resize(size)
-    routes.to_setup(app, replace(match, scenario=crowded))
+    app.routes.to_setup(replace(match, scenario=crowded))
     driver.step()
     places = [widget.rect for widget in app.scene.controls.widgets]
     assert "More fighters" in driver.labels()

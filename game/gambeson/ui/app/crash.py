@@ -15,7 +15,6 @@ import pygame
 from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import user_folder
-from gambeson.ui.app import routes
 from gambeson.ui.app.opening import open_save
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit.widgets import Button, ButtonStyle
@@ -39,12 +38,12 @@ class CrashNotice(Notice):
             hint = "Opens the replay, where you can take the battle over at any moment."
             self.buttons[:0] = [
                 Button("Play on", partial(open_save, app, save)),
-                Button("Go back earlier", partial(routes.to_replay, app, save), tooltip=hint),
+                Button("Go back earlier", partial(app.routes.to_replay, save), tooltip=hint),
             ]
         self.buttons[0].style = ButtonStyle.PRIMARY
 
     def dismiss(self) -> None:
-        routes.to_title(self.app)
+        self.app.routes.to_title()
 
 
 def run_guarded(app: App, begin: Callable[[App], object]) -> None:
@@ -76,7 +75,7 @@ def survive(app: App, error: Exception) -> None:
         with suppress(Exception):
             app.pop()  # which takes the scene off before anything can fail
     app.window.get_surface().set_clip(None)
-    pygame.event.clear((pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN))  # meant for what has just gone
+    app.input.discard_presses()  # meant for what has just gone
     try:
         app.show(CrashNotice(app, text, save))
         app.step(0)

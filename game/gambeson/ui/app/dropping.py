@@ -2,27 +2,23 @@
 
 from pathlib import Path
 
-from pygame import Event
-
 from gambeson.errors import BadInput
 from gambeson.files.maps import load_battlefield
 from gambeson.files.saves import is_save
 from gambeson.match.setup import Setup, players_for
-from gambeson.ui.app import routes
 from gambeson.ui.app.opening import open_dropped
-from gambeson.ui.dialogs import map_list
 from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.hud import map_list
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.setup.scene import UNPLAYABLE, SetupScene
 from gambeson.ui.screens.title.scene import TitleScene
 
 
-def route_dropped(app: App, event: Event) -> None:
-    path = Path(event.file)
+def route_dropped(app: App, path: Path) -> None:
     if is_save(path):
         open_dropped(app, path)
     elif app.scene.takes_files:
-        app.scene.handle(event)
+        app.scene.take_file(path)
     else:
         _take_map(app, path)
 
@@ -41,7 +37,7 @@ def _take_map(app: App, path: Path) -> None:
             app.pop()
         screen.offer(scenario)
     elif isinstance(screen, TitleScene) and screen is app.scenes[0]:
-        routes.to_setup(app, Setup(scenario, map_list.suggested_rules(scenario), players_for("solo")))
+        app.routes.to_setup(Setup(scenario, map_list.suggested_rules(scenario), players_for("solo")))
     else:
         text = f"“{scenario.title}” will be among the maps when you next set up a battle."
         app.push(Notice(app, "The map is ready", text))

@@ -14,14 +14,14 @@ from gambeson.files.preferences import PreferencesFile
 from gambeson.match.autosave import Autosaver
 from gambeson.match.setup import USUAL_LEVEL, Setup, fresh_seed, players_for
 from gambeson.rules.rule import Rule
-from gambeson.ui.app import routes
 from gambeson.ui.app.crash import run_guarded
+from gambeson.ui.app.routes import open_app
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.window import App
 
 
 def open_title() -> None:
-    _run(routes.to_title)
+    _run(lambda app: app.routes.to_title())
 
 
 def open_battle(
@@ -35,7 +35,7 @@ def open_battle(
 
     require_both_sides(scenario)
     match = Setup(scenario, rules, players_for(mode, ai), fresh_seed() if seed is None else seed)
-    _run(lambda app: routes.to_battle(app, match))
+    _run(lambda app: app.routes.to_battle(match))
 
 
 def open_replay(path: Path) -> None:
@@ -47,7 +47,7 @@ def open_replay(path: Path) -> None:
 
 
 def _run(begin: Callable[[App], None]) -> None:
-    app = App(file=PreferencesFile())
+    app = open_app(file=PreferencesFile())
     app.autosaver = Autosaver()
     try:
         run_guarded(app, begin)

@@ -6,7 +6,6 @@ from pathlib import Path
 from gambeson.errors import BadInput
 from gambeson.files.saves import load, load_or_set_aside, saves_folder
 from gambeson.match.setup import Setup
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit.window import App
 
@@ -22,7 +21,7 @@ def open_save(app: App, path: Path) -> None:
         if app.scenes:
             app.scene.layout()  # the file may have been set aside
         else:
-            routes.to_title(app)
+            app.routes.to_title()
         app.push(Notice(app, "That battle cannot be opened", str(error)))
     if autosaver:
         autosaver.opening = None
@@ -32,13 +31,13 @@ def _open(app: App, path: Path) -> None:
     # A file from elsewhere is not ours to rename.
     saved = load_or_set_aside(path) if path.is_relative_to(saves_folder()) else load(path)
     if saved.record.steps[-1].progress.verdict:
-        routes.to_replay(app, path)
+        app.routes.to_replay(path)
         return
     if saved.unplayable:
         raise BadInput(saved.unplayable)
     battle = saved.battle()
     match = replace(Setup.of(battle, saved.players), context=saved.context)
-    routes.to_battle_under_way(app, match, battle, path)
+    app.routes.to_battle_under_way(match, battle, path)
 
 
 def open_dropped(app: App, path: Path) -> None:

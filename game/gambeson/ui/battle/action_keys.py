@@ -6,7 +6,7 @@ from gambeson.battle.action import AnyAction, actions_of
 from gambeson.battle.power import PowerAction
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import UNARMED
-from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.keys import POWER_KEYS, SLOT_KEYS, Input
 
 # Settings files name these keys, so each stays with its action. A new action needs no line here.
 NAMED_KEYS = {
@@ -21,8 +21,6 @@ NAMED_KEYS = {
     "swap": Input.SWAP,
     "tend": Input.TEND,
 }
-POWER_KEYS = (Input.FIRST_POWER, Input.SECOND_POWER, Input.OTHER_POWER)
-SLOT_KEYS = (Input.SLOT_1, Input.SLOT_2, Input.SLOT_3, Input.SLOT_4, Input.SLOT_5, Input.SLOT_6)
 # In a prompt these answer: 1 to 9, and 0.
 OPTION_KEYS = (
     Input.MOVE,

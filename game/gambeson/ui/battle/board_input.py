@@ -1,8 +1,5 @@
 """Mouse and keys on the board, turned into what the planner understands."""
 
-import pygame
-from pygame import Event
-
 from gambeson.battle.action import AimedAt
 from gambeson.battle.choice import Asking
 from gambeson.field.geometry import STEPS, Cell, Facing, ahead
@@ -12,6 +9,7 @@ from gambeson.ui.battle.panels.pool_control import DiceRow, dial_keys
 from gambeson.ui.battle.panels.tiles import BarEntry, extras_for, tiles_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.board.playback.stage import Stage
+from gambeson.ui.kit.events import PointerButton, PointerDown
 from gambeson.ui.kit.keys import ARROWS, Input
 from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.kit.window import App
@@ -70,9 +68,9 @@ class BoardInput:
             if self._app.by_keyboard:
                 self._planner.park(fighter.cell)
 
-    def press(self, event: Event) -> None:
-        if event.button == pygame.BUTTON_LEFT:
-            self._armed = self._director.listening and getattr(event, "clicks", 1) == 1
+    def press(self, event: PointerDown) -> None:
+        if event.button is PointerButton.LEFT:
+            self._armed = self._director.listening and event.clicks == 1
             self._director.skip()
 
     def click(self) -> None:
@@ -83,7 +81,8 @@ class BoardInput:
         if not (armed and self._director.taking_orders):
             return
         planner = self._planner
-        if planner.mode is Mode.LEAP and self._stage.pick(self._app.mouse, planner.view) != planner.cursor:
+        on_cursor = self._stage.pick(self._app.mouse, planner.view) == planner.cursor
+        if planner.caution and (planner.caution.ends_turn or not on_cursor):
             planner.step_back()
         else:
             planner.confirm()

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.ai import empty_caches
 from gambeson.battle.battle import Battle
@@ -14,7 +13,6 @@ from gambeson.battle.choice import Choice
 from gambeson.errors import BadInput
 from gambeson.match.autosave import Autosave
 from gambeson.match.setup import Setup
-from gambeson.ui.app import routes
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.board_input import BoardInput
 from gambeson.ui.battle.director import Director
@@ -28,7 +26,7 @@ from gambeson.ui.battle.planning.overlays import Overlay, Overlays, Shown
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.planning.threat_preview import ThreatPreview
 from gambeson.ui.battle.rule_switch import RuleSwitch
-from gambeson.ui.battle.what_if_button import WhatIfButton
+from gambeson.ui.battle.what_if import WhatIf
 from gambeson.ui.board.playback.camera_input import PANS
 from gambeson.ui.board.playback.captions import draw_banner, draw_captions
 from gambeson.ui.board.playback.idle_motion import draw_stirrings
@@ -39,8 +37,20 @@ from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.pause import PauseMenu
 from gambeson.ui.dialogs.reloads import Reloads
 from gambeson.ui.dialogs.result import ResultScene
+from gambeson.ui.dialogs.rule_picker import BOTH
 from gambeson.ui.dialogs.save_dialog import ask_to_save
+from gambeson.ui.hud.card_rehearsal import CardRehearsal
+from gambeson.ui.hud.tags import Tags
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import (
+    InputEvent,
+    PointerButton,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+    WheelTurn,
+)
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.scene import Remedy
@@ -63,6 +73,8 @@ class BattleScene(StageScene):
     def __init__(self, app: App, match: Setup, battle: Battle | None = None) -> None:
         """Given a `battle`, it carries on from where that stands."""
         super().__init__(app, match.scenario.board)
+        self._tags = Tags()
+        self._cards = CardRehearsal()
         self.match = match
         self.director = Director(match, self.stage, app.sounds.play, battle)
         self.battle = self.director.battle
@@ -75,9 +87,8 @@ class BattleScene(StageScene):
         self._overlays = Overlays()
         self.shown = Shown()
         self._input = BoardInput(app, self.stage, self.planner)
-        self._panels = Panels(self.planner, self.stage, self.lookout)
+        self._panels = Panels(self.planner, self.stage, self.lookout, app.keys)
         self._rules = rules = self.rule_switch_type(app, self.director)
-        self._what_if = WhatIfButton(app, self.planner, rules)
         self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
         self._tools = ToolBar(app, self.director, self._camera.actions, self.layout)
         self._any_time: dict[Input, Callable[[], object]] = {
@@ -85,7 +96,7 @@ class BattleScene(StageScene):
             Input.NEXT_RULE: partial(rules.step, 1),
             Input.PREVIOUS_RULE: partial(rules.step, -1),
             Input.PICK_RULE: rules.open_picker,
-            Input.WHAT_IF: self._what_if.open,
+            Input.WHAT_IF: self._open_what_if,
             Input.HELP: lambda: app.push(HowToPlay(app)),
             Input.CANCEL: self._step_back,
             Input.SAVE: self._save,
@@ -118,10 +129,10 @@ class BattleScene(StageScene):
         self.stage.fit(self.app.painter, focus)
         self._refresh()
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN:
+    def handle(self, event: InputEvent) -> None:
+        if isinstance(event, Press):
             self._input.refusal = ""
-            self._key(self.app.keys.action(event))
+            self._key(event.action)
         else:
             self._mouse(event)
         self._refresh()
@@ -134,25 +145,25 @@ class BattleScene(StageScene):
         elif action not in PANS:
             self._input.key(action)
 
-    def _mouse(self, event: Event) -> None:
-        pressed = event.type == pygame.MOUSEBUTTONDOWN
-        if pressed and getattr(event, "clicks", 1) > 1:
+    def _mouse(self, event: InputEvent) -> None:
+        if isinstance(event, PointerDown) and event.clicks > 1:
             self.director.hesitate()
         taken = self.controls.handle(event)
-        if event.type == pygame.MOUSEMOTION:
+        if isinstance(event, PointerMove):
             self._input.refusal = ""
             self._follow_mouse()
-        right = getattr(event, "button", None) == pygame.BUTTON_RIGHT
-        if taken and not right and (pressed or event.type == pygame.MOUSEWHEEL):
+        button = event.button if isinstance(event, PointerDown | PointerUp) else None
+        right = button is PointerButton.RIGHT
+        if taken and not right and isinstance(event, PointerDown | WheelTurn):
             return
         clicked = self._camera.handle(event)
-        if pressed:
+        if isinstance(event, PointerDown):
             self._follow_mouse()
             self._input.press(event)
         elif clicked and right:
             if not (self.director.taking_orders and self.planner.study()):
                 self._step_back()
-        elif clicked and event.button == pygame.BUTTON_LEFT:
+        elif clicked and button is PointerButton.LEFT:
             self._input.click()
 
     def _follow_mouse(self) -> None:
@@ -170,6 +181,14 @@ class BattleScene(StageScene):
         else:
             self.app.push(PauseMenu(self.app, self.match, self.autosave))
 
+    def _open_what_if(self) -> None:
+        plan, rules = self.planner.plan, self._rules
+        if self.director.taking_orders and plan and plan.target and plan.forecast:
+            rules.shelf.restock()
+            self.app.push(
+                WhatIf(self.app, self.battle, plan, rules.shelf.rules, lambda rule: rules.use(rule, BOTH))
+            )
+
     def _save(self) -> None:
         ask_to_save(self.app, self.autosave, self._tell)
 
@@ -178,9 +197,7 @@ class BattleScene(StageScene):
         self.app.redraw()
 
     def _watch_replay(self) -> None:
-        from gambeson.ui.screens.replay.scene import ReplayScene  # which leads back to a battle
-
-        self.app.push(ReplayScene(self.app, self.autosave.in_memory))
+        self.app.routes.to_replay(self.autosave.in_memory)
 
     def unsaved(self) -> bool:
         return bool(self.battle.commands) and not self.autosave.secure()
@@ -226,7 +243,7 @@ class BattleScene(StageScene):
     def _restart(self) -> None:
         """On the map and with the sheets as they are now."""
         scenario, rules = self.reloads.reloader.scenario, self.director.rules
-        routes.to_battle(self.app, replace(self.match, scenario=scenario, rules=rules))
+        self.app.routes.to_battle(replace(self.match, scenario=scenario, rules=rules))
 
     def _own_state(self) -> object:
         """Whatever `_dress` and `_own_widgets` show, besides the planner."""
@@ -267,7 +284,6 @@ class BattleScene(StageScene):
                 *bar,
                 *self._own,
                 *self._tools.widgets(window, self._panels.card_height),
-                *self._what_if.widgets(window),
                 *self._foot,
             ]
         )
@@ -288,6 +304,9 @@ class BattleScene(StageScene):
             self._asked = choice
             for fighter in (choice.fighter, choice.other):
                 self.stage.uncover(view.fighters[fighter].cell, self._foot[0].rect)
+
+    def prepare(self) -> bool:
+        return super().prepare() and self._cards.prepare(self.playback.view, self.app.scale)
 
     def draw(self, painter: Painter) -> None:
         window, playback = self.app.view, self.playback

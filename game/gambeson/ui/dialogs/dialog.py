@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, PointerButton, PointerDown
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Cached, Icon, Painter, Typeface
 from gambeson.ui.kit.paint.painter import LEADING
@@ -45,13 +45,13 @@ class Dialog(Scene):
     def dismiss(self) -> None:
         self.app.pop()
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         taken = self.controls.handle(event)
-        if event.type == pygame.MOUSEBUTTONDOWN and self.closes_on_click:
-            outside = event.button == pygame.BUTTON_LEFT and not self.frame.collidepoint(self.app.pointer)
-            if outside or event.button == pygame.BUTTON_RIGHT:
+        if isinstance(event, PointerDown) and self.closes_on_click:
+            outside = event.button is PointerButton.LEFT and not self.frame.collidepoint(self.app.pointer)
+            if outside or event.button is PointerButton.RIGHT:
                 self.dismiss()
-        elif not taken and self.app.keys.action(event) is Input.CANCEL:
+        elif not taken and event.action is Input.CANCEL:
             self.dismiss()
 
     def paint(self, painter: Painter) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gambeson.errors import BadInput
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit.scene import Remedy
 from gambeson.ui.kit.widgets import Button, ButtonStyle
@@ -27,4 +26,4 @@ class FaultNotice(Notice):
         carry_out()
 
     def _quit(self) -> None:
-        routes.to_title(self.app)
+        self.app.routes.to_title()

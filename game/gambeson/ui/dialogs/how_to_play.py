@@ -1,11 +1,11 @@
 """The game on one page."""
 
-from pygame import Event, FRect
+from pygame import FRect
 
-from gambeson.ui.battle.action_keys import POWER_KEYS, SLOT_KEYS
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.events import InputEvent
+from gambeson.ui.kit.keys import POWER_KEYS, SLOT_KEYS, Input
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.scaling import SNUG_VIEW
 
@@ -107,8 +107,8 @@ class HowToPlay(Dialog):
         self.centre(1200, 704)
         self.controls.replace([self.close_button()])
 
-    def handle(self, event: Event) -> None:
-        if self.app.keys.action(event) is Input.HELP:
+    def handle(self, event: InputEvent) -> None:
+        if event.action is Input.HELP:
             self.dismiss()
         else:
             super().handle(event)

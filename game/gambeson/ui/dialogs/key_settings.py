@@ -2,13 +2,13 @@
 
 from functools import partial
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
-from gambeson.ui.battle.action_keys import SLOT_KEYS
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.keys import DEFAULTS, Input
+from gambeson.ui.kit.events import InputEvent, PointerDown, Press
+from gambeson.ui.kit.key_names import Chord
+from gambeson.ui.kit.keys import DEFAULTS, SLOT_KEYS, Input
 from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.kit.remapping import REMAPPABLE, names_of, rebound
 from gambeson.ui.kit.scaling import SNUG_VIEW
@@ -105,18 +105,16 @@ class KeySettings(Dialog):
         self.news = f"Press a key for “{name_of(action)}”, or Esc to leave it as it is." if action else news
         self.layout()
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         if self.listening is None:
             super().handle(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN or self.app.keys.action(event) is Input.CANCEL:
+        elif isinstance(event, PointerDown) or event.action is Input.CANCEL:
             self._listen(None)
-        elif event.type == pygame.KEYDOWN and not self.app.keys.echoing:
-            self._bind(self.listening, event)
+        elif isinstance(event, Press) and event.chord:
+            self._bind(self.listening, event.chord)
 
-    def _bind(self, action: Input, event: Event) -> None:
+    def _bind(self, action: Input, chord: Chord) -> None:
         keys = self.app.keys
-        if (chord := keys.chord_pressed(event)) is None:
-            return
         bindings, loser = rebound(keys.bindings, action, chord)
         self.app.prefer(keys=names_of(bindings))
         self.app.sounds.play(Sound.CLICK)

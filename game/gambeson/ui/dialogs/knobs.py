@@ -41,7 +41,13 @@ def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
     usual = reconfigured(rule, {})
     knobs = [
         Knob(
-            name, getattr(rule, name), getattr(usual, name), readable(option.meaning, rule), option, "Options"
+            name,
+            getattr(rule, name),
+            getattr(usual, name),
+            readable(option.meaning, rule),
+            option,
+            "Options",
+            title=titled(name),
         )
         for name, option in rule.options().items()
     ]
@@ -56,7 +62,7 @@ def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
         knobs.append(Knob(name, text, plain, told, None, "Named numbers", _span(rule, name, sheets)))
     for name, value in rule.field.items():
         option, before = FIELD_OPTIONS[name], getattr(FieldSettings(usual.field), name)
-        knobs.append(Knob(name, value, before, option.meaning, option, "Field settings"))
+        knobs.append(Knob(name, value, before, option.meaning, option, "Field settings", title=titled(name)))
     return knobs
 
 

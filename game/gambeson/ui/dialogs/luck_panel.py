@@ -39,8 +39,15 @@ def account_of(luck: Luck) -> list[str]:
     )
     return [
         f"{rank.replace('about >', 'over ')} of battles",
-        f"Harm {luck.harm:.2f}, expected {luck.expected:.2f}, over {counted(len(luck.rolls), 'roll')}",
+        f"{_against_the_odds(luck)}, in {counted(len(luck.rolls), 'roll')}",
     ]
+
+
+def _against_the_odds(luck: Luck) -> str:
+    excess = luck.harm / luck.expected - 1 if luck.expected > 0 else 0
+    if abs(excess) < 0.005:
+        return "Did the usual damage"
+    return f"Did {abs(excess):.0%} {'more' if excess > 0 else 'less'} damage than usual"
 
 
 def courses(sides: dict[Side, Luck], rounds: int) -> dict[Side, list[tuple[float, float]]]:
@@ -74,7 +81,7 @@ class LuckPanel(Widget):
         _paint_side(painter, words, Side.A, self.sides[Side.A])
         _paint_side(painter, words.move_to(right=inside.right), Side.B, self.sides[Side.B])
         middle = inside.inflate(-2 * WORDS_WIDTH - 40, 0)
-        painter.caps("Harm above or below the odds, by round", (middle.centerx, middle.top + 8), align=CENTRE)
+        painter.caps("Luck so far, by round", (middle.centerx, middle.top + 8), align=CENTRE)
         self._paint_chart(
             painter, FRect(middle.left + 34, middle.top + 26, middle.width - 96, middle.height - 44)
         )

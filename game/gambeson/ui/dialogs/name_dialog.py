@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.errors import BadInput
 from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.widgets.entry import NameEntry
@@ -59,7 +60,7 @@ class NameDialog(Dialog):
         save = Button("Save", self.save, place, style=ButtonStyle.PRIMARY)
         self.controls.replace([self.name, save, Button("Cancel", self.dismiss, place.move(-162, 0))])
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         before = self.name.text
         super().handle(event)
         if self.name.text != before:

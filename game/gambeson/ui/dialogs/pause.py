@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Event
-
 from gambeson.match.autosave import Autosave
 from gambeson.match.setup import Setup
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.menu import Menu
 from gambeson.ui.dialogs.save_dialog import ask_to_save
 from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Painter
 from gambeson.ui.kit.widgets import Button
@@ -29,14 +27,14 @@ class PauseMenu(Menu):
         self._autosave = None if match.binding else autosave
         self._kept = bool(autosave and autosave.secure())
         self._news = "Saved as you play." if self._kept else ""
-        back = routes.way_back(app, match)
+        back = app.routes.way_back(match)
         self.buttons += [
             *([self._save_button(self._autosave)] if self._autosave else []),
             Button("How to play", lambda: app.push(HowToPlay(app))),
             Button("Settings", lambda: app.push(SettingsMenu(app))),
             *([] if match.binding else [Button("Restart", self._ask_to_restart)]),
             self._leaving(back.label, back.go),
-            self._leaving("Quit to title", partial(routes.to_title, app)),
+            self._leaving("Quit to title", app.routes.to_title),
         ]
 
     def _save_button(self, autosave: Autosave) -> Button:
@@ -49,7 +47,7 @@ class PauseMenu(Menu):
     def _ask_to_restart(self) -> None:
         fate = "stays under Saved battles" if self._kept else "will be lost"
         text = f"It will start again, with the same dice. What has been played {fate}."
-        deed = "Restart", partial(routes.to_battle, self.app, self.match)
+        deed = "Restart", partial(self.app.routes.to_battle, self.match)
         self.app.push(Notice(self.app, "Restart this battle?", text, "Go back", deed))
 
     def _leaving(self, label: str, leave: Callable[[], None]) -> Button:
@@ -62,8 +60,8 @@ class PauseMenu(Menu):
 
         return Button(label, press)
 
-    def handle(self, event: Event) -> None:
-        if self._autosave and self.app.keys.action(event) is Input.SAVE:
+    def handle(self, event: InputEvent) -> None:
+        if self._autosave and event.action is Input.SAVE:
             ask_to_save(self.app, self._autosave, self._tell)
         else:
             super().handle(event)

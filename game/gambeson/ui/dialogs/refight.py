@@ -6,7 +6,6 @@ from gambeson.battle.scenario import Side
 from gambeson.match.setup import Setup
 from gambeson.rules.rule import Rule
 from gambeson.rules.trial import try_numbers
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.rule_picker import BOTH, RulePicker, Sides
 from gambeson.ui.dialogs.rule_shelf import RuleShelf
 from gambeson.ui.kit.window import App
@@ -24,7 +23,7 @@ class Refight(RulePicker):
         try_numbers(rule, self.sheets)
         self.shelf.remember(rule)
         a, b = (rule if side in sides else self.match.rule(side) for side in Side)
-        routes.to_battle(self.app, replace(self.match, rules=(a, b)))
+        self.app.routes.to_battle(replace(self.match, rules=(a, b)))
 
     def dismiss(self) -> None:
         if self in self.app.scenes:  # or else the battle has already taken its place

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.components import Fate
@@ -14,7 +13,6 @@ from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.lab.luck import luck
 from gambeson.match.setup import Setup
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs import score
 from gambeson.ui.dialogs.deeds import Record, records
 from gambeson.ui.dialogs.dialog import Dialog
@@ -23,6 +21,7 @@ from gambeson.ui.dialogs.refight import Refight
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, Press
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane
 from gambeson.ui.kit.widgets.scrolling import BAR_ROOM
@@ -73,8 +72,8 @@ class ResultScene(Dialog):
     def update(self, dt: float) -> None:
         self._age += dt
 
-    def handle(self, event: Event) -> None:
-        if not (self.animating and event.type == pygame.KEYDOWN):
+    def handle(self, event: InputEvent) -> None:
+        if not (self.animating and isinstance(event, Press)):
             super().handle(event)
 
     @property
@@ -101,9 +100,9 @@ class ResultScene(Dialog):
             Button("Rematch", self._rematch, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE),
             Button("Refight under…", self._refight, tooltip="The same battle and seed, under another rule."),
             *([Button("Watch the replay", self._watch)] if self._watch else []),
-            Button(*routes.way_back(self.app, self.match)),
+            Button(*self.app.routes.way_back(self.match)),
             Button("See the field", self.dismiss),
-            Button("Quit to title", partial(routes.to_title, self.app)),
+            Button("Quit to title", self.app.routes.to_title),
         ]
         widths = [
             self.app.painter.measure(each.label, 16, Typeface.BOLD) + 28 * bool(each.icon) for each in buttons
@@ -122,12 +121,12 @@ class ResultScene(Dialog):
             for index, (label, swap) in enumerate(swaps.items()):
                 place = (inside.right - 230, inside.top - 4 + 42 * index, 230, 36)
                 buttons.append(
-                    Button(label, partial(routes.to_battle, self.app, swap(self.match).reseeded()), place)
+                    Button(label, partial(self.app.routes.to_battle, swap(self.match).reseeded()), place)
                 )
         self.controls.replace([*buttons, self.roll, *([self.luck] if self.luck else [])])
 
     def _rematch(self) -> None:
-        routes.to_battle(self.app, self.match.reseeded())
+        self.app.routes.to_battle(self.match.reseeded())
 
     def _refight(self) -> None:
         self.app.push(Refight(self.app, self.match))

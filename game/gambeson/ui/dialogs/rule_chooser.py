@@ -16,6 +16,7 @@ from gambeson.ui.dialogs.knobs import changes_in_words
 from gambeson.ui.dialogs.rule_picker import BOTH, RulePicker, Sides
 from gambeson.ui.dialogs.rule_shelf import RuleShelf
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.widgets import Stepper, Widget
 from gambeson.ui.kit.window import App
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.scenario import Side
 from gambeson.rules.catalog import reconfigured
@@ -17,6 +16,7 @@ from gambeson.ui.dialogs.rule_list import BROKEN, RuleList
 from gambeson.ui.dialogs.rule_shelf import RuleShelf, matching
 from gambeson.ui.dialogs.rule_text import paint_rule
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, Press, TypedText, is_left_press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Widget
@@ -65,7 +65,7 @@ class RulePicker(Dialog):
         self.page = ScrollPane("Explanation", self._paint_page)
         self.form = SettingsForm(self, "Settings", self._set)
         self.controls.focus(self.list)
-        pygame.key.start_text_input()
+        self.app.input.want_text(True)
 
     @property
     def rule(self) -> Rule | None:
@@ -122,14 +122,14 @@ class RulePicker(Dialog):
     def _use(self, sides: Sides) -> None:
         if row := self.form.faulty:
             self.controls.focus(row.control)
-            self.form.reveal(row)
+            self.form.reveal(row.rect)
         elif rule := self.rule:
             for edited in self._edited:
                 self.shelf.remember(self.rules[edited])
             self.on_pick(rule, sides)  # first, so that the picker stays if the rule is refused
             self.dismiss()
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         shown, query, focused = self.list.current, self.search.text, self.controls.focused
         self._route(event)
         if self not in self.app.scenes:
@@ -142,21 +142,21 @@ class RulePicker(Dialog):
         if (self.list.current, self.search.text) != (shown, query):
             self.layout()
         if self.controls.focused is not focused:
-            pygame.key.start_text_input()  # an entry stops it on losing the focus
+            self.app.input.want_text(True)  # an entry stops it on losing the focus
 
-    def _route(self, event: Event) -> None:
-        action, focused = self.app.keys.action(event), self.controls.focused
-        key = event.key if event.type == pygame.KEYDOWN else None
-        if event.type == pygame.TEXTINPUT and self._opening:
+    def _route(self, event: InputEvent) -> None:
+        action, focused = event.action, self.controls.focused
+        writes, erases = (event.writes, event.erases) if isinstance(event, Press) else (False, False)
+        if isinstance(event, TypedText) and self._opening:
             return
-        typed = event.type == pygame.TEXTINPUT and not event.text.isspace()
-        if (typed or key == pygame.K_BACKSPACE) and not isinstance(focused, TextEntry):
+        typed = isinstance(event, TypedText) and not event.text.isspace()
+        if (typed or erases) and not isinstance(focused, TextEntry):
             self.controls.focus(self.search)
         if action is Input.CANCEL and self.search.text and focused in (self.search, self.list):
             self._clear_search()
-        elif focused is self.search and action in _LIST_KEYS and key != pygame.K_SPACE:
+        elif focused is self.search and action in _LIST_KEYS and not writes:
             self.list.act(action)
-        elif _double_click(event) and self.list.is_current(self.app.pointer):
+        elif is_left_press(event, clicks=2) and self.list.is_current(self.app.pointer):
             self._use(self.sides)
         else:
             super().handle(event)
@@ -173,10 +173,10 @@ class RulePicker(Dialog):
 
     def update(self, dt: float) -> None:
         # The key that opened the picker goes on typing its letter for as long as it is down.
-        self._opening &= self.app.keys.held(Input.PICK_RULE)
+        self._opening &= self.app.input.held(Input.PICK_RULE)
 
     def close(self) -> None:
-        pygame.key.stop_text_input()
+        self.app.input.want_text(False)
 
     def paint(self, painter: Painter) -> None:
         inside, left, top = self.inside, self.page.rect.left, self.inside.top + HEAD
@@ -212,8 +212,3 @@ class RulePicker(Dialog):
         if self.list.rows[self.list.index].group == BROKEN:
             text = f"{self.list.current}\n\nPut the file right and open this list again."
         return painter.paragraph(text, (area.left, area.top + 16), area.width, 16)
-
-
-def _double_click(event: Event) -> bool:
-    left = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-    return left and getattr(event, "clicks", 1) == 2

@@ -5,9 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import Event
-
 from gambeson.errors import BadInput
 from gambeson.files.saves import SUFFIX, saves_folder, shelf
 from gambeson.files.writing import LONGEST_STEM
@@ -62,8 +59,7 @@ class BattleNameDialog(NameDialog):
     def layout(self) -> None:
         super().layout()
         if self._untouched:  # so that typing replaces the suggestion
-            self.name.take(Event(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL, unicode=""))
-            self.name.take(Event(pygame.KEYUP, key=pygame.K_a, mod=0))
+            self.name.select_all()
 
     def renamed(self) -> None:
         self.error, self.name.faulty, self._untouched = "", False, False

@@ -1,11 +1,10 @@
 """How a fighter's tracks look."""
 
-from typing import NamedTuple
-
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
 from gambeson.rules.tracks import Gauge, Layer
+from gambeson.ui.board.playback.drain import Drain
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.palette import Colour
@@ -16,13 +15,6 @@ CHUNK = "#ffffff"
 LINGER = 0.4
 
 _COLOURS = {Layer.GEAR: palette.GLANCE, Layer.GUARD: "#ecdcae", Layer.READINESS: palette.GOOD}
-
-
-class Drain(NamedTuple):
-    """A fighter's tracks as they were a moment ago."""
-
-    before: tuple[Gauge, ...]
-    share: float = 0  # of its time that has passed
 
 
 def trailing_chunk(place: FRect, gauge: Gauge, drain: Drain) -> FRect | None:

@@ -9,7 +9,8 @@ from pygame.typing import Point
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.tracks import Gauge
 from gambeson.ui.board.miniatures import portrait
-from gambeson.ui.hud.bars import Drain, paint_bar, paint_drain
+from gambeson.ui.board.playback.drain import Drain
+from gambeson.ui.hud.bars import paint_bar, paint_drain
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface

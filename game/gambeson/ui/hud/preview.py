@@ -15,7 +15,7 @@ FADE = 0.3
 @lru_cache(maxsize=6)
 def _still(scenario: Scenario | None, size: tuple[int, int]) -> Surface:
     from gambeson.ui.board.diorama import still
-    from gambeson.ui.dialogs.map_list import showpiece
+    from gambeson.ui.hud.map_list import showpiece
 
     return still(scenario or showpiece(), size)
 

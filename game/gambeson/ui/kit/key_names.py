@@ -1,12 +1,15 @@
 """Keys with their modifiers, and how they are written on a key cap and in the settings file."""
 
 import re
+import sys
 from typing import NamedTuple
 
 import pygame
 
 from gambeson.errors import unknown
 from gambeson.files.setting_values import plain
+
+ON_MAC = sys.platform == "darwin"  # where Cmd does what Ctrl does
 
 _CODES: dict[str, int] = {
     name[2:].lower(): code for name, code in vars(pygame).items() if name.startswith("K_") and code
@@ -26,7 +29,7 @@ _SHORT_NAMES = {
 _TYPED = {plain(name): code for name, code in _CODES.items()} | {
     plain(short): code for name, short in _SHORT_NAMES.items() if (code := _CODES.get(plain(name)))
 }
-_MODIFIER = re.compile(r"(ctrl|control|shift)\s*[+-]\s*(?=.)")
+_MODIFIER = re.compile(r"(ctrl|control|cmd|command|shift)\s*[+-]\s*(?=.)")
 
 
 class Chord(NamedTuple):
@@ -39,7 +42,8 @@ class Chord(NamedTuple):
         name = pygame.key.name(self.key) or self._replace(shift=False, ctrl=False).spelling
         if len(name) > 2 and name.startswith("["):
             name = f"Num {name[1:-1]}"
-        return "Ctrl+" * self.ctrl + "Shift+" * self.shift + _SHORT_NAMES.get(name, name.title())
+        ctrl = "Cmd+" if ON_MAC else "Ctrl+"
+        return ctrl * self.ctrl + "Shift+" * self.shift + _SHORT_NAMES.get(name, name.title())
 
     @property
     def spelling(self) -> str:

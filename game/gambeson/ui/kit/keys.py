@@ -1,12 +1,10 @@
 """Named actions and their keys. Screens never look at a key itself."""
 
 from enum import StrEnum, auto
-from string import ascii_lowercase, digits
 
 import pygame
-from pygame import Event
 
-from gambeson.ui.kit.key_names import Chord, can_be_spelt, is_character
+from gambeson.ui.kit.key_names import Chord
 
 
 class Input(StrEnum):
@@ -77,6 +75,9 @@ class Input(StrEnum):
     FIRST = auto()
     LAST = auto()
 
+
+POWER_KEYS = (Input.FIRST_POWER, Input.SECOND_POWER, Input.OTHER_POWER)
+SLOT_KEYS = (Input.SLOT_1, Input.SLOT_2, Input.SLOT_3, Input.SLOT_4, Input.SLOT_5, Input.SLOT_6)
 
 Bindings = dict[Input, tuple[Chord, ...]]
 
@@ -165,38 +166,10 @@ MENU: Bindings = {
     **{action: DEFAULTS[action] for action in (*ARROWS, Input.CONFIRM, Input.PAGE_UP, Input.PAGE_DOWN)},
 }
 
-# Holding any other key acts once, so that a slow finger never ends two turns.
-_REPEATING = {*ARROWS, Input.PAGE_UP, Input.PAGE_DOWN, Input.ZOOM_IN, Input.ZOOM_OUT}
-
-_US_KEY_AT: dict[int, int] = {
-    **{getattr(pygame, f"KSCAN_{sign.upper()}"): ord(sign) for sign in ascii_lowercase + digits},
-    pygame.KSCAN_COMMA: pygame.K_COMMA,
-    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
-    pygame.KSCAN_MINUS: pygame.K_MINUS,
-    pygame.KSCAN_EQUALS: pygame.K_EQUALS,
-    pygame.KSCAN_LEFTBRACKET: pygame.K_LEFTBRACKET,
-    pygame.KSCAN_RIGHTBRACKET: pygame.K_RIGHTBRACKET,
-    pygame.KSCAN_SEMICOLON: pygame.K_SEMICOLON,
-    pygame.KSCAN_APOSTROPHE: pygame.K_QUOTE,
-    pygame.KSCAN_GRAVE: pygame.K_BACKQUOTE,
-    pygame.KSCAN_SLASH: pygame.K_SLASH,
-}
-_MODIFIERS = (*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE, pygame.K_CAPSLOCK, pygame.K_NUMLOCK)
-_LAST_LATIN = 0x24F
-
 
 class Keymap:
     def __init__(self, changes: Bindings | None = None) -> None:
         self.bindings = DEFAULTS | (changes or {})
-        self.echoing = False  # whether the latest key press was the repeat of a held key
-        self._down: dict[tuple[int, int], Input | None] = {}
-
-    def action(self, event: Event) -> Input | None:
-        """What a key press means in a battle; None for any other event."""
-        return _match(event, self.bindings)
-
-    def menu_action(self, event: Event) -> Input | None:
-        return _match(event, MENU) or self.action(event)
 
     def chord(self, action: Input) -> Chord:
         return (MENU | self.bindings)[action][0]
@@ -204,67 +177,3 @@ class Keymap:
     def label(self, action: Input) -> str:
         """What to print on the action's key cap."""
         return self.chord(action).label
-
-    def chord_pressed(self, event: Event) -> Chord | None:
-        """What to bind so that this press matches, on this layout and on the player's others."""
-        if event.key in _MODIFIERS or not (chords := _readings(event)):
-            return None
-        exact = chords[::2]
-        for chord in exact:
-            if any(chord in bound for bound in self.bindings.values()):
-                return chord
-        foreign = is_character(event.key) and event.key > _LAST_LATIN
-        chord = exact[-1] if foreign else exact[0]
-        return chord if can_be_spelt(chord.key) else None
-
-    def held(self, action: Input) -> bool:
-        return action in self._down.values()
-
-    def admit(self, event: Event) -> bool:
-        """Notes which keys are down. False for the echo of a held key whose action must not repeat."""
-        if event.type == pygame.WINDOWFOCUSLOST:
-            self._down.clear()
-        elif event.type == pygame.KEYUP:
-            self._down.pop((event.scancode, event.key), None)
-        elif event.type == pygame.KEYDOWN:
-            action = self.action(event)
-            self.echoing = (event.scancode, event.key) in self._down
-            self._down[event.scancode, event.key] = action
-            return not self.echoing or action is None or action in _REPEATING
-        return True
-
-
-def is_shortcut(event: Event) -> bool:
-    """A press with Ctrl, but not with Alt too, which is how Windows sends AltGr."""
-    return (
-        event.type == pygame.KEYDOWN
-        and bool(event.mod & pygame.KMOD_CTRL)
-        and not event.mod & pygame.KMOD_ALT
-    )
-
-
-def as_latin(event: Event) -> Event:
-    """A shortcut as a Latin layout would send it, for editors that know only Ctrl+C and the like."""
-    if not is_shortcut(event) or event.key <= _LAST_LATIN:
-        return event
-    return Event(event.type, event.dict | {"key": _US_KEY_AT.get(event.scancode, event.key)})
-
-
-def _readings(event: Event) -> list[Chord]:
-    """What a press may stand for, the likeliest first: each key as pressed, and then without Shift."""
-    if event.type != pygame.KEYDOWN or event.mod & (pygame.KMOD_LALT | pygame.KMOD_GUI):
-        return []
-    shift, ctrl = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_CTRL)
-    keys = [event.key]
-    # A Latin letter is what its cap says. Any other key may also stand for the US key in its place.
-    if not pygame.K_a <= event.key <= pygame.K_z and event.scancode in _US_KEY_AT:
-        keys.append(_US_KEY_AT[event.scancode])
-    return [Chord(key, shifted, ctrl) for key in keys for shifted in (shift, False)]
-
-
-def _match(event: Event, bindings: Bindings) -> Input | None:
-    for chord in _readings(event):
-        for action, chords in bindings.items():
-            if chord in chords:
-                return action
-    return None

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import Event
-
 from gambeson.errors import BadInput
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.scaling import SMALLEST_VIEW
 from gambeson.ui.kit.widgets.controls import Controls
@@ -26,7 +25,7 @@ class Scene:
     """One screen. Only the top scene gets events and time; an overlay shows the one below it, dimmed."""
 
     overlay = False
-    takes_files = False  # whether it handles a dropped file itself
+    takes_files = False  # whether a dropped file goes to `take_file`
     patched = False  # whether it keeps the terms of a `Canvas`, and so is painted only where it changes
     smallest_view = SMALLEST_VIEW
 
@@ -52,8 +51,11 @@ class Scene:
     def layout(self) -> None:
         """Places things within `app.view`: called on opening, and whenever the window changes size."""
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         self.controls.handle(event)
+
+    def take_file(self, path: Path) -> None:
+        """A file that is not a saved battle was dropped on the window."""
 
     def update(self, dt: float) -> None:
         """Called on every turn of the loop, animating or not."""

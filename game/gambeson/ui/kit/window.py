@@ -1,7 +1,7 @@
 """The window, its stack of scenes and the loop that drives them."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import inf
@@ -15,11 +15,14 @@ from pygame import Event, FRect, Rect, Surface, Vector2
 from gambeson.errors import BadInput
 from gambeson.files.preferences import Preferences, PreferencesFile
 from gambeson.ui.kit import devices
+from gambeson.ui.kit.events import InputEvent, PointerEvent, Press, is_left_press
+from gambeson.ui.kit.input_reader import InputReader
 from gambeson.ui.kit.keys import Input, Keymap
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.paint.canvas import Canvas
 from gambeson.ui.kit.paint.dimming import out_of_focus
 from gambeson.ui.kit.remapping import bindings_from, respelt
+from gambeson.ui.kit.routes import Routes
 from gambeson.ui.kit.scaling import SMALLEST_VIEW, scale_for
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.sound import Sounds
@@ -34,16 +37,22 @@ LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
 ALLOWANCE = 0.002  # seconds into a frame, after which a repaint that can wait is left to the next
 NOWHERE = (-10_000, -10_000)
 
-_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WIPING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None, file: PreferencesFile | None = None) -> None:
+    def __init__(
+        self,
+        routes: Callable[["App"], Routes],
+        size: tuple[int, int] | None = None,
+        file: PreferencesFile | None = None,
+    ) -> None:
         """Without a `file`, the preferences start as usual and are not kept."""
         self.preferences = wanted = file.load(respelt) if file else Preferences()
         self.window = devices.open_window(size, wanted.window_size, wanted.full_screen)
         self.keys = Keymap(bindings_from(wanted.keys))
+        self.input = InputReader(self.keys)
+        self.routes = routes(self)
         self.sounds = Sounds()
         self.sounds.set_volumes(wanted.volume, wanted.ambience)
         self.scenes: list[Scene] = []
@@ -163,7 +172,7 @@ class App:
         self._follow_window()
         for event in pygame.event.get():
             with self._reporting_faults():
-                self._dispatch(event)
+                self._receive(event)
         if not self.scenes:
             return False
         self._keep_house()
@@ -188,12 +197,9 @@ class App:
         try:
             yield
         except BadInput as error:
-            from gambeson.ui.dialogs.fault import FaultNotice  # which imports this module
-
             if not self.scenes:
                 raise
-            if not isinstance(self.scene, FaultNotice):
-                self.push(FaultNotice(self, error, self.scene.remedies(error)))
+            self.routes.report_fault(error)
 
     def _hold(self, path: Path | None) -> None:
         if self.autosaver and not (path and self.autosaver.hold.take(path)):
@@ -208,15 +214,10 @@ class App:
         if self._save_at is not None and self.now >= self._save_at:
             self._save_preferences()
         if self._file and self._file.complaints:
-            self._notify("About your settings", self._file.complaints.pop(0))
+            self.routes.notify("About your settings", self._file.complaints.pop(0))
         if self.autosaver and (trouble := self.autosaver.complaint()):
             text = f"{trouble}\n\nYou can play on. Saving resumes by itself once it can."
-            self._notify("This battle is not being saved", text)
-
-    def _notify(self, title: str, text: str) -> None:
-        from gambeson.ui.dialogs.dialog import Notice  # which imports this module
-
-        self.push(Notice(self, title, text))
+            self.routes.notify("This battle is not being saved", text)
 
     def _save_preferences(self) -> None:
         if self._file and self._save_at is not None:
@@ -241,45 +242,46 @@ class App:
                     scene.layout()
         self._restack()
 
-    def _dispatch(self, event: Event) -> None:
-        if not self.keys.admit(event):
-            return
-        self._stale = True
-        if event.type in _POINTER_EVENTS:
-            self.mouse = event.pos
-            self.by_keyboard = False
-        elif event.type == pygame.KEYDOWN:
-            self.by_keyboard = True
-        elif event.type == pygame.WINDOWLEAVE:
-            self.mouse = NOWHERE
-        elif event.type in _WIPING_EVENTS:
-            self._canvas = None
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+    def _receive(self, event: Event) -> None:
+        if done := self.input.read(event):
+            self.dispatch(done)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse, self._stale = NOWHERE, True
+        elif event.type in _WIPING_EVENTS:
+            self._canvas, self._stale = None, True
         elif event.type == pygame.DROPFILE and self.scenes:
-            from gambeson.ui.app.dropping import route_dropped  # which opens scenes
+            self._stale = True
+            self.routes.take_dropped(Path(event.file))
 
-            route_dropped(self, event)
-        elif self.scenes and not self._serves_any_scene(event) and not self._strays(event):
+    def dispatch(self, event: InputEvent) -> None:
+        """Hands the top scene what the player did, on whatever device."""
+        self._stale = True
+        if isinstance(event, PointerEvent):
+            self.mouse, self.by_keyboard = event.pos, False
+        elif isinstance(event, Press):
+            self.by_keyboard = True
+        if self.scenes and not self._serves_any_scene(event) and not self._strays(event):
             self.scene.handle(event)
 
-    def _serves_any_scene(self, event: Event) -> bool:
+    def _serves_any_scene(self, event: InputEvent) -> bool:
         """Acts on the keys that do the same everywhere."""
         controls = self.scene.controls
         # A menu keeps the keys that work it, whatever they have been remapped to.
-        meaning = self.keys.menu_action if controls.keyboard else self.keys.action
-        action = None if controls.claims(event) else meaning(event)
+        meaning = event.menu_action if controls.keyboard else event.action
+        action = None if controls.claims(event) else meaning
         if action is Input.FULL_SCREEN:
             self.prefer(full_screen=not self.preferences.full_screen)
             return True
         return controls.tour.handle(event, action)
 
-    def _strays(self, event: Event) -> bool:
+    def _strays(self, event: InputEvent) -> bool:
         """Whether this is the second half of a double click whose first half changed the scene."""
-        if event.type != pygame.MOUSEBUTTONDOWN or event.button != pygame.BUTTON_LEFT:
+        if not is_left_press(event):
             return False
         changed, self._last_clicked = self._last_clicked is not self.scene, self.scene
-        return changed and getattr(event, "clicks", 1) == 2
+        return changed and is_left_press(event, clicks=2)
 
     def _draw(self, deadline: float) -> None:
         painter = self.painter

@@ -1,25 +1,20 @@
-"""Gets miniatures and cards ready before they are needed, so that a first blow or hover drops no frame."""
-
-from pygame import Surface
+"""Gets miniatures ready before they are needed, so that a first blow drops no frame."""
 
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import FACINGS
-from gambeson.ui.board.miniatures import Pose, miniature, sit_for_portrait
-from gambeson.ui.hud.card import FighterCard
-from gambeson.ui.kit.paint import Painter
+from gambeson.ui.board.miniatures import Pose, in_person, miniature, sit_for_portrait
 from gambeson.ui.kit.spare_time import Chores
 
 _TURNING = (Pose.READY, Pose.WINDUP, Pose.STRIKE, Pose.GUARD, Pose.OUT)  # the most often seen first
-MOST_READY = 34 * 2**20  # bytes; any more would push the first out of the cache
+MOST_READY = 30 * 2**20  # bytes; any more would push the first out of the cache
 
 
-def rehearsal(view: View, zoom: float, scale: float) -> Chores:
+def rehearsal(view: View, zoom: float) -> Chores:
     cast = [each for each in view.fighters.values() if not each.gone]
     yield from _poses(cast, zoom)
     for fighter in cast:  # last, or the poses would push these layers out
-        sit_for_portrait(fighter.sheet, fighter.side)
+        sit_for_portrait(in_person(fighter), fighter.side)
         yield None
-        yield FighterCard().draw(Painter(Surface((0, 0)), scale), (0, 0), view, fighter)
 
 
 def _poses(fighters: list[Fighter], zoom: float) -> Chores:
@@ -28,7 +23,7 @@ def _poses(fighters: list[Fighter], zoom: float) -> Chores:
     for pose in _TURNING:
         for fighter in fighters:
             for facing in FACINGS:
-                sprite = miniature(fighter.sheet, fighter.side, facing, zoom, pose)
+                sprite = miniature(in_person(fighter), fighter.side, facing, zoom, pose)
                 held += 0 if sprite in made else sprite.weight
                 made.add(sprite)
                 if held > MOST_READY:

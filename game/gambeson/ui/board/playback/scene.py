@@ -4,7 +4,6 @@ from gambeson.field.board import Board
 from gambeson.ui.board.playback.camera_input import CameraInput
 from gambeson.ui.board.playback.playback import Playback
 from gambeson.ui.board.playback.stage import Stage
-from gambeson.ui.hud.tags import Tags
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.window import App
 
@@ -19,7 +18,6 @@ class StageScene(Scene):
         self.controls.keyboard = False
         self.stage = Stage(board, app.size)
         self._camera = CameraInput(app, self.stage.camera)
-        self._tags = Tags()
 
     @property
     def playback(self) -> Playback:

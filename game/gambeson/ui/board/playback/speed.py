@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.files.preferences import INSTANT, SPEEDS
+from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 

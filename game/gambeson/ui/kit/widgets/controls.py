@@ -1,30 +1,50 @@
 """A scene's widgets: which is under the mouse, which has the focus, and whose tooltip shows."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect, Vector2
 
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import (
+    InputEvent,
+    PointerButton,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    Press,
+    WheelTurn,
+)
 from gambeson.ui.kit.keys import ARROWS, Input
 from gambeson.ui.kit.paint import Painter
-from gambeson.ui.kit.sound import Sound
+from gambeson.ui.kit.sound import Sound, Sounds
 from gambeson.ui.kit.widgets.tooltip import draw_tooltip
 from gambeson.ui.kit.widgets.tour import Tour
 from gambeson.ui.kit.widgets.widget import Attention, Widget
-
-if TYPE_CHECKING:
-    from gambeson.ui.kit.window import App
 
 TOOLTIP_DELAY = 0.4
 _TAB_STEPS = {Input.NEXT_CONTROL: 1, Input.PREVIOUS_CONTROL: -1}
 
 
+class ControlsHost(Protocol):
+    """As much of the window as its widgets need."""
+
+    sounds: Sounds
+    by_keyboard: bool
+
+    @property
+    def view(self) -> FRect: ...
+
+    @property
+    def pointer(self) -> Vector2: ...
+
+    def redraw(self) -> None: ...
+
+
 class Controls:
     """Widgets are listed in focus order, and later ones lie on top."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: ControlsHost) -> None:
         self.app = app
         self.widgets: list[Widget] = []
         self.keyboard = True  # off for a scene that has its own use for Tab, Enter and the arrows
@@ -37,7 +57,9 @@ class Controls:
 
     def replace(self, widgets: Iterable[Widget]) -> None:
         """Sets the widgets. The focus, and a click that is under way, pass to those of the same label."""
-        self.widgets = list(widgets)
+        earlier, self.widgets = {widget.label: widget for widget in self.widgets}, list(widgets)
+        for widget in self.widgets:
+            widget.succeed(earlier.get(widget.label, widget))
         self.tour.check()
         by_label = {widget.label: widget for widget in self.widgets}
         self._pressed = self._pressed and by_label.get(self._pressed.label)
@@ -53,6 +75,8 @@ class Controls:
             self.focused = widget
             if widget:
                 widget.set_focus(True)
+                if self.app.by_keyboard:  # under the mouse nothing may move, or the click would miss
+                    widget.come_into_view()
 
     def rest(self) -> None:
         """Lets go of everything until the next input, because another scene has come on top."""
@@ -66,37 +90,37 @@ class Controls:
         pointer = self.app.pointer
         return next((widget for widget in reversed(self.widgets) if widget.lies_under(pointer)), None)
 
-    def claims(self, event: Event) -> bool:
+    def claims(self, event: InputEvent) -> bool:
         return bool(self.keyboard and self.focused and self.focused.claims(event))
 
-    def handle(self, event: Event) -> bool:
+    def handle(self, event: InputEvent) -> bool:
         """True if the event was meant for a widget."""
         self._resting = False
         if self.keyboard and self.focused and self.focused.take(event):
             return True
-        if event.type == pygame.KEYDOWN:
-            action = self.app.keys.menu_action(event)
+        if isinstance(event, Press):
+            action = event.menu_action
             return self.keyboard and action is not None and self._act(action)
         return self._point(event)
 
-    def _point(self, event: Event) -> bool:
+    def _point(self, event: InputEvent) -> bool:
         hovered, pointer = self.hovered, self.app.pointer
-        if event.type == pygame.MOUSEMOTION:
+        if isinstance(event, PointerMove):
             if self._pressed:
                 self._pressed.drag(pointer)
             elif hovered:
                 hovered.hover(pointer)
-        elif event.type == pygame.MOUSEWHEEL:
+        elif isinstance(event, WheelTurn):
             if hovered:
-                (hovered.holder or hovered).scroll(event.y)
+                hovered.wheel_taker.scroll(event.notches)
                 hovered.hover(pointer)
-        elif event.type == pygame.MOUSEBUTTONDOWN:
-            if hovered and event.button == pygame.BUTTON_LEFT:
+        elif isinstance(event, PointerDown):
+            if hovered and event.button is PointerButton.LEFT:
                 self._pressed = hovered
                 if hovered.focusable:
                     self.focus(hovered)
                 hovered.press(pointer)
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+        elif isinstance(event, PointerUp) and event.button is PointerButton.LEFT:
             pressed, self._pressed = self._pressed, None
             if pressed and pressed is hovered:
                 self._play(pressed.sound)
@@ -172,8 +196,7 @@ class Controls:
     def draw(self, painter: Painter) -> None:
         attended = self.hovered, self._pressed, self._keyed
         for widget in self.widgets:
-            if widget.holder is None:
-                widget.draw(painter, self.attention(widget) if widget in attended else Attention())
+            widget.draw(painter, self.attention(widget) if widget in attended else Attention())
 
     def draw_tooltip(self, painter: Painter) -> None:
         if self.tour.stop:

@@ -11,11 +11,12 @@ from pygame_gui import UIManager
 
 from gambeson.shipped import ASSETS
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.key_names import is_character
-from gambeson.ui.kit.keys import as_latin, is_shortcut
+from gambeson.ui.kit.events import InputEvent, PointerButton, PointerUp, Press, TypedText
+from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.kit.paint.lettering import LONGEST_LINE, font_folder
 from gambeson.ui.kit.widgets.line_editor import LineEditor
+from gambeson.ui.kit.widgets.node import Span
 from gambeson.ui.kit.widgets.widget import Attention, Widget
 
 if TYPE_CHECKING:
@@ -61,7 +62,6 @@ class TextEntry(Widget):
         self._text = ""
         self._line: LineEditor | None = None
         self._focused = False
-        self._in_shortcut = False
 
     @property
     def text(self) -> str:
@@ -93,12 +93,9 @@ class TextEntry(Widget):
         return self._line
 
     def set_focus(self, focused: bool) -> None:
-        self._focused, self._in_shortcut = focused, False
+        self._focused = focused
         self._text, self._line = self.text, None
-        if focused:
-            pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()
+        self.app.input.want_text(focused)
 
     def press(self, pointer: Vector2) -> None:
         self._point(pygame.MOUSEBUTTONDOWN)
@@ -111,23 +108,30 @@ class TextEntry(Widget):
         within = pygame.Rect(self.app.mouse, (1, 1)).clamp(line.rect).topleft
         line.process_event(Event(kind, pos=within, button=pygame.BUTTON_LEFT))
 
-    def claims(self, event: Event) -> bool:
-        return event.type == pygame.KEYDOWN and (is_character(event.key) or event.key == pygame.K_BACKSPACE)
+    def select_all(self) -> None:
+        self._editor().process_event(Event(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL, unicode=""))
 
-    def take(self, event: Event) -> bool:
-        key = event.key if event.type == pygame.KEYDOWN else None
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            self._in_shortcut = is_shortcut(event)
-        elif event.type == pygame.TEXTINPUT and self._in_shortcut:
-            return True  # X types a non-Latin letter even with Ctrl down
-        if key in _FINISHING:
+    def claims(self, event: InputEvent) -> bool:
+        return isinstance(event, Press) and (event.writes or event.erases)
+
+    def take(self, event: InputEvent) -> bool:
+        match event:
+            case TypedText(text):
+                self._editor().process_event(Event(pygame.TEXTINPUT, text=text))
+                return True
+            case Press(keystroke=stroke) if stroke is not None:
+                return self._take_key(stroke)
+            case PointerUp(pos, PointerButton.LEFT) if self._editor().selection_in_progress:
+                self._editor().process_event(Event(pygame.MOUSEBUTTONUP, pos=pos, button=pygame.BUTTON_LEFT))
+        return False
+
+    def _take_key(self, stroke: Event) -> bool:
+        if stroke.key in _FINISHING:
             return self.finish()
-        if key in (pygame.K_LEFT, pygame.K_RIGHT) and not self.text:
+        if stroke.key in _LEAVING or (stroke.key in (pygame.K_LEFT, pygame.K_RIGHT) and not self.text):
             return False
-        typing = event.type == pygame.TEXTINPUT or (key is not None and key not in _LEAVING)
-        if typing or (event.type == pygame.MOUSEBUTTONUP and self._editor().selection_in_progress):
-            self._editor().process_event(as_latin(event))
-        return typing
+        self._editor().process_event(stroke)
+        return True
 
     def update(self, dt: float) -> bool:
         if self._line is None:
@@ -136,11 +140,24 @@ class TextEntry(Widget):
         self._line.ui_manager.update(dt)
         return caret != self._line.cursor_on
 
+    def content_width(self, painter: Painter) -> Span:
+        return Span(220, 90)
+
+    def content_height(self, painter: Painter, width: float) -> Span:
+        return Span.exactly(38)
+
+    def shows(self) -> object:
+        return self.text, self.placeholder, self.faulty, self._focused
+
     def draw(self, painter: Painter, attention: Attention) -> None:
+        super().draw(painter, attention)
+        if self._focused:  # pygame_gui keeps the picture of what is being typed
+            with painter.clipped(self.visible):
+                self._editor().ui_manager.draw_ui(painter.surface)
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         edge = palette.BRASS if self._focused else palette.OLD_BRASS if attention.hovered else palette.EDGE
         painter.box(self.rect, palette.WELL, 5, palette.WOUND_TEXT if self.faulty else edge)
-        if self._focused:
-            self._editor().ui_manager.draw_ui(painter.surface)
         if not (self._focused and self.text):
             text, ink = (self.text, palette.TEXT) if self.text else (self.placeholder, palette.FAINT)
             start = (self.rect.left + 12, self.rect.centery)
@@ -196,8 +213,8 @@ class FormulaEntry(TextEntry):
         if not focused:
             self.finish()
 
-    def take(self, event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and self.text != self.accepted:
+    def take(self, event: InputEvent) -> bool:
+        if event.action is Input.CANCEL and self.text != self.accepted:
             self.text = self.accepted
             return self.finish()
         return super().take(event)

@@ -15,7 +15,6 @@ from gambeson.ui.kit.widgets.button import Button, ButtonStyle
 from gambeson.ui.kit.widgets.choices import CHANGED, ChoiceRow, Option, Stepper, Toggle
 from gambeson.ui.kit.widgets.entry import FormulaEntry
 from gambeson.ui.kit.widgets.widget import Widget
-from gambeson.ui.words.phrases import titled
 
 if TYPE_CHECKING:
     from gambeson.ui.kit.window import App
@@ -37,6 +36,7 @@ class Knob(NamedTuple):
     option: options.RuleOption[Any] | None = None
     group: str = ""  # a heading stands above each run of knobs that share one
     aside: str = ""  # a few words beside a formula's name
+    title: str = ""  # shown in place of the name. A formula has none: others spell it by its name
 
     @property
     def changed(self) -> bool:
@@ -123,7 +123,7 @@ class SettingRow:
     def paint(self, painter: Painter) -> float:
         """All but the widgets. Returns where it ended."""
         knob, left, y = self.knob, self.rect.left + INSET, self.rect.top + LINE / 2
-        name = titled(knob.name) if knob.option else knob.name  # as other formulas spell it
+        name = knob.title or knob.name
         ink = CHANGED if knob.changed else palette.TEXT
         right = painter.text(name, (left, y), 15, ink, Typeface.BOLD, width=self.reset.rect.left - left - 20)
         if knob.changed:

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
-import pygame
-from pygame import Event, FRect, Vector2
+from pygame import FRect, Vector2
 
+from gambeson.ui.kit.events import InputEvent, PointerDown, PointerMove, Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.widgets.widget import Widget
 
 Stop = tuple[str, FRect]  # a tooltip, and what it is about
 
 _STEPS = {Input.NEXT_TIP: 1, Input.PREVIOUS_TIP: -1}
-_SHIFTS = (pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL)
 
 
 class Tour:
@@ -21,12 +20,11 @@ class Tour:
         self._widgets = widgets
         self.stop: Stop | None = None
 
-    def handle(self, event: Event, action: Input | None) -> bool:
+    def handle(self, event: InputEvent, action: Input | None) -> bool:
         if action in _STEPS:
             self._step(_STEPS[action])
             return True
-        keyed = event.type == pygame.KEYDOWN and event.key not in _SHIFTS
-        if self.stop and (keyed or event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)):
+        if self.stop and isinstance(event, Press | PointerMove | PointerDown):
             self.stop = None
             return action is Input.CANCEL
         return False

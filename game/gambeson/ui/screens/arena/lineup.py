@@ -15,7 +15,7 @@ from gambeson.files.sheets import SUFFIX, load_fighter, own_files, roster
 from gambeson.files.watching import Watched
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.rules.sheet import Sheet
-from gambeson.ui.dialogs import map_list
+from gambeson.ui.hud import map_list
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.widgets import ChoiceRow, Option, Stepper, Widget
 from gambeson.ui.kit.window import App

@@ -3,20 +3,20 @@
 from pathlib import Path
 
 import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.errors import BadInput
 from gambeson.files.preferences import INSTANT
 from gambeson.match.setup import fresh_seed
 from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.rule import Rule
-from gambeson.ui.app import routes
 from gambeson.ui.board.playback.camera_input import CameraInput
 from gambeson.ui.board.playback.playback import silence
 from gambeson.ui.board.playback.speed import next_speed
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, PointerUp, Press, WheelTurn
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Painter
 from gambeson.ui.kit.scene import Scene
@@ -120,7 +120,7 @@ class ArenaScene(Scene):
         self.restart()
 
     def _leave(self) -> None:
-        routes.to_lab(self.app)
+        self.app.routes.to_lab()
 
     def layout(self) -> None:
         view = self.app.view
@@ -139,15 +139,13 @@ class ArenaScene(Scene):
         self.controls.replace([*transport(self), *top, *widgets])
         self._frames = None
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self._take_file(event.file)
-        elif self.controls.handle(event) and event.type != pygame.MOUSEBUTTONUP:
+    def handle(self, event: InputEvent) -> None:
+        if self.controls.handle(event) and not isinstance(event, PointerUp):
             return
-        elif event.type == pygame.KEYDOWN:
-            self._key(self.app.keys.action(event))
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            self.move_camera(Input.ZOOM_IN if event.y > 0 else Input.ZOOM_OUT)
+        if isinstance(event, Press):
+            self._key(event.action)
+        elif isinstance(event, WheelTurn):
+            self.move_camera(Input.ZOOM_IN if event.notches > 0 else Input.ZOOM_OUT)
         else:
             self._camera.handle(event)
 
@@ -166,9 +164,9 @@ class ArenaScene(Scene):
         elif action and action in self._camera.actions:
             self.move_camera(action)
 
-    def _take_file(self, path: str) -> None:
+    def take_file(self, path: Path) -> None:
         try:
-            self.bill.take_file(Path(path))
+            self.bill.take_file(path)
         except BadInput as error:
             self.app.push(Notice(self.app, "That file cannot be used", str(error)))
 

@@ -12,7 +12,7 @@ from gambeson.ui.board.miniatures import Pose, miniature
 from gambeson.ui.hud.bars import paint_bar
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
-from gambeson.ui.screens.campaign.words import scars
+from gambeson.ui.words.campaign_text import scars
 from gambeson.ui.words.phrases import counted, sheet_gear_text, titled
 
 HEIGHT, WIDEST, GAP = 236, 440, 10

@@ -21,17 +21,18 @@ from gambeson.campaign import (
     story,
 )
 from gambeson.match.setup import Setup
+from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.hud.preview import Preview as Diorama
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Widget
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.campaign import band, road, words
+from gambeson.ui.screens.campaign import band, road
 from gambeson.ui.screens.campaign.fight import CampaignBattle
-from gambeson.ui.screens.campaign.journey import warn_if_unsaved
 from gambeson.ui.screens.campaign.page import Card, Page
-from gambeson.ui.screens.setup.deploy import DeployScene
+from gambeson.ui.screens.campaign.saving import warn_if_unsaved
+from gambeson.ui.words import campaign_text
 from gambeson.ui.words.goals import goal_text
 from gambeson.ui.words.phrases import counted
 
@@ -82,7 +83,10 @@ class CampScene(Page):
             place = FRect(frame.left + 12, frame.bottom - 44, frame.width - 24, 32)
             button = Button(f"Heal {member.name}", partial(self._do, heal), place, icon=Icon.HEAL)
             button.tooltip = heal.about
-            about = [member.sheet.about, *map(str.capitalize, words.scars(member, self.campaign.rule))]
+            about = [
+                member.sheet.about,
+                *map(str.capitalize, campaign_text.scars(member, self.campaign.rule)),
+            ]
             face = frame.move_to(height=frame.height - band.FOOT)
             widgets += [Widget(member.name, face, "\n".join(about)), self._offered(button, heal)]
         self.controls.replace([*widgets, self.briefing, self.back_button()])
@@ -177,7 +181,10 @@ class CampScene(Page):
                 if day > campaign.day
             ),
             (Icon.EYE, self._scenario.briefing, palette.SOFT),
-            *((Icon.TEND, f"{harm}: {how}", palette.DIM) for harm, how in words.mending(campaign.rule)),
+            *(
+                (Icon.TEND, f"{harm}: {how}", palette.DIM)
+                for harm, how in campaign_text.mending(campaign.rule)
+            ),
         ]
         for icon, fact, ink in facts:
             if fact:

@@ -1,19 +1,15 @@
 """Victory or defeat, and the band's story."""
 
-from functools import partial
-
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
 from gambeson.campaign import Phase, Report, story
-from gambeson.ui.app import routes
 from gambeson.ui.board.miniatures import Pose
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane
 from gambeson.ui.screens.campaign.band import paint_figure
-from gambeson.ui.screens.campaign.journey import open_campaign
 from gambeson.ui.screens.campaign.page import Page
 from gambeson.ui.words.phrases import counted
 
@@ -30,8 +26,8 @@ class EndingScene(Page):
     def layout(self) -> None:
         body = self.body
         place = FRect(body.centerx - 246, body.bottom - 50, 240, 48)
-        again = Button("Another campaign", partial(open_campaign, self.app), place, style=ButtonStyle.PRIMARY)
-        leave = Button("Quit to title", partial(routes.to_title, self.app), place.move(252, 0))
+        again = Button("Another campaign", self.app.routes.to_campaign, place, style=ButtonStyle.PRIMARY)
+        leave = Button("Quit to title", self.app.routes.to_title, place.move(252, 0))
         top = body.top + TALE_TOP
         pane = FRect(body.centerx - WIDTH / 2, top, WIDTH, place.top - 16 - top)
         self.controls.replace([again, leave, ScrollPane("Story", self._paint_tale, pane), self.back_button()])

@@ -1,7 +1,6 @@
 """A campaign's battle: the usual screen, with no way round the result."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 
 from pygame import FRect
@@ -9,9 +8,9 @@ from pygame import FRect
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import ChangeRules, Command
 from gambeson.campaign import Journal, Phase, take_in
+from gambeson.campaign.under_way import battle_path, forget_battle
 from gambeson.errors import BadInput
 from gambeson.match.setup import Setup, WayBack
-from gambeson.ui.app import routes
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.dialogs.dialog import Notice
@@ -21,8 +20,6 @@ from gambeson.ui.dialogs.rule_picker import Sides
 from gambeson.ui.kit.scene import Remedy
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.campaign.journey import go_on, open_campaign
-from gambeson.ui.screens.campaign.under_way import battle_path, forget_battle
 
 LOCKED = "A campaign keeps the rule that it began under."
 _ONWARD = {Phase.SPOILS: "To the spoils", Phase.CAMP: "Fall back to camp"}
@@ -47,7 +44,7 @@ class _Result(ResultScene):
             Button(onward, scene.leave_field, style=ButtonStyle.PRIMARY),
             Button("Watch the replay", watch),
             Button("See the field", self.dismiss),
-            Button("Quit to title", partial(routes.to_title, self.app)),
+            Button("Quit to title", self.app.routes.to_title),
         ]
 
     def layout(self) -> None:
@@ -64,7 +61,7 @@ class CampaignBattle(BattleScene):
     rule_switch_type = _OneRule
 
     def __init__(self, app: App, journal: Journal, battle: Battle, context: Mapping[str, object]) -> None:
-        back = WayBack("Campaigns", partial(open_campaign, app))
+        back = WayBack("Campaigns", app.routes.to_campaign)
         players = None, journal.campaign.level
         match = Setup(
             battle.scenario,
@@ -105,10 +102,10 @@ class CampaignBattle(BattleScene):
 
     def remedies(self, error: BadInput) -> list[Remedy]:
         super().remedies(error)
-        return [Remedy("Campaigns", partial(open_campaign, self.app))]
+        return [Remedy("Campaigns", self.app.routes.to_campaign)]
 
     def leave_field(self) -> None:
         self.journal.take_in(self.battle)
-        go_on(self.app, self.journal)
+        self.app.routes.to_campaign_stage(self.journal)
         if not self.journal.problem:  # or else the battle's file is the only record of the result
             forget_battle(self.journal.path)

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from pygame import Event, FRect, Vector2
+from pygame import FRect, Vector2
 
 from gambeson.battle.scenario import Scenario
 from gambeson.campaign import Journal, ListedCampaign, begin, next_scenario, story
+from gambeson.campaign.under_way import campaigns, forget_battle
 from gambeson.errors import BadInput
 from gambeson.match.setup import USUAL_LEVEL, fresh_seed
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.rule_chooser import RuleChooser
 from gambeson.ui.dialogs.rule_text import paint_gist
@@ -18,16 +18,17 @@ from gambeson.ui.hud.bar import back_button, paint_bar
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, ScrollList, ScrollPane, Widget
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.campaign import shelf, words
+from gambeson.ui.screens.campaign import shelf
 from gambeson.ui.screens.campaign.band import paint_figure
 from gambeson.ui.screens.campaign.journey import go_on, resume
 from gambeson.ui.screens.campaign.page import page_of
-from gambeson.ui.screens.campaign.under_way import campaigns, forget_battle
+from gambeson.ui.words import campaign_text
 
 COLUMN, MOST_ROWS = 440, 3
 LEVELS = [Option(level, level.capitalize()) for level in ("easy", "normal", "hard")]
@@ -96,7 +97,7 @@ class OutsetScene(Scene):
             saved.rect = FRect(old.left + 12, old.top + 48, COLUMN - 24, rows * shelf.ROW_HEIGHT)
             ask = partial(shelf.ask_to_delete, self.app, self.entries, self._list_again)
             widgets[:0] = saved, Button("Delete…", ask, FRect(old.right - 106, old.top + 12, 94, 28))
-        self.controls.replace([*widgets, back_button(self.app, partial(routes.to_title, self.app))])
+        self.controls.replace([*widgets, back_button(self.app, self.app.routes.to_title)])
 
     def _list_again(self) -> None:
         self.entries = campaigns()
@@ -117,11 +118,11 @@ class OutsetScene(Scene):
         forget_battle(journal.path)  # left by a deleted campaign of the same name
         go_on(self.app, journal)
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         if not self.controls.handle(event):
-            match self.app.keys.action(event):
+            match event.action:
                 case Input.CANCEL:
-                    routes.to_title(self.app)
+                    self.app.routes.to_title()
                 case Input.PICK_RULE:
                     self.choice.open_picker()
 
@@ -157,7 +158,7 @@ class OutsetScene(Scene):
         y = paint_gist(painter, area, self.choice.rule, 14) + 24
         painter.caps("How its harm mends", (area.left, y), palette.BRASS)
         y += 26
-        lines = [f"{harm}: {how}." for harm, how in words.mending(self.choice.rule)]
+        lines = [f"{harm}: {how}." for harm, how in campaign_text.mending(self.choice.rule)]
         for line in (*lines, "The dead stay dead, and one defeat ends the campaign."):
             y = painter.paragraph(line, (area.left, y), area.width, 14, palette.TEXT) + 4
         return y - 10

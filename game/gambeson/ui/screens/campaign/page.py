@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.campaign import Campaign, Journal, story
 from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Painter
 from gambeson.ui.kit.palette import Colour
@@ -15,7 +16,6 @@ from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Attention, Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import road
-from gambeson.ui.screens.campaign.journey import open_campaign
 from gambeson.ui.words.saves import DOT
 
 LARGEST = (1760, 1000)
@@ -71,10 +71,10 @@ class Page(Scene):
         return button
 
     def _leave(self) -> None:
-        open_campaign(self.app)
+        self.app.routes.to_campaign()
 
-    def handle(self, event: Event) -> None:
-        if not self.controls.handle(event) and self.app.keys.action(event) is Input.CANCEL:
+    def handle(self, event: InputEvent) -> None:
+        if not self.controls.handle(event) and event.action is Input.CANCEL:
             self._leave()
 
     def paint_head(self, painter: Painter, spending: int = 0) -> None:

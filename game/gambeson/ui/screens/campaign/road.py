@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from gambeson.campaign import Campaign, Phase, story
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
-from gambeson.ui.screens.campaign import words
+from gambeson.ui.words import campaign_text
 
 HEIGHT = 104
 DAYS_WIDTH = 340
@@ -53,7 +53,7 @@ def _paint_stop(painter: Painter, at: Vector2, width: float, campaign: Campaign,
 
 
 def paint_days(painter: Painter, area: FRect, campaign: Campaign, spending: int = 0) -> None:
-    painter.text(words.days_left(campaign), (area.left, area.top + 26), 20, face=Typeface.BOLD)
+    painter.text(campaign_text.days_left(campaign), (area.left, area.top + 26), 20, face=Typeface.BOLD)
     pitch = (area.width + 4) / story().days
     for day in range(story().days):
         ink = palette.BAD if day >= campaign.days_left - spending else palette.BRASS

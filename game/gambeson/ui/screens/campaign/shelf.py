@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.campaign import ListedCampaign
+from gambeson.campaign.under_way import forget_battle, last_played
 from gambeson.errors import BadInput
 from gambeson.files.saves.shelf import delete
 from gambeson.ui.dialogs.dialog import Notice
@@ -14,9 +15,8 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
 from gambeson.ui.kit.widgets import Row
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.campaign import words
-from gambeson.ui.screens.campaign.journey import claim
-from gambeson.ui.screens.campaign.under_way import forget_battle, last_played
+from gambeson.ui.screens.campaign.saving import claim
+from gambeson.ui.words import campaign_text
 from gambeson.ui.words.saves import DOT, when
 
 ROW_HEIGHT = 54
@@ -37,7 +37,9 @@ def paint_entry(painter: Painter, entry: ListedCampaign, row: FRect, current: bo
         palette.BRIGHT_BRASS if current else palette.TEXT,
         palette.DIM if entry.campaign else palette.BAD,
     )
-    painter.text(words.whereabouts(entry), (left, upper), 16, title, Typeface.BOLD, width=right - left)
+    painter.text(
+        campaign_text.whereabouts(entry), (left, upper), 16, title, Typeface.BOLD, width=right - left
+    )
     date = when(last_played(entry))
     painter.text(date, (right, lower), 13, palette.DIM, align=RIGHT)
     painter.text(_terms(entry), (left, lower), 13, ink, width=right - left - painter.measure(date, 13) - 12)
@@ -50,7 +52,7 @@ def ask_to_delete(app: App, entries: Sequence[ListedCampaign], then: Callable[[]
         return
     (entry,) = entries
     text = (
-        f"{words.whereabouts(entry)}\n{_terms(entry)}{DOT}{when(last_played(entry))}\n\n"
+        f"{campaign_text.whereabouts(entry)}\n{_terms(entry)}{DOT}{when(last_played(entry))}\n\n"
         "It will be gone for good, with any battle under way."
     )
     deed = "Delete it", partial(_delete, app, entry, then)

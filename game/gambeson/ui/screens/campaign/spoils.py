@@ -10,7 +10,6 @@ from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Painter, Typeface
 from gambeson.ui.screens.campaign import band
-from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.campaign.page import Card, Page
 from gambeson.ui.words.phrases import counted, dice_text, titled
 from gambeson.ui.words.stats import figures
@@ -75,7 +74,7 @@ class SpoilsScene(Page):
 
     def _take(self, index: int) -> None:
         self.journal.act(Take(index))
-        go_on(self.app, self.journal)
+        self.app.routes.to_campaign_stage(self.journal)
 
     def draw(self, painter: Painter) -> None:
         (middle, top), report = self.body.midtop, self.campaign.reports[-1]

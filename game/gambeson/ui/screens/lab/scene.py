@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.duelling_ground import duel_scenario
-from gambeson.ui.app import routes
 from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.scene import Scene
@@ -58,21 +58,21 @@ class LabMenu(Scene):
                 Icon.STRIKE,
                 "Which rule suits my game?",
                 "Watch up to four rules play the same duel or skirmish side by side, from the same seed.",
-                self._enter_arena,
+                self.app.routes.to_arena,
             ),
             Door(
                 "Workbench",
                 Icon.GUARD,
                 "What is plate worth?",
                 "Change a fighter, the situation or a rule’s numbers, and see the exact odds follow.",
-                self._enter_workbench,
+                self.app.routes.to_workbench,
             ),
             Door(
                 "Sandbox",
                 Icon.DIE,
                 "What does that rare result look like?",
                 "Place fighters on any map, set their wounds and choose what the dice will show.",
-                self._enter_sandbox,
+                self.app.routes.to_sandbox,
             ),
         )
         self._duel = duel_scenario(load_fighter("knight"), load_fighter("skeleton"))
@@ -91,26 +91,11 @@ class LabMenu(Scene):
         self._map_picture.show(None, self.doors[2].picture)
         self.controls.replace([*self.doors, back_button(self.app, self._leave)])
 
-    def _enter_arena(self) -> None:
-        from gambeson.ui.screens.arena.scene import ArenaScene
-
-        self.app.show(ArenaScene(self.app))
-
-    def _enter_workbench(self) -> None:
-        from gambeson.ui.screens.workbench import WorkbenchScene
-
-        self.app.show(WorkbenchScene(self.app))
-
-    def _enter_sandbox(self) -> None:
-        from gambeson.ui.screens.sandbox import open_sandbox
-
-        open_sandbox(self.app)
-
     def _leave(self) -> None:
-        routes.to_title(self.app)
+        self.app.routes.to_title()
 
-    def handle(self, event: Event) -> None:
-        if not self.controls.handle(event) and self.app.keys.action(event) is Input.CANCEL:
+    def handle(self, event: InputEvent) -> None:
+        if not self.controls.handle(event) and event.action is Input.CANCEL:
             self._leave()
 
     def update(self, dt: float) -> None:

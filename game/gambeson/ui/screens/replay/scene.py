@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.replay import Replay
 from gambeson.battle.view import Fighter
 from gambeson.files.saves import SavedBattle
-from gambeson.ui.app import routes
 from gambeson.ui.battle.panels import tool_bar, top_bar
 from gambeson.ui.battle.panels.corners import MARGIN, TOP
 from gambeson.ui.board.diorama.opening import goal_marks
@@ -20,7 +18,10 @@ from gambeson.ui.board.playback.scene import StageScene
 from gambeson.ui.board.playback.speed import next_speed
 from gambeson.ui.board.playback.stage import Marks
 from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.hud.card_rehearsal import CardRehearsal
+from gambeson.ui.hud.tags import Tags
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, PointerDown, Press, WheelTurn
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.widgets import Widget
@@ -36,6 +37,8 @@ TRAY_ROOM = 230  # at least, so that the log keeps still above it
 class ReplayScene(StageScene):
     def __init__(self, app: App, saved: SavedBattle) -> None:
         super().__init__(app, saved.scenario.board)
+        self._tags = Tags()
+        self._cards = CardRehearsal()
         self.projector = projector = Projector(Replay(saved.record), self.stage, app.sounds.play)
         self.log_open = False
         self._head, self._foot = HeadBar(projector, saved.scenario.title), FootBar(projector)
@@ -94,10 +97,9 @@ class ReplayScene(StageScene):
         self.stage.fit(self.app.painter, FRect(24, room.top - 12, room.width - 24 - right, room.height + 8))
         self._refresh()
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN:
-            keys = self.app.keys
-            for action in (keys.menu_action(event), keys.action(event)):
+    def handle(self, event: InputEvent) -> None:
+        if isinstance(event, Press):
+            for action in (event.menu_action, event.action):
                 if action in self._deeds:
                     self._deeds[action]()
                     break
@@ -105,8 +107,8 @@ class ReplayScene(StageScene):
             self._mouse(event)
         self._refresh()
 
-    def _mouse(self, event: Event) -> None:
-        if self.controls.handle(event) and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL):
+    def _mouse(self, event: InputEvent) -> None:
+        if self.controls.handle(event) and isinstance(event, PointerDown | WheelTurn):
             return
         if self._camera.handle(event):
             self._point()
@@ -153,7 +155,7 @@ class ReplayScene(StageScene):
         if len(self.app.scenes) > 1:
             self.app.pop()
         else:
-            routes.to_title(self.app)
+            self.app.routes.to_title()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -184,6 +186,9 @@ class ReplayScene(StageScene):
             ]
         )
         app.redraw()
+
+    def prepare(self) -> bool:
+        return super().prepare() and self._cards.prepare(self.playback.view, self.app.scale)
 
     def draw(self, painter: Painter) -> None:
         playback, panels = self.playback, self._panels

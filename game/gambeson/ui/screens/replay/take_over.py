@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.record import last_order
 from gambeson.battle.scenario import Scenario, Side
@@ -12,18 +12,18 @@ from gambeson.files.saves import SavedBattle, missing
 from gambeson.match.setup import Setup
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.rule import Rule
-from gambeson.ui.app import routes
 from gambeson.ui.battle.panels.top_bar import status
 from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.dialogs.rule_chooser import RuleChooser
+from gambeson.ui.hud.player_row import player_row
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.kit.scaling import SNUG_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.replay.projector import Projector
-from gambeson.ui.screens.setup.squad_panel import player_row
 
 WIDTH = 620
 RULE_TOP, PLAYERS_TOP, ROW = 112, 196, 46
@@ -90,8 +90,8 @@ class TakeOver(Dialog):
         self._play = Button("Play on", self._play_on, style=ButtonStyle.PRIMARY)
         self.controls.focus(self._play)
 
-    def handle(self, event: Event) -> None:
-        if self.app.keys.menu_action(event) is Input.PICK_RULE:
+    def handle(self, event: InputEvent) -> None:
+        if event.menu_action is Input.PICK_RULE:
             self._rules.open_picker()
         else:
             super().handle(event)
@@ -99,7 +99,7 @@ class TakeOver(Dialog):
     def _play_on(self) -> None:
         players = self._players[Side.A], self._players[Side.B]
         battle = self._saved.take_over(self._position, self._rules.rules, players)
-        routes.to_battle_under_way(self.app, Setup.of(battle, players), battle)
+        self.app.routes.to_battle_under_way(Setup.of(battle, players), battle)
 
     def layout(self) -> None:
         inside = self.centre(WIDTH, 448 if self._rows else 324)

@@ -3,12 +3,13 @@
 from functools import partial
 from string import digits
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.edits import LoadDice
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, Press
+from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.kit.scaling import SNUG_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Toggle, Widget
@@ -76,8 +77,8 @@ class DiceDialog(Dialog):
     def _show(self, faces: tuple[int, ...]) -> None:
         self.entry.text = " ".join(map(str, faces))
 
-    def handle(self, event: Event) -> None:
-        entered = event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+    def handle(self, event: InputEvent) -> None:
+        entered = isinstance(event, Press) and event.menu_action is Input.CONFIRM and not event.writes
         if entered and self.controls.focused is self.entry:
             self._finish()
         else:

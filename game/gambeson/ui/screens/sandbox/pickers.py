@@ -4,8 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
@@ -13,11 +12,12 @@ from gambeson.files.folders import MAP_SUFFIXES, files_in, user_folder
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter, roster
 from gambeson.rules.sheet import Sheet
-from gambeson.ui.dialogs import map_list
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.list_dialog import ListDialog
+from gambeson.ui.hud import map_list
 from gambeson.ui.hud.fighter_row import paint_fighter_row
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
 from gambeson.ui.kit.scaling import SNUG_VIEW
@@ -72,15 +72,12 @@ class _Picker(ListDialog[T | BadInput]):
             self.paint_value(painter, value, place)
 
     def layout(self) -> None:
-        self.arrange(600, min(self.list.content_height + 153, 670), 52, self.above)
+        self.arrange(600, min(self.list.extent + 153, 670), 52, self.above)
         for widget in self.above:
             widget.rect = FRect(self.inside.right - 270, self.inside.top - 8, 220, 36)
 
-    def handle(self, event: Event) -> None:
-        if event.type == pygame.DROPFILE:
-            self.pick(self._tried(Path(event.file)))
-        else:
-            super().handle(event)
+    def take_file(self, path: Path) -> None:
+        self.pick(self._tried(path))
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
@@ -112,8 +109,8 @@ class FighterPicker(_Picker[tuple[str, Sheet]]):
     def _choose(self, side: Side) -> None:
         self._side, self._sides.colour = side, palette.SIDE_COLOUR[side]
 
-    def handle(self, event: Event) -> None:
-        action = self.app.keys.menu_action(event) if event.type == pygame.KEYDOWN else None
+    def handle(self, event: InputEvent) -> None:
+        action = event.menu_action
         if action is Input.CURSOR_LEFT or action is Input.CURSOR_RIGHT:
             self._sides.act(action)
         else:

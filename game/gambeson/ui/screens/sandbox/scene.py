@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.edits import LoadDice, Remove
@@ -18,17 +17,16 @@ from gambeson.match.setup import Setup
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.trial import try_numbers
-from gambeson.ui.app import routes
 from gambeson.ui.battle.panels.action_bar import action_bar
 from gambeson.ui.battle.panels.tiles import BarEntry
 from gambeson.ui.battle.planning.overlays import Shown
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.scene import BattleScene
-from gambeson.ui.dialogs import map_list
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.menu import DeedMenu
 from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.hud import map_list
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.widgets import Widget
@@ -81,10 +79,8 @@ class SandboxScene(BattleScene):
     def _tiles(self) -> list[BarEntry]:
         return tools.tiles_for(self.planner, self._open_roster)
 
-    def handle(self, event: Event) -> None:
-        if event.type != pygame.DROPFILE:
-            super().handle(event)
-        elif (path := Path(event.file)).suffix.lower() == ".toml":
+    def take_file(self, path: Path) -> None:
+        if path.suffix.lower() == ".toml":
             self._recruit(Recruit(str(path), load_fighter(path), self._side))
         else:
             self._leave(partial(self._start_on, load_map(path)))
@@ -180,7 +176,7 @@ class SandboxScene(BattleScene):
             "Start over": partial(self._leave, partial(self._start_on, self.reloads.reloader.scenario)),
             "How to play": lambda: app.push(HowToPlay(app)),
             "Settings": lambda: app.push(SettingsMenu(app)),
-            "Back to the lab": partial(self._leave, partial(routes.to_lab, app)),
+            "Back to the lab": partial(self._leave, app.routes.to_lab),
         }
         app.push(DeedMenu(app, "Sandbox", self.match.scenario.title, deeds))
 

@@ -3,18 +3,17 @@
 from functools import partial
 from pathlib import Path
 
-from pygame import Event, FRect, Vector2
+from pygame import FRect, Vector2
 
 from gambeson.campaign import list_campaigns
 from gambeson.errors import BadInput
 from gambeson.files.saves import ListedSave, shelf
-from gambeson.ui.app import routes
-from gambeson.ui.app.opening import open_save
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.save_dialog import BattleNameDialog, suggested_name
 from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.scaling import SNUG_VIEW
@@ -60,7 +59,7 @@ class SavedBattles(Scene):
         self.details: Details | None = None
         self._chosen: Path | None = None
         self._room = self._panel = FRect()
-        self._campaigns = Button("Campaigns", partial(routes.to_campaign, app)) if list_campaigns() else None
+        self._campaigns = Button("Campaigns", app.routes.to_campaign) if list_campaigns() else None
 
     @property
     def animating(self) -> bool:
@@ -115,7 +114,9 @@ class SavedBattles(Scene):
         broken = "This file cannot be opened." if details.problem else ""
         over = "This battle is over." if entry.summary and entry.summary.verdict else ""
         refusal = broken or over or details.unplayable
-        play = Button("Play on", partial(open_save, self.app, entry.path), icon=Icon.STRIKE, refusal=refusal)
+        play = Button(
+            "Play on", partial(self.app.routes.open_save, entry.path), icon=Icon.STRIKE, refusal=refusal
+        )
         watch = Button("Watch replay", partial(self._watch, entry), icon=Icon.EYE, refusal=broken)
         (watch if refusal else play).style = ButtonStyle.PRIMARY
         name = Button("Rename", partial(self._name, entry), refusal=broken)
@@ -130,11 +131,11 @@ class SavedBattles(Scene):
         if _group(entry) == FINISHED or (self.details and self.details.unplayable):
             self._watch(entry)
         elif entry.summary:
-            open_save(self.app, entry.path)
+            self.app.routes.open_save(entry.path)
 
     def _watch(self, entry: ListedSave) -> None:
         try:
-            routes.to_replay(self.app, entry.path)
+            self.app.routes.to_replay(entry.path)
         except BadInput as error:
             self.app.push(Notice(self.app, "That battle cannot be opened", str(error)))
 
@@ -166,10 +167,10 @@ class SavedBattles(Scene):
         self.layout()
 
     def _leave(self) -> None:
-        routes.to_title(self.app)
+        self.app.routes.to_title()
 
-    def handle(self, event: Event) -> None:
-        if not self.controls.handle(event) and self.app.keys.action(event) is Input.CANCEL:
+    def handle(self, event: InputEvent) -> None:
+        if not self.controls.handle(event) and event.action is Input.CANCEL:
             self._leave()
         elif self.list and self.details and self.list.current != self.details.entry:
             self._follow_list()

@@ -17,6 +17,7 @@ from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.widgets.setting_rows import Knob
 from gambeson.ui.kit.widgets.settings_form import SettingsForm
 from gambeson.ui.kit.window import App
+from gambeson.ui.words.phrases import titled
 
 COLUMN, GUTTER = 440, 28
 ABOUT = "Position counts through m, which every rule adds to its roll or its damage."
@@ -34,6 +35,7 @@ def field_knobs(match: Setup) -> list[Knob]:
             option.meaning,
             option,
             "Position" if isinstance(option, Amount) else "Turns and nerve",
+            title=titled(name),
         )
         for name, option in FIELD_OPTIONS.items()
     ]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from gambeson.battle.scenario import Scenario
-from gambeson.ui.dialogs import map_list
 from gambeson.ui.dialogs.dialog import Dialog
+from gambeson.ui.hud import map_list
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
@@ -17,15 +17,16 @@ from gambeson.files.prices import deal
 from gambeson.files.sheets import roster
 from gambeson.match.setup import Setup, fresh_seed
 from gambeson.rules.trial import try_numbers
-from gambeson.ui.app import routes
-from gambeson.ui.dialogs import map_list, score
+from gambeson.ui.dialogs import score
+from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.reloads import Reloads
-from gambeson.ui.dialogs.rule_panel import RulePanel
+from gambeson.ui.hud import map_list
 from gambeson.ui.hud.bar import BAR_HEIGHT, paint_bar
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Cached, Icon, Painter
 from gambeson.ui.kit.scene import Scene
@@ -33,8 +34,8 @@ from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Stepper, Wi
 from gambeson.ui.kit.widgets.entry import NumberEntry
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.setup import squad_panel
-from gambeson.ui.screens.setup.deploy import DeployScene
 from gambeson.ui.screens.setup.map_gallery import MapGallery
+from gambeson.ui.screens.setup.rule_panel import RulePanel
 from gambeson.ui.screens.setup.squad_panel import SquadPanel
 from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.words.maps import paint_briefing
@@ -219,16 +220,16 @@ class SetupScene(Scene):
         try:
             for rule in self.match.rules:
                 try_numbers(rule, (each.sheet for each in self.match.scenario.placements))
-            routes.to_battle(self.app, replace(self.match, seed=seed))
+            self.app.routes.to_battle(replace(self.match, seed=seed))
         except BadInput as error:
             self.app.push(Notice(self.app, "This battle cannot start", str(error)))
 
     def _back(self) -> None:
-        routes.to_title(self.app)
+        self.app.routes.to_title()
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         if not self.controls.handle(event):
-            match self.app.keys.action(event):
+            match event.action:
                 case Input.CANCEL:
                     self._back()
                 case Input.PICK_RULE:

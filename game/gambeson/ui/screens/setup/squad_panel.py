@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from gambeson.ai import LEVELS
 from gambeson.battle.scenario import Placement, Side
 from gambeson.errors import BadInput
 from gambeson.match.setup import Setup
@@ -12,18 +11,12 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.ui.hud.fighter_row import gear_text
 from gambeson.ui.hud.likeness import paint_likeness
+from gambeson.ui.hud.player_row import PLAYS, player_row
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Widget
+from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
 from gambeson.ui.words.phrases import titled
 
-PLAYS = {
-    None: "A person gives the orders.",
-    "random": "The computer makes any legal move.",
-    "easy": "The computer fights simply, and makes mistakes.",
-    "normal": "The computer weighs the odds for each fighter.",
-    "hard": "The computer plans its whole turn, and your reply.",
-}
 HEIGHT = 266
 GAP = 6
 NARROWEST_PLACE, WIDEST_PLACE = 62, 116
@@ -48,15 +41,6 @@ def _tracks(sheet: Sheet, rule: Rule) -> str:
     except BadInput as error:  # set-up must stay usable, since it is where another rule is chosen
         return str(error)
     return "  ·  ".join(f"{titled(gauge.track.name)} {gauge.most}" for gauge in gauges)
-
-
-def player_row(
-    side: Side, player: str | None, on_change: Callable[[str | None], object]
-) -> ChoiceRow[str | None]:
-    options: list[Option[str | None]] = [
-        Option(level, (level or "person").title(), tooltip=PLAYS[level]) for level in (None, *LEVELS)
-    ]
-    return ChoiceRow(palette.SIDE_NAME[side], options, player, on_change, colour=palette.SIDE_COLOUR[side])
 
 
 class SquadPanel:

@@ -4,17 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
+from gambeson.campaign.under_way import campaigns, last_played
 from gambeson.files.saves import shelf
-from gambeson.ui.app.opening import open_save
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.campaign.journey import resume
-from gambeson.ui.screens.campaign.under_way import campaigns, last_played
-from gambeson.ui.screens.campaign.words import whereabouts
 from gambeson.ui.words import saves
+from gambeson.ui.words.campaign_text import whereabouts
 
 
 class _Continue(Button):
@@ -30,7 +28,7 @@ def _campaign_button(app: App, since: float) -> Button | None:
     """For an unfinished campaign that has been played since then."""
     for entry in campaigns():
         if entry.campaign and not entry.campaign.ending and last_played(entry) >= since:
-            button = _Continue("Continue", partial(resume, app, entry.path))
+            button = _Continue("Continue", partial(app.routes.resume_campaign, entry.path))
             button.about = saves.DOT.join(["Campaign", whereabouts(entry)])
             button.tooltip = saves.DOT.join([entry.campaign.rule.name, saves.when(last_played(entry))])
             return button
@@ -44,7 +42,7 @@ def continue_button(app: App) -> Button | None:
     if not entry or not entry.summary:
         return None
     name, state = saves.name_of(entry), saves.state_of(entry.summary)
-    button = _Continue("Continue", partial(open_save, app, entry.path))
+    button = _Continue("Continue", partial(app.routes.open_save, entry.path))
     told = state.casefold() in name.casefold()
     button.about = saves.DOT.join([name, *([] if told else [state]), saves.rules_of(entry.summary)])
     button.tooltip = f"{button.about}{saves.DOT}{saves.when(entry.modified)}"

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.files.saves.shelf import entries
 from gambeson.match.setup import Setup, players_for
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.scaling import SNUG_VIEW
@@ -72,31 +72,31 @@ class TitleScene(Scene):
         resume = continue_button(self.app) if self.app.autosaver else None
         new = bool(self.app.autosaver) and not (self.app.preferences.tutorial_seen or entries())
         label = "New here? Play the tutorial" if new else "Tutorial"
-        tutorial = Button(label, partial(routes.to_tutorial, self.app), icon=Icon.STAR)
+        tutorial = Button(label, self.app.routes.to_tutorial, icon=Icon.STAR)
         tutorial.tooltip = "Five short lessons, learnt by playing."
         solo, *others = (Button(label, partial(self._set_up, mode), icon=icon) for mode, label, icon in MODES)
         return [
             *([resume] if resume else []),
             *([tutorial] if new else []),
             solo,
-            Button("Campaign", partial(routes.to_campaign, self.app), icon=Icon.SHIELD),
+            Button("Campaign", self.app.routes.to_campaign, icon=Icon.SHIELD),
             *others,
             *([] if new else [tutorial]),
-            Button("Designer’s lab", partial(routes.to_lab, self.app), icon=Icon.DIE),
-            Button("Saved battles", partial(routes.to_saved_battles, self.app), icon=Icon.FLAG),
+            Button("Designer’s lab", self.app.routes.to_lab, icon=Icon.DIE),
+            Button("Saved battles", self.app.routes.to_saved_battles, icon=Icon.FLAG),
         ]
 
     def _set_up(self, mode: str) -> None:
-        from gambeson.ui.dialogs import map_list  # the map loader is slow to import
+        from gambeson.ui.hud import map_list  # the map loader is slow to import
 
         scenario = map_list.showpiece()
-        routes.to_setup(self.app, Setup(scenario, map_list.suggested_rules(scenario), players_for(mode)))
+        self.app.routes.to_setup(Setup(scenario, map_list.suggested_rules(scenario), players_for(mode)))
 
     def _explain(self) -> None:
         self.app.push(HowToPlay(self.app))
 
-    def handle(self, event: Event) -> None:
-        if not self.controls.handle(event) and self.app.keys.action(event) is Input.HELP:
+    def handle(self, event: InputEvent) -> None:
+        if not self.controls.handle(event) and event.action is Input.HELP:
             self._explain()
 
     def update(self, dt: float) -> None:

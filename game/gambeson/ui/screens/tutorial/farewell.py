@@ -1,15 +1,13 @@
 """Where to go when the lessons are over."""
 
-from functools import partial
-
 from pygame import FRect
 
 from gambeson.match.setup import Setup, players_for
-from gambeson.ui.app import routes
-from gambeson.ui.dialogs import map_list
 from gambeson.ui.dialogs.dialog import Dialog
+from gambeson.ui.hud import map_list
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.scaling import SNUG_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle
@@ -27,8 +25,8 @@ class Farewell(Dialog):
         inside, app = self.centre(500, 440), self.app
         buttons = [
             Button("Fight a first battle", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE),
-            Button("Begin the campaign", partial(routes.to_campaign, app), icon=Icon.SHIELD),
-            Button("Title screen", partial(routes.to_title, app)),
+            Button("Begin the campaign", app.routes.to_campaign, icon=Icon.SHIELD),
+            Button("Title screen", app.routes.to_title),
         ]
         for index, button in enumerate(buttons):
             button.rect = FRect(inside.left, inside.bottom - 158 + index * 56, inside.width, 46)
@@ -36,8 +34,8 @@ class Farewell(Dialog):
 
     def _fight(self) -> None:
         scenario = map_list.showpiece()
-        routes.to_battle(
-            self.app, Setup(scenario, map_list.suggested_rules(scenario), players_for("solo", "easy"))
+        self.app.routes.to_battle(
+            Setup(scenario, map_list.suggested_rules(scenario), players_for("solo", "easy"))
         )
 
     def paint(self, painter: Painter) -> None:

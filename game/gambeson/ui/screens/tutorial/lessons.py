@@ -9,7 +9,7 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.steps.striking import attacks_in
 from gambeson.field.geometry import Cell, Facing
 from gambeson.ui.battle.planning.planner import Mode
-from gambeson.ui.dialogs.map_list import suggested_rules
+from gambeson.ui.hud.map_list import suggested_rules
 from gambeson.ui.screens.tutorial.steps import Lesson, Panel, Progress, Step, Test
 from gambeson.ui.words.phrases import percent
 

@@ -9,16 +9,15 @@ from pygame import FRect, Vector2
 from gambeson.battle.battle import Battle
 from gambeson.dice.played import SeededDice
 from gambeson.match.setup import Setup, fresh_seed, players_for
-from gambeson.ui.app import routes
 from gambeson.ui.battle.panels.corners import TOP
 from gambeson.ui.battle.panels.tiles import extras_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.board.diorama import Highlight, Style
-from gambeson.ui.dialogs import map_list
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.menu import DeedMenu
 from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.hud import map_list
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter
@@ -65,7 +64,6 @@ class TutorialScene(BattleScene):
         self.director.playback.clear_words()
         self.progress = Progress(lesson, self.planner, loaded)
         self.director.permits = self.progress.permits
-        self._what_if.top = TOP + coach.HEIGHT + 10
         self._result_shown = True  # the coach has the last word instead
         self._any_time[Input.SAVE] = partial(self._tell, "Lessons are not saved")
         self._words, self._said_at = self.progress.words, app.now
@@ -125,7 +123,7 @@ class TutorialScene(BattleScene):
 
     def _leave(self) -> None:
         self.app.prefer(tutorial_seen=True)
-        routes.to_title(self.app)
+        self.app.routes.to_title()
 
     def _open_menu(self) -> None:
         app = self.app

@@ -16,6 +16,7 @@ from gambeson.rules.rule import Rule
 from gambeson.ui.dialogs.knobs import changes, knobs_of, turned
 from gambeson.ui.dialogs.rule_shelf import RuleShelf
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Cached, Icon, Painter, Typeface
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Stepper, Widget

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.scenario import Side
 from gambeson.lab.bench import BenchReading
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.match.setup import Setup, WayBack, players_for
-from gambeson.ui.app import routes
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.knobs import changes
 from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.background import Background
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Cached, Icon, Painter
 from gambeson.ui.kit.scene import Scene
@@ -111,22 +111,22 @@ class WorkbenchScene(Scene):
         placements = tuple(each._replace(tracks=bench.corner(each.side).tracks) for each in ground.placements)
         back = WayBack("Back to the workbench", partial(self.app.show, self))
         scenario = replace(ground, placements=placements)
-        routes.to_battle(self.app, Setup(scenario, (bench.rule, bench.rule), players_for("solo"), back=back))
+        self.app.routes.to_battle(Setup(scenario, (bench.rule, bench.rule), players_for("solo"), back=back))
 
     def unsaved(self) -> bool:
         return any(map(self.session.edited, Side)) or bool(changes(self.session.bench.rule))
 
     def _leave(self) -> None:
-        leave = partial(routes.to_lab, self.app)
+        leave = self.app.routes.to_lab
         if self.unsaved():
             text = "Changes that you have not saved as a sheet or a house rule will be lost."
             self.app.push(Notice(self.app, "Leave the workbench?", text, "Stay", ("Leave", leave)))
         else:
             leave()
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         if not self.controls.handle(event):
-            match self.app.keys.action(event):
+            match event.action:
                 case Input.CANCEL:
                     self._leave()
                 case Input.PICK_RULE:

@@ -1,9 +1,9 @@
 """How a campaign is described."""
 
 from gambeson.campaign import Campaign, ListedCampaign, Member, Phase, story
+from gambeson.campaign.under_way import battle_path
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Refill
-from gambeson.ui.screens.campaign.under_way import battle_path
 from gambeson.ui.words.phrases import counted, titled
 
 _MENDING = {

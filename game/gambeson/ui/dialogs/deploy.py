@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-import pygame
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.field.geometry import Cell, Facing, ahead
@@ -15,6 +14,7 @@ from gambeson.ui.board.diorama import Diorama, Highlight, Style, opening_figures
 from gambeson.ui.board.diorama.opening import goal_marks
 from gambeson.ui.hud.fighter_row import paint_fighter_row
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, PointerMove, is_left_press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.scene import Scene
@@ -122,15 +122,15 @@ class DeployScene(Scene):
             return self.scenario.placements[index].cell
         return self.diorama.cell_at(pixel)
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: InputEvent) -> None:
         if self.controls.handle(event):
             return
-        if event.type == pygame.MOUSEMOTION:
+        if isinstance(event, PointerMove):
             self.cursor = self._cell_at(self.app.mouse) or self.cursor
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        elif is_left_press(event):
             if cell := self._cell_at(self.app.mouse):
                 self._choose(cell)
-        elif (action := self.app.keys.action(event)) in self._deeds:
+        elif (action := event.action) in self._deeds:
             self._deeds[action]()
         elif action in _WAYS:
             cell = ahead(self.cursor, self.diorama.camera.board_facing(_WAYS[action]))

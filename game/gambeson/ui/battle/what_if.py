@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 from time import perf_counter
 
-from pygame import Event, FRect
+from pygame import FRect
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.steps.striking import attacks_in
@@ -17,6 +17,7 @@ from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.dialogs.knobs import changes
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Button, Row, ScrollList
@@ -131,8 +132,8 @@ class WhatIf(Dialog):
             )
         self.controls.replace([self.list, *headings, self.close_button()])
 
-    def handle(self, event: Event) -> None:
-        if self.app.keys.menu_action(event) is Input.WHAT_IF:
+    def handle(self, event: InputEvent) -> None:
+        if event.menu_action is Input.WHAT_IF:
             self.dismiss()
         else:
             super().handle(event)
