@@ -3,6 +3,7 @@
 from pygame.typing import Point
 
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.layout import Painted
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.palette import Colour
 
@@ -20,3 +21,10 @@ def stitched_rule(painter: Painter, centre: Point, width: float, colour: Colour 
         thread = palette.faded(colour, 0.8 - 0.65 * distance / reach)
         painter.divider((x + distance, y - 0.5), 7, thread)
         painter.divider((x - distance - 7, y - 0.5), 7, thread)
+
+
+def seam(colour: Colour = palette.BRASS) -> Painted:
+    """The stitched rule, across a column."""
+    return Painted(
+        lambda painter, place: stitched_rule(painter, place.center, place.width, colour), height=14
+    )

@@ -3,6 +3,7 @@
 DESIGN_VIEW = (1600, 900)
 SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
 SNUG_VIEW = (1280, 720)  # a layout that fits this lets the interface be made larger
+TIGHT_VIEW = (853, 480)  # 150% in a window of 1280x720
 
 
 def scale_for(
@@ -13,5 +14,5 @@ def scale_for(
     def fitting(view: tuple[int, int]) -> float:
         return min(size[0] / view[0], size[1] / view[1])
 
-    usual = min(max(fitting(DESIGN_VIEW), 1), fitting(SMALLEST_VIEW))
+    usual = max(fitting(DESIGN_VIEW), 1)
     return min(usual * preference, fitting(smallest))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil, floor
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -21,6 +22,12 @@ LEADING = 1.42  # the distance between lines of a paragraph, as a share of the s
 SHADOW_REACH = 30  # how far a panel's shadow spills
 
 
+class Written(NamedTuple):
+    text: str  # in full
+    place: FRect
+    cut: bool
+
+
 class Painter:
     """Text is placed by the middle of its capitals, and returns its right edge so that more can follow."""
 
@@ -29,6 +36,7 @@ class Painter:
         self.size = target.size  # in pixels
         self.scale = scale
         self._corner = corner  # the window pixel that the surface starts at
+        self.written: list[Written] | None = None  # set it to a list to learn what text is painted
 
     @property
     def surface(self) -> Surface:
@@ -79,6 +87,10 @@ class Painter:
     def _type(self, size: float, face: Typeface, tracking: float = 0) -> Type:
         return Type(face, self._whole(size), tracking * self.scale)
 
+    def _room(self, width: float) -> int:
+        """A width that was measured gives the same pixels after a rectangle has rounded it."""
+        return ceil(width * self.scale - 0.01)
+
     def measure(
         self, text: str, size: float = 14, face: Typeface = Typeface.REGULAR, tracking: float = 0
     ) -> float:
@@ -87,7 +99,7 @@ class Painter:
     def wrap(
         self, text: str, width: float, size: float = 14, face: Typeface = Typeface.REGULAR
     ) -> tuple[str, ...]:
-        return lettering.wrapped(text, self._type(size, face), ceil(width * self.scale))
+        return lettering.wrapped(text, self._type(size, face), self._room(width))
 
     def text(
         self,
@@ -102,13 +114,15 @@ class Painter:
         tracking: float = 0,
     ) -> float:
         """One line, cut with an ellipsis if it is wider than `width`."""
-        type_ = self._type(size, face, tracking)
+        type_, whole = self._type(size, face, tracking), text
         if width is not None:
-            text = lettering.shortened(text, type_, ceil(width * self.scale))
+            text = lettering.shortened(text, type_, self._room(width))
         length = lettering.width(text, type_) / self.scale
         left = at[0] - length * align
         top = at[1] - lettering.cap_middle(type_) / self.scale
         self.target.blit(lettering.render(text, type_, colour), self._pixel((left, top)))
+        if self.written is not None:
+            self.written.append(Written(whole, FRect(left, at[1] - size / 2, length, size), text != whole))
         return left + length
 
     def caps(
@@ -140,6 +154,8 @@ class Painter:
         lines = list(self.wrap(text, width, size, face))
         if most_lines is not None and len(lines) > most_lines > 0:
             lines[most_lines - 1 :] = [f"{lines[most_lines - 1]}{lettering.ELLIPSIS}"]
+            if self.written is not None:
+                self.written.append(Written(text, FRect(at, (0, 0)), cut=True))
         for index, line in enumerate(lines):
             self.text(line, (at[0], at[1] + index * size * LEADING), size, colour, face, align, width=width)
         return at[1] + len(lines) * size * LEADING

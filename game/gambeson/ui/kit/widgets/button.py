@@ -12,6 +12,7 @@ from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour, faded
 from gambeson.ui.kit.sound import Sound
 from gambeson.ui.kit.widgets.choices import CHANGED
+from gambeson.ui.kit.widgets.node import Span
 from gambeson.ui.kit.widgets.widget import Attention, Widget
 
 LONGEST_CAP = 8  # letters; a tile names a longer key in its tooltip instead
@@ -25,8 +26,12 @@ class ButtonStyle(Enum):
     ICON = auto()  # the icon alone; the label becomes the tooltip
 
 
+HEIGHTS = {ButtonStyle.PLAIN: 40, ButtonStyle.PRIMARY: 40, ButtonStyle.TILE: 64, ButtonStyle.ICON: 36}
+
+
 class Button(Widget):
     focusable = True
+    reach = 13  # a primary button glows
 
     def __init__(
         self,
@@ -45,6 +50,7 @@ class Button(Widget):
         super().__init__(label, rect, tooltip)
         self.on_press = on_press
         self.style = style
+        self.fills_width = style is not ButtonStyle.ICON
         self.icon = icon
         self.key = key
         self.selected = selected
@@ -56,7 +62,7 @@ class Button(Widget):
         words = self.tooltip
         if self.style is ButtonStyle.ICON or (self.style is ButtonStyle.TILE and len(self.key) > LONGEST_CAP):
             words = (words or self.label) + (f"  ({self.key})" if self.key else "")
-        return self.refusal or words, self.rect
+        return self._with_cut(self.refusal or words), self.rect
 
     @property
     def sound(self) -> Sound:
@@ -70,12 +76,34 @@ class Button(Widget):
             self.on_press()
         return action is Input.CONFIRM
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
-        state = self.selected, self.refusal, self.marked, self.count, attention.hovered, *attention[1:]
-        shows = self.label, self.style, self.icon, self.key, state, *self.rect
-        painter.repeat(shows, lambda: self._paint(painter, attention))
+    def content_width(self, painter: Painter) -> Span:
+        if self.style is ButtonStyle.ICON:
+            return Span.exactly(self.given_height or HEIGHTS[self.style])
+        if self.style is ButtonStyle.TILE:
+            least = max(painter.measure(self.label, 13, Typeface.BOLD) + 6, 44)
+            return Span(max(least + 8, 72), least)
+        size, icon_room, key_room = self._row_sizes(painter, self.given_height or HEIGHTS[self.style])
+        least = (
+            painter.measure(self.label, size, Typeface.BOLD) + 18 + icon_room + key_room + 24 * self.marked
+        )
+        return Span(least + 22, least)
 
-    def _paint(self, painter: Painter, attention: Attention) -> None:
+    def content_height(self, painter: Painter, width: float) -> Span:
+        return Span.exactly(HEIGHTS[self.style])
+
+    def shows(self) -> object:
+        return (
+            self.label,
+            self.style,
+            self.icon,
+            self.key,
+            self.selected,
+            self.refusal,
+            self.marked,
+            self.count,
+        )
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         lit = (attention.hovered or attention.focused) and not self.refusal
         ink = self._draw_ground(painter, lit)
         face = self.rect.move(0, 1 if attention.pressed and lit else 0)
@@ -134,16 +162,16 @@ class Button(Widget):
 
     def snug_width(self, painter: Painter) -> float:
         """The least at which a plain button shows its whole label, at any scale."""
-        size, icon_room, key_room = self._row_sizes(painter)
+        size, icon_room, key_room = self._row_sizes(painter, self.rect.height)
         return painter.measure(self.label, size, Typeface.BOLD) * 1.05 + 18 + icon_room + key_room
 
-    def _row_sizes(self, painter: Painter) -> tuple[float, float, float]:
+    def _row_sizes(self, painter: Painter, height: float) -> tuple[float, float, float]:
         """Of the text, and of the room for the icon and for the key."""
-        size = 18 if self.rect.height >= 52 else 16 if self.rect.height >= 42 else 14
+        size = 18 if height >= 52 else 16 if height >= 42 else 14
         return size, size + 12 if self.icon else 0, painter.key_cap_width(self.key) + 10 if self.key else 0
 
     def _draw_row(self, painter: Painter, face: FRect, ink: Colour) -> None:
-        size, icon_room, key_room = self._row_sizes(painter)
+        size, icon_room, key_room = self._row_sizes(painter, self.rect.height)
         text_room = min(
             painter.measure(self.label, size, Typeface.BOLD), face.width - 16 - icon_room - key_room
         )

@@ -11,6 +11,7 @@ from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.sound import Sound
+from gambeson.ui.kit.widgets.node import Span
 from gambeson.ui.kit.widgets.widget import Attention, Widget
 
 Value = TypeVar("Value")
@@ -65,7 +66,7 @@ class ChoiceRow(Widget, Generic[Value]):
 
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
         index = self.index if pointer is None else self._index_at(pointer)
-        return self.options[index].tooltip, self._cell(index)
+        return self._with_cut(self.options[index].tooltip), self._cell(index)
 
     @property
     def sound(self) -> Sound:
@@ -79,7 +80,19 @@ class ChoiceRow(Widget, Generic[Value]):
         self._choose((self.index + step) % len(self.options))
         return bool(step)
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def content_width(self, painter: Painter) -> Span:
+        widest = max(
+            painter.measure(each.label, 14, Typeface.BOLD) + 20 * bool(each.icon) for each in self.options
+        )
+        return Span((widest + 28) * len(self.options), (widest + 11) * len(self.options))
+
+    def content_height(self, painter: Painter, width: float) -> Span:
+        return Span.exactly(36)
+
+    def shows(self) -> object:
+        return tuple(self.options), self.index, self.colour
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         painter.box(self.rect, palette.WELL, 6, palette.LINE)
         hovered = None if attention.pointer is None else self._index_at(attention.pointer)
         for index, option in enumerate(self.options):
@@ -142,7 +155,9 @@ class Stepper(Widget):
         return {name: self._part(step) for step, name in names.items()}
 
     def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
-        return self.tooltip if pointer is None or not self._step_at(pointer) else "", self.rect
+        return self._with_cut(self.tooltip) if pointer is None or not self._step_at(
+            pointer
+        ) else "", self.rect
 
     @property
     def sound(self) -> Sound:
@@ -163,7 +178,18 @@ class Stepper(Widget):
             return False
         return True
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def content_width(self, painter: Painter) -> Span:
+        arrows = 1.7 * (self.given_height or 36) + 14 * self.marked + 2
+        natural, least = (painter.measure(self.text, size, Typeface.BOLD) for size in (16, 13))
+        return Span(arrows + natural + 28, arrows + min(least, 140))
+
+    def content_height(self, painter: Painter, width: float) -> Span:
+        return Span.exactly(36)
+
+    def shows(self) -> object:
+        return self.text, self.colour, self.marked
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         radius = self.rect.height / 2
         hovered = None if attention.pointer is None else self._step_at(attention.pointer)
         fill = palette.HOVERED if hovered == 0 else palette.RAISED
@@ -194,6 +220,7 @@ class Stepper(Widget):
 
 class Toggle(Widget):
     focusable = True
+    fills_width = False
 
     def __init__(self, label: str, on: bool, on_change: Callable[[bool], object]) -> None:
         super().__init__(label)
@@ -213,7 +240,16 @@ class Toggle(Widget):
             self.on_change(self.on)
         return action is Input.CONFIRM
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def content_width(self, painter: Painter) -> Span:
+        return Span.exactly(72)
+
+    def content_height(self, painter: Painter, width: float) -> Span:
+        return Span.exactly(30)
+
+    def shows(self) -> object:
+        return self.on
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         radius, (middle, y) = self.rect.height / 2, self.rect.center
         ink = palette.BRASS if self.on else palette.DIM
         fill = palette.mixed(palette.PANEL, palette.BRASS, 0.2) if self.on else palette.WELL

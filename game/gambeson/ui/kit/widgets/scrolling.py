@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 from pygame.typing import RectLike
 
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.sound import Sound
+from gambeson.ui.kit.widgets.node import Span
 from gambeson.ui.kit.widgets.widget import Attention, Widget
 
 Value = TypeVar("Value")
@@ -19,18 +20,26 @@ NOTCH = 54
 BAR_ROOM = 14
 FADE = 18
 HEADING_HEIGHT = 34
+SHORTEST = 72
+WIDTH = Span(320, 160)
 
 
 class Scrolling(Widget):
+    scrolls = fills_height = True
+
     def __init__(self, label: str, rect: RectLike = (0, 0, 0, 0)) -> None:
         super().__init__(label, rect)
         self.offset = 0.0
-        self.content_height = 0.0
+        self.extent = 0.0  # the height of all that it holds
         self._grip: float | None = None  # where on the thumb it was taken hold of
 
     @property
     def overflow(self) -> float:
-        return max(self.content_height - self.rect.height, 0)
+        return max(self.extent - self.rect.height, 0)
+
+    @property
+    def wheel_taker(self) -> Widget:
+        return self if self.overflow else super().wheel_taker
 
     def scroll_to(self, offset: float) -> None:
         self.offset = min(max(offset, 0), self.overflow)
@@ -38,8 +47,35 @@ class Scrolling(Widget):
     def scroll(self, notches: float) -> None:
         self.scroll_to(self.offset - notches * NOTCH)
 
+    def reveal(self, rect: FRect) -> None:
+        below = max(rect.bottom + HEADING_HEIGHT - self.rect.bottom, 0)
+        self.scroll_to(self.offset + min(below, rect.top - HEADING_HEIGHT - self.rect.top))
+
+    def act(self, action: Input) -> bool:
+        page = self.rect.height * 0.85
+        distances = {
+            Input.CURSOR_UP: -NOTCH,
+            Input.CURSOR_DOWN: NOTCH,
+            Input.PAGE_UP: -page,
+            Input.PAGE_DOWN: page,
+            Input.FIRST: -self.overflow,
+            Input.LAST: self.overflow,
+        }
+        before = self.offset
+        self.scroll_to(before + distances.get(action, 0))
+        return self.offset != before
+
+    def content_width(self, painter: Painter) -> Span:
+        return WIDTH
+
+    def content_height(self, painter: Painter, width: float) -> Span:
+        return Span(self.extent, min(self.extent, SHORTEST))
+
+    def shows(self) -> object:
+        return self.offset, self.extent
+
     def _thumb(self) -> FRect:
-        height = max(self.rect.height**2 / self.content_height, 28)
+        height = max(self.rect.height**2 / self.extent, 28)
         top = self.rect.top + (self.rect.height - height) * self.offset / self.overflow
         return FRect(self.rect.right - 6, top, 5, height)
 
@@ -62,6 +98,9 @@ class Scrolling(Widget):
             painter.gradient(edge, palette.PANEL, clear)
         if self.offset < self.overflow:
             painter.gradient(edge.move_to(bottom=self.rect.bottom), clear, palette.PANEL)
+        self._draw_thumb(painter, attention)
+
+    def _draw_thumb(self, painter: Painter, attention: Attention) -> None:
         if self.overflow:
             thumb = self._thumb()
             painter.box((thumb.left, self.rect.top, thumb.width, self.rect.height), palette.WELL, 2.5)
@@ -70,35 +109,36 @@ class Scrolling(Widget):
 
 
 class ScrollPane(Scrolling):
-    """Scrolls whatever `paint` draws from the top of the area it is given; `paint` returns where it ended."""
+    """Scrolls whatever `paint` draws from the top of the area it is given; `paint` returns where it ended.
+
+    It is painted again when the value of `shows()` changes, which by default is in every frame.
+    """
 
     def __init__(
-        self, label: str, paint: Callable[[Painter, FRect], float], rect: RectLike = (0, 0, 0, 0)
+        self,
+        label: str,
+        paint: Callable[[Painter, FRect], float],
+        rect: RectLike = (0, 0, 0, 0),
+        *,
+        shows: Callable[[], object] = object,
     ) -> None:
         super().__init__(label, rect)
-        self.paint = paint
+        self._contents, self._shows = paint, shows
 
-    def act(self, action: Input) -> bool:
-        page = self.rect.height * 0.85
-        distances = {
-            Input.CURSOR_UP: -NOTCH,
-            Input.CURSOR_DOWN: NOTCH,
-            Input.PAGE_UP: -page,
-            Input.PAGE_DOWN: page,
-            Input.FIRST: -self.overflow,
-            Input.LAST: self.overflow,
-        }
-        before = self.offset
-        self.scroll_to(before + distances.get(action, 0))
-        return self.offset != before
+    def content_height(self, painter: Painter, width: float) -> Span:
+        height = self._contents(Painter(Surface((0, 0)), painter.scale), FRect(0, 0, width - BAR_ROOM, 0))
+        return Span(height, min(height, SHORTEST))
+
+    def shows(self) -> object:
+        return self.offset, self._shows()
 
     def measure(self, painter: Painter) -> float:
         """The height of the content, found by painting it unseen."""
         with painter.clipped((0, 0, 0, 0)):
             self._paint(painter)
-        return self.content_height
+        return self.extent
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, attention: Attention) -> None:
         if self.offset:  # the content may have shrunk from under it
             self.measure(painter)
             self.scroll_to(self.offset)
@@ -113,7 +153,7 @@ class ScrollPane(Scrolling):
         area = FRect(
             self.rect.left, self.rect.top - self.offset, self.rect.width - BAR_ROOM, self.rect.height
         )
-        self.content_height = self.paint(painter, area) - area.top
+        self.extent = self._contents(painter, area) - area.top
 
 
 class Row(NamedTuple, Generic[Value]):
@@ -123,7 +163,10 @@ class Row(NamedTuple, Generic[Value]):
 
 
 class ScrollList(Scrolling, Generic[Value]):
-    """Rows of which one is current. The arrows and the mouse move that; Enter or a click picks it."""
+    """Rows of which one is current. The arrows and the mouse move that; Enter or a click picks it.
+
+    `shows()` is whatever else the look of the rows depends on. By default they are painted in every frame.
+    """
 
     focusable = True
 
@@ -134,9 +177,11 @@ class ScrollList(Scrolling, Generic[Value]):
         paint_row: Callable[[Painter, Value, FRect, bool], object],
         on_pick: Callable[[Value], object],
         row_height: float = 36,
+        *,
+        shows: Callable[[], object] = object,
     ) -> None:
         super().__init__(label)
-        self.paint_row = paint_row
+        self.paint_row, self._shows = paint_row, shows
         self.on_pick = on_pick
         self.row_height = row_height
         self.show(rows)
@@ -149,7 +194,16 @@ class ScrollList(Scrolling, Generic[Value]):
         groups = ["", *(row.group for row in rows)]
         self._headed = [row.group != above for row, above in zip(rows, groups, strict=False)]
         self._bottoms = list(accumulate(self.row_height + HEADING_HEIGHT * headed for headed in self._headed))
-        self.content_height = self._bottoms[-1]
+        self.extent = self._bottoms[-1]
+
+    def arrange(self, painter: Painter, rect: FRect) -> list[Widget]:
+        resized, self.rect, self.holder = rect.size != self.rect.size, rect, None
+        if resized:
+            self.go_to(self.index)
+        return [self]
+
+    def shows(self) -> object:
+        return tuple(self.rows), self.index, self.offset, self._shows()
 
     @property
     def current(self) -> Value:
@@ -207,7 +261,7 @@ class ScrollList(Scrolling, Generic[Value]):
             self.go_to(self.index + steps[action])
         return action is Input.CONFIRM or action in steps
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, attention: Attention) -> None:
         with painter.clipped(self.rect):
             for index, row in enumerate(self.rows):
                 place = self._place(index)

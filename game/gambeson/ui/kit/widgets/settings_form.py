@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from gambeson.errors import BadInput
 from gambeson.rules.options import Setting
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter
-from gambeson.ui.kit.widgets.scrolling import BAR_ROOM, FADE, Scrolling
+from gambeson.ui.kit.widgets.node import Span
+from gambeson.ui.kit.widgets.scrolling import BAR_ROOM, Scrolling
 from gambeson.ui.kit.widgets.setting_rows import INSET, Knob, SettingRow
 from gambeson.ui.kit.widgets.widget import Attention, Widget
 
@@ -23,17 +26,18 @@ _ROWS = {Input.CURSOR_UP: -1, Input.CURSOR_DOWN: 1}
 
 
 class SettingsForm(Scrolling):
-    """The scene's `layout` sets `rect`, calls `show` and lists `widgets`; a change runs it again.
+    """The scene's `layout` calls `show` and lays the form out as a node; a change runs it again.
 
     `on_change(name, value)` may raise BadInput, whose message then stands under that control.
     """
+
+    backs = True
 
     def __init__(self, scene: "Scene", label: str, on_change: Callable[[str, Setting], object]) -> None:
         super().__init__(label)
         self.scene = scene
         self.on_change = on_change
         self.rows: list[SettingRow] = []
-        self._followed: Widget | None = None
 
     @property
     def widgets(self) -> list[Widget]:
@@ -71,7 +75,7 @@ class SettingsForm(Scrolling):
             row.error = str(error).removeprefix(f"{name}: ")
         self.scene.layout()
         if row.error:
-            self.reveal(row)
+            self.reveal(row.rect)
 
     def scroll_to(self, offset: float) -> None:
         before = self.offset
@@ -79,18 +83,33 @@ class SettingsForm(Scrolling):
         if self.offset != before:
             self._place()
 
-    def reveal(self, row: SettingRow) -> None:
-        below = max(row.rect.bottom + FADE - self.rect.bottom, 0)
-        self.scroll_to(self.offset + min(below, row.rect.top - HEADING - GAP - self.rect.top))
+    def reveal(self, rect: FRect) -> None:
+        """With the name and the meaning of the setting that is there."""
+        super().reveal(next((row.rect for row in self.rows if row.rect.collidepoint(rect.center)), rect))
+
+    def content_height(self, painter: Painter, width: float) -> Span:
+        before, self.rect = self.rect, FRect(self.rect.topleft, (width, self.rect.height))
+        self._place()
+        wanted, self.rect = super().content_height(painter, width), before
+        self._place()
+        return wanted
+
+    def arrange(self, painter: Painter, rect: FRect) -> list[Widget]:
+        self.rect, self.holder = rect, None
+        self._place()
+        self.scroll_to(self.offset)
+        return self.widgets
 
     def _place(self) -> None:
+        if not self.rect.width:  # not yet laid out
+            return
         painter, group = self.scene.app.painter, ""
         y = top = self.rect.top - self.offset
         for row in self.rows:
             y += GAP + HEADING * (row.knob.group != group)
             row.place(painter, self.rect.left, y, self.rect.width - BAR_ROOM)
             y, group = row.rect.bottom, row.knob.group
-        self.content_height = y - top
+        self.extent = y - top
 
     def _row_of(self, widget: Widget | None) -> SettingRow | None:
         return next((row for row in self.rows if widget in row.widgets), None)
@@ -107,15 +126,10 @@ class SettingsForm(Scrolling):
                 return True
         return False
 
-    def update(self, dt: float) -> bool:
-        before, focused = self.offset, self.scene.controls.focused
-        # Under the mouse nothing may move, or the click would end on something else.
-        if focused is not self._followed and self.scene.app.by_keyboard and (row := self._row_of(focused)):
-            self.reveal(row)
-        self._followed = focused
-        return self.offset != before
+    def shows(self) -> object:
+        return self.offset, [(row.knob, row.error) for row in self.rows]
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, attention: Attention) -> None:
         group = ""
         with painter.clipped(self.rect):
             for row in self.rows:
@@ -127,6 +141,4 @@ class SettingsForm(Scrolling):
                     painter.divider((left, top - GAP + 2), row.rect.width - 2 * INSET, palette.RAISED)
                 if row.rect.colliderect(self.rect):
                     row.paint(painter)
-                    for widget in row.widgets:
-                        widget.draw(painter, self.scene.controls.attention(widget))
         self._draw_bar(painter, attention)

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
+from gambeson.ui.kit.widgets.node import Span
 from gambeson.ui.kit.widgets.widget import Attention, Widget
 
 NOTCHES = 20
@@ -46,7 +47,16 @@ class Slider(Widget):
             self.scroll(_STEPS[action])
         return action in _STEPS
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def content_width(self, painter: Painter) -> Span:
+        return Span(280, 150)
+
+    def content_height(self, painter: Painter, width: float) -> Span:
+        return Span.exactly(36)
+
+    def shows(self) -> object:
+        return self.value
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         track, lit = self.track, attention.hovered or attention.pressed or attention.focused
         painter.box(track, palette.WELL, 3, palette.LINE)
         if self.value:
