@@ -105,7 +105,7 @@ class _LogPanel(Widget):
         following = pane.offset >= pane.overflow - 1
         pane.rect = FRect(place.left + 18, place.top + 38, place.width - 28, max(place.height - 50, 1))
         self._wrap(painter, pane.rect.width - BAR_ROOM)
-        pane.content_height = self._tops[-1]
+        pane.extent = self._tops[-1]
         pane.scroll_to(pane.overflow if following else pane.offset)
         self.focusable = pane.overflow > 0
         shows = (self._cuts, len(self._lines), pane.offset, attention.hovered, attention.focused)
