@@ -62,6 +62,8 @@ class Player:
             self.step(frames if kind == pygame.KEYDOWN else 1)
 
     def glide(self, cell: Cell, frames: int = 12) -> None:
+        self.scene.stage.camera.reveal(cell)
+        self.until(lambda: not self.scene.stage.moving)
         start = Vector2(self.app.mouse if self.app.mouse[0] >= 0 else WINDOW)
         end = self.scene.stage.point(cell) * self.app.scale
         for frame in range(1, frames + 1):
@@ -114,7 +116,7 @@ class Player:
         zooms = [Input.ZOOM_IN] * 3 + [Input.ROTATE_LEFT] + [Input.ZOOM_OUT] * 3
         for action in zooms:
             self.key(action)
-            self.until(lambda: not self.scene.stage.diorama.busy)
+            self.until(lambda: not self.scene.stage.moving)
             self.key(Input.PAN_DOWN if action is Input.ZOOM_IN else Input.PAN_UP, 30)
 
     def idle_share(self) -> float:
@@ -142,6 +144,10 @@ def rows() -> list[Row]:
     idle = player.idle_share()
     player.play()
     small, memory = player.row("12 fighters", 8), memory_row("peak memory, 12 fighters", floor)
+    player = Player(app, skirmish())
+    player.rest()
+    player.tour()
+    touring = player.row("12 fighters, camera moving", 8)
     player = Player(app, great_battle())
     player.rest()
     player.play(rounds=1)
@@ -150,4 +156,4 @@ def rows() -> list[Row]:
     moving = player.row("64x64, camera moving", 16)
     app.close()
     waiting = Row("waiting for an order", f"{idle:.1f}% of a core", "", f"{MOST_IDLE}%", idle <= MOST_IDLE)
-    return [small, large, moving, waiting, memory, memory_row("peak memory, then 64x64", floor)]
+    return [small, touring, large, moving, waiting, memory, memory_row("peak memory, then 64x64", floor)]

@@ -1,6 +1,7 @@
 """What is drawn over the board to explain a plan: its path, its arrows and their labels."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import cos, sin, tau
@@ -18,10 +19,8 @@ from gambeson.field.knockback import Ending, Landing
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.plans import Order
-from gambeson.ui.board.playback.captions import HEAD
 from gambeson.ui.board.playback.motions import arc
 from gambeson.ui.board.playback.stage import Stage
-from gambeson.ui.hud.spacing import GIRTH, nearest_room
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Keymap
 from gambeson.ui.kit.paint import Icon, Painter
@@ -34,7 +33,7 @@ EDGE = "#1c1014"
 CHALK = "#fff8e4"
 GOLD = "#ffdf8a"
 PUSH = "#ff8c42"
-TAG = (72, 24)  # the room that one takes over a fighter
+LABEL_SIZE = 11
 _ARROW_KEYS = (Icon.ARROW_UP, Icon.ARROW_RIGHT, Icon.ARROW_DOWN, Icon.ARROW_LEFT)
 
 
@@ -45,30 +44,33 @@ def _as_in_panel(chance: Fraction, forecast: Forecast) -> str:
 
 
 class Arrows:
-    """For one frame. Labels are drawn last, each clear of the others."""
+    """For one frame. Labels are drawn last, over or under the cell that they are about."""
 
-    def __init__(self, painter: Painter, stage: Stage, room: FRect, figures: Iterable[FRect] = ()) -> None:
+    def __init__(self, painter: Painter, stage: Stage, room: FRect) -> None:
         self.painter = painter
         self.stage = stage
-        self._room, self._figures = room, figures
+        self._room = room
         self._labels: list[tuple[str, FRect, Colour]] = []
-        self._subjects: list[FRect] = []  # the fighters that no label should cover
+        self._rows: Counter[tuple[Cell, int]] = Counter()  # of labels so far, by cell and way
 
     @property
     def taken(self) -> list[FRect]:
         return [place for _, place, _ in self._labels]
 
-    def label(self, text: str, at: Vector2, colour: Colour, align: float = 0.5) -> None:
-        place = FRect((0, 0), self.painter.pill_size(text))
-        place.midleft = at.x - place.width * align, at.y
-        clear = nearest_room([place], [*self._subjects, *self.taken], self._room)
-        self._labels.append((text, clear or place.clamp(self._room), colour))
+    def label(self, text: str, at: Vector2, colour: Colour) -> None:
+        place = FRect((0, 0), self.painter.pill_size(text, LABEL_SIZE)).move_to(center=at)
+        self._labels.append((text, place.clamp(self._room), colour))
 
-    def _keep_clear(self, *cells: Cell) -> None:
-        width = self.stage.cell_width
-        for cell in cells:
-            figure = FRect(0, 0, max(width * 0.7, TAG[0]), width * HEAD + TAG[1])
-            self._subjects.append(figure.move_to(midbottom=self.stage.point(cell)))
+    def over(self, cell: Cell) -> Vector2:
+        return self._next_row(self.stage.over(cell), cell, -1)
+
+    def under(self, cell: Cell) -> Vector2:
+        return self._next_row(self.stage.under(cell), cell, 1)
+
+    def _next_row(self, edge: Vector2, cell: Cell, way: int) -> Vector2:
+        self._rows[cell, way] += 1
+        height = self.painter.pill_size("", LABEL_SIZE)[1] + 1
+        return edge + Vector2(0, way * height * (self._rows[cell, way] - 0.5))
 
     def explain(self, planner: Planner, keys: Keymap) -> None:
         if choice := planner.view.progress.choice:
@@ -80,10 +82,7 @@ class Arrows:
 
     def draw_labels(self) -> None:
         for text, place, colour in self._labels:
-            self.painter.pill(text, place.center, colour)
-
-    def under(self, cell: Cell) -> Vector2:
-        return self.stage.point(cell) + Vector2(0, self.stage.cell_width / 4 + 8)
+            self.painter.pill(text, place.center, colour, LABEL_SIZE)
 
     def plan(self, plan: Order) -> None:
         if plan.moves:
@@ -96,7 +95,7 @@ class Arrows:
         for each in plan.preview.exposures:
             own_risk = each.fighter.id == plan.fighter.id and each.fighter.cell not in plan.area
             if each.hurt and each.fighter.side is plan.fighter.side and not own_risk:
-                self.label("Friend", self.under(each.fighter.cell), palette.WOUND_TEXT)
+                self.label("Friend", self.over(each.fighter.cell), palette.WOUND_TEXT)
         if plan.moves:
             self._perils(plan)
 
@@ -108,7 +107,6 @@ class Arrows:
                 at = self.stage.project(self.stage.spot(other.cell) + Vector3(*STEPS[Facing(option)], 0))
                 self.label(key, at, palette.BRIGHT_BRASS)
         elif pushing := PUSHES & set(choice.options):
-            self._keep_clear(other.cell, view.fighters[choice.fighter].cell)
             landing = next(intended_pushes(view, answer_steps(view, choice, min(pushing)))).landing(view)
             self._push(view, other, landing, landing_text(view, landing))
         else:
@@ -159,31 +157,28 @@ class Arrows:
 
     def _attack(self, plan: Order, target: Fighter, forecast: Forecast) -> None:
         intent, start = forecast.situation.intent, plan.fighter.cell
-        self._keep_clear(start, target.cell)
-        self._subjects += [figure.scale_by(GIRTH, 1) for figure in self._figures]
-        if forecast.action.weapon(plan.fighter).missile:
-            self._flight(start, target.cell, f"{forecast.situation.band.capitalize()} range")
-        else:
-            self._swing(start, target.cell)
         if not intent.contest:
             text = f"{shares(forecast)[-1].label}  {figures(forecast)[-1]}"  # the best that can come of it
         else:
             text = f"{forecast.action.name}  {_as_in_panel(forecast.succeeds, forecast)}"
-        side = 1 if self.stage.point(target.cell).x >= self.stage.point(start).x else -1
-        beside = self.stage.point(target.cell, 1.9) + Vector2(side * self.stage.cell_width * 0.36, 0)
-        self.label(text, beside, GOLD, align=(1 - side) / 2)
+        self.label(text, self.over(target.cell), GOLD)
+        if forecast.action.weapon(plan.fighter).missile:
+            self._flight(start, target.cell)
+            self.label(f"{forecast.situation.band.capitalize()} range", self.over(target.cell), palette.TEXT)
+        else:
+            self._swing(start, target.cell)
         intended = any(each.on.id == target.id for each in plan.pushes)
         if forecast.landing and forecast.landing.ending is not Ending.SLIDE and not intended:
             text = f"May push  {_as_in_panel(forecast.may_push, forecast)}"
             self._push(plan.view, target, forecast.landing, text)
 
     def _swing(self, start: Cell, end: Cell, colour: Colour = GOLD) -> None:
-        tail, tip = self.stage.point(start, 2.1), self.stage.point(end, 2.1)
-        tail, tip = tail.lerp(tip, 0.2), tail.lerp(tip, 0.92)
-        bend = Vector2(tail.lerp(tip, 0.6).x, min(tail.y, tip.y) - self.stage.cell_width * 0.3)
-        self.painter.arrow(tail, bend, tip, colour, self.stage.cell_width / 14)
+        tail, tip, width = self.stage.point(start, 1.4), self.stage.point(end, 1.4), self.stage.cell_width
+        tail, tip = tail.lerp(tip, 0.25), tail.lerp(tip, 0.8)
+        bend = tail.lerp(tip, 0.5) - (0, 0 if self.stage.camera.flat else width * 0.14)
+        self.painter.arrow(tail, bend, tip, colour, width / 19)
 
-    def _flight(self, start: Cell, end: Cell, band: str) -> None:
+    def _flight(self, start: Cell, end: Cell) -> None:
         ends = self.stage.spot(start), self.stage.spot(end)
         dots = max(round(ends[0].distance_to(ends[1]) * 4), 5)
         points = [self.stage.project(arc(*ends, index / dots)) for index in range(1, dots)]
@@ -193,7 +188,6 @@ class Arrows:
         centre = self.stage.project(arc(*ends, 1))
         ring = [centre + Vector2(cos(tau * step / 20), sin(tau * step / 20)) * radius for step in range(21)]
         self._stroke(ring, GOLD, 2.5)
-        self.label(band, points[len(points) // 2] - Vector2(0, 20), palette.TEXT)
 
     def _push(self, view: View, target: Fighter, landing: Landing, text: str) -> None:
         here = self.stage.spot(target.cell)
@@ -206,4 +200,8 @@ class Arrows:
         tail, tip = self.stage.project(here + Vector3(0, 0, 0.5)), self.stage.project(there)
         tail = tail.lerp(bend, 0.3)
         self.painter.arrow(tail, tail.lerp(bend, 0.7), tip, PUSH, self.stage.cell_width / 12)
-        self.label(text, Vector2(tip.x, max(tip.y, tail.y) + 24), palette.BAD)
+        self.label(
+            text,
+            self.under(landing.cell) if landing.cell in view.board.tiles else tip + Vector2(0, 24),
+            palette.BAD,
+        )

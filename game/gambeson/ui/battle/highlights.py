@@ -34,8 +34,6 @@ def marks_for(planner: Planner, overlay: Shown) -> Marks:
     highlights += overlay.highlights if overlay.bands else (*marks.highlights, *overlay.highlights)
     if planner.cursor and not director.playback.busy:
         highlights.append(Highlight(planner.cursor, palette.TEXT, Style.CURSOR))
-        if planner.pointed_at and not planner.parked:
-            marks = marks._replace(revealed=planner.pointed_at.id)
     return marks._replace(highlights=tuple(highlights))
 
 

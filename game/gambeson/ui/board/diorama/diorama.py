@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterable
 from copy import copy
 from functools import lru_cache
 from itertools import chain
-from operator import attrgetter
 from typing import NamedTuple
 
 import pygame
@@ -12,20 +11,19 @@ import pygame
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
 from gambeson.ui.board.diorama.camera import Camera
-from gambeson.ui.board.diorama.figures import Figure
+from gambeson.ui.board.diorama.figures import Figure, head_of
 from gambeson.ui.board.diorama.highlights import Highlight
 from gambeson.ui.board.diorama.life import Layer
 from gambeson.ui.board.diorama.picking import cell_under
 from gambeson.ui.board.diorama.projection import CELL, Turn
 from gambeson.ui.board.diorama.scenery import CHUNK, Model, Scenery
 from gambeson.ui.board.diorama.staging import Staging, Standing
-from gambeson.ui.kit.paint.canvas import Canvas
 from gambeson.ui.kit.paint.shapes import backdrop
 from gambeson.ui.kit.spare_time import Chores, work_on
 from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
 _OPAQUE = 128
-_STAND_IN_SECONDS = 0.005  # spent on a new zoom in each frame that waits for it
+_STAND_IN_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
 _FRAMES_AHEAD = 12  # of a pan; enough to make a row of chunks before it is seen
 _MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
 
@@ -42,11 +40,11 @@ class _View(NamedTuple):
 class Diorama:
     def __init__(self, board: Board, window_size: tuple[int, int]) -> None:
         self.board = board
-        window = pygame.Rect((0, 0), window_size)
+        self._window = window = pygame.Rect((0, 0), window_size)
         self.camera = Camera(board, window)
         self._large = len(board.tiles) > _MOST_CELLS_KEPT
         self.beat = 0  # of the loops that fire and water run through
-        self.stirring: pygame.Rect | None = None  # the part of the window that the next beat changes
+        self.stirring = False  # whether the next beat changes anything in the window
         self._models: dict[Turn, Model] = {}
         self._stagings: dict[tuple[Turn, int], Staging] = {}
         self._painted: _View | None = None
@@ -57,11 +55,16 @@ class Diorama:
         self._stretched_for: object = None
         self.resize(window_size, window.scale_by(0.95))
 
-    def resize(self, window_size: tuple[int, int], focus: pygame.Rect) -> None:
-        """Fit the board into `focus`, the part of the window that nothing else covers."""
-        self._window = pygame.Rect((0, 0), window_size)
-        self.camera.focus = focus.copy()
-        self.camera.fit()
+    def resize(
+        self, window_size: tuple[int, int], focus: pygame.Rect, room: pygame.Rect | None = None
+    ) -> None:
+        """Fit the board into `focus`, and its fighters into `room`, which nothing else covers."""
+        window, self._window = self._window, pygame.Rect((0, 0), window_size)
+        self.camera.focus, self.camera.room = focus.copy(), (room or focus).copy()
+        if not self.camera.held:
+            self.camera.fit()
+        if window == self._window and self._painted:
+            return
         self._bare = pygame.Surface(window_size, depth=32)  # the backdrop and scenery
         self._marked = pygame.Surface(window_size, depth=32)  # with the highlights too
         self._painted = None
@@ -74,8 +77,10 @@ class Diorama:
     @property
     def busy(self) -> bool:
         """Whether a stretched picture stands in for a new zoom, which more calls to `draw` will finish."""
-        painted = self._painted
-        return painted is not None and painted.turn == self.camera.turn and painted.cell != self.camera.cell
+        painted, camera = self._painted, self.camera
+        if painted is None or painted.turn != camera.turn or camera.flat:
+            return False
+        return not painted.cell == camera.cell == camera.final_cell
 
     @property
     def settled_zoom(self) -> float:
@@ -84,13 +89,19 @@ class Diorama:
 
     def settle(self, seconds: float) -> bool:
         """Works on a new zoom for a while. True if it can now be drawn."""
-        return work_on(self._staging.making(self._shown(self.camera)), seconds)
+        return self.camera.cell == self.camera.final_cell and work_on(self.making(self.camera), seconds)
+
+    def making(self, camera: Camera) -> Chores:
+        """Makes what a camera on this side of the board would show."""
+        return self._staging_for(camera).making(self._shown(camera))
 
     def preparing(self) -> Chores:
         """Makes what a pan or a turn from here would show."""
         camera = copy(self.camera)
         yield from self._staging.making(self._shown(camera).inflate(CHUNK))
         if not self._large:
+            if self._staging.scenery.has_room_for(camera.board_area):
+                yield from self._staging.making(camera.board_area)
             self._staging.scenery.rest()
         for quarters in (1, -1) if self._large else (1, -1, 2):
             turned = copy(camera)
@@ -104,7 +115,7 @@ class Diorama:
 
     def draw(
         self,
-        surface: pygame.Surface | Canvas,
+        surface: pygame.Surface,
         figures: Iterable[Figure] = (),
         highlights: tuple[Highlight, ...] = (),
     ) -> None:
@@ -115,12 +126,8 @@ class Diorama:
         view = _View(self.camera.turn, self.camera.cell, self.camera.origin)
         if view != self._painted:
             self._paint_scenery(view)
-            _touch(surface, self._window)
-        # Marks that are merely out of date can wait for a frame with time for them.
-        if highlights != self._marks and (
-            self._marks is None or not isinstance(surface, Canvas) or surface.has_time()
-        ):
-            _touch(surface, self._lay_marks(highlights))
+        if highlights != self._marks:
+            self._lay_marks(highlights)
         surface.blit(self._marked)
         life = self._life()
         surface.fblits(life + self._figure_layers(figures))
@@ -147,7 +154,11 @@ class Diorama:
     def cell_at(self, pixel: tuple[float, float]) -> Cell | None:
         """The cell whose floor, side or prop is seen at a window pixel."""
         left, top = self.camera.origin
-        return cell_under(self._staging.scenery, int(pixel[0]) - left, int(pixel[1]) - top)
+        scale = self.camera.final_cell / self.camera.cell
+        return cell_under(
+            self._staging.scenery,
+            *(round(each * scale) for each in (int(pixel[0]) - left, int(pixel[1]) - top)),
+        )
 
     def figure_at(self, pixel: tuple[float, float], figures: Iterable[Figure]) -> Hashable | None:
         """The key of the nearest figure with an opaque pixel here, even one that shows through scenery."""
@@ -159,6 +170,16 @@ class Diorama:
                 return figure.key
         return None
 
+    def draw_heads(self, surface: pygame.Surface, figures: Iterable[Figure], over: list[pygame.Rect]) -> None:
+        """Paints again the heads that some rectangles of the window have covered."""
+        origin = self.camera.origin
+        for each in () if self.busy else self._back_to_front(figures):
+            head = head_of(each.figure.sprite).move(each.place.topleft).move(origin)
+            for index in head.collidelistall(over):
+                image, place = each.body
+                part = head.clip(over[index])
+                surface.blit(image, part, part.move(-origin[0] - place.left, -origin[1] - place.top))
+
     def bounds(self, figure: Figure) -> pygame.Rect:
         """The window rectangle around a figure's opaque pixels."""
         if self.busy:
@@ -169,7 +190,8 @@ class Diorama:
         return self._staging.standing(figure).place.move(self.camera.origin)
 
     def _back_to_front(self, figures: Iterable[Figure]) -> list[Standing]:
-        return sorted(map(self._staging.standing, figures), key=attrgetter("nearness"))
+        placed = [(each.on_top, self._staging.standing(each)) for each in figures]
+        return [each for _, each in sorted(placed, key=lambda pair: (pair[0], pair[1].nearness))]
 
     def _figure_layers(self, figures: Iterable[Figure]) -> list[tuple[pygame.Surface, pygame.Rect]]:
         """Every shadow and then every body, of the figures in or near the window."""
@@ -184,11 +206,11 @@ class Diorama:
         if (wanted := (camera.turn, camera.cell, origin, self._window, self.beat)) != self._living[0]:
             layers = self._staging.life.within(self._shown(camera), self.beat)
             life = [(image, place.move(origin)) for image, place in layers]
-            self.stirring = life[0][1].unionall([place for _, place in life]) if life else None
+            self.stirring = bool(life)
             self._living = wanted, life
         return self._living[1]
 
-    def draw_stand_in(self, surface: pygame.Surface | Canvas, figures: Iterable[Figure]) -> None:
+    def draw_stand_in(self, surface: pygame.Surface, figures: Iterable[Figure]) -> None:
         """While `busy`: the old picture stretched, with figures made for either zoom."""
         assert self._painted
         old, wanted = self._painted, (self._painted, self.camera.cell, self.camera.origin)
@@ -203,7 +225,6 @@ class Diorama:
             # `_bare` no longer holds the old view, should the camera go back to it.
             self._painted = old._replace(spoilt=True)
             self._stretched_for = self._painted, *wanted[1:]
-            _touch(surface, self._window)
         surface.blit(self._bare)
         for figure in (each.figure for each in self._back_to_front(figures)):
             place = self._stretched(figure, figure.sprite.image.get_rect())
@@ -245,8 +266,8 @@ class Diorama:
             if key[0] != turn:
                 staging.scenery.rest()
 
-    def _lay_marks(self, highlights: tuple[Highlight, ...]) -> pygame.Rect:
-        """Repaints only the cells whose marks have changed, and returns the pixels around them."""
+    def _lay_marks(self, highlights: tuple[Highlight, ...]) -> None:
+        """Repaints only the cells whose marks have changed."""
         camera, staging, laid = self.camera, self._staging, []
         origin = camera.origin
         near_window = self._window.inflate(camera.cell * 2, camera.cell * 2)
@@ -262,14 +283,12 @@ class Diorama:
             self._layers[key] = layer
             laid.append(layer)
         before, now = dict(self._laid), dict(laid)
-        around = pygame.Rect()
         if changed := [(before | now)[image] for image in before.keys() ^ now.keys()]:
-            self._marked.set_clip(around := changed[0].unionall(changed))
+            self._marked.set_clip(changed[0].unionall(changed))
             self._marked.blit(self._bare)
             self._marked.fblits(laid)
             self._marked.set_clip(None)
         self._marks, self._laid = highlights, laid
-        return around
 
     def _shown(self, camera: Camera) -> pygame.Rect:
         """The part of the canvas that the window shows."""
@@ -281,24 +300,19 @@ class Diorama:
         return self._staging_for(self.camera)
 
     def _staging_for(self, camera: Camera) -> Staging:
-        """One zoom is kept for each side."""
-        key = camera.turn, camera.cell
+        """One zoom is kept for each side, and on this side also the one that is coming."""
+        key, shown = (camera.turn, camera.final_cell), (self.camera.turn, self.camera.final_cell)
         if key not in self._stagings:
-            self._stagings = {old: each for old, each in self._stagings.items() if old[0] != camera.turn}
-            self._stagings[key] = Staging(
-                Scenery(self._model_for(camera.turn), camera.cell, self._window.size)
-            )
+            self._stagings = {
+                old: each for old, each in self._stagings.items() if old[0] != camera.turn or old == shown
+            }
+            self._stagings[key] = Staging(Scenery(self._model_for(camera.turn), key[1], self._window.size))
         return self._stagings[key]
 
     def _model_for(self, turn: Turn) -> Model:
         if turn not in self._models:
             self._models[turn] = Model(self.board, turn)
         return self._models[turn]
-
-
-def _touch(surface: pygame.Surface | Canvas, pixels: pygame.Rect) -> None:
-    if isinstance(surface, Canvas):
-        surface.touch(pixels)
 
 
 @cached_by_size(4, bytes_of)

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from pygame.typing import ColorLike
 
-from gambeson.ui.board.diorama.projection import LEVEL, RISE, Floats, project, ramp
+from gambeson.ui.board.diorama.projection import CELL, LEVEL, RISE, Floats, project, ramp
 from gambeson.ui.board.diorama.scenery import Scenery
 from gambeson.ui.board.miniatures import Sprite
 
@@ -17,6 +17,7 @@ _STAIR_LEEWAY = 0.24
 _GHOST = 0.42  # the opacity of a hidden part
 _GHOST_LIFT = (46, 58, 78)
 _BRUSH_HEIGHT = 0.5
+_HEAD = 0.11, 0.2  # half its width, and its least height, in cell widths
 _LOST_AT = 2.0  # how far down a chasm a figure can still be seen
 
 
@@ -30,6 +31,7 @@ class Figure(NamedTuple):
     alpha: int = 255
     flash: float = 0.0  # from 0 to 1: how near to white
     dim: bool = False
+    on_top: bool = False  # no other figure hides it
 
 
 class Look(NamedTuple):
@@ -109,6 +111,15 @@ def shadow(scenery: Scenery, look: Look) -> tuple[pygame.Surface, pygame.Rect] |
     _fade(image, ramp(reach, reach - 0.05, abs(scenery.heights(place) - ground)))
     image.set_alpha(look.alpha)
     return image, place
+
+
+@lru_cache(maxsize=128)
+def head_of(sprite: Sprite) -> pygame.Rect:
+    """The top of whatever stands over the middle of the base."""
+    half, tall = (round(share * sprite.zoom * CELL) for share in _HEAD)
+    column = pygame.Rect(sprite.anchor[0] - half, 0, 2 * half, sprite.anchor[1]).clip(sprite.image.get_rect())
+    top = sprite.image.subsurface(column).get_bounding_rect(128).top
+    return column.clip(column.left, top, column.width, max(tall, (sprite.anchor[1] - top) * 0.42))
 
 
 def _fade(image: pygame.Surface, kept: Floats) -> None:

@@ -55,6 +55,13 @@ def mark(scenery: Scenery, cell: Cell, colour: int, style: Style) -> tuple[pygam
     return pygame.image.frombytes((pixels * floor).tobytes(), area.size, "BGRA"), area
 
 
+@lru_cache(maxsize=48)
+def from_above(colour: int, style: Style, side: int) -> pygame.Surface:
+    """A highlight's image for a square cell."""
+    texels = _pattern(colour, style, _SIDE // 2).tobytes()
+    return pygame.transform.smoothscale(pygame.image.frombytes(texels, (_SIDE, _SIDE), "BGRA"), (side, side))
+
+
 def _texels(u: Floats, v: Floats) -> NDArray[np.int32]:
     """Where points about a cell's centre fall in a pattern."""
     row, column = (((along + 0.5) * _SIDE).clip(0, _SIDE - 1).astype(np.int32) for along in (v, u))

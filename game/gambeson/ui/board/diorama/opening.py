@@ -1,8 +1,11 @@
 """A scenario's opening position, with its miniatures."""
 
+from dataclasses import replace
+
 import numpy as np
 import pygame
 
+from gambeson.battle.muster import names_of
 from gambeson.battle.scenario import Goal, Scenario, Side
 from gambeson.ui.board.diorama.diorama import Diorama
 from gambeson.ui.board.diorama.figures import Figure
@@ -20,11 +23,16 @@ def opening_figures(scenario: Scenario, diorama: Diorama) -> list[Figure]:
     return [
         Figure(
             index,
-            miniature(placement.sheet, placement.side, camera.seen_facing(placement.facing), camera.zoom),
+            miniature(
+                replace(placement.sheet, name=name),
+                placement.side,
+                camera.seen_facing(placement.facing),
+                camera.zoom,
+            ),
             *placement.cell,
             diorama.standing_level(placement.cell),
         )
-        for index, placement in enumerate(scenario.placements)
+        for index, (placement, name) in enumerate(zip(scenario.placements, names_of(scenario), strict=True))
     ]
 
 

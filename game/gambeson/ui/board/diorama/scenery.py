@@ -123,6 +123,9 @@ class Scenery:
         }
         return sorted(remoteness, key=remoteness.__getitem__)
 
+    def has_room_for(self, area: pygame.Rect) -> bool:
+        return len({key for key, _ in chunks_over(area)} | self._chunks.keys()) <= self.capacity
+
     def rest(self) -> None:
         """Lets go of what is needed only to make more chunks."""
         self._packed = cached_by_size(_PIECE_MEMORY, _weight)(

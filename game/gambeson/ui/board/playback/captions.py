@@ -1,7 +1,5 @@
 """The words of a playback: results that float up from the board, and the banner across it."""
 
-from collections.abc import Mapping
-
 from pygame import FRect
 
 from gambeson.field.geometry import Cell
@@ -14,7 +12,6 @@ from gambeson.ui.kit.palette import faded
 
 RISE = 6
 TAIL = 14  # from the newest words down to their fighter, since they may float over another
-HEAD, OVER_TAG = 1.25, 38  # cell widths, then design units: clear of the blow, and of the bar that drains
 BANNER_SIZE = (620, 78)
 BANNER_TOP = 84
 
@@ -24,29 +21,22 @@ def draw_captions(
     stage: Stage,
     playback: Playback,
     highest: float = BANNER_TOP - 24,
-    tags: Mapping[int, FRect] = {},
 ) -> None:
-    """Words point at their fighter's tag, which a crowd may have moved."""
     taken: list[FRect] = []
     pointed: set[Cell] = set()
     for fleeting in reversed(playback.captions):
         text, cell, colour, size = fleeting.words
-        centre = stage.point(cell) - (0, stage.cell_width * HEAD + OVER_TAG)
-        up = 1
-        if (fighter := playback.view.occupants.get(cell)) and (tag := tags.get(fighter.id)):
-            up = 1 if tag.top < stage.point(cell).y else -1  # away from the fighter
-            centre.update(tag.centerx, tag.centery - up * (tag.height / 2 + TAIL + 4))
-        centre.y -= up * RISE * ease_out(min(fleeting.share * 3, 1))
+        centre = stage.over(cell) - (0, TAIL + size + RISE * ease_out(min(fleeting.share * 3, 1)))
         place = FRect((0, 0), painter.pill_size(text, size)).move_to(center=centre)
         place.top = max(place.top, highest)
         while (index := place.collidelist(taken)) >= 0:
-            place.centery = taken[index].centery - up * ((taken[index].height + place.height) / 2 + 2)
+            place.centery = taken[index].centery - ((taken[index].height + place.height) / 2 + 2)
         taken.append(place)
         if cell not in pointed:
             pointed.add(cell)
-            x, y = place.centerx, place.centery + up * (place.height / 2 - 2)
-            painter.polygon([(x - 8, y), (x + 8, y), (x, y + up * (TAIL + 5))], palette.INK)
-            painter.polygon([(x - 5, y), (x + 5, y), (x, y + up * TAIL)], colour)
+            x, y = place.centerx, place.centery + (place.height / 2 - 2)
+            painter.polygon([(x - 8, y), (x + 8, y), (x, y + (TAIL + 5))], palette.INK)
+            painter.polygon([(x - 5, y), (x + 5, y), (x, y + TAIL)], colour)
         painter.pill(text, place.center, colour, size)
 
 

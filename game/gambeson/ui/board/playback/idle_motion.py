@@ -22,7 +22,7 @@ def draw_stirrings(painter: Painter, stage: Stage, playback: Playback) -> None:
     playback.particles.draw(painter)
     jolt = playback.jolt * painter.scale
     if round(jolt.x) or round(jolt.y):
-        painter.target.scroll(round(jolt.x), round(jolt.y))
+        painter.surface.scroll(round(jolt.x), round(jolt.y))
 
 
 def _draw_hush(painter: Painter, stage: Stage, hush: Hush) -> None:

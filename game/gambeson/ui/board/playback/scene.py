@@ -1,23 +1,27 @@
 """What the battle screen and the replay have in common."""
 
+from pygame import FRect
+
 from gambeson.field.board import Board
 from gambeson.ui.board.playback.camera_input import CameraInput
 from gambeson.ui.board.playback.playback import Playback
 from gambeson.ui.board.playback.stage import Stage
+from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.window import App
+
+SIDE_PANELS, FOOT_PANELS = 280, 110  # how far they reach into the board's rectangle
 
 
 class StageScene(Scene):
     """A stage that fills the window. Keys act on the board, and do not move a focus between widgets."""
-
-    patched = True
 
     def __init__(self, app: App, board: Board) -> None:
         super().__init__(app)
         self.controls.keyboard = False
         self.stage = Stage(board, app.size)
         self._camera = CameraInput(app, self.stage.camera)
+        self._camera.actions[Input.FROM_ABOVE] = self.stage.camera.toggle_flat
 
     @property
     def playback(self) -> Playback:
@@ -25,15 +29,27 @@ class StageScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self._camera.panning or self.stage.diorama.busy or self.playback.animating
+        return self._camera.panning or self.stage.moving or self.playback.animating
 
     @property
     def outdoors(self) -> bool:
         return True
 
+    def fit_stage(self, focus: FRect) -> None:
+        """The board's corners may lie under the panels in the window's, but the fighters keep clear."""
+        side, foot = min(SIDE_PANELS, focus.width / 5), min(FOOT_PANELS, focus.height / 4)
+        room = FRect(focus.left + side, focus.top + 24, focus.width - 2 * side, focus.height - 24 - foot)
+        self.stage.fit(self.app.painter, focus, room)
+        self.stage.frame(self.playback.view)
+
     def update(self, dt: float) -> None:
-        if not self.app.preferences.reduced_motion:
-            self.app.redraw_part(self.stage.stir(self.app.now))
+        stage, calm = self.stage, self.app.preferences.reduced_motion
+        if not calm and stage.stir(self.app.now):
+            self.app.redraw()
+        stage.camera.glides = not calm
+        if not self.playback.busy:
+            stage.frame(self.playback.view)
+        stage.update(dt)
         self._camera.update(dt)
         self.playback.follow(self.app.preferences)
 

@@ -1,36 +1,49 @@
-"""The diorama with a battle's fighters on it. Unlike the diorama, it works in design units."""
+"""A battle's fighters on the diorama or on the flat chart. Unlike those, it works in design units."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, replace
 from itertools import chain
-from math import prod
 from typing import NamedTuple
 
-from pygame import FRect, Rect, Vector2, Vector3
+from pygame import FRect, Vector2, Vector3
 
 from gambeson.battle.components import Fate
+from gambeson.battle.moving import pinned_cells
 from gambeson.battle.view import Fighter, View
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
-from gambeson.ui.board.diorama import Diorama, Figure, Highlight
+from gambeson.ui.board.diorama import Camera, Diorama, Figure, Highlight, Style
+from gambeson.ui.board.diorama.figures import head_of
 from gambeson.ui.board.diorama.life import BEATS_PER_SECOND
-from gambeson.ui.board.miniatures import Pose, dropped, miniature, tilted
+from gambeson.ui.board.diorama.projection import CELL, LEVEL, RISE
+from gambeson.ui.board.flat.chart import Chart
+from gambeson.ui.board.flat.tokens import Token, picture_of
+from gambeson.ui.board.miniatures import (
+    WEDGE_ALPHA,
+    Pose,
+    dropped,
+    facing_wedge,
+    in_person,
+    miniature,
+    resting_pose,
+    tilted,
+)
+from gambeson.ui.board.playback.drain import Drain
 from gambeson.ui.board.playback.figure_cache import rehearsal
 from gambeson.ui.board.playback.script import Burst, Missile, Posing, Tableau, Tossed
-from gambeson.ui.kit.paint import Painter
-from gambeson.ui.kit.palette import SIDE_COLOUR, Colour
+from gambeson.ui.board.tags import BADGE, ON_BASE, ON_TOKEN, Tags, draw_name
+from gambeson.ui.kit.paint import Icon, Painter
+from gambeson.ui.kit.palette import BRASS, INK, SIDE_COLOUR, Colour, faded
 from gambeson.ui.kit.spare_time import Chores, work_on
-from gambeson.ui.words.states import dying
 
 GHOST = "ghost"
 GHOST_ALPHA = 165
 GHOST_OUTLINE = "#ffffff"
 YIELDED_ALPHA = 120
-SEEN_THROUGH_ALPHA = 155
-HIDING = 0.3  # the share of a figure's bounds that another must cover to hide it
+HEAD = 0.5  # the least that words stand above the middle of a cell, in cell widths
 HOVER = 0.8  # levels
 TILT_STEP = 10  # degrees; a few leans can be cached
-SETTLING_SECONDS = 0.006  # spent on a new zoom in each frame that waits for it
+SETTLING_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
 PREPARING_SECONDS = 0.006
 
 
@@ -41,7 +54,6 @@ class Marks(NamedTuple):
     outlines: Mapping[int, Colour] = {}
     dimmed: frozenset[int] = frozenset()
     ghost: Fighter | None = None  # a fighter as it would stand
-    revealed: int | None = None  # whoever hides this fighter is seen through
 
 
 @dataclass
@@ -51,7 +63,6 @@ class _Resting:
     fighter: Fighter
     seen: object  # the zoom and the side
     figure: Figure
-    bounds: tuple[object, FRect] = field(default_factory=lambda: (None, FRect()))  # for a lens
 
 
 class Stage:
@@ -61,22 +72,67 @@ class Stage:
         self._scale = 1.0
         self._fitted_to: object = None
         self._resting: dict[int, _Resting] = {}
-        self._lens: object = None  # what the bounds of figures depend on
+        self._chart = Chart(board)
+        self.tags = Tags()
+        self._feet: dict[int, Vector2] = {}  # the middles of the bases, as last drawn
+        self._standing: list[Figure] = []
+        self._statures: dict[Cell, float] = {}  # from the ground to the top of the head, in cell widths
+        self._pins: tuple[View | None, list[Highlight]] = None, []
+        self._coming: tuple[Camera, Chores] | None = None  # a new framing, and the work that it waits for
         self._zoom = self.camera.zoom  # that the miniatures are made for
         self._settling: tuple[int, Chores] = 0, iter(())  # for a cell's width
         self._preparing: tuple[object, Chores] = None, iter(())
 
-    def stir(self, seconds: float) -> Rect | None:
-        """Brings fire and water to a moment of time. Returns the window's pixels that change, if any."""
+    @property
+    def moving(self) -> bool:
+        """Whether the camera has yet to come to rest on a finished picture."""
+        return self.camera.gliding or self._coming is not None or self.diorama.busy
+
+    def stir(self, seconds: float) -> bool:
+        """Brings fire and water to a moment of time. True if that changes the picture."""
         before, self.diorama.beat = self.diorama.beat, int(seconds * BEATS_PER_SECOND)
-        return self.diorama.stirring if before != self.diorama.beat else None
+        return self.diorama.stirring and before != self.diorama.beat and not self.camera.flat
+
+    def frame(self, view: View) -> None:
+        """Has the camera take in the fighters where they now stand."""
+        camera, cells = self.camera, list(view.occupants)
+        if cells == camera.fighters:
+            return
+        first, camera.fighters, self._coming = not camera.fighters, cells, None
+        if first and not camera.held:
+            camera.fit()
+        elif framed := camera.reframed():
+            ready = camera.flat or framed.cell == camera.final_cell
+            self._coming = framed, iter(()) if ready else self._making(framed, view)
+
+    def update(self, dt: float) -> None:
+        """Moves the camera. It zooms only once the picture that it will arrive at has been made."""
+        camera = self.camera
+        if self._coming:
+            framed, chores = self._coming
+            if camera.held or (framed.turn, framed.flat, framed.room) != (
+                camera.turn,
+                camera.flat,
+                camera.room,
+            ):
+                self._coming = None
+            elif work_on(chores, SETTLING_SECONDS):
+                self._coming = None
+                camera.glide_to(framed)
+        camera.update(dt)
+
+    def _making(self, camera: Camera, view: View) -> Chores:
+        yield from (self._figure(each, Posing(), camera.zoom) for each in view.fighters.values())
+        yield from self.diorama.making(camera)
 
     def prepare(self, view: View) -> bool:
         """Uses a spare moment on poses and sides that may be wanted next. True once all are ready."""
+        if self.camera.flat:
+            return True
         camera = self.camera
         wanted = camera.turn, camera.cell, camera.origin, self._fitted_to
         if wanted != self._preparing[0]:
-            poses = rehearsal(view, camera.zoom, self._scale)
+            poses = rehearsal(view, camera.zoom)
             self._preparing = wanted, chain(poses, self.diorama.preparing())
         return work_on(self._preparing[1], PREPARING_SECONDS)
 
@@ -90,14 +146,17 @@ class Stage:
         if not diorama.busy:
             self._settling = 0, iter(())
             return True
+        if camera.cell != camera.final_cell:
+            return False
         if self._settling[0] != camera.cell:
             fighters = view.fighters.values()
             self._settling = camera.cell, (self._figure(each, Posing(), camera.zoom) for each in fighters)
         return work_on(self._settling[1], SETTLING_SECONDS) and diorama.settle(SETTLING_SECONDS)
 
-    def fit(self, painter: Painter, focus: FRect) -> None:
-        self._scale = painter.scale
-        wanted = painter.size, painter.pixels(focus)
+    def fit(self, painter: Painter, focus: FRect, room: FRect | None = None) -> None:
+        """The whole board may fill `focus`, but fighters are framed within `room`."""
+        self._scale = self.camera.scale = painter.scale
+        wanted = painter.size, painter.pixels(focus), painter.pixels(room or focus)
         if wanted != self._fitted_to:
             self.diorama.resize(*wanted)
             self._fitted_to = wanted
@@ -116,61 +175,111 @@ class Stage:
         """Where a cell's middle is seen, or the place some levels above it."""
         return self.project(self.spot(cell) + Vector3(0, 0, lift))
 
+    def over(self, cell: Cell) -> Vector2:
+        """The top of whoever stands on a cell, and of its name."""
+        if self.camera.flat:
+            return self.point(cell) - (0, HEAD * self.cell_width)
+        return self.point(cell) - (0, self._statures.get(cell, HEAD) * self.cell_width + BADGE)
+
+    def under(self, cell: Cell) -> Vector2:
+        """The near edge of a cell."""
+        return self.point(cell) + Vector2(0, self.cell_width / (2 if self.camera.flat else 4))
+
     def uncover(self, cell: Cell, cover: FRect) -> None:
         """Slides the board up, if something at the foot of the window hides a cell."""
-        foot = self.point(cell) + Vector2(0, self.cell_width / 4)
-        if cover.left < foot.x < cover.right and foot.y > cover.top:
-            self.camera.pan(0, (cover.top - foot.y) * self._scale)
+        drift = Vector2(self.camera.arrived().to_screen(*self.spot(cell))) / self._scale - self.point(cell)
+        foot = self.under(cell) + drift
+        if cover.left < foot.x < cover.right and foot.y > cover.top and not self.camera.held:
+            self.camera.nudge(0, (cover.top - foot.y) * self._scale)
+
+    def ground_at(self, pixel: tuple[int, int]) -> Cell | None:
+        """The cell at a window pixel, whoever stands in front of it."""
+        return self._chart.cell_at(self.camera, pixel) if self.camera.flat else self.diorama.cell_at(pixel)
 
     def pick(self, pixel: tuple[int, int], view: View) -> Cell | None:
         """The cell at a window pixel. A miniature stands for its cell."""
+        if self.camera.flat:
+            return self.ground_at(pixel)
         standing = () if self.diorama.busy else view.occupants.values()
         figures = [self._at_rest(fighter, self.camera.zoom).figure for fighter in standing]
         key = self.diorama.figure_at(pixel, figures)
         return view.fighters[key].cell if isinstance(key, int) else self.diorama.cell_at(pixel)
 
-    def draw(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> dict[int, FRect]:
-        """Paints the whole window, and returns the bounds of those in the fight and of the dying."""
-        settled = self._settle(view)
-        self._zoom = self.camera.zoom if settled else self.diorama.settled_zoom
-        self._lens = self.camera.origin, self.camera.cell, self._scale, settled
-        figures = {
-            fighter.id: self._marked(fighter, tableau.posings.get(fighter.id), marks)
-            # The fallen come first, so that they lie under whoever shares their cell.
-            for fighter in sorted(view.fighters.values(), key=lambda each: not each.gone)
-            if not (fighter.gone and fighter.gone.vanished)
-        }
-        tagged = (each for each in view.fighters.values() if not each.gone or dying(each))
-        bounds = {fighter.id: self._tagged(fighter, tableau.posings.get(fighter.id)) for fighter in tagged}
-        if marks.revealed in bounds and settled:
-            for id_ in self.hiding(view, marks.revealed, bounds):
-                figures[id_] = figures[id_]._replace(alpha=SEEN_THROUGH_ALPHA)
-        shown = [*self._loose_gear(view, tableau.tossed), *figures.values()]
-        if marks.ghost:
-            ghost = self._figure(marks.ghost, Posing(flash=0.06))
-            shown.append(ghost._replace(key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
-        if settled:
-            self.diorama.draw(painter.target, shown, marks.highlights)
+    def draw(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
+        """Paints the whole window."""
+        if self.camera.flat:
+            self._draw_flat(painter, view, tableau, marks)
         else:
-            self.diorama.draw_stand_in(painter.target, shown)
+            self._draw_diorama(painter, view, tableau, marks)
         if tableau.missile:
             self._draw_missile(painter, tableau.missile)
         if tableau.burst:
             self._draw_burst(painter, tableau.burst)
-        return bounds
 
-    def hiding(self, view: View, hidden: int, bounds: Mapping[int, FRect]) -> list[int]:
-        """Those who stand between a fighter and the camera."""
+    def draw_tags(
+        self, painter: Painter, view: View, named: Container[int] = (), drains: Mapping[int, Drain] = {}
+    ) -> None:
+        """After `draw`. A tag passes behind the head of whoever stands in front of it."""
+        flat = self.camera.flat
+        self.tags.draw(painter, view, self._feet, self.cell_width, ON_TOKEN if flat else ON_BASE, drains)
+        if not flat:
+            covered = [painter.pixels(place) for places in self.tags.places.values() for place in places]
+            self.diorama.draw_heads(painter.surface, self._standing, covered)
+            for cell, fighter in view.occupants.items():
+                if fighter.id in named:
+                    lift = self._statures[cell] - HOVER * LEVEL * RISE * fighter.flying
+                    draw_name(painter, fighter, self._feet[fighter.id] - (0, lift * self.cell_width))
 
-        def nearness(id_: int) -> int:
-            return sum(self.camera.turn.view_cell(view.fighters[id_].cell))
+    def _draw_flat(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
+        if view is not self._pins[0]:
+            pinned = pinned_cells(view, view.decider.enemy)
+            self._pins = view, [Highlight(cell, faded(BRASS, 0.6), Style.HATCH) for cell in pinned]
+        self._chart.draw(painter.surface, self.camera, (*self._pins[1], *marks.highlights))
+        self._feet = {}
+        for fighter in _fallen_first(view):
+            posing = tableau.posings.get(fighter.id, Posing())
+            at = self.project(Vector3(*fighter.cell, 0) if posing.spot is None else posing.spot)
+            facing = None if fighter.gone else self.camera.seen_facing(posing.facing or fighter.facing)
+            look = marks.outlines.get(fighter.id), fighter.id in marks.dimmed
+            token = Token(in_person(fighter), fighter.name, fighter.side, facing, *look)
+            painter.image(picture_of(token, self.camera.cell), at, (0.5, 0.5))
+            self._feet[fighter.id] = at
+        for owner, weapon, spot in self._loose(view, tableau.tossed):
+            at, size = self.project(spot) + Vector2(-0.32, 0.2) * self.cell_width, self.cell_width / 4
+            painter.dot(at, size * 0.65, INK)
+            painter.icon(
+                Icon.STRIKE if weapon else Icon.SHIELD, at, SIDE_COLOUR[view.fighters[owner].side], size
+            )
+        if ghost := marks.ghost:
+            facing = self.camera.seen_facing(ghost.facing)
+            token = Token(in_person(ghost), ghost.name, ghost.side, facing, GHOST_OUTLINE, False)
+            image = picture_of(token, self.camera.cell).copy()
+            image.set_alpha(GHOST_ALPHA)
+            painter.image(image, self.point(ghost.cell), (0.5, 0.5))
 
-        figure = bounds[hidden]
-        return [
-            id_
-            for id_, other in bounds.items()
-            if prod(figure.clip(other).size) > HIDING * prod(figure.size) and nearness(id_) > nearness(hidden)
+    def _draw_diorama(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
+        settled = self._settle(view)
+        self._zoom = self.camera.zoom if settled else self.diorama.settled_zoom
+        figures = {
+            fighter.id: self._marked(fighter, tableau.posings.get(fighter.id), marks)
+            for fighter in _fallen_first(view)
+        }
+        self._feet = {id_: self.project(Vector3(each.x, each.y, each.level)) for id_, each in figures.items()}
+        self._standing = [figures[each.id] for each in view.occupants.values() if not each.prone]
+        self._statures = {cell: self._stature(each) for cell, each in view.occupants.items()}
+        shown = [*self._loose_gear(view, tableau.tossed), *figures.values()]
+        shown += [
+            self._wedge(each, figures[each.id])
+            for each in view.occupants.values()
+            if each.id not in tableau.posings
         ]
+        if marks.ghost:
+            ghost = self._figure(marks.ghost, Posing(flash=0.06))
+            shown.append(ghost._replace(key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
+        if settled:
+            self.diorama.draw(painter.surface, shown, marks.highlights)
+        else:
+            self.diorama.draw_stand_in(painter.surface, shown)
 
     def _at_rest(self, fighter: Fighter, zoom: float) -> _Resting:
         kept, seen = self._resting.get(fighter.id), (zoom, self.camera.turn)
@@ -179,42 +288,54 @@ class Stage:
         kept.fighter = fighter
         return kept
 
+    def _stature(self, fighter: Fighter) -> float:
+        """At rest, since a name must not leap about with a raised sword."""
+        sprite = self._at_rest(fighter, self._zoom).figure.sprite
+        tall = (sprite.anchor[1] - head_of(sprite).top) / (sprite.zoom * CELL)
+        return max(tall, HEAD) + HOVER * LEVEL * RISE * fighter.flying
+
     def _marked(self, fighter: Fighter, posing: Posing | None, marks: Marks) -> Figure:
         figure = self._figure(fighter, posing) if posing else self._at_rest(fighter, self._zoom).figure
         outline, dim = marks.outlines.get(fighter.id), fighter.id in marks.dimmed or _yielded(fighter)
         return figure._replace(outline=outline, dim=dim) if outline or dim else figure
 
-    def _tagged(self, fighter: Fighter, posing: Posing | None) -> FRect:
-        if posing:  # a tag must not leap about with a raised sword
-            return self._bounds(self._figure(fighter, Posing(posing.spot, posing.facing)))
-        kept = self._at_rest(fighter, self._zoom)
-        if kept.bounds[0] != self._lens:
-            kept.bounds = self._lens, self._bounds(kept.figure)
-        return kept.bounds[1]
-
-    def _loose_gear(self, view: View, tossed: Tossed | None) -> list[Figure]:
+    def _loose(self, view: View, tossed: Tossed | None) -> list[Tossed]:
         """What is in the air is not yet where the view has it lying."""
         loose = [Tossed(each.what.owner, each.what.weapon, self.spot(each.cell)) for each in view.lying]
         if tossed:
             loose = [*(each for each in loose if each[:2] != tossed[:2]), tossed]
+        return loose
+
+    def _wedge(self, fighter: Fighter, figure: Figure) -> Figure:
+        """In a crowd, a neighbour's shield would hide which way a fighter faces."""
+        sprite = facing_wedge(self.camera.seen_facing(fighter.facing), self._zoom)
+        return Figure(
+            (fighter.id, "wedge"),
+            sprite,
+            figure.x,
+            figure.y,
+            figure.level,
+            alpha=WEDGE_ALPHA,
+            dim=figure.dim,
+            on_top=True,
+        )
+
+    def _loose_gear(self, view: View, tossed: Tossed | None) -> list[Figure]:
         figures = []
-        for owner, weapon, spot in loose:
+        for owner, weapon, spot in self._loose(view, tossed):
             fighter = view.fighters[owner]
             sprite = dropped(weapon, fighter.side, self._zoom, fighter.sheet)
             rim = SIDE_COLOUR[fighter.side]  # a blade is easily lost in the grass
             figures.append(Figure((owner, weapon), sprite, spot.x, spot.y, spot.z, outline=rim))
         return figures
 
-    def _bounds(self, figure: Figure) -> FRect:
-        return FRect([side / self._scale for side in self.diorama.bounds(figure)])
-
     def _figure(self, fighter: Fighter, posing: Posing, zoom: float | None = None) -> Figure:
         lying = Pose.OUT if fighter.gone else Pose.PRONE if fighter.prone else None
         if _yielded(fighter):
             lying = Pose.PRONE if fighter.prone else None
         facing = self.camera.seen_facing(posing.facing or fighter.facing)
-        pose = lying or posing.pose or Pose.READY
-        sheet = replace(fighter.sheet, shield=False) if posing.shieldless else fighter.sheet
+        pose = lying or posing.pose or resting_pose(fighter.all_conditions)
+        sheet = replace(in_person(fighter), shield=False) if posing.shieldless else in_person(fighter)
         sprite = miniature(sheet, fighter.side, facing, zoom or self._zoom, pose)
         if not lying:
             sprite = tilted(sprite, round(posing.tilt / TILT_STEP) * TILT_STEP)
@@ -236,6 +357,12 @@ class Stage:
             painter.polygon(
                 [head + along, head + along.rotate(125) * 0.6, head + along.rotate(-125) * 0.6], "#ffffff"
             )
+
+
+def _fallen_first(view: View) -> list[Fighter]:
+    """So that they lie under whoever shares their cell."""
+    present = (each for each in view.fighters.values() if not (each.gone and each.gone.vanished))
+    return sorted(present, key=lambda each: not each.gone)
 
 
 def _yielded(fighter: Fighter) -> bool:

@@ -1,0 +1,1 @@
+"""The board from above: a plain map, with a token for each fighter."""
