@@ -60,6 +60,7 @@ class Condition:
     name: ClassVar[str]
     meaning: ClassVar[str] = ""  # in which {other} stands for whoever caused it
     icon: ClassVar[str] = "star"
+    pose: ClassVar[str] = ""  # how its bearer's miniature stands: "guard", "windup" or "strike"
     mood: ClassVar[Mood] = Mood.BAD
     trait: ClassVar[bool] = False  # a sheet may start with it
     hidden: ClassVar[bool] = False  # bookkeeping, which is neither shown nor told

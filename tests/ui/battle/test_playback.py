@@ -4,16 +4,20 @@ import pytest
 from pygame import Surface
 
 from gambeson.battle import events as ev
+from gambeson.battle.actions.guard import Guarding
+from gambeson.battle.battle import Frame
 from gambeson.battle.choice import DECLINE, Asking
 from gambeson.field.geometry import Facing
 from gambeson.rules.conditions.grounded import Grounded
 from gambeson.rules.outcome import Effect, Result
+from gambeson.ui.board.miniatures import Pose, in_person, miniature
 from gambeson.ui.board.playback.animations import ANIMATIONS, script_for
 from gambeson.ui.board.playback.blows import REACTIONS
 from gambeson.ui.board.playback.playback import Playback
-from gambeson.ui.board.playback.script import Cue, Tableau
+from gambeson.ui.board.playback.script import Cue, Posing, Tableau
 from gambeson.ui.board.playback.stage import Marks, Stage
 from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.sound import Sound
 from gambeson.ui.words.choices import consequence, option_label
 from tests.drawn import battle, kinds, sheet
 from tests.orders import shove, strike, throw
@@ -129,3 +133,72 @@ def test_every_option_says_what_it_leads_to():
     for asked in (choice(Asking.EFFECT, *Effect, DECLINE), choice(Asking.DIRECTION, *Facing)):
         assert all(consequence(view, asked, option) for option in asked.options)
         assert len({option_label(asked, option) for option in asked.options}) == len(asked.options)
+
+
+def filmed(view, frames, fighter):
+    """Each hundredth of a second: the fighter as shown, how it is posed, and what is first heard."""
+    heard, film = [], []
+    playback = Playback(Stage(view.board, (320, 200)), view, lambda frame: None, heard.append)
+    playback.play(frames)
+    while playback.busy:
+        film.append(
+            (playback.view.fighters[fighter], playback.tableau.posings.get(fighter, Posing()), heard[:])
+        )
+        heard.clear()
+        playback.update(0.01)
+    return film
+
+
+def test_a_killing_blow_flows_into_one_fall(app):
+    fight = battle(".a> .n<", 19, 8, 20, sheets={"a": sheet("longsword", strength=10)})
+    before = fight.view
+    film = filmed(before, fight.watch(strike(1, 2)), 2)
+    assert fight.view.fighters[2].gone
+    unhurt = before.fighters[2].combatant.state
+    falling = [posing for shown, posing, _ in film if shown.combatant.state != unhurt and shown.upright]
+    assert {each.pose for each in falling} == {Pose.WINDUP, Pose.OUT}
+    leans = [abs(each.tilt) for each in falling if each.pose is Pose.WINDUP]
+    assert leans == sorted(leans)
+    assert sum(heard.count(Sound.FALL) for *_, heard in film) == 1
+
+
+def test_a_fall_off_a_ledge_lands_once_and_hurts_as_it_lands(app):
+    fight = battle(".3a> .3n< .", 20, *[1] * 6)
+    before = fight.view
+    film = filmed(before, fight.watch(shove(1, 2)), 2)
+    landings = [at for at, (*_, heard) in enumerate(film) if Sound.TOPPLE in heard]
+    below = [at for at, (shown, *_) in enumerate(film) if shown.cell == (2, 0)]
+    hurt = [
+        at
+        for at, (shown, *_) in enumerate(film)
+        if shown.combatant.state != before.fighters[2].combatant.state
+    ]
+    assert landings == below[:1] == hurt[:1] != []
+    assert film[landings[0]][0].prone
+
+
+def test_turning_about_passes_through_a_side(app):
+    view = battle(".a> . .n<").view
+    film = filmed(view, [Frame(ev.Turned(1, Facing.WEST), view)], 1)
+    assert list(dict.fromkeys(posing.facing for _, posing, _ in film)) == [
+        Facing.EAST,
+        Facing.SOUTH,
+        Facing.WEST,
+    ]
+
+
+def test_a_condition_may_hold_its_bearer_in_a_pose(app):
+    view = battle(".a> .n<").view
+    fighter = view.fighters[1]
+    sprite = figures_drawn(app, view.supposing(fighter.under(fighter.conditions.gaining(Guarding()))))[
+        1
+    ].sprite
+    assert sprite is miniature(in_person(fighter), fighter.side, Facing.EAST, sprite.zoom, Pose.GUARD)
+
+
+def test_fighters_from_one_sheet_are_drawn_as_different_people(app):
+    twin = sheet()
+    view = battle(".a> .b> .n<", sheets={"a": twin, "b": twin}).view
+    figures = figures_drawn(app, view)
+    assert figures[1].sprite is not figures[2].sprite
+    assert figures[1, "wedge"].on_top

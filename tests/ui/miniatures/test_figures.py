@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import product
+from random import Random
 
 import numpy as np
 import pygame
@@ -14,6 +15,7 @@ from gambeson.ui.board.miniatures import Pose, dropped, layers, miniature, portr
 from gambeson.ui.board.miniatures.armory import WeaponModel
 from gambeson.ui.board.miniatures.ground import NOTHING, ground_depth
 from gambeson.ui.board.miniatures.looks import Body
+from tools.crowd import random_crowd, read
 
 KNIGHT = Sheet("Knight", armor=Armor.PLATE, weapon=WEAPONS["longsword"], shield=True)
 SMALL = 0.3  # a zoom at which composing is quick
@@ -82,12 +84,20 @@ def test_the_sides_differ_in_colour_and_in_outline():
     assert not np.array_equal(alpha(blue), alpha(orange))
 
 
-@pytest.mark.parametrize("figure", ["human", "golem", "dragon"])
-@pytest.mark.parametrize(("facing", "right", "down"), [(Facing.NORTH, 1, -1), (Facing.WEST, -1, -1)])
-def test_the_wedge_shows_when_a_figure_faces_away(figure, facing, right, down):
-    sprite = miniature(replace(KNIGHT, figure=figure, size=Size.HUGE), Side.A, facing, 1)
-    on_wedge = sprite.anchor[0] + right * 26, sprite.anchor[1] + down * 13 - 8
-    assert min(sprite.image.get_at(on_wedge)) > 150
+def test_in_a_crowd_most_of_every_figure_and_of_every_wedge_shows():
+    for seed in range(3):
+        reading = read(random_crowd(Random(seed)))
+        assert reading.figure >= 0.6
+        assert reading.wedge >= 0.5
+
+
+@pytest.mark.parametrize("figure", ["human", "goblin", "skeleton", "ogre"])
+def test_four_from_one_sheet_differ_on_the_board_and_in_portraits(figure):
+    squad = [replace(KNIGHT, figure=figure, name=f"Guard {number}") for number in range(1, 5)]
+    assert len({pixels(miniature(each, Side.A, Facing.EAST, SMALL).image) for each in squad}) == 4
+    assert len({pixels(portrait(each, Side.A, 24)) for each in squad}) == 4
+    for each, pose in product(squad, (Pose.PRONE, Pose.OUT)):
+        assert_sound(miniature(each, Side.A, Facing.EAST, SMALL, pose))
 
 
 def test_size_scales_the_figure_but_not_its_base():
@@ -150,4 +160,4 @@ def test_a_damaged_piece_is_named(tmp_path, monkeypatch):
     (tmp_path / "broken.zip").write_bytes(b"not a zip")
     monkeypatch.setattr(layers, "FOLDER", tmp_path)
     with pytest.raises(BadInput, match=r"broken\.zip cannot be read"):
-        layers.layer("broken", "any", layers.Dyes("red", "red", "red"))
+        layers.layer("broken", "any", layers.Dyes("red", "red", "red", "red"))

@@ -5,7 +5,7 @@ from gambeson.dice.notation import d
 from gambeson.rules.sheet import Armor, Calling, Power, Sheet, Size
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
 from gambeson.ui.board.miniatures.armory import model_of
-from gambeson.ui.board.miniatures.looks import Body, body_of, dyes_of
+from gambeson.ui.board.miniatures.looks import Body, body_of, dyes_of, look_of
 
 
 def monster(**fields):
@@ -69,3 +69,9 @@ def test_hair_and_skin_vary_by_name_and_not_by_side():
     blue, orange = ([dyes_of(side, sheet)[1:] for sheet in sheets] for side in Side)
     assert blue == orange
     assert len(set(blue)) > 8
+
+
+def test_a_fighter_keeps_its_looks_with_new_gear_and_levels():
+    recruit, veteran = Sheet("Wren"), Sheet("Wren", level=5, armor=Armor.PLATE, weapon=WEAPONS["spear"])
+    before, after = (look_of(each, Side.A) for each in (recruit, veteran))
+    assert (before.dyes, before.features) == (after.dyes, after.features)

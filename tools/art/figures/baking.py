@@ -12,7 +12,7 @@ from PIL import Image
 from scipy import ndimage
 
 from gambeson.ui.board.miniatures.layers import VERSION
-from tools.art.figures.paints import HAIR, SKIN, TEAM
+from tools.art.figures.paints import CLOTH, HAIR, SKIN, TEAM
 from tools.art.figures.shots import Shot
 from tools.art.raycast import Array, Camera, render
 
@@ -34,7 +34,7 @@ def bake(shots: Iterable[Shot], path: Path) -> None:
 
 
 def _bake_layer(shot: Shot, files: dict[str, bytes]) -> dict[str, Any]:
-    """Add the layer's two images to `files`, and give its entry in the index."""
+    """Add the layer's images to `files`, and give its entry in the index."""
     picture = render(shot.posed.model, shot.zoom, 2, outline=_HAIRLINE, view=shot.view)
     rows, columns = np.nonzero(picture.rgba[..., 3])
     top, left = int(rows.min()) - 1, int(columns.min()) - 1
@@ -57,11 +57,15 @@ def _bake_layer(shot: Shot, files: dict[str, bytes]) -> dict[str, Any]:
 
     files[f"{shot.name}.webp"] = _webp(rgba, quality=93)
     files[f"{shot.name}.data.webp"] = _webp(data.astype(np.uint8), lossless=True)
+    if CLOTH in picture.dyes:
+        cloth = np.rint(picture.dyes[CLOTH][crop] * _DYE_STEPS) * (255 // _DYE_STEPS)
+        files[f"{shot.name}.cloth.webp"] = _webp(cloth.astype(np.uint8), lossless=True)
     camera = Camera(shot.view, scale=1)
     return {
         "zoom": shot.zoom,
         "anchor": (picture.anchor[0] - left, picture.anchor[1] - top),
         "depth": (round(nearest, 4), round(nearest + step * 255, 4)),
+        **({"cloth": True} if CLOTH in picture.dyes else {}),
         "sockets": {
             name: [round(float(value), 4) for value in (*camera.project(point), size)]
             for name, (point, size) in shot.posed.sockets.items()

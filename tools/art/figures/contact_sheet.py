@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -82,13 +83,32 @@ def portraits(zoom: float) -> pygame.Surface:
     return page
 
 
+def squads(zoom: float) -> pygame.Surface:
+    """Four fighters from each sheet, on the board and in portraits."""
+    cast = [
+        replace(sheet, name=f"{sheet.name} {n}")
+        for sheet in CAST[:10]
+        for n in range(1, 5)
+        if sheet.figure != "sprite"
+    ]
+    width, height = round(100 * zoom), round(200 * zoom)
+    page = pygame.Surface((width * 12, height * 3))
+    page.fill(_BACKDROP)
+    for index, sheet in enumerate(cast):
+        side, corner = list(Side)[index // 4 % 2], pygame.Vector2(index % 12 * width, index // 12 * height)
+        page.blit(portrait(sheet, side, width - 8), corner)
+        sprite = miniature(sheet, side, Facing.EAST, zoom)
+        page.blit(sprite.image, corner + pygame.Vector2(width / 2, height * 0.9) - sprite.anchor)
+    return page
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Draw the baked miniatures side by side.")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--zoom", type=float, default=1.25)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for page in (facings, poses, armors, portraits):
+    for page in (facings, poses, armors, portraits, squads):
         pygame.image.save(page(arguments.zoom), arguments.folder / f"{page.__name__}.png")
 
 

@@ -84,12 +84,13 @@ def base(side: Side) -> Model:
         for point, bearing in ring(12, 0.375, 0.375, 0.036)[1:]:
             model.box(point, (0.045, 0.045, 0.036), GREY * 1.1, "paint", rotation(z=bearing + 45), dye=TEAM)
     model.cone((0, 0, 0.07), (0, 0, BASE_HEIGHT), 0.335, 0.32, "#544e45", "stone", paint=_trodden)
-    model.box((0.465, 0, 0.048), (0.145, 0.145, 0.044), IVORY, "paint", cut=_POINTED)
+    model.box((0.385, 0, 0.048), (0.12, 0.1, 0.044), IVORY, "paint", cut=_POINTED)
     return model
 
 
 def wedge() -> Model:
-    """The top of the facing wedge is a layer of its own, so that it can show through a figure."""
+    """The top of the facing wedge is a layer of its own, so that it can be drawn over the figures."""
     model = Model()
-    model.box((0.48, 0, 0.104), (0.17, 0.17, 0.012), IVORY, "paint", cut=_POINTED, bevel=0.008)
+    # It ends at the edge of the cell, so that two which face each other meet tip to tip.
+    model.box((0.39, 0, 0.104), (0.145, 0.118, 0.012), IVORY, "paint", cut=_POINTED, bevel=0.008)
     return model

@@ -5,20 +5,18 @@ import numpy as np
 from gambeson.rules.sheet import Armor
 from tools.art.figures.paints import (
     BRONZE,
+    CLOTH,
     GOLD,
     GREY,
     HAIR,
-    HIDE,
-    INK,
     SIDES,
     SKIN,
     STEEL,
     TEAM,
-    rings,
     strands,
 )
 from tools.art.figures.parts import UPPER_HALF, eyes
-from tools.art.raycast import Model, rotation, vec
+from tools.art.raycast import Model, ring, rotation, vec
 
 
 def face() -> Model:
@@ -55,6 +53,15 @@ def hair() -> Model:
     return mop
 
 
+def _nape() -> Model:
+    """The hair that shows under a helmet."""
+    locks = Model()
+    for lock, (root, _) in enumerate(ring(14, 0.1, 0.105, 0.04)[3:12]):
+        tip = root * (1.35, 1.3, 0) - (0, 0, 0.09)
+        locks.limb(root, tip, 0.045, 0.03, GREY * (0.8 + 0.2 * (lock % 2)), "leather", dye=HAIR)
+    return locks
+
+
 def _headband() -> Model:
     band = hair()
     band.cone((-0.026, 0, 0.045), (-0.018, 0, 0.085), 0.157, 0.15, GREY, dye=TEAM)
@@ -66,8 +73,8 @@ def _headband() -> Model:
 
 def _hood() -> Model:
     hood = Model().add(fringe(), (0.024, -0.012, 0.004), scale=0.8)
-    hood.ball((-0.04, 0, 0.015), (0.178, 0.172, 0.18), GREY, cut=[(1, 0, -0.42, 0.42)], dye=TEAM)
-    hood.chain([(-0.1, 0, 0.09), (-0.22, 0, 0.04), (-0.28, 0, -0.1)], (0.095, 0.05, 0.015), GREY, dye=TEAM)
+    hood.ball((-0.04, 0, 0.015), (0.178, 0.172, 0.18), GREY, cut=[(1, 0, -0.42, 0.42)], dye=CLOTH)
+    hood.chain([(-0.1, 0, 0.09), (-0.22, 0, 0.04), (-0.28, 0, -0.1)], (0.095, 0.05, 0.015), GREY, dye=CLOTH)
     hem = [
         (0.035 + 0.068 * np.cos(turn), 0.155 * np.sin(turn), 0.15 * np.cos(turn))
         for turn in np.linspace(-2.5, 2.5, 11)
@@ -87,9 +94,9 @@ def spiked_cap() -> Model:
 def _spiked_helm() -> Model:
     helm = spiked_cap()
     helm.box((0.147, 0, 0.04), (0.008, 0.012, 0.045), BRONZE, "gold")
-    helm.cone((-0.02, 0, -0.1), (-0.015, 0, 0.065), 0.178, 0.15, HIDE, "leather", cut=[(1, 0, 0, 0.2)])
+    helm.add(_nape())
     tassel = [(-0.01, 0, 0.28), (-0.08, 0, 0.3), (-0.17, 0, 0.22), (-0.21, 0, 0.08)]
-    helm.chain(tassel, (0.018, 0.04, 0.012), GREY, dye=TEAM)
+    helm.chain(tassel, (0.022, 0.052, 0.016), GREY, dye=CLOTH)
     return helm
 
 
@@ -101,35 +108,35 @@ def kettle_hat() -> Model:
     return Model().add(hat, (-0.022, 0, 0.082), rotation(y=-12))
 
 
-def _coif() -> Model:
-    coif = kettle_hat()
-    coif.ball((-0.035, 0, -0.025), (0.16, 0.162, 0.17), "#aab3c0", "mail", cut=[(1, 0, 0, 0.48)], paint=rings)
-    return coif
+def _brimmed_helm() -> Model:
+    return kettle_hat().add(_nape())
 
 
-def _great_helm() -> Model:
+def _plumed_helm() -> Model:
+    """Its visor is up, so that a knight has a face."""
     helm = Model()
-    helm.cone((0, 0, -0.115), (0, 0, 0.095), 0.142, 0.155, STEEL, "steel")
-    helm.ball((0, 0, 0.09), (0.152, 0.152, 0.1), STEEL, "steel")
-    helm.cone((0, 0, 0), (0, 0, 0.038), 0.155, 0.158, INK, cut=[(-1, 0, 0, -0.3)], bevel=0)
-    helm.cone((0, 0, 0.05), (0, 0, 0.08), 0.162, 0.163, GOLD, "gold")
-    helm.box((0.153, 0, -0.025), (0.012, 0.017, 0.09), GOLD, "gold")
+    helm.ball((-0.03, 0, 0), (0.165, 0.165, 0.19), STEEL, "steel", cut=[(1, 0, 0, 0.42)])
+    helm.ball((0, 0, 0.085), (0.152, 0.152, 0.11), STEEL, "steel", cut=UPPER_HALF)
+    helm.cone((0, 0, 0.07), (0, 0, 0.098), 0.162, 0.16, GOLD, "gold")
+    helm.cone((0.06, 0, 0.135), (0.215, 0, 0.19), 0.105, 0.015, STEEL, "steel", flat=0.55)
     for side in SIDES:
-        for bearing in (20, 34):
-            for height in (-0.04, -0.075):
-                helm.ball(rotation(z=side * bearing) @ vec(0.142, 0, height), 0.009, INK)
+        helm.ball((0.01, side * 0.162, 0.06), 0.026, GOLD, "gold")
     helm.cone((0.01, 0, 0.18), (0.005, 0, 0.225), 0.04, 0.028, GOLD, "gold")
     spine = np.array(
         [(0.01, 0, 0.2), (-0.03, 0.02, 0.28), (-0.11, 0.04, 0.31), (-0.2, 0.055, 0.27), (-0.27, 0.06, 0.14)]
     )
     for across in (-1, 0, 1):
         feather = list(spine * (1, across, 1 - 0.08 * abs(across)))
-        helm.chain(feather, (0.022, 0.052, 0.048, 0.012), GREY * (1.15 if across else 1.6), dye=TEAM)
+        helm.chain(feather, (0.022, 0.052, 0.048, 0.012), GREY * (1.15 if across else 1.4), dye=CLOTH)
     return helm
 
 
 def human_head(armor: Armor) -> Model:
-    if armor is Armor.PLATE:
-        return _great_helm()
-    headgear = {Armor.NONE: _headband, Armor.LEATHER: _hood, Armor.SCALE: _spiked_helm, Armor.CHAIN: _coif}
+    headgear = {
+        Armor.NONE: _headband,
+        Armor.LEATHER: _hood,
+        Armor.SCALE: _spiked_helm,
+        Armor.CHAIN: _brimmed_helm,
+        Armor.PLATE: _plumed_helm,
+    }
     return face().add(headgear[armor]())

@@ -9,6 +9,7 @@ from tools.art.figures.heads import human_head
 from tools.art.figures.humanoid import Humanoid, Joints
 from tools.art.figures.paints import (
     ARMOR_STUFF,
+    CLOTH,
     DARK_HIDE,
     GOLD,
     GREY,
@@ -19,18 +20,20 @@ from tools.art.figures.paints import (
     SKIN,
     STEEL,
     TEAM,
-    WOOL,
     folds,
 )
 from tools.art.figures.parts import scale_pauldron, scales
-from tools.art.raycast import Array, Model, frame, ring, rotation, vec
+from tools.art.raycast import Array, Colour, Model, frame, ring, rotation, vec
 
 
 class Human(Humanoid):
     def trunk(self) -> Model:
         colour, material, paint = ARMOR_STUFF[self.armor]
         model = Model()
-        model.ball((0, 0, 0.75), (0.162, 0.203, 0.21), colour, material, paint=paint)
+        dye = CLOTH if self.armor is Armor.NONE else 0
+        model.ball(
+            (0, 0, 0.75), (0.162, 0.203, 0.21), GREY if dye else colour, material, paint=paint, dye=dye
+        )
         outfits = {
             Armor.NONE: self._tunic,
             Armor.LEATHER: self._jerkin,
@@ -44,10 +47,10 @@ class Human(Humanoid):
         if self.armor is not Armor.PLATE:
             model.cone((0, 0, 0.875), (0, 0, 0.96), 0.175, 0.11, GREY, paint=folds, dye=TEAM)
             model.ball((-0.08, -0.19, 0.55), (0.055, 0.04, 0.06), HIDE, "leather")
-        return model.add(human_head(self.armor), (0.015, 0, 1.08), rotation(y=-9))
+        return model.add(human_head(self.armor), *self.head_place)
 
     def _tunic(self, model: Model) -> None:
-        model.cone((0, 0, 0.39), (0, 0, 0.64), 0.22, 0.16, LINEN, flat=0.84, paint=folds)
+        model.cone((0, 0, 0.39), (0, 0, 0.64), 0.22, 0.16, GREY, flat=0.84, paint=folds, dye=CLOTH)
         model.cone((0, 0, 0.38), (0, 0, 0.425), 0.227, 0.217, GREY, flat=0.84, dye=TEAM)
         sash = [(0, 0.7, 0.7, 0.2), (0, -0.7, -0.7, 0.2)]
         model.ball((0, 0, 0.75), (0.172, 0.213, 0.22), GREY, cut=sash, dye=TEAM)
@@ -116,7 +119,7 @@ class Human(Humanoid):
                 model.ball(knee + vec(0.035, 0, 0.01), 0.068, STEEL, "steel")
                 boot(model, side, knee, ankle, STEEL, "steel")
                 continue
-            model.limb(hip, knee, 0.085, 0.066, WOOL)
+            model.limb(hip, knee, 0.085, 0.066, GREY * 0.7, dye=CLOTH)
             model.limb(knee, ankle, 0.062, 0.052, LINEN if self.armor is Armor.NONE else DARK_HIDE, "leather")
             model.cone(
                 knee + (ankle - knee) * 0.4, knee + (ankle - knee) * 0.1, 0.066, 0.078, HIDE, "leather"
@@ -142,7 +145,7 @@ class Human(Humanoid):
             if self.armor is Armor.SCALE:
                 model.limb(shoulder, elbow, 0.076, 0.064, GREY, dye=TEAM)
             else:
-                model.limb(shoulder, elbow, 0.074, 0.064, LINEN)
+                model.limb(shoulder, elbow, 0.074, 0.064, GREY, dye=CLOTH)
             model.limb(elbow, hand, 0.052, 0.042, GREY, "skin", dye=SKIN)
             if self.armor is not Armor.NONE:
                 model.cone(elbow, wrist, 0.066, 0.054, DARK_HIDE, "leather")
@@ -151,11 +154,18 @@ class Human(Humanoid):
 
 
 def boot(
-    model: Model, side: int, knee: Array, ankle: Array, colour: str, material: str, size: float = 1
+    model: Model,
+    side: int,
+    knee: Array,
+    ankle: Array,
+    colour: Colour,
+    material: str,
+    size: float = 1,
+    dye: int = 0,
 ) -> None:
     turn = frame(knee - ankle + vec(0, 0, 0.15)) @ rotation(z=side * 14)
     sole = ankle + turn @ vec(0.045, 0, -0.06) * size
-    model.ball(sole, vec(0.12, 0.068, 0.075) * size, colour, material, turn, [(0, 0, -1, 0.4)])
+    model.ball(sole, vec(0.12, 0.068, 0.075) * size, colour, material, turn, [(0, 0, -1, 0.4)], dye=dye)
 
 
 def _tabard(model: Model, half_width: float) -> None:

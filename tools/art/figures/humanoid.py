@@ -59,6 +59,7 @@ class Humanoid(ABC):
     shoulder = vec(0, 0.215, 0.85)  # the right one
     hip = vec(0, 0.09, 0.5)
     face = vec(0.03, 0, 1.1)
+    head_place: tuple[Vector, Array, float] = (0.015, 0, 1.08), rotation(y=-9), 1  # centre, turn and size
     back = vec(-0.19, 0, 0.75)
     arm_length = 1.0
     leg_length = 1.0
@@ -89,14 +90,18 @@ class Humanoid(ABC):
 
     def prone(self) -> Posed:
         """On its back, propped on one elbow and warding with the other arm."""
-        figure = self._whole(_SCRAMBLE, vec(-0.07, 0.15, -0.3), vec(0.36, -0.02, -0.1))
+        return self.floored(self._whole(_SCRAMBLE, vec(-0.07, 0.15, -0.3), vec(0.36, -0.02, -0.1)))
+
+    def floored(self, figure: Posed) -> Posed:
         turn = FEET_TO_THE_RIGHT @ rotation(y=-63) @ rotation(z=14) * 0.92
         return lying(figure, turn, self.hip * (0, 0, 1), FEET_TO_THE_RIGHT @ vec(0.06, 0, 0.13))
 
     def out(self) -> Posed:
-        figure = self._whole(_SPRAWL, vec(-0.04, 0.22, -0.2), vec(-0.04, -0.24, 0.12))
+        return self.laid_out(self._whole(_SPRAWL, vec(-0.04, 0.22, -0.2), vec(-0.04, -0.24, 0.12)))
+
+    def laid_out(self, figure: Posed) -> Posed:
         turn = np.diag((0.82, 0.82, 0.5)) @ FEET_TO_THE_RIGHT @ rotation(y=-90)
-        model, sockets = lying(figure, turn, (0, 0, self.face[2] * 0.58), (0, 0, 0.07))
+        model, sockets = lying(figure, turn, (0, 0, self.head_place[0][2] * 0.59), (0, 0, 0.07))
         return Posed(model, {name: (point, size * 0.8) for name, (point, size) in sockets.items()})
 
     def _whole(self, stride: Sequence[tuple[Vector, Vector]], right: Array, left: Array) -> Posed:

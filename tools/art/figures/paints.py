@@ -10,12 +10,12 @@ from tools.art.raycast import Array, Paint, fbm, linear, mix, smoothstep, vec
 
 # Dyed parts are baked grey and coloured by the game. The numbers follow the fields of `Dyes`.
 GREY = linear("#" + f"{UNDYED:02x}" * 3)
-TEAM, SKIN, HAIR = 1, 2, 3
+TEAM, SKIN, HAIR, CLOTH = 1, 2, 3, 4
 
 STEEL, BLADE, IRON, GOLD = "#b9c2cf", "#e2e9f2", "#6d7482", "#e0b04e"
 # Hide is dark and bronze is greenish, so that orange cloth stands out from both.
 HIDE, DARK_HIDE, BRONZE = "#6a4530", "#38271f", "#b0a868"
-BONE, WOOD, LINEN, WOOL = "#e4d9b8", "#8c6238", "#e0d3b4", "#4d4852"
+BONE, WOOD, LINEN = "#e4d9b8", "#8c6238", "#e0d3b4"
 INK, IVORY = "#15121a", "#fff6e0"
 
 SIDES = (1, -1)  # right, then left

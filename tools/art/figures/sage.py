@@ -7,7 +7,7 @@ import numpy as np
 from tools.art.figures.heads import face
 from tools.art.figures.human import boot
 from tools.art.figures.humanoid import Humanoid, Joints
-from tools.art.figures.paints import DARK_HIDE, GOLD, GREY, HAIR, LINEN, SIDES, SKIN, TEAM, folds
+from tools.art.figures.paints import CLOTH, DARK_HIDE, GOLD, GREY, HAIR, LINEN, SIDES, SKIN, TEAM, folds
 from tools.art.raycast import Model, frame, ring, rotation, unit, vec
 
 
@@ -27,13 +27,13 @@ class Sage(Humanoid):
                 (0.165, side * 0.06, 0.8),
                 (0.17, side * 0.05, 0.6),
             ]
-            model.chain(stole, (0.036, 0.026), LINEN)
+            model.chain(stole, (0.036, 0.026), GREY, dye=CLOTH)
         model.ball((0.18, 0, 0.82), (0.014, 0.045, 0.045), GOLD, "gold")
         model.ball((0.19, 0, 0.82), 0.024, "#4fc8f0", "glow")
         book = rotation(x=-14)
         model.box((0.02, -0.235, 0.48), (0.07, 0.028, 0.088), "#6d2a2c", "leather", book)
         model.box((0.026, -0.235, 0.48), (0.068, 0.016, 0.092), LINEN, "cloth", book)
-        return model.add(_head(), (0.015, 0, 1.08), rotation(y=-9))
+        return model.add(_head(), *self.head_place)
 
     def legs(self, legs: Sequence[Joints]) -> Model:
         waist = vec(0, 0, 0.58)
@@ -68,8 +68,8 @@ def _head() -> Model:
         tip = root * (1.35, 1.25, 0) - (0, 0, 0.15)
         head.limb(root, tip, 0.05, 0.034, GREY * (0.8 + 0.2 * (lock % 2)), "leather", dye=HAIR)
     hat = Model()
-    hat.cone((0, 0, 0), (0, 0, 0.04), 0.25, 0.15, GREY, dye=TEAM)
-    hat.cone((0, 0, 0.03), (0, 0, 0.085), 0.148, 0.13, GOLD, "gold")
-    hat.cone((0, 0, 0.04), (0, 0, 0.25), 0.138, 0.062, GREY, dye=TEAM)
-    hat.chain([(0, 0, 0.24), (-0.04, 0.01, 0.33), (-0.14, 0.03, 0.35)], (0.063, 0.012), GREY, dye=TEAM)
+    hat.cone((0, 0, 0), (0, 0, 0.04), 0.25, 0.15, GREY, dye=CLOTH)
+    hat.cone((0, 0, 0.03), (0, 0, 0.085), 0.148, 0.13, GREY, dye=TEAM)
+    hat.cone((0, 0, 0.04), (0, 0, 0.25), 0.138, 0.062, GREY, dye=CLOTH)
+    hat.chain([(0, 0, 0.24), (-0.04, 0.01, 0.33), (-0.14, 0.03, 0.35)], (0.063, 0.012), GREY, dye=CLOTH)
     return head.add(hat, (-0.02, 0, 0.085), rotation(y=-11))

@@ -2,7 +2,7 @@
 
 from gambeson.rules.sheet import Armor
 from tools.art.figures.heads import kettle_hat, spiked_cap
-from tools.art.figures.paints import ARMOR_STUFF, BONE, DARK_HIDE, GREY, HIDE, IRON, SIDES, STEEL, TEAM
+from tools.art.figures.paints import ARMOR_STUFF, BONE, CLOTH, DARK_HIDE, GREY, IRON, SIDES, STEEL, TEAM
 from tools.art.figures.parts import UPPER_HALF, scale_pauldron, scales
 from tools.art.raycast import Array, Model, ring, rotation, vec
 
@@ -70,7 +70,7 @@ def helmet(armor: Armor) -> Model:
         return kettle_hat()
     model = Model()
     if armor is Armor.LEATHER:
-        model.ball((-0.015, 0, 0.07), (0.148, 0.146, 0.115), HIDE, "leather", cut=UPPER_HALF)
+        model.ball((-0.015, 0, 0.07), (0.148, 0.146, 0.115), GREY, "leather", cut=UPPER_HALF, dye=CLOTH)
         model.cone((-0.015, 0, 0.06), (-0.015, 0, 0.095), 0.155, 0.15, GREY, dye=TEAM)
     elif armor is Armor.PLATE:
         model.ball((-0.01, 0, 0.065), (0.155, 0.15, 0.14), STEEL, "steel", cut=UPPER_HALF)

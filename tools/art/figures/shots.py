@@ -11,11 +11,12 @@ from gambeson.field.geometry import Facing
 from gambeson.rules.sheet import Armor
 from gambeson.ui.board.miniatures.armory import WeaponModel
 from gambeson.ui.board.miniatures.layers import PORTRAIT
-from gambeson.ui.board.miniatures.looks import Body, arms_piece, body_piece
+from gambeson.ui.board.miniatures.looks import FACED, Body, arms_piece, body_piece, features_piece
 from gambeson.ui.board.miniatures.stances import AT_EASE, STANDING, Arm, Pose
 from tools.art.figures import beasts, gear, wielding
 from tools.art.figures.brutes import Goblin, Ogre
 from tools.art.figures.fairy import Fairy
+from tools.art.figures.features import FEATURES
 from tools.art.figures.golem import Golem
 from tools.art.figures.human import Human
 from tools.art.figures.humanoid import FEET_TO_THE_RIGHT, Humanoid, Posed, lying
@@ -74,6 +75,14 @@ def _body(humanoid: Humanoid) -> Iterator[Shot]:
 def _arms(humanoid: Humanoid) -> Iterator[Shot]:
     for arm in Arm:
         yield from _all_round(arm, humanoid.reaching(arm), humanoid.zoom, portrait=arm in AT_EASE)
+
+
+def _features(humanoid: Humanoid) -> Iterator[Shot]:
+    for name, build in FEATURES.items():
+        posed = Posed(Model().add(build(), *humanoid.head_place), {})
+        yield from _all_round(name, posed, humanoid.zoom, portrait=True)
+        yield Shot(f"{name}.{Pose.PRONE}", humanoid.floored(posed), humanoid.zoom)
+        yield Shot(f"{name}.{Pose.OUT}", humanoid.laid_out(posed), humanoid.zoom * 0.8)
 
 
 def _beast(build: Callable[[Pose], Posed], fallen: Posed, roll: float, middle: Array) -> Iterator[Shot]:
@@ -135,4 +144,6 @@ def pieces() -> dict[str, Callable[[], Iterable[Shot]]]:
         for armor in Armor:
             found.setdefault(body_piece(body, armor), partial(_body, build(armor)))
             found.setdefault(arms_piece(body, armor), partial(_arms, build(armor)))
+    for body in FACED:
+        found.setdefault(features_piece(body), partial(_features, _HUMANOIDS[body](Armor.NONE)))
     return found

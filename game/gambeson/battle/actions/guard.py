@@ -12,6 +12,7 @@ class Guarding(Condition):
     name = "On guard"
     meaning = "Blows from the front are at a disadvantage, and it pins both side cells, until its next turn."
     icon = "guard"
+    pose = "guard"
     mood = Mood.GOOD
     lasts = Lasts.UNTIL_ITS_TURN
     pins = (-1, 1)

@@ -13,6 +13,7 @@ from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.lab.luck import luck
 from gambeson.match.setup import Setup
+from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs import score
 from gambeson.ui.dialogs.deeds import Record, records
 from gambeson.ui.dialogs.dialog import Dialog
@@ -190,7 +191,7 @@ def _paint_record(painter: Painter, place: FRect, record: Record, filled: float)
     fighter, gone = record.fighter, bool(record.fighter.gone)
     painter.box(place, palette.BAR if gone else palette.RAISED, 5)
     paint_likeness(
-        painter, FRect(place.topleft, (62, place.height)), fighter.combatant.sheet, fighter.side, gone
+        painter, FRect(place.topleft, (62, place.height)), in_person(fighter), fighter.side, gone
     )
     left, right = place.left + 76, place.right - 14
     upper, lower = place.centery - 12, place.centery + 13

@@ -8,6 +8,7 @@ from pygame import FRect
 from gambeson.battle.view import Fighter, View
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.rule_switch import RuleSwitch
+from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input, Keymap
@@ -89,7 +90,7 @@ class Likeness(Button):
         )
 
     def _paint(self, painter: Painter, attention: Attention) -> None:
-        paint_likeness(painter, self.rect, self.fighter.sheet, self.fighter.side, fallen=not self.ready)
+        paint_likeness(painter, self.rect, in_person(self.fighter), self.fighter.side, fallen=not self.ready)
         if not self.ready:
             painter.icon(Icon.CHECK, (self.rect.right - 9, self.rect.bottom - 9), palette.SOFT, 12)
         corner = FRect(self.rect.topleft, (painter.measure(self.initial, 11, Typeface.BOLD) + 7, 14))

@@ -19,10 +19,13 @@ from gambeson.ui.board.miniatures.sprite import Sprite
 from gambeson.ui.board.miniatures.stances import Pose
 from gambeson.ui.kit.surface_cache import cached_by_size
 
+_SPRAWL = 1.25  # the fallen are baked small, and would seem to shrink as they land
 _ASHEN = (172, 174, 186)
 _COLOUR_LEFT = 45  # of 255: enough to tell whose the fallen were
 _NIGHT = "#1b2130"
 _BUST_WIDTH = 0.6  # in cells, for a human
+
+WEDGE_ALPHA = 205  # of a wedge that is drawn over the figures
 
 _look_of = lru_cache(maxsize=256)(look_of)
 
@@ -36,12 +39,25 @@ def miniature(sheet: Sheet, side: Side, facing: Facing, zoom: float, pose: Pose 
     return _miniature(_look_of(sheet, side), side, facing, zoom, pose)
 
 
+def showpiece(sheet: Sheet, side: Side, facing: Facing, zoom: float, pose: Pose = Pose.READY) -> Sprite:
+    """A miniature for display off the board, where it hides nobody and so can stand taller on its base."""
+    look = _look_of(sheet, side)
+    return _miniature(look._replace(scale=look.scale / BODY_SCALE), side, facing, zoom, pose)
+
+
+@lru_cache(maxsize=16)
+def facing_wedge(facing: Facing, zoom: float) -> Sprite:
+    """A base's wedge alone, to be drawn again over whatever figures hide it."""
+    image, depth, anchor = join([assembly.wedge(facing, dyes_of(Side.A))], zoom)
+    return Sprite(image, anchor, depth, pygame.Surface((1, 1), pygame.SRCALPHA), (0, 0), zoom)
+
+
 @cached_by_size(32, _weight)
 def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) -> Sprite:
     if pose is Pose.OUT:
-        body = join(assembly.fallen(look, facing, pose, Socket(scale=look.scale)), zoom)
+        body = join(assembly.fallen(look, facing, pose, Socket(scale=look.scale * _SPRAWL)), zoom)
         return _lying(body._replace(image=_greyed(body.image)), zoom)
-    parts, top = assembly.base(side, facing, look.dyes)
+    parts, top = assembly.base(side, facing, dyes_of(side))
     feet = top._replace(scale=look.scale)
     if pose is Pose.PRONE:
         parts += assembly.fallen(look, facing, pose, feet)

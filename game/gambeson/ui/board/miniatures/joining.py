@@ -14,15 +14,12 @@ _INK = (13, 11, 18)
 _OUTLINE = 0.85  # pixels at zoom 1, on top of the hairline that each layer has
 _SOLID = 80  # the alpha from which a pixel hides what is behind it
 _SMOOTH_BELOW = 1.6  # at smaller zooms seams would show steps, so layers are joined at double size
-_MOSTLY = 0.6
-_GHOST_ALPHA = 190
 
 
 class Part(NamedTuple):
     layer: Layer
     at: Socket = Socket()
     mirrored: bool = False
-    shows_through: bool = False  # if it is mostly hidden, draw it faintly over what hides it
 
 
 class Joined(NamedTuple):
@@ -35,7 +32,6 @@ class _Placed(NamedTuple):
     image: pygame.Surface
     depth: NDArray[np.float32]
     rect: pygame.Rect  # about the anchor of the whole
-    shows_through: bool
 
 
 def join(parts: Sequence[Part], zoom: float) -> Joined:
@@ -83,14 +79,14 @@ def _place(part: Part, zoom: float) -> _Placed:
     top = round(at.down * PIXELS_PER_CELL * zoom - layer.anchor[1] * shrink)
     if part.mirrored:
         image, depth, left = pygame.transform.flip(image, True, False), depth[:, ::-1], -left - width
-    return _Placed(image, depth, pygame.Rect(left, top, width, height), part.shows_through)
+    return _Placed(image, depth, pygame.Rect(left, top, width, height))
 
 
 def _stack(placed: Sequence[_Placed], size: tuple[int, int]) -> tuple[pygame.Surface, NDArray[np.float32]]:
     canvas = pygame.Surface(size, pygame.SRCALPHA)
     nearest = np.full(size[::-1], NOTHING)
     cover = np.zeros(size[::-1], np.uint8)  # the alpha of what is nearest
-    for image, depth, rect, _ in placed:
+    for image, depth, rect in placed:
         window = np.s_[rect.top : rect.bottom, rect.left : rect.right]
         alpha = pygame.surfarray.pixels_alpha(image).T.copy()
         behind = depth > nearest[window]
@@ -101,13 +97,6 @@ def _stack(placed: Sequence[_Placed], size: tuple[int, int]) -> tuple[pygame.Sur
         visible = image.copy()
         pygame.surfarray.pixels_alpha(visible).T[:] = alpha
         canvas.blit(visible, rect)
-
-    for image, depth, rect, shows_through in placed:
-        if shows_through:
-            hidden = depth > nearest[rect.top : rect.bottom, rect.left : rect.right]
-            if hidden[pygame.surfarray.pixels_alpha(image).T > 0].mean() > _MOSTLY:
-                image.set_alpha(_GHOST_ALPHA)
-                canvas.blit(image, rect)
     return canvas, nearest
 
 

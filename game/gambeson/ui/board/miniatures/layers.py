@@ -1,8 +1,8 @@
 """Reads the pre-rendered layers under assets/figures.
 
 A piece, such as a body or a weapon, is a zip file. For each layer it holds a picture and a second
-image, whose red, green and blue say where each dye goes and whose alpha is depth. `index.json`
-has the rest.
+image, whose red, green and blue say where the first three dyes go and whose alpha is depth. A third
+image, if there is one, says where the cloth dye goes. `index.json` has the rest.
 """
 
 import io
@@ -31,6 +31,7 @@ class Dyes(NamedTuple):
     team: str
     skin: str
     hair: str
+    cloth: str
 
 
 class Socket(NamedTuple):
@@ -87,15 +88,16 @@ def _undyed(piece: str, name: str) -> _Undyed:
     """A layer, the pixels of it that take dye, and each dye's share of those."""
     archive, index = _open(piece)
     entry = index[name]
-    picture, data = (
-        pygame.image.load(io.BytesIO(archive.read(file)), file)
-        for file in (f"{name}.webp", f"{name}.data.webp")
-    )
-    channels = _pixels(data, "RGBA")
+
+    def read(ending: str) -> pygame.Surface:
+        return pygame.image.load(io.BytesIO(archive.read(f"{name}.{ending}")), ending)
+
+    picture, channels = read("webp"), _pixels(read("data.webp"), "RGBA")
     nearest, farthest = entry["depth"]
     depth = channels[..., 3] * np.float32((farthest - nearest) / 255) + np.float32(nearest)
-    masks = channels.reshape(-1, 4)[:, :3]
-    dyed_pixels = np.flatnonzero(masks[:, 0] | masks[:, 1] | masks[:, 2])
+    masks = channels.reshape(-1, 4).copy()
+    masks[:, 3] = _pixels(read("cloth.webp"), "RGBA")[..., 0].ravel() if entry.get("cloth") else 0
+    dyed_pixels = np.flatnonzero(masks.view(np.uint32))
     sockets = {socket: Socket(*place) for socket, place in entry["sockets"].items()}
     image = pygame.image.frombytes(pygame.image.tobytes(picture, _NATIVE), picture.size, _NATIVE)
     plain = Layer(image, depth, tuple(entry["anchor"]), entry["zoom"], sockets)

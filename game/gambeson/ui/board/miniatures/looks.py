@@ -1,6 +1,5 @@
 """What a sheet looks like: the pieces its miniature is made of, and their colours."""
 
-import zlib
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from gambeson.rules.condition import traits_of
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.weapons import Kind
 from gambeson.ui.board.miniatures.armory import WeaponModel, model_of
+from gambeson.ui.board.miniatures.faces import CLOTHS, HAIRS, SKINS, allot, hairdo_of, mark_of
 from gambeson.ui.board.miniatures.layers import Dyes
 
 
@@ -26,13 +26,17 @@ class Body(StrEnum):
 
 
 BEASTS = (Body.CROCODILE, Body.DRAGON)
+FACED = (Body.HUMAN, Body.SAGE, Body.SKELETON, Body.GOBLIN, Body.OGRE)  # those with hairdos or marks
 _BY_FIGURE = {body.value: body for body in Body if body is not Body.SAGE}
 BODY_SCALE = 0.62  # of the size that is baked: any taller, and a fighter hides the one behind it
 _SCALES = {Size.TINY: 0.66, Size.SMALL: 0.84, Size.MEDIUM: 1.0, Size.LARGE: 1.2, Size.HUGE: 1.42}
 
 _TEAM_COLOURS = {Side.A: "#2f68cc", Side.B: "#f07a1a"}
-_SKINS = ("#f0bf9c", "#e6ab84", "#d9a074", "#bd8459", "#a06a46")
-_HAIRS = ("#8a4a22", "#3a2a24", "#d8b060", "#a8401e", "#5c3a22", "#2a2830")
+_HIDES = {
+    Body.GOBLIN: ("#86ad48", "#3f7c58", "#c2bc52", "#6f9c94", "#66702e"),
+    Body.OGRE: ("#a9a284", "#7c8c6c", "#c09878", "#868896", "#85664e"),
+    Body.SKELETON: ("#ece4cc", "#a88e62", "#b4bcb8", "#d8c484", "#8c9470"),
+}
 _GREY_HAIR, _GREYING_AGE = "#dcd8d2", 55
 
 
@@ -45,6 +49,7 @@ class Look(NamedTuple):
     shield: str | None
     scale: float
     dyes: Dyes
+    features: tuple[str, ...] = ()  # layers that are added to the head
 
 
 def look_of(sheet: Sheet, side: Side) -> Look:
@@ -53,7 +58,9 @@ def look_of(sheet: Sheet, side: Side) -> Look:
     if body in BEASTS:
         return Look(body, Armor.NONE, None, None, scale, dyes)
     shield = shield_of(sheet) if sheet.shield else None
-    return Look(body, sheet.armor, model_of(sheet.weapon), shield, scale, dyes)
+    return Look(
+        body, sheet.armor, model_of(sheet.weapon), shield, scale, dyes, _features_of(body, sheet.name)
+    )
 
 
 def body_of(sheet: Sheet) -> Body:
@@ -83,11 +90,20 @@ def shield_of(sheet: Sheet) -> str:
 
 
 def dyes_of(side: Side, sheet: Sheet | None = None) -> Dyes:
-    # Not hash(): a fighter keeps its face from one run to the next.
-    lot = zlib.crc32(sheet.name.encode(errors="replace")) if sheet else 0
-    hair, skin = divmod(lot, len(_SKINS))
-    grey = sheet is not None and sheet.age >= _GREYING_AGE
-    return Dyes(_TEAM_COLOURS[side], _SKINS[skin], _GREY_HAIR if grey else _HAIRS[hair % len(_HAIRS)])
+    name, skins = (sheet.name, _HIDES.get(body_of(sheet), SKINS)) if sheet else ("", SKINS)
+    hair = _GREY_HAIR if sheet and sheet.age >= _GREYING_AGE else allot(name, "hair", HAIRS)
+    return Dyes(_TEAM_COLOURS[side], allot(name, "skin", skins), hair, allot(name, "cloth", CLOTHS))
+
+
+def _features_of(body: Body, name: str) -> tuple[str, ...]:
+    if body not in FACED:
+        return ()
+    hairdo = None if body is Body.SKELETON else hairdo_of(name)
+    return tuple(each for each in (hairdo, mark_of(name)) if each)
+
+
+def features_piece(body: Body) -> str:
+    return f"features-{Body.HUMAN if body is Body.SAGE else body}"
 
 
 def body_piece(body: Body, armor: Armor) -> str:

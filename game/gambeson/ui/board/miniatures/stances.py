@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from gambeson.rules.condition import Conditions
+
 
 class Pose(StrEnum):
     READY = "ready"
@@ -14,6 +16,11 @@ class Pose(StrEnum):
 
 
 STANDING = (Pose.READY, Pose.WINDUP, Pose.STRIKE, Pose.GUARD)
+
+
+def resting_pose(conditions: Conditions) -> Pose:
+    """How a fighter stands between actions."""
+    return next((Pose(each.pose) for each in conditions if each.pose in STANDING), Pose.READY)
 
 
 class Grip(StrEnum):

@@ -13,6 +13,7 @@ from gambeson.field.geometry import STEPS
 from gambeson.rules.condition import Mood
 from gambeson.rules.threat import Peril
 from gambeson.rules.weapons import GearLoss
+from gambeson.ui.board.miniatures import Pose
 from gambeson.ui.board.playback import motions, sprays
 from gambeson.ui.board.playback.blows import (
     ATTACKERS_OWN,
@@ -83,7 +84,18 @@ def _remark(cue: Cue, fighter: int, text: str, colour: Colour = palette.TEXT) ->
 def _shedding(script: Script, spot: Vector3, matter: Matter, *sounds: Sound) -> Script:
     """The script, with a spray and sounds as the view changes."""
     first, *rest = script.follow
-    return script._replace(follow=[first._replace(sounds=sounds, sprays=[Spray(matter, spot, 1.2)]), *rest])
+    return script._replace(
+        follow=[
+            first._replace(sounds=[*first.sounds, *sounds], sprays=[*first.sprays, Spray(matter, spot, 0.9)]),
+            *rest,
+        ]
+    )
+
+
+def _suffering(cue: Cue, fighter: int) -> list[Beat]:
+    if cue.finishes(fighter) and cue.stands(fighter):
+        return [motions.topple(cue, fighter, 0.34), motions.drop(cue, fighter)]
+    return [motions.flinch(fighter)]
 
 
 def _round_began(event: ev.RoundBegan, cue: Cue) -> Script:
@@ -112,7 +124,8 @@ def _moved(event: ev.Moved, cue: Cue) -> Script:
 
 
 def _turned(event: ev.Turned, cue: Cue) -> Script:
-    return Script(follow=[Beat(0.06)])
+    was = cue.before.fighters[event.fighter].facing
+    return Script(motions.turn(cue, event.fighter, cue.spot_of(event.fighter), was, event.facing))
 
 
 def _acted(event: ev.Acted, cue: Cue) -> Script:
@@ -154,7 +167,7 @@ def _struck(event: ev.Struck, cue: Cue) -> Script:
 def _contested(event: ev.Contested, cue: Cue) -> Script:
     pair = event.attacker, event.target
     reaction = OVERPOWERED._replace(word=f"{grapple_in(event).name}!") if event.won else RESISTED
-    contact, settling = recover(cue, *pair, reaction, lunged=True)
+    contact, settling, *_ = recover(cue, *pair, reaction, lunged=True)
     return Script(
         motions.lunge(cue, *pair, armed=False),
         [contact, settling._replace(seconds=0.08) if event.won else settling],
@@ -174,7 +187,8 @@ def _collided(event: ev.Collided, cue: Cue) -> Script:
 
 def _fell(event: ev.Fell, cue: Cue) -> Script:
     fall = motions.tumble(cue, event.fighter, cue.spot(event.start), cue.spot(event.end), 0.4)
-    return Script([fall], [motions.land(cue, event.fighter, event.end, 5)], scene=[event.end])
+    # The landing is shown with the harm that it does, which follows at once.
+    return Script([fall], [Beat(0, fells={event.fighter: Pose.PRONE})], scene=[event.end])
 
 
 def _plunged(event: ev.Plunged, cue: Cue) -> Script:
@@ -188,7 +202,11 @@ def _plunged(event: ev.Plunged, cue: Cue) -> Script:
 def _harmed(event: ev.Harmed, cue: Cue) -> Script:
     word = event.harm.peril.capitalize() + ("" if event.outcome.damage else ": unhurt")
     caption = caption_of(event.outcome, cue.cell_of(event.fighter), word)
-    script = Script(follow=[motions.flinch(event.fighter)], captions=[caption])
+    if event.harm.peril is Peril.FALL:
+        impact = [motions.land(cue, event.fighter, cue.cell_of(event.fighter), 5)]
+    else:
+        impact = _suffering(cue, event.fighter)
+    script = Script(follow=impact, captions=[caption])
     sound = Sound.TRAP if event.harm.peril is Peril.TRAP else reaction_to(event.outcome).sound
     matter = sprays.DRIP if event.outcome.damage else sprays.RICOCHET
     return _shedding(script, cue.spot_of(event.fighter), matter, sound)
@@ -203,9 +221,14 @@ def _saved(event: ev.Saved, cue: Cue) -> Script:
 
 def _floored(event: ev.Floored, cue: Cue) -> Script:
     fighter = cue.before.fighters[event.fighter]
-    if not fighter.upright:
+    if not cue.stands(fighter.id):
         return Script()
-    return Script([motions.topple(cue, fighter.id)], [motions.land(cue, fighter.id, fighter.cell, 2)])
+    crushed = any(
+        isinstance(each, ev.Harmed) and each.fighter == fighter.id and each.harm.peril is Peril.FALL
+        for each in cue.coming[:1]
+    )
+    landing = [] if crushed else [motions.land(cue, fighter.id, fighter.cell, 2)]
+    return Script([motions.topple(cue, fighter.id)], landing)
 
 
 def _stood(event: ev.Stood, cue: Cue) -> Script:
@@ -233,7 +256,7 @@ def _tracks_changed(event: ev.TracksChanged, cue: Cue) -> Script:
     spot = cue.spot_of(event.fighter)
     if colour == palette.GOOD:
         return _shedding(script, spot, sprays.MOTES, Sound.HEAL)
-    return _shedding(script._replace(follow=[motions.flinch(event.fighter)]), spot, sprays.DRIP, Sound.WOUND)
+    return _shedding(script._replace(follow=_suffering(cue, event.fighter)), spot, sprays.DRIP, Sound.WOUND)
 
 
 def _left(event: ev.Left, cue: Cue) -> Script:
@@ -243,11 +266,10 @@ def _left(event: ev.Left, cue: Cue) -> Script:
     captions = [Caption(event.fate.capitalize(), fighter.cell, palette.BRIGHT_BRASS)]
     if event.fate not in (Fate.OUT, Fate.DEAD):
         return Script(follow=[Beat(0.15)], captions=captions)
-    thud = motions.land(cue, fighter.id, fighter.cell, 5)
-    thud = thud._replace(
-        sounds=[Sound.FALL], sprays=[Spray(sprays.SHOCK, cue.spot(fighter.cell)), *thud.sprays]
-    )
-    return Script([motions.topple(cue, fighter.id, 0.34)] * fighter.upright, [thud], captions)
+    if cue.stands(fighter.id):
+        return Script([motions.topple(cue, fighter.id, 0.34)], [motions.drop(cue, fighter.id)], captions)
+    already_heard = fighter.id in cue.felled
+    return Script(follow=[Beat(0.15, sounds=[] if already_heard else [Sound.FALL])], captions=captions)
 
 
 def _died(event: ev.Died, cue: Cue) -> Script:

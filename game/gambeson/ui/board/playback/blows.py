@@ -9,7 +9,7 @@ from gambeson.field.geometry import Cell
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.ui.board.miniatures import Pose
 from gambeson.ui.board.playback import sprays
-from gambeson.ui.board.playback.motions import CHEST, LUNGE, UP, ease_out, heading, swell
+from gambeson.ui.board.playback.motions import CHEST, LUNGE, UP, drop, ease_out, heading, keeling, swell
 from gambeson.ui.board.playback.script import Beat, Caption, Cue, Posing, Tableau
 from gambeson.ui.board.playback.sprays import Matter, Spray
 from gambeson.ui.kit import palette
@@ -74,14 +74,14 @@ REACTIONS = {
         palette.SOFT,
         Sound.TOPPLE,
         attacker=Sway(Pose.STRIKE, aside=-0.2, lean=-30, quiver=0.05),
-        thrown=(Thrown(sprays.WHIFF, -0.8, 2.8), Thrown(sprays.DUST, -0.6, 0)),
+        thrown=(Thrown(sprays.WHIFF, -0.8, 1.8), Thrown(sprays.DUST, -0.6, 0)),
     ),
     Result.MISSED: Reaction(
         "Miss",
         palette.SOFT,
         Sound.MISS,
         attacker=Sway(Pose.STRIKE, back=-0.3, aside=0.5, lean=-20),
-        thrown=(Thrown(sprays.WHIFF, 0.2, 2.4, 45), Thrown(sprays.SCUFF, -0.3, 0)),
+        thrown=(Thrown(sprays.WHIFF, 0.2, 1.55, 45), Thrown(sprays.SCUFF, -0.3, 0)),
     ),
     Result.DODGED: Reaction(
         "Dodged",
@@ -97,7 +97,7 @@ REACTIONS = {
         Sound.PARRY,
         Sway(Pose.GUARD, back=-0.06, lean=-10),
         Sway(Pose.WINDUP, back=0.25, aside=-0.15, lean=10),
-        (Thrown(sprays.SPARKS, -0.4, 2.4), Thrown(sprays.BLADES, -0.4, 2.4)),
+        (Thrown(sprays.SPARKS, -0.4, 1.55), Thrown(sprays.BLADES, -0.4, 1.55)),
         0.06,
     ),
     Result.BLOCKED: Reaction(
@@ -133,7 +133,7 @@ REACTIONS = {
         Sound.GUARD_WORN,
         Sway(Pose.GUARD, back=0.1, lean=-20),
         Sway(Pose.STRIKE, back=-0.15),
-        (Thrown(sprays.CRUMBLE, 0, 2.3), Thrown(sprays.SWEAT, 0, 2.8)),
+        (Thrown(sprays.CRUMBLE, 0, 1.5), Thrown(sprays.SWEAT, 0, 1.8)),
         0.03,
     ),
     Result.DISARMED: Reaction(
@@ -141,7 +141,7 @@ REACTIONS = {
         palette.BAD,
         Sound.PARRY,
         Sway(Pose.WINDUP, back=0.15, lean=10),
-        thrown=(Thrown(sprays.KNOCK, lift=2.2), Thrown(sprays.SPARKS, lift=2.2)),
+        thrown=(Thrown(sprays.KNOCK, lift=1.45), Thrown(sprays.SPARKS, lift=1.45)),
         stop=0.06,
     ),
     Result.TIED: Reaction(
@@ -224,20 +224,26 @@ def _swayed(cue: Cue, sway: Sway, spot: Vector3, back: Vector3, share: float) ->
 def recover(
     cue: Cue, attacker: int, target: int, reaction: Reaction, lunged: bool, threw: bool = False
 ) -> list[Beat]:
-    """From the moment that a blow arrives, until both stand as before."""
+    """From the moment that a blow arrives, until both stand as before, or lie where it has put them."""
     home, there = cue.spot_of(attacker), cue.spot_of(target)
     way = heading(home, there)
     own = reaction.attacker if lunged else Sway(Pose.STRIKE, flash=reaction.attacker.flash)
 
+    falling = [each for each in (target, attacker) if cue.finishes(each) and cue.stands(each)]
+
     def show(share: float) -> Tableau:
         forward = LUNGE * (1 - ease_out(share)) if lunged else 0
         striker = _swayed(cue, own, home + way * forward, -way, share)
-        return Tableau(
-            {
-                attacker: striker._replace(shieldless=threw, pose=striker.pose if share else Pose.STRIKE),
-                target: _swayed(cue, reaction.target, there, way, share),
-            }
-        )
+        posings = {
+            attacker: striker._replace(shieldless=threw, pose=striker.pose if share else Pose.STRIKE),
+            target: _swayed(cue, reaction.target, there, way, share),
+        }
+        for each in falling:
+            swayed = posings[each]
+            posings[each] = keeling(cue, each, swayed.spot or cue.spot_of(each), share)._replace(
+                flash=swayed.flash
+            )
+        return Tableau(posings)
 
     # What is thrown up well short of the target belongs to the attacker, however far off that is.
     thrown = [
@@ -250,4 +256,6 @@ def recover(
         for matter, back, lift, turn in reaction.thrown
     ]
     beats = [Beat(reaction.stop, lambda share: show(0))] * reaction.touches + [Beat(RECOVERY_SECONDS, show)]
+    lying = dict.fromkeys(falling, Pose.OUT)
+    beats += [drop(cue, each)._replace(fells=lying) for each in falling]
     return [beats[0]._replace(sounds=[reaction.sound], sprays=thrown, shake=reaction.shake), *beats[1:]]

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 from pygame import Vector3
+from pygame.math import smoothstep
 
-from gambeson.field.geometry import STEPS, Cell, towards
+from gambeson.field.geometry import STEPS, Cell, Facing, towards
 from gambeson.rules.weapons import Weapon
 from gambeson.ui.board.miniatures import Pose
 from gambeson.ui.board.playback import sprays
@@ -14,7 +15,9 @@ from gambeson.ui.board.playback.script import Beat, Burst, Cue, Hush, Missile, P
 from gambeson.ui.board.playback.sprays import Spray
 from gambeson.ui.kit.sound import Sound
 
-STEP_SECONDS = 0.12
+STEP_SECONDS = 0.17
+AIRBORNE = 0.85  # of a step
+TURN_SECONDS = 0.1
 LUNGE = 0.42  # cells
 CHEST = 1.25  # levels
 UP = Vector3(0, 0, 1)
@@ -55,17 +58,48 @@ def footfall(cue: Cue, cell: Cell, beat: Beat, heavy: bool = False) -> Beat:
     )
 
 
-def walk(cue: Cue, fighter: int, path: Sequence[Cell]) -> list[Beat]:
-    def step(here: Cell, there: Cell) -> Beat:
-        start, end, facing = cue.spot(here), cue.spot(there), towards(here, there)
-        hop = UP * (0.2 + 0.3 * abs(end.z - start.z))
-        beat = Beat(
-            STEP_SECONDS,
-            lambda share: Tableau({fighter: Posing(start.lerp(end, share) + hop * swell(share), facing)}),
-        )
-        return beat if cue.before.fighters[fighter].flying else footfall(cue, here, beat)
+def turn(cue: Cue, fighter: int, spot: Vector3, start: Facing, end: Facing) -> list[Beat]:
+    """A skip for each quarter turn, which is made in the air."""
 
-    return [step(here, there) for here, there in pairwise(path)]
+    def quarter(was: Facing, now: Facing) -> Beat:
+        lean = cue.lean(Vector3(*STEPS[now], 0) - Vector3(*STEPS[was], 0))
+
+        def show(share: float) -> Tableau:
+            height = swell(share)
+            posing = Posing(spot + UP * 0.2 * height, was if share < 0.5 else now, tilt=lean * 7 * height)
+            return Tableau({fighter: posing})
+
+        return Beat(TURN_SECONDS, show)
+
+    if end is start:
+        return []
+    facings = (start, start.turned(1), end) if end is start.turned(2) else (start, end)
+    return [quarter(was, now) for was, now in pairwise(facings)]
+
+
+def walk(cue: Cue, fighter: int, path: Sequence[Cell]) -> list[Beat]:
+    """It comes down on each cell, rocking from foot to foot, and turns before it sets off another way."""
+    walker = cue.before.fighters[fighter]
+
+    def step(here: Cell, there: Cell, foot: int) -> Beat:
+        start, end, facing = cue.spot(here), cue.spot(there), towards(here, there)
+        hop = UP * (0.34 + 0.3 * abs(end.z - start.z))
+
+        def show(share: float) -> Tableau:
+            if walker.flying:
+                return Tableau({fighter: Posing(start.lerp(end, share), facing)})
+            stride = min(share / AIRBORNE, 1)
+            spot = start.lerp(end, smoothstep(0, 1, stride)) + hop * swell(stride)
+            return Tableau({fighter: Posing(spot, facing, tilt=foot * 8 * swell(stride))})
+
+        beat = Beat(STEP_SECONDS, show)
+        return beat if walker.flying else footfall(cue, here, beat)
+
+    beats, facing = [], walker.facing
+    for foot, (here, there) in zip(cycle((1, -1)), pairwise(path)):
+        beats += [*turn(cue, fighter, cue.spot(here), facing, towards(here, there)), step(here, there, foot)]
+        facing = towards(here, there)
+    return beats
 
 
 def slide(cue: Cue, fighter: int, start: Vector3, end: Vector3) -> Beat:
@@ -87,7 +121,7 @@ def tumble(cue: Cue, fighter: int, start: Vector3, end: Vector3, seconds: float)
     def show(share: float) -> Tableau:
         spot = start.lerp(end, ease_out(min(share * 1.8, 1)))
         spot.z = start.z + (end.z - start.z) * max(share * 1.3 - 0.3, 0) ** 2
-        return Tableau({fighter: Posing(spot, tilt=cue.lean(end - start) * 50 * share)})
+        return Tableau({fighter: keeling(cue, fighter, spot, share) if cue.stands(fighter) else Posing(spot)})
 
     return Beat(seconds, show, sprays=[Spray(sprays.DUST, start, 0, heading(start, end))])
 
@@ -103,12 +137,22 @@ def bump(cue: Cue, fighter: int, way: Vector3) -> list[Beat]:
     return [Beat(0.08, at), Beat(0.2, lambda share: at(1 - share**2), [Sound.COLLIDE], knock, 4)]
 
 
-def topple(cue: Cue, fighter: int, seconds: float = 0.28) -> Beat:
-    """Over backwards, after a teeter."""
+def keeling(cue: Cue, fighter: int, spot: Vector3, share: float) -> Posing:
+    """Over backwards with an arm flung up. The feet go from under it, so that it ends where it will lie."""
     lean = cue.lean(-Vector3(*STEPS[cue.before.fighters[fighter].facing], 0))
-    return Beat(
-        seconds, lambda share: Tableau({fighter: Posing(tilt=lean * (80 * share**2 - 14 * swell(share)))})
-    )
+    feet = Vector3(*cue.leftwards, 0).normalize() * -lean * 0.35 * share**2
+    return Posing(spot + feet, pose=Pose.WINDUP, tilt=lean * 75 * share**1.5)
+
+
+def topple(cue: Cue, fighter: int, seconds: float = 0.28) -> Beat:
+    return Beat(seconds, lambda share: Tableau({fighter: keeling(cue, fighter, cue.spot_of(fighter), share)}))
+
+
+def drop(cue: Cue, fighter: int) -> Beat:
+    """The landing of one who will not get up."""
+    thud = land(cue, fighter, cue.cell_of(fighter), 5)
+    shock = Spray(sprays.SHOCK, cue.spot_of(fighter))
+    return thud._replace(sounds=[Sound.FALL], sprays=[shock, *thud.sprays], fells={fighter: Pose.OUT})
 
 
 def land(cue: Cue, fighter: int, cell: Cell, shake: float) -> Beat:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import cos, sin
 from typing import Generic, TypeVar
 
@@ -12,12 +13,13 @@ from gambeson.battle.battle import Frame
 from gambeson.battle.events import Struck
 from gambeson.battle.view import View
 from gambeson.files.preferences import INSTANT, Preferences
+from gambeson.ui.board.miniatures import Pose
 from gambeson.ui.board.playback.animations import script_for
+from gambeson.ui.board.playback.drain import Drain
 from gambeson.ui.board.playback.particles import Particles
-from gambeson.ui.board.playback.script import Banner, Beat, Caption, Cue, Tableau
+from gambeson.ui.board.playback.script import Banner, Beat, Caption, Cue, Posing, Tableau
 from gambeson.ui.board.playback.sprays import as_shed
 from gambeson.ui.board.playback.stage import Stage
-from gambeson.ui.hud.bars import Drain
 from gambeson.ui.kit.sound import Sound
 from gambeson.ui.words.event_text import rolls_of
 
@@ -28,6 +30,7 @@ SHAKE_SECONDS = 0.28
 SHORTEST_TUMBLE = 0.36
 FASTEST_WORDS = 2.0  # any faster and they could not be read
 MOST_CAPTIONS = 8
+FORESIGHT = 24  # events; more than ever come between a blow and the fall that it causes
 
 Speaker = Callable[[Sound], object]
 Words = TypeVar("Words")
@@ -64,6 +67,7 @@ class Playback:
         self._frames: deque[Frame] = deque()
         self._beats: Iterator[Beat] = iter(())
         self._beat: Beat | None = None
+        self._felled: dict[int, Pose] = {}
         self._elapsed = 0.0
         self._tumble_seconds = SHORTEST_TUMBLE
         self._shake = self._shake_left = 0.0
@@ -81,11 +85,12 @@ class Playback:
     @property
     def tableau(self) -> Tableau:
         tableau = self._beat.show(self._elapsed / self._beat.seconds) if self._beat else Tableau()
+        posings = dict(tableau.posings)
+        for id_, pose in self._felled.items():
+            posings[id_] = posings.get(id_, Posing())._replace(pose=pose, tilt=0)
         if self.calm:
-            return tableau._replace(
-                posings={id_: each._replace(flash=0) for id_, each in tableau.posings.items()}
-            )
-        return tableau
+            posings = {id_: each._replace(flash=0) for id_, each in posings.items()}
+        return tableau._replace(posings=posings)
 
     @property
     def jolt(self) -> Vector2:
@@ -115,7 +120,7 @@ class Playback:
     def cut_to(self, view: View, roll: Frame | None) -> None:
         """Drops whatever was still to be shown."""
         self._frames.clear()
-        self._beats, self._beat = iter(()), None
+        self._beats, self._beat, self._felled = iter(()), None, {}
         self.view, self.roll = view, roll
         self.clear_words()
 
@@ -156,6 +161,7 @@ class Playback:
 
     def _next_beat(self) -> None:
         self._beat = beat = next(self._beats, None)
+        self._felled = {**self._felled, **beat.fells} if beat else {}
         if not beat or self._skipping:
             return
         for sound in beat.sounds:
@@ -179,18 +185,21 @@ class Playback:
             if now.rule is was.combatant.rule and now.state != was.combatant.state:
                 self.drains[id_] = Drain(tuple(was.combatant.gauges))
         self.view = view
+        self._felled = {id_: pose for id_, pose in self._felled.items() if view.fighters[id_].upright}
 
     def _cue(self, frame: Frame) -> Cue:
         stage = self._stage
         middle, east, south = (stage.project(Vector3(x, y, 0)).x for x, y in ((0, 0), (1, 0), (0, 1)))
-        return Cue(self.view, frame.view, stage.spot, (middle - east, middle - south))
+        coming = [each.event for each in islice(self._frames, FORESIGHT)]
+        return Cue(
+            self.view, frame.view, stage.spot, (middle - east, middle - south), coming, set(self._felled)
+        )
 
     def _perform(self) -> Iterator[Beat]:
         while self._frames:
             frame = self._frames.popleft()
             script = script_for(frame.event, self._cue(frame))
-            for cell in script.scene:
-                self._stage.camera.reveal(cell)
+            self._stage.camera.follow(script.scene)
             if rolls_of(frame):
                 self._throw_dice(frame, sum(beat.seconds for beat in script.lead))
             yield from script.lead

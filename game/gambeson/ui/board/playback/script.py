@@ -1,12 +1,15 @@
 """What an animation is made of. Places are in cells: x, y and level."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import Vector3
 
+from gambeson.battle.components import Fate
+from gambeson.battle.events import Event, Left
 from gambeson.battle.view import View
 from gambeson.field.geometry import Cell, Facing
+from gambeson.rules.tracks import Status
 from gambeson.rules.weapons import Weapon
 from gambeson.ui.board.miniatures import Pose
 from gambeson.ui.board.playback.sprays import Spray
@@ -74,6 +77,7 @@ class Beat(NamedTuple):
     sounds: Sequence[Sound] = ()
     sprays: Sequence[Spray] = ()
     shake: float = 0  # design units
+    fells: Mapping[int, Pose] = {}  # who lies so from now on, though the view does not say so yet
 
 
 class Caption(NamedTuple):
@@ -112,6 +116,18 @@ class Cue(NamedTuple):
     after: View
     spot: Callable[[Cell], Vector3]  # where a base rests on a cell
     leftwards: tuple[float, float] = (-1, 1)  # the way across the board that is seen as left
+    coming: Sequence[Event] = ()  # what is known to happen next
+    felled: Collection[int] = ()  # those whom an earlier beat has laid on the ground
+
+    def stands(self, fighter: int) -> bool:
+        return self.before.fighters[fighter].upright and fighter not in self.felled
+
+    def finishes(self, fighter: int) -> bool:
+        """Whether this event's harm puts a fighter out, which a later event will tell."""
+        if self.after.fighters[fighter].combatant.status is not Status.OUT:
+            return False
+        leavings = (each for each in self.coming if isinstance(each, Left) and each.fighter == fighter)
+        return any(each.fate is Fate.OUT and not each.vanished for each in leavings)
 
     def lean(self, way: Vector3) -> int:
         """The sign of a tilt that tips a miniature that way."""

@@ -8,8 +8,8 @@ from gambeson.campaign import Member
 from gambeson.field.geometry import Facing
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
-from gambeson.ui.board.miniatures import Pose, miniature
-from gambeson.ui.hud.bars import paint_bar
+from gambeson.ui.board.bars import paint_bar
+from gambeson.ui.board.miniatures import Pose, in_person, showpiece
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
 from gambeson.ui.words.campaign_text import scars
@@ -20,7 +20,7 @@ FOOT = 48  # kept clear for a button
 
 
 def paint_figure(painter: Painter, sheet: Sheet, feet: Point, zoom: float, pose: Pose = Pose.READY) -> None:
-    sprite = miniature(sheet, Side.A, Facing.EAST, round(zoom * painter.scale, 2), pose)
+    sprite = showpiece(sheet, Side.A, Facing.EAST, round(zoom * painter.scale, 2), pose)
     for image, (x, y) in ((sprite.shadow, sprite.shadow_anchor), (sprite.image, sprite.anchor)):
         painter.image(image, feet, (x / image.width, y / image.height))
 
@@ -44,7 +44,7 @@ def paint_card(painter: Painter, card: FRect, rule: Rule, member: Member, after:
     ink = palette.DIM if after.sheet == member.sheet else palette.GOOD
     painter.text(sheet_gear_text(after.sheet), (inside.left, card.top + 46), 13, ink, width=inside.width)
     room = min(card.width * 0.36, 112)
-    paint_figure(painter, member.sheet, (card.left + 6 + room / 2, card.bottom - FOOT - 22), 0.74)
+    paint_figure(painter, in_person(member), (card.left + 6 + room / 2, card.bottom - FOOT - 22), 0.74)
     column = FRect(card.left + room + 12, card.top + 62, card.width - room - 26, card.height - 62 - FOOT)
     paint_harm(painter, column, rule, member, after)
 

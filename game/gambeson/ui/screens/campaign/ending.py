@@ -4,7 +4,7 @@ from pygame import FRect
 
 from gambeson.battle.scenario import Side
 from gambeson.campaign import Phase, Report, story
-from gambeson.ui.board.miniatures import Pose
+from gambeson.ui.board.miniatures import Pose, in_person
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
@@ -58,7 +58,7 @@ class EndingScene(Page):
         pitch = min(190, self.body.width / len(everyone))
         for index, (member, fate, pose) in enumerate(everyone):
             x = middle + pitch * (index - (len(everyone) - 1) / 2)
-            paint_figure(painter, member.sheet, (x, ground), 0.9, pose)
+            paint_figure(painter, in_person(member), (x, ground), 0.9, pose)
             painter.text(member.name, (x, ground + 44), 16, face=Typeface.BOLD, align=CENTRE)
             ink = palette.WOUND_TEXT if pose is Pose.OUT else palette.DIM
             painter.text(fate, (x, ground + 64), 13, ink, Typeface.ITALIC, CENTRE, width=pitch - 8)

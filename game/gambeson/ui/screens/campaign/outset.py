@@ -11,6 +11,7 @@ from gambeson.errors import BadInput
 from gambeson.match.setup import USUAL_LEVEL, fresh_seed
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
+from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.rule_chooser import RuleChooser
 from gambeson.ui.dialogs.rule_text import paint_gist
@@ -148,7 +149,7 @@ class OutsetScene(Scene):
         pitch = min(area.width / len(told.band), 260)
         for index, person in enumerate(told.band):
             feet = Vector2(middle + pitch * (index - (len(told.band) - 1) / 2), area.bottom - 112)
-            paint_figure(painter, person.sheet, feet, 0.85)
+            paint_figure(painter, in_person(person), feet, 0.85)
             painter.text(person.name, (feet.x, feet.y + 38), 17, face=Typeface.BOLD, align=CENTRE)
             painter.paragraph(
                 person.sheet.about, (feet.x, feet.y + 60), pitch - 24, 13, palette.DIM, align=CENTRE

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.campaign import Campaign, Spoil, SpoilKind, Take, preview, story
+from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.hud.ornament import stitched_rule
 from gambeson.ui.kit import palette
@@ -109,7 +110,7 @@ class SpoilsScene(Page):
             )
         warnings = " ".join(preview(self.campaign, Take(self.campaign.offer.index(spoil))).warnings)
         painter.paragraph(warnings, (inside.right, card.top + 52), 110, 13, palette.BAD, align=RIGHT)
-        band.paint_figure(painter, spoil.member.sheet, (middle, card.top + 190), 1.2)
+        band.paint_figure(painter, in_person(spoil.member), (middle, card.top + 190), 1.2)
         painter.text(
             spoil.title, (middle, card.top + 246), 20, face=Typeface.BOLD, align=CENTRE, width=inside.width
         )

@@ -9,6 +9,7 @@ from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.files.saves import ListedSave, Summary, load
+from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.hud.preview import PATIENCE, Preview
 from gambeson.ui.kit import palette
@@ -110,7 +111,7 @@ class Details:
         squad.sort(key=lambda each: bool(each.gone))
         for index, fighter in enumerate(squad[: int((place.width + 6) // (LIKENESS + 6))]):
             frame = FRect(place.left + index * (LIKENESS + 6), place.top + 26, LIKENESS, LIKENESS)
-            paint_likeness(painter, frame, fighter.sheet, side, bool(fighter.gone))
+            paint_likeness(painter, frame, in_person(fighter), side, bool(fighter.gone))
             bar = FRect(frame.left, frame.bottom + 4, LIKENESS, 4)
             if not fighter.gone:
                 painter.box(bar, palette.LINE, 2)

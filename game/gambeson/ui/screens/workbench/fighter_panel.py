@@ -13,7 +13,7 @@ from gambeson.files.sheets import fighter_files
 from gambeson.files.writing import Draft, sheet_draft
 from gambeson.lab.bench import Corner
 from gambeson.rules.sheet import Size
-from gambeson.ui.board.miniatures import miniature
+from gambeson.ui.board.miniatures import showpiece
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import RIGHT, Cached, Painter, Typeface
@@ -163,7 +163,7 @@ class FighterPanel:
         blue = self.side is Side.A
         size = min(stage.height / (TALL + TALLER * max(sheet.size.rank - Size.MEDIUM.rank, 0)), 1.5)
         foot = (stage.left + stage.width * (0.64 if blue else 0.36), stage.bottom - 28 * size)
-        sprite = miniature(
+        sprite = showpiece(
             sheet, self.side, Facing.EAST if blue else Facing.SOUTH, round(size * painter.scale, 2)
         )
         with painter.clipped(stage.inflate(-2, -2)):
