@@ -1,9 +1,11 @@
 """One side on the set-up screen: who plays it, and with whom."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from pygame import FRect
 
+from gambeson.battle.muster import names_of
 from gambeson.battle.scenario import Placement, Side
 from gambeson.errors import BadInput
 from gambeson.match.setup import Setup
@@ -50,6 +52,7 @@ class SquadPanel:
         self._points, self._over = "", False
         self.player = player_row(side, player, on_change)
         self._shown: list[tuple[Placement, FRect]] = []
+        self._names: list[str] = []
         self._unshown: list[Placement] = []
         self._last_place = FRect()
 
@@ -74,6 +77,7 @@ class SquadPanel:
         ]
         room = count if len(squad) <= count else count - 1
         self._shown = list(zip(squad[:room], places, strict=False))
+        self._names = names_of(replace(scenario, placements=tuple(squad)))
         self._unshown, self._last_place = squad[room:], places[-1]
         patches = [
             Widget(each.name or each.sheet.name, place, describe(each, rule)) for each, place in self._shown
@@ -92,8 +96,8 @@ class SquadPanel:
         painter.text(self._points, (self.rect.left + 17, y + 33), 13, ink, Typeface.BOLD)
         plays = PLAYS[self.player.options[self.player.index].value]
         painter.text(plays, (self.player.rect.right, y + 33), 13, palette.DIM, align=RIGHT)
-        for each, place in self._shown:
-            paint_likeness(painter, place, each.sheet, self.side)
+        for (each, place), called in zip(self._shown, self._names, strict=False):
+            paint_likeness(painter, place, replace(each.sheet, name=called), self.side)
             if each.leader:
                 painter.icon(Icon.STAR, (place.right - 10, place.top + 10), palette.BRASS, 14)
             name, under = each.name or each.sheet.name, (place.centerx, place.bottom + 13)
