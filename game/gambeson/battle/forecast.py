@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import partial
 
 from gambeson.battle.action import AnyAction
+from gambeson.battle.exposure import exposure
 from gambeson.battle.step import all_steps
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.steps.striking import Swing, Wrestle
@@ -44,6 +45,7 @@ class Forecast:
     succeeds: Fraction = NEVER  # that the contest is reached and won
     push: Push | None = None  # of the target, that may come of it
     landing: Landing | None = None  # where that would send it
+    landing_loss: Fraction = NEVER  # the points that the target can expect to lose there, once pushed
     may_push: Fraction = NEVER  # that the attacker is offered a push
     may_be_pushed: Fraction = NEVER  # that the target is
     hurting: dict[Result, Fraction] = field(default_factory=dict)  # the part of each share that does damage
@@ -74,6 +76,8 @@ def forecast(view: View, attack: Swing | Wrestle) -> Forecast:
     )
     result.push = next(pushes, None)
     result.landing = result.push.landing(view) if result.push else None
+    if result.push:
+        result.landing_loss = exposure(view, [result.push], target).loss
     result.out = attack.fates(view, target).get(None, NEVER)
     return result
 

@@ -1,15 +1,15 @@
 """What the enemy could do to a fighter in its next turn, taken from the same options that the AI has."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from gambeson.battle.attack import Attack
+from gambeson.battle.exposure import Exposure, exposure, exposure_to
 from gambeson.battle.forecast import NEVER, Forecast, forecast
 from gambeson.battle.moving import reach
 from gambeson.battle.options import Option, Outset, outsets, turn_options
-from gambeson.battle.preview import Exposure, exposure
-from gambeson.battle.step import Step, all_steps
+from gambeson.battle.step import Fates, Step, all_steps, fates_of, mixed
 from gambeson.battle.steps.simple import TurnTo
 from gambeson.battle.steps.striking import attacks_in
 from gambeson.battle.view import Fighter, View
@@ -47,22 +47,56 @@ def rested(enemy: Fighter) -> Fighter | None:
     return enemy._replace(effort=enemy.fresh_effort) if enemy.takes_orders else None
 
 
-def threats_to(view: View, fighter: Fighter) -> Iterator[Threat | None]:
-    """Each enemy's worst use of each action and weapon. It yields None between steps, so as to pause.
+def awaiting(view: View, fighter: Fighter) -> Fighter:
+    """A fighter as the enemy's next turn will find it."""
+    new_round = fighter.side is not view.scenario.first and not view.alternating
+    return fighter.being(fighter.combatant.refreshed()) if new_round else fighter
 
-    Each enemy is taken alone, with everyone else where they stand now.
-    """
-    if fighter.side is not view.scenario.first and not view.alternating:  # a new round comes first
-        fighter = fighter.being(fighter.combatant.refreshed())
+
+def threats_to(view: View, fighter: Fighter) -> Iterator[Threat | None]:
+    """Each enemy is taken alone, with everyone else where they stand. None marks a place to pause."""
+    fighter = awaiting(view, fighter)
     view = view.supposing(fighter)
     for enemy in filter(None, map(rested, view.squad(fighter.side.enemy))):
-        worst: dict[object, Threat] = {}
         for outset, option in turn_options(view, enemy, among=[fighter]):
-            yield None
-            if threat := _threat(view, outset, option, fighter):
-                key = option.action, option.action.weapon(option.fighter)
-                worst[key] = max(worst.get(key, threat), threat, key=lambda each: each.danger)
-        yield from worst.values()
+            yield _threat(view, outset, option, fighter)
+
+
+def gravest(threats: Iterable[Threat]) -> list[Threat]:
+    """Each enemy's worst use of each action and weapon, the gravest first."""
+    worst: dict[object, Threat] = {}
+    for threat in sorted(threats, key=lambda each: each.danger, reverse=True):
+        enemy, action = threat.option.fighter, threat.option.action
+        worst.setdefault((enemy.id, action, action.weapon(enemy)), threat)
+    return list(worst.values())
+
+
+def onslaught(threats: Iterable[Threat]) -> list[Threat]:
+    """One for each enemy that finds a cell of its own to act from, the gravest choosing first."""
+    chosen: dict[int, Threat] = {}
+    taken: set[Cell] = set()
+    for threat in sorted(threats, key=lambda each: each.danger, reverse=True):
+        enemy, free = threat.option.fighter.id, [each for each in threat.option.cells if each not in taken]
+        if free and enemy not in chosen:
+            chosen[enemy] = threat
+            taken.add(free[0])
+    return list(chosen.values())
+
+
+def together(view: View, fighter: Fighter, threats: Iterable[Threat]) -> Generator[None, None, Exposure]:
+    """What they would do one after another. It yields so as to pause."""
+    fighter = awaiting(view, fighter)
+    view = view.supposing(fighter)
+    fates: Fates = {fighter.combatant: Fraction(1)}
+    for step in (step for threat in threats for step in threat.steps):
+        parts = []
+        for state, chance in fates.items():
+            parts.append(
+                (fates_of(view, [step], fighter.being(state)) if state else {None: Fraction(1)}, chance)
+            )
+            yield
+        fates = mixed(parts)
+    return exposure_to(fates, fighter)
 
 
 def _threat(view: View, outset: Outset, option: Option, fighter: Fighter) -> Threat | None:

@@ -39,7 +39,7 @@ def take_in(campaign: Campaign, battle: Battle) -> Campaign:
         after = refilled(_gathered(after, member, fighter, found, rule), rule, Refill.ROUND, Refill.BATTLE)
         band.append(after)
         if fate is Fate.OUT:
-            lines.append(f"{member.name} fell, and lives.")
+            lines.append(f"{member.name} fell, and recovers.")
         lines += [f"{member.name}: {lack}." for lack in after.lacks if lack not in member.lacks]
     stage, day = Phase.LOST, campaign.day
     if won:

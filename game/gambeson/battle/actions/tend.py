@@ -44,7 +44,7 @@ class Tend(Action[Fighter]):
         )
 
     def steps(self, view: View, fighter: Fighter, target: Fighter) -> list[Step]:
-        story = "{user} tends {target}, who will live." if target.gone else self.story
+        story = "{user} tends {target}, who will recover." if target.gone else self.story
         return [Tell(fighter, ev.Acted(fighter.id, self.id, story, target.id)), *tending(target)]
 
 

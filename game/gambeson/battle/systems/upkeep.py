@@ -17,7 +17,7 @@ from gambeson.rules.contests import save
 from gambeson.rules.tracks import Refill
 
 DEATH_SAVE = 10
-DEATH = ev.Trial("death", "{target} will live.", "{target} is past saving.", ("Will live", ""))
+DEATH = ev.Trial("death", "{target} will recover.", "{target} is past saving.", ("Will recover", ""))
 
 
 class UpkeepSystem(System):

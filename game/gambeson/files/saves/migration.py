@@ -150,7 +150,7 @@ class _StepMigration:
                 return acted | {"action": "withdraw", "story": find_action("withdraw").story}
             case "tended":
                 dying = self._entities[old["patient"]].get("gone")
-                story = "{user} tends {target}, who will live." if dying else find_action("tend").story
+                story = "{user} tends {target}, who will recover." if dying else find_action("tend").story
                 return acted | {"action": "tend", "story": story, "target": old["patient"]}
             case "power_used":
                 power = self._power(old)

@@ -19,7 +19,7 @@ _ASKING = {
 def guidance(planner: Planner, keys: Keymap) -> str:
     """Empty where that is plain."""
     director = planner.director
-    refused = objection(planner) if director.taking_orders and planner.mode is not Mode.LEAP else ""
+    refused = objection(planner) if director.taking_orders and planner.mode is not Mode.CONFIRM else ""
     if refused and refused is not Refusal.NOT_READY:  # which is better said with its reason
         return refused
     return _limits(planner, keys) or _hint(planner, keys)
@@ -52,7 +52,7 @@ def _limits(planner: Planner, keys: Keymap) -> str:
     if planner.chosen and not planner.attacking:
         asking = _ASKING[planner.chosen.aimed_at].format(confirm=keys.label(Input.CONFIRM))
         return f"{planner.chosen.name}: {asking}"
-    if planner.mode in (Mode.FACE, Mode.LEAP) or len(planner.standpoints) > 1:
+    if planner.mode in (Mode.FACE, Mode.CONFIRM) or len(planner.standpoints) > 1:
         return ""
     effort = fighter.effort
     if unruly := next((each for each in fighter.conditions if not each.takes_orders), None):
@@ -85,7 +85,7 @@ def _hint(planner: Planner, keys: Keymap) -> str:
         return f"{director.rules[0].name} takes over after this exchange"
     if director.paused:
         return "Paused"
-    if not director.taking_orders or planner.mode is Mode.LEAP:
+    if not director.taking_orders or planner.mode is Mode.CONFIRM:
         return ""
     if planner.mode is Mode.FACE:
         return "Click the way to face, or press an arrow key"

@@ -8,9 +8,9 @@ from pygame.typing import Point
 
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.tracks import Gauge
-from gambeson.ui.board.miniatures import portrait
+from gambeson.ui.board.bars import paint_bar, paint_drain
+from gambeson.ui.board.miniatures import in_person, portrait
 from gambeson.ui.board.playback.drain import Drain
-from gambeson.ui.hud.bars import paint_bar, paint_drain
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
@@ -146,7 +146,7 @@ class FighterCard:
 
 
 def _paint_portrait(painter: Painter, place: FRect, fighter: Fighter, states: list[State]) -> None:
-    image = portrait(fighter.sheet, fighter.side, painter.pixels(place).size)
+    image = portrait(in_person(fighter), fighter.side, painter.pixels(place).size)
     painter.picture(pygame.transform.grayscale(image) if fighter.gone else image, place, 5)
     for index, state in enumerate(reversed(abridged(states, MOST_STATES))):
         painter.pill(state.word, (place.centerx, place.bottom - 16 - 25 * index), state.colour, 12)

@@ -36,12 +36,13 @@ class ForecastPanel:
         target: Fighter,
         forecast: Forecast,
         more: Sequence[Item] = (),
+        what_if_key: str = "",
     ) -> FRect:
         """`more` is what the action does besides its blow."""
         landing = forecast.landing and phrases.landing_text(view, forecast.landing)
-        contents = partial(_paint, view, attacker, target, forecast, more)
+        contents = partial(_paint, view, attacker, target, forecast, more, what_if_key)
         return self._panel.draw(
-            painter, top_right, WIDTH, (attacker, target, forecast, landing, more), contents
+            painter, top_right, WIDTH, (attacker, target, forecast, landing, more, what_if_key), contents
         )
 
 
@@ -51,6 +52,7 @@ def _paint(
     target: Fighter,
     forecast: Forecast,
     more: Sequence[Item],
+    what_if_key: str,
     painter: Painter,
     place: FRect,
 ) -> float:
@@ -71,6 +73,11 @@ def _paint(
             )
             - 8
         )
+    if what_if_key:
+        column.rule()
+        painter.text("What if? Under every rule", (column.left, column.y + 10), 13, palette.SOFT)
+        painter.key_cap(what_if_key, (column.right, column.y + 10), align=RIGHT)
+        column.y += 20
     return column.y + 13
 
 

@@ -3,8 +3,9 @@
 from gambeson.battle.action import find_action
 from gambeson.battle.answers import answer_steps
 from gambeson.battle.choice import DECLINE, Asking, Choice
+from gambeson.battle.exposure import exposure
 from gambeson.battle.forecast import forecast
-from gambeson.battle.preview import exposure, intended_pushes
+from gambeson.battle.preview import intended_pushes
 from gambeson.battle.steps.striking import attacks_in
 from gambeson.battle.view import View
 from gambeson.rules.outcome import Effect

@@ -25,7 +25,7 @@ from gambeson.ui.words.states import news
 
 _FATES = {
     Fate.OUT: "{target} is out of the fight.",
-    Fate.DEAD: "{target} dies.",
+    Fate.DEAD: "{target} is slain.",
     Fate.YIELDED: "{target} yields.",
     Fate.FLED: "{target} flees the field.",
 }

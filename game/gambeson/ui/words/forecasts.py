@@ -125,11 +125,13 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         add("May push the target", forecast.may_push, palette.GOOD, Icon.SHOVE)
     if forecast.landing:
         items.append(Item(phrases.landing_text(view, forecast.landing), "", palette.BAD, Icon.ARROW_RIGHT))
+    if forecast.landing_loss > 0:
+        items += _landing_harm(forecast)
     for effect, deed in _GAINS.items():
         for lead, chances in (("Will", forecast.effects), ("May", forecast.offers)):
             if effect in chances:
                 add(f"{lead} {deed}", chances[effect], palette.GOOD, Icon.STAR)
-    if forecast.out or forecast.damage:
+    if forecast.out or forecast.damage or forecast.landing_loss > 0:
         add("Puts the target out", forecast.out, palette.BRASS if forecast.out else palette.DIM, Icon.SKULL)
     if forecast.may_be_pushed:
         add("May be pushed back", forecast.may_be_pushed, palette.BAD, Icon.WITHDRAW)
@@ -140,6 +142,16 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         add("Hurt in return", forecast.backlash, palette.WOUND_TEXT, Icon.STRIKE)
     if forecast.attacker_out:
         add("Put out in return", forecast.attacker_out, palette.WOUND_TEXT, Icon.SKULL)
+    return items
+
+
+def _landing_harm(forecast: Forecast) -> list[Item]:
+    """Counting the attempts that fail, a shove's figure can be set beside a strike's."""
+    loss = forecast.landing_loss
+    items = [Item("Damage if pushed", f"{float(loss):.1f}", palette.TEXT, Icon.STRIKE)]
+    if forecast.contest:
+        whole = f"{float(loss * forecast.succeeds):.1f}"
+        items.append(Item("Damage an attempt", whole, palette.TEXT, Icon.STRIKE))
     return items
 
 

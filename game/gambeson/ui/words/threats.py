@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gambeson.battle.attack import Attack
+from gambeson.battle.exposure import Exposure
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.preview import intended_pushes
 from gambeson.battle.steps.simple import Gain
@@ -23,21 +24,33 @@ class ThreatRow(NamedTuple):
     arc: Arc | None  # None where facing is no help
     result: str  # the worst that one attack can do
     figure: str  # the chance of that, as the forecast rounds it
-    lesser: tuple[tuple[str, str], ...] = ()  # the other results that do damage, with their figures
+    exposure: Exposure  # to the whole action
+
+
+class Danger(NamedTuple):
+    """All that the enemy could do to one fighter."""
+
+    rows: tuple[ThreatRow, ...] = ()  # the gravest first
+    attackers: int = 0  # who could all act on it in one turn
+    together: Exposure | None = None  # where there are several
+
+
+def damage_text(exposure: Exposure) -> str:
+    loss = float(exposure.loss)
+    return f"{loss:.1f}" if loss >= 0.05 else "<0.1" if loss > 0 else "0"
 
 
 def threat_row(view: View, threat: Threat) -> ThreatRow:
     enemy, means, odds = threat.option.fighter, _means(view, threat), threat.forecast
     if odds and odds.situation.intent.contest:
-        return ThreatRow(enemy, means, None, won(odds), percent(odds.succeeds))
+        return ThreatRow(enemy, means, None, won(odds), percent(odds.succeeds), threat.exposure)
     if odds:
-        worst, *lesser = _harms(odds)
-        return ThreatRow(enemy, means, threat.arc, *worst, tuple(lesser))
+        return ThreatRow(enemy, means, threat.arc, *_worst_harm(odds), threat.exposure)
     gains = (each for each in threat.steps if isinstance(each, Gain) and not each.condition.hidden)
     gain = next((each for each in gains if each.on.id == threat.exposure.fighter.id), None)
     if gain and not threat.exposure.hurt:
-        return ThreatRow(enemy, means, None, gain.condition.name, percent(1))
-    return ThreatRow(enemy, means, None, "Hurts", percent(threat.exposure.hurt))
+        return ThreatRow(enemy, means, None, gain.condition.name, percent(1), threat.exposure)
+    return ThreatRow(enemy, means, None, "Hurts", percent(threat.exposure.hurt), threat.exposure)
 
 
 def _means(view: View, threat: Threat) -> str:
@@ -50,15 +63,7 @@ def _means(view: View, threat: Threat) -> str:
     return f"{first.action.name.lower()}, {means}" if first else means
 
 
-def _harms(odds: Forecast) -> list[tuple[str, str]]:
-    """Each result that does damage, the worst first, with its figure."""
+def _worst_harm(odds: Forecast) -> tuple[str, str]:
     shown = dict(zip(odds.shares, figures(odds), strict=True))
-    worst, *others = [each for each in reversed(odds.shares) if each in odds.hurting] or [Result.WOUNDED]
-    lesser = [
-        (
-            RESULTS[each][0],
-            shown[each] if odds.hurting[each] == odds.shares[each] else percent(odds.hurting[each]),
-        )
-        for each in others
-    ]
-    return [(RESULTS[worst][0], shown.get(worst, percent(0))), *lesser]
+    worst = next((each for each in reversed(odds.shares) if each in odds.hurting), Result.WOUNDED)
+    return RESULTS[worst][0], shown.get(worst, percent(0))

@@ -17,6 +17,7 @@ from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.keys import Input, Keymap
 from gambeson.ui.kit.paint import RIGHT, Cached, Painter
 from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.words.previews import side_effects
@@ -28,7 +29,8 @@ TOP = top_bar.HEIGHT + 18
 
 
 class Panels:
-    def __init__(self, planner: Planner, stage: Stage, lookout: ThreatPreview) -> None:
+    def __init__(self, planner: Planner, stage: Stage, lookout: ThreatPreview, keys: Keymap) -> None:
+        self._keys = keys
         self._lookout = lookout
         self._stage = stage
         self._planner = planner
@@ -86,14 +88,15 @@ class Panels:
             corner = self._forecast_corner(window, plan)
             pushes = [each for each in plan.pushes if each != odds.push]  # which the forecast tells itself
             more = list(side_effects(plan.view, plan.preview, pushes))
+            key = self._keys.label(Input.WHAT_IF) if plan.target else ""
             return [
-                self._forecast.draw(painter, corner, plan.view, plan.fighter, odds.target, odds, more=more)
+                self._forecast.draw(painter, corner, plan.view, plan.fighter, odds.target, odds, more, key)
             ]
         if plan and plan.action and (plan.touches_tracks or plan.area or preview_items(plan)):
             return [self._preview.draw(painter, self._forecast_corner(window, plan), plan, plan.action)]
         if lookout.fighter:
             corner = self._clear_corner(window, [lookout.fighter.cell], FORECAST_SIZE)
-            return [self._threats.draw(painter, corner, lookout.fighter, lookout.threats)]
+            return [self._threats.draw(painter, corner, lookout.fighter, lookout.danger)]
         return []
 
     def _draw_card(self, painter: Painter, window: FRect, by_keyboard: bool) -> None:

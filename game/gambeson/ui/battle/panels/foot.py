@@ -6,9 +6,9 @@ from pygame import FRect
 
 from gambeson.ui.battle.panels.action_bar import action_bar, extras_bar, lone_button
 from gambeson.ui.battle.panels.pool_control import dials_for, pool_control
-from gambeson.ui.battle.panels.prompt import choice_prompt, leap_prompt
+from gambeson.ui.battle.panels.prompt import caution_prompt, choice_prompt
 from gambeson.ui.battle.panels.tiles import BarEntry, extras_for, tiles_for
-from gambeson.ui.battle.planning.planner import Mode, Planner
+from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input, Keymap
 from gambeson.ui.kit.paint import Icon
@@ -27,8 +27,8 @@ def foot_widgets(
     director, progress = planner.director, planner.view.progress
     if progress.choice and director.listening:
         return choice_prompt(window, keys, director, progress.choice)
-    if planner.mode is Mode.LEAP and planner.plan and director.taking_orders:
-        return leap_prompt(window, keys, planner, planner.plan)
+    if planner.caution and director.taking_orders:
+        return caution_prompt(window, keys, planner, planner.caution)
     colour = palette.SIDE_COLOUR[progress.turn]
     if progress.verdict:
         result = BarEntry(Input.CANCEL, "Result", Icon.FLAG, show_result, "See how the battle went.")

@@ -6,8 +6,8 @@ from pygame import FRect
 from pygame.typing import Point
 
 from gambeson.battle.action import AnyAction
+from gambeson.battle.exposure import Exposure
 from gambeson.battle.power import PowerAction
-from gambeson.battle.preview import Exposure
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.hud.fitted import Fitted
 from gambeson.ui.hud.forecast import WIDTH, paint_items

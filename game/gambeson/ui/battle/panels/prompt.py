@@ -10,12 +10,11 @@ from gambeson.battle.choice import Asking, Choice
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
-from gambeson.rules.threat import Harm
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.panels.action_bar import at_foot
+from gambeson.ui.battle.planning.cautions import Caution
 from gambeson.ui.battle.planning.planner import Planner
-from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input, Keymap
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
@@ -127,11 +126,10 @@ def _standing_buttons(frame: FRect, keys: Keymap, director: Director, side: Side
     return [best, keep]
 
 
-def leap_prompt(window: FRect, keys: Keymap, planner: Planner, plan: Order) -> list[Widget]:
-    levels = plan.route.fall
-    harm = f"A fall of {Harm.fall(levels).damage}, landing prone"
+def caution_prompt(window: FRect, keys: Keymap, planner: Planner, caution: Caution) -> list[Widget]:
+    again = Input.END_TURN if caution.ends_turn else Input.CONFIRM
     replies = [
-        Reply("Leap", harm, keys.label(Input.CONFIRM), planner.confirm),
-        Reply("Stay", "Choose another way", keys.label(Input.CANCEL), planner.step_back),
+        Reply(caution.go_on, caution.consequence, keys.label(again), planner.confirm),
+        Reply("Go back", "Choose something else", keys.label(Input.CANCEL), planner.step_back),
     ]
-    return prompt(window, plan.fighter.side, f"{plan.fighter.name} would drop {levels} levels.", replies)
+    return prompt(window, planner.view.progress.turn, caution.warning, replies)

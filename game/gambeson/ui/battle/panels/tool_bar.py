@@ -29,6 +29,7 @@ PAGE = 4  # notches of the wheel
 
 BUTTONS = {
     **CAMERA_BUTTONS,
+    Input.FROM_ABOVE: ("View from above", Icon.GRID),
     Input.THREATS: ("Enemy reach, then archery", Icon.EYE),
     Input.LOG: ("Log", Icon.LOG),
 }

@@ -12,6 +12,7 @@ from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, towards
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.planning.approach import Approach
+from gambeson.ui.battle.planning.cautions import Caution, about_ending, about_order
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.prospects import Prospects, has_work
 
@@ -20,7 +21,7 @@ class Mode(Enum):
     MOVE = auto()  # in which pointing at an enemy plans the plain attack too
     AIM = auto()
     FACE = auto()
-    LEAP = auto()  # waiting for a fall to be confirmed
+    CONFIRM = auto()  # waiting for a caution to be answered
 
 
 class Planner:
@@ -29,6 +30,7 @@ class Planner:
         self.mode = Mode.MOVE
         self.chosen: AnyAction | None = None  # the action that is being aimed
         self.peeked: AnyAction | None = None  # one that needs no aiming, whose button is pointed at
+        self.caution: Caution | None = None
         self.stake = 0  # dice for the next strike; 0 for all
         self.cursor: Cell | None = None
         self.parked = False  # the cursor was put where it is by the game, and not by the player
@@ -49,7 +51,7 @@ class Planner:
     @property
     def state(self) -> object:
         """All of it that widgets and marks show."""
-        aim = self.mode, self.chosen, self.stake, self.cursor, self.parked
+        aim = self.mode, self.caution, self.chosen, self.stake, self.cursor, self.parked
         return self.view, self.prospects, self.plan, aim, self.fault, self.studied
 
     @property
@@ -134,7 +136,7 @@ class Planner:
         """A fault that has had its notice is only mentioned when a forecast meets it again."""
         self._reported.add(str(error))
         self.mode = Mode.MOVE
-        self.chosen = self.peeked = self.cursor = self.plan = None
+        self.chosen = self.caution = self.peeked = self.cursor = self.plan = None
 
     def update(self, dt: float) -> None:
         standable = self.prospects and self.cursor in self.prospects.routes
@@ -154,10 +156,14 @@ class Planner:
 
     @staticmethod
     def _next_after(last: Fighter | None, fighters: list[Fighter]) -> Fighter:
-        return next((each for each in fighters if last and each.id > last.id), fighters[0])
+        """One who has yet to act, if there is another such."""
+        waiting = [
+            each for each in fighters if each.can_act and not (last and each.id == last.id)
+        ] or fighters
+        return next((each for each in waiting if last and each.id > last.id), waiting[0])
 
     def set_mode(self, mode: Mode, action: AnyAction | None = None) -> None:
-        self.mode, self.chosen = mode, action
+        self.mode, self.chosen, self.caution = mode, action, None
         self._replan()
 
     def aim(self, action: AnyAction) -> None:
@@ -172,7 +178,7 @@ class Planner:
             self.director.order(*plan.commands)
 
     def peek(self, action: AnyAction | None) -> None:
-        if action != self.peeked and self.mode is not Mode.LEAP:
+        if action != self.peeked and self.mode is not Mode.CONFIRM:
             self.peeked = action
             self._replan()
 
@@ -192,10 +198,21 @@ class Planner:
 
     def end_turn(self) -> None:
         """Where fighters alternate, the turn that is passed up is the selected fighter's."""
-        fighter = self.selected
+        fighter, idle = self.selected, self.idle_fighters()
+        if self.view.alternating:
+            idle = [each for each in idle if each == (self.acting or fighter)]
+        if not (self.caution and self.caution.ends_turn) and (caution := about_ending(self.view, idle)):
+            self._ask(caution)
+            return
+        self.set_mode(Mode.MOVE)
         passing = fighter and self.view.alternating and not self.acting
         turn = [Face(fighter.id, fighter.facing)] if fighter and passing else []
         self.director.end_turn(*(each for each in turn if not check(self.view, each)))
+
+    def _ask(self, caution: Caution) -> None:
+        if caution.ends_turn:
+            self.plan = None
+        self.mode, self.caution = Mode.CONFIRM, caution
 
     def park(self, cell: Cell) -> None:
         self.point(cell)
@@ -203,7 +220,7 @@ class Planner:
 
     def point(self, cell: Cell | None) -> None:
         self.parked = False
-        if cell != self.cursor and self.mode is not Mode.LEAP:
+        if cell != self.cursor and self.mode is not Mode.CONFIRM:
             self._approach.leave(self.cursor)
             self.cursor, self.peeked = cell, None
             self._replan()
@@ -227,18 +244,26 @@ class Planner:
     def confirm(self) -> None:
         """Does what the cursor's cell stands for."""
         other, selected = self.pointed_at, self.selected
-        if self.mode is Mode.FACE:
+        if self.caution and self.caution.ends_turn:
+            self.end_turn()
+        elif self.mode is Mode.FACE:
             self.face(self.facing)
         elif not self.attacking:
-            self.director.order(*(self.plan.commands if self.plan else ()))
+            self._carry_out()
         elif other and other == selected and other.prone:
             self._rise()
         elif other and other.side is self.view.progress.turn:
             self.select(other)
-        elif self.plan and self.plan.route.fall and self.mode is not Mode.LEAP:
-            self.mode = Mode.LEAP
-        elif self.plan:
-            self.director.order(*self.plan.commands)
+        else:
+            self._carry_out()
+
+    def _carry_out(self) -> None:
+        if not (plan := self.plan):
+            return
+        if not self.caution and (caution := about_order(self.view, plan)):
+            self._ask(caution)
+        else:
+            self.director.order(*plan.commands)
 
     def step_back(self) -> bool:
         """False if there was nothing to step back from."""

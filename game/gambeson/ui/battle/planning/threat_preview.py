@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from time import perf_counter
 
-from gambeson.battle.threats import Threat, threats_to
+from gambeson.battle.threats import gravest, onslaught, threats_to, together
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.words.threats import ThreatRow, threat_row
+from gambeson.ui.words.threats import Danger, threat_row
 
 PATIENCE = 0.08  # seconds on a cell, so that merely crossing it costs nothing
 SLICE = 0.002  # seconds of work in a frame
@@ -17,12 +17,11 @@ class ThreatPreview:
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
         self.fighter: Fighter | None = None  # whom the threats are to
-        self.threats: tuple[ThreatRow, ...] = ()  # the gravest first
+        self.danger = Danger()
         self._view: View | None = None
-        self._known: dict[object, tuple[ThreatRow, ...]] = {}
+        self._known: dict[object, Danger] = {}
         self._asked: Fighter | None = None
-        self._work: Iterator[Threat | None] | None = None
-        self._found: list[Threat] = []
+        self._work: Iterator[None] | None = None
         self._waited = 0.0
 
     @property
@@ -57,18 +56,24 @@ class ThreatPreview:
         if subject is None or _key(subject) in self._known:
             self._show(subject)
         else:
-            self._work, self._found, self._waited = threats_to(view, subject), [], 0
+            self._work, self._waited = self._weigh(view, subject), 0
 
-    def _go_on(self, work: Iterator[Threat | None], subject: Fighter) -> None:
+    def _weigh(self, view: View, subject: Fighter) -> Iterator[None]:
+        threats = []
+        for threat in threats_to(view, subject):
+            threats += [threat] if threat else []
+            yield
+        rows = tuple(threat_row(view.supposing(subject), each) for each in gravest(threats))
+        attacks = onslaught(threats)
+        whole = (yield from together(view, subject, attacks)) if len(attacks) > 1 else None
+        self._known[_key(subject)] = Danger(rows, len(attacks), whole)
+
+    def _go_on(self, work: Iterator[None], subject: Fighter) -> None:
         until = perf_counter() + SLICE
         try:
-            for threat in work:
-                self._found += [threat] if threat else []
+            for _ in work:
                 if perf_counter() > until:
                     return
-            gravest = sorted(self._found, key=lambda each: each.danger, reverse=True)
-            view = self._planner.view.supposing(subject)
-            self._known[_key(subject)] = tuple(threat_row(view, each) for each in gravest)
         except BadInput:  # a failing house rule gets its notice when the attack is really made
             self._show(None)
             return
@@ -76,7 +81,7 @@ class ThreatPreview:
 
     def _show(self, subject: Fighter | None) -> None:
         self._work, self.fighter = None, subject
-        self.threats = self._known[_key(subject)] if subject else ()
+        self.danger = self._known[_key(subject)] if subject else Danger()
 
 
 def _key(fighter: Fighter) -> object:
