@@ -1,12 +1,15 @@
 """Pictures of every screen, and of the battle under every rule, to be looked over after a change.
 
-python -m tools.gallery FOLDER [--only PATTERN] [--size WxH]
+It prints each screen's layout faults: cut text, and widgets that overlap or leave the view.
+
+python -m tools.gallery FOLDER [--only PATTERN] [--size WxH] [--scale 1.5]
 python -m tools.gallery --showpiece docs/battle.png
 """
 
 import argparse
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -14,6 +17,7 @@ import pygame
 
 from gambeson.ui.app.routes import open_app
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.window import App
 from tools.shots import SHOTS, Shot, showpiece
@@ -36,6 +40,8 @@ def take(app: App, shot: Shot, path: Path) -> pygame.Surface:
         app.step(0)
     image = app.window.get_surface()
     pygame.image.save(image, path)
+    for fault in layout_faults(app.scenes[-1].controls.widgets, app.painter, app.view):
+        print(f"{path.parent.name}/{path.stem}: {fault}")
     return pygame.transform.smoothscale(image, THUMB)
 
 
@@ -49,10 +55,12 @@ def contact_sheet(thumbs: Iterable[tuple[str, pygame.Surface]]) -> pygame.Surfac
     return painter.surface
 
 
-def render(folder: Path, names: list[str], size: Size) -> None:
-    folder = folder / "{}x{}".format(*size)
+def render(folder: Path, names: list[str], size: Size, scale: float = 1) -> None:
+    folder = folder / ("{}x{}".format(*size) + f"-{scale * 100:.0f}" * (scale != 1))
     folder.mkdir(parents=True, exist_ok=True)
     app = open_app(size)
+    # Not through `prefer`, which would write it to the settings file.
+    app.preferences = replace(app.preferences, ui_scale=scale)
     try:
         for number, first in enumerate(range(0, len(names), COLUMNS * ROWS), 1):
             batch = names[first : first + COLUMNS * ROWS]
@@ -72,6 +80,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("folder", nargs="?", type=Path, help="gets a folder of PNGs for each window size")
     parser.add_argument("--only", action="append", metavar="PATTERN", help="such as 'rule-*' or result")
     parser.add_argument("--size", action="append", type=_size, metavar="WxH")
+    parser.add_argument("--scale", type=float, default=1, help="the interface size, such as 1.5")
     parser.add_argument("--showpiece", type=Path, metavar="FILE", help="write the README's picture")
     asked = parser.parse_args(arguments)
     names = [name for name in SHOTS if any(fnmatch(name, pattern) for pattern in asked.only or "*")]
@@ -81,7 +90,7 @@ def main(arguments: list[str] | None = None) -> None:
         parser.error(f"no picture has such a name; there are {', '.join(SHOTS)}")
     if asked.folder:
         for size in asked.size or SIZES:
-            render(asked.folder, names, size)
+            render(asked.folder, names, size, asked.scale)
     if asked.showpiece:
         app = open_app(SHOWPIECE_SIZE)
         take(app, showpiece, asked.showpiece)
