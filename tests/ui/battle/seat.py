@@ -40,3 +40,9 @@ class Seat(Driver):
 
     def happened(self, kind):
         return [event for event in self.battle.events if isinstance(event, kind)]
+
+    def end_turn(self):
+        """Whoever is still unused."""
+        self.click("End turn")
+        if self.planner.caution:
+            self.click("End turn")

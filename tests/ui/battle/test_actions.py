@@ -151,6 +151,6 @@ def test_a_turn_that_is_passed_up_is_the_selected_fighters(seat):
     seat.open(PAIRS, settings=(("turns", "alternate"),))
     seat.click("Fighter 2")
     for _ in Side:
-        seat.click("End turn")
+        seat.end_turn()
         seat.ready()
     assert [each.name for each in seat.planner.idle_fighters()] == ["a"]

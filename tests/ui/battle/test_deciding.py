@@ -25,16 +25,17 @@ TOE_TO_TOE = """
 
 def test_a_double_click_ends_one_turn(seat):
     seat.open(TOE_TO_TOE)
+    seat.click("End turn")
     seat.double_click("End turn")
     seat.ready()
     assert seat.battle.commands == [EndTurn(Side.A)]
-    seat.click("End turn")
+    seat.end_turn()
     assert seat.battle.commands == [EndTurn(Side.A), EndTurn(Side.B)]
 
 
 def test_a_key_that_bounces_or_is_held_ends_one_turn(seat):
     seat.open(TOE_TO_TOE)
-    seat.press(Input.END_TURN)
+    seat.press(Input.END_TURN, Input.END_TURN)
     for _ in range(20):
         seat.hold(Input.END_TURN)
         seat.wait(0.1)

@@ -64,7 +64,7 @@ def test_a_forecast_that_fails_gets_one_notice(seat, faulty):
 
 def test_a_computer_that_fails_waits_for_another_rule(seat, faulty):
     seat.open(FIELD, faulty, "solo")
-    seat.press(Input.END_TURN)
+    seat.end_turn()
     seat.until(lambda: isinstance(seat.scene, FaultNotice))
     seat.click("Go back")
     seat.wait(3)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from gambeson.battle import events as ev
-from gambeson.battle.commands import Move, Use
+from gambeson.battle.commands import EndTurn, Move, Use
 from gambeson.battle.refusals import Refusal
 from gambeson.field.geometry import Facing
 from gambeson.field.knockback import Ending
@@ -28,7 +28,7 @@ LEDGE = """
 
 def test_the_forecast_shown_is_from_where_the_fighter_would_stand(seat, monkeypatch):
     shown = []
-    monkeypatch.setattr(ForecastPanel, "draw", lambda *given, more: shown.append(given[-1]))
+    monkeypatch.setattr(ForecastPanel, "draw", lambda *given: shown.append(given[6]))
     seat.open(KNOLL)
     seat.hover(seat.at((2, 1)))
     seat.screenshot()
@@ -96,10 +96,41 @@ def test_a_planned_attack_follows_a_free_attack_only_if_the_fighter_is_still_up(
     }
     seat.open(".n> .a< . \n . . . \n .b> . .o^", sheets=sheets)
     seat.click(seat.at((2, 2)))
+    assert "be attacked by" in seat.planner.caution.warning
+    assert not seat.battle.commands
+    seat.click("Go anyway")
     seat.ready()
     assert seat.happened(ev.Struck)[0].situation.free
     assert [type(command) for command in seat.battle.commands] == sent
     assert not seat.planner.selected.gone
+
+
+def test_an_attack_by_way_of_a_trap_has_to_be_confirmed(seat):
+    seat.open("a> ! . n<")
+    seat.click(seat.at((3, 0)))
+    assert seat.planner.caution.warning.endswith("would tread on 1 trap.")
+    seat.press(Input.CANCEL)
+    assert (seat.planner.caution, seat.battle.commands) == (None, [])
+
+
+def test_ending_a_turn_asks_only_while_someone_is_unused(seat):
+    seat.open("a> . . . . . . . . . n<")
+    seat.press(Input.END_TURN)
+    assert seat.planner.caution.warning.endswith("has yet to act.")
+    seat.click("Go back")
+    seat.click(seat.at((1, 0)))
+    seat.ready()
+    seat.press(Input.END_TURN)
+    assert [type(command) for command in seat.battle.commands] == [Move, EndTurn]
+
+
+def test_one_who_has_yet_to_act_comes_before_one_who_can_only_move(seat):
+    seat.open("a> . \n b> n< \n c> .", sheets={"n": sheet(numbers={"classic": {"hp": 99}})})
+    seat.director.order(strike(2, 4))
+    seat.ready()
+    seat.planner.select(seat.fighter(1))
+    seat.press(Input.NEXT_FIGHTER)
+    assert seat.planner.selected.id == 3
 
 
 def test_a_leap_has_to_be_confirmed_and_a_double_click_does_not(seat):

@@ -3,10 +3,10 @@ import pytest
 
 from gambeson.battle.commands import EndTurn, Move
 from gambeson.battle.scenario import Side
-from gambeson.battle.threats import threats_to
+from gambeson.battle.threats import gravest, threats_to
 from gambeson.field.geometry import Arc
 from gambeson.rules.catalog import all_rules
-from gambeson.ui.battle.planning import prospects
+from gambeson.ui.battle.planning import prospects, threat_preview
 from gambeson.ui.battle.planning.overlays import BANDS, PINS, STRIKES, WALKS, Overlay, Overlays
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.words.forecasts import figures, shares
@@ -20,7 +20,7 @@ ROAD = "a> . . . . n<"
 
 def threats(fight, **changes):
     fighter = fight.view.fighters[1]._replace(**changes)
-    found = sorted(filter(None, threats_to(fight.view, fighter)), key=lambda each: each.danger, reverse=True)
+    found = gravest(filter(None, threats_to(fight.view, fighter)))
     return [threat_row(fight.view.supposing(fighter), each) for each in found]
 
 
@@ -46,7 +46,7 @@ def test_the_chance_is_that_of_the_attack_which_follows(rule):
     odds = forecast_of(view, strike(2, 1))
     shown = {(share.label, figure) for share, figure in zip(shares(odds), figures(odds), strict=True)}
     assert (threat.result, threat.figure) in shown or not odds.hurting
-    assert len(threat.lesser) == max(len(odds.hurting) - 1, 0)
+    assert threat.exposure.out == odds.out
 
 
 def test_a_drop_behind_a_fighter_is_a_threat_of_its_own():
@@ -101,7 +101,7 @@ def test_hovering_again_works_nothing_out_again(seat, monkeypatch):
         for cell in ((2, 0), (5, 0)):
             seat.hover(seat.at(cell))
             seat.settle()
-            seen.append((seat.screen.lookout.threats, seat.planner.plan.forecast))
+            seen.append((seat.screen.lookout.danger.rows, seat.planner.plan.forecast))
         return seen
 
     first = look_round()
@@ -109,3 +109,30 @@ def test_hovering_again_works_nothing_out_again(seat, monkeypatch):
     monkeypatch.delattr(prospects, "plan_action")
     assert look_round() == first
     assert all((first[0][0], first[1][1]))
+
+
+def danger_in(seat, drawing, **more):
+    seat.open(drawing, **more)
+    seat.hover(seat.at(seat.fighter(1).cell))
+    seat.settle()
+    return seat.screen.lookout.danger
+
+
+def test_a_heavier_weapon_shows_more_damage_at_the_same_chance(seat):
+    rows = by_means(
+        danger_in(seat, "a> n< \n o^ .", sheets={"n": sheet("greataxe"), "o": sheet("dagger")}).rows
+    )
+    assert rows["greataxe"].exposure.loss > rows["dagger"].exposure.loss > 0
+
+
+def test_two_enemies_together_can_put_out_one_whom_neither_could_alone(seat):
+    sheets = {"a": sheet(numbers={"classic": {"hp": 9}}), "n": sheet("dagger"), "o": sheet("dagger")}
+    danger = danger_in(seat, "a> n< \n o^ .", sheets=sheets)
+    assert danger.attackers == 2
+    assert danger.together.out > sum(each.exposure.out for each in danger.rows)
+
+
+def test_two_enemies_cannot_both_strike_from_one_cell(seat):
+    danger = danger_in(seat, "a> . n< o<")
+    assert len({each.enemy.id for each in danger.rows}) == 2
+    assert (danger.attackers, danger.together) == (1, None)

@@ -30,6 +30,9 @@ def nearest_to_enemy(seat):
 
 
 def act_by_mouse(seat):
+    if seat.planner.caution:
+        seat.click(seat.planner.caution.go_on)
+        return
     if choice := seat.battle.view.progress.choice:
         seat.click(option_label(choice, choice.options[0]))
         return
@@ -41,10 +44,13 @@ def act_by_mouse(seat):
         if targets := seat.planner.targets:
             seat.click(seat.at(next(iter(targets))))
             return
-    seat.click("End turn")
+    seat.end_turn()
 
 
 def act_by_keyboard(seat):
+    if seat.planner.caution:
+        seat.press(Input.CONFIRM)
+        return
     if seat.battle.view.progress.choice:
         seat.press(Input.MOVE)
         return

@@ -38,7 +38,7 @@ def about_order(view: View, plan: Order) -> Caution | None:
 
 def about_ending(view: View, idle: Sequence[Fighter]) -> Caution | None:
     """One who has walked, and has nobody to attack, is not held to be unused."""
-    unused = [each for each in idle if each.can_act and (each.can_move or _can_attack(view, each))]
+    unused = [each for each in idle if each.can_act and (not each.effort.moved or _can_attack(view, each))]
     if not unused:
         return None
     warning = f"{_names(unused)} {'has' if len(unused) == 1 else 'have'} yet to act."

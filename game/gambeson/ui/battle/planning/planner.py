@@ -204,7 +204,6 @@ class Planner:
         if not (self.caution and self.caution.ends_turn) and (caution := about_ending(self.view, idle)):
             self._ask(caution)
             return
-        self.set_mode(Mode.MOVE)
         passing = fighter and self.view.alternating and not self.acting
         turn = [Face(fighter.id, fighter.facing)] if fighter and passing else []
         self.director.end_turn(*(each for each in turn if not check(self.view, each)))
