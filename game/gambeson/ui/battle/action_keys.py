@@ -6,7 +6,7 @@ from gambeson.battle.action import AnyAction, actions_of
 from gambeson.battle.power import PowerAction
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import UNARMED
-from gambeson.ui.kit.keys import POWER_KEYS, SLOT_KEYS, Input
+from gambeson.ui.kit.keys import POWER_KEYS, SLOT_KEYS, Input, Keymap
 
 # Settings files name these keys, so each stays with its action. A new action needs no line here.
 NAMED_KEYS = {
@@ -34,6 +34,11 @@ OPTION_KEYS = (
 )
 
 _ANYONE = Sheet("", weapon=UNARMED)
+
+
+def option_hint(keys: Keymap, index: int) -> str:
+    """A gamepad has none, since it moves a focus over the answers."""
+    return keys.label(OPTION_KEYS[index]) if index < len(OPTION_KEYS) and not keys.on_pad else ""
 
 
 def keys_for(sheet: Sheet) -> dict[AnyAction, Input]:

@@ -16,7 +16,7 @@ from gambeson.battle.preview import intended_pushes
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import FACINGS, STEPS, Cell, Facing
 from gambeson.field.knockback import Ending, Landing
-from gambeson.ui.battle.action_keys import OPTION_KEYS
+from gambeson.ui.battle.action_keys import option_hint
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.board.playback.motions import arc
@@ -25,7 +25,7 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Keymap
 from gambeson.ui.kit.paint import Icon, Painter
 from gambeson.ui.kit.palette import Colour
-from gambeson.ui.words.choices import PUSHES
+from gambeson.ui.words.choices import PUSHES, option_label
 from gambeson.ui.words.forecasts import figures, shares
 from gambeson.ui.words.phrases import landing_text, percent
 
@@ -74,7 +74,11 @@ class Arrows:
 
     def explain(self, planner: Planner, keys: Keymap) -> None:
         if choice := planner.view.progress.choice:
-            self._choice(planner.view, choice, [keys.label(key) for key in OPTION_KEYS])
+            hints = [
+                option_hint(keys, index) or option_label(choice, option)
+                for index, option in enumerate(choice.options)
+            ]
+            self._choice(planner.view, choice, hints)
         elif planner.mode is Mode.FACE and planner.selected:
             self._facings(planner.selected)
         elif planner.plan:

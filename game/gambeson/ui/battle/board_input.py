@@ -1,25 +1,31 @@
-"""Mouse and keys on the board, turned into what the planner understands."""
+"""Mouse, keys and gamepad on the board, turned into what the planner understands."""
 
-from gambeson.battle.action import AimedAt
-from gambeson.battle.choice import Asking
+from gambeson.battle.action import AimedAt, AnyAction
+from gambeson.battle.choice import Asking, Choice
 from gambeson.field.geometry import STEPS, Cell, Facing, ahead
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.panels.action_bar import TileButton
 from gambeson.ui.battle.panels.pool_control import DiceRow, dial_keys
+from gambeson.ui.battle.panels.prompt import ReplyButton
 from gambeson.ui.battle.panels.tiles import BarEntry, extras_for, tiles_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.kit.events import PointerButton, PointerDown
 from gambeson.ui.kit.keys import ARROWS, Input
 from gambeson.ui.kit.widgets import Widget
+from gambeson.ui.kit.widgets.controls import Controls
 from gambeson.ui.kit.window import App
 
 _FACING_OF = {step: facing for facing, step in STEPS.items()}
 
 
 class BoardInput:
-    def __init__(self, app: App, stage: Stage, planner: Planner) -> None:
+    def __init__(self, app: App, stage: Stage, planner: Planner, controls: Controls) -> None:
         self._app = app
+        self._controls = controls
+        controls.entrance = self._first_at_foot
+        self._offered: Choice | None = None
+        self._aimed: AnyAction | None = None
         self._stage = stage
         self._planner = planner
         self._director = planner.director
@@ -29,8 +35,9 @@ class BoardInput:
 
     def update(self, hovered: Widget | None) -> None:
         """A still mouse points at something else when the camera or the fighters have moved."""
+        self._lead_pad()
         camera, view = self._stage.camera, self._planner.view
-        sight = camera.origin, camera.cell, camera.turn, view
+        sight = camera.origin, camera.cell, camera.turn, camera.flat, view
         if sight == self._sight or self._director.playback.busy:
             return
         self._sight = sight
@@ -39,11 +46,31 @@ class BoardInput:
         elif view.progress.choice:
             self._planner.point(None)  # so that the card on show is the chooser's
 
+    def _first_at_foot(self) -> Widget | None:
+        at_foot = (each for each in self._controls.widgets if isinstance(each, TileButton | ReplyButton))
+        return next(at_foot, None)
+
+    def _lead_pad(self) -> None:
+        """Takes a gamepad to the answers of a new prompt, and to a target of an action chosen on the bar."""
+        planner, on_pad = self._planner, self._app.keys.on_pad
+        choice = planner.view.progress.choice
+        if on_pad and choice and choice is not self._offered and self._prompt_is_up:
+            self._offered = choice
+            self._controls.start_browsing()
+        newly_aimed, self._aimed = planner.chosen not in (None, self._aimed), planner.chosen
+        if on_pad and newly_aimed and (planner.parked or planner.cursor not in planner.targets):
+            planner.point_at_next_target()
+            self._reveal(planner.cursor)
+
+    @property
+    def _prompt_is_up(self) -> bool:
+        return self._director.listening and isinstance(self._first_at_foot(), ReplyButton)
+
     def follow_mouse(self, hovered: Widget | None) -> None:
         if hovered:
             cell = self._planner.likely_target if isinstance(hovered, DiceRow) else None
         elif self._planner.mode is Mode.FACE or self._pushing:  # those cells are partly behind the miniature
-            cell = self._stage.diorama.cell_at(self._app.mouse)
+            cell = self._stage.ground_at(self._app.mouse)
         else:
             cell = self._stage.pick(self._app.mouse, self._planner.view)
         self._planner.point(cell if cell in self._planner.view.board.tiles else None)
@@ -62,9 +89,11 @@ class BoardInput:
                 if ahead(view.fighters[choice.other].cell, Facing(option)) == self._planner.cursor:
                     self._director.answer(option)
 
-    def show_selected(self) -> None:
+    def show_selected(self, asked: bool = False) -> None:
         if fighter := self._planner.selected:
-            self._stage.camera.reveal(fighter.cell)
+            self._stage.camera.follow([fighter.cell])
+            if asked:
+                self._reveal(fighter.cell)
             if self._app.by_keyboard:
                 self._planner.park(fighter.cell)
 
@@ -96,7 +125,9 @@ class BoardInput:
                 return
             self._planner.catch_up()
         choice = self._planner.view.progress.choice
-        if action in ARROWS:
+        if choice and self._app.keys.on_pad:
+            self._offered = None  # which brings the focus back to the answers
+        elif action in ARROWS:
             self._arrow(self._stage.camera.board_facing(_FACING_OF[ARROWS[action]]))
         elif choice and action in OPTION_KEYS[: len(choice.options)]:
             director.answer(choice.options[OPTION_KEYS.index(action)])
@@ -114,7 +145,7 @@ class BoardInput:
             planner.confirm()
         elif action is Input.NEXT_FIGHTER:
             planner.select_next()
-            self.show_selected()
+            self.show_selected(asked=True)
         elif action is Input.MOVE and len(planner.standpoints) > 1:
             planner.next_standpoint()
         elif turn_dial := dial_keys(planner).get(action):

@@ -19,14 +19,25 @@ from gambeson.ui.dialogs.knobs import changes
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import (
+    Caps,
+    Divider,
+    Node,
+    Painted,
+    Text,
+    column,
+    pad,
+    row,
+)
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, Row, ScrollList
 from gambeson.ui.kit.widgets.choices import CHANGED
 from gambeson.ui.kit.window import App
 from gambeson.ui.words import forecasts, phrases
 
-WIDTH, HEAD, FOOT, ROW_HEIGHT = 1240, 104, 66, 28
-NAME_WIDTH, FIGURE_WIDTH = 270, 128
+WIDTH, ROW_HEIGHT = 1240, 28
+NAME_SHARE, FIGURE_WIDTH = 0.24, 128
 WORKING_SECONDS = 0.008  # in one frame
 BY_RULE = "Rule"
 MEASURES: dict[str, tuple[Callable[[Supposed], Fraction], str, str]] = {
@@ -41,6 +52,8 @@ MEASURES: dict[str, tuple[Callable[[Supposed], Fraction], str, str]] = {
 
 
 class WhatIf(Dialog):
+    smallest_view = TIGHT_VIEW
+
     def __init__(
         self, app: App, battle: Battle, plan: Order, rules: list[Rule], on_pick: Callable[[Rule], object]
     ) -> None:
@@ -53,7 +66,9 @@ class WhatIf(Dialog):
         self.answers: dict[str, Supposed | str] = {}  # by rule id; a string says why there are no odds
         self.sorted_by, self.reversed = BY_RULE, False
         self._waiting = sorted(self.rules.values(), key=lambda rule: rule is not self.in_force)
-        self.list = ScrollList("Rules", self._rows(), self._paint_row, self._pick, ROW_HEIGHT)
+        self.list = ScrollList(
+            "Rules", self._rows(), self._paint_row, self._pick, ROW_HEIGHT, shows=lambda: len(self.answers)
+        )
         self.list.index = list(self.rules).index(self.in_force.id)
 
     @property
@@ -103,7 +118,7 @@ class WhatIf(Dialog):
     def _sort(self, column: str) -> None:
         self.sorted_by, self.reversed = column, column == self.sorted_by and not self.reversed
         self.list.show(self._rows())
-        self._place_controls()
+        self.layout()
 
     def _pick(self, rule_id: str) -> None:
         if (rule := self.rules[rule_id]) is not self.in_force:
@@ -111,26 +126,38 @@ class WhatIf(Dialog):
         self.dismiss()
 
     def layout(self) -> None:
-        wanted = HEAD + FOOT + ROW_HEIGHT * len(self.rules) + 60
-        inside = self.centre(WIDTH, min(wanted, self.app.view.height - 24))
-        self.list.rect = FRect(inside.left, inside.top + HEAD, inside.width, inside.height - HEAD - FOOT)
-        self.list.go_to(self.list.index)
-        self._place_controls()
+        attacker, target, colours = self.plan.fighter, self.target, palette.SIDE_COLOUR
+        names = [Text(each.name, 18, colours[each.side], Typeface.BOLD) for each in (attacker, target)]
+        arrow = Painted(
+            lambda painter, place: painter.icon(Icon.ARROW_RIGHT, place.center, palette.DIM, 17), 17
+        )
+        facts = []
+        if odds := self.plan.forecast:
+            health = phrases.percent(target.combatant.standing.health)
+            position = next(attacks_in(self.plan.steps)).aim.modifiers
+            facts = [forecasts.means(attacker, odds), f"target at {health} health"]
+            facts += [f"{each.label.lower()} {phrases.signed(each.m)}" for each in position]
+        by_rule, *measures = map(self._sort_button, (BY_RULE, *MEASURES))
+        content = column(
+            self.heading("What if?", row(names[0], arrow, names[1])),
+            Text("   ·   ".join(facts), 14, palette.DIM),
+            pad(
+                row(by_rule, Caps("How the attack ends", align=CENTRE).grow(), *measures, gap=6),
+                (0, 0, 16, 0),
+            ),
+            self.list.grow(),
+            Divider(),
+            Painted(self._paint_current, height=48, shows=lambda: (self.list.current, len(self.answers))),
+        )
+        self.present(content, WIDTH)
 
-    def _figure_left(self, column: int) -> float:
-        return self.inside.right - 16 - (len(MEASURES) - column) * FIGURE_WIDTH
-
-    def _place_controls(self) -> None:
-        lefts = {name: self._figure_left(column) + 6 for column, name in enumerate(MEASURES)}
-        headings = []
-        for name, left in {BY_RULE: self.inside.left, **lefts}.items():
-            place, chosen = FRect(left, self.list.rect.top - 36, FIGURE_WIDTH - 6, 30), name == self.sorted_by
-            icon = (Icon.UP if self.reversed else Icon.DOWN) if chosen else None
-            tip = MEASURES[name][2] if name in MEASURES else "In the rulebook’s order."
-            headings.append(
-                Button(name, partial(self._sort, name), place, icon=icon, selected=chosen, tooltip=tip)
-            )
-        self.controls.replace([self.list, *headings, self.close_button()])
+    def _sort_button(self, name: str) -> Node:
+        chosen = name == self.sorted_by
+        icon = (Icon.UP if self.reversed else Icon.DOWN) if chosen else None
+        tip = MEASURES[name][2] if name in MEASURES else "In the rulebook’s order."
+        return Button(name, partial(self._sort, name), icon=icon, selected=chosen, tooltip=tip).sized(
+            FIGURE_WIDTH - 6, 30
+        )
 
     def handle(self, event: InputEvent) -> None:
         if event.menu_action is Input.WHAT_IF:
@@ -138,34 +165,13 @@ class WhatIf(Dialog):
         else:
             super().handle(event)
 
-    def paint(self, painter: Painter) -> None:
-        inside, attacker, target = self.inside, self.plan.fighter, self.target
-        y, colours = inside.top + 8, palette.SIDE_COLOUR
-        right = painter.text("What if?", (inside.left, y), 24, face=Typeface.BOLD)
-        right = painter.text(
-            attacker.name, (right + 28, y + 2), 18, colours[attacker.side], Typeface.BOLD, width=300
-        )
-        painter.icon(Icon.ARROW_RIGHT, (right + 18, y + 2), palette.DIM, 17)
-        painter.text(target.name, (right + 36, y + 2), 18, colours[target.side], Typeface.BOLD, width=300)
-        if odds := self.plan.forecast:
-            facts = [
-                forecasts.means(attacker, odds),
-                f"target at {phrases.percent(target.combatant.standing.health)} health",
-            ]
-            position = next(attacks_in(self.plan.steps)).aim.modifiers
-            facts += [f"{each.label.lower()} {phrases.signed(each.m)}" for each in position]
-            painter.text("   ·   ".join(facts), (inside.left, y + 34), 14, palette.DIM, width=inside.width)
-        painter.caps("How the attack ends", (inside.left + NAME_WIDTH, self.list.rect.top - 20))
-        painter.divider((inside.left, self.list.rect.bottom + 8), inside.width)
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        rule, inside = self.rules[self.list.current], self.inside
-        y = inside.bottom - 32
+    def _paint_current(self, painter: Painter, inside: FRect) -> None:
+        rule, y = self.rules[self.list.current], inside.top + 11
         right = painter.text(rule.name, (inside.left, y), 16, palette.BRASS, Typeface.BOLD, width=360)
         room = inside.right - right - 300
         painter.text(rule.motto, (right + 14, y), 14, palette.SOFT, Typeface.ITALIC, width=room)
-        hint = "The rule in force" if rule is self.in_force else "Click or Enter: fight on under this rule"
+        key = self.app.keys.label(Input.CONFIRM)
+        hint = "The rule in force" if rule is self.in_force else f"Click or {key}: fight on under this rule"
         painter.text(hint, (inside.right, y), 13, palette.DIM, align=RIGHT)
         answer, left, y = self.answers.get(rule.id, ""), inside.left, y + 28
         if isinstance(answer, str):
@@ -179,13 +185,14 @@ class WhatIf(Dialog):
     def _paint_row(self, painter: Painter, rule_id: str, place: FRect, current: bool) -> None:
         rule, y = self.rules[rule_id], place.centery
         in_force = rule is self.in_force
+        names, figures = place.width * NAME_SHARE, place.right - len(MEASURES) * FIGURE_WIDTH
         if in_force:
             painter.icon(Icon.SHIELD, (place.left + 14, y), palette.BRASS, 14)
         ink, face = (palette.BRASS, Typeface.BOLD) if in_force else (palette.TEXT, Typeface.REGULAR)
-        right = painter.text(rule.name, (place.left + 28, y), 14, ink, face, width=NAME_WIDTH - 52)
+        right = painter.text(rule.name, (place.left + 28, y), 14, ink, face, width=names - 44)
         if changes(rule):
             painter.dot((right + 10, y), 3, CHANGED)
-        bar = FRect(place.left + NAME_WIDTH, y - 10, self._figure_left(0) - place.left - NAME_WIDTH - 10, 20)
+        bar = FRect(place.left + names, y - 10, figures - place.left - names - 10, 20)
         answer = self.answers.get(rule_id, "…")
         if isinstance(answer, str):
             painter.text(
@@ -194,7 +201,7 @@ class WhatIf(Dialog):
             return
         _paint_shares(painter, bar, answer)
         for column, (measure, colour, _) in enumerate(MEASURES.values()):
-            left, value = self._figure_left(column), measure(answer)
+            left, value = figures + column * FIGURE_WIDTH, measure(answer)
             figure = phrases.percent(value)
             painter.text(figure, (left + 56, y), 14, colour if value else palette.FAINT, Typeface.BOLD, RIGHT)
             painter.box((left + 64, y - 3, 58, 6), palette.LINE, 2)

@@ -26,6 +26,7 @@ class Press(InputEvent):
     writes: bool = False  # whether a text box would gain a character by it
     erases: bool = False
     keystroke: Event | None = None  # for the text box alone
+    by_pad: bool = False
 
 
 @dataclass(frozen=True)

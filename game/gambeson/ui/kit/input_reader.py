@@ -17,11 +17,9 @@ from gambeson.ui.kit.events import (
     TypedText,
     WheelTurn,
 )
+from gambeson.ui.kit.gamepad import Gamepads
 from gambeson.ui.kit.key_names import Chord, can_be_spelt, is_character
-from gambeson.ui.kit.keys import ARROWS, MENU, Bindings, Input, Keymap
-
-# Holding any other key acts once, so that a slow finger never ends two turns.
-_REPEATING = {*ARROWS, Input.PAGE_UP, Input.PAGE_DOWN, Input.ZOOM_IN, Input.ZOOM_OUT}
+from gambeson.ui.kit.keys import MENU, REPEATING, Bindings, Input, Keymap
 
 _US_KEY_AT: dict[int, int] = {
     **{getattr(pygame, f"KSCAN_{sign.upper()}"): ord(sign) for sign in ascii_lowercase + digits},
@@ -50,6 +48,7 @@ _BUTTONS = {
 class InputReader:
     def __init__(self, keys: Keymap) -> None:
         self._keys = keys
+        self.pads = Gamepads()
         self._down: dict[Hashable, Input | None] = {}  # by whatever is being held
         self._in_shortcut = False
 
@@ -65,6 +64,7 @@ class InputReader:
             case pygame.WINDOWFOCUSLOST:
                 self._in_shortcut = False
                 self._down.clear()
+                self.pads.let_go()
             case pygame.TEXTINPUT if not self._in_shortcut:  # X types a non-Latin letter even with Ctrl down
                 return TypedText(event.text)
             case pygame.MOUSEMOTION:
@@ -75,14 +75,16 @@ class InputReader:
                 return PointerUp(event.pos, _BUTTONS[event.button])
             case pygame.MOUSEWHEEL if event.y:
                 return WheelTurn(event.y)
+            case _:
+                return self.pads.read(event)
         return None
 
     def held(self, action: Input) -> bool:
-        return action in self._down.values()
+        return action in self._down.values() or self.pads.held(action)
 
     def discard_presses(self) -> None:
         """Drops those that are still waiting to be read."""
-        pygame.event.clear((pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN))
+        pygame.event.clear((pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN))
 
     def want_text(self, wanted: bool) -> None:
         """Only while it is wanted, or an input method would swallow the hotkeys."""
@@ -95,7 +97,7 @@ class InputReader:
         action = _match(event, self._keys.bindings)
         echo = (event.scancode, event.key) in self._down
         self._down[event.scancode, event.key] = action
-        if (echo and action not in _REPEATING) if action else event.key in _MODIFIERS:
+        if (echo and action not in REPEATING) if action else event.key in _MODIFIERS:
             return None
         return Press(
             action,

@@ -56,6 +56,7 @@ class Input(StrEnum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     FIT = auto()
+    FROM_ABOVE = auto()
     THREATS = auto()
     LOG = auto()
     SPEED = auto()
@@ -135,6 +136,7 @@ DEFAULTS: Bindings = {
     Input.ZOOM_IN: _plain(pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS),
     Input.ZOOM_OUT: _plain(pygame.K_MINUS, pygame.K_KP_MINUS),
     Input.FIT: _plain(pygame.K_HOME),
+    Input.FROM_ABOVE: _plain(pygame.K_F4),
     Input.THREATS: _plain(pygame.K_t),
     Input.LOG: _plain(pygame.K_l),
     Input.SPEED: _plain(pygame.K_F3),
@@ -157,6 +159,9 @@ ARROWS = {
     Input.CURSOR_RIGHT: (1, 0),
 }
 
+# Holding anything else acts once, so that a slow finger never ends two turns.
+REPEATING = {*ARROWS, Input.PAGE_UP, Input.PAGE_DOWN, Input.ZOOM_IN, Input.ZOOM_OUT}
+
 # In a menu these come first, whatever the same keys do in a battle.
 MENU: Bindings = {
     Input.NEXT_CONTROL: _plain(pygame.K_TAB),
@@ -170,10 +175,23 @@ MENU: Bindings = {
 class Keymap:
     def __init__(self, changes: Bindings | None = None) -> None:
         self.bindings = DEFAULTS | (changes or {})
+        self.pad_hints: dict[Input, str] | None = None  # while a gamepad is what was last used
+
+    @property
+    def on_pad(self) -> bool:
+        return self.pad_hints is not None
 
     def chord(self, action: Input) -> Chord:
         return (MENU | self.bindings)[action][0]
 
     def label(self, action: Input) -> str:
-        """What to print on the action's key cap."""
-        return self.chord(action).label
+        """What to print on the action's key cap. A gamepad steps to whatever it has no button for."""
+        if self.pad_hints is None:
+            return self.chord(action).label
+        return self.pad_hints.get(action, self.pad_hints[Input.NEXT_CONTROL])
+
+    def phrase(self, action: Input) -> str:
+        """The label as it follows "press" in an instruction."""
+        if self.pad_hints is None or action in self.pad_hints:
+            return self.label(action)
+        return f"{self.label(action)} to reach it, then {self.label(Input.CONFIRM)}"

@@ -52,6 +52,7 @@ class App:
         self.window = devices.open_window(size, wanted.window_size, wanted.full_screen)
         self.keys = Keymap(bindings_from(wanted.keys))
         self.input = InputReader(self.keys)
+        self.input.pads.start()
         self.routes = routes(self)
         self.sounds = Sounds()
         self.sounds.set_volumes(wanted.volume, wanted.ambience)
@@ -59,7 +60,7 @@ class App:
         self.running = True
         self.now = 0.0  # seconds of game time
         self.mouse: tuple[int, int] = NOWHERE  # in pixels
-        self.by_keyboard = False  # whether the latest input was a key
+        self.by_keyboard = False  # whether the latest input was a key or a gamepad's button
         self.rule_settings: dict[str, dict[str, Setting]] = {}  # the latest chosen, by rule id
         self.dropped_maps: list[Path] = []  # which set-up offers until the game is closed
         self.size = self.window.get_surface().size
@@ -173,6 +174,9 @@ class App:
         for event in pygame.event.get():
             with self._reporting_faults():
                 self._receive(event)
+        for press in self.input.pads.repeats(dt):
+            with self._reporting_faults():
+                self.dispatch(press)
         if not self.scenes:
             return False
         self._keep_house()
@@ -247,6 +251,8 @@ class App:
             self.dispatch(done)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED and self.keys.on_pad:
+            self._show_hints(self.input.pads.hints)
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse, self._stale = NOWHERE, True
         elif event.type in _WIPING_EVENTS:
@@ -262,8 +268,17 @@ class App:
             self.mouse, self.by_keyboard = event.pos, False
         elif isinstance(event, Press):
             self.by_keyboard = True
+        by_pad = isinstance(event, Press) and event.by_pad
+        if by_pad:
+            self.mouse = NOWHERE  # or a forgotten mouse would keep its tooltip up
+        self._show_hints(self.input.pads.hints if by_pad else None)
         if self.scenes and not self._serves_any_scene(event) and not self._strays(event):
             self.scene.handle(event)
+
+    def _show_hints(self, pad_hints: dict[Input, str] | None) -> None:
+        if pad_hints != self.keys.pad_hints:
+            self.keys.pad_hints = pad_hints
+            self._lay_out()
 
     def _serves_any_scene(self, event: InputEvent) -> bool:
         """Acts on the keys that do the same everywhere."""
@@ -274,7 +289,7 @@ class App:
         if action is Input.FULL_SCREEN:
             self.prefer(full_screen=not self.preferences.full_screen)
             return True
-        return controls.tour.handle(event, action)
+        return controls.tour.handle(event, action) or controls.browse(event)
 
     def _strays(self, event: InputEvent) -> bool:
         """Whether this is the second half of a double click whose first half changed the scene."""

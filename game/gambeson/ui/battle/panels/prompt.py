@@ -10,7 +10,7 @@ from gambeson.battle.choice import Asking, Choice
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
-from gambeson.ui.battle.action_keys import OPTION_KEYS
+from gambeson.ui.battle.action_keys import option_hint
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.panels.action_bar import at_foot
 from gambeson.ui.battle.planning.cautions import Caution
@@ -89,7 +89,7 @@ def choice_prompt(window: FRect, keys: Keymap, director: Director, choice: Choic
         Reply(
             option_label(choice, option),
             _foreseen(view, choice, option),
-            keys.label(OPTION_KEYS[index]) if index < len(OPTION_KEYS) else "",
+            option_hint(keys, index),
             partial(director.answer, option),
         )
         for index, option in enumerate(choice.options)

@@ -166,7 +166,7 @@ class TopBar(Widget):
     def draw(self, painter: Painter, attention: Attention) -> None:
         view = self._planner.view
         shows = view.progress, self._acting, self._squad_left, self._rules.rules, self._rules.sides
-        self._face.draw(painter, self.rect, shows, self._paint)
+        self._face.draw(painter, self.rect, (shows, self._keys.pad_hints), self._paint)
 
     def _paint(self, painter: Painter) -> None:
         view = self._planner.view

@@ -1,6 +1,6 @@
 """A scene's widgets: which is under the mouse, which has the focus, and whose tooltip shows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from pygame import FRect, Vector2
@@ -15,6 +15,7 @@ from gambeson.ui.kit.events import (
     Press,
     WheelTurn,
 )
+from gambeson.ui.kit.gamepad import PANNING
 from gambeson.ui.kit.keys import ARROWS, Input
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.sound import Sound, Sounds
@@ -48,6 +49,8 @@ class Controls:
         self.app = app
         self.widgets: list[Widget] = []
         self.keyboard = True  # off for a scene that has its own use for Tab, Enter and the arrows
+        self.browsing = False  # whether a gamepad is moving the focus in such a scene all the same
+        self.entrance: Callable[[], Widget | None] = lambda: None  # where it starts, if not at the first
         self.focused: Widget | None = None
         self.tour = Tour(lambda: self.widgets)
         self._pressed: Widget | None = None
@@ -64,6 +67,7 @@ class Controls:
         by_label = {widget.label: widget for widget in self.widgets}
         self._pressed = self._pressed and by_label.get(self._pressed.label)
         first = next((widget for widget in self.widgets if widget.focusable), None)
+        self.browsing &= bool(self.focused and self.focused.label in by_label)
         self.focus(by_label.get(self.focused.label, first) if self.focused else first)
 
     def focus(self, widget: Widget | None) -> None:
@@ -102,6 +106,33 @@ class Controls:
             action = event.menu_action
             return self.keyboard and action is not None and self._act(action)
         return self._point(event)
+
+    def browse(self, event: InputEvent) -> bool:
+        """Lets a gamepad, which has too few buttons for every key, work the widgets around a board.
+
+        A shoulder button takes it from the board to the widgets, and using one takes it back.
+        True if the event was spent on that.
+        """
+        if self.keyboard or event.action in PANNING:
+            return False
+        action = event.action if isinstance(event, Press) and event.by_pad else None
+        if action in _TAB_STEPS and not self.browsing:
+            self.start_browsing(backwards=action is Input.PREVIOUS_CONTROL)
+            return True
+        if not self.browsing:
+            return False
+        self._resting = False
+        self.browsing = action in _TAB_STEPS or action in ARROWS
+        if action and (self.browsing or action is Input.CONFIRM):
+            self._act(action)
+            return True
+        return action is Input.CANCEL
+
+    def start_browsing(self, backwards: bool = False) -> None:
+        if order := [widget for widget in self.widgets if widget.focusable]:
+            self.focus(order[-1] if backwards else self.entrance() or order[0])
+            self.browsing, self._resting = True, False
+            self.app.redraw()
 
     def _point(self, event: InputEvent) -> bool:
         hovered, pointer = self.hovered, self.app.pointer
@@ -163,8 +194,9 @@ class Controls:
 
     @property
     def _keyed(self) -> Widget | None:
-        """The focus, while the player is using the keyboard and so needs to see it."""
-        return self.focused if self.keyboard and self.app.by_keyboard and not self._resting else None
+        """The focus, while the player is using keys or a gamepad and so needs to see it."""
+        steered = self.browsing or (self.keyboard and self.app.by_keyboard)
+        return self.focused if steered and not self._resting else None
 
     def attention(self, widget: Widget) -> Attention:
         hovered = widget is self.hovered and not self._keyed
@@ -199,6 +231,8 @@ class Controls:
             widget.draw(painter, self.attention(widget) if widget in attended else Attention())
 
     def draw_tooltip(self, painter: Painter) -> None:
+        if self.browsing and self._keyed:  # not all of the widgets around a board draw a focus of their own
+            self._keyed.draw_focus(painter)
         if self.tour.stop:
             painter.box(self._tip[1].inflate(6, 6), None, 6, palette.TEXT, 1.5)
         if self.tooltip:

@@ -121,6 +121,8 @@ class TextEntry(Widget):
                 return True
             case Press(keystroke=stroke) if stroke is not None:
                 return self._take_key(stroke)
+            case Press(menu_action=Input.CONFIRM, by_pad=True):
+                return self.finish()
             case PointerUp(pos, PointerButton.LEFT) if self._editor().selection_in_progress:
                 self._editor().process_event(Event(pygame.MOUSEBUTTONUP, pos=pos, button=pygame.BUTTON_LEFT))
         return False

@@ -19,7 +19,7 @@ SKELETON = (5, 4)
 TERRACE, IN_THE_OPEN, IN_THE_BRUSH = (2, 2), (6, 5), (4, 7)
 BRINK = (4, 2)
 
-WALK = "Click the gold cell, or steer there with the arrow keys and press {confirm}."
+WALK = "Click the gold cell, or steer there with the arrows and press {confirm}."
 
 
 def _move_to(cell: Cell) -> Callable[[Command], bool]:
@@ -136,7 +136,7 @@ FOOTWORK = Lesson(
         Step(
             "Welcome! You lead Blue, and this is Dame Aldith. She can walk to any outlined cell, "
             "but one has stripes.",
-            "Point at the striped cell, or steer there with the arrow keys.",
+            "Point at the striped cell, or steer there with the arrows.",
             lambda now: now.planner.cursor == PINNED,
             spots=(PINNED,),
         ),
