@@ -53,6 +53,7 @@ def pad(app):
 def test_from_the_title_to_a_finished_battle(pad):
     pad.app.routes.to_title()
     pad.use("Fight the computer")
+    pad.scene.seed.text = "1"  # so that every run fights the same battle
     pad.use("Fight")
     assert isinstance(pad.scene, BattleScene)
     planner, director = pad.scene.planner, pad.scene.director
