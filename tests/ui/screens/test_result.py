@@ -118,7 +118,7 @@ def after(view, ends):
 
 
 @pytest.mark.parametrize(
-    ("fate", "word"), [(Fate.DEAD, "Dead"), (Fate.YIELDED, "Yielded"), (Fate.FLED, "Fled")]
+    ("fate", "word"), [(Fate.DEAD, "Slain"), (Fate.YIELDED, "Yielded"), (Fate.FLED, "Fled")]
 )
 def test_a_fate_is_the_last_word_on_a_fighter_who_is_felled_only_once(fate, word):
     view = Battle(CORRIDOR, RULES, seed=1).view
@@ -154,14 +154,14 @@ def test_deeds_are_credited_to_the_enemy_who_caused_them():
     ]
     view = after(view, {wren: Gone(Fate.OUT), snik: Gone(Fate.OUT, vanished=True)})
     assert [(each.fate, each.deeds, each.felled) for each in records(view, events)] == [
-        ("Out, but alive  ·  round 3", "Struck no blow", []),
+        ("Out, will recover  ·  round 3", "Struck no blow", []),
         ("In the fight  ·  unhurt", "Landed 1 of 2 attacks  ·  9 damage  ·  1 shove", ["Snik"]),
         ("Lost in the chasm  ·  round 4", "Struck no blow", []),
     ]
 
 
 def test_the_luck_chart_ends_at_each_sides_harm_less_what_was_expected(app, won_by_blue):
-    sides = show(app, won_by_blue).luck.sides
+    sides = show(app, won_by_blue).luck
     assert sides[Side.A].rolls
     for side, line in courses(sides, won_by_blue.view.progress.round).items():
         assert (line[0][1], line[-1][1]) == (0, pytest.approx(sides[side].harm - sides[side].expected))

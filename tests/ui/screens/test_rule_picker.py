@@ -34,7 +34,7 @@ def test_every_rule_has_its_own_page_and_a_control_for_each_option(app, driver, 
     assert picker.rule is find_rule()
     driver.press(Input.FIRST)
     for rule in all_rules():
-        labels = [widget.label for widget in picker.controls.widgets]
+        labels = [widget.label for widget in picker.controls.widgets if widget.label]
         assert picker.rule is rule and {*rule.options(), *rule.named_numbers} <= set(labels)
         assert len(labels) == len(set(labels))
         pages.add(pygame.image.tobytes(driver.screenshot().subsurface(picker.page.rect), "RGB"))

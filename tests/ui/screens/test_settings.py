@@ -8,6 +8,7 @@ from gambeson.ui.dialogs.key_settings import KeySettings, name_of
 from gambeson.ui.dialogs.pause import PauseMenu
 from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.kit.remapping import REMAPPABLE, names_of, rebound
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.screens.title.scene import TitleScene
@@ -72,12 +73,12 @@ def test_no_remapping_takes_enter_from_a_menu(app, driver, action):
 
 def test_every_key_fits_the_smallest_window_at_the_largest_size(app, driver):
     driver.resize((1280, 720))
-    driver.click("Interface size: 125%")
+    driver.click("Interface size: 150%")
     driver.step()
     driver.click("Change keys")
     assert {name_of(action) for action in REMAPPABLE} <= set(driver.labels())
-    places = [widget.rect for widget in app.scene.controls.widgets]
-    assert all(app.view.contains(place) and len(place.collidelistall(places)) == 1 for place in places)
+    assert app.preferences.ui_scale == 1.5
+    assert layout_faults(app.scene.controls.widgets, app.painter, app.view) == []
 
 
 def test_settings_outlast_the_game_and_a_bad_value_gets_a_notice(tmp_path):

@@ -28,7 +28,6 @@ class CrashNotice(Notice):
     """Playing on may meet the same error, so the replay offers a way in at an earlier moment."""
 
     WIDTH = 760
-    BUTTON_WIDTH = 190
     closes_on_click = False
 
     def __init__(self, app: App, text: str, save: Path | None) -> None:

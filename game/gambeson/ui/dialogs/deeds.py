@@ -13,7 +13,7 @@ _FATES = {Fate.OUT: "Out, will recover", Fate.DEAD: "Slain", Fate.YIELDED: "Yiel
 
 
 @dataclass
-class Record:
+class FighterDeeds:
     fighter: Fighter
     attacks: int = 0
     landed: int = 0  # the attacks that did damage
@@ -42,10 +42,10 @@ class Record:
         return "  ·  ".join(deeds) or "Struck no blow"
 
 
-def records(view: View, events: Iterable[ev.Event]) -> list[Record]:
-    by_id = {fighter.id: Record(fighter) for fighter in view.fighters.values()}
+def records(view: View, events: Iterable[ev.Event]) -> list[FighterDeeds]:
+    by_id = {fighter.id: FighterDeeds(fighter) for fighter in view.fighters.values()}
 
-    def enemy_behind(by: int | None, victim: int) -> Record | None:
+    def enemy_behind(by: int | None, victim: int) -> FighterDeeds | None:
         return (
             by_id[by] if by is not None and view.fighters[by].side is not view.fighters[victim].side else None
         )

@@ -4,36 +4,50 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.field.geometry import Cell, Facing, ahead
 from gambeson.files.deployment import deployment_area, moved, turned
 from gambeson.match.setup import Setup
+from gambeson.rules.sheet import Sheet
 from gambeson.ui.board.diorama import Diorama, Highlight, Style, opening_figures
 from gambeson.ui.board.diorama.opening import goal_marks
 from gambeson.ui.hud.fighter_row import paint_fighter_row
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, PointerMove, is_left_press
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.layout import (
+    BOTTOM,
+    RIGHT,
+    Painted,
+    Text,
+    column,
+    grid,
+    lay_out,
+    pad,
+    panel,
+    row,
+    space,
+)
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
 from gambeson.ui.words.goals import goal_text
 
-BAR, FOOT = 56, 84
 _WAYS = {
     Input.CURSOR_UP: Facing.NORTH,
     Input.CURSOR_RIGHT: Facing.EAST,
     Input.CURSOR_DOWN: Facing.SOUTH,
     Input.CURSOR_LEFT: Facing.WEST,
 }
-HINT = "Click a fighter, then a marked cell, or a friend to swap with. Or use the arrows and Enter."
+HINT = "Click a fighter, then a marked cell, or a friend to swap with. Or use the arrows and {}."
 
 
 class DeployScene(Scene):
     """Push it. It pops itself, and hands `on_done` the match unless the player backs out."""
+
+    smallest_view = TIGHT_VIEW
 
     def __init__(
         self,
@@ -65,11 +79,6 @@ class DeployScene(Scene):
         }
 
     def layout(self) -> None:
-        view, pixels = self.app.view, self.app.painter.pixels
-        self.diorama.resize(
-            pixels(view).size, pixels((20, BAR + 16, view.width - 40, view.height - BAR - FOOT))
-        )
-        self.diorama.camera.reveal(self.cursor)
         buttons = (
             ("Next", Input.NEXT_FIGHTER, Icon.PERSON),
             ("Turn", Input.FACE, Icon.FACE),
@@ -78,13 +87,51 @@ class DeployScene(Scene):
             ("Back", Input.CANCEL, Icon.CLOSE),
             ("Done", Input.END_TURN, Icon.CHECK),
         )
-        widgets = [Widget("Bar", (0, 0, view.width, BAR))]
-        for index, (label, action, icon) in enumerate(buttons):
-            place = FRect(view.right - 12 - 152 * (len(buttons) - index), view.bottom - 66, 144, 46)
-            style = ButtonStyle.PRIMARY if action is Input.END_TURN else ButtonStyle.PLAIN
-            key = self.app.keys.label(action)
-            widgets.append(Button(label, self._deeds[action], place, style=style, icon=icon, key=key))
-        self.controls.replace(widgets)
+        orders = (
+            Button(
+                label,
+                self._deeds[action],
+                style=ButtonStyle.PRIMARY if action is Input.END_TURN else ButtonStyle.PLAIN,
+                icon=icon,
+                key=self.app.keys.label(action),
+            )
+            for label, action, icon in buttons
+        )
+        title = Text(
+            f"Deploy {palette.SIDE_NAME[self.side]}", 20, palette.SIDE_COLOUR[self.side], Typeface.BOLD
+        )
+        goal = Text(goal_text(self.scenario), 14, palette.BRASS, align=RIGHT)
+        hint = Text(
+            lambda: (
+                f"Where should {self._sheet.name} stand?"
+                if self.lifted
+                else HINT.format(self.app.keys.label(Input.CONFIRM))
+            ),
+            15,
+            palette.SOFT,
+        )
+        card = Painted(
+            lambda painter, place: paint_fighter_row(painter, place, self._sheet, self.side),
+            height=62,
+            shows=lambda: self.chosen,
+        )
+        field = Widget("Field").grow()
+        field.passive = True
+        keys = grid(*orders, columns=3 if self.app.view.width < 1200 else 6)
+        tree = column(
+            panel(column(row(title, goal.grow(), gap=24), hint, gap=0), (14, 6), label="Bar"),
+            field,
+            row(panel(card, 5).sized(380), space(), keys, align=BOTTOM),
+        )
+        self.controls.replace(lay_out(pad(tree, 12), self.app.painter, self.app.view))
+        pixels = self.app.painter.pixels
+        self.diorama.resize(pixels(self.app.view).size, pixels(field.rect))
+        self.diorama.camera.reveal(self.cursor)
+
+    @property
+    def _sheet(self) -> Sheet:
+        placed = self.scenario.placements[self.chosen]
+        return replace(placed.sheet, name=placed.name or placed.sheet.name)
 
     def _friend_on(self, cell: Cell) -> int | None:
         return next((n for n in self.squad if self.scenario.placements[n].cell == cell), None)
@@ -139,11 +186,7 @@ class DeployScene(Scene):
                 self.diorama.camera.reveal(cell)
 
     def draw(self, painter: Painter) -> None:
-        view, colour, fighter = (
-            self.app.view,
-            palette.SIDE_COLOUR[self.side],
-            self.scenario.placements[self.chosen],
-        )
+        colour, fighter = palette.SIDE_COLOUR[self.side], self.scenario.placements[self.chosen]
         marks = (
             *goal_marks(self.scenario),
             *(Highlight(cell, colour) for cell in self.area),
@@ -151,16 +194,4 @@ class DeployScene(Scene):
             Highlight(self.cursor, palette.TEXT if self.cursor in self.area else palette.BAD, Style.CURSOR),
         )
         self.diorama.draw(painter.surface, opening_figures(self.scenario, self.diorama), marks)
-        painter.box((0, 0, view.width, BAR), palette.BAR)
-        painter.divider((0, BAR), view.width, palette.DARK_BRASS)
-        right = painter.text(f"Deploy {palette.SIDE_NAME[self.side]}", (24, 28), 20, colour, Typeface.BOLD)
-        name = fighter.name or fighter.sheet.name
-        hint = f"Where should {name} stand?" if self.lifted else HINT
-        painter.text(hint, (right + 28, 29), 15, palette.SOFT, width=680)
-        painter.text(
-            goal_text(self.scenario), (view.right - 24, 29), 14, palette.BRASS, align=RIGHT, width=480
-        )
-        card = FRect(20, view.bottom - 96, 380, 76)
-        painter.panel(card)
-        paint_fighter_row(painter, card.inflate(-10, -10), replace(fighter.sheet, name=name), self.side)
         self.controls.draw(painter)

@@ -7,35 +7,68 @@ from pygame import FRect
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, PointerButton, PointerDown
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import CENTRE, Cached, Icon, Painter, Typeface
-from gambeson.ui.kit.paint.painter import LEADING
-from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    RIGHT,
+    TOP,
+    Node,
+    Paragraph,
+    Text,
+    align,
+    column,
+    flow,
+    lay_out,
+    pad,
+    panel,
+    row,
+    scroll,
+    stack,
+)
+from gambeson.ui.kit.paint import Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App
 
-PADDING = 28
+PADDING, MARGIN = 24, 10  # within the panel, and around it
 
 
 class Dialog(Scene):
-    """Esc, a right click or a click outside closes it."""
+    """Esc, a right click or a click outside closes it. Its `layout` hands a tree to `present`."""
 
     overlay = True
+    smallest_view = TIGHT_VIEW
     closes_on_click = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.frame = FRect()
-        self._face = Cached()
+        self._face: Cached | None = None
+
+    def present(
+        self, content: Node, width: float | None = None, height: float | None = None, *, close: bool = True
+    ) -> None:
+        """Centres the panel: at this size, or that of its content, or as much of either as fits."""
+        if close:  # last, so that it does not start with the focus
+            content = stack(content, align(self.close_button(), RIGHT, TOP))
+        tree = pad(align(panel(content, PADDING, opacity=1).sized(width, height)), MARGIN)
+        widgets = lay_out(tree, self.app.painter, self.app.view)
+        self.frame = widgets[0].rect
+        self.controls.replace(widgets)
+
+    def heading(self, title: str, *beside: Node | None) -> Node:
+        """The top line of a dialog, which leaves room for the Close button."""
+        return pad(row(Text(title, 22, face=Typeface.BOLD), *beside, gap=18).sized(height=36), (0, 0, 48, 0))
 
     def centre(self, width: float, height: float) -> FRect:
         """Places the panel, and returns the room within it."""
+        self._face = Cached()
         self.frame = FRect(0, 0, width, height).move_to(center=self.app.view.center)
         return self.inside
 
     @property
     def inside(self) -> FRect:
-        return self.frame.inflate(-2 * PADDING, -2 * PADDING)
+        return self.frame.inflate(-56, -56)
 
     def close_button(self) -> Button:
         place = FRect(self.frame.right - 54, self.frame.top + 18, 36, 36)
@@ -58,7 +91,8 @@ class Dialog(Scene):
         """What never changes while the dialog is open."""
 
     def draw(self, painter: Painter) -> None:
-        self._face.draw(painter, self.frame, None, self._paint_face)
+        if self._face:
+            self._face.draw(painter, self.frame, None, self._paint_face)
         self.controls.draw(painter)
 
     def _paint_face(self, painter: Painter) -> None:
@@ -69,10 +103,7 @@ class Dialog(Scene):
 class Notice(Dialog):
     """A few words to acknowledge, or with `deed` a question. The harmless answer has the focus."""
 
-    smallest_view = SNUG_VIEW
     WIDTH = 500
-    BUTTON_WIDTH = 216
-    MOST_LINES = 16
 
     def __init__(
         self,
@@ -90,17 +121,14 @@ class Notice(Dialog):
             self.buttons.append(Button(*deed))
 
     def layout(self) -> None:
-        width = self.BUTTON_WIDTH
-        row = len(self.buttons) * (width + 12) - 12
-        room = max(self.WIDTH - 2 * PADDING, row)
-        lines = self.app.painter.wrap(self.text, room, 15)[: self.MOST_LINES]
-        inside = self.centre(room + 2 * PADDING, 172 + len(lines) * 15 * LEADING)
-        left = inside.centerx - row / 2
-        for index, button in enumerate(self.buttons):
-            button.rect = FRect(left + index * (width + 12), inside.bottom - 44, width, 44)
-        self.controls.replace(self.buttons)
-
-    def paint(self, painter: Painter) -> None:
-        middle, top, width = self.inside.centerx, self.inside.top, self.inside.width
-        painter.text(self.title, (middle, top + 16), 22, palette.TEXT, Typeface.BOLD, CENTRE, width=width)
-        painter.paragraph(self.text, (middle, top + 56), width, 15, align=CENTRE, most_lines=self.MOST_LINES)
+        buttons = [button.sized(height=44) for button in self.buttons]
+        if len(buttons) <= 2:
+            buttons = [button.sized(216) for button in buttons]
+        content = column(
+            Paragraph(self.title, 22, palette.TEXT, Typeface.BOLD, CENTRE),
+            scroll("Notice", Paragraph(self.text, 15, align=CENTRE)).grow(),
+            pad(flow(*buttons, gap=12, justify=CENTRE), (0, 12, 0, 0)),
+            gap=12,
+        )
+        self.controls.focus(self.controls.focused or buttons[0])
+        self.present(content, self.WIDTH, close=False)

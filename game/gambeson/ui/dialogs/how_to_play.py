@@ -6,21 +6,35 @@ from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import POWER_KEYS, SLOT_KEYS, Input
-from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    TOP,
+    Caps,
+    Divider,
+    Node,
+    Painted,
+    Paragraph,
+    Text,
+    column,
+    grid,
+    row,
+    scroll,
+    space,
+)
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
 
 LESSONS = (
     (
         Icon.MOVE,
         "Move and act",
         "On your turn each of your fighters may move and take one action, in either order. "
-        "Click a fighter, then a cell or an enemy. A move that rolled no dice can be undone.",
+        "Click it, then a cell or an enemy. Guard spends the action on defense, and Dash on a second move.",
     ),
     (
         Icon.DIE,
         "Read the forecast",
         "Point at an enemy to see the exact odds, with everything that counts for and against you. "
-        "They come from the same rule that rolls the dice.",
+        "The forecast shows the key for What if: the same blow under every rule.",
     ),
     (
         Icon.FACE,
@@ -31,8 +45,8 @@ LESSONS = (
     (
         Icon.SHOOT,
         "Use the ground",
-        "Higher ground helps every attack, and cover hinders it. Archers shoot best at close range, "
-        "but badly with an enemy beside them.",
+        "Higher ground helps every attack, and cover hinders it. Press {threats} to see where enemies "
+        "can strike, and {from_above} to see the field from above.",
     ),
     (
         Icon.SHOVE,
@@ -65,7 +79,7 @@ KEYS: dict[str, dict[str, tuple[Input, ...]]] = {
         "Move, attack": (Input.MOVE, Input.ATTACK),
         "Shove, trip, withdraw": (Input.SHOVE, Input.TRIP, Input.WITHDRAW),
         "Disarm, throw, powers": (Input.DISARM, Input.THROW, *POWER_KEYS),
-        "Further actions": SLOT_KEYS,
+        "Guard, dash, more": SLOT_KEYS,
         "Pick up, swap, tend": (Input.PICK_UP, Input.SWAP, Input.TEND),
         "Face, undo": (Input.FACE, Input.UNDO),
         "Next fighter, end turn": (Input.NEXT_FIGHTER, Input.END_TURN),
@@ -84,12 +98,13 @@ KEYS: dict[str, dict[str, tuple[Input, ...]]] = {
         "Pan": (Input.PAN_UP, Input.PAN_LEFT, Input.PAN_DOWN, Input.PAN_RIGHT),
         "Rotate": (Input.ROTATE_LEFT, Input.ROTATE_RIGHT),
         "Zoom, fit": (Input.ZOOM_OUT, Input.ZOOM_IN, Input.FIT),
-        "Threats, speed": (Input.THREATS, Input.SPEED),
-        "Log, and scroll it": (Input.LOG, Input.PAGE_UP, Input.PAGE_DOWN),
-        "Arrange, load dice, reload": (Input.ARRANGE, Input.LOAD_DICE, Input.RELOAD),
+        "Threats, above, speed": (Input.THREATS, Input.FROM_ABOVE, Input.SPEED),
+        "Log, scroll": (Input.LOG, Input.PAGE_UP, Input.PAGE_DOWN),
+        "Arrange, dice, reload": (Input.ARRANGE, Input.LOAD_DICE, Input.RELOAD),
         "This page, next tooltip": (Input.HELP, Input.NEXT_TIP),
     },
 }
+AIM = "Leave no enemy in the fight, or meet the goal that the map sets."
 MOUSE = "Click to choose, right-click to cancel, drag to pan, and turn the wheel to zoom."
 KEYS_WIDTH = 280
 _ARROW_ICONS = {
@@ -101,11 +116,16 @@ _ARROW_ICONS = {
 
 
 class HowToPlay(Dialog):
-    smallest_view = SNUG_VIEW
-
     def layout(self) -> None:
-        self.centre(1200, 704)
-        self.controls.replace([self.close_button()])
+        label = self.app.keys.label
+        named = {"threats": label(Input.THREATS), "from_above": label(Input.FROM_ABOVE)}
+        lessons = (_lesson(icon, heading, text.format(**named)) for icon, heading, text in LESSONS)
+        mouse = row(Caps("Mouse", palette.BRASS), Paragraph(MOUSE).grow(), gap=16)
+        advice = column(grid(*lessons, least=340, columns=2, gap=26), space(), mouse)
+        keys = column(*(self._keys(heading, rows) for heading, rows in KEYS.items()), gap=10)
+        page = row(advice.sized(0).grow(), Divider(upright=True), keys.sized(KEYS_WIDTH), gap=24)
+        heading = self.heading("How to play", Text(AIM, 15, palette.SOFT, Typeface.ITALIC))
+        self.present(column(heading, Divider(), scroll("How to play", page).grow(), gap=10), 1200)
 
     def handle(self, event: InputEvent) -> None:
         if event.action is Input.HELP:
@@ -113,49 +133,33 @@ class HowToPlay(Dialog):
         else:
             super().handle(event)
 
-    def paint(self, painter: Painter) -> None:
-        inside = self.inside.inflate(-12, 0)
-        right = painter.text("How to play", (inside.left, inside.top + 12), 24, face=Typeface.BOLD)
-        aim = "Leave no enemy in the fight, or meet the goal that the map sets."
-        painter.text(aim, (right + 22, inside.top + 15), 15, palette.SOFT, Typeface.ITALIC)
-        painter.divider((inside.left, inside.top + 46), inside.width)
-        top, keys_left = inside.top + 74, inside.right - KEYS_WIDTH
-        width = (keys_left - 30 - inside.left) / 2
-        for index, (icon, heading, text) in enumerate(LESSONS):
-            row, column = divmod(index, 2)
-            _paint_lesson(
-                painter,
-                FRect(inside.left + column * width, top + row * 134, width - 28, 0),
-                icon,
-                heading,
-                text,
-            )
-        right = painter.caps("Mouse", (inside.left, inside.bottom - 14), palette.BRASS)
-        painter.text(MOUSE, (right + 16, inside.bottom - 14), 14, palette.SOFT)
-        painter.divider((keys_left - 30, top - 6), inside.bottom - top, upright=True)
-        self._paint_keys(painter, FRect(keys_left, top + 4, KEYS_WIDTH, 0))
+    def _keys(self, heading: str, rows: dict[str, tuple[Input, ...]]) -> Node:
+        lines = (
+            row(Text(meaning, 14, palette.SOFT).grow(), *self._caps(actions), gap=4)
+            for meaning, actions in rows.items()
+        )
+        return column(Caps(heading, palette.BRASS), *lines, gap=2)
 
-    def _paint_keys(self, painter: Painter, area: FRect) -> None:
-        y = area.top
-        for heading, rows in KEYS.items():
-            painter.caps(heading, (area.left, y), palette.BRASS)
-            for meaning, actions in rows.items():
-                y += 22.5
-                right = area.right
-                for label in reversed([self.app.keys.label(action) for action in actions]):
-                    icon = _ARROW_ICONS.get(label)
-                    shown = "" if icon else label
-                    painter.key_cap(shown, (right, y), palette.TEXT, RIGHT)
-                    if icon:
-                        painter.icon(icon, (right - 8.5, y), palette.TEXT, 11)
-                    right -= painter.key_cap_width(shown) + 4
-                painter.text(meaning, (area.left, y), 14, palette.SOFT, width=right - area.left)
-            y += 33
+    def _caps(self, actions: tuple[Input, ...]) -> list[Node]:
+        """On a gamepad, several actions may share a button."""
+        return [self._cap(label) for label in dict.fromkeys(map(self.app.keys.label, actions))]
+
+    def _cap(self, label: str) -> Node:
+        icon = _ARROW_ICONS.get(label)
+        shown = "" if icon else label
+
+        def paint(painter: Painter, place: FRect) -> None:
+            painter.key_cap(shown, place.center, palette.TEXT, CENTRE)
+            if icon:
+                painter.icon(icon, place.center, palette.TEXT, 11)
+
+        return Painted(paint, self.app.painter.key_cap_width(shown), 20)
 
 
-def _paint_lesson(painter: Painter, area: FRect, icon: Icon, heading: str, text: str) -> None:
-    badge = (area.left + 26, area.top + 26)
-    painter.dot(badge, 26, palette.RAISED, palette.OLD_BRASS)
-    painter.icon(icon, badge, palette.BRASS, 26)
-    painter.text(heading, (area.left + 70, area.top + 12), 18, face=Typeface.BOLD)
-    painter.paragraph(text, (area.left + 70, area.top + 42), area.width - 70, 15)
+def _lesson(icon: Icon, heading: str, text: str) -> Node:
+    def paint_badge(painter: Painter, place: FRect) -> None:
+        painter.dot(place.center, 26, palette.RAISED, palette.OLD_BRASS)
+        painter.icon(icon, place.center, palette.BRASS, 26)
+
+    words = column(Text(heading, 18, face=Typeface.BOLD), Paragraph(text, 15), gap=4)
+    return row(Painted(paint_badge, 52, 52), words.grow(), gap=18, align=TOP)

@@ -2,16 +2,23 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, PointerDown, Press
 from gambeson.ui.kit.key_names import Chord
 from gambeson.ui.kit.keys import DEFAULTS, SLOT_KEYS, Input
-from gambeson.ui.kit.paint import Painter, Typeface
+from gambeson.ui.kit.layout import (
+    Caps,
+    Divider,
+    Paragraph,
+    Text,
+    column,
+    grid,
+    row,
+    scroll,
+)
+from gambeson.ui.kit.paint import Typeface
 from gambeson.ui.kit.remapping import REMAPPABLE, names_of, rebound
-from gambeson.ui.kit.scaling import SNUG_VIEW
 from gambeson.ui.kit.sound import Sound
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.widgets.key_button import KeyButton
@@ -36,8 +43,9 @@ _NAMES = {
     Input.STAKE_LESS: "Stake fewer",
     Input.STANDING_ORDER: "Standing defense",
     Input.REMEMBER: "Remember defense",
-    Input.FIT: "Fit the board",
-    Input.THREATS: "Enemy reach",
+    Input.FIT: "Frame the fighters",
+    Input.FROM_ABOVE: "View from above",
+    Input.THREATS: "Threats",
     Input.PAGE_UP: "Scroll up",
     Input.PAGE_DOWN: "Scroll down",
     Input.ARRANGE: "Sandbox: arrange",
@@ -49,7 +57,6 @@ _NAMES = {
     Input.NEXT_TIP: "Next tooltip",
     Input.PREVIOUS_TIP: "Previous tooltip",
 }
-GUTTER = 28
 ADVICE = "Choose an action, then press its new key. Esc, and the keys that work menus, never change."
 
 
@@ -66,35 +73,32 @@ def _columns() -> dict[str, list[Input]]:
 
 
 class KeySettings(Dialog):
-    smallest_view = SNUG_VIEW
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.listening: Input | None = None
         self.news = ""
 
     def layout(self) -> None:
-        inside, columns = self.centre(1180, 680), _columns()
-        height = min(37, (inside.height - 140) / max(map(len, columns.values())))
-        buttons = []
-        for index, actions in enumerate(columns.values()):
-            column = self._column(index)
-            for row, action in enumerate(actions):
-                place = FRect(column.left, column.top + 18 + row * height, column.width, height - 3)
-                buttons.append(self._button(action, place))
-        foot = FRect(inside.right - 150, inside.bottom - 44, 150, 44)
-        reset = Button("Reset keys", self._reset, foot.move(-162, 0))
-        reset.refusal = "" if self.app.preferences.keys else "These are the usual keys."
-        done = Button("Done", self.dismiss, foot, style=ButtonStyle.PRIMARY)
-        self.controls.replace([*buttons, reset, done, self.close_button()])
+        groups = (
+            column(Caps(heading, palette.BRASS), *map(self._button, actions), gap=3)
+            for heading, actions in _columns().items()
+        )
+        refusal = "" if self.app.preferences.keys else "These are the usual keys."
+        foot = row(
+            Paragraph(self.news, 15, palette.BRIGHT_BRASS).grow(),
+            Button("Reset keys", self._reset, refusal=refusal).sized(150, 44),
+            Button("Done", self.dismiss, style=ButtonStyle.PRIMARY).sized(150, 44),
+            gap=12,
+        )
+        heading = self.heading("Keys", Text(ADVICE, 15, palette.SOFT, Typeface.ITALIC))
+        keys = scroll(
+            "Keys", grid(*groups, least=240, columns=2 if self.app.view.width < 1130 else 4, gap=24)
+        )
+        self.present(column(heading, Divider(), keys.grow(), foot, gap=10), 1180)
 
-    def _column(self, index: int) -> FRect:
-        stride = (self.inside.width + GUTTER) / len(COLUMNS)
-        return FRect(self.inside.left + index * stride, self.inside.top + 70, stride - GUTTER, 0)
-
-    def _button(self, action: Input, place: FRect) -> KeyButton:
+    def _button(self, action: Input) -> KeyButton:
         main, *spares = self.app.keys.bindings[action]
-        button = KeyButton(name_of(action), partial(self._listen, action), place, key=main.label)
+        button = KeyButton(name_of(action), partial(self._listen, action), key=main.label).sized(height=29)
         button.selected = action is self.listening
         button.marked = main != DEFAULTS[action][0]
         button.tooltip = "Also " + " and ".join(chord.label for chord in spares) if spares else ""
@@ -102,7 +106,10 @@ class KeySettings(Dialog):
 
     def _listen(self, action: Input | None, news: str = "") -> None:
         self.listening = action
-        self.news = f"Press a key for “{name_of(action)}”, or Esc to leave it as it is." if action else news
+        cancel = self.app.keys.label(Input.CANCEL)
+        self.news = (
+            f"Press a key for “{name_of(action)}”, or {cancel} to leave it as it is." if action else news
+        )
         self.layout()
 
     def handle(self, event: InputEvent) -> None:
@@ -126,17 +133,3 @@ class KeySettings(Dialog):
     def _reset(self) -> None:
         self.app.prefer(keys={})
         self._listen(None, "The usual keys are back.")
-
-    def paint(self, painter: Painter) -> None:
-        inside = self.inside
-        right = painter.text("Keys", (inside.left, inside.top + 12), 24, face=Typeface.BOLD)
-        painter.text(ADVICE, (right + 22, inside.top + 15), 15, palette.SOFT, Typeface.ITALIC)
-        painter.divider((inside.left, inside.top + 46), inside.width)
-        for index, heading in enumerate(COLUMNS):
-            painter.caps(heading, self._column(index).topleft, palette.BRASS)
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        inside = self.inside
-        at = (inside.left, inside.bottom - 22)
-        painter.text(self.news, at, 15, palette.BRIGHT_BRASS, width=inside.width - 330)

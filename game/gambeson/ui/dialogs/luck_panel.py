@@ -1,5 +1,6 @@
 """How each side's dice fell against the exact odds: in words, and as a chart over the battle."""
 
+from functools import partial
 from itertools import pairwise
 from math import ceil
 
@@ -8,12 +9,21 @@ from pygame import FRect, Vector2
 from gambeson.battle.scenario import Side
 from gambeson.lab.luck import Luck
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import CENTRE, RIGHT, Cached, Painter, Typeface
-from gambeson.ui.kit.widgets import Attention, Widget
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    RIGHT,
+    Caps,
+    Node,
+    Painted,
+    Paragraph,
+    Text,
+    behind,
+    column,
+    row,
+)
+from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.words.phrases import MINUS, counted, percent
 
-LUCK_HEIGHT = 150
-WORDS_WIDTH = 270
 LABEL_ROOM = 20
 _VERDICTS = ((0.05, "Cursed dice"), (0.3, "Unlucky"), (0.7, "Fair dice"), (0.95, "Lucky"))
 METHOD = (
@@ -64,60 +74,49 @@ def courses(sides: dict[Side, Luck], rounds: int) -> dict[Side, list[tuple[float
     return lines
 
 
-class LuckPanel(Widget):
-    def __init__(self, sides: dict[Side, Luck], rounds: int) -> None:
-        super().__init__("Luck", tooltip=METHOD)
-        self.sides = sides
-        self.rounds = max(rounds, 1)
-        self._cached = Cached()
+def luck_panel(sides: dict[Side, Luck], rounds: int, narrow: bool) -> Node:
+    chart = Painted(partial(_paint_chart, sides, max(rounds, 1)), tooltip=METHOD).grow()
+    middle = column(Caps("Luck so far, by round", align=CENTRE), chart).grow()
+    well = Painted(
+        lambda painter, place: painter.box(place, palette.WELL, 5, palette.LINE), label="Luck", tooltip=METHOD
+    )
+    a, b = (_account(side, sides[side]).sized(230 if narrow else 290) for side in Side)
+    return behind(well, row(a, middle, b, gap=16), (16, 12))
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
-        self._cached.draw(painter, self.rect, None, self._paint)
 
-    def _paint(self, painter: Painter) -> None:
-        painter.box(self.rect, palette.WELL, 5, palette.LINE)
-        inside = self.rect.inflate(-36, -24)
-        words = inside.move_to(width=WORDS_WIDTH)
-        _paint_side(painter, words, Side.A, self.sides[Side.A])
-        _paint_side(painter, words.move_to(right=inside.right), Side.B, self.sides[Side.B])
-        middle = inside.inflate(-2 * WORDS_WIDTH - 40, 0)
-        painter.caps("Luck so far, by round", (middle.centerx, middle.top + 8), align=CENTRE)
-        self._paint_chart(
-            painter, FRect(middle.left + 34, middle.top + 26, middle.width - 96, middle.height - 44)
+def _paint_chart(sides: dict[Side, Luck], rounds: int, painter: Painter, place: FRect) -> None:
+    chart = FRect(place.left + 34, place.top + 6, place.width - 88, place.height - 24)
+    lines = courses(sides, rounds)
+    most = max(0.5, *(abs(value) for line in lines.values() for _, value in line))
+    pitch = chart.width / rounds
+    stride = ceil(LABEL_ROOM / pitch)
+    for gone in range(0, rounds, stride):
+        x = chart.left + gone * pitch
+        painter.divider((x, chart.top), chart.height, upright=True)
+        painter.text(str(gone + 1), (x + pitch / 2, chart.bottom + 11), 11, palette.DIM, align=CENTRE)
+    painter.divider(chart.midleft, chart.width, palette.DIM)
+    for label, y in (
+        (f"+{most:.1f}", chart.top),
+        ("0", chart.centery),
+        (f"{MINUS}{most:.1f}", chart.bottom),
+    ):
+        painter.text(label, (chart.left - 8, y), 11, palette.DIM, align=RIGHT)
+    ends = {}
+    for side, line in lines.items():
+        points = [
+            Vector2(chart.left + gone * pitch, chart.centery - value / most * chart.height / 2)
+            for gone, value in line
+        ]
+        for stroke in [points] if side is Side.A else _dashes(points):
+            painter.line(stroke, palette.SIDE_COLOUR[side], 2)
+        painter.dot(points[-1], 3.5, palette.SIDE_COLOUR[side])
+        ends[side] = points[-1].y
+    upper, lower = sorted(ends, key=ends.__getitem__)
+    apart = max(14 - (ends[lower] - ends[upper]), 0) / 2
+    for side, y in ((upper, ends[upper] - apart), (lower, ends[lower] + apart)):
+        painter.text(
+            palette.SIDE_NAME[side], (chart.right + 9, y), 12, palette.SIDE_COLOUR[side], Typeface.BOLD
         )
-
-    def _paint_chart(self, painter: Painter, chart: FRect) -> None:
-        lines = courses(self.sides, self.rounds)
-        most = max(0.5, *(abs(value) for line in lines.values() for _, value in line))
-        pitch = chart.width / self.rounds
-        stride = ceil(LABEL_ROOM / pitch)
-        for gone in range(0, self.rounds, stride):
-            x = chart.left + gone * pitch
-            painter.divider((x, chart.top), chart.height, upright=True)
-            painter.text(str(gone + 1), (x + pitch / 2, chart.bottom + 11), 11, palette.DIM, align=CENTRE)
-        painter.divider(chart.midleft, chart.width, palette.DIM)
-        for label, y in (
-            (f"+{most:.1f}", chart.top),
-            ("0", chart.centery),
-            (f"{MINUS}{most:.1f}", chart.bottom),
-        ):
-            painter.text(label, (chart.left - 8, y), 11, palette.DIM, align=RIGHT)
-        ends = {}
-        for side, line in lines.items():
-            points = [
-                Vector2(chart.left + gone * pitch, chart.centery - value / most * chart.height / 2)
-                for gone, value in line
-            ]
-            for stroke in [points] if side is Side.A else _dashes(points):
-                painter.line(stroke, palette.SIDE_COLOUR[side], 2)
-            painter.dot(points[-1], 3.5, palette.SIDE_COLOUR[side])
-            ends[side] = points[-1].y
-        upper, lower = sorted(ends, key=ends.__getitem__)
-        apart = max(14 - (ends[lower] - ends[upper]), 0) / 2
-        for side, y in ((upper, ends[upper] - apart), (lower, ends[lower] + apart)):
-            painter.text(
-                palette.SIDE_NAME[side], (chart.right + 9, y), 12, palette.SIDE_COLOUR[side], Typeface.BOLD
-            )
 
 
 def _dashes(points: list[Vector2]) -> list[list[Vector2]]:
@@ -129,16 +128,24 @@ def _dashes(points: list[Vector2]) -> list[list[Vector2]]:
     return [steps[first : first + 7 : 3] for first in range(0, len(steps), 11)]
 
 
-def _paint_side(painter: Painter, place: FRect, side: Side, luck: Luck) -> None:
-    colour, left = palette.SIDE_COLOUR[side], place.left
-    painter.caps(f"{palette.SIDE_NAME[side]}’s luck", (left, place.top + 8), colour)
-    painter.text(verdict_on(luck), (left, place.top + 36), 22, face=Typeface.BOLD)
-    scale = FRect(left, place.top + 63, place.width, 6)
-    painter.box(scale, palette.LINE, 3)
-    at = scale.left + scale.width * luck.percentile
-    painter.box(FRect(min(at, scale.centerx), scale.top, max(abs(at - scale.centerx), 1), 6), colour)
-    painter.divider((scale.centerx, scale.top - 4), 14, palette.SOFT, upright=True)
-    painter.dot((at, scale.centery), 6, colour, palette.INK)
-    for index, line in enumerate(account_of(luck)):
-        ink = palette.DIM if index else palette.SOFT
-        painter.text(line, (left, place.top + 92 + 21 * index), 13, ink, width=place.width)
+def _account(side: Side, luck: Luck) -> Node:
+    colour = palette.SIDE_COLOUR[side]
+
+    def paint_gauge(painter: Painter, place: FRect) -> None:
+        scale = place.inflate(0, -8)
+        painter.box(scale, palette.LINE, 3)
+        at = scale.left + scale.width * luck.percentile
+        painter.box(FRect(min(at, scale.centerx), scale.top, max(abs(at - scale.centerx), 1), 6), colour)
+        painter.divider(place.midtop, place.height, palette.SOFT, upright=True)
+        painter.dot((at, scale.centery), 6, colour, palette.INK)
+
+    return column(
+        Caps(f"{palette.SIDE_NAME[side]}’s luck", colour),
+        Text(verdict_on(luck), 22, face=Typeface.BOLD),
+        Painted(paint_gauge, height=14),
+        *(
+            Paragraph(line, 13, ink)
+            for line, ink in zip(account_of(luck), (palette.SOFT, palette.DIM), strict=False)
+        ),
+        gap=3,
+    )

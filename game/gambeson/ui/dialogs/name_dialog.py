@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from gambeson.errors import BadInput
 from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
-from gambeson.ui.kit.paint import Painter, Typeface
+from gambeson.ui.kit.layout import (
+    Caps,
+    Paragraph,
+    column,
+    row,
+    scroll,
+    space,
+)
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.widgets.entry import NameEntry
 from gambeson.ui.kit.window import App
@@ -16,7 +21,6 @@ from gambeson.ui.kit.window import App
 
 class NameDialog(Dialog):
     closes_on_click = False
-    height, most_lines = 296, 3
 
     def __init__(self, app: App, title: str, name: str) -> None:
         super().__init__(app)
@@ -49,29 +53,27 @@ class NameDialog(Dialog):
             write()
         except BadInput as error:
             self.error = str(error)
+            self.layout()
         else:
             self.dismiss()
             then()
 
     def layout(self) -> None:
-        inside = self.centre(580, self.height)
-        self.name.place(FRect(inside.left, inside.top + 66, inside.width, 40))
-        place = FRect(inside.right - 150, inside.bottom - 44, 150, 44)
-        save = Button("Save", self.save, place, style=ButtonStyle.PRIMARY)
-        self.controls.replace([self.name, save, Button("Cancel", self.dismiss, place.move(-162, 0))])
+        text, ink = (self.error, palette.WOUND_TEXT) if self.error else (self.advice, palette.DIM)
+        save = Button("Save", self.save, style=ButtonStyle.PRIMARY).sized(150, 44)
+        content = column(
+            self.heading(self.title),
+            Caps("Name"),
+            self.name,
+            scroll("Advice", Paragraph(text, 13, ink)).grow(),
+            row(space(), Button("Cancel", self.dismiss).sized(150, 44), save, gap=12),
+        )
+        self.present(content, 580, 290, close=False)
 
     def handle(self, event: InputEvent) -> None:
-        before = self.name.text
+        before, error = self.name.text, self.error
         super().handle(event)
         if self.name.text != before:
             self.renamed()
-
-    def paint(self, painter: Painter) -> None:
-        painter.text(self.title, (self.inside.left, self.inside.top + 8), 22, face=Typeface.BOLD)
-        painter.caps("Name", (self.inside.left, self.inside.top + 52))
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        at = self.inside.left, self.name.rect.bottom + 24
-        text, ink = (self.error, palette.WOUND_TEXT) if self.error else (self.advice, palette.DIM)
-        painter.paragraph(text, at, self.inside.width, 13, ink, most_lines=self.most_lines)
+        if (self.name.text, self.error) != (before, error) and self in self.app.scenes:
+            self.layout()

@@ -13,14 +13,17 @@ from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import CENTRE, Painter
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    Node,
+    Text,
+    column,
+)
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 
 
 class PauseMenu(Menu):
-    foot_room = 56
-
     def __init__(self, app: App, match: Setup, autosave: Autosave | None = None) -> None:
         super().__init__(app, "Paused", match.scenario.title)
         self.match = match
@@ -66,13 +69,7 @@ class PauseMenu(Menu):
         else:
             super().handle(event)
 
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        at = self.inside.centerx, self.inside.bottom - 30
-        painter.text(self._news, at, 13, palette.GOOD, align=CENTRE, width=self.inside.width)
-
-    def paint(self, painter: Painter) -> None:
-        super().paint(painter)
-        middle, width = self.inside.centerx, self.inside.width
-        foot = f"Seed {self.match.seed}   ·   {self.app.keys.label(Input.FULL_SCREEN)} for full screen"
-        painter.text(foot, (middle, self.inside.bottom - 6), 13, palette.DIM, align=CENTRE, width=width)
+    def foot(self) -> Node:
+        facts = f"Seed {self.match.seed}   ·   {self.app.keys.label(Input.FULL_SCREEN)} for full screen"
+        news = Text(lambda: self._news, 13, palette.GOOD, align=CENTRE)
+        return column(news, Text(facts, 13, palette.DIM, align=CENTRE), gap=4)

@@ -22,7 +22,9 @@ class RuleList(ScrollList[str]):
     def __init__(
         self, in_force: tuple[Rule, Rule], rules: dict[str, Rule], use: Callable[[], object]
     ) -> None:
-        super().__init__("Rules", [Row("", NO_MATCH)], self._paint_row, lambda _: use(), row_height=32)
+        super().__init__(
+            "Rules", [Row("", NO_MATCH)], self._paint_row, lambda _: use(), 32, shows=self._looks
+        )
         self._in_force = in_force
         self._rules = rules
         self._pointer: Vector2 | None = None
@@ -47,9 +49,12 @@ class RuleList(ScrollList[str]):
     def is_current(self, pointer: Vector2) -> bool:
         return self.lies_under(pointer) and self._index_at(pointer) == self.index
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def _looks(self) -> object:
+        return tuple(self._rules.values())
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         self._pointer = attention.pointer
-        super().draw(painter, attention)
+        super().paint(painter, attention)
 
     def _paint_row(self, painter: Painter, value: str, place: FRect, current: bool) -> None:
         if self._pointer and place.collidepoint(self._pointer) and not current:

@@ -18,8 +18,20 @@ from gambeson.ui.dialogs.rule_text import paint_rule
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, Press, TypedText, is_left_press
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Widget
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    Caps,
+    Divider,
+    Node,
+    Paragraph,
+    Text,
+    column,
+    pad,
+    row,
+    space,
+)
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane
 from gambeson.ui.kit.widgets.entry import TextEntry
 from gambeson.ui.kit.widgets.settings_form import SettingsForm
 from gambeson.ui.kit.window import App
@@ -27,8 +39,8 @@ from gambeson.ui.kit.window import App
 Sides = tuple[Side, ...]
 BOTH: Sides = tuple(Side)
 
-LIST_WIDTH, FORM_WIDTH, GUTTER = 330, 410, 40
-HEAD, FOOT = 62, 64
+WIDTH, HEIGHT = 1400, 900
+NARROW = 1100  # in a view below this, the explanation and the settings take turns
 _USES: dict[Sides, str] = {
     **{(side,): f"{palette.SIDE_NAME[side]} only" for side in Side},
     BOTH: "Both sides",
@@ -59,10 +71,11 @@ class RulePicker(Dialog):
             self.rules[opening.id] = opening
         self._edited: set[str] = set()
         self._opening = True
+        self._adjusting = False
         self.search = TextEntry(app, "Search", "Type to search")
         self.list = RuleList(in_force, self.rules, partial(self._use, sides))
         self.list.offer(list(self.rules.values()), shelf.problems, opening)
-        self.page = ScrollPane("Explanation", self._paint_page)
+        self.page = ScrollPane("Explanation", self._paint_page, shows=lambda: (self.list.current, self.rule))
         self.form = SettingsForm(self, "Settings", self._set)
         self.controls.focus(self.list)
         self.app.input.want_text(True)
@@ -72,36 +85,70 @@ class RulePicker(Dialog):
         return self.rules.get(self.list.current)
 
     def layout(self) -> None:
-        inside = self.centre(1400, min(self.app.view.height - 32, 900))
-        top, height = inside.top + HEAD, inside.height - HEAD - FOOT
-        self.search.place(FRect(inside.left, top, LIST_WIDTH, 38))
-        place = FRect(inside.left, top + 44, LIST_WIDTH, inside.bottom - top - 44)
-        if place != self.list.rect:
-            self.list.rect = place
-            self.list.centre()
-        self.form.rect = FRect(inside.right - FORM_WIDTH, top + 34, FORM_WIDTH + 8, height - 34)
-        left = place.right + GUTTER
-        self.page.rect = FRect(left, top + 62, self.form.rect.left - left - GUTTER + 8, height - 62)
+        narrow, before = self.app.view.width < NARROW, self.list.rect.size
         self.form.show(knobs_of(self.rule, self.sheets) if self.rule else [])
         clear = Button("Clear the search", self._clear_search, style=ButtonStyle.ICON, icon=Icon.CLOSE)
-        clear.rect, clear.focusable = FRect(place.right - 33, top + 5, 28, 28), False
-        reading = [self.search, *[clear] * bool(self.search.text), self.list, self.page]
-        self.controls.replace([*reading, *self.form.widgets, *self._buttons(), self.close_button()])
+        clear.focusable = False
+        finder = column(row(self.search.grow(), clear if self.search.text else None, gap=2), self.list.grow())
+        if narrow:
+            reading = self._settings() if self._adjusting and self.rule else self._explanation()
+        else:
+            parts = self._explanation().sized(0).grow(), Divider(upright=True), self._settings().sized(410)
+            reading = row(*parts, gap=16)
+        chosen = column(reading.grow(), Divider(), row(self._in_force().grow(), *self._uses()), gap=10)
+        turn = Button("Explanation" if self._adjusting else "Adjust it", self._turn_over).sized(130, 36)
+        count = Text(f"{len(self.rules)} rules", 14, palette.DIM)
+        body = finder.sized(285 if narrow else 320), Divider(upright=True), chosen.sized(0).grow()
+        content = column(
+            self.heading("What should armor do?", count, space(), turn if narrow and self.rule else None),
+            Divider(),
+            row(*body, gap=12 if narrow else 18).grow(),
+        )
+        self.present(content, WIDTH, HEIGHT)
+        if self.list.rect.size != before:
+            self.list.centre()
 
-    def _buttons(self) -> list[Widget]:
-        inside, buttons = self.inside, list[Widget]()
-        if self.rule and (changes(self.rule) or self.form.faulty):
-            place = FRect(inside.right - 120, inside.top + HEAD - 2, 120, 30)
-            buttons.append(Button("Reset all", self._reset, place, icon=Icon.UNDO))
-        refusal = "" if self.rule else "Choose a rule first."
-        uses = {BOTH: "Choose it"} if self.one_for_both else _USES
-        for index, (sides, label) in enumerate(uses.items()):
-            place = FRect(inside.right - (len(uses) - index) * 160 + 10, inside.bottom - 46, 150, 46)
-            style = ButtonStyle.PRIMARY if sides == self.sides else ButtonStyle.PLAIN
-            tooltip = "" if sides == BOTH else "A blow follows the rule of the side that it is aimed at."
-            use = partial(self._use, sides)
-            buttons.append(Button(label, use, place, style=style, refusal=refusal, tooltip=tooltip))
-        return buttons
+    def _explanation(self) -> Node:
+        entry = self.list.rows[self.list.index]
+        known_as = Text(self.rule.id, 13, palette.DIM, Typeface.MONO) if self.rule else None
+        family = row(Caps(entry.group, palette.BRASS), space(), known_as)
+        return column(
+            family, Paragraph(entry.label, 26, palette.TEXT, Typeface.BOLD), self.page.grow(), gap=2
+        )
+
+    def _settings(self) -> Node:
+        if self.rule is None:
+            return column()
+        reset = Button("Reset all", self._reset, icon=Icon.UNDO).sized(120, 30)
+        changed = changes(self.rule) or self.form.faulty
+        title = row(Text("Settings", 18, face=Typeface.BOLD).grow(), reset if changed else None)
+        return column(pad(title.sized(height=30), (5, 0)), self.form.grow(), gap=2)
+
+    def _turn_over(self) -> None:
+        self._adjusting = not self._adjusting
+        self.layout()
+
+    def _in_force(self) -> Node:
+        lines = (
+            Paragraph(
+                f"{palette.SIDE_NAME[side]} has {rule.name}{', changed' * bool(changes(rule))}", 13, ink
+            )
+            for (side, ink), rule in zip(palette.SIDE_COLOUR.items(), self.in_force, strict=True)
+        )
+        return column(*lines, gap=2, justify=CENTRE)
+
+    def _uses(self) -> list[Node]:
+        narrow = self.app.view.width < NARROW
+        return [
+            Button(
+                label,
+                partial(self._use, sides),
+                style=ButtonStyle.PRIMARY if sides == self.sides else ButtonStyle.PLAIN,
+                refusal="" if self.rule else "Choose a rule first.",
+                tooltip="" if sides == BOTH else "A blow follows the rule of the side that it is aimed at.",
+            ).sized(*((106, 40) if narrow else (150, 46)))
+            for sides, label in ({BOTH: "Choose it"} if self.one_for_both else _USES).items()
+        ]
 
     def _set(self, name: str, value: Setting) -> None:
         if self.rule:
@@ -120,9 +167,11 @@ class RulePicker(Dialog):
         self.closes_on_click = False  # a stray click must not throw work away
 
     def _use(self, sides: Sides) -> None:
-        if row := self.form.faulty:
-            self.controls.focus(row.control)
-            self.form.reveal(row.rect)
+        if faulty := self.form.faulty:
+            self._adjusting = True
+            self.layout()
+            self.controls.focus(faulty.control)
+            self.form.reveal(faulty.rect)
         elif rule := self.rule:
             for edited in self._edited:
                 self.shelf.remember(self.rules[edited])
@@ -177,33 +226,6 @@ class RulePicker(Dialog):
 
     def close(self) -> None:
         self.app.input.want_text(False)
-
-    def paint(self, painter: Painter) -> None:
-        inside, left, top = self.inside, self.page.rect.left, self.inside.top + HEAD
-        right = painter.text("What should armor do?", (inside.left, inside.top + 12), 24, face=Typeface.BOLD)
-        painter.text(f"{len(self.rules)} rules", (right + 18, inside.top + 16), 14, palette.DIM)
-        painter.divider((inside.left, inside.top + 46), inside.width)
-        painter.divider((left - GUTTER / 2, top), inside.bottom - top, upright=True)
-        painter.divider(
-            (self.form.rect.left - GUTTER / 2 + 4, top), self.form.rect.bottom - top, upright=True
-        )
-        painter.divider((left, inside.bottom - FOOT + 4), inside.right - left)
-        painter.caps("Use for", (inside.right - 486, inside.bottom - 23), align=RIGHT)
-        for side, rule, y in zip(Side, self.in_force, (inside.bottom - 35, inside.bottom - 11), strict=True):
-            painter.icon(Icon.SHIELD, (left + 7, y), palette.SIDE_COLOUR[side], 14)
-            now = f"{palette.SIDE_NAME[side]} has {rule.name}{', changed' * bool(changes(rule))}"
-            painter.text(now, (left + 24, y), 14, palette.SOFT, width=380)
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        rule, page, row = self.rule, self.page.rect, self.list.rows[self.list.index]
-        top, width = self.inside.top + HEAD, page.width - 14
-        painter.caps(row.group, (page.left, top + 10), palette.BRASS, width=width)
-        right = painter.text(row.label, (page.left, top + 42), 28, face=Typeface.BOLD, width=width)
-        if rule:
-            if painter.measure(rule.id, 13, Typeface.MONO) < page.left + width - right - 14:
-                painter.text(rule.id, (right + 14, top + 47), 13, palette.DIM, Typeface.MONO)
-            painter.text("Settings", (self.form.rect.left + 5, top + 13), 18, face=Typeface.BOLD)
 
     def _paint_page(self, painter: Painter, area: FRect) -> float:
         if self.rule:

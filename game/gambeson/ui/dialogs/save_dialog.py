@@ -10,7 +10,6 @@ from gambeson.files.saves import SUFFIX, saves_folder, shelf
 from gambeson.files.writing import LONGEST_STEM
 from gambeson.match.autosave import Autosave
 from gambeson.ui.dialogs.name_dialog import NameDialog
-from gambeson.ui.kit.scaling import SNUG_VIEW
 from gambeson.ui.kit.window import App
 
 
@@ -35,8 +34,6 @@ def ask_to_save(app: App, autosave: Autosave, tell: Callable[[str], object]) -> 
 
 
 class BattleNameDialog(NameDialog):
-    smallest_view = SNUG_VIEW
-
     def __init__(
         self,
         app: App,

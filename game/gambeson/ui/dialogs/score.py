@@ -6,7 +6,14 @@ from typing import NamedTuple
 from gambeson.battle.scenario import Side
 from gambeson.match.setup import Setup
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import CENTRE, RIGHT, Painter, Typeface
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    Node,
+    Text,
+    column,
+    row,
+)
+from gambeson.ui.kit.paint import Typeface
 
 KEY = "score"
 
@@ -56,10 +63,13 @@ def first_move_swapped(match: Setup) -> Setup:
     return replace(match, scenario=replace(match.scenario, first=match.scenario.first.enemy))
 
 
-def paint_score(painter: Painter, at: tuple[float, float], score: Score) -> None:
-    (x, y), side = at, score.side_of_one
-    painter.text(f"{score.one} – {score.two}", at, 24, palette.TEXT, Typeface.BOLD, CENTRE)
-    painter.text("Player 1", (x - 50, y), 15, palette.SIDE_COLOUR[side], Typeface.BOLD, RIGHT)
-    right = painter.text("Player 2", (x + 50, y), 15, palette.SIDE_COLOUR[side.enemy], Typeface.BOLD)
-    if score.draws:
-        painter.text(f"{score.draws} drawn", (right + 10, y + 1), 13, palette.DIM)
+def tally(score: Score) -> Node:
+    side = score.side_of_one
+    wins = row(
+        Text("Player 1", 15, palette.SIDE_COLOUR[side], Typeface.BOLD),
+        Text(f"{score.one} – {score.two}", 24, face=Typeface.BOLD),
+        Text("Player 2", 15, palette.SIDE_COLOUR[side.enemy], Typeface.BOLD),
+        gap=14,
+    )
+    drawn = Text(f"{score.draws} drawn", 13, palette.DIM) if score.draws else None
+    return column(wins, drawn, gap=0, align=CENTRE, justify=CENTRE)

@@ -4,27 +4,33 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from functools import partial
 
-from pygame import FRect
-
 from gambeson.files.preferences import INSTANT, SPEEDS, Preferences
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.dialogs.key_settings import KeySettings
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import Painter, Typeface
-from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.layout import (
+    Caps,
+    Divider,
+    Node,
+    Text,
+    align,
+    column,
+    pad,
+    row,
+    scroll,
+    space,
+)
+from gambeson.ui.kit.paint import Typeface
 from gambeson.ui.kit.sound import Sound
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Slider, Toggle, Widget
 
-UI_SCALES = (0.7, 0.8, 0.9, 1.0, 1.1, 1.25)
-ROW = 54
-HEADING = 38
-CONTROL_WIDTH = 340
+UI_SCALES = (0.7, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5)
 MEANINGS = {
     "Volume": "Everything that the game plays.",
     "Ambience": "Wind and birds on the battlefield.",
     "Animation speed": "A click or a key also skips an animation.",
     "Reduced motion": "No shaking or flashing.",
-    "Interface size": "A screen stops growing once it fills the window.",
+    "Interface size": "Text and panels, as far as the window allows.",
     "Full screen": "At the desktop’s own resolution.",
 }
 # Resetting leaves the window where it is, and the keys have a button of their own.
@@ -32,26 +38,21 @@ _RESETTABLE = ("volume", "ambience", "speed", "reduced_motion", "ui_scale")
 
 
 class SettingsMenu(Dialog):
-    smallest_view = SNUG_VIEW
-
     def layout(self) -> None:
-        inside = self.centre(760, 620)
-        self._sections = self._make_sections()
-        self._heading_ys = []
-        y = inside.top + 54
-        for widgets in self._sections.values():
-            self._heading_ys.append(y + HEADING / 2 + 2)
-            y += HEADING
-            for widget in widgets:
-                size = (72, 30) if isinstance(widget, Toggle) else (CONTROL_WIDTH, 36)
-                widget.rect = FRect((0, 0), size).move_to(midright=(inside.right, y + ROW / 2))
-                y += ROW
-        foot = FRect(inside.left, inside.bottom - 44, 170, 44)
-        keys = Button("Change keys", lambda: self.app.push(KeySettings(self.app)), foot)
-        reset = Button("Reset", self._reset, foot.move(182, 0), tooltip="The usual sound, motion and size.")
-        done = Button("Done", self.dismiss, foot.move_to(right=inside.right), style=ButtonStyle.PRIMARY)
-        rows = [widget for widgets in self._sections.values() for widget in widgets]
-        self.controls.replace([*rows, keys, reset, done, self.close_button()])
+        lines: list[Node] = []
+        for heading, widgets in self._make_sections().items():
+            rule = align(Divider(), None).grow()
+            lines += [pad(row(Caps(heading, palette.BRASS), rule, gap=12), (0, 4)), *map(_line, widgets)]
+        foot = row(
+            Button("Change keys", lambda: self.app.push(KeySettings(self.app))).sized(170, 44),
+            Button("Reset", self._reset, tooltip="The usual sound, motion and size.").sized(170, 44),
+            space(),
+            Button("Done", self.dismiss, style=ButtonStyle.PRIMARY).sized(170, 44),
+            gap=12,
+        )
+        self.present(
+            column(self.heading("Settings"), scroll("Settings", *lines, gap=12).grow(), foot, gap=14), 780
+        )
 
     def _make_sections(self) -> dict[str, list[Widget]]:
         now = self.app.preferences
@@ -92,16 +93,11 @@ class SettingsMenu(Dialog):
         self.app.prefer(**{name: usual[name] for name in _RESETTABLE})
         self.layout()
 
-    def paint(self, painter: Painter) -> None:
-        inside = self.inside
-        painter.text("Settings", (inside.left, inside.top + 12), 24, face=Typeface.BOLD)
-        for y, (heading, widgets) in zip(self._heading_ys, self._sections.items(), strict=True):
-            right = painter.caps(heading, (inside.left, y), palette.BRASS) + 12
-            painter.divider((right, y), inside.right - right)
-            for widget in widgets:
-                middle = widget.rect.centery
-                painter.text(widget.label, (inside.left, middle - 10), 16, face=Typeface.BOLD)
-                painter.text(MEANINGS[widget.label], (inside.left, middle + 11), 13, palette.DIM)
+
+def _line(control: Widget) -> Node:
+    name = Text(control.label, 16, face=Typeface.BOLD)
+    words = column(name, Text(MEANINGS[control.label], 13, palette.DIM), gap=0)
+    return row(words.grow(), control if isinstance(control, Toggle) else control.sized(390, 36))
 
 
 def _including(value: float, usual: Iterable[float]) -> list[float]:
