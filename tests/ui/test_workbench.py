@@ -116,7 +116,7 @@ def test_the_picker_puts_one_rule_on_the_bench(driver, session):
     assert "Blue only" not in driver.labels()
     driver.press(Input.CURSOR_UP)
     chosen = driver.scene.rule
-    driver.click("Both sides")
+    driver.click("Choose it")
     assert session.bench.rule is chosen is not find_rule()
 
 
@@ -131,8 +131,7 @@ def test_no_track_can_be_turned_until_the_fighter_is_out(session):
 def test_what_the_duel_leaves_out_is_named_in_the_tip(app, driver, session):
     def tip():
         driver.step()
-        readout = driver.widget("Numbers")
-        return readout.tip(pygame.Vector2(readout.parts()["Win chance"].center))[0]
+        return driver.widget("Win chance").tooltip
 
     assert "Left out" not in tip()
     session.use_rule(find_rule("effect-roll"))

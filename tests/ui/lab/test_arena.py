@@ -57,7 +57,7 @@ def test_each_pane_is_the_battle_that_its_seed_gives_and_a_seed_is_tallied_once(
         assert pane.lane.director.battle.events == alone.events
         assert pane.lane.tally.verdicts == {3: alone.view.progress.verdict}
         exact = solve(Bout(*map(Combatant.fresh, arena.bill.sheets, pane.rules)))
-        assert arena.solver.answers[arena.question(pane)].answer.win_a == pytest.approx(exact.win_a)
+        assert arena.prospect(pane).answer.win_a == pytest.approx(exact.win_a)
 
     driver.click("Rule 2: next")
     assert [len(pane.lane.tally) for pane in arena.panes] == [1, 0]
@@ -124,4 +124,5 @@ def test_a_copy_of_a_fighter_on_show_is_followed_when_it_is_edited(driver, tmp_p
     copy.write_text(text.replace(f'"{arena.bill.sheets[0].name}"', '"Sir Copy"'))
     driver.until(lambda: arena.bill.roster[-1].name == "Sir Copy", most_steps=50)
     driver.click("Blue’s fighter")
-    assert driver.scene.list.current.name == arena.scenario.placements[0].sheet.name == "Sir Copy"
+    picker = driver.scene
+    assert picker.sheets[picker.list.current].name == arena.scenario.placements[0].sheet.name == "Sir Copy"

@@ -18,7 +18,7 @@ from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.replay import projector as projecting
-from gambeson.ui.screens.replay.landmarks import Kind
+from gambeson.ui.screens.replay.landmarks import LandmarkKind
 from gambeson.ui.screens.sandbox.scene import SandboxScene
 from gambeson.ui.screens.title.scene import TitleScene
 from gambeson.ui.words.event_text import tell
@@ -115,10 +115,10 @@ def test_the_timeline_scrubs_and_marks_rounds_rules_and_falls(watch, fought):
     battle, shown = fought
     driver = watch(battle)
     projector, timeline, scale = driver.projector, driver.widget("Timeline"), driver.app.scale
-    marks = {kind: [each.position for each in projector.landmarks if each.kind is kind] for kind in Kind}
+    marks = {kind: [each.position for each in projector.landmarks if each.kind is kind] for kind in LandmarkKind}
     falls = [n for n, frames in enumerate(shown) for frame in frames if isinstance(frame.event, Left)]
-    assert (marks[Kind.RULE], marks[Kind.FALL]) == ([2], falls)
-    assert len(marks[Kind.ROUND]) == battle.view.progress.round
+    assert (marks[LandmarkKind.RULE], marks[LandmarkKind.FALL]) == ([2], falls)
+    assert len(marks[LandmarkKind.ROUND]) == battle.view.progress.round
     driver.drag("Timeline", (5000, 0))
     assert projector.at_end
     driver.click(pygame.Vector2(timeline.x_of(falls[0]) - 8, timeline.track.top - 12) * scale)

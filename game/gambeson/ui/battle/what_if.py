@@ -37,7 +37,7 @@ from gambeson.ui.kit.window import App
 from gambeson.ui.words import forecasts, phrases
 
 WIDTH, ROW_HEIGHT = 1240, 28
-NAME_SHARE, FIGURE_WIDTH = 0.24, 128
+NAME_SHARE, FIGURE_WIDTH = 0.27, 128
 WORKING_SECONDS = 0.008  # in one frame
 BY_RULE = "Rule"
 MEASURES: dict[str, tuple[Callable[[Supposed], Fraction], str, str]] = {
@@ -70,6 +70,7 @@ class WhatIf(Dialog):
             "Rules", self._rows(), self._paint_row, self._pick, ROW_HEIGHT, shows=lambda: len(self.answers)
         )
         self.list.index = list(self.rules).index(self.in_force.id)
+        self.controls.focus(self.list)
 
     @property
     def animating(self) -> bool:
@@ -200,8 +201,8 @@ class WhatIf(Dialog):
             )
             return
         _paint_shares(painter, bar, answer)
-        for column, (measure, colour, _) in enumerate(MEASURES.values()):
-            left, value = figures + column * FIGURE_WIDTH, measure(answer)
+        for index, (measure, colour, _) in enumerate(MEASURES.values()):
+            left, value = figures + index * FIGURE_WIDTH, measure(answer)
             figure = phrases.percent(value)
             painter.text(figure, (left + 56, y), 14, colour if value else palette.FAINT, Typeface.BOLD, RIGHT)
             painter.box((left + 64, y - 3, 58, 6), palette.LINE, 2)

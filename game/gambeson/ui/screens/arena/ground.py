@@ -1,5 +1,7 @@
 """The one stage that every pane is drawn from, so that the scenery is built once and the views agree."""
 
+from collections.abc import Collection
+
 from pygame import FRect, Rect, Surface
 
 from gambeson.field.board import Board
@@ -9,7 +11,7 @@ from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.kit.paint import Painter
 
 SMALLEST_CELL = 12  # pixels; a pane shows the whole board, however large
-CLOSE_UP = 1.22  # a duel is about the two in the middle
+CLOSE_UP = 1.7  # a duel is about the two in the middle
 SMALL_HUD = 0.78  # of tags and captions, over a whole map
 
 
@@ -19,11 +21,11 @@ class SteadyCamera(Camera):
     def fit(self, smallest_cell: int = SMALLEST_CELL) -> None:
         super().fit(smallest_cell)
 
-    def reveal(self, cell: Cell) -> None:
+    def follow(self, cells: Collection[Cell]) -> None:
         pass
 
 
-class Ground:
+class SharedStage:
     def __init__(self, board: Board, duel: bool) -> None:
         self.board = board
         self.stage = Stage(board, (1, 1))

@@ -5,21 +5,23 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.files.maps import load_map, require_both_sides
 from gambeson.files.reloading import Reloader
-from gambeson.files.sheets import SUFFIX, load_fighter, own_files, roster
+from gambeson.files.sheets import SUFFIX, FighterShelf, load_fighter, own_files, roster
 from gambeson.files.watching import Watched
 from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.rules.sheet import Sheet
+from gambeson.ui.dialogs.fighter_picker import FighterPicker
 from gambeson.ui.hud import map_list
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.widgets import ChoiceRow, Option, Stepper, Widget
+from gambeson.ui.kit.layout import (
+    Node,
+    row,
+)
+from gambeson.ui.kit.widgets import ChoiceRow, Option, Stepper
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.arena.fighter_picker import FighterPicker
 
 OPENING_PAIR = "knight", "ogre"
 KINDS = (
@@ -83,28 +85,24 @@ class Bill:
     def scenario(self) -> Scenario:
         return duel_scenario(*self.sheets) if self.duel else self.map
 
-    def widgets(self, left: float) -> list[Widget]:
-        kind = ChoiceRow("Fight", KINDS, self.duel, self._set_kind, (left, 10, 190, 36))
-        place = FRect(kind.rect.right + 16, 10, 250, 36)
+    def controls(self, width: float) -> Node:
+        """`width` is for the fighters' names, or the map's."""
+        kind = ChoiceRow("Fight", KINDS, self.duel, self._set_kind)
         if not self.duel:
             hint = "To use a map of your own, drop its Tiled file on this window."
-            return [
-                kind,
-                Stepper("Map", self.map.title, self._step_map, None, place.move_to(width=380), hint),
-            ]
+            return row(kind, Stepper("Map", self.map.title, self._step_map, tooltip=hint).sized(width))
         steppers = [
             Stepper(
                 f"{palette.SIDE_NAME[side]}’s fighter",
                 sheet.name,
                 partial(self._step_fighter, side),
                 partial(self._pick_fighter, side),
-                place.move((place.width + 10) * (side is Side.B), 0),
-                "Choose from the roster, or drop a sheet of your own on this window.",
+                tooltip="Choose from the roster, or drop a sheet of your own on this window.",
                 colour=palette.SIDE_COLOUR[side],
-            )
+            ).sized(width / 2)
             for side, sheet in zip(Side, self.sheets, strict=True)
         ]
-        return [kind, *steppers]
+        return row(kind, *steppers)
 
     def take_file(self, path: Path) -> None:
         """A sheet fights for Blue and joins the roster. Anything else is taken for a map."""
@@ -132,8 +130,15 @@ class Bill:
         self._set_fighter(side, self.roster[(index + step) % len(self.roster)])
 
     def _pick_fighter(self, side: Side) -> None:
-        now, use = self.sheets[side is Side.B], partial(self._set_fighter, side)
-        self._app.push(FighterPicker(self._app, self.roster, now, side, use))
+        ids = {sheet: name for name, sheet in roster().items()}
+        sheets = {ids.get(sheet, f"own-{index}"): sheet for index, sheet in enumerate(self.roster)}
+        now = next(name for name, sheet in sheets.items() if sheet == self.sheets[side is Side.B])
+        title, shelf = f"Who fights for {palette.SIDE_NAME[side]}?", FighterShelf(sheets, [])
+        self._app.push(
+            FighterPicker(
+                self._app, title, shelf, side, lambda name: self._set_fighter(side, sheets[name]), now
+            )
+        )
 
     def _set_fighter(self, side: Side, sheet: Sheet) -> None:
         self.sheets = (sheet, self.sheets[1]) if side is Side.A else (self.sheets[0], sheet)

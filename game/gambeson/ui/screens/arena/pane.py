@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from gambeson.battle.battle import Frame
 from gambeson.battle.scenario import Scenario
@@ -14,29 +14,54 @@ from gambeson.ui.battle.director import Director
 from gambeson.ui.board.diorama.opening import goal_marks
 from gambeson.ui.board.playback.captions import draw_captions
 from gambeson.ui.board.playback.idle_motion import draw_stirrings
+from gambeson.ui.board.playback.playback import Playback
 from gambeson.ui.board.playback.stage import Marks
 from gambeson.ui.dialogs.rule_chooser import RuleChooser
-from gambeson.ui.hud.tags import Tags
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.background import Finished
-from gambeson.ui.kit.paint import CENTRE, RIGHT, Cached, Painter, Typeface
-from gambeson.ui.kit.widgets import Widget
+from gambeson.ui.kit.layout import (
+    Node,
+    Painted,
+    Paragraph,
+    behind,
+    column,
+    grid,
+    row,
+    scroll,
+)
+from gambeson.ui.kit.layout.displays import Display, PanelFace
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Painter, Typeface
+from gambeson.ui.kit.widgets import Attention
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena import readings
-from gambeson.ui.screens.arena.ground import Ground
+from gambeson.ui.screens.arena.ground import SharedStage
 from gambeson.ui.screens.arena.lane import Lane
 from gambeson.ui.screens.arena.readings import ROLL_HEIGHT, SCORE_HEIGHT
 from gambeson.ui.screens.arena.solving import Prospect
 from gambeson.ui.words.endings import reason_text
 from gambeson.ui.words.phrases import counted
 
-INSET, HEAD, ASIDE = 12, 38, 250
+ASIDE = 250
+LOWEST_WITH_MOTTO = 520
 EXACT = (
     "The chance that each wins and the mean length, if they only stand and trade blows, Blue first.\n"
     "In the pane the computer may also shove, step back, shoot or use a power."
 )
 STANDING = "How many of each side are in the fight, and how much of its health the side has left."
 TALLY = "How this pane’s runs ended, and their mean length. Each seed counts once."
+
+
+class LivePicture(Display):
+    """Painted on every frame, since the fight never keeps still."""
+
+    fills_height = True
+
+    def __init__(self, paint: Callable[[Painter], object]) -> None:
+        super().__init__("")
+        self._paint = paint
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        self._paint(painter)
 
 
 class Pane(RuleChooser):
@@ -46,12 +71,10 @@ class Pane(RuleChooser):
         self.lane = Lane((rule, rule))
         super().__init__(app)
         self._scenario, self._on_change = scenario, on_change
-        self.rect = self.picture = self._roll = self._outlook = self._tally = self._motto = FRect()
+        self.face, self.picture = PanelFace("", 1, None), LivePicture(lambda painter: None)
+        self.face.passive = True  # a drag or the wheel moves the camera
         self.reloader = Reloader(replace(scenario(), origin=None), self.rules)  # the bill watches the map
-        self._duel = True
         self._told: Frame | None = None
-        self._tags = Tags()
-        self._readings = Cached(margin=0)
 
     @property
     def rules(self) -> tuple[Rule, Rule]:
@@ -72,89 +95,90 @@ class Pane(RuleChooser):
             self.apply(*self.reloader.rules)
         return saved
 
-    def layout(self, rect: FRect, number: int, duel: bool) -> list[Widget]:
-        """A low pane has its readings beside the picture, and a tall one has them under it."""
-        self.rect, inside = rect, rect.inflate(-2 * INSET, -2 * INSET)
-        height = ROLL_HEIGHT + 2 * SCORE_HEIGHT
-        if rect.width > 1.5 * rect.height:
-            self.picture = inside.move_to(width=inside.width - ASIDE - INSET)
-            head = FRect(inside.right - ASIDE, inside.top, ASIDE, HEAD - 6)
-            self._motto = FRect()
-            self._roll = FRect(head.left, head.bottom + 8, ASIDE, ROLL_HEIGHT)
-            score = FRect(head.left, inside.bottom + 8 - height + ROLL_HEIGHT, ASIDE, SCORE_HEIGHT)
-        else:
-            head = inside.move_to(height=HEAD)
-            self._motto = FRect(head.bottomleft, (head.width, 32))
-            self._roll = FRect(inside.left, inside.bottom + 6 - ROLL_HEIGHT, inside.width, ROLL_HEIGHT)
-            if inside.width > 2 * ASIDE:
-                self._roll.width = inside.width * 0.55
-                left = self._roll.right + 20
-                score = FRect(left, self._roll.top, inside.right - left, SCORE_HEIGHT)
-            else:
-                self._roll.top -= height - ROLL_HEIGHT
-                score = FRect(self._roll.bottomleft, (inside.width, SCORE_HEIGHT))
-            top = self._motto.bottom
-            self.picture = FRect(inside.left, top, inside.width, self._roll.top - INSET - top)
-        self._outlook, self._tally = score, score.move(0, SCORE_HEIGHT)
-        self._duel = duel
-        width = (head.width + 6) / len(self.groups)
-        places = [FRect(head.left + index * width, head.top, width - 6, head.height) for index in (0, 1)]
-        steppers = self.steppers("Rule", places)
+    def node(
+        self,
+        number: int,
+        size: Vector2,
+        ground: SharedStage,
+        prospect: Callable[[], Finished[Prospect] | None] | None,
+    ) -> Node:
+        """A low, wide pane has its readings beside the picture. Only a duel has a prospect."""
+        lane = self.lane
+        steppers = self.steppers("Rule", [FRect()] * 2)
         for stepper in steppers:
             stepper.label += f" {number}"
-        tips = (
-            Widget(f"Outlook {number}", self._outlook, EXACT if duel else STANDING),
-            Widget(f"Tally {number}", self._tally, TALLY),
+        head = row(*(each.sized(0).grow() for each in steppers), gap=6)
+        self.picture = LivePicture(partial(self._draw, ground)).sized(height=110).grow()
+        roll = Painted(self._paint_roll, height=ROLL_HEIGHT, shows=self._roll)
+        if prospect:
+            outlook = Painted(
+                lambda on, at: readings.paint_prospect(on, at, prospect()), shows=prospect, tooltip=EXACT
+            )
+        else:
+            outlook = Painted(self._paint_squads, shows=self._squads, tooltip=STANDING)
+        tally = Painted(
+            lambda on, at: readings.paint_tally(on, at, lane.tally),
+            shows=lambda: (lane.tally, len(lane.tally)),
+            tooltip=TALLY,
         )
-        return [*steppers, *tips]
-
-    def paint_frame(self, painter: Painter) -> None:
-        painter.panel(self.rect, opacity=1)
-        if place := self._motto:
+        outlook.label, tally.label = f"Outlook {number}", f"Tally {number}"
+        scores = column(outlook.sized(height=SCORE_HEIGHT), tally.sized(height=SCORE_HEIGHT), gap=0)
+        if size.y < LOWEST_WITH_MOTTO and size.x <= 2 * ASIDE + 50:
+            content = column(head, self.picture, scroll(f"Readings {number}", scores, roll))
+        elif size.y < LOWEST_WITH_MOTTO:
+            aside = column(head, scroll(f"Readings {number}", roll, scores, gap=0)).sized(ASIDE)
+            content = row(column(self.picture).grow(), aside, gap=12)
+        else:
             motto = " · ".join(dict.fromkeys(rule.motto for rule in self.rules))
-            painter.text(motto, place.center, 13, palette.SOFT, Typeface.ITALIC, CENTRE, width=place.width)
+            words = Paragraph(motto, 13, face=Typeface.ITALIC, align=CENTRE, most_lines=2).sized(height=38)
+            content = column(head, words, self.picture, grid(roll, scores, least=ASIDE, gap=12), gap=4)
+        return behind(self.face, content, (12, 10, 12, 4)).sized(0).grow()
 
-    def draw(self, painter: Painter, ground: Ground, prospect: Finished[Prospect] | None) -> None:
+    @property
+    def _playback(self) -> Playback | None:
+        return self.lane.director.playback if self.lane.director else None
+
+    def _roll(self) -> tuple[Frame | None, int, Frame | None]:
+        """The dice, their spin, and the story: while dice tumble, the last one stays to be read."""
+        playback = self._playback
+        frame, spin = (playback.roll, readings.spin_of(playback.tumble)) if playback else (None, 0)
+        if not (frame and spin):
+            self._told = frame
+        return frame, spin, self._told
+
+    def _paint_roll(self, painter: Painter, place: FRect) -> None:
+        frame, spin, told = self._roll()
+        if told:
+            readings.paint_story(painter, place, told)
+        readings.paint_roll(painter, place, frame, spin)
+
+    def _squads(self) -> object:
+        playback = self._playback
+        return playback and [(each.combatant, each.gone) for each in playback.view.fighters.values()]
+
+    def _paint_squads(self, painter: Painter, place: FRect) -> None:
+        if self._playback:
+            readings.paint_squads(painter, place, self._playback.view)
+
+    def _draw(self, ground: SharedStage, painter: Painter) -> None:
         lane = self.lane
         with lane.guarded():
             if lane.director:
                 self._draw_fight(ground, lane.director)
-                painter.image(ground.painter.surface, self.picture.topleft)
+                painter.image(ground.painter.surface, self.picture.rect.topleft)
                 self._draw_progress(painter, lane.director)
         if lane.fault:
             self._draw_fault(painter)
-        playback = lane.director.playback if lane.director else None
-        frame, spin = (playback.roll, readings.spin_of(playback.tumble)) if playback else (None, 0)
-        if not (frame and spin):  # while dice tumble, the last story stays to be read
-            self._told = frame
 
-        def paint(on: Painter) -> None:
-            if self._told:
-                readings.paint_story(on, self._roll, self._told)
-            readings.paint_roll(on, self._roll, frame, spin)
-            readings.paint_tally(on, self._tally, lane.tally)
-            if self._duel:
-                readings.paint_prospect(on, self._outlook, prospect)
-            elif playback:
-                readings.paint_squads(on, self._outlook, playback.view)
-
-        outlook = (
-            prospect
-            if self._duel
-            else playback and [(each.combatant, each.gone) for each in playback.view.fighters.values()]
-        )
-        shows = frame, spin, self._told, lane.tally, len(lane.tally), outlook
-        self._readings.draw(painter, self._roll.union(self._tally).inflate(4, 0), shows, paint)
-
-    def _draw_fight(self, ground: Ground, director: Director) -> None:
+    def _draw_fight(self, ground: SharedStage, director: Director) -> None:
         on, stage, playback = ground.painter, ground.stage, director.playback
-        bounds = stage.draw(on, playback.view, playback.tableau, Marks(goal_marks(playback.view.scenario)))
+        stage.draw(on, playback.view, playback.tableau, Marks(goal_marks(playback.view.scenario)))
         draw_stirrings(on, stage, playback)
-        self._tags.draw(on, playback.view, bounds, drains=playback.drains, moving=playback.tableau.posings)
+        stage.draw_tags(on, playback.view, drains=playback.drains)
         draw_captions(on, stage, playback, highest=4)
 
     def _draw_progress(self, painter: Painter, director: Director) -> None:
-        place, view = self.picture, director.playback.view
+        place, view = self.picture.rect, director.playback.view
         pill = partial(painter.pill, size=12)
         pill(f"Round {max(view.progress.round, 1)}", (place.left + 8, place.top + 20), palette.SOFT, align=0)
         if not (director.over and (verdict := view.progress.verdict)):
@@ -168,16 +192,15 @@ class Pane(RuleChooser):
         painter.box(band.move_to(height=2), colour)
         told = f"{palette.SIDE_NAME[winner]} wins in" if winner else "A draw after"
         told += f" {counted(verdict.rounds, 'round')}"
-        painter.text(told, (band.centerx, band.top + 20), 19, colour, Typeface.BOLD, CENTRE)
-        painter.text(
-            reason_text(verdict), (band.centerx, band.top + 41), 12, palette.SOFT, Typeface.ITALIC, CENTRE
-        )
+        write = partial(painter.text, align=CENTRE, width=band.width)
+        write(told, (band.centerx, band.top + 20), 19 if band.width > 220 else 14, colour, Typeface.BOLD)
+        write(reason_text(verdict), (band.centerx, band.top + 41), 12, palette.SOFT, Typeface.ITALIC)
 
     def _draw_fault(self, painter: Painter) -> None:
-        place = self.picture
+        place = self.picture.rect
         painter.box(place, palette.WELL)
         painter.text(
-            "This rule failed", (place.centerx, place.top + 50), 19, palette.BAD, Typeface.BOLD, CENTRE
+            "This rule failed", (place.centerx, place.top + 24), 19, palette.BAD, Typeface.BOLD, CENTRE
         )
-        at = place.centerx, place.top + 86
-        painter.paragraph(self.lane.fault, at, place.width - 40, 14, align=CENTRE, most_lines=8)
+        at, lines = (place.centerx, place.top + 54), int(place.height - 44) // 20
+        painter.paragraph(self.lane.fault, at, place.width - 20, 14, align=CENTRE, most_lines=lines)

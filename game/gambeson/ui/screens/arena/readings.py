@@ -103,7 +103,7 @@ def paint_squads(painter: Painter, place: FRect, view: View) -> None:
         for side in Side
     )
     figures = str(len(squads[0])), "", str(len(squads[1]))
-    health = f"health {phrases.percent(a)} to {phrases.percent(b)}"
+    health = "health " * (place.width > 220) + f"{phrases.percent(a)} to {phrases.percent(b)}"
     _paint_score(painter, place, "Standing", health, (a, 2 - a - b, b), figures)
 
 
@@ -124,8 +124,8 @@ def _paint_score(
     shares: tuple[float, float, float],
     figures: tuple[str, str, str],
 ) -> None:
-    painter.caps(heading, (place.left, place.top + 8), palette.BRASS)
-    painter.text(rounds, (place.right, place.top + 8), 13, palette.SOFT, align=RIGHT)
+    room = place.right - painter.caps(heading, (place.left, place.top + 8), palette.BRASS) - 6
+    painter.text(rounds, (place.right, place.top + 8), 13, palette.SOFT, align=RIGHT, width=room)
     bar = FRect(place.left, place.top + 22, place.width, 9)
     painter.box(bar, palette.LINE, 2.5)
     left = bar.left

@@ -1,9 +1,9 @@
 """The arena screen, which keeps its panes on one fight and one seed."""
 
+from functools import partial
 from pathlib import Path
 
-import pygame
-from pygame import FRect
+from pygame import Vector2
 
 from gambeson.errors import BadInput
 from gambeson.files.preferences import INSTANT
@@ -14,19 +14,30 @@ from gambeson.ui.board.playback.camera_input import CameraInput
 from gambeson.ui.board.playback.playback import silence
 from gambeson.ui.board.playback.speed import next_speed
 from gambeson.ui.dialogs.dialog import Notice
-from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
+from gambeson.ui.hud.bar import back_button, titled_screen
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.background import Finished
 from gambeson.ui.kit.events import InputEvent, PointerUp, Press, WheelTurn
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import RIGHT, Painter
+from gambeson.ui.kit.layout import (
+    Caps,
+    Node,
+    Paragraph,
+    column,
+    lay_out,
+    panel,
+    row,
+)
+from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.widgets import ChoiceRow, Option, Widget
+from gambeson.ui.kit.widgets import ChoiceRow, Option
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.arena.ground import Ground
+from gambeson.ui.screens.arena.ground import SharedStage
 from gambeson.ui.screens.arena.lineup import Bill
 from gambeson.ui.screens.arena.pane import Pane
-from gambeson.ui.screens.arena.solving import Question, Solver
-from gambeson.ui.screens.arena.transport import FOOT_HEIGHT, SeedEntry, transport
+from gambeson.ui.screens.arena.solving import Prospect, Solver
+from gambeson.ui.screens.arena.transport import SeedEntry, transport
 
 COUNTS = (2, 3, 4)
 GAP = 10
@@ -44,6 +55,7 @@ def opening_rules() -> list[Rule]:
 
 class ArenaScene(Scene):
     takes_files = True
+    smallest_view = TIGHT_VIEW
 
     def __init__(self, app: App, seed: int | None = None, solver: Solver | None = None) -> None:
         super().__init__(app)
@@ -57,7 +69,6 @@ class ArenaScene(Scene):
         self.seed_entry = SeedEntry(app, self.run_again)
         self._panes = [Pane(app, rule, lambda: self.scenario, self.restart) for rule in opening_rules()]
         self._lingered = 0.0
-        self._frames: pygame.Surface | None = None
         self._build_ground()
         self._start()
 
@@ -71,7 +82,7 @@ class ArenaScene(Scene):
         return moving or any(pane.lane.animating for pane in self.panes)
 
     def _build_ground(self) -> None:
-        self.ground = Ground(self.scenario.board, self.bill.duel)
+        self.ground = SharedStage(self.scenario.board, self.bill.duel)
         self._camera = CameraInput(self.app, self.ground.camera)
 
     def _start(self) -> None:
@@ -123,21 +134,36 @@ class ArenaScene(Scene):
         self.app.routes.to_lab()
 
     def layout(self) -> None:
-        view = self.app.view
-        room = FRect(GAP, BAR_HEIGHT + GAP, view.width - GAP, view.height - BAR_HEIGHT - FOOT_HEIGHT - GAP)
-        across, down = (2, 2) if self.count == 4 else (self.count, 1)
-        width, height = room.width / across, room.height / down
-        widgets: list[Widget] = []
-        for index, pane in enumerate(self.panes):
-            row, column = divmod(index, across)
-            place = FRect(room.left + column * width, room.top + row * height, width - GAP, height - GAP)
-            widgets += pane.layout(place, index + 1, self.bill.duel)
-        self.ground.fit(self.app.painter.pixels(self.panes[0].picture).size, self.app.scale)
-        counts = [Option(count, str(count)) for count in COUNTS]
-        panes = ChoiceRow("Panes", counts, self.count, self._set_count, (view.right - 300, 10, 140, 36))
-        top = [*self.bill.widgets(290), panes, back_button(self.app, self._leave)]
-        self.controls.replace([*transport(self), *top, *widgets])
-        self._frames = None
+        app, view = self.app, self.app.view
+        down = 2 if self.count == 4 and view.height >= 810 else 1
+        across = self.count // down
+        size = Vector2(view.width / across, (view.height - 140) / down)
+        panes = [
+            pane.node(number, size, self.ground, partial(self.prospect, pane) if self.bill.duel else None)
+            for number, pane in enumerate(self.panes, 1)
+        ]
+        lines = [
+            row(*panes[first : first + across], gap=GAP).sized(height=0).grow()
+            for first in range(0, self.count, across)
+        ]
+        play, foot = transport(self)
+        counts = ChoiceRow("Panes", [Option(each, str(each)) for each in COUNTS], self.count, self._set_count)
+        top = (
+            self.bill.controls(min(view.width * 0.31, 500)),
+            Caps("Panes") if view.width >= 1200 else None,
+            counts,
+        )
+        body = column(self._complaint(), *lines, foot, gap=GAP)
+        widgets = lay_out(
+            titled_screen(app, "Arena", back_button(app, self._leave), body, *top), app.painter, view
+        )
+        first = widgets.index(play)  # the focus starts there, and returns there when its label changes
+        self.controls.replace(widgets[first:] + widgets[:first])
+        self.ground.fit(app.painter.pixels(self.panes[0].picture.rect).size, app.scale)
+
+    def _complaint(self) -> Node | None:
+        heading = Caps("That save is broken, so the last good one stays", palette.BAD)
+        return panel(column(heading, Paragraph(self.error, most_lines=2), gap=2), 10) if self.error else None
 
     def handle(self, event: InputEvent) -> None:
         if self.controls.handle(event) and not isinstance(event, PointerUp):
@@ -159,7 +185,7 @@ class ArenaScene(Scene):
             self.layout()
         elif action is Input.PICK_RULE:
             focus = self.controls.focused
-            near = (pane for pane in self.panes if focus and pane.rect.contains(focus.rect))
+            near = (pane for pane in self.panes if focus and pane.face.rect.contains(focus.rect))
             next(near, self.panes[0]).open_picker()
         elif action and action in self._camera.actions:
             self.move_camera(action)
@@ -170,8 +196,8 @@ class ArenaScene(Scene):
         except BadInput as error:
             self.app.push(Notice(self.app, "That file cannot be used", str(error)))
 
-    def question(self, pane: Pane) -> Question:
-        return self.bill.sheets, pane.rules
+    def prospect(self, pane: Pane) -> Finished[Prospect] | None:
+        return self.solver.answers.get((self.bill.sheets, pane.rules))
 
     def update(self, dt: float) -> None:
         preferences = self.app.preferences
@@ -180,10 +206,11 @@ class ArenaScene(Scene):
         if self.controls.focused is not self.seed_entry:
             self._camera.update(dt)
         if any([self.bill.reload(), *(pane.reload() for pane in self.panes)]):
+            self.layout()
             self.app.redraw()
         for pane in self.panes:
             pane.lane.update(dt, self.paused, preferences)
-        if self.bill.duel and self.solver.update(map(self.question, self.panes)):
+        if self.bill.duel and self.solver.update((self.bill.sheets, pane.rules) for pane in self.panes):
             self.app.redraw()
         lanes = [pane.lane for pane in self.panes]
         if self.rolling and not self.paused and all(lane.finished for lane in lanes):
@@ -197,35 +224,9 @@ class ArenaScene(Scene):
         self.ground.stage.close()
 
     def draw(self, painter: Painter) -> None:
-        if self._frames is None:
-            self._frames = pygame.Surface(painter.surface.size, depth=32)
-            self._paint_frames(Painter(self._frames, painter.scale))
-        painter.surface.blit(self._frames)
-        for pane in self.panes:
-            pane.draw(painter, self.ground, self.solver.answers.get(self.question(pane)))
-        self.controls.draw(painter)
-        if error := self.error:
-            self._draw_error(painter, error)
+        painter.backdrop()
+        super().draw(painter)
 
     @property
     def error(self) -> str:
         return next(filter(None, (self.bill.error, *(pane.reloader.error for pane in self.panes))), "")
-
-    def _draw_error(self, painter: Painter, error: str) -> None:
-        place = FRect(0, 0, 900, 92).move_to(midtop=(self.app.view.centerx, BAR_HEIGHT + 64))
-        painter.panel(place)
-        painter.caps(
-            "That save is broken, so the last good one stays", (place.left + 18, place.top + 20), palette.BAD
-        )
-        painter.paragraph(error, (place.left + 18, place.top + 46), place.width - 36, most_lines=2)
-
-    def _paint_frames(self, painter: Painter) -> None:
-        view = self.app.view
-        painter.backdrop()
-        for pane in self.panes:
-            pane.paint_frame(painter)
-        paint_bar(painter, view.width, "Arena")
-        painter.caps("Panes", (view.right - 312, BAR_HEIGHT / 2), align=RIGHT)
-        painter.box((0, view.bottom - FOOT_HEIGHT, view.width, FOOT_HEIGHT), palette.BAR)
-        painter.divider((0, view.bottom - FOOT_HEIGHT), view.width, palette.DARK_BRASS)
-        painter.caps("Seed", (self.seed_entry.rect.left - 10, self.seed_entry.rect.centery), align=RIGHT)

@@ -10,7 +10,7 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.ui.kit.background import Background, Finished
 
-Question = tuple[tuple[Sheet, Sheet], tuple[Rule, Rule]]
+Pairing = tuple[tuple[Sheet, Sheet], tuple[Rule, Rule]]
 
 
 class Prospect(NamedTuple):
@@ -33,11 +33,11 @@ def prospect(sheets: tuple[Sheet, Sheet], recipes: list[Recipe]) -> Prospect:
 
 class Solver:
     def __init__(self, inline: bool = False) -> None:
-        self.answers: dict[Question, Finished[Prospect]] = {}
+        self.answers: dict[Pairing, Finished[Prospect]] = {}
         self._background: Background[Prospect] = Background(inline)
-        self._asked: Question | None = None
+        self._asked: Pairing | None = None
 
-    def update(self, questions: Iterable[Question]) -> bool:
+    def update(self, questions: Iterable[Pairing]) -> bool:
         """Works on the first that has no answer. True when one has just come."""
         wanted = next((each for each in questions if each not in self.answers), None)
         if wanted is None:

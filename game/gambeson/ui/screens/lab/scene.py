@@ -6,75 +6,67 @@ from pygame import FRect
 
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.duelling_ground import duel_scenario
-from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
+from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, titled_screen
 from gambeson.ui.hud.likeness import paint_likeness
-from gambeson.ui.hud.ornament import stitched_rule
+from gambeson.ui.hud.ornament import seam
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import (
+    Node,
+    Painted,
+    Paragraph,
+    Text,
+    align,
+    behind,
+    column,
+    lay_out,
+    pad,
+    row,
+)
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.kit.paint.painter import SHADOW_REACH
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.widgets import Attention, Button
+from gambeson.ui.kit.widgets import Attention, Button, Widget
 from gambeson.ui.kit.window import App
 
-DOOR_SIZE = (420, 500)
-GAP = 28
-PICTURE_HEIGHT = 290
+ARENA = "Watch up to four rules play the same duel or skirmish side by side, from the same seed."
+BENCH = "Change a fighter, the situation or a rule’s numbers, and see the exact odds follow."
+SANDBOX = "Place fighters on any map, set their wounds and choose what the dice will show."
 
 
 class Door(Button):
-    def __init__(
-        self, label: str, icon: Icon, question: str, about: str, enter: Callable[[], object]
-    ) -> None:
-        super().__init__(label, enter, icon=icon)
-        self.question, self.about = question, about
+    """The panel behind a room's picture and words."""
 
-    @property
-    def picture(self) -> FRect:
-        return FRect(self.rect.left + 16, self.rect.top + 16, self.rect.width - 32, PICTURE_HEIGHT)
+    reach = SHADOW_REACH
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
-        lit, (middle, top) = attention.hovered or attention.focused, self.picture.midbottom
+    def paint(self, painter: Painter, attention: Attention) -> None:
         painter.panel(self.rect)
-        painter.gradient(self.picture, palette.HOVERED if lit else palette.RAISED, palette.WELL, 5)
-        if lit:
-            painter.box(self.rect, None, 6, palette.BRASS, 1.5)
-        ink = palette.BRIGHT_BRASS if lit else palette.TEXT
-        painter.text(self.label, (middle + 17, top + 38), 28, ink, Typeface.BOLD, CENTRE)
-        if self.icon:
-            left = middle - painter.measure(self.label, 28, Typeface.BOLD) / 2
-            painter.icon(self.icon, (left - 6, top + 38), palette.BRASS, 26)
-        painter.text(self.question, (middle, top + 76), 16, palette.BRASS, Typeface.ITALIC, CENTRE)
-        painter.paragraph(self.about, (middle, top + 112), self.rect.width - 64, 15, align=CENTRE)
+        if attention.hovered or attention.focused:
+            painter.box(self.rect, palette.faded(palette.BRASS, 0.06), 6, palette.BRASS, 1.5)
+
+
+def _door(
+    name: str, enter: Callable[[], object], icon: Icon, picture: Node, question: str, about: str
+) -> Node:
+    sign = Painted(lambda painter, place: painter.icon(icon, place.center, palette.BRASS, 26), 26)
+    well = Painted(lambda painter, place: painter.gradient(place, palette.RAISED, palette.WELL, 5))
+    content = column(
+        behind(well, picture).grow(),
+        row(sign, Text(name, 28, face=Typeface.BOLD), justify=CENTRE),
+        Paragraph(question, 16, palette.BRASS, Typeface.ITALIC, CENTRE).sized(height=24),
+        Paragraph(about, 15, align=CENTRE).sized(height=66),
+    )
+    return behind(Door(name, enter), content, 14).sized(0).grow()
 
 
 class LabMenu(Scene):
+    smallest_view = TIGHT_VIEW
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.doors = (
-            Door(
-                "Arena",
-                Icon.STRIKE,
-                "Which rule suits my game?",
-                "Watch up to four rules play the same duel or skirmish side by side, from the same seed.",
-                self.app.routes.to_arena,
-            ),
-            Door(
-                "Workbench",
-                Icon.GUARD,
-                "What is plate worth?",
-                "Change a fighter, the situation or a rule’s numbers, and see the exact odds follow.",
-                self.app.routes.to_workbench,
-            ),
-            Door(
-                "Sandbox",
-                Icon.DIE,
-                "What does that rare result look like?",
-                "Place fighters on any map, set their wounds and choose what the dice will show.",
-                self.app.routes.to_sandbox,
-            ),
-        )
         self._duel = duel_scenario(load_fighter("knight"), load_fighter("skeleton"))
         self._duel_picture, self._map_picture = Preview(app), Preview(app)
 
@@ -83,13 +75,35 @@ class LabMenu(Scene):
         return self._duel_picture.animating or self._map_picture.animating
 
     def layout(self) -> None:
-        view = self.app.view
-        for index, door in enumerate(self.doors):
-            middle = view.centerx + (index - 1) * (DOOR_SIZE[0] + GAP), view.centery + BAR_HEIGHT / 2 + 62
-            door.rect = FRect((0, 0), DOOR_SIZE).move_to(center=middle)
-        self._duel_picture.show(self._duel, self.doors[0].picture)
-        self._map_picture.show(None, self.doors[2].picture)
-        self.controls.replace([*self.doors, back_button(self.app, self._leave)])
+        app, routes = self.app, self.app.routes
+        duel, field = Widget("Duel picture"), Widget("Map picture")
+        doors = row(
+            _door("Arena", routes.to_arena, Icon.STRIKE, duel, "Which rule suits my game?", ARENA),
+            _door(
+                "Workbench",
+                routes.to_workbench,
+                Icon.GUARD,
+                Painted(self._paint_bench),
+                "What is plate worth?",
+                BENCH,
+            ),
+            _door(
+                "Sandbox",
+                routes.to_sandbox,
+                Icon.DIE,
+                field,
+                "How does a rare result look?",
+                SANDBOX,
+            ),
+            gap=min(app.view.width / 80, 28),
+        )
+        heading = Text("Ask the rules a question", 34, face=Typeface.BOLD, align=CENTRE)
+        page = column(heading, align(seam().sized(460)), pad(doors, (0, 10, 0, 0)).grow(), gap=4)
+        body = align(page.sized(1320, min(app.view.height - BAR_HEIGHT - 28, 570)))
+        tree = titled_screen(app, "Designer’s lab", back_button(app, self._leave), body)
+        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self._duel_picture.show(self._duel, duel.rect)
+        self._map_picture.show(None, field.rect)
 
     def _leave(self) -> None:
         self.app.routes.to_title()
@@ -104,22 +118,20 @@ class LabMenu(Scene):
 
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
-        paint_bar(painter, self.app.view.width, "Designer’s lab")
-        middle, top = self.doors[1].rect.midtop
-        painter.text("Ask the rules a question", (middle, top - 106), 34, palette.TEXT, Typeface.BOLD, CENTRE)
-        stitched_rule(painter, (middle, top - 56), 460)
         self.controls.draw(painter)
         self._duel_picture.draw(painter)
         self._map_picture.draw(painter)
-        self._draw_bench(painter, self.doors[1].picture)
 
-    def _draw_bench(self, painter: Painter, area: FRect) -> None:
+    def _paint_bench(self, painter: Painter, area: FRect) -> None:
         """Two fighters, each over a few sliders."""
-        for column, each in enumerate(self._duel.placements):
-            place = FRect(area.left + 34 + column * 176, area.top + 28, 144, 144)
+        size = min(area.width * 0.37, area.height / 2)
+        for each, way, shares in zip(
+            self._duel.placements, (-1, 1), ((0.8, 0.45, 0.62), (0.35, 0.7, 0.5)), strict=True
+        ):
+            place = FRect(0, 0, size, size).move_to(center=area.move(way * size * 0.6, -size * 0.3).center)
             paint_likeness(painter, place, each.sheet, each.side)
-            for row, share in enumerate(((0.8, 0.45, 0.62), (0.35, 0.7, 0.5))[column]):
-                track = FRect(place.left, place.bottom + 26 + 28 * row, place.width, 5)
+            for number, share in enumerate(shares, 1):
+                track = FRect(place.left, place.bottom + size * 0.19 * number, size, 5)
                 painter.box(track, palette.LINE, 2.5)
-                painter.box(track.move_to(width=track.width * share), palette.SIDE_COLOUR[each.side], 2.5)
-                painter.dot((track.left + track.width * share, track.centery), 7, palette.TEXT, palette.INK)
+                painter.box(track.move_to(width=size * share), palette.SIDE_COLOUR[each.side], 2.5)
+                painter.dot((track.left + size * share, track.centery), size / 20, palette.TEXT, palette.INK)

@@ -11,7 +11,7 @@ from gambeson.battle.scenario import Side
 from gambeson.ui.words.event_text import tell
 
 
-class Kind(Enum):
+class LandmarkKind(Enum):
     ROUND = auto()
     RULE = auto()
     FALL = auto()
@@ -20,13 +20,17 @@ class Kind(Enum):
 
 class Landmark(NamedTuple):
     position: int  # the number of commands after which it has happened
-    kind: Kind
+    kind: LandmarkKind
     words: str
     side: Side | None = None
     round: int = 0
 
 
-_KINDS: dict[type, Kind] = {ev.RulesChanged: Kind.RULE, ev.Left: Kind.FALL, ev.Ended: Kind.END}
+_KINDS: dict[type, LandmarkKind] = {
+    ev.RulesChanged: LandmarkKind.RULE,
+    ev.Left: LandmarkKind.FALL,
+    ev.Ended: LandmarkKind.END,
+}
 
 
 def landmarks(replay: Replay) -> Iterator[Landmark]:
@@ -34,7 +38,7 @@ def landmarks(replay: Replay) -> Iterator[Landmark]:
     for position, step in enumerate(replay.record.steps):
         for event in step.events:
             if isinstance(event, ev.RoundBegan):
-                yield Landmark(position, Kind.ROUND, f"Round {event.round}", round=event.round)
+                yield Landmark(position, LandmarkKind.ROUND, f"Round {event.round}", round=event.round)
             elif kind := _KINDS.get(type(event)):
                 frame = Frame(event, view)
                 yield Landmark(position, kind, str(tell(frame)[0]), _side(frame))

@@ -3,13 +3,12 @@
 from pygame import FRect
 
 from gambeson.battle.view import Fighter
-from gambeson.ui.battle.panels import notes
-from gambeson.ui.battle.panels.corners import MARGIN, TOP
+from gambeson.ui.battle.panels.corners import MARGIN
 from gambeson.ui.board.playback.playback import Playback
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import Cached, Painter
+from gambeson.ui.kit.paint import Painter
 from gambeson.ui.words.choices import option_label, question
 
 GAP = 14  # above the transport
@@ -18,7 +17,7 @@ GAP = 14  # above the transport
 class ReplayPanels:
     def __init__(self, playback: Playback) -> None:
         self._playback = playback
-        self._brief, self._card, self._tray = Cached(), FighterCard(), DiceTray()
+        self._card, self._tray = FighterCard(), DiceTray()
         self.card = self.tray = FRect()  # as last drawn
 
     @property
@@ -27,9 +26,6 @@ class ReplayPanels:
 
     def draw(self, painter: Painter, room: FRect, fighter: Fighter | None) -> None:
         playback, view, bottom = self._playback, self._playback.view, room.bottom - GAP
-        brief = FRect(MARGIN + 4, TOP + 4, notes.WIDTH, 304)
-        shows = view.progress.rules, view.progress.held
-        self._brief.draw(painter, brief, shows, lambda on: notes.paint_brief(on, brief, view))
         self.card = self.tray = FRect()
         if fighter:
             self.card = self._card.draw(

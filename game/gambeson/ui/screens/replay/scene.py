@@ -8,8 +8,8 @@ from pygame import FRect
 from gambeson.battle.replay import Replay
 from gambeson.battle.view import Fighter
 from gambeson.files.saves import SavedBattle
-from gambeson.ui.battle.panels import tool_bar, top_bar
-from gambeson.ui.battle.panels.corners import MARGIN, TOP
+from gambeson.ui.battle.panels import notes, tool_bar, top_bar
+from gambeson.ui.battle.panels.corners import MARGIN
 from gambeson.ui.board.diorama.opening import goal_marks
 from gambeson.ui.board.playback.captions import draw_banner, draw_captions
 from gambeson.ui.board.playback.idle_motion import draw_stirrings
@@ -19,29 +19,33 @@ from gambeson.ui.board.playback.speed import next_speed
 from gambeson.ui.board.playback.stage import Marks
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.hud.card_rehearsal import CardRehearsal
-from gambeson.ui.hud.tags import Tags
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, PointerDown, Press, WheelTurn
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import Painted, column, lay_out, pad, row, space
 from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.replay.bars import FOOT_HEIGHT, TAKE_OVER, FootBar, HeadBar
+from gambeson.ui.screens.replay.bars import FOOT_HEIGHT, TAKE_OVER, foot_bar, head_bar
 from gambeson.ui.screens.replay.panels import ReplayPanels
 from gambeson.ui.screens.replay.projector import Projector
 from gambeson.ui.screens.replay.take_over import offer_take_over
+from gambeson.ui.screens.replay.timeline import Timeline
 
+LOW_VIEW = 640  # under this height the board needs the room: no brief, and a card only when asked for
 TRAY_ROOM = 230  # at least, so that the log keeps still above it
 
 
 class ReplayScene(StageScene):
+    smallest_view = TIGHT_VIEW
+
     def __init__(self, app: App, saved: SavedBattle) -> None:
         super().__init__(app, saved.scenario.board)
-        self._tags = Tags()
         self._cards = CardRehearsal()
         self.projector = projector = Projector(Replay(saved.record), self.stage, app.sounds.play)
         self.log_open = False
-        self._head, self._foot = HeadBar(projector, saved.scenario.title), FootBar(projector)
+        self._timeline = Timeline(projector)
         self._panels = ReplayPanels(projector.playback)
         self._pointed_at: int | None = None
         self._followed: int | None = None  # whose card stays on show
@@ -86,7 +90,8 @@ class ReplayScene(StageScene):
     def carded(self) -> Fighter | None:
         view = self.playback.view
         chooser = view.progress.choice.fighter if view.progress.choice else None
-        wanted = self._pointed_at, self._followed, chooser, self.projector.actor
+        unasked = (chooser, self.projector.actor) if self.app.view.height >= LOW_VIEW else ()
+        wanted = self._pointed_at, self._followed, *unasked
         return next(
             (view.fighters[each] for each in wanted if each is not None and each in view.fighters), None
         )
@@ -94,7 +99,7 @@ class ReplayScene(StageScene):
     def layout(self) -> None:
         room = self._room
         right = tool_bar.LOG_WIDTH + 24 if self.log_open else 24
-        self.stage.fit(self.app.painter, FRect(24, room.top - 12, room.width - 24 - right, room.height + 8))
+        self.fit_stage(FRect(24, room.top - 12, room.width - 24 - right, room.height + 8))
         self._refresh()
 
     def handle(self, event: InputEvent) -> None:
@@ -145,7 +150,7 @@ class ReplayScene(StageScene):
             f"{key(Input.CONFIRM)} plays and pauses, and {key(Input.SPEED)} changes the speed.",
             "Left and Right step by one command.",
             "Up and Down jump between rounds, falls and rule changes.",
-            "Home and End go to the start and the end.",
+            f"{key(Input.FIRST)} and {key(Input.LAST)} go to the start and the end.",
             f"{key(Input.NEXT_FIGHTER)} or a click keeps a fighter’s card on show.",
             f"{key(Input.LOG)} opens the log, and {key(TAKE_OVER)} takes the battle over.",
         )
@@ -165,26 +170,28 @@ class ReplayScene(StageScene):
 
     def _refresh(self) -> None:
         """Rebuilds the widgets, if anything that they show has changed."""
-        app, projector, panels = self.app, self.projector, self._panels
+        app, projector, panels, view = self.app, self.projector, self._panels, self.playback.view
         # A card that comes with pointing at a fighter must not take the pointer from it.
         card = [(panels.card, ""), *panels.tips] if panels.card and self._pointed_at is None else []
         patches = [(panels.tray, ""), *card]
-        state = projector.running, projector.position == 0, projector.at_end
-        shows = state, patches, self.log_open, app.preferences, app.view
+        state = projector.running, projector.position == 0, projector.at_end, view.progress
+        shows = state, patches, self.log_open, app.preferences, app.view, app.keys.pad_hints
         if shows == self._built_for:
             return
         self._built_for = shows
-        bottom = self._room.bottom - max(TRAY_ROOM, panels.tray.height + 24)
-        place = FRect(0, TOP, tool_bar.LOG_WIDTH + 12, bottom - TOP).move_to(right=app.view.right - MARGIN)
-        self._log = projector.log().widget(place) if self.log_open else None
-        self.controls.replace(
-            [
-                *(Widget(f"Panel {index}", *patch) for index, patch in enumerate(patches)),
-                *filter(None, [self._log]),
-                *self._head.widgets(app, self._deeds, self.log_open),
-                *self._foot.widgets(app, self._deeds),
-            ]
+        self._log = projector.log().widget(FRect()) if self.log_open else None
+        brief = Painted(lambda painter, place: notes.paint_brief(painter, place, view), notes.WIDTH)
+        brief.reach = 24
+        log = column(self._log.grow()).sized(tool_bar.LOG_WIDTH + 12) if self._log else None
+        corners = row(brief if app.view.height >= LOW_VIEW else None, space(), log).grow()
+        tree = column(
+            head_bar(app, self._deeds, view, self.log_open),
+            pad(corners, (MARGIN, 14, MARGIN, max(TRAY_ROOM, panels.tray.height + 24))),
+            foot_bar(app, self._deeds, projector, self._timeline),
+            gap=0,
         )
+        tips = [Widget(f"Panel {index}", *patch) for index, patch in enumerate(patches)]
+        self.controls.replace([*tips, *lay_out(tree, app.painter, app.view)])
         app.redraw()
 
     def prepare(self) -> bool:
@@ -196,24 +203,13 @@ class ReplayScene(StageScene):
         marks = Marks(
             goal_marks(playback.view.scenario),
             outlines=dict.fromkeys(focus, palette.BRIGHT_BRASS),
-            revealed=self._pointed_at,
         )
-        bounds = self.stage.draw(painter, playback.view, playback.tableau, marks)
+        self.stage.draw(painter, playback.view, playback.tableau, marks)
         draw_stirrings(painter, self.stage, playback)
-        covered = [self._head.rect, self._foot.rect, panels.card, panels.tray]
         if self._log:
             self.projector.log()  # which brings it up to date
-            covered.append(self._log.rect)
-        self._tags.draw(
-            painter,
-            playback.view,
-            bounds,
-            filter(None, covered),
-            focus,
-            playback.drains,
-            playback.tableau.posings,
-        )
-        draw_captions(painter, self.stage, playback, tags=self._tags.places)
+        self.stage.draw_tags(painter, playback.view, focus, playback.drains)
+        draw_captions(painter, self.stage, playback)
         draw_banner(painter, self.app.view, playback)
         panels.draw(painter, self._room, self.carded)
         self.controls.draw(painter)

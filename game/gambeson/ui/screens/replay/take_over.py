@@ -19,15 +19,22 @@ from gambeson.ui.hud.player_row import player_row
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import Painter, Typeface
-from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.layout import (
+    Caps,
+    Paragraph,
+    Text,
+    column,
+    grid,
+    row,
+    space,
+)
+from gambeson.ui.kit.paint import Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.replay.projector import Projector
 
 WIDTH = 620
-RULE_TOP, PLAYERS_TOP, ROW = 112, 196, 46
-NAME_ROOM = 104
 
 
 def offer_take_over(app: App, saved: SavedBattle, projector: Projector) -> None:
@@ -71,7 +78,7 @@ class _Rules(RuleChooser):
 
 
 class TakeOver(Dialog):
-    smallest_view = SNUG_VIEW
+    smallest_view = TIGHT_VIEW
 
     def __init__(
         self, app: App, saved: SavedBattle, position: int, view: View, rules: tuple[Rule, Rule]
@@ -102,35 +109,37 @@ class TakeOver(Dialog):
         self.app.routes.to_battle_under_way(Setup.of(battle, players), battle)
 
     def layout(self) -> None:
-        inside = self.centre(WIDTH, 448 if self._rows else 324)
-        width = (inside.width + 8) / len(self._rules.groups)
-        first = FRect(inside.left, inside.top + RULE_TOP - 12, width - 8, 42)
-        steppers = self._rules.steppers("Armor rule", (first, first.move(width, 0)))
-        for index, row in enumerate(self._rows.values()):
-            top = inside.top + PLAYERS_TOP + index * ROW
-            row.rect = FRect(inside.left + NAME_ROOM, top, inside.width - NAME_ROOM, 38)
-        self._play.rect = FRect(inside.right - 180, inside.bottom - 46, 180, 46)
-        back = Button("Keep watching", self.dismiss, self._play.rect.move(-192, 0))
-        back.tooltip = f"Back to the replay  ({self.app.keys.label(Input.CANCEL)})"
-        self.controls.replace([*steppers, *self._rows.values(), back, self._play, self.close_button()])
-
-    def paint(self, painter: Painter) -> None:
-        inside, progress = self.inside, self._view.progress
-        left, top = inside.topleft
-        painter.text("Take over", (left, top + 10), 24, face=Typeface.BOLD)
-        x = painter.text(f"Round {progress.round}  ·  ", (left, top + 42), 15, palette.SOFT)
-        whose, colour = status(self._view)
-        painter.text(whose, (x, top + 42), 15, colour, Typeface.BOLD)
-        painter.caps("Armor rule", (left, top + RULE_TOP - 30), palette.BRASS)
-        if self._rows:
-            painter.caps("Who plays", (left, top + PLAYERS_TOP - 18), palette.BRASS)
-        for side, row in self._rows.items():
-            colour, y = palette.SIDE_COLOUR[side], row.rect.centery
-            painter.dot((left + 6, y), 6, colour)
-            painter.text(palette.SIDE_NAME[side], (left + 20, y), 16, colour, Typeface.BOLD)
-        note = "This starts a battle of its own, and the replay stays as it is."
-        if progress.choice:
-            note += " Under another rule it goes back to just before this attack."
-        else:
-            note += " Under another rule, each fighter keeps its share of health."
-        painter.paragraph(note, (left, inside.bottom - 90), inside.width, 13, palette.DIM)
+        progress, (whose, colour) = self._view.progress, status(self._view)
+        players = [
+            row(
+                Text(palette.SIDE_NAME[side], 16, palette.SIDE_COLOUR[side], Typeface.BOLD).sized(80),
+                choice.grow(),
+            )
+            for side, choice in self._rows.items()
+        ]
+        note = "This starts a battle of its own, and the replay stays as it is. Under another rule"
+        note += (
+            " it goes back to just before this attack."
+            if progress.choice
+            else ", each fighter keeps its share of health."
+        )
+        hint = f"Back to the replay  ({self.app.keys.label(Input.CANCEL)})"
+        content = column(
+            self.heading(
+                "Take over",
+                Text(f"Round {progress.round}", 15, palette.SOFT),
+                Text(whose, 15, colour, Typeface.BOLD),
+            ),
+            Caps("Armor rule", palette.BRASS),
+            grid(*self._rules.steppers("Armor rule", [FRect()] * 2)),
+            Caps("Who plays", palette.BRASS) if players else None,
+            *players,
+            Paragraph(note, 13, palette.DIM),
+            row(
+                space(),
+                Button("Keep watching", self.dismiss, tooltip=hint).sized(180, 46),
+                self._play.sized(180, 46),
+            ),
+            gap=12,
+        )
+        self.present(content, WIDTH)

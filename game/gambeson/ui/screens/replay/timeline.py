@@ -1,14 +1,13 @@
 """The whole battle as a strip to scrub: turns in the sides' colours, rounds below, landmarks above."""
 
-from functools import partial
 from itertools import groupby
 
 from pygame import FRect, Vector2
 
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import CENTRE, Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Attention, Widget
-from gambeson.ui.screens.replay.landmarks import Kind, Landmark
+from gambeson.ui.screens.replay.landmarks import Landmark, LandmarkKind
 from gambeson.ui.screens.replay.projector import Projector
 
 INSET = 24  # room for the knob, and for the flag at the end
@@ -16,15 +15,18 @@ SIGN = 15
 SNAP = 9  # how near the pointer must be to a landmark's sign
 ROUND_GAP = 22  # at least, between numbers; a long battle numbers only some
 MOST_TOLD = 6
-_SIGNS = {Kind.RULE: Icon.SHIELD, Kind.FALL: Icon.SKULL, Kind.END: Icon.FLAG}
+_SIGNS = {LandmarkKind.RULE: Icon.SHIELD, LandmarkKind.FALL: Icon.SKULL, LandmarkKind.END: Icon.FLAG}
 
 
 class Timeline(Widget):
+    reach = SIGN
+
     def __init__(self, projector: Projector) -> None:
         super().__init__("Timeline")
         self._projector = projector
         self._signs = [each for each in projector.landmarks if each.kind in _SIGNS]
-        self._dim, self._bright, self._marks = Cached(margin=0), Cached(margin=0), Cached(margin=SIGN)
+        turns = groupby(range(projector.last), lambda each: projector.progress_at(each).turn)
+        self._turns = [(side, list(positions)) for side, positions in turns]
 
     @property
     def track(self) -> FRect:
@@ -61,37 +63,42 @@ class Timeline(Widget):
         heading = f"Round {progress.round}  ·  {palette.SIDE_NAME[progress.turn]}’s turn"
         return "\n".join([heading, *told]), FRect(self.x_of(position), self.rect.top, 1, self.rect.height)
 
+    def shows(self) -> object:
+        return self._projector.position
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        track, now = self.track, self._projector.position
+        painter.box(track, palette.LINE, 2)
+        for side, turn in self._turns:
+            for end, strength in ((turn[-1] + 1, 0.3), (min(turn[-1] + 1, now), 0.95)):
+                left, colour = (
+                    self.x_of(turn[0]),
+                    palette.mixed(palette.BAR, palette.SIDE_COLOUR[side], strength),
+                )
+                if end > turn[0]:
+                    painter.box((left, track.top, self.x_of(end) - left, track.height), colour)
+        self._paint_marks(painter)
+
     def draw(self, painter: Painter, attention: Attention) -> None:
+        """The knobs follow the pointer, so they are no part of the kept picture."""
+        super().draw(painter, attention)
         track, x = self.track, self.x_of(self._projector.position)
-        self._dim.draw(painter, track, None, partial(self._paint_turns, 0.3))
-        with painter.clipped(track.move_to(width=x - track.left)):
-            self._bright.draw(painter, track, None, partial(self._paint_turns, 0.95))
-        self._marks.draw(painter, self.rect, None, self._paint_marks)
         if attention.pointer and not attention.pressed:
             painter.dot((self.x_of(self._position_at(attention.pointer)), track.centery), 5, palette.TEXT)
         lit = attention.hovered or attention.pressed
         painter.dot((x, track.centery), 9, palette.BRIGHT_BRASS if lit else palette.BRASS, palette.NIGHT, 2)
 
-    def _paint_turns(self, strength: float, painter: Painter) -> None:
-        projector, track = self._projector, self.track
-        painter.box(track, palette.LINE, 2)
-        for side, turn in groupby(range(projector.last), lambda each: projector.progress_at(each).turn):
-            positions = list(turn)
-            left, right = self.x_of(positions[0]), self.x_of(positions[-1] + 1)
-            colour = palette.mixed(palette.BAR, palette.SIDE_COLOUR[side], strength)
-            painter.box((left, track.top, right - left, track.height), colour)
-
     def _paint_marks(self, painter: Painter) -> None:
         track, free_from = self.track, 0.0
         for each in self._projector.landmarks:
-            if each.kind is Kind.ROUND and (x := self.x_of(each.position)) >= free_from:
+            if each.kind is LandmarkKind.ROUND and (x := self.x_of(each.position)) >= free_from:
                 painter.divider((x, track.top), track.height + 6, palette.SOFT, upright=True)
                 painter.text(str(each.round), (x, track.bottom + 15), 12, palette.DIM, Typeface.BOLD, CENTRE)
                 free_from = x + painter.measure(str(each.round), 12, Typeface.BOLD) + ROUND_GAP
         # Falls come first, so that the rarer signs lie on top of them.
-        for each in sorted(self._signs, key=lambda each: each.kind is not Kind.FALL):
+        for each in sorted(self._signs, key=lambda each: each.kind is not LandmarkKind.FALL):
             at = self.x_of(each.position), track.top - 15
-            if each.kind is Kind.END:  # the last fall is at the same moment
+            if each.kind is LandmarkKind.END:  # the last fall is at the same moment
                 at = at[0] + SIGN, at[1]
             painter.dot(at, SIGN / 2 + 1, palette.BAR)
             colour = palette.SIDE_COLOUR[each.side] if each.side else palette.BRASS

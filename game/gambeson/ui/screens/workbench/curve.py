@@ -7,8 +7,10 @@ from math import ceil
 
 from pygame import FRect, Vector2
 
+from gambeson.lab.figures import percent
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Painter
+from gambeson.ui.kit.widgets import Attention, Widget
 
 SHOWN_SHARE = 0.99  # of the duels that end; the tail beyond it is cut off
 FEWEST_ROUNDS = 6
@@ -29,6 +31,28 @@ def rounds_shown(*curves: Chances) -> int:
 
 def chance_in(curve: Chances, number: int) -> float:
     return curve[number - 1] if number <= len(curve) else 0
+
+
+class Curve(Widget):
+    def __init__(self, curve: Chances, pinned: Chances) -> None:
+        super().__init__("Duel length")
+        self.curve, self.pinned = curve, pinned
+
+    @property
+    def plot(self) -> FRect:
+        return self.rect.inflate(-44, -34).move(16, -5)
+
+    def tip(self, pointer: Vector2 | None) -> tuple[str, FRect]:
+        plot, curve = self.plot, self.curve
+        if pointer is None or not plot.collidepoint(pointer):
+            return "", plot
+        number = round((pointer.x - plot.left) / plot.width * (rounds_shown(curve, self.pinned) - 1)) + 1
+        text = f"Ends in round {number}: {percent(chance_in(curve, number))}"
+        text += f"\nOver by then: {percent(round(sum(curve[:number]), 9))}"
+        return text + f"\nBaseline: {percent(chance_in(self.pinned, number))}" * bool(self.pinned), plot
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
+        paint_curve(painter, self.plot, self.curve, self.pinned)
 
 
 def paint_curve(painter: Painter, plot: FRect, curve: Chances, pinned: Chances) -> None:

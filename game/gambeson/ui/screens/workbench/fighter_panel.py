@@ -9,25 +9,37 @@ from pygame import FRect
 
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
-from gambeson.files.sheets import fighter_files
+from gambeson.files.sheets import fighter_files, fighter_shelf
 from gambeson.files.writing import Draft, sheet_draft
 from gambeson.lab.bench import Corner
 from gambeson.rules.sheet import Size
 from gambeson.ui.board.miniatures import showpiece
+from gambeson.ui.dialogs.fighter_picker import FighterPicker
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import RIGHT, Cached, Painter, Typeface
+from gambeson.ui.kit.layout import (
+    Caps,
+    Node,
+    Painted,
+    Paragraph,
+    Text,
+    column,
+    panel,
+    row,
+    scroll,
+    space,
+    stack,
+)
+from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.widgets import Button, ChoiceRow, Option, Stepper, Toggle, Widget
+from gambeson.ui.kit.widgets import Button, ChoiceRow, Option, Stepper, Toggle
 from gambeson.ui.kit.widgets.choices import CHANGED
-from gambeson.ui.screens.workbench.dialogs import DraftDialog, SheetList
+from gambeson.ui.screens.workbench.dialogs import DraftDialog
 from gambeson.ui.screens.workbench.dials import BenchDial, DialPage, dials, turned_dials
 from gambeson.ui.screens.workbench.session import Session
 from gambeson.ui.words.phrases import titled
 
-INSET = 16
-ROWS, ROW_HEIGHTS = 13, (30, 38)
-CONTROL_WIDTH = 156
+ROWS = 13  # every page has room for as many, so that the stage keeps its size
 TALL, TALLER = 176, 36  # the room that a miniature needs, and for each size above medium
 _LEAPS = {Input.PAGE_UP: 5, Input.PAGE_DOWN: -5}
 SITUATION_NOTE = (
@@ -53,54 +65,59 @@ class FighterPanel:
         self.scene, self.session, self.side, self.tell = scene, session, side, tell
         self.name, self.colour = palette.SIDE_NAME[side], palette.SIDE_COLOUR[side]
         self.page = DialPage.SHEET
-        self.rect = self.stage = FRect()
-        self._rows: list[tuple[BenchDial, Widget]] = []
-        self._face = Cached()
 
     @property
     def corner(self) -> Corner:
         return self.session.bench.corner(self.side)
 
-    def layout(self, rect: FRect) -> list[Widget]:
-        self.rect, left, width = rect, rect.left + INSET, rect.width - 2 * INSET
-        pitch = min(max((rect.height - 350) // ROWS, ROW_HEIGHTS[0]), ROW_HEIGHTS[1])
-        top = rect.bottom - 12 - ROWS * pitch
-        self.stage = FRect(left, rect.top + 92, width, top - 48 - rect.top - 92)
-        save = Button(f"Save {self.name}", self._save, (rect.right - INSET - 116, rect.top + 13, 116, 28))
-        save.tooltip = "Keep this fighter as a sheet in your fighters folder"
+    def node(self) -> Node:
+        session, corner, app = self.session, self.corner, self.scene.app
+        hint = "Keep this fighter as a sheet in your fighters folder"
+        save = Button(f"Save {self.name}", self._save, tooltip=hint).sized(height=28)
         source = Stepper(
             f"{self.name} fighter",
-            self.corner.sheet.name,
+            corner.sheet.name,
             self._step_source,
-            lambda: self.scene.app.push(
-                SheetList(self.scene.app, self.side, self.corner.source, self._start)
-            ),
-            (left, rect.top + 48, width, 36),
-            "Start from any sheet",
+            self._choose,
+            tooltip="Start from any sheet",
             colour=self.colour,
-            marked=self.session.edited(self.side),
+            marked=session.edited(self.side),
         )
+        stage: Node = Painted(self._paint_stage, shows=lambda: (self.corner, session.bench.rule))
+        if complaint := session.complaints[self.side]:
+            stage = Paragraph(complaint, 13, palette.WOUND_TEXT, most_lines=8)
         pages = [Option(page, str(page)) for page in DialPage]
-        tabs = ChoiceRow(
-            self.name, pages, self.page, self._turn_page, (left, top - 40, width, 34), self.colour
+        tabs = ChoiceRow(self.name, pages, self.page, self._turn_page, colour=self.colour)
+        pairs = turned_dials(session.baseline.corner(self.side), corner, session.bench.rule, self.page)
+        turned, height = {dial.name for _, dial in pairs}, 26 if app.view.height < 880 else 30
+        rows = column(
+            *(
+                self._row(each, each.name in turned, height)
+                for each in dials(corner, session.bench.rule, self.page)
+            ),
+            Paragraph(SITUATION_NOTE, 13, palette.DIM) if self.page is DialPage.SITUATION else None,
+            gap=3,
         )
-        self._rows = [
-            (dial, self._control(dial, FRect(left, top + index * pitch + 2, width, pitch - 4)))
-            for index, dial in enumerate(dials(self.corner, self.session.bench.rule, self.page))
-        ]
-        return [save, source, tabs, *(control for _, control in self._rows)]
+        body = stack(stage, space(height=90)).grow(), tabs, stack(rows, space(height=ROWS * (height + 3) - 3))
+        head = row(Caps(self.name, self.colour).grow(), save)
+        return panel(column(head, source, scroll(f"{self.name} dials", *body).grow()), 12)
 
-    def _control(self, dial: BenchDial, row: FRect) -> Widget:
-        label = f"{self.name} {dial.name.lower()}"
-        control: Widget
+    def _row(self, dial: BenchDial, changed: bool, height: float) -> Node:
+        label, turn = f"{self.name} {dial.name.lower()}", partial(self._turn, dial)
+        name = Text(dial.name + " •" * changed, 14, CHANGED if changed else palette.SOFT)
         if dial.values:
-            control = Wheel(label, dial.text, lambda steps: self._turn(dial, dial.after(steps)))
-        else:
-            control = Toggle(label, dial.value, partial(self._turn, dial))
-        width = CONTROL_WIDTH if dial.values else 68
-        control.rect = FRect(row.right - width, 0, width, min(row.height, 30)).move_to(centery=row.centery)
-        control.tooltip = dial.hint
-        return control
+            wheel = Wheel(label, dial.text, lambda steps: turn(dial.after(steps)), tooltip=dial.hint)
+            return row(stack(name, space(88)), wheel.sized(height=height).grow(), gap=4)
+        switch = Toggle(label, dial.value, turn).sized(height=height)
+        switch.tooltip = dial.hint
+        return row(name.grow(), switch)
+
+    def _choose(self) -> None:
+        self.scene.app.push(
+            FighterPicker(
+                self.scene.app, "Start from", fighter_shelf(), self.side, self._start, self.corner.source
+            )
+        )
 
     def _turn(self, dial: BenchDial, value: Any) -> None:
         self.session.edit(self.side, dial.turn(value))
@@ -131,32 +148,9 @@ class FighterPanel:
     def _saved(self, draft: Draft) -> None:
         self.session.start_from(self.side, draft.id, keep_tracks=True)
         self.tell(f"Saved the fighter {draft.id}")
-        self.scene.layout()
 
-    def draw(self, painter: Painter) -> None:
-        session = self.session
-        shows = (self.corner, session.bench.rule, session.baseline, self.page, session.complaints[self.side])
-        self._face.draw(painter, self.rect, shows, self._paint)
-
-    def _paint(self, painter: Painter) -> None:
-        left, baseline = self.rect.left + INSET, self.session.baseline
-        painter.panel(self.rect)
-        painter.caps(self.name, (left + 4, self.rect.top + 27), self.colour)
-        self._paint_stage(painter)
-        pairs = turned_dials(baseline.corner(self.side), self.corner, self.session.bench.rule, self.page)
-        turned = {dial.name for _, dial in pairs}
-        for dial, control in self._rows:
-            changed, y = dial.name in turned, control.rect.centery
-            ink = CHANGED if changed else palette.SOFT
-            painter.text(dial.name, (left + 2, y), 14, ink, width=control.rect.left - left - 4)
-            if changed:
-                painter.dot((left - 7, y), 3, CHANGED)
-        if self.page is DialPage.SITUATION:
-            at = (left + 2, self._rows[-1][1].rect.bottom + 26)
-            painter.paragraph(SITUATION_NOTE, at, self.stage.width, 13, palette.DIM)
-
-    def _paint_stage(self, painter: Painter) -> None:
-        stage, sheet = self.stage, self.corner.sheet
+    def _paint_stage(self, painter: Painter, stage: FRect) -> None:
+        sheet = self.corner.sheet
         painter.gradient(stage, palette.WELL, palette.mixed(palette.WELL, self.colour, 0.2), 6)
         painter.box(stage, None, 6, palette.LINE)
         # The two face each other, and their tracks stand behind them.
@@ -175,19 +169,10 @@ class FighterPanel:
                 painter.polygon(pool, palette.faded(self.colour, 0.08))
             for image, anchor in ((sprite.shadow, sprite.shadow_anchor), (sprite.image, sprite.anchor)):
                 painter.image(image, foot, (anchor[0] / image.width, anchor[1] / image.height))
-        x, align = (stage.left + 10, 0.0) if blue else (stage.right - 10, RIGHT)
+        x, edge = (stage.left + 10, 0.0) if blue else (stage.right - 10, RIGHT)
         gauges = [each for each in self.corner.fighter(self.session.bench.rule).gauges if each.most]
         for index, (track, value, most) in enumerate(gauges[: int(stage.height - 8) // 40]):
             y = stage.top + 16 + index * 40
-            painter.caps(titled(track.name), (x, y), align=align, size=10, width=100)
-            painter.text(
-                str(value) if value == most else f"{value}/{most}",
-                (x, y + 17),
-                17,
-                face=Typeface.BOLD,
-                align=align,
-            )
-        if complaint := self.session.complaints[self.side]:
-            painter.box(stage, palette.faded(palette.WELL, 0.88), 6, palette.WOUND_TEXT)
-            at, lines = (stage.left + 10, stage.top + 16), int(stage.height - 12) // 19
-            painter.paragraph(complaint, at, stage.width - 20, 13, palette.WOUND_TEXT, most_lines=lines)
+            painter.caps(titled(track.name), (x, y), align=edge, size=10, width=100)
+            told = str(value) if value == most else f"{value}/{most}"
+            painter.text(told, (x, y + 17), 17, face=Typeface.BOLD, align=edge)

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from pygame import FRect
-
 from gambeson.errors import BadInput
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.writing import Draft, house_rule_draft
@@ -17,16 +15,22 @@ from gambeson.ui.dialogs.knobs import changes, knobs_of, turned
 from gambeson.ui.dialogs.rule_shelf import RuleShelf
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.layout import (
+    Caps,
+    Node,
+    Paragraph,
+    column,
+    panel,
+    row,
+)
+from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.widgets import Button, ButtonStyle, Stepper, Widget
+from gambeson.ui.kit.widgets import Button, ButtonStyle, Stepper
 from gambeson.ui.kit.widgets.setting_rows import Knob
 from gambeson.ui.kit.widgets.settings_form import SettingsForm
 from gambeson.ui.screens.workbench.dialogs import DraftDialog, OneRulePicker
 from gambeson.ui.screens.workbench.session import Session
 from gambeson.ui.words.phrases import plain
-
-INSET = 16
 
 
 class BenchRulePanel:
@@ -34,36 +38,30 @@ class BenchRulePanel:
         self.scene, self.session, self.tell = scene, session, tell
         self.shelf = RuleShelf(scene.app, ())
         self.form = SettingsForm(scene, "Settings", self._set)
-        self.rect = FRect()
-        self._face = Cached()
         self._shown = type(self.rule)
 
     @property
     def rule(self) -> Rule:
         return self.session.bench.rule
 
-    def layout(self, rect: FRect) -> list[Widget]:
-        self.rect, rule = rect, self.rule
+    def node(self) -> Node:
+        rule = self.rule
         if type(rule) is not self._shown:
             self._shown = type(rule)
             self.form.clear()
-        painter = self.scene.app.painter
-        with painter.clipped((0, 0, 0, 0)):
-            top = self._paint_words(painter)
-        self.form.rect = FRect(rect.left + INSET - 3, top, rect.width - INSET - 5, rect.bottom - 12 - top)
         self.form.show([self._with_values(knob) for knob in knobs_of(rule)])
-        save = Button("Save house rule", self._save, (rect.right - INSET - 136, rect.top + 13, 136, 28))
+        save = Button("Save house rule", self._save).sized(height=28)
         save.tooltip = "Keep these settings as a rule of its own, in your rules folder"
         save.refusal = "Put the formula right first." if self.form.faulty else ""
-        reset = Button("Reset all", self._reset, style=ButtonStyle.ICON, icon=Icon.UNDO)
-        reset.rect = FRect(save.rect.left - 34, save.rect.top, 28, 28)
+        reset = Button("Reset all", self._reset, style=ButtonStyle.ICON, icon=Icon.UNDO).sized(28, 28)
         hint = f"Read the rules and choose one  ({self.scene.app.keys.label(Input.PICK_RULE)})"
-        place, changed = (
-            FRect(rect.left + INSET, rect.top + 48, rect.width - 2 * INSET, 36),
-            bool(changes(rule)),
-        )
-        stepper = Stepper("Rule", rule.name, self._step, self.open_picker, place, hint, marked=changed)
-        return [*[reset] * changed, save, stepper, *self.form.widgets]
+        changed = bool(changes(rule))
+        stepper = Stepper("Rule", rule.name, self._step, self.open_picker, tooltip=hint, marked=changed)
+        words = Paragraph(rule.motto, face=Typeface.ITALIC, most_lines=3)
+        if complaint := self.session.rule_complaint:
+            words = Paragraph(complaint, 13, palette.WOUND_TEXT, most_lines=8)
+        head = row(Caps("Armor rule", palette.BRASS).grow(), reset if changed else None, save, gap=4)
+        return panel(column(head, stepper, words, self.form.grow()), 12)
 
     def _with_values(self, knob: Knob) -> Knob:
         if knob.option:
@@ -108,17 +106,3 @@ class BenchRulePanel:
         self._use(load_rule(draft.path))
         self.shelf.remember(self.rule)
         self.tell(f"Saved the house rule {draft.id}")
-
-    def draw(self, painter: Painter) -> None:
-        self._face.draw(painter, self.rect, (self.rule, self.session.rule_complaint), self._paint)
-
-    def _paint(self, painter: Painter) -> None:
-        painter.panel(self.rect)
-        painter.caps("Armor rule", (self.rect.left + INSET + 4, self.rect.top + 27), palette.BRASS)
-        self._paint_words(painter)
-
-    def _paint_words(self, painter: Painter) -> float:
-        at, width = (self.rect.left + INSET + 2, self.rect.top + 104), self.rect.width - 2 * INSET
-        if complaint := self.session.rule_complaint:
-            return painter.paragraph(complaint, at, width, 13, palette.WOUND_TEXT, most_lines=8) - 6
-        return painter.paragraph(self.rule.motto, at, width, 14, face=Typeface.ITALIC, most_lines=3) - 6
