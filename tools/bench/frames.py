@@ -15,7 +15,7 @@ from gambeson.ui.app.routes import open_app
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.window import ALLOWANCE, FRAME_RATE, App
+from gambeson.ui.kit.window import FRAME_RATE, App
 from tools.bench.memory import megabytes, memory_row
 from tools.bench.staging import RULE, SEED, SQUAD, WINDOW, bare_blit_ms, great_battle, skirmish
 from tools.bench.table import Row
@@ -39,7 +39,7 @@ class Player:
     def step(self, frames: int = 1) -> None:
         for _ in range(frames):
             started = time.thread_time()
-            if self.app.step(1 / FRAME_RATE, allowance=ALLOWANCE):
+            if self.app.step(1 / FRAME_RATE):
                 self.costs.append((time.thread_time() - started) * 1000)
             else:
                 self.app.use_spare_time()
@@ -104,11 +104,15 @@ class Player:
                 self.glide(min(safe, key=Vector2(enemies[0]).distance_to, default=enemies[0]))
             acting = planner.selected.id
             self.click()
+            if planner.caution:
+                self.key(Input.CONFIRM)
             self.until(lambda: not director.playback.busy)
             if planner.selected and planner.selected.id == acting:
                 self.key(Input.NEXT_FIGHTER)
         self.step(30)
         self.key(Input.END_TURN)
+        if planner.caution:
+            self.key(Input.CONFIRM)
 
     def tour(self) -> None:
         for action, frames in ((Input.PAN_LEFT, 50), (Input.PAN_UP, 40), (Input.PAN_RIGHT, 50)):

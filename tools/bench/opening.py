@@ -8,7 +8,7 @@ from gambeson.match.autosave import Autosaver
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.app.routes import open_app
-from gambeson.ui.kit.window import ALLOWANCE, FRAME_RATE
+from gambeson.ui.kit.window import FRAME_RATE
 from tools.bench.staging import RULE, SEED, WINDOW, bare_blit_ms, great_battle
 from tools.bench.table import Row
 
@@ -28,11 +28,11 @@ def rows() -> list[Row]:
     from gambeson.ui.battle.scene import BattleScene  # the first battle has to import it
 
     assert isinstance(app.scene, BattleScene)
-    app.step(0, allowance=ALLOWANCE)
+    app.step(0)
     shown = time.perf_counter() - started
     clock.tick()
     while not app.scene.director.taking_orders:
-        app.step(clock.tick(FRAME_RATE) / 1000, allowance=ALLOWANCE)
+        app.step(clock.tick(FRAME_RATE) / 1000)
     ready = time.perf_counter() - started
 
     measured, beside = f"{ready:.2f} s; first frame {shown:.2f} s", f"bare blit {bare_blit_ms(app):.2f} ms"

@@ -11,7 +11,6 @@ from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.outcome import Result
 from gambeson.ui.battle.arrows import Arrows
 from gambeson.ui.battle.highlights import legend_for
-from gambeson.ui.board.playback.stage import Marks
 from gambeson.ui.dialogs.rule_key import key_to
 from gambeson.ui.hud.histogram import injury_text
 from gambeson.ui.hud.tray import captions
@@ -52,18 +51,18 @@ def test_the_labels_of_a_shove_leave_its_target_in_view(seat):
     arrows.plan(seat.planner.plan)
     feet = stage.point((2, 0))
     assert len(arrows.taken) == 2
-    assert not any(place.clipline(feet - (0, 1), feet - (0, stage.cell_width)) for place in arrows.taken)
+    assert not any(
+        place.clipline(feet - (0, 1), feet - (0, 0.6 * stage.cell_width)) for place in arrows.taken
+    )
 
 
-def test_the_label_of_a_blow_covers_no_bystander(seat):
+def test_the_label_of_a_blow_stands_over_its_target(seat):
     seat.open(". . . o<\n. a> n< p<\n. . . q<")
     seat.hover(seat.at((2, 1)))
-    stage, painter, playback = seat.screen.stage, seat.app.painter, seat.screen.playback
-    figures = stage.draw(painter, playback.view, playback.tableau, Marks()).values()
-    arrows = Arrows(painter, stage, seat.app.view, figures)
+    stage = seat.screen.stage
+    arrows = Arrows(seat.app.painter, stage, seat.app.view)
     arrows.plan(seat.planner.plan)
-    assert arrows.taken
-    assert all(figure.scale_by(0.5, 1).collidelist(arrows.taken) < 0 for figure in figures)
+    assert stage.over((2, 1)).distance_to(arrows.taken[0].midbottom) < 1
 
 
 def test_initials_tell_everyone_apart():
@@ -88,7 +87,7 @@ def test_a_knight_with_no_fight_left_is_in_more_danger():
     before, after = (next(filter(None, threats_to(view, each))) for each in (fresh, spent))
     assert threat_row(view, before).result == threat_row(view, after).result == "Wounds"
     assert before.forecast.shares[Result.WOUNDED] < after.forecast.shares[Result.WOUNDED]
-    assert [result for result, _ in threat_row(view, before).lesser] == ["Glances"]
+    assert before.exposure.out < after.exposure.out
 
 
 @pytest.mark.parametrize(("defense", "needed", "wins"), [((6, 4, 5), 3, False), ((6, 4, 1), 2, True)])

@@ -65,3 +65,44 @@ def test_rotating_a_zoomed_view_keeps_the_same_ground_in_the_middle():
     camera.pan(*(FOCUS.center - pygame.Vector2(camera.to_screen(15, 2, 0))))
     camera.rotate(1)
     assert camera.to_screen(15, 2, 0) == pytest.approx(FOCUS.center, abs=3)
+
+
+def framing(*fighters):
+    camera = Camera(meadow(30, 30), FOCUS)
+    camera.fighters = fighters
+    camera.fit()
+    return camera
+
+
+def in_room(camera, cell):
+    return camera.room.collidepoint(camera.to_screen(*cell, 0))
+
+
+def test_it_comes_closer_as_the_fighters_meet():
+    camera = framing((2, 2), (12, 4))
+    assert camera.cell > Camera(meadow(30, 30), FOCUS).cell
+    assert in_room(camera, (2, 2)) and in_room(camera, (12, 4))
+    camera.fighters = (11, 4), (12, 4)
+    assert camera.reframed().cell > 1.2 * camera.cell
+
+
+def test_it_glides_after_the_action_or_cuts_with_reduced_motion():
+    gliding, cutting = framing((2, 2)), framing((2, 2))
+    gliding.glides = True
+    for camera in (gliding, cutting):
+        camera.follow([(20, 20)])
+    assert in_room(cutting, (20, 20)) and not in_room(gliding, (20, 20))
+    for _ in range(120):
+        gliding.update(1 / 60)
+    assert not gliding.gliding and gliding.origin == cutting.origin
+
+
+def test_it_stays_where_the_player_has_put_it_until_it_is_fitted():
+    camera = framing((2, 2))
+    camera.pan(30, 0)
+    put = camera.origin
+    camera.fighters = ((20, 20),)
+    camera.follow(camera.fighters)
+    assert camera.origin == put and camera.reframed() is None
+    camera.fit()
+    assert in_room(camera, (20, 20)) and not camera.held

@@ -35,8 +35,8 @@ class TagLayout(NamedTuple):
     chips_beside: bool  # down the cell's right edge, rather than in a row under the bars
 
 
-# Between the tips of the two wedges that can point at the camera.
-ON_BASE = TagLayout(0.095, 0.5, 0.13, chips_beside=False)
+# Just under the two wedges that can point at the camera.
+ON_BASE = TagLayout(0.115, 0.5, 0.13, chips_beside=False)
 ON_TOKEN = TagLayout(0.35, 0.84, 0.25, chips_beside=True)
 
 
@@ -157,7 +157,7 @@ def _plate(gauges: tuple[Gauge, ...], side: Side, width: float, scale: float) ->
     bars = _bars(gauges, width)
     plate = FRect(0, 0, width, bars[-1].bottom + 2)
     painter = _blank(*plate.size, scale)
-    painter.box(plate, palette.INK, 3)
+    painter.box(plate, palette.INK, 3, palette.mixed(palette.SIDE_COLOUR[side], palette.INK, 0.25))
     for bar, gauge in zip(bars, gauges, strict=True):
         if gauge.track.layer is Layer.FLESH and not gauge.track.counts_up:
             painter.box(bar, LOST, 1)

@@ -26,7 +26,6 @@ class Scene:
 
     overlay = False
     takes_files = False  # whether a dropped file goes to `take_file`
-    patched = False  # whether it keeps the terms of a `Canvas`, and so is painted only where it changes
     smallest_view = SMALLEST_VIEW
 
     def __init__(self, app: "App") -> None:

@@ -4,13 +4,11 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from math import inf
 from pathlib import Path
-from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import Event, FRect, Rect, Surface, Vector2
+from pygame import Event, FRect, Surface, Vector2
 
 from gambeson.errors import BadInput
 from gambeson.files.preferences import Preferences, PreferencesFile
@@ -19,7 +17,6 @@ from gambeson.ui.kit.events import InputEvent, PointerEvent, Press, is_left_pres
 from gambeson.ui.kit.input_reader import InputReader
 from gambeson.ui.kit.keys import Input, Keymap
 from gambeson.ui.kit.paint import Painter
-from gambeson.ui.kit.paint.canvas import Canvas
 from gambeson.ui.kit.paint.dimming import out_of_focus
 from gambeson.ui.kit.remapping import bindings_from, respelt
 from gambeson.ui.kit.routes import Routes
@@ -34,7 +31,7 @@ if TYPE_CHECKING:
 SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
 FRAME_RATE = 60
 LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
-ALLOWANCE = 0.002  # seconds into a frame, after which a repaint that can wait is left to the next
+
 NOWHERE = (-10_000, -10_000)
 
 _WIPING_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -69,10 +66,8 @@ class App:
         self._file = file
         self._save_at: float | None = None
         self._stale = True
-        self._stale_part: Rect | None = None
         self._swept = False
         self._behind: Surface | None = None
-        self._canvas: Canvas | None = None
         self._last_clicked: Scene | None = None
 
     @property
@@ -129,11 +124,6 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
-    def redraw_part(self, pixels: Rect | None) -> None:
-        """For a change that is confined to some of the window."""
-        if pixels:
-            self._stale_part = pixels.union(self._stale_part or pixels)
-
     def quit(self) -> None:
         self.running = False
 
@@ -150,7 +140,7 @@ class App:
         while self.running and self.scenes:
             # This idles more cheaply than pygame's `event.wait`, which wakes every millisecond.
             dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
-            if not self.step(dt, allowance=ALLOWANCE) and self.scenes:
+            if not self.step(dt) and self.scenes:
                 self.use_spare_time()
 
     def use_spare_time(self) -> bool:
@@ -166,9 +156,8 @@ class App:
             return self.scene.prepare()
         return False
 
-    def step(self, dt: float, draw: bool = True, allowance: float = inf) -> bool:
+    def step(self, dt: float, draw: bool = True) -> bool:
         """One turn of the loop: input, time and, if anything changed, a frame. True if it drew one."""
-        deadline = perf_counter() + allowance
         self.now += dt
         self._follow_window()
         for event in pygame.event.get():
@@ -185,14 +174,12 @@ class App:
             self.scene.controls.update(dt)
             self.scene.update(dt)
             self._stale |= was_animating or self.scene.animating
-        if not ((self._stale or self._stale_part) and draw):
+        if not (self._stale and draw):
             return False
         self._follow_window()
-        self.window.get_surface().set_clip(None if self._stale or self.scene.patched else self._stale_part)
-        self._stale, self._stale_part = False, None
+        self._stale = False
         with self._reporting_faults():
-            self._draw(deadline)
-        self.window.get_surface().set_clip(None)
+            self._draw()
         return True
 
     @contextmanager
@@ -210,7 +197,7 @@ class App:
             self.autosaver.hold.release()
 
     def _restack(self) -> None:
-        self._behind = self._canvas = None
+        self._behind = None
         self._stale = True
 
     def _keep_house(self) -> None:
@@ -256,7 +243,7 @@ class App:
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse, self._stale = NOWHERE, True
         elif event.type in _WIPING_EVENTS:
-            self._canvas, self._stale = None, True
+            self._stale = True
         elif event.type == pygame.DROPFILE and self.scenes:
             self._stale = True
             self.routes.take_dropped(Path(event.file))
@@ -298,22 +285,13 @@ class App:
         changed, self._last_clicked = self._last_clicked is not self.scene, self.scene
         return changed and is_left_press(event, clicks=2)
 
-    def _draw(self, deadline: float) -> None:
+    def _draw(self) -> None:
         painter = self.painter
-        canvas, self._canvas = self._canvas, None  # a frame that fails leaves nothing to build on
-        if self.scene.patched:
-            canvas = canvas or Canvas(painter.surface)
-            canvas.deadline = deadline
-            painter = Painter(canvas, self.scale)
         if self.scene.overlay:
             self._behind = self._behind or self._dimmed_scene(painter)
             painter.surface.blit(self._behind)
         self.scene.draw(painter)
         self.scene.controls.draw_tooltip(painter)
-        if painter.target is canvas:
-            canvas.show()
-        self._canvas = canvas
-        self._stale |= bool(canvas and canvas.owing)
         self.window.flip()
 
     def _dimmed_scene(self, painter: Painter) -> Surface:

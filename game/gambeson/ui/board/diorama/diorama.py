@@ -24,6 +24,7 @@ from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
 _OPAQUE = 128
 _STAND_IN_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
+_AHEAD_SECONDS = 0.002  # spent in each frame of a pan on scenery that is yet to be seen
 _FRAMES_AHEAD = 12  # of a pan; enough to make a row of chunks before it is seen
 _MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
 
@@ -91,9 +92,19 @@ class Diorama:
         """Works on a new zoom for a while. True if it can now be drawn."""
         return self.camera.cell == self.camera.final_cell and work_on(self.making(self.camera), seconds)
 
-    def making(self, camera: Camera) -> Chores:
-        """Makes what a camera on this side of the board would show."""
-        return self._staging_for(camera).making(self._shown(camera))
+    def making(
+        self, camera: Camera, figures: Iterable[Figure] = (), highlights: Iterable[Highlight] = ()
+    ) -> Chores:
+        """Makes what a camera on this side of the board would show, and the start of any pan from there."""
+        staging, shown = self._staging_for(camera), self._shown(camera)
+        yield from staging.making(shown.inflate(CHUNK[1], CHUNK[1]))
+        for each in map(staging.standing, figures):
+            if shown.colliderect(each.place):
+                yield each.body, each.shadow
+        for cell, colour, style in highlights:
+            tile = self.board.tiles.get(cell)
+            if tile and self._window.collidepoint(camera.to_screen(*cell, tile.level)):
+                yield staging.mark(cell, int(pygame.Color(colour)), style)
 
     def preparing(self) -> Chores:
         """Makes what a pan or a turn from here would show."""
@@ -243,11 +254,11 @@ class Diorama:
         if not self._painted or self._painted[:2] != view[:2]:
             self._drop_the_unlikely()
         elif not staging.scenery.missing(shown):
-            # A chunk to a frame: first what the camera is about to reach, and then all round it.
+            # First what the camera is about to reach, and then all round it.
             ring = shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])
             stride = pygame.Vector2(self._painted.origin) - view.origin
             ahead = shown.move(stride * _FRAMES_AHEAD).clamp(ring)
-            work_on(chain(staging.making(ahead), staging.making(ring)), 0)
+            work_on(chain(staging.making(ahead), staging.making(ring)), _AHEAD_SECONDS)
         self._bare.blit(backdrop(self._window.size))
         staging.scenery.paint(self._bare, view.origin)
         self._marked.blit(self._bare)

@@ -1,7 +1,7 @@
 """The board's picture from one side at one zoom, assembled in chunks as they come into view."""
 
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import cached_property, partial
 from math import inf
 from typing import NamedTuple
@@ -23,7 +23,7 @@ from gambeson.ui.kit.spare_time import Chores, work_on
 from gambeson.ui.kit.surface_cache import cached_by_size
 
 CHUNK = (256, 128)
-SMOOTH_BELOW = 146  # cells narrower than this are assembled at twice the size, for smooth edges
+SMOOTH_BELOW = 120  # cells narrower than this are assembled at twice the size, for smooth edges
 _PIECE_MEMORY = 28  # megabytes, for pieces scaled to the zoom
 _ALL_BUT_LOW_BITS = np.int64(0x7EFE_FEFE_FEFE_FEFE)
 _LIVELY = ("water", "spill-", "fall-", "brazier", "crystal")
@@ -34,6 +34,7 @@ ChunkKey = tuple[int, int]
 class Chunk(NamedTuple):
     image: pygame.Surface  # premultiplied
     heights: NDArray[np.int16]  # as they are packed
+    opaque: bool
 
 
 class _Table(NamedTuple):
@@ -87,6 +88,7 @@ class Scenery:
         self.model, self.cell = model, cell
         self._fine = 2 if cell < SMOOTH_BELOW else 1
         self._chunks: OrderedDict[ChunkKey, Chunk | None] = OrderedDict()
+        self._begun: dict[ChunkKey, Chores] = {}
         # Enough for the window and a ring around it, and half as many again.
         self.capacity = (window_size[0] // CHUNK[0] + 4) * (window_size[1] // CHUNK[1] + 4) * 3 // 2
         fine_cell = cell * self._fine
@@ -108,7 +110,8 @@ class Scenery:
     def paint(self, surface: pygame.Surface, origin: tuple[int, int]) -> None:
         for key, place in chunks_over(surface.get_rect().move(-origin[0], -origin[1])):
             if chunk := self.chunk(key):
-                surface.blit(chunk.image, place.move(origin), special_flags=pygame.BLEND_PREMULTIPLIED)
+                blend = 0 if chunk.opaque else pygame.BLEND_PREMULTIPLIED
+                surface.blit(chunk.image, place.move(origin), special_flags=blend)
 
     def missing(self, area: pygame.Rect) -> list[ChunkKey]:
         """The chunks of a canvas rectangle that are yet to be made, from its middle outwards."""
@@ -142,22 +145,35 @@ class Scenery:
         return _unpacked(heights)
 
     def chunk(self, key: ChunkKey) -> Chunk | None:
-        if key in self._chunks:
-            self._chunks.move_to_end(key)
-        else:
-            self._chunks[key] = self._make(pygame.Rect((key[0] * CHUNK[0], key[1] * CHUNK[1]), CHUNK))
-            if len(self._chunks) > self.capacity:
-                self._chunks.popitem(last=False)
+        if key not in self._chunks:
+            work_on(self.making(key), inf)
+        self._chunks.move_to_end(key)
         return self._chunks[key]
 
-    def _make(self, place: pygame.Rect) -> Chunk | None:
+    def making(self, key: ChunkKey) -> Chores:
+        """A chunk is too much for one frame, so it is made in steps, and whoever asks next carries on."""
+        if key not in self._chunks:
+            place = pygame.Rect((key[0] * CHUNK[0], key[1] * CHUNK[1]), CHUNK)
+            for _ in self._begun.setdefault(key, self._keeping(key, place)):
+                yield None  # not `yield from`, which would close it if this work were dropped
+
+    def _keeping(self, key: ChunkKey, place: pygame.Rect) -> Chores:
+        try:
+            self._chunks[key] = yield from self._make(place)
+        finally:
+            del self._begun[key]
+        if len(self._chunks) > self.capacity:
+            self._chunks.popitem(last=False)
+
+    def _make(self, place: pygame.Rect) -> Generator[object, None, Chunk | None]:
         area = place.inflate(2 * BORDER, 2 * BORDER)
         fine_area = pygame.Rect([measure * self._fine for measure in area])
         if not self._touching(
             fine_area.inflate(self.cell * self._fine * 2, self.cell * self._fine * 2)
         ).any():
             return None  # beyond even the plinth's shadow
-        packed = self._assemble(fine_area)
+        packed = yield from self._assemble(fine_area)
+        yield None
         cover = (packed > 0).astype(np.float32)
         nearest = packed
         if self._fine == 2:
@@ -170,17 +186,21 @@ class Scenery:
         steps = (nearest >> HEIGHT_SHIFT).astype(np.int16)
         heights = _unpacked(steps)
         planes = np.ascontiguousarray(packed[..., None].view(np.uint8).transpose(2, 0, 1)[:6])
+        yield None
         picture = light(planes, heights, cover, area.topleft, self.cell, self.model.survey)
         if self._fine == 1:
             soften_edges(picture, heights)
         inner = _within(place, area)
-        return Chunk(pieces.surface_of(picture[inner]), steps[inner].copy())
+        image, opaque = pieces.surface_of(picture[inner]), bool(cover.min() == 1)
+        if opaque:
+            image.set_alpha(None)  # it is then copied, which is several times quicker than blending
+        return Chunk(image, steps[inner].copy(), opaque)
 
     def _touching(self, area: pygame.Rect) -> NDArray[np.bool_]:
         across = (self._left < area.right) & (self._right > area.left)
         return np.asarray(across & (self._top < area.bottom) & (self._bottom > area.top))
 
-    def _assemble(self, area: pygame.Rect) -> Packed:
+    def _assemble(self, area: pygame.Rect) -> Generator[object, None, Packed]:
         packed = np.zeros((area.height, area.width), np.int64)
         touching = self._touching(area)
         # What lies under the plinth is seen only through the mouth of a chasm.
@@ -190,12 +210,12 @@ class Scenery:
                 survey.places(*unproject(*pixel_centres(*area), FOOT, self.cell * self._fine))
             )
             packed[:] = round((DEEP - LOWEST) * HEIGHT_STEPS) << HEIGHT_SHIFT
-            self._place(packed, area, np.flatnonzero(touching & self._sunken))
+            yield from self._place(packed, area, np.flatnonzero(touching & self._sunken))
             packed *= pit | (packed >= round((FOOT - LOWEST) * HEIGHT_STEPS) << HEIGHT_SHIFT)
-        self._place(packed, area, np.flatnonzero(touching & ~self._sunken))
+        yield from self._place(packed, area, np.flatnonzero(touching & ~self._sunken))
         return packed
 
-    def _place(self, packed: Packed, area: pygame.Rect, chosen: NDArray[np.intp]) -> None:
+    def _place(self, packed: Packed, area: pygame.Rect, chosen: NDArray[np.intp]) -> Chores:
         lefts, tops = (self._left[chosen] - area.left).tolist(), (self._top[chosen] - area.top).tolist()
         for index, left, top in zip(chosen.tolist(), lefts, tops, strict=True):
             pixels = self._packed(self.model.pieces[index], self.model.settings[index].pictures)
@@ -203,6 +223,7 @@ class Scenery:
             left, top = max(left, 0), max(top, 0)
             window = packed[top : top + part.shape[0], left : left + part.shape[1]]
             np.maximum(window, part + self._lift[index], out=window)
+            yield None
 
 
 def _weight(packed: Packed) -> int:

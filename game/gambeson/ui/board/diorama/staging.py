@@ -52,7 +52,7 @@ class Staging:
         return recent[0]
 
     def making(self, area: pygame.Rect) -> Chores:
-        """Makes what a rectangle of the canvas lacks, a chunk at a time."""
+        """Makes what a rectangle of the canvas lacks, a little at a time."""
         for key in self.scenery.missing(area):
-            yield self.scenery.chunk(key)
+            yield from self.scenery.making(key)
         yield from self.life.finding(area)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect, Surface, Vector2
 
 from gambeson.field.terrain import Terrain
@@ -42,7 +43,8 @@ def picture_of(square: Square, pixels: int) -> Surface:
     ground = GROUNDS.get(terrain.name) or GROUNDS.get(square.floor, GROUNDS["grass"])
     if terrain.name != "chasm":
         ground = mixed(ground, "#e8e2cc", 0.36 * square.height)
-    painter.box(whole, ground, 0, mixed(ground, palette.NIGHT, 0.3))
+    painter.surface.fill(ground)
+    pygame.draw.rect(painter.surface, mixed(ground, palette.NIGHT, 0.3), painter.surface.get_rect(), 1)
     _paint_texture(painter, terrain, ground)
     if terrain.blocked and terrain.name != "chasm":
         colour = PROPS.get(terrain.name, MASONRY if terrain.tall else LOW_MASONRY)

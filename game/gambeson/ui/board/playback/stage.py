@@ -75,6 +75,7 @@ class Stage:
         self._chart = Chart(board)
         self.tags = Tags()
         self._feet: dict[int, Vector2] = {}  # the middles of the bases, as last drawn
+        self._highlights: tuple[Highlight, ...] = ()  # as last drawn
         self._standing: list[Figure] = []
         self._statures: dict[Cell, float] = {}  # from the ground to the top of the head, in cell widths
         self._pins: tuple[View | None, list[Highlight]] = None, []
@@ -122,8 +123,11 @@ class Stage:
         camera.update(dt)
 
     def _making(self, camera: Camera, view: View) -> Chores:
-        yield from (self._figure(each, Posing(), camera.zoom) for each in view.fighters.values())
-        yield from self.diorama.making(camera)
+        figures = []
+        for fighter in _fallen_first(view):
+            figures.append(self._figure(fighter, Posing(), camera.zoom))
+            yield None
+        yield from self.diorama.making(camera, figures, self._highlights)
 
     def prepare(self, view: View) -> bool:
         """Uses a spare moment on poses and sides that may be wanted next. True once all are ready."""
@@ -149,8 +153,7 @@ class Stage:
         if camera.cell != camera.final_cell:
             return False
         if self._settling[0] != camera.cell:
-            fighters = view.fighters.values()
-            self._settling = camera.cell, (self._figure(each, Posing(), camera.zoom) for each in fighters)
+            self._settling = camera.cell, self._making(camera.arrived(), view)
         return work_on(self._settling[1], SETTLING_SECONDS) and diorama.settle(SETTLING_SECONDS)
 
     def fit(self, painter: Painter, focus: FRect, room: FRect | None = None) -> None:
@@ -258,6 +261,7 @@ class Stage:
             painter.image(image, self.point(ghost.cell), (0.5, 0.5))
 
     def _draw_diorama(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
+        self._highlights = marks.highlights
         settled = self._settle(view)
         self._zoom = self.camera.zoom if settled else self.diorama.settled_zoom
         figures = {

@@ -26,4 +26,4 @@ class Cached:
             self._image = Surface(in_window.size, pygame.SRCALPHA)
             paint(Painter(self._image, painter.scale, in_window.topleft))
             self._painted = wanted
-        painter.target.blit(self._image, painter.pixels(area))
+        painter.surface.blit(self._image, painter.pixels(area))

@@ -1,6 +1,6 @@
 """The painter takes design units and draws real pixels, so the game is sharp at any size."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import ceil, floor
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from pygame.typing import Point, RectLike
 
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import icons, lettering, shapes
-from gambeson.ui.kit.paint.canvas import Canvas
 from gambeson.ui.kit.paint.icons import Icon
 from gambeson.ui.kit.paint.lettering import Type, Typeface
 from gambeson.ui.kit.paint.shapes import CLEAR, Mark
@@ -31,34 +30,12 @@ class Written(NamedTuple):
 class Painter:
     """Text is placed by the middle of its capitals, and returns its right edge so that more can follow."""
 
-    def __init__(self, target: Surface | Canvas, scale: float, corner: tuple[int, int] = (0, 0)) -> None:
-        self.target = target
-        self.size = target.size  # in pixels
+    def __init__(self, surface: Surface, scale: float, corner: tuple[int, int] = (0, 0)) -> None:
+        self.surface = surface
+        self.size = surface.size  # in pixels
         self.scale = scale
         self._corner = corner  # the window pixel that the surface starts at
         self.written: list[Written] | None = None  # set it to a list to learn what text is painted
-
-    @property
-    def surface(self) -> Surface:
-        """The pixels themselves. On a canvas, asking for them costs two frames painted in full."""
-        if isinstance(self.target, Canvas):
-            self.target = self.target.expose()
-        return self.target
-
-    def repeat(self, shows: Hashable, paint: Callable[[], object]) -> None:
-        """Calls `paint`, unless a canvas has its strokes from the last frame. They depend only on `shows`."""
-        if isinstance(self.target, Canvas):
-            self.target.repeat((shows, self.scale), paint)
-        else:
-            paint()
-
-    def has_time(self) -> bool:
-        """False if work that can wait should be left to the next frame, which is then sure to come."""
-        return not isinstance(self.target, Canvas) or self.target.has_time()
-
-    @property
-    def frame(self) -> int:
-        return self.target.frame if isinstance(self.target, Canvas) else 0
 
     def pixels(self, rect: RectLike) -> Rect:
         """Where on the surface a rectangle falls."""
@@ -75,12 +52,12 @@ class Painter:
 
     @contextmanager
     def clipped(self, rect: RectLike) -> Iterator[None]:
-        before = self.target.get_clip()
-        self.target.set_clip(self.pixels(rect).clip(before))
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
         try:
             yield
         finally:
-            self.target.set_clip(before)
+            self.surface.set_clip(before)
 
     # Text
 
@@ -120,7 +97,7 @@ class Painter:
         length = lettering.width(text, type_) / self.scale
         left = at[0] - length * align
         top = at[1] - lettering.cap_middle(type_) / self.scale
-        self.target.blit(lettering.render(text, type_, colour), self._pixel((left, top)))
+        self.surface.blit(lettering.render(text, type_, colour), self._pixel((left, top)))
         if self.written is not None:
             self.written.append(Written(whole, FRect(left, at[1] - size / 2, length, size), text != whole))
         return left + length
@@ -199,16 +176,16 @@ class Painter:
         area = self.pixels(wanted)
         size = max(area.width, 1), max(area.height, 1)
         shape = shapes.box(size, radius * self.scale, fill or CLEAR, outline or CLEAR, self._whole(thickness))
-        self.target.blit(shape, area)
+        self.surface.blit(shape, area)
 
     def fill(self, pixels: Rect, colour: Colour) -> None:
         if pixels.width > 0 and pixels.height > 0:
-            self.target.blit(shapes.box(pixels.size, 0, colour), pixels)
+            self.surface.blit(shapes.box(pixels.size, 0, colour), pixels)
 
     def divider(self, at: Point, length: float, colour: Colour = palette.LINE, upright: bool = False) -> None:
         """A crisp hairline that runs right from `at`, or down."""
         size = (self._whole(1), self._whole(length)) if upright else (self._whole(length), self._whole(1))
-        self.target.blit(shapes.box(size, 0, colour), self._pixel(at))
+        self.surface.blit(shapes.box(size, 0, colour), self._pixel(at))
 
     def dot(
         self,
@@ -230,7 +207,7 @@ class Painter:
 
     def glow(self, rect: RectLike, colour: Colour, blur: float = 12) -> None:
         area, reach = self.pixels(rect), self._whole(blur)
-        self.target.blit(shapes.glow(area.size, reach, colour), area.move(-reach, -reach))
+        self.surface.blit(shapes.glow(area.size, reach, colour), area.move(-reach, -reach))
 
     def panel(self, rect: RectLike, opacity: float = 0.96) -> None:
         area = FRect(rect)
@@ -244,18 +221,10 @@ class Painter:
                 self.fill(bracket, palette.OLD_BRASS)
 
     def backdrop(self) -> None:
-        self.target.blit(shapes.backdrop(self.size))
+        self.surface.blit(shapes.backdrop(self.size))
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 1) -> None:
         self._figure(points, colour, max(width * self.scale, 1))
-
-    def thread(self, start: Point, end: Point, colour: Colour) -> None:
-        """A fine line, which is much quicker to make than any other."""
-        (left, top), (right, bottom) = self._pixel(start), self._pixel(end)
-        image = shapes.thread(right - left, bottom - top, colour)
-        self.target.blit(
-            image, (min(left, right) - shapes.THREAD_MARGIN, min(top, bottom) - shapes.THREAD_MARGIN)
-        )
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         self._figure(points, colour, 0)
@@ -279,7 +248,7 @@ class Painter:
             (round((x - left) * 4) / 4, round((y - top) * 4) / 4) for x, y in zip(across, down, strict=True)
         )
         shape = shapes.figure((Mark(local, width),), size, colour)
-        self.target.blit(shape, (left - self._corner[0], top - self._corner[1]))
+        self.surface.blit(shape, (left - self._corner[0], top - self._corner[1]))
 
     # Images
 
@@ -290,11 +259,11 @@ class Painter:
         """An image at its own pixel size. `anchor`, in shares of that size, is what goes at `at`."""
         left = at[0] - image.width * anchor[0] / self.scale
         top = at[1] - image.height * anchor[1] / self.scale
-        self.target.blit(image, self._pixel((left, top)))
+        self.surface.blit(image, self._pixel((left, top)))
 
     def picture(self, image: Surface, rect: RectLike, radius: float = 0) -> None:
         """An image that fills a rectangle. Make it `pixels(rect).size`, and it needs no resampling."""
         area = self.pixels(rect)
         if image.size != area.size:
             image = pygame.transform.smoothscale(image, area.size)
-        self.target.blit(shapes.rounded(image, radius * self.scale) if radius else image, area)
+        self.surface.blit(shapes.rounded(image, radius * self.scale) if radius else image, area)

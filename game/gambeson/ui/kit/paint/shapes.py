@@ -11,14 +11,13 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface, Vector2
 
-from gambeson.ui.kit.palette import INK, Colour
+from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
 Point = tuple[float, float]
 Size = tuple[int, int]
 
 CLEAR = "#00000000"
-THREAD_MARGIN = 2
 SMALL_AREA = 60_000  # pixels; larger shapes are sampled more coarsely
 
 
@@ -57,16 +56,6 @@ def _stroke(surface: Surface, points: Sequence[Vector2], width: float, ink: pyga
             pygame.draw.polygon(surface, ink, [start + side, end + side, end - side, start - side])
     for point in points:
         pygame.draw.circle(surface, ink, point + Vector2(0.5), width / 2)
-
-
-@cached_by_size(2, bytes_of)
-def thread(across: int, down: int, colour: Colour) -> Surface:
-    """A fine line with a dark edge, between opposite corners that lie THREAD_MARGIN within the image."""
-    image = Surface((abs(across) + 1 + 2 * THREAD_MARGIN, abs(down) + 1 + 2 * THREAD_MARGIN), pygame.SRCALPHA)
-    start = Vector2(max(-across, 0) + THREAD_MARGIN, max(-down, 0) + THREAD_MARGIN)
-    for ink, width in ((INK, 4), (colour, 2)):
-        pygame.draw.aaline(image, ink, start, start + Vector2(across, down), width)
-    return image
 
 
 def curve(start: Point, bend: Point, end: Point, steps: int = 24) -> list[Vector2]:
