@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import combinations
 
 import pygame
 import pytest
@@ -10,6 +9,7 @@ from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.hud import map_list
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.screens.title.scene import TitleScene
 
 
@@ -120,7 +120,6 @@ def test_nothing_overlaps_or_leaves_the_window_even_with_a_crowd(app, driver, ma
     driver.resize(size)
     app.routes.to_setup(replace(match, scenario=crowded))
     driver.step()
-    places = [widget.rect for widget in app.scene.controls.widgets]
+    faults = layout_faults(app.scene.controls.widgets, app.painter, app.view)
     assert "More fighters" in driver.labels()
-    assert all(app.view.contains(place) for place in places)
-    assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+    assert [each for each in faults if not each.startswith("cut")] == []

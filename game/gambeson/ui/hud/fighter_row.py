@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
-from gambeson.files.sheets import roster
+from gambeson.files.finding import shipped_in
+from gambeson.files.sheets import ROSTER, SUFFIX
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.kit import palette
@@ -15,7 +16,7 @@ from gambeson.ui.kit.widgets import Row
 
 def shelf_rows(names: Iterable[str]) -> list[Row[str]]:
     """The user's own fighters and then the roster, each in the order given."""
-    shipped = roster()
+    shipped = shipped_in(ROSTER, SUFFIX)
     ordered = sorted(names, key=lambda name: name in shipped)
     return [Row(name, name, "Roster" if name in shipped else "Your fighters") for name in ordered]
 

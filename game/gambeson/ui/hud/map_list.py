@@ -12,7 +12,7 @@ from gambeson.files.rule_choice import load_rule
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 
-SHOWPIECE = "ruin"
+SHOWPIECE, FAIR_GROUND = "ruin", "arena"
 
 
 @cache
@@ -22,6 +22,11 @@ def _shipped(name: str) -> Scenario:
 
 def showpiece() -> Scenario:
     return _shipped(SHOWPIECE)
+
+
+def fair_ground() -> Scenario:
+    """A mirror image with equal squads, for two people."""
+    return _shipped(FAIR_GROUND)
 
 
 def maps_with(scenario: Scenario) -> list[Scenario]:

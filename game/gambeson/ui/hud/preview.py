@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from gambeson.battle.scenario import Scenario
 from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.widgets import Attention, Widget
 from gambeson.ui.kit.window import App
 
 PATIENCE = 0.12  # seconds before building, so that flicking through maps or resizing never stalls
@@ -41,6 +42,10 @@ class Preview:
         if wanted != self._wanted:
             self._wanted, self._image, self._age = wanted, None, 0
 
+    def of(self, scenario: Scenario | None) -> Widget:
+        """For a layout: it places, builds and draws the picture."""
+        return _PreviewPlace(self, scenario)
+
     def update(self, dt: float) -> None:
         self._age += dt
         if self._wanted and self._image is None and self._age >= PATIENCE:
@@ -50,3 +55,24 @@ class Preview:
         if self._image:
             self._image.set_alpha(round(255 * min(self._age / FADE, 1)))
             painter.image(self._image, self.rect.topleft)
+
+
+class _PreviewPlace(Widget):
+    passive = fills_height = True
+
+    def __init__(self, preview: Preview, scenario: Scenario | None) -> None:
+        super().__init__("")
+        self._preview, self._scenario = preview, scenario
+
+    def arrange(self, painter: Painter, rect: FRect) -> list[Widget]:
+        self._preview.show(self._scenario, FRect(rect.topleft, (max(rect.width, 8), max(rect.height, 8))))
+        return super().arrange(painter, rect)
+
+    def update(self, dt: float) -> bool:
+        fading = self._preview.animating
+        self._preview.update(dt)
+        return fading
+
+    def draw(self, painter: Painter, attention: Attention) -> None:
+        with painter.clipped(self.visible):
+            self._preview.draw(painter)

@@ -35,7 +35,8 @@ class Scrolling(Widget):
 
     @property
     def overflow(self) -> float:
-        return max(self.extent - self.rect.height, 0)
+        excess = self.extent - self.rect.height
+        return excess if excess > 0.01 else 0  # a rectangle holds its height inexactly
 
     @property
     def wheel_taker(self) -> Widget:

@@ -11,12 +11,12 @@ from gambeson.rules.sheet import Sheet
 from gambeson.ui.board.bars import paint_bar
 from gambeson.ui.board.miniatures import Pose, in_person, showpiece
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.layout import Node, Painted
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
 from gambeson.ui.words.campaign_text import scars
 from gambeson.ui.words.phrases import counted, sheet_gear_text, titled
 
-HEIGHT, WIDEST, GAP = 236, 440, 10
-FOOT = 48  # kept clear for a button
+FACE_HEIGHT = 172
 
 
 def paint_figure(painter: Painter, sheet: Sheet, feet: Point, zoom: float, pose: Pose = Pose.READY) -> None:
@@ -25,15 +25,17 @@ def paint_figure(painter: Painter, sheet: Sheet, feet: Point, zoom: float, pose:
         painter.image(image, feet, (x / image.width, y / image.height))
 
 
-def card_places(row: FRect, count: int) -> list[FRect]:
-    pitch = min((row.width + GAP) / max(count, 1), WIDEST + GAP)
-    left = row.centerx - (pitch * count - GAP) / 2
-    return [FRect(left + index * pitch, row.top, pitch - GAP, row.height) for index in range(count)]
+def figure(sheet: Sheet, zoom: float, pose: Pose = Pose.READY) -> Node:
+    def paint(painter: Painter, place: FRect) -> None:
+        paint_figure(painter, sheet, (place.centerx, place.bottom - 30 * zoom), zoom, pose)
+
+    painted = Painted(paint, height=160 * zoom)
+    painted.reach = 60  # for a raised weapon
+    return painted
 
 
 def paint_card(painter: Painter, card: FRect, rule: Rule, member: Member, after: Member) -> None:
     """`after` is the member as it would be, and whatever differs is shown in green."""
-    painter.panel(card)
     inside = card.inflate(-28, 0)
     painter.text(member.name, (inside.left, card.top + 24), 19, face=Typeface.BOLD)
     if member.healing:
@@ -44,9 +46,9 @@ def paint_card(painter: Painter, card: FRect, rule: Rule, member: Member, after:
     ink = palette.DIM if after.sheet == member.sheet else palette.GOOD
     painter.text(sheet_gear_text(after.sheet), (inside.left, card.top + 46), 13, ink, width=inside.width)
     room = min(card.width * 0.36, 112)
-    paint_figure(painter, in_person(member), (card.left + 6 + room / 2, card.bottom - FOOT - 22), 0.74)
-    column = FRect(card.left + room + 12, card.top + 62, card.width - room - 26, card.height - 62 - FOOT)
-    paint_harm(painter, column, rule, member, after)
+    paint_figure(painter, in_person(member), (card.left + 6 + room / 2, card.bottom - 22), 0.74)
+    beside = FRect(card.left + room + 12, card.top + 62, card.width - room - 26, card.height - 62)
+    paint_harm(painter, beside, rule, member, after)
 
 
 def paint_harm(painter: Painter, area: FRect, rule: Rule, member: Member, after: Member) -> None:

@@ -8,9 +8,11 @@ from pygame import FRect
 from gambeson.battle.scenario import Side
 from gambeson.campaign import (
     Action,
+    Campaign,
     CampPreview,
     CastHealing,
     Journal,
+    Member,
     Rest,
     Town,
     battle_seed,
@@ -25,8 +27,22 @@ from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.hud.preview import Preview as Diorama
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Widget
+from gambeson.ui.kit.layout import (
+    Caps,
+    Node,
+    Painted,
+    Paragraph,
+    Text,
+    align,
+    behind,
+    column,
+    grid,
+    pad,
+    panel,
+    row,
+)
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import band, road
 from gambeson.ui.screens.campaign.fight import CampaignBattle
@@ -36,60 +52,74 @@ from gambeson.ui.words import campaign_text
 from gambeson.ui.words.goals import goal_text
 from gambeson.ui.words.phrases import counted
 
-BRIEFING_WIDTH, GAP = 370, 12
+GAP = 8
 
 
 class CampScene(Page):
     def __init__(self, app: App, journal: Journal) -> None:
         super().__init__(app, journal)
         self.diorama = Diorama(app)
-        self.briefing = ScrollPane("Briefing", self._paint_briefing)
+        self.briefing = ScrollPane("Briefing", self._paint_briefing, shows=lambda: self.campaign)
         self._scenario = next_scenario(self.campaign)
         self._previews: dict[str, CampPreview] = {}  # by the label of the button
         self._tended = False  # whether anything has been done in this camp
-        self._panel = FRect()
-        self._cards: list[FRect] = []
 
     @property
     def animating(self) -> bool:
         return self.diorama.animating
 
-    def update(self, dt: float) -> None:
-        self.diorama.update(dt)
-
     def layout(self) -> None:
-        body, members = self.body, self.campaign.band
-        upper = body.move_to(height=body.height - band.HEIGHT - GAP)
-        self._panel = upper.move_to(width=BRIEFING_WIDTH)
-        self.briefing.rect = FRect(upper.left + 20, upper.top + 74, BRIEFING_WIDTH - 28, upper.height - 86)
-        column = FRect(upper.right - road.DAYS_WIDTH, upper.top, road.DAYS_WIDTH, upper.height)
-        field = FRect(self._panel.topright, (column.left - self._panel.right, upper.height))
-        self.diorama.show(self._scenario, field.inflate(0, 20))
-        place = FRect(column.left, column.bottom - 56, 112, 56)
-        deploy = Button("Deploy…", self._deploy, place, tooltip="Choose where each stands, and go to battle.")
-        place = FRect(place.right + 10, place.top, column.right - place.right - 10, 56)
-        march = Button("To battle", self._ask_to_march, place, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
+        chapter, chapters, members = self.campaign.chapter, story().chapters, self.campaign.band
+        briefing = column(
+            Caps(f"Battle {chapter + 1} of {len(chapters)}", palette.BRASS),
+            Text(chapters[chapter].title, 24, face=Typeface.BOLD),
+            self.briefing.sized(height=72).grow(),
+            gap=4,
+        )
+        deploy = Button("Deploy…", self._deploy, tooltip="Choose where each stands, and go to battle.")
+        march = Button("To battle", self._ask_to_march, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
         march.tooltip = "There is no way back to this camp, and a defeat ends the campaign."
-        widgets: list[Widget] = [march, deploy]
-        place = column.move_to(height=(column.height - 56) / 2 - GAP)
-        for action in (Rest(), Town()):
-            card = Card(action.title, partial(self._do, action), place, partial(self._paint_way, action))
-            widgets.append(self._offered(card, action))
-            place = place.move(0, place.height + GAP)
-        row = FRect(body.left, upper.bottom + GAP, body.width, band.HEIGHT)
-        self._cards = band.card_places(row, len(members))
-        for member, frame in zip(members, self._cards, strict=True):
-            heal = CastHealing(member.name)
-            place = FRect(frame.left + 12, frame.bottom - 44, frame.width - 24, 32)
-            button = Button(f"Heal {member.name}", partial(self._do, heal), place, icon=Icon.HEAL)
-            button.tooltip = heal.about
-            about = [
-                member.sheet.about,
-                *map(str.capitalize, campaign_text.scars(member, self.campaign.rule)),
-            ]
-            face = frame.move_to(height=frame.height - band.FOOT)
-            widgets += [Widget(member.name, face, "\n".join(about)), self._offered(button, heal)]
-        self.controls.replace([*widgets, self.briefing, self.back_button()])
+        going = row(march.sized(height=44).grow(), deploy.sized(height=44))
+        ways = column(going, self._way(Rest()), self._way(Town()), gap=GAP).sized(road.DAYS_WIDTH)
+        field = self.diorama.of(self._scenario).grow()
+        cards = grid(*map(self._member, members), least=195, gap=10).sized(450 * len(members))
+        opening = not self.controls.widgets
+        self.show(row(panel(briefing).sized(370), field, ways, gap=0).grow(), align(cards))
+        if opening:
+            self.controls.focus(march)
+
+    def _way(self, action: Rest | Town) -> Node:
+        card = self._offered(Card(action.title, partial(self._do, action)), action)
+        foreseen, refusal = self._previews[action.title], card.refusal
+        helped, warning = ", ".join(each.name for each in foreseen.changes), " ".join(foreseen.warnings)
+        effects = [
+            Paragraph(f"Helps {helped or 'a little'}", 13, palette.GOOD),
+            Paragraph(
+                warning or "No foe joins the next battle for it.", 13, palette.BAD if warning else palette.DIM
+            ),
+        ]
+        head = row(
+            Text(action.title, 18, palette.DIM if refusal else palette.TEXT, Typeface.BOLD).grow(),
+            Text(counted(action.days, "day"), 15, palette.DIM if refusal else palette.BRASS, Typeface.BOLD),
+        )
+        told = [Paragraph(refusal, 13, face=Typeface.ITALIC)] if refusal else effects
+        return behind(
+            card, column(head, Paragraph(action.about, 13, palette.DIM), *told, gap=1), (16, 7)
+        ).grow()
+
+    def _member(self, member: Member) -> Node:
+        rule, heal = self.campaign.rule, CastHealing(member.name)
+        button = Button(f"Heal {member.name}", partial(self._do, heal), icon=Icon.HEAL, tooltip=heal.about)
+        face = Painted(
+            lambda painter, place: band.paint_card(
+                painter, place, rule, member, self._after.member(member.name)
+            ),
+            height=band.FACE_HEIGHT,
+            shows=lambda: self._after.member(member.name),
+            label=member.name,
+            tooltip="\n".join([member.sheet.about, *map(str.capitalize, campaign_text.scars(member, rule))]),
+        )
+        return panel(column(face, pad(self._offered(button, heal).sized(height=32), (12, 0, 12, 10))), 0)
 
     def _offered(self, button: Button, action: Action) -> Button:
         button.refusal = check(self.campaign, action) or ""
@@ -130,37 +160,13 @@ class CampScene(Page):
         widget = self.controls.focused if self.app.by_keyboard else self.controls.hovered
         return self._previews.get(widget.label) if widget else None
 
-    def draw(self, painter: Painter) -> None:
-        campaign, weighed, panel = self.campaign, self.weighed, self._panel
-        after = weighed.after if weighed else campaign
-        painter.backdrop()
-        self.diorama.draw(painter)
-        self.paint_head(painter, after.day - campaign.day)
-        painter.panel(panel)
-        heading = f"Battle {campaign.chapter + 1} of {len(story().chapters)}"
-        painter.caps(heading, (panel.left + 20, panel.top + 24), palette.BRASS)
-        title = story().chapters[campaign.chapter].title
-        painter.text(title, (panel.left + 20, panel.top + 52), 24, face=Typeface.BOLD, width=panel.width - 40)
-        for member, card in zip(campaign.band, self._cards, strict=True):
-            band.paint_card(painter, card, campaign.rule, member, after.member(member.name))
-        self.controls.draw(painter)
+    @property
+    def _after(self) -> Campaign:
+        return weighed.after if (weighed := self.weighed) else self.campaign
 
-    def _paint_way(self, action: Rest | Town, painter: Painter, card: FRect) -> None:
-        refusal, foreseen = check(self.campaign, action), self._previews[action.title]
-        left, width, top = card.left + 16, card.width - 32, card.top + 24
-        painter.text(action.title, (left, top), 18, palette.DIM if refusal else palette.TEXT, Typeface.BOLD)
-        cost = palette.DIM if refusal else palette.BRASS
-        painter.text(counted(action.days, "day"), (left + width, top), 15, cost, Typeface.BOLD, RIGHT)
-        y = painter.paragraph(action.about, (left, top + 26), width, 13, palette.DIM) + 6
-        if refusal:
-            painter.paragraph(refusal, (left, y), width, 13, palette.SOFT, Typeface.ITALIC)
-            return
-        helped = ", ".join(each.name for each in foreseen.changes)
-        painter.text(f"Helps {helped or 'a little'}", (left, y), 13, palette.GOOD, width=width)
-        warning, ink = " ".join(foreseen.warnings), palette.BAD
-        if not warning:
-            warning, ink = "No foe joins the next battle for it.", palette.DIM
-        painter.paragraph(warning, (left, y + 20), width, 13, ink, most_lines=2)
+    @property
+    def spending(self) -> int:
+        return self._after.day - self.campaign.day
 
     def _paint_briefing(self, painter: Painter, area: FRect) -> float:
         campaign, y = self.campaign, area.top + 12

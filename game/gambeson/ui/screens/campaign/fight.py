@@ -47,14 +47,8 @@ class _Result(ResultScene):
             Button("Quit to title", self.app.routes.to_title),
         ]
 
-    def layout(self) -> None:
-        super().layout()
-        inside = self.inside
-        pitch = (inside.width + 12) / len(self._ways)
-        for index, button in enumerate(self._ways):
-            button.rect = FRect(inside.left + index * pitch, inside.bottom - 48, pitch - 12, 48)
-        others = [each for each in self.controls.widgets if not isinstance(each, Button)]
-        self.controls.replace([*self._ways, *others])
+    def ways(self) -> list[Button]:
+        return self._ways
 
 
 class CampaignBattle(BattleScene):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from gambeson.battle.scenario import Scenario
 from gambeson.campaign import Journal, ListedCampaign, begin, next_scenario, story
@@ -15,23 +15,36 @@ from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.rule_chooser import RuleChooser
 from gambeson.ui.dialogs.rule_text import paint_gist
-from gambeson.ui.hud.bar import back_button, paint_bar
-from gambeson.ui.hud.ornament import stitched_rule
+from gambeson.ui.hud.bar import back_button, titled_screen
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.kit.layout import (
+    Caps,
+    Node,
+    Paragraph,
+    Text,
+    align,
+    column,
+    grid,
+    lay_out,
+    panel,
+    row,
+    scroll,
+)
+from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, ScrollList, ScrollPane, Widget
+from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, ScrollList, ScrollPane
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import shelf
-from gambeson.ui.screens.campaign.band import paint_figure
+from gambeson.ui.screens.campaign.band import figure
 from gambeson.ui.screens.campaign.journey import go_on, resume
-from gambeson.ui.screens.campaign.page import page_of
+from gambeson.ui.screens.campaign.page import banner
 from gambeson.ui.words import campaign_text
 
-COLUMN, MOST_ROWS = 440, 3
+MOST_ROWS = 3
 LEVELS = [Option(level, level.capitalize()) for level in ("easy", "normal", "hard")]
 
 
@@ -59,46 +72,69 @@ class _Choice(RuleChooser):
 
 
 class OutsetScene(Scene):
+    smallest_view = TIGHT_VIEW
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.choice, self.level = _Choice(self), USUAL_LEVEL
         self.entries = campaigns()
         self.diorama = Preview(app)
-        self.explanation = ScrollPane("Explanation", self._paint_explanation)
-        self._tale = self._new = self._old = FRect()
+        self.explanation = ScrollPane("Explanation", self._paint_explanation, shows=lambda: self.choice.rule)
 
     @property
     def animating(self) -> bool:
         return self.diorama.animating
 
-    def update(self, dt: float) -> None:
-        self.diorama.update(dt)
-
     def layout(self) -> None:
-        page = page_of(self.app.view)
-        self._tale = tale = page.move_to(width=page.width - COLUMN - 24)
-        self.diorama.show(
-            self.choice.scenario, FRect(tale.left, tale.top + 150, tale.width, tale.height - 350)
+        app, told = self.app, story()
+        people = (
+            column(
+                figure(in_person(each), 0.85),
+                Text(each.name, 17, face=Typeface.BOLD, align=CENTRE),
+                Paragraph(each.sheet.about, 13, palette.DIM, align=CENTRE),
+                gap=0,
+            )
+            for each in told.band
         )
-        rows = min(len(self.entries), MOST_ROWS)
-        self._old = old = FRect(page.right - COLUMN, page.top, COLUMN, rows and 60 + rows * shelf.ROW_HEIGHT)
-        top = old.bottom + 12 * bool(rows)
-        self._new = new = FRect(old.left, top, COLUMN, page.bottom - top)
-        line = FRect(new.left + 18, new.top + 46, COLUMN - 36, 40)
-        self.explanation.rect = FRect(line.left + 2, line.bottom + 8, COLUMN - 28, new.height - 228)
-        levels = ChoiceRow("Difficulty", LEVELS, self.level, self._set_level)
-        levels.rect = FRect(line.left + 100, new.bottom - 120, line.width - 100, 38)
-        place = line.move_to(top=new.bottom - 70, height=52)
-        start = Button("Set out", self._begin, place, style=ButtonStyle.PRIMARY, icon=Icon.FLAG)
-        start.tooltip = "Your other campaigns are kept." if rows else ""
-        widgets: list[Widget] = [start, *self.choice.steppers("Rule", [line]), self.explanation, levels]
-        if rows:
-            listed = shelf.rows_of(self.entries)
-            saved = ScrollList("Campaigns", listed, shelf.paint_entry, self._resume, shelf.ROW_HEIGHT)
-            saved.rect = FRect(old.left + 12, old.top + 48, COLUMN - 24, rows * shelf.ROW_HEIGHT)
-            ask = partial(shelf.ask_to_delete, self.app, self.entries, self._list_again)
-            widgets[:0] = saved, Button("Delete…", ask, FRect(old.right - 106, old.top + 12, 94, 28))
-        self.controls.replace([*widgets, back_button(self.app, self.app.routes.to_title)])
+        picture = self.diorama.of(self.choice.scenario).grow()
+        tale = scroll(
+            "Tale",
+            banner(told.title, told.opening, size=min(app.view.width / 30, 40)),
+            picture,
+            grid(*people, least=150, gap=20),
+        )
+        start = Button("Set out", self._begin, style=ButtonStyle.PRIMARY, icon=Icon.FLAG)
+        start.tooltip = "Your other campaigns are kept." if self.entries else ""
+        new = column(
+            Caps("A new campaign, under", palette.BRASS),
+            *self.choice.steppers("Rule", [FRect()]),
+            self.explanation.grow(),
+            row(
+                Caps("Difficulty"),
+                ChoiceRow("Difficulty", LEVELS, self.level, self._set_level).grow(),
+                gap=16,
+            ),
+            start.sized(height=52),
+            gap=10,
+        )
+        choices = scroll("Choices", self._begun(), panel(new).grow(), gap=12)
+        body = row(tale.sized(0).grow(), choices.sized(440 if app.view.width >= 1000 else 340), gap=24)
+        tree = titled_screen(app, "Campaign", back_button(app, app.routes.to_title), body)
+        opening = not self.controls.widgets
+        widgets = lay_out(tree, app.painter, app.view)
+        self.controls.replace(widgets)
+        if opening:
+            self.controls.focus(next((each for each in widgets if isinstance(each, ScrollList)), start))
+
+    def _begun(self) -> Node | None:
+        if not self.entries:
+            return None
+        rows = shelf.rows_of(self.entries)
+        saved = ScrollList("Campaigns", rows, shelf.paint_entry, self._resume, shelf.ROW_HEIGHT, shows=tuple)
+        saved.sized(height=min(len(rows), MOST_ROWS) * shelf.ROW_HEIGHT)
+        delete = Button("Delete…", partial(shelf.ask_to_delete, self.app, self.entries, self._list_again))
+        heading = Caps("Continue a campaign", palette.BRASS)
+        return panel(column(heading, saved, align(delete.sized(height=28), RIGHT), gap=6), (16, 12))
 
     def _list_again(self) -> None:
         self.entries = campaigns()
@@ -129,31 +165,7 @@ class OutsetScene(Scene):
 
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
-        self.diorama.draw(painter)
-        paint_bar(painter, self.app.view.width, "Campaign")
-        self._paint_tale(painter, self._tale)
-        for panel, heading in ((self._old, "Continue a campaign"), (self._new, "A new campaign, under")):
-            if panel.height:
-                painter.panel(panel)
-                painter.caps(heading, (panel.left + 20, panel.top + 26), palette.BRASS)
-        painter.caps("Difficulty", (self._new.left + 20, self._new.bottom - 101))
-        self.controls.draw(painter)
-
-    def _paint_tale(self, painter: Painter, area: FRect) -> None:
-        told, (middle, top) = story(), area.midtop
-        painter.text(
-            told.title.upper(), (middle, top + 34), 40, palette.BRASS, Typeface.BOLD, CENTRE, tracking=7
-        )
-        stitched_rule(painter, (middle, top + 72), 460)
-        painter.paragraph(told.opening, (middle, top + 102), 800, 17, palette.TEXT, Typeface.ITALIC, CENTRE)
-        pitch = min(area.width / len(told.band), 260)
-        for index, person in enumerate(told.band):
-            feet = Vector2(middle + pitch * (index - (len(told.band) - 1) / 2), area.bottom - 112)
-            paint_figure(painter, in_person(person), feet, 0.85)
-            painter.text(person.name, (feet.x, feet.y + 38), 17, face=Typeface.BOLD, align=CENTRE)
-            painter.paragraph(
-                person.sheet.about, (feet.x, feet.y + 60), pitch - 24, 13, palette.DIM, align=CENTRE
-            )
+        super().draw(painter)
 
     def _paint_explanation(self, painter: Painter, area: FRect) -> float:
         y = paint_gist(painter, area, self.choice.rule, 14) + 24

@@ -10,7 +10,7 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.words import campaign_text
 
-HEIGHT = 104
+HEIGHT = 98
 DAYS_WIDTH = 340
 STEPS = 18  # footprints from one battle to the next
 
@@ -29,7 +29,7 @@ def paint_road(painter: Painter, area: FRect, campaign: Campaign) -> None:
             at = start.lerp(end, share)
             painter.dot((at.x, at.y - 7 * cos(3 * pi * share + pi / 2)), 2.2, ink)
     for index, stop in enumerate(stops):
-        _paint_stop(painter, stop, pitch - 12, campaign, index)
+        _paint_stop(painter, stop, pitch - 4, campaign, index)
 
 
 def _paint_stop(painter: Painter, at: Vector2, width: float, campaign: Campaign, index: int) -> None:
@@ -45,7 +45,9 @@ def _paint_stop(painter: Painter, at: Vector2, width: float, campaign: Campaign,
     else:
         painter.text(str(index + 1), at, 16, palette.DIM, Typeface.BOLD, CENTRE)
     title = ink if here else palette.SOFT if won else palette.DIM
-    painter.text(chapter.title, (at.x, at.y + 34), 14, title, Typeface.BOLD, CENTRE, width=width)
+    painter.text(
+        chapter.title, (at.x, at.y + 34), 14 if width > 140 else 11, title, Typeface.BOLD, CENTRE, width=width
+    )
     dead = [each.member.name for each in campaign.fallen if each.chapter == index]
     grave = f"Here {'lies' if len(dead) == 1 else 'lie'} {', '.join(dead)}"
     note, ink = (grave, palette.WOUND_TEXT) if dead else (chapter.place, palette.DIM)
@@ -60,4 +62,4 @@ def paint_days(painter: Painter, area: FRect, campaign: Campaign, spending: int 
         pip = area.left + day * pitch, area.top + 48, pitch - 4, 12
         painter.box(pip, ink if day < campaign.days_left else palette.LINE, 3)
     note = "For the whole road. Foes gather as they pass."
-    painter.text(note, (area.left, area.top + 78), 13, palette.DIM, width=area.width)
+    painter.paragraph(note, (area.left, area.top + 76), area.width, 13, palette.DIM)

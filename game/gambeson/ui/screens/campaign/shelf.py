@@ -82,9 +82,6 @@ class _Which(ListDialog[ListedCampaign]):
         super().__init__(app, "Campaigns", rows_of(entries))
         self._then = then
 
-    def layout(self) -> None:
-        self.arrange(520, 104 + ROW_HEIGHT * min(len(self.list.rows), 8))
-
     def paint_row(self, painter: Painter, entry: ListedCampaign, place: FRect, current: bool) -> None:
         paint_entry(painter, entry, place, current)
 

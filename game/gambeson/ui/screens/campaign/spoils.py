@@ -2,20 +2,17 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from gambeson.campaign import Campaign, Spoil, SpoilKind, Take, preview, story
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
-from gambeson.ui.hud.ornament import stitched_rule
+from gambeson.ui.hud.ornament import seam
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import CENTRE, RIGHT, Painter, Typeface
+from gambeson.ui.kit.layout import Caps, Divider, Node, Paragraph, Text, align, behind, column, grid, pad, row
+from gambeson.ui.kit.paint import CENTRE, Typeface
 from gambeson.ui.screens.campaign import band
 from gambeson.ui.screens.campaign.page import Card, Page
 from gambeson.ui.words.phrases import counted, dice_text, titled
 from gambeson.ui.words.stats import figures
-
-HEAD, CARD_WIDTH, CARD_HEIGHT, GAP = 160, 400, 460, 24
 
 
 def _numbers(campaign: Campaign, spoil: Spoil, taken: bool) -> dict[str, str]:
@@ -48,21 +45,18 @@ def _hurt(campaign: Campaign) -> list[str]:
 
 class SpoilsScene(Page):
     def layout(self) -> None:
-        body, offer = self.body, self.campaign.offer
-        left = body.centerx - (len(offer) * (CARD_WIDTH + GAP) - GAP) / 2
-        top = body.top + HEAD + max(body.height - HEAD - CARD_HEIGHT, 0) / 3
-        cards = [
-            Card(
-                spoil.title,
-                partial(self._ask_to_take, index),
-                FRect(
-                    left + index * (CARD_WIDTH + GAP), top, CARD_WIDTH, min(CARD_HEIGHT, body.bottom - top)
-                ),
-                partial(self._paint_spoil, spoil, changes(self.campaign, spoil)),
-            )
-            for index, spoil in enumerate(offer)
-        ]
-        self.controls.replace([*cards, self.back_button()])
+        offer, report = self.campaign.offer, self.campaign.reports[-1]
+        costs = " ".join([*report.lines, *_hurt(self.campaign)])
+        cards = grid(*map(self._card, range(len(offer))), least=240, gap=20).sized(420 * len(offer))
+        self.show(
+            Paragraph(story().chapters[report.chapter].after, 18, palette.TEXT, Typeface.ITALIC, CENTRE),
+            Paragraph(
+                costs or "Nobody has a scratch.", 14, palette.BAD if costs else palette.GOOD, align=CENTRE
+            ),
+            align(seam().sized(460)) if self.app.view.height >= 800 else None,
+            Text("Take one, and leave the rest", 24, palette.BRASS, Typeface.BOLD, CENTRE),
+            align(cards, y=0.3).grow(),
+        )
 
     def _ask_to_take(self, index: int) -> None:
         spoil = self.campaign.offer[index]
@@ -77,59 +71,27 @@ class SpoilsScene(Page):
         self.journal.act(Take(index))
         self.app.routes.to_campaign_stage(self.journal)
 
-    def draw(self, painter: Painter) -> None:
-        (middle, top), report = self.body.midtop, self.campaign.reports[-1]
-        painter.backdrop()
-        self.paint_head(painter)
-        told = story().chapters[report.chapter].after
-        painter.text(
-            told, (middle, top + 22), 18, palette.TEXT, Typeface.ITALIC, CENTRE, width=self.body.width
+    def _card(self, index: int) -> Node:
+        campaign, spoil = self.campaign, self.campaign.offer[index]
+        numbers, recruit = changes(campaign, spoil), spoil.kind is SpoilKind.RECRUIT
+        ink = palette.TEXT if recruit else palette.GOOD
+        lines = (
+            pad(row(Text(name, 14, palette.SOFT).grow(), Text(value, 15, ink, Typeface.BOLD)), (8, 0))
+            for name, value in numbers.items()
         )
-        costs = [*report.lines, *_hurt(self.campaign)]
-        cost, ink = " ".join(costs) or "Nobody has a scratch.", palette.BAD if costs else palette.GOOD
-        painter.paragraph(cost, (middle, top + 52), 1200, 14, ink, align=CENTRE, most_lines=2)
-        stitched_rule(painter, (middle, top + 96), 460)
-        painter.text(
-            "Take one, and leave the rest", (middle, top + 128), 24, palette.BRASS, Typeface.BOLD, CENTRE
+        idle = f"It changes none of the numbers that {campaign.rule.name} shows on a card."
+        warnings = " ".join(preview(campaign, Take(index)).warnings)
+        days = Text(counted(spoil.days, "day") if spoil.days else "", 15, palette.BRASS, Typeface.BOLD)
+        content = column(
+            row(Caps(spoil.kind, palette.BRASS).grow(), days),
+            band.figure(in_person(spoil.member), 1.2 if self.app.view.height >= 800 else 0.6),
+            Paragraph(spoil.title, 20, palette.TEXT, Typeface.BOLD, CENTRE),
+            Paragraph(spoil.text, face=Typeface.ITALIC, align=CENTRE),
+            Divider(),
+            grid(*lines, least=160, columns=1 + recruit, gap=4)
+            if numbers
+            else Paragraph(idle, 14, palette.BAD, align=CENTRE),
+            Paragraph(warnings, 13, palette.BAD, align=CENTRE) if warnings else None,
+            gap=6,
         )
-        self.controls.draw(painter)
-
-    def _paint_spoil(self, spoil: Spoil, numbers: dict[str, str], painter: Painter, card: FRect) -> None:
-        middle, inside = card.centerx, card.inflate(-56, 0)
-        glow = FRect(0, 0, 80, 90).move_to(center=(middle, card.top + 130))
-        painter.glow(glow, palette.faded(palette.BRASS, 0.16), 50)
-        painter.caps(spoil.kind, (inside.left, card.top + 26), palette.BRASS)
-        if spoil.days:
-            painter.text(
-                counted(spoil.days, "day"),
-                (inside.right, card.top + 26),
-                15,
-                palette.BRASS,
-                Typeface.BOLD,
-                RIGHT,
-            )
-        warnings = " ".join(preview(self.campaign, Take(self.campaign.offer.index(spoil))).warnings)
-        painter.paragraph(warnings, (inside.right, card.top + 52), 110, 13, palette.BAD, align=RIGHT)
-        band.paint_figure(painter, in_person(spoil.member), (middle, card.top + 190), 1.2)
-        painter.text(
-            spoil.title, (middle, card.top + 246), 20, face=Typeface.BOLD, align=CENTRE, width=inside.width
-        )
-        at = middle, card.top + 274
-        y = painter.paragraph(spoil.text, at, inside.width, 14, face=Typeface.ITALIC, align=CENTRE)
-        painter.divider((inside.left, y), inside.width)
-        if not numbers:
-            idle = f"It changes none of the numbers that {self.campaign.rule.name} shows on a card."
-            painter.paragraph(idle, (middle, y + 24), inside.width, 14, palette.BAD, align=CENTRE)
-        abreast = 2 if spoil.kind is SpoilKind.RECRUIT and len(numbers) > 4 else 1  # changes are too long
-        pitch, width = min(26, (card.bottom - y - 24) / (len(numbers) / abreast + 0.5)), inside.width + 24
-        ink = palette.TEXT if spoil.kind is SpoilKind.RECRUIT else palette.GOOD
-        for index, (name, value) in enumerate(numbers.items()):
-            row, column = divmod(index, abreast)
-            left, line, room = (
-                inside.left + column * width / abreast,
-                y + 22 + row * pitch,
-                width / abreast - 24,
-            )
-            painter.text(value, (left + room, line), 15, ink, Typeface.BOLD, RIGHT)
-            room -= painter.measure(value, 15, Typeface.BOLD) + 6
-            painter.text(name, (left, line), 14, palette.SOFT, width=room)
+        return behind(Card(spoil.title, partial(self._ask_to_take, index)), content, (14, 14))

@@ -3,16 +3,15 @@
 from functools import partial
 from string import digits
 
-from pygame import FRect
-
 from gambeson.battle.edits import LoadDice
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, Press
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import Painter, Typeface
-from gambeson.ui.kit.scaling import SNUG_VIEW
-from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Toggle, Widget
+from gambeson.ui.kit.layout import Paragraph, Text, column, grid, row, scroll
+from gambeson.ui.kit.paint import RIGHT, Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
+from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Toggle
 from gambeson.ui.kit.widgets.entry import TextEntry
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.sandbox.arranger import Arranger
@@ -29,7 +28,7 @@ class _Faces(TextEntry):
 
 
 class DiceDialog(Dialog):
-    smallest_view = SNUG_VIEW
+    smallest_view = TIGHT_VIEW
 
     def __init__(self, app: App, arranger: Arranger) -> None:
         super().__init__(app)
@@ -44,28 +43,32 @@ class DiceDialog(Dialog):
         return tuple(int(word) for word in self.entry.text.replace(",", " ").split() if word.isdecimal())
 
     def layout(self) -> None:
-        inside = self.centre(640, 500)
-        left, top, width = inside.left, inside.top, inside.width
-        self.entry.place(FRect(left, top + 126, width, 42))
         pages = [Option(first, f"{first} to {first + PAGE - 1}") for first in range(1, HIGHEST, PAGE)]
-        widgets: list[Widget] = [
-            self.entry,
-            ChoiceRow("Range", pages, self._first, self._turn_to, (left, top + 184, width, 36)),
-        ]
-        stride = (width + 6) / ABREAST
-        for index, face in enumerate(range(self._first, self._first + PAGE)):
-            place = (left + index % ABREAST * stride, top + 230 + index // ABREAST * 48, stride - 6, 42)
-            widgets.append(Button(str(face), partial(self._add, face), place))
+        faces = (
+            Button(str(face), partial(self._add, face)) for face in range(self._first, self._first + PAGE)
+        )
         picking = Toggle(
             "Pick each result", self._arranger.picking, partial(setattr, self._arranger, "picking")
         )
-        picking.rect = FRect(inside.right - 72, top + 344, 72, 30)
-        self._load.rect = FRect(inside.right - 180, inside.bottom - 44, 180, 44)
-        clear = Button("Clear", partial(self._show, ()), (left, inside.bottom - 44, 110, 44))
-        back = Button(
-            "Drop the last", lambda: self._show(self.faces[:-1]), (left + 120, inside.bottom - 44, 150, 44)
+        about = Text(
+            "An attack first lists every way that it can go, and loads the dice for you.", 13, palette.DIM
         )
-        self.controls.replace([*widgets, picking, clear, back, self._load, self.close_button()])
+        choices = scroll(
+            "Dice",
+            Paragraph(ADVICE),
+            self.entry,
+            ChoiceRow("Range", pages, self._first, self._turn_to),
+            grid(*faces, least=40, columns=ABREAST, gap=6),
+            row(column(Text(picking.label, 15, face=Typeface.BOLD), about, gap=0).grow(), picking),
+            gap=12,
+        )
+        foot = row(
+            Button("Clear", partial(self._show, ())),
+            Button("Drop the last", lambda: self._show(self.faces[:-1])),
+            Text(lambda: self._load.refusal, 13, palette.BAD, align=RIGHT).grow(),
+            self._load,
+        )
+        self.present(column(self.heading("The next dice"), choices.grow(), foot, gap=12), 640)
 
     def _turn_to(self, first: int) -> None:
         self._first = first
@@ -93,18 +96,3 @@ class DiceDialog(Dialog):
             self.dismiss()
             if faces != self._arranger.director.battle.loaded:
                 self._arranger.edit(LoadDice(faces))
-
-    def paint(self, painter: Painter) -> None:
-        left, top, width = self.inside.left, self.inside.top, self.inside.width
-        painter.text("The next dice", (left, top + 12), 22, face=Typeface.BOLD)
-        painter.paragraph(ADVICE, (left, top + 52), width, 14)
-        painter.text("Pick each result", (left, top + 349), 15, face=Typeface.BOLD)
-        words = "An attack first lists every way that it can go, and loads the dice for you."
-        painter.text(words, (left, top + 370), 13, palette.DIM)
-
-    def draw(self, painter: Painter) -> None:
-        super().draw(painter)
-        if self.entry.faulty:
-            painter.pill(
-                self._load.refusal, (self.entry.rect.right - 70, self.entry.rect.centery), palette.BAD, 12
-            )

@@ -14,8 +14,9 @@ from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.board.playback.blows import reaction_to
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.layout import Caps, Text, column, pad, row
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
-from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import ChoiceRow, Option, Row, ScrollList, Widget
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.sandbox.arranger import Arranger
@@ -50,7 +51,7 @@ def headline(outcome: Outcome, status: Status | None) -> str:
 
 
 class ResultDialog(Dialog):
-    smallest_view = SNUG_VIEW
+    smallest_view = TIGHT_VIEW
 
     def __init__(self, app: App, arranger: Arranger, plan: Order) -> None:
         super().__init__(app)
@@ -63,8 +64,9 @@ class ResultDialog(Dialog):
             self._found = {"": possibilities(attack)}
         self._defense = next(iter(self._found))
         self._amount = "likeliest"
-        self.list = ScrollList("Results", self._rows(), self._paint_row, self._pick, ROW)
-        self._captions: dict[str, FRect] = {}
+        self.list = ScrollList(
+            "Results", self._rows(), self._paint_row, self._pick, ROW, shows=lambda: self._amount
+        )
 
     def _rows(self) -> list[Row[Possibility | None]]:
         found = self._found[self._defense]
@@ -79,12 +81,17 @@ class ResultDialog(Dialog):
         if any(len(each.examples) > 1 for each in every):
             choices.append(ChoiceRow("Damage", AMOUNTS, self._amount, self._set_amount))
         height = ROW * min(1 + max(map(len, self._found.values())), MOST_ROWS)
-        inside = self.centre(940, 56 + 70 + height + 56 * bool(choices))
-        self.list.rect = FRect(inside.left, inside.top + 70, inside.width, height)
-        for index, row in enumerate(reversed(choices)):
-            row.rect = FRect(inside.right - 300 - 390 * index, inside.bottom - 38, 300, 38)
-        self._captions = {row.label: row.rect for row in choices}
-        self.controls.replace([self.list, *choices, self.close_button()])
+        attacker, target = (
+            Text(each.name, 22, palette.SIDE_COLOUR[each.side], Typeface.BOLD)
+            for each in (self._attacker, self._target)
+        )
+        content = column(
+            row(Caps("How does it go?", palette.BRASS)),
+            pad(row(attacker, Text("against", 16, palette.DIM), target), (0, 0, 48, 0)),
+            self.list.sized(height=height).grow(),
+            row(*(row(Caps(each.label), each.sized(300)) for each in choices), gap=20, justify=RIGHT),
+        )
+        self.present(content, 940)
 
     def _defend(self, defense: str) -> None:
         self._defense = defense
@@ -147,13 +154,3 @@ class ResultDialog(Dialog):
                 align=RIGHT,
                 width=190,
             )
-
-    def paint(self, painter: Painter) -> None:
-        left, top = self.inside.topleft
-        painter.caps("How does it go?", (left, top + 4), palette.BRASS)
-        for fighter, after in ((self._attacker, "against"), (self._target, "")):
-            colour = palette.SIDE_COLOUR[fighter.side]
-            left = painter.text(fighter.name, (left, top + 34), 22, colour, Typeface.BOLD, width=300) + 10
-            left = painter.text(after, (left, top + 36), 16, palette.DIM) + 10
-        for label, place in self._captions.items():
-            painter.caps(label, (place.left - 10, place.centery), align=RIGHT)

@@ -35,7 +35,7 @@ from gambeson.ui.screens.sandbox import strip, tools
 from gambeson.ui.screens.sandbox.arranger import Arranger, Recruit
 from gambeson.ui.screens.sandbox.carrying import as_they_were, carried
 from gambeson.ui.screens.sandbox.dice_dialog import DiceDialog
-from gambeson.ui.screens.sandbox.pickers import FighterPicker, MapPicker
+from gambeson.ui.screens.sandbox.pickers import MapPicker, RecruitPicker
 from gambeson.ui.screens.sandbox.result_dialog import ResultDialog
 from gambeson.ui.screens.sandbox.track_panel import track_panel
 
@@ -115,13 +115,12 @@ class SandboxScene(BattleScene):
         marks = tools.marks_for(self.planner)
         self._marks = marks._replace(highlights=(*self.shown.highlights, *marks.highlights))
         self._hint = tools.hint_for(self.planner, self.app.keys)
-        self._foot = action_bar(window, self.app.keys, self._tiles, palette.BRASS)
+        self._foot = action_bar(self.app, self._tiles, palette.BRASS)
 
     def _own_widgets(self, window: FRect) -> list[Widget]:
-        keys = self.app.keys
         return [
-            *strip.strip(window, keys, self.planner, self._open_dice, self._open_maps),
-            *track_panel(window, keys, self.planner),
+            *strip.strip(self.app, window, self.planner, self._open_dice, self._open_maps),
+            *track_panel(self.app, window, self.planner),
             *super()._own_widgets(window),
         ]
 
@@ -134,7 +133,7 @@ class SandboxScene(BattleScene):
             self.app.push(DiceDialog(self.app, self.planner))
 
     def _open_roster(self) -> None:
-        self.app.push(FighterPicker(self.app, self._side, self._recruit))
+        self.app.push(RecruitPicker(self.app, self._side, self._recruit))
 
     def _recruit(self, recruit: Recruit) -> None:
         watched = Watched(partial(self._load_sheet, recruit.source))

@@ -8,54 +8,46 @@ from pygame import FRect, Vector2
 from gambeson.battle.scenario import Side
 from gambeson.rules.tracks import Gauge
 from gambeson.ui.battle.panels.corners import MARGIN, TOP
-from gambeson.ui.hud.bars import paint_bar
+from gambeson.ui.board.bars import paint_bar
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input, Keymap
+from gambeson.ui.kit.layout import Caps, Painted, Text, align, behind, column, lay_out, pad, panel, row, space
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle, Widget
+from gambeson.ui.kit.window import App
 from gambeson.ui.screens.sandbox.arranger import Arranger
 from gambeson.ui.words.phrases import spoken, titled
 
-WIDTH, HEAD, ROW, FOOT = 312, 46, 54, 38
+WIDTH = 312
 
 
-class _Frame(Widget):
-    def __init__(self, rect: FRect, name: str, side: Side, keys: Keymap, several: bool) -> None:
-        super().__init__("Tracks", rect)
-        self._name, self._side = name, side
-        self._keys = {"less, more": (keys.label(Input.STAKE_LESS), keys.label(Input.STAKE_MORE))}
-        if several:
-            self._keys["which track"] = keys.label(Input.MORE_DEFENSE), keys.label(Input.MORE_ATTACK)
-
-    def draw(self, painter: Painter, attention: Attention) -> None:
-        rect, colour = self.rect, palette.SIDE_COLOUR[self._side]
-        painter.panel(rect)
-        painter.caps("Tracks", (rect.left + 18, rect.top + 25), palette.BRASS)
-        painter.text(
-            self._name, (rect.right - 18, rect.top + 25), 16, colour, Typeface.BOLD, RIGHT, width=200
-        )
-        x, y = rect.left + 18, rect.bottom - 22
-        for words, keys in self._keys.items():
-            for key in keys:
-                x = painter.key_cap(key, (x, y), align=0) + 4
-            x = painter.text(words, (x + 3, y), 12, palette.DIM, width=max(rect.right - 18 - x, 1)) + 18
+def _paint_keys(keys: Keymap, several: bool, painter: Painter, place: FRect) -> None:
+    uses = {"less, more": (Input.STAKE_LESS, Input.STAKE_MORE)}
+    if several:
+        uses["which track"] = Input.MORE_DEFENSE, Input.MORE_ATTACK
+    x, y = place.left + 6, place.centery
+    for words, actions in uses.items():
+        for action in actions:
+            x = painter.key_cap(keys.label(action), (x, y), align=0) + 4
+        x = painter.text(words, (x + 3, y), 12, palette.DIM, width=max(place.right - x, 1)) + 18
 
 
-class _Row(Widget):
+class _TrackRow(Widget):
     """A click on the bar sets the track to that much."""
 
-    def __init__(
-        self, rect: FRect, gauge: Gauge, side: Side, keyed: bool, set_to: Callable[[int], object]
-    ) -> None:
-        super().__init__(titled(gauge.track.name), rect)
+    def __init__(self, gauge: Gauge, side: Side, keyed: bool, set_to: Callable[[int], object]) -> None:
+        super().__init__(titled(gauge.track.name))
         self._gauge, self._side, self._keyed, self._set_to = gauge, side, keyed, set_to
-        self._bar = FRect(rect.left + 44, rect.top + 30, rect.width - 88, 12)
+
+    @property
+    def _bar(self) -> FRect:
+        return FRect(self.rect.left + 44, self.rect.top + 30, self.rect.width - 88, 12)
 
     def click(self, pointer: Vector2) -> None:
         share = min(max((pointer.x - self._bar.left) / self._bar.width, 0), 1)
         self._set_to(round(share * self._gauge.most) if pointer.y > self._bar.top - 8 else self._gauge.value)
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, attention: Attention) -> None:
         gauge, bar, y = self._gauge, self._bar, self.rect.top + 15
         if self._keyed or attention.hovered:
             painter.box(self.rect, palette.RAISED, 5, palette.OLD_BRASS if self._keyed else None)
@@ -65,25 +57,27 @@ class _Row(Widget):
             paint_bar(painter, bar, gauge, self._side)
 
 
-def track_panel(window: FRect, keys: Keymap, arranger: Arranger) -> list[Widget]:
+def track_panel(app: App, window: FRect, arranger: Arranger) -> list[Widget]:
     held, gauges = arranger.held, arranger.gauges
     if not (held and gauges) or arranger.recruit:
         return []
-    frame = FRect(window.right - MARGIN - WIDTH, TOP, WIDTH, HEAD + ROW * len(gauges) + FOOT)
-    several = len(gauges) > 1
-    widgets: list[Widget] = [_Frame(frame, held.name, held.side, keys, several)]
+    several, rows = len(gauges) > 1, []
     for index, gauge in enumerate(gauges):
-        place = FRect(frame.left + 12, frame.top + HEAD + index * ROW, WIDTH - 24, ROW - 2)
         set_to = partial(arranger.set_track, index)
-        widgets.append(
-            _Row(place, gauge, held.side, several and index == arranger.track % len(gauges), set_to)
-        )
-        for step, word, icon in ((-1, "Less", Icon.MINUS), (1, "More", Icon.PLUS)):
-            spot = FRect(0, 0, 32, 32).move_to(
-                center=(place.centerx + step * (place.width / 2 - 21), place.centery)
-            )
-            label, value = f"{word} {spoken(gauge.track.name)}", gauge.value + step
-            button = Button(label, partial(set_to, value), spot, style=ButtonStyle.ICON, icon=icon)
-            button.refusal = "" if 0 <= value <= gauge.most else "The track goes no further."
-            widgets.append(button)
-    return widgets
+        track = _TrackRow(gauge, held.side, several and index == arranger.track % len(gauges), set_to)
+        less, more = _step(gauge, -1, set_to), _step(gauge, 1, set_to)
+        rows.append(behind(track, row(less, space(), more), (5, 10)))
+    name = Text(held.name, 16, palette.SIDE_COLOUR[held.side], Typeface.BOLD, RIGHT)
+    head = pad(row(Caps("Tracks", palette.BRASS), name.grow()), (6, 2))
+    content = column(head, *rows, Painted(partial(_paint_keys, app.keys, several), height=24), gap=4)
+    tree = align(panel(content, 12, label="Tracks").sized(WIDTH), RIGHT, 0)
+    return lay_out(pad(tree, (0, TOP, MARGIN, 0)), app.painter, window)
+
+
+def _step(gauge: Gauge, step: int, set_to: Callable[[int], object]) -> Button:
+    (word, icon), value = ("Less", Icon.MINUS) if step < 0 else ("More", Icon.PLUS), gauge.value + step
+    button = Button(
+        f"{word} {spoken(gauge.track.name)}", partial(set_to, value), style=ButtonStyle.ICON, icon=icon
+    )
+    button.refusal = "" if 0 <= value <= gauge.most else "The track goes no further."
+    return button.sized(height=32)

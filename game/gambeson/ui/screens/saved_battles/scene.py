@@ -10,27 +10,27 @@ from gambeson.errors import BadInput
 from gambeson.files.saves import ListedSave, shelf
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.save_dialog import BattleNameDialog, suggested_name
-from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, paint_bar
-from gambeson.ui.hud.ornament import stitched_rule
+from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.hud.ornament import seam
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import Painted, Paragraph, Text, align, column, grid, lay_out, panel, row
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.widgets import Button, ButtonStyle, Row, ScrollList, Widget
+from gambeson.ui.kit.widgets import Button, ButtonStyle, Row, ScrollList
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.saved_battles.details import Details
 from gambeson.ui.words import saves
 
-LIST_WIDTH, WIDEST, ROW_HEIGHT = 520, 1560, 60
+ROW_HEIGHT = 60
 UNFINISHED, FINISHED, UNREADABLE = GROUPS = "Unfinished", "Finished", "Cannot be opened"
 NOTHING_YET = (
     "Every battle is saved as you play it, and will be listed here.\n"
     "A save from elsewhere opens when you drop it on the window."
 )
 CAMPAIGNS = "A campaign’s battle is kept with its campaign."
-POINTER_HEIGHT = 48
 
 
 def _group(entry: ListedSave) -> str:
@@ -51,14 +51,13 @@ class _Battles(ScrollList[ListedSave]):
 
 
 class SavedBattles(Scene):
-    smallest_view = SNUG_VIEW
+    smallest_view = TIGHT_VIEW
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.list: _Battles | None = None
         self.details: Details | None = None
         self._chosen: Path | None = None
-        self._room = self._panel = FRect()
         self._campaigns = Button("Campaigns", app.routes.to_campaign) if list_campaigns() else None
 
     @property
@@ -67,46 +66,45 @@ class SavedBattles(Scene):
 
     def layout(self) -> None:
         """Also reads the folder again."""
-        view, before = self.app.view, self.list
-        room = FRect(0, BAR_HEIGHT + 24, min(view.width - 48, WIDEST), view.height - BAR_HEIGHT - 48)
-        self._room = room.move_to(centerx=view.centerx)
-        self._panel = self._room.move_to(width=LIST_WIDTH)
+        before = self.list
         entries = sorted(shelf.entries(), key=lambda entry: GROUPS.index(_group(entry)))
-        if self._campaigns:
-            self._panel.height -= POINTER_HEIGHT + 12
-            line = FRect(self._panel.left, self._panel.bottom + 12, LIST_WIDTH, POINTER_HEIGHT)
-            if not entries:
-                line.center = view.centerx, view.centery + 140
-            self._campaigns.rect = line.move_to(width=150, right=line.right)
         self.list = None
         if entries:
             rows = [Row(entry, entry.path.stem, _group(entry)) for entry in entries]
-            self.list = _Battles("Battles", rows, self._paint_row, self._open, ROW_HEIGHT)
-            self.list.rect = self._panel.inflate(-32, -24)
+            self.list = _Battles("Battles", rows, self._paint_row, self._open, ROW_HEIGHT, shows=tuple)
+            self.list.rect = before.rect if before else self.app.view.copy()
             self.list.scroll_to(before.offset if before else 0)
             places = (index for index, entry in enumerate(entries) if entry.path == self._chosen)
             self.list.go_to(next(places, before.index if before else 0))
         self._follow_list()
 
     def _follow_list(self) -> None:
-        widgets: list[Widget] = []
+        app, pointer = self.app, None
+        if self._campaigns:
+            pointer = row(Paragraph(CAMPAIGNS, align=RIGHT).grow(), self._campaigns, gap=16)
         if self.list:
-            entry, room = self.list.current, self._room
+            entry = self.list.current
             if not self.details or self.details.entry != entry:
-                self.details, self._chosen = Details(self.app, entry), entry.path
-            left = self._panel.right + 36
-            area = FRect(left, room.top + 8, room.right - left - 8, room.height - 76)
-            self.details.place(area)
-            buttons = self._buttons(self.details)
-            width = (area.width + 12) / 4
-            for index, button in enumerate(buttons):
-                button.rect = FRect(area.left + index * width, room.bottom - 48, width - 12, 48)
-            widgets = [self.list, *buttons]
+                self.details, self._chosen = Details(app, entry), entry.path
+            buttons = grid(*(each.sized(height=44) for each in self._buttons(self.details)), least=160)
+            listed = column(panel(self.list.grow(), 12, opacity=1).grow(), pointer, gap=12)
+            shown = column(self.details.node().grow(), buttons, gap=14)
+            body = row(listed.sized(min(app.view.width * 0.45, 520)), shown.sized(0).grow(), gap=28)
         else:
             self.details = None
-        self.controls.replace(
-            [*widgets, *filter(None, [self._campaigns]), back_button(self.app, self._leave)]
-        )
+            nothing = column(
+                Painted(
+                    lambda painter, at: painter.icon(Icon.FLAG, at.center, palette.OLD_BRASS, 56), height=64
+                ),
+                Text("No saved battles yet", 26, face=Typeface.BOLD, align=CENTRE),
+                seam(),
+                Paragraph(NOTHING_YET, 16, align=CENTRE),
+                pointer,
+                gap=14,
+            )
+            body = align(nothing.sized(540))
+        tree = titled_screen(app, "Saved battles", back_button(app, self._leave), body)
+        self.controls.replace(lay_out(tree, app.painter, app.view))
         self.app.redraw()
 
     def _buttons(self, details: Details) -> list[Button]:
@@ -180,25 +178,10 @@ class SavedBattles(Scene):
             self._follow_list()
 
     def draw(self, painter: Painter) -> None:
-        view = self.app.view
         painter.backdrop()
-        paint_bar(painter, view.width, "Saved battles")
-        if self.details:
-            painter.panel(self._panel, opacity=1)
-            self.details.draw(painter)
-        else:
-            x, y = view.center
-            painter.icon(Icon.FLAG, (x, y - 90), palette.OLD_BRASS, 56)
-            painter.text("No saved battles yet", (x, y - 24), 26, face=Typeface.BOLD, align=CENTRE)
-            stitched_rule(painter, (x, y + 14), 390)
-            painter.paragraph(NOTHING_YET, (x, y + 48), 620, 16, align=CENTRE)
-        if button := self._campaigns:
-            painter.text(
-                CAMPAIGNS, (button.rect.left - 16, button.rect.centery), 14, palette.SOFT, align=RIGHT
-            )
-        self.controls.draw(painter)
+        super().draw(painter)
 
-    def _paint_row(self, painter: Painter, entry: ListedSave, row: FRect, current: bool) -> None:
+    def _paint_row(self, painter: Painter, entry: ListedSave, place: FRect, current: bool) -> None:
         summary, name, automatic = entry.summary, saves.name_of(entry), shelf.is_automatic(entry.path)
         icon, colour, state, about = Icon.CLOSE, palette.BAD, "", entry.problem
         if summary and _group(entry) != UNREADABLE:
@@ -213,9 +196,9 @@ class SavedBattles(Scene):
                 filter(None, ("Autosave" if automatic else summary.title, saves.rules_of(summary)))
             )
         about = about.removeprefix(f"{entry.path}: ") or "Set aside as damaged"
-        left, right, upper, lower = row.left + 60, row.right - 12, row.centery - 11, row.centery + 12
-        painter.dot((row.left + 30, row.centery), 19, palette.WELL, palette.faded(colour, 0.5))
-        painter.icon(icon, (row.left + 30, row.centery), colour, 19)
+        left, right, upper, lower = place.left + 60, place.right - 12, place.centery - 11, place.centery + 12
+        painter.dot((place.left + 30, place.centery), 19, palette.WELL, palette.faded(colour, 0.5))
+        painter.icon(icon, (place.left + 30, place.centery), colour, 19)
         date = saves.when(entry.modified)
         painter.text(state, (right, upper), 14, colour, Typeface.BOLD, RIGHT)
         painter.text(date, (right, lower), 13, palette.DIM, align=RIGHT)

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pygame import FRect
-
 from gambeson.match.setup import Setup
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.field_settings import FIELD_OPTIONS
@@ -12,14 +10,15 @@ from gambeson.rules.options import Amount, Setting
 from gambeson.rules.rule import Rule
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.layout import Divider, Paragraph, column, row
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.widgets.setting_rows import Knob
 from gambeson.ui.kit.widgets.settings_form import SettingsForm
 from gambeson.ui.kit.window import App
 from gambeson.ui.words.phrases import titled
 
-COLUMN, GUTTER = 440, 28
 ABOUT = "Position counts through m, which every rule adds to its roll or its damage."
 
 
@@ -62,6 +61,8 @@ def with_field(match: Setup, name: str, value: Setting) -> Setup:
 class FieldDialog(Dialog):
     """Each change is handed over at once."""
 
+    smallest_view = TIGHT_VIEW
+
     def __init__(self, app: App, match: Setup, on_change: Callable[[Setup], object]) -> None:
         super().__init__(app)
         self.match = match
@@ -70,18 +71,17 @@ class FieldDialog(Dialog):
         self.forms = [SettingsForm(self, group, self._set) for group in groups]
 
     def layout(self) -> None:
-        inside = self.centre(2 * COLUMN + GUTTER + 56, 570)
         knobs = field_knobs(self.match)
-        for index, form in enumerate(self.forms):
-            left = inside.left + index * (COLUMN + GUTTER)
-            form.rect = FRect(left, inside.top + 54, COLUMN + 8, inside.height - 110)
+        for form in self.forms:
             form.show([knob for knob in knobs if knob.group == form.label])
         refusal = "" if any(knob.changed for knob in knobs) else "Nothing has been changed."
-        place = FRect(inside.right - 150, inside.bottom - 46, 150, 46)
-        reset = Button("Reset all", self._reset, place.move(-160, 0), icon=Icon.UNDO, refusal=refusal)
-        done = Button("Done", self.dismiss, place, style=ButtonStyle.PRIMARY)
-        rows = [widget for form in self.forms for widget in form.widgets]
-        self.controls.replace([*rows, reset, done, self.close_button()])
+        foot = row(
+            Paragraph(ABOUT, 14, palette.DIM).grow(),
+            Button("Reset all", self._reset, icon=Icon.UNDO, refusal=refusal).sized(150),
+            Button("Done", self.dismiss, style=ButtonStyle.PRIMARY).sized(150),
+        )
+        forms = row(*(form.grow() for form in self.forms), gap=20)
+        self.present(column(self.heading("Field settings"), Divider(), forms.grow(), foot), 964, 570)
 
     def _set(self, name: str, value: Setting) -> None:
         self.match = with_field(self.match, name, value)
@@ -91,9 +91,3 @@ class FieldDialog(Dialog):
         for knob in field_knobs(self.match):
             self._set(knob.name, knob.usual)
         self.layout()
-
-    def paint(self, painter: Painter) -> None:
-        inside = self.inside
-        painter.text("Field settings", (inside.left, inside.top + 12), 24, face=Typeface.BOLD)
-        painter.divider((inside.left, inside.top + 46), inside.width)
-        painter.text(ABOUT, (inside.left + 5, inside.bottom - 23), 14, palette.DIM, width=inside.width - 330)

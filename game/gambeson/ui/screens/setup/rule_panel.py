@@ -12,8 +12,9 @@ from gambeson.ui.dialogs.rule_chooser import RuleChooser
 from gambeson.ui.dialogs.rule_picker import BOTH
 from gambeson.ui.dialogs.rule_text import paint_gist, paint_rule
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
-from gambeson.ui.kit.widgets import Button, ScrollPane, Widget
+from gambeson.ui.kit.layout import Caps, Node, Text, column, panel, row
+from gambeson.ui.kit.paint import Painter, Typeface
+from gambeson.ui.kit.widgets import Button, ScrollPane
 from gambeson.ui.screens.setup.field_dialog import FieldDialog, field_knobs
 
 if TYPE_CHECKING:
@@ -25,8 +26,9 @@ class RulePanel(RuleChooser):
         self.setup = setup
         super().__init__(setup.app)
         self.suggested = suggested  # maps suggest a rule only until the player has shown a preference
-        self.rect = FRect()
-        self.explanation = ScrollPane("Explanation", self._paint_explanation)
+        self.explanation = ScrollPane(
+            "Explanation", self._paint_explanation, shows=lambda: (self.rules, self.sides)
+        )
 
     @property
     def rules(self) -> tuple[Rule, Rule]:
@@ -41,35 +43,26 @@ class RulePanel(RuleChooser):
         self.explanation.scroll_to(0)
         self.setup.change(replace(self.setup.match, rules=(a, b)))
 
-    def layout(self, rect: FRect) -> list[Widget]:
-        self.rect = rect
-        first = FRect(rect.left + 18, rect.top + 46, rect.width - 36, 40)
-        steppers = self.steppers("Rule", (first, first.move(0, 48)))
-        top, foot = (
-            steppers[-1].rect.bottom + 14,
-            FRect(first.left, rect.bottom - 54, first.width / 2 - 5, 38),
-        )
-        self.explanation.rect = FRect(rect.left + 20, top, rect.width - 28, foot.top - 10 - top)
+    def node(self) -> Node:
+        shared = self.sides == BOTH
         about = "Adjust the rule, or give each side its own."
-        options = Button("Options and sides", self.open_picker, foot, tooltip=about)
         changed = [knob for knob in field_knobs(self.setup.match) if knob.changed]
-        field = Button("Field settings", self._open_field, foot.move_to(right=first.right))
+        field = Button("Field settings", self._open_field, tooltip=listed(changed))
         field.marked = bool(changed)
-        field.tooltip = listed(changed)
-        return [*steppers, self.explanation, options, field]
+        content = column(
+            row(
+                Caps("Armor rule" if shared else "A rule for each side", palette.BRASS).grow(),
+                Text(self.shelf.number_of(self.rules[0]), 13, palette.DIM) if shared else None,
+            ),
+            *self.steppers("Rule", [FRect(), FRect()]),
+            self.explanation.grow(),
+            row(Button("Options and sides", self.open_picker, tooltip=about).grow(), field.grow()),
+            gap=10,
+        )
+        return panel(content)
 
     def _open_field(self) -> None:
         self.app.push(FieldDialog(self.app, self.setup.match, self.setup.change))
-
-    def paint(self, painter: Painter) -> None:
-        shared, y = self.sides == BOTH, self.rect.top + 26
-        painter.panel(self.rect)
-        painter.caps(
-            "Armor rule" if shared else "A rule for each side", (self.rect.left + 20, y), palette.BRASS
-        )
-        if shared:
-            number = self.shelf.number_of(self.rules[0])
-            painter.text(number, (self.rect.right - 20, y), 13, palette.DIM, align=RIGHT)
 
     def _paint_explanation(self, painter: Painter, area: FRect) -> float:
         if self.sides == BOTH:

@@ -23,44 +23,56 @@ from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.reloads import Reloads
 from gambeson.ui.hud import map_list
-from gambeson.ui.hud.bar import BAR_HEIGHT, paint_bar
+from gambeson.ui.hud.bar import back_button, titled_screen
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import RIGHT, Cached, Icon, Painter
+from gambeson.ui.kit.layout import (
+    TOP,
+    Caps,
+    Node,
+    Paragraph,
+    Text,
+    align,
+    column,
+    flow,
+    grid,
+    lay_out,
+    panel,
+    row,
+    scroll,
+)
+from gambeson.ui.kit.paint import Icon, Painter
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Stepper, Widget
+from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Stepper
 from gambeson.ui.kit.widgets.entry import NumberEntry
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.setup import squad_panel
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.rule_panel import RulePanel
-from gambeson.ui.screens.setup.squad_panel import SquadPanel
+from gambeson.ui.screens.setup.squad_panel import squad_panel
 from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.words.maps import paint_briefing
 
-MARGIN, GAP = 20, 16
-MAP_WIDTH, RULE_WIDTH = 316, 400
-PANEL_HEAD, MAP_FOOT = 100, 64
-LARGEST_PAGE = (1800, 1100)
+GAP = 16
+OWN_MAP_HINT = "To play a map of your own, drop its Tiled file on this window."
 UNPLAYABLE = "That map cannot be played"
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
 
 
 class SetupScene(Scene):
+    smallest_view = TIGHT_VIEW
+
     def __init__(self, app: App, match: Setup) -> None:
         super().__init__(app)
         self.match = match
         self.maps = map_list.with_own_maps(match.scenario, app.dropped_maps)
         self.rule_panel = RulePanel(self, suggested=match.rules == map_list.suggested_rules(match.scenario))
         self.preview = Preview(app)
-        self.squads = [SquadPanel(side, match.player(side), partial(self._seat, side)) for side in Side]
-        self.briefing = ScrollPane("Briefing", self._paint_briefing)
+        self.briefing = ScrollPane("Briefing", self._paint_briefing, shows=lambda: self.match.scenario)
         self.seed = NumberEntry(app, "Seed", placeholder="any", tooltip=SEED_HINT)
         self.fight = Button("Fight", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
-        self.map_panel = FRect()
-        self._panels = Cached(margin=0)
         self.reloads = Reloads(app, match.scenario, match.rules)
         self.controls.focus(self.fight)
 
@@ -70,38 +82,38 @@ class SetupScene(Scene):
 
     def layout(self) -> None:
         view, match = self.app.view, self.match
-        room = FRect(0, BAR_HEIGHT, view.width, view.height - BAR_HEIGHT).inflate(-2 * MARGIN, -2 * MARGIN)
-        page = room.clip(FRect((0, 0), LARGEST_PAGE).move_to(center=room.center))
-        rule_place = FRect(page.right - RULE_WIDTH, page.top, RULE_WIDTH, page.height - 56 - GAP)
-        field = FRect(page.topleft, (page.width - RULE_WIDTH - GAP, page.height - squad_panel.HEIGHT - GAP))
-        self.map_panel = FRect(field.topleft, (MAP_WIDTH, min(self._map_panel_height(), field.height)))
-        self.preview.show(
-            match.scenario,
-            FRect(self.map_panel.topright, (field.width - MAP_WIDTH + GAP, field.height + GAP)),
+        narrow, scores = view.width < 1200, self._score_controls()
+        places = 6 if view.width < 1500 else 8
+        squads = (
+            squad_panel(match, side, partial(self._seat, side), self._squad_buttons(side), places)
+            for side in Side
         )
-
-        map_stepper = Stepper("Map", match.scenario.title, self._step_map, self._open_gallery)
-        map_stepper.tooltip = f"Click the name to see every map. Those in {maps_folder()} are offered too."
-        panel = self.map_panel
-        map_stepper.rect = FRect(panel.left + 18, panel.top + 46, panel.width - 36, 40)
-        self.briefing.rect = FRect(
-            panel.left + 20, panel.top + PANEL_HEAD, panel.width - 28, panel.height - PANEL_HEAD - MAP_FOOT
+        field = scroll(
+            "Field and squads",
+            flow(*scores) if narrow and scores else None,
+            row(self._map_panel(), self.preview.of(match.scenario).grow(), gap=0).grow(),
+            grid(*squads, least=390, columns=2, gap=GAP),
+            gap=GAP,
         )
-        widgets = [map_stepper, self.briefing, *self.rule_panel.layout(rule_place)]
-        place = FRect(field.left, field.bottom + GAP, (field.width - GAP) / 2, squad_panel.HEIGHT)
-        for squad in self.squads:
-            widgets += squad.layout(place, match, self._squad_buttons(squad.side))
-            place = place.move(place.width + GAP, 0)
-
-        self.fight.rect = FRect(page.right - 230, page.bottom - 56, 230, 56)
-        self.seed.place(FRect(rule_place.left + 50, page.bottom - 47, 104, 38))
-        back = Button(
-            "Back", self._back, (view.right - 140, 10, 120, 36), key=self.app.keys.label(Input.CANCEL)
+        start = row(Caps("Seed"), self.seed.sized(104), self.fight.sized(height=56).grow(), gap=12)
+        rule = column(self.rule_panel.node().grow(), start, gap=GAP).sized(330 if view.width < 1400 else 400)
+        body = row(field.sized(0).grow(), rule, gap=GAP)
+        tree = titled_screen(
+            self.app, "Set up a battle", back_button(self.app, self._back), body, *([] if narrow else scores)
         )
-        notes = self.reloads.widgets((field.centerx + MAP_WIDTH / 2, field.top))
-        self.controls.replace([*widgets, self.seed, self.fight, *self._score_buttons(), back, *notes])
+        notes = self.reloads.widgets((view.centerx, view.top + 70))
+        self.controls.replace([*lay_out(tree, self.app.painter, view), *notes])
         over = [palette.SIDE_NAME[side] for side in Side if 0 < match.budget < match.points(side)]
         self.fight.refusal = f"{over[0]} is over the budget." if over else ""
+
+    def _map_panel(self) -> Node:
+        scenario = self.match.scenario
+        stepper = Stepper("Map", scenario.title, self._step_map, self._open_gallery)
+        stepper.tooltip = f"Click the name to see every map. Those in {maps_folder()} are offered too."
+        number = Text(f"{self.maps.index(scenario) + 1} of {len(self.maps)}", 13, palette.DIM)
+        head, hint = Caps("Battlefield", palette.BRASS), Paragraph(OWN_MAP_HINT, 13, palette.DIM)
+        content = column(row(head.grow(), number), stepper, self.briefing.grow(), hint, gap=10)
+        return align(panel(content).sized(316), y=TOP)
 
     def _squad_buttons(self, side: Side) -> list[Button]:
         name, icon = palette.SIDE_NAME[side], ButtonStyle.ICON
@@ -112,7 +124,7 @@ class SetupScene(Scene):
             Button(f"Give {name} the map’s squad", partial(self._restore, side), style=icon, icon=Icon.UNDO),
         ]
 
-    def _score_buttons(self) -> list[Widget]:
+    def _score_controls(self) -> list[Node]:
         if not score.is_hot_seat(self.match):
             return []
         changes = {
@@ -120,10 +132,12 @@ class SetupScene(Scene):
             "Swap first move": score.first_move_swapped(self.match),
             "Clear score": score.with_score(self.match, score.Score()),
         }
-        left = self.app.view.right - 626
         return [
-            Button(label, partial(self._revise, match), (left + 158 * index, 10, 150, 36))
-            for index, (label, match) in enumerate(changes.items())
+            score.tally(score.score_of(self.match)),
+            *(
+                Button(label, partial(self._revise, match)).sized(height=36)
+                for label, match in changes.items()
+            ),
         ]
 
     def _revise(self, match: Setup) -> None:
@@ -170,10 +184,6 @@ class SetupScene(Scene):
     def change(self, match: Setup) -> None:
         self.match = match
         self.layout()
-
-    def _map_panel_height(self) -> float:
-        self.briefing.rect.width = MAP_WIDTH - 28
-        return PANEL_HEAD + self.briefing.measure(self.app.painter) + MAP_FOOT + 1
 
     def _seat(self, side: Side, player: str | None) -> None:
         first, second = self.match.players
@@ -238,10 +248,6 @@ class SetupScene(Scene):
                     self.app.push(HowToPlay(self.app))
 
     def update(self, dt: float) -> None:
-        self.preview.update(dt)
-        self._follow_reloads()
-
-    def _follow_reloads(self) -> None:
         reloads, said = self.reloads, self.reloads.state
         if rules := reloads.poll(self.match.rules):
             suggested = self.rule_panel.suggested
@@ -257,29 +263,7 @@ class SetupScene(Scene):
 
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
-        self.preview.draw(painter)
-        shows = (self.match.scenario, self.match.rules, self.rule_panel.sides, len(self.maps))
-        terms = (self.match.players, self.match.budget, score.score_of(self.match))
-        self._panels.draw(painter, self.app.view, (shows, terms), self._paint_panels)
-        self.controls.draw(painter)
-
-    def _paint_panels(self, painter: Painter) -> None:
-        width = self.app.view.width
-        paint_bar(painter, width, "Set up a battle")
-        if score.is_hot_seat(self.match):
-            score.paint_score(painter, (width - 850, 28), score.score_of(self.match))
-        panel, number = self.map_panel, f"{self.maps.index(self.match.scenario) + 1} of {len(self.maps)}"
-        painter.panel(panel)
-        painter.caps("Battlefield", (panel.left + 20, panel.top + 26), palette.BRASS)
-        painter.text(number, (panel.right - 20, panel.top + 26), 13, palette.DIM, align=RIGHT)
-        self.rule_panel.paint(painter)
-        hint = "To play a map of your own, drop its Tiled file on this window."
-        painter.paragraph(
-            hint, (self.map_panel.left + 20, self.map_panel.bottom - 42), MAP_WIDTH - 40, 13, palette.DIM
-        )
-        for squad in self.squads:
-            squad.paint(painter)
-        painter.caps("Seed", (self.rule_panel.rect.left + 4, self.seed.rect.centery))
+        super().draw(painter)
 
     def _paint_briefing(self, painter: Painter, area: FRect) -> float:
         return paint_briefing(painter, area, self.match.scenario)

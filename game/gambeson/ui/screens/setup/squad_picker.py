@@ -12,32 +12,36 @@ from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.prices import cost, price
 from gambeson.files.sheets import fighter_shelf
 from gambeson.match.setup import Setup
-from gambeson.ui.dialogs.dialog import Dialog, Notice
-from gambeson.ui.hud.fighter_row import paint_fighter_row, shelf_rows
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.dialogs.fighter_picker import ROW_HEIGHT, FighterPicker
+from gambeson.ui.hud.fighter_row import paint_fighter_row
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Row, ScrollList, Stepper, Widget
+from gambeson.ui.kit.layout import Node, Painted, Paragraph, Text, align, column, grid, row
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Row, ScrollList, Stepper
 from gambeson.ui.kit.window import App
 
 STEP = 5
-COLUMN, ROW = 440, 54
 
 
-class SquadPicker(Dialog):
+class SquadPicker(FighterPicker):
     closes_on_click = False  # a stray one must not throw a squad away
 
     def __init__(self, app: App, match: Setup, side: Side, on_done: Callable[[Setup], object]) -> None:
-        super().__init__(app)
-        self.match, self.side, self.on_done = match, side, on_done
+        shelf = fighter_shelf()
+        by_price = dict(sorted(shelf.sheets.items(), key=lambda each: price(each[1])))
+        super().__init__(
+            app, f"{palette.SIDE_NAME[side]}’s squad", shelf._replace(sheets=by_price), side, self.pick
+        )
+        self.match, self.on_done = match, on_done
         self.squad = match.scenario.squad(side)
         dearest = max(map(match.points, Side))
         self.budget = match.budget or dearest + -dearest % STEP
         self.limited = match.context.get("budget") != 0
         self._names: list[str] = []  # as the battle will have them
-        self.sheets, self.problems = fighter_shelf()
-        rows = shelf_rows(sorted(self.sheets, key=lambda name: price(self.sheets[name])))
-        self.roster = ScrollList("Roster", rows, self._paint_offer, self._add, ROW)
-        self.chosen = ScrollList("Squad", [Row(0, "")], self._paint_member, self._drop, ROW)
+        self.chosen = ScrollList(
+            "Squad", [Row(0, "")], self._paint_member, self._drop, ROW_HEIGHT, shows=lambda: tuple(self.squad)
+        )
 
     @property
     def spent(self) -> int:
@@ -48,33 +52,43 @@ class SquadPicker(Dialog):
         return max(self.spent - self.budget, 0) if self.limited else 0
 
     def layout(self) -> None:
-        inside = self.centre(2 * COLUMN + 88, 740)
         modes = [Option(True, "Budget"), Option(False, "Free")]
-        place = FRect(inside.right - 420, inside.top - 8, 180, 36)
-        widgets: list[Widget] = [self.roster]
-        self.roster.rect = FRect(inside.left, inside.top + 44, COLUMN, inside.height - 112)
-        if self.squad:
-            index = self.chosen.index
-            self.chosen.rect = FRect(inside.right - COLUMN, inside.top + 104, COLUMN, inside.height - 172)
-            self._names = names_of(replace(self.match.scenario, placements=tuple(self.squad)))
-            self.chosen.show([Row(n, f"Member {n + 1}") for n in range(len(self.squad))])
-            self.chosen.go_to(index)
-            widgets.append(self.chosen)
-        widgets.append(ChoiceRow("Limit", modes, self.limited, self._limit, place))
-        if self.limited:
-            place, tip = FRect(place.right + 12, place.top, 184, 36), "The same for both sides."
-            widgets.append(Stepper("Points", f"{self.budget} points", self._step, None, place, tip))
+        points = Stepper("Points", f"{self.budget} points", self._step, tooltip="The same for both sides.")
+        limit = row(
+            ChoiceRow("Limit", modes, self.limited, self._limit).grow(),
+            points.grow() if self.limited else None,
+        )
         refusal = f"{self._over} over the budget." if self._over else "" if self.squad else "Add a fighter."
-        done = FRect(inside.right - 200, inside.bottom - 48, 200, 48)
-        widgets += [
-            Button("Clear", self._clear, done.move(-212, 0), icon=Icon.UNDO),
-            Button("Done", self._done, done, style=ButtonStyle.PRIMARY, icon=Icon.CHECK, refusal=refusal),
-        ]
-        if self.problems:
-            notice = Notice(self.app, "Sheets that cannot be used", "\n".join(self.problems))
-            place = FRect(inside.left + COLUMN - 150, inside.top - 8, 150, 36)
-            widgets.append(Button(f"{len(self.problems)} left out", lambda: self.app.push(notice), place))
-        self.controls.replace([*widgets, self.close_button()])
+        done = Button("Done", self._done, style=ButtonStyle.PRIMARY, icon=Icon.CHECK, refusal=refusal)
+        buttons = row(Button("Clear", self._clear, icon=Icon.UNDO).grow(), done.grow())
+        about = Paragraph(self._about, face=Typeface.ITALIC, most_lines=2).sized(height=40)
+        halves = column(self.finder(), about), column(limit, self._tally(), self._members().grow(), buttons)
+        both = grid(*(half.grow() for half in halves), least=300, gap=28)
+        self.present(column(self.heading(self.title), both.grow()), 968, 740)
+
+    def _about(self) -> str:
+        return self.sheets[self.list.current].about if self.found else ""
+
+    def _tally(self) -> Node:
+        ink, enemy = palette.BAD if self._over else palette.SIDE_COLOUR[self.side], self.side.enemy
+
+        def paint_share(painter: Painter, bar: FRect) -> None:
+            painter.box(bar, palette.LINE, 2)
+            if self.squad:
+                painter.box(bar.move_to(width=bar.width * min(self.spent / self.budget, 1)), ink, 2)
+
+        spent = f"{self.spent} of {self.budget} points" if self.limited else f"{self.spent} points"
+        theirs = Text(f"{palette.SIDE_NAME[enemy]} has {self.match.points(enemy)}", 13, palette.DIM)
+        return column(row(Text(spent, 16, ink, Typeface.BOLD).grow(), theirs), Painted(paint_share, height=8))
+
+    def _members(self) -> Node:
+        if not self.squad:
+            return align(Text("Choose fighters from the list.", 15, palette.DIM, Typeface.ITALIC))
+        index = self.chosen.index
+        self._names = names_of(replace(self.match.scenario, placements=tuple(self.squad)))
+        self.chosen.show([Row(n, f"Member {n + 1}") for n in range(len(self.squad))])
+        self.chosen.go_to(index)
+        return self.chosen
 
     def _limit(self, limited: bool) -> None:
         self.limited = limited
@@ -84,7 +98,7 @@ class SquadPicker(Dialog):
         self.budget = max(self.budget + step * STEP, STEP)
         self.layout()
 
-    def _add(self, name: str) -> None:
+    def pick(self, name: str) -> None:
         self.squad.append(recruit(name, self.sheets[name], self.side))
         self.chosen.index = len(self.squad) - 1
         self.layout()
@@ -110,7 +124,10 @@ class SquadPicker(Dialog):
         led = any(each.leader for each in self.match.scenario.squad(self.side))
         return member.leader or (led and member is self.squad[0] and not any(m.leader for m in self.squad))
 
-    def _paint_offer(self, painter: Painter, name: str, place: FRect, current: bool) -> None:
+    def row_state(self) -> object:
+        return self.limited, self.budget - self.spent
+
+    def paint_row(self, painter: Painter, name: str, place: FRect, current: bool) -> None:
         sheet = self.sheets[name]
         dear = self.limited and self.spent + price(sheet) > self.budget
         ink = palette.DIM if dear else palette.TEXT
@@ -124,28 +141,3 @@ class SquadPicker(Dialog):
         )
         if self._leads(member):
             painter.icon(Icon.STAR, (place.left + 44, place.top + 12), palette.BRASS, 14)
-
-    def draw(self, painter: Painter) -> None:
-        inside, colour = self.inside, palette.SIDE_COLOUR[self.side]
-        painter.panel(self.frame, opacity=1)
-        title = f"{palette.SIDE_NAME[self.side]}’s squad"
-        painter.text(title, (inside.left, inside.top + 10), 22, colour, Typeface.BOLD)
-        bar, ink = (
-            FRect(inside.right - COLUMN, inside.top + 82, COLUMN, 8),
-            palette.BAD if self._over else colour,
-        )
-        theirs = f"{palette.SIDE_NAME[self.side.enemy]} has {self.match.points(self.side.enemy)}"
-        painter.text(theirs, (bar.right, bar.top - 18), 13, palette.DIM, align=RIGHT)
-        spent = f"{self.spent} of {self.budget} points" if self.limited else f"{self.spent} points"
-        painter.text(spent, (bar.left, bar.top - 18), 16, ink, Typeface.BOLD)
-        painter.box(bar, palette.LINE, 2)
-        if self.squad:
-            painter.box((*bar.topleft, COLUMN * min(self.spent / self.budget, 1), 8), ink, 2)
-        else:
-            hint = "Choose fighters from the list."
-            painter.text(hint, (bar.centerx, bar.top + 120), 15, palette.DIM, Typeface.ITALIC, CENTRE)
-        about = self.sheets[self.roster.current].about
-        painter.paragraph(
-            about, (inside.left, inside.bottom - 38), COLUMN, 14, face=Typeface.ITALIC, most_lines=2
-        )
-        self.controls.draw(painter)

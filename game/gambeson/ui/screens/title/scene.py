@@ -8,21 +8,33 @@ from gambeson.files.saves.shelf import entries
 from gambeson.match.setup import Setup, players_for
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.settings import SettingsMenu
-from gambeson.ui.hud.ornament import stitched_rule
+from gambeson.ui.hud.ornament import seam
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import (
+    Node,
+    Painted,
+    Paragraph,
+    Text,
+    align,
+    column,
+    grid,
+    lay_out,
+    pad,
+    row,
+    space,
+)
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import SNUG_VIEW
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.title.continuing import continue_button
 
 MENU_WIDTH = 420
-HEAD_HEIGHT = 276
-GAP, PITCH = 10, 56
+MOTTO = "One skirmish, and many answers to\nan old question: what should armor do?"
 MODES = (
     ("solo", "Fight the computer", Icon.STRIKE),
     ("hotseat", "Fight a friend", Icon.PERSON),
@@ -31,12 +43,11 @@ MODES = (
 
 
 class TitleScene(Scene):
-    smallest_view = SNUG_VIEW
+    smallest_view = TIGHT_VIEW
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.preview = Preview(app)
-        self.column = FRect()
 
     @property
     def animating(self) -> bool:
@@ -44,31 +55,33 @@ class TitleScene(Scene):
 
     def layout(self) -> None:
         view = self.app.view
-        spare = max(view.width - view.height * 16 / 9, 0) / 2  # on a very wide screen, stay together
         first, *others = self._entries()
-        height = HEAD_HEIGHT + 132 + PITCH * ((len(others) + 1) // 2)
-        self.column = FRect(spare + view.height * 0.08, view.centery - height / 2, MENU_WIDTH, height)
-        left = self.column.right + 10
-        self.preview.show(None, FRect(left, 0, view.right - spare - left, view.height))
-        row = FRect(self.column.left, self.column.top + HEAD_HEIGHT, MENU_WIDTH, 60)
-        first.rect, first.style = row, ButtonStyle.PRIMARY
-        for index, button in enumerate(others):
-            line, column = divmod(index, 2)
-            width = MENU_WIDTH if button is others[-1] and not column else (MENU_WIDTH - GAP) / 2
-            button.rect = FRect(row.left + column * (width + GAP), row.bottom + GAP + line * PITCH, width, 46)
-        buttons = [first, *others]
-        place = FRect(row.left, others[-1].rect.bottom + 22, 0, 40)
-        for label, press, width in (
-            ("How to play", self._explain, 160),
-            ("Settings", lambda: self.app.push(SettingsMenu(self.app)), 136),
-            ("Quit", self.app.quit, 104),
-        ):
-            buttons.append(Button(label, press, place.move_to(width=width)))
-            place.left += width + 10
-        self.controls.replace(buttons)
+        first.style = ButtonStyle.PRIMARY
+        last = others.pop().sized(height=46) if len(others) % 2 else None
+        menu = column(
+            first.sized(height=60),
+            grid(*(each.sized(height=46) for each in others), least=100, columns=2, gap=10),
+            last,
+            space(height=2),
+            row(
+                Button("How to play", self._explain).grow(),
+                Button("Settings", lambda: self.app.push(SettingsMenu(self.app))).grow(),
+                Button("Quit", self.app.quit).grow(),
+                gap=10,
+            ),
+            gap=10,
+        )
+        picture = self.preview.of(None).grow()
+        if view.height < 680:  # the name moves over the picture, to leave the menu its height
+            tree = pad(row(align(menu.sized(MENU_WIDTH)), column(_head(40), picture).grow(), gap=16), 16)
+        else:
+            spare = max(view.width - view.height * 16 / 9, 0) / 2  # on a very wide screen, stay together
+            left = align(column(_head(54), menu, gap=28).sized(MENU_WIDTH))
+            tree = pad(row(left, picture, gap=10), (spare + view.height * 0.08, 0, spare, 0))
+        self.controls.replace(lay_out(tree, self.app.painter, view))
 
     def _entries(self) -> list[Button]:
-        """The first is the widest, and the rest go two abreast. There is room for nine."""
+        """The first is the widest, and the rest go two abreast."""
         resume = continue_button(self.app) if self.app.autosaver else None
         new = bool(self.app.autosaver) and not (self.app.preferences.tutorial_seen or entries())
         label = "New here? Play the tutorial" if new else "Tutorial"
@@ -89,7 +102,7 @@ class TitleScene(Scene):
     def _set_up(self, mode: str) -> None:
         from gambeson.ui.hud import map_list  # the map loader is slow to import
 
-        scenario = map_list.showpiece()
+        scenario = map_list.fair_ground() if mode == "hotseat" else map_list.showpiece()
         self.app.routes.to_setup(Setup(scenario, map_list.suggested_rules(scenario), players_for(mode)))
 
     def _explain(self) -> None:
@@ -99,22 +112,19 @@ class TitleScene(Scene):
         if not self.controls.handle(event) and event.action is Input.HELP:
             self._explain()
 
-    def update(self, dt: float) -> None:
-        self.preview.update(dt)
-
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
-        self.preview.draw(painter)
-        middle, top = self.column.centerx, self.column.top
-        painter.glow(
-            FRect(0, 0, 60, 60).move_to(center=(middle, top + 44)), palette.faded(palette.BRASS, 0.2), 44
-        )
-        painter.icon(Icon.GUARD, (middle, top + 44), palette.BRASS, 72)
-        for drop, colour in ((3, "#000000a0"), (0, palette.BRASS)):
-            painter.text(
-                "GAMBESON", (middle, top + 128 + drop), 54, colour, Typeface.BOLD, CENTRE, tracking=9
-            )
-        stitched_rule(painter, (middle, top + 176), 390)
-        motto = "One skirmish, and many answers to\nan old question: what should armor do?"
-        painter.paragraph(motto, (middle, top + 210), 400, 17, palette.SOFT, Typeface.ITALIC, CENTRE)
-        self.controls.draw(painter)
+        super().draw(painter)
+
+
+def _head(size: float) -> Node:
+    name = Text("GAMBESON", size, palette.BRASS, Typeface.BOLD, CENTRE)
+    name.tracking = size / 6
+    crest = Painted(_paint_crest, height=size * 4 / 3)
+    crest.reach = 48  # it glows
+    return column(crest, name, pad(seam(), (15, 0)), Paragraph(MOTTO, 17, face=Typeface.ITALIC, align=CENTRE))
+
+
+def _paint_crest(painter: Painter, place: FRect) -> None:
+    painter.glow(FRect(0, 0, 60, 60).move_to(center=place.center), palette.faded(palette.BRASS, 0.2), 44)
+    painter.icon(Icon.GUARD, place.center, palette.BRASS, place.height)
