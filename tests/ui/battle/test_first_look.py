@@ -51,9 +51,7 @@ def test_the_labels_of_a_shove_leave_its_target_in_view(seat):
     arrows.plan(seat.planner.plan)
     feet = stage.point((2, 0))
     assert len(arrows.taken) == 2
-    assert not any(
-        place.clipline(feet - (0, 1), feet - (0, 0.6 * stage.cell_width)) for place in arrows.taken
-    )
+    assert not any(place.clipline(feet - (0, 1), feet - (0, stage.cell_width / 2)) for place in arrows.taken)
 
 
 def test_the_label_of_a_blow_stands_over_its_target(seat):

@@ -93,8 +93,8 @@ class Tags:
                     places.append(_put(painter, image, foot + Vector2(0.98 * (x - 0.5), y) * cell, x))
             else:
                 # The ends first: the middle lies over whoever stands in front, and might seem to be theirs.
-                for image, x in zip(images, (0, 1, 0.5), strict=False):
-                    places.append(_put(painter, image, at + Vector2((x - 0.5) * (width + 4), -2), x))
+                for image, end in zip(images, (0, 1, 0.5), strict=False):
+                    places.append(_put(painter, image, at + Vector2((end - 0.5) * (width + 4), -2), end))
 
     def _read(self, fighter: Fighter) -> _Reading:
         kept = self._readings.get(fighter.id)
