@@ -15,19 +15,7 @@ from gambeson.ui.hud.fighter_row import paint_fighter_row
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, PointerMove, is_left_press
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import (
-    BOTTOM,
-    RIGHT,
-    Painted,
-    Text,
-    column,
-    grid,
-    lay_out,
-    pad,
-    panel,
-    row,
-    space,
-)
+from gambeson.ui.kit.layout import BOTTOM, RIGHT, Painted, Text, column, grid, lay_out, pad, panel, row, space
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
 from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene

@@ -7,16 +7,7 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, PointerDown, Press
 from gambeson.ui.kit.key_names import Chord
 from gambeson.ui.kit.keys import DEFAULTS, SLOT_KEYS, Input
-from gambeson.ui.kit.layout import (
-    Caps,
-    Divider,
-    Paragraph,
-    Text,
-    column,
-    grid,
-    row,
-    scroll,
-)
+from gambeson.ui.kit.layout import Caps, Divider, Paragraph, Text, column, grid, row, scroll
 from gambeson.ui.kit.paint import Typeface
 from gambeson.ui.kit.remapping import REMAPPABLE, names_of, rebound
 from gambeson.ui.kit.sound import Sound

@@ -6,11 +6,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from gambeson.ui.dialogs.dialog import Dialog
-from gambeson.ui.kit.layout import (
-    Node,
-    column,
-    space,
-)
+from gambeson.ui.kit.layout import Node, column, space
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.widgets import Row, ScrollList
 from gambeson.ui.kit.window import App

@@ -9,18 +9,7 @@ from pygame import FRect, Vector2
 from gambeson.battle.scenario import Side
 from gambeson.lab.luck import Luck
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import (
-    CENTRE,
-    RIGHT,
-    Caps,
-    Node,
-    Painted,
-    Paragraph,
-    Text,
-    behind,
-    column,
-    row,
-)
+from gambeson.ui.kit.layout import CENTRE, RIGHT, Caps, Node, Painted, Paragraph, Text, behind, column, row
 from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.words.phrases import MINUS, counted, percent
 

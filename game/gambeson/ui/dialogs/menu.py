@@ -6,15 +6,7 @@ from functools import partial
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.hud.ornament import seam
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import (
-    CENTRE,
-    Caps,
-    Node,
-    Paragraph,
-    column,
-    grid,
-    pad,
-)
+from gambeson.ui.kit.layout import CENTRE, Caps, Node, Paragraph, column, grid, pad
 from gambeson.ui.kit.paint import Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App

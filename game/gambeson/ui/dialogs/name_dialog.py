@@ -6,14 +6,7 @@ from gambeson.errors import BadInput
 from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
-from gambeson.ui.kit.layout import (
-    Caps,
-    Paragraph,
-    column,
-    row,
-    scroll,
-    space,
-)
+from gambeson.ui.kit.layout import Caps, Paragraph, column, row, scroll, space
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.widgets.entry import NameEntry
 from gambeson.ui.kit.window import App

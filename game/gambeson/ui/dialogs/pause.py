@@ -13,12 +13,7 @@ from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import (
-    CENTRE,
-    Node,
-    Text,
-    column,
-)
+from gambeson.ui.kit.layout import CENTRE, Node, Text, column
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 

@@ -18,18 +18,7 @@ from gambeson.ui.dialogs.rule_text import paint_rule
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, Press, TypedText, is_left_press
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import (
-    CENTRE,
-    Caps,
-    Divider,
-    Node,
-    Paragraph,
-    Text,
-    column,
-    pad,
-    row,
-    space,
-)
+from gambeson.ui.kit.layout import CENTRE, Caps, Divider, Node, Paragraph, Text, column, pad, row, space
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane
 from gambeson.ui.kit.widgets.entry import TextEntry

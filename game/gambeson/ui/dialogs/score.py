@@ -6,13 +6,7 @@ from typing import NamedTuple
 from gambeson.battle.scenario import Side
 from gambeson.match.setup import Setup
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import (
-    CENTRE,
-    Node,
-    Text,
-    column,
-    row,
-)
+from gambeson.ui.kit.layout import CENTRE, Node, Text, column, row
 from gambeson.ui.kit.paint import Typeface
 
 KEY = "score"

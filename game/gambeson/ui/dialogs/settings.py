@@ -8,18 +8,7 @@ from gambeson.files.preferences import INSTANT, SPEEDS, Preferences
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.dialogs.key_settings import KeySettings
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import (
-    Caps,
-    Divider,
-    Node,
-    Text,
-    align,
-    column,
-    pad,
-    row,
-    scroll,
-    space,
-)
+from gambeson.ui.kit.layout import Caps, Divider, Node, Text, align, column, pad, row, scroll, space
 from gambeson.ui.kit.paint import Typeface
 from gambeson.ui.kit.sound import Sound
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Slider, Toggle, Widget
