@@ -11,7 +11,8 @@ from gambeson.match.autosave import Autosaver
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.board.diorama import Style
 from gambeson.ui.kit.keys import ARROWS, Input
-from gambeson.ui.screens.tutorial import coach, lessons, open_tutorial
+from gambeson.ui.kit.layout import layout_faults
+from gambeson.ui.screens.tutorial import lessons, open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.tutorial.scene import TutorialScene
 from tests.ui.battle.seat import Seat
@@ -30,9 +31,7 @@ class Pupil(Seat):
     def read(self):
         self.until(lambda: self.director.listening or self.director.over, dt=0.5)
         self.wait(2, dt=1)
-        card, painter = self.screen._own[0], self.app.painter
-        assert len(painter.wrap(card.advice.words, card.room, coach.SIZE)) <= 2
-        assert painter.measure(f"Not yet. {card.advice.how}", 14, coach.Typeface.BOLD) <= card.room - 18
+        assert layout_faults(self.screen._own, self.app.painter, self.app.view) == []
 
     def clicks(self, *places):
         for place in places:

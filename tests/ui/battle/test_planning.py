@@ -28,7 +28,7 @@ LEDGE = """
 
 def test_the_forecast_shown_is_from_where_the_fighter_would_stand(seat, monkeypatch):
     shown = []
-    monkeypatch.setattr(ForecastPanel, "draw", lambda *given: shown.append(given[6]))
+    monkeypatch.setattr(ForecastPanel, "draw", lambda *given: shown.append(given[6]) or pygame.FRect())
     seat.open(KNOLL)
     seat.hover(seat.at((2, 1)))
     seat.screenshot()

@@ -7,8 +7,9 @@ from pygame import Surface, mask
 from gambeson.battle.commands import Use
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.sheet import Override
+from gambeson.ui.board.bars import CHUNK
+from gambeson.ui.board.playback.drain import Drain
 from gambeson.ui.hud import tray
-from gambeson.ui.hud.bars import CHUNK, Drain
 from gambeson.ui.hud.card import FighterCard
 from gambeson.ui.hud.forecast import ForecastPanel
 from gambeson.ui.hud.solids import die, facets
@@ -105,9 +106,9 @@ def forecast_text(painter, written, rule, *sheets):
 @pytest.mark.parametrize(
     ("rule", "phrases"),
     [
-        ("dice-pool", ["3d6  1 success / Attack", "3d6  14+ / Attack total", "2d6 / Their defense roll"]),
-        ("low-roll-riposte", ["25% / Draws a free attack"]),
-        ("block-die", ["100% / Glances, yet does damage"]),
+        ("dice-pool", ["Attack / 3d6  1 success", "Attack total / 3d6  14+", "Their defense roll / 2d6"]),
+        ("low-roll-riposte", ["Draws a free attack / 25%"]),
+        ("block-die", ["Glances, yet does damage / 100%"]),
         ("battle-in-the-mind", ["Put out in return"]),
     ],
 )
@@ -117,7 +118,7 @@ def test_the_forecast_gives_what_is_special_about_a_rule(painter, written, rule,
 
 
 def test_the_forecast_gives_the_chance_of_each_effect_on_offer(painter, written):
-    assert "5% / May make the target bleed" in forecast_text(painter, written, "margin-tiers", BOB, TITAN)
+    assert "May make the target bleed / 5%" in forecast_text(painter, written, "margin-tiers", BOB, TITAN)
 
 
 def test_no_number_is_labelled_with_an_identifier():

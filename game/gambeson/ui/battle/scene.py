@@ -20,7 +20,8 @@ from gambeson.ui.battle.guidance import guidance
 from gambeson.ui.battle.highlights import legend_for, marks_for
 from gambeson.ui.battle.panels import top_bar
 from gambeson.ui.battle.panels.corners import Panels
-from gambeson.ui.battle.panels.foot import foot_widgets
+from gambeson.ui.battle.panels.foot import foot_state, foot_widgets
+from gambeson.ui.battle.panels.places import NARROW_WIDTH, folded, foot_room
 from gambeson.ui.battle.panels.tool_bar import LOG_WIDTH, ToolBar
 from gambeson.ui.battle.planning.overlays import Overlay, Overlays, Shown
 from gambeson.ui.battle.planning.planner import Planner
@@ -40,7 +41,6 @@ from gambeson.ui.dialogs.result import ResultScene
 from gambeson.ui.dialogs.rule_picker import BOTH
 from gambeson.ui.dialogs.save_dialog import ask_to_save
 from gambeson.ui.hud.card_rehearsal import CardRehearsal
-from gambeson.ui.hud.tags import Tags
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import (
     InputEvent,
@@ -52,7 +52,8 @@ from gambeson.ui.kit.events import (
     WheelTurn,
 )
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import Painter
+from gambeson.ui.kit.paint import Painter, Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Remedy
 from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.kit.window import App
@@ -67,13 +68,14 @@ def _bounds(widgets: list[Widget]) -> FRect:
 class BattleScene(StageScene):
     planner_type: type[Planner] = Planner
     rule_switch_type: type[RuleSwitch] = RuleSwitch
+    smallest_view = TIGHT_VIEW
     autosaves = True
+    offers_extras = True
     headroom = 0  # kept clear under the top bar
 
     def __init__(self, app: App, match: Setup, battle: Battle | None = None) -> None:
         """Given a `battle`, it carries on from where that stands."""
         super().__init__(app, match.scenario.board)
-        self._tags = Tags()
         self._cards = CardRehearsal()
         self.match = match
         self.director = Director(match, self.stage, app.sounds.play, battle)
@@ -86,10 +88,10 @@ class BattleScene(StageScene):
         self.lookout = ThreatPreview(self.planner)
         self._overlays = Overlays()
         self.shown = Shown()
-        self._input = BoardInput(app, self.stage, self.planner)
+        self._input = BoardInput(app, self.stage, self.planner, self.controls)
         self._panels = Panels(self.planner, self.stage, self.lookout, app.keys)
         self._rules = rules = self.rule_switch_type(app, self.director)
-        self._top_bar = top_bar.TopBar(self.planner, rules, app.keys)
+        self._parts: dict[str, tuple[object, list[Widget]]] = {}
         self._tools = ToolBar(app, self.director, self._camera.actions, self.layout)
         self._any_time: dict[Input, Callable[[], object]] = {
             **self._tools.actions,
@@ -111,6 +113,8 @@ class BattleScene(StageScene):
         self._result_shown = False
         self.reloads = Reloads(app, match.scenario, match.rules)
         self._own: list[Widget] = []
+        self._taken: list[FRect] = []  # what the panels must keep clear of
+        self._tool_places: list[FRect] = []
 
     @property
     def playback(self) -> Playback:
@@ -125,8 +129,10 @@ class BattleScene(StageScene):
         # The board is a diamond, so the panels in the window's corners can share its rectangle.
         top = top_bar.HEIGHT - 12 + self.headroom
         left, right = (LOG_WIDTH + 24, 16) if self._tools.log_open else (24, 86)
+        if window.width < NARROW_WIDTH:  # the card and the tools take much of the left side
+            left, right = 170, 16
         focus = FRect(left, top, window.width - left - right, window.height - top - 24)
-        self.stage.fit(self.app.painter, focus)
+        self.fit_stage(focus)
         self._refresh()
 
     def handle(self, event: InputEvent) -> None:
@@ -252,7 +258,24 @@ class BattleScene(StageScene):
     def _dress(self, window: FRect) -> None:
         self._marks = marks_for(self.planner, self.shown)
         self._hint = guidance(self.planner, self.app.keys)
-        self._foot = foot_widgets(window, self.app.keys, self.planner, self._open_menu, self._toggle_pause)
+        director, extras = self.director, self.offers_extras
+        shows = foot_state(self.planner), director.paused, director.halted, director.standing.state, extras
+        build = partial(foot_widgets, self.app, self.planner, self._open_menu, self._toggle_pause, extras)
+        self._foot = self._part("foot", shows, build)
+
+    def _part(self, name: str, shows: object, build: Callable[[], list[Widget]]) -> list[Widget]:
+        """The same widgets, and so the same pictures, for as long as they show the same."""
+        wanted = (
+            shows,
+            self.planner.view,
+            self.director.rules,
+            self.app.view,
+            self.app.scale,
+            self.app.preferences,
+        )
+        if name not in self._parts or self._parts[name][0] != wanted:
+            self._parts[name] = wanted, build()
+        return self._parts[name][1]
 
     def _own_widgets(self, window: FRect) -> list[Widget]:
         return self.reloads.widgets((window.centerx, top_bar.HEIGHT + self.headroom + 8), self._restart)
@@ -265,7 +288,7 @@ class BattleScene(StageScene):
         shows = (
             (director.playback.busy, director.paused, director.halted, director.rules),
             (planner.state, self._panels.state, self._tools.state, self._own_state()),
-            (self.lookout.fighter, self.app.view),
+            (self.lookout.fighter, self.app.view, self.app.keys.pad_hints),
         )
         if shows == self._built_for:
             return
@@ -277,13 +300,20 @@ class BattleScene(StageScene):
         self._uncover_choice()
         if newly_selected and planner.selected and self._foot:
             self.stage.uncover(planner.selected.cell, _bounds(self._foot))
-        bar = self._top_bar.widgets(window, self._open_menu)
+        top = partial(top_bar.top_widgets, self.app, planner, self._rules, self._open_menu)
+        bar = self._part("top", (planner.selected, planner.acting, self._rules.sides), top)
+        card = self._panels.card_height
+        tools = self._part("tools", (self._tools.state, card), partial(self._tools.widgets, window, card))
+        self._taken = [each.rect for each in (*self._own, *self._foot)]
+        self._tool_places = [each.rect for each in tools]
+        if any(each.collideobjects(self._tool_places) for each in self._panels.odds):
+            tools = []
         self.controls.replace(
             [
                 *self._panels.widgets(),
                 *bar,
                 *self._own,
-                *self._tools.widgets(window, self._panels.card_height),
+                *tools,
                 *self._foot,
             ]
         )
@@ -303,35 +333,39 @@ class BattleScene(StageScene):
         if (choice := view.progress.choice) and self.director.listening and choice is not self._asked:
             self._asked = choice
             for fighter in (choice.fighter, choice.other):
-                self.stage.uncover(view.fighters[fighter].cell, self._foot[0].rect)
+                self.stage.uncover(view.fighters[fighter].cell, _bounds(self._foot))
 
     def prepare(self) -> bool:
-        return super().prepare() and self._cards.prepare(self.playback.view, self.app.scale)
+        return super().prepare() and self._cards.prepare(
+            self.playback.view, self.app.scale, folded(self.app.view)
+        )
 
     def draw(self, painter: Painter) -> None:
         window, playback = self.app.view, self.playback
-        bounds = self.stage.draw(painter, playback.view, playback.tableau, self._marks)
+        self.stage.draw(painter, playback.view, playback.tableau, self._marks)
         draw_stirrings(painter, self.stage, playback)
-        arrows = Arrows(painter, self.stage, window.inflate(-16, -2 * (top_bar.HEIGHT + 4)), bounds.values())
+        above = _bounds(self._foot).top if self._foot else window.bottom
+        clear = FRect(8, top_bar.HEIGHT + 4, window.width - 16, above - top_bar.HEIGHT - 8)
+        arrows = Arrows(painter, self.stage, clear)
         planner = self.planner
         if self.director.listening:
             arrows.explain(planner, self.app.keys)
         focus = {each.id for each in (planner.selected, planner.pointed_at, planner.studied) if each}
-        covered = [
-            self._top_bar.rect,
-            *self._panels.solid,
-            *self._panels.odds,
-            *(each.rect for each in (*self._foot, *self._own)),
-            *arrows.taken,
-        ]
-        self._tags.draw(
-            painter, playback.view, bounds, covered, focus, playback.drains, playback.tableau.posings
-        )
+        self.stage.draw_tags(painter, playback.view, focus, playback.drains)
         arrows.draw_labels()
-        draw_captions(painter, self.stage, playback, tags=self._tags.places)
+        draw_captions(painter, self.stage, playback)
         draw_banner(painter, window.move(0, self.headroom), playback)
+        taken, room = list(self._taken), foot_room(window)
         if hint := self._input.refusal or self._news or self._hint:
-            above = _bounds(self._foot).top if self._foot else window.bottom
-            painter.pill(hint, (window.centerx, above - 20), palette.SOFT, 12)
+            for line in reversed(painter.wrap(hint, room.width - 20, 12, Typeface.BOLD)):
+                taken.append(painter.pill(line, (room.centerx, above - 16), palette.SOFT, 12))
+                above = taken[-1].top + 3
         self.controls.draw(painter)
-        self._panels.draw(painter, window, legend_for(self.planner, self.shown), self.app.by_keyboard)
+        self._panels.draw(
+            painter,
+            window,
+            taken,
+            self._tool_places,
+            legend_for(self.planner, self.shown),
+            self.app.by_keyboard,
+        )

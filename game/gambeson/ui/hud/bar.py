@@ -20,7 +20,7 @@ def titled_screen(app: App, title: str, back: Button, body: Node, *extras: Node 
     name.tracking = 4
     brand = row(name, Divider(upright=True).sized(height=24), gap=22) if app.view.width >= 1000 else None
     head = row(brand, Caps(title, size=12).grow(), *extras, back.sized(120, 36), gap=16)
-    bar = behind(Painted(_paint_ground), head, (20, 0)).sized(height=BAR_HEIGHT)
+    bar = behind(Painted(paint_ground), head, (20, 0)).sized(height=BAR_HEIGHT)
     return _BodyFirst(bar, pad(body, (20, 14)))
 
 
@@ -37,7 +37,7 @@ class _BodyFirst(Node):
         )
 
 
-def _paint_ground(painter: Painter, rect: FRect) -> None:
+def paint_ground(painter: Painter, rect: FRect) -> None:
     painter.box(rect, palette.BAR)
     painter.divider(rect.bottomleft, rect.width, palette.DARK_BRASS)
 

@@ -14,10 +14,14 @@ class CardRehearsal:
         self._scale = 0.0
         self._chores: Chores = iter(())
 
-    def prepare(self, view: View, scale: float) -> bool:
+    def prepare(self, view: View, scale: float, folded: bool = False) -> bool:
         """True once there is nothing left to do."""
         if scale != self._scale:
             unseen, cast = Painter(Surface((0, 0)), scale), view.fighters.values()
             self._scale = scale
-            self._chores = (FighterCard().draw(unseen, (0, 0), view, each) for each in cast if not each.gone)
+            self._chores = (
+                FighterCard().draw(unseen, (0, 0), view, each, folded=folded)
+                for each in cast
+                if not each.gone
+            )
         return work_on(self._chores, PREPARING_SECONDS)

@@ -1,7 +1,6 @@
 """The battle's log: what happened and what the dice did, newest last."""
 
 from bisect import bisect_left, bisect_right
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -12,7 +11,8 @@ from gambeson.battle.scenario import Side
 from gambeson.ui.hud.prose import Hand, Row
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.paint import RIGHT, Cached, Painter, Typeface
+from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
+from gambeson.ui.kit.paint.painter import SHADOW_REACH
 from gambeson.ui.kit.widgets.scrolling import BAR_ROOM, ScrollPane
 from gambeson.ui.kit.widgets.widget import Attention, Widget
 from gambeson.ui.words.event_text import tell
@@ -74,6 +74,8 @@ class BattleLog:
 class _LogPanel(Widget):
     """Each line is wrapped once, and only those in sight are painted."""
 
+    reach = SHADOW_REACH
+
     def __init__(self, lines: list[Line]) -> None:
         super().__init__(LABEL)
         self._lines = lines
@@ -81,7 +83,6 @@ class _LogPanel(Widget):
         self._tops = [0.0]  # of each wrapped line, and then the bottom of the last
         self._wrapped_for = (0.0, 0.0)
         self._cuts = 0
-        self._cached = Cached()
         self.pane = ScrollPane(LABEL, self._paint_lines)
 
     def forget_from(self, line: int) -> None:
@@ -108,8 +109,10 @@ class _LogPanel(Widget):
         pane.extent = self._tops[-1]
         pane.scroll_to(pane.overflow if following else pane.offset)
         self.focusable = pane.overflow > 0
-        shows = (self._cuts, len(self._lines), pane.offset, attention.hovered, attention.focused)
-        self._cached.draw(painter, place, shows, partial(self._paint, attention))
+        super().draw(painter, attention)
+
+    def shows(self) -> object:
+        return self._cuts, len(self._lines), self.pane.offset
 
     def _wrap(self, painter: Painter, width: float) -> None:
         if self._wrapped_for != (width, painter.scale):
@@ -120,7 +123,7 @@ class _LogPanel(Widget):
             self._rows.append(hand.wrap(painter, line.runs, width - indent))
             self._tops.append(self._tops[-1] + gap + ROW_HEIGHT * len(self._rows[-1]))
 
-    def _paint(self, attention: Attention, painter: Painter) -> None:
+    def paint(self, painter: Painter, attention: Attention) -> None:
         painter.panel(self.rect)
         painter.caps("Log", (self.rect.left + 18, self.rect.top + 23), palette.BRASS)
         if self.pane.offset < self.pane.overflow - 1:

@@ -1,9 +1,8 @@
 """The dice that an event really rolled, each beside what it needed."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 from functools import partial
-from math import ceil, pi, sin, sqrt
+from math import ceil, inf, pi, sin, sqrt
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -15,17 +14,19 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter
 from gambeson.dice.played import Rolled
 from gambeson.dice.roll import Role
-from gambeson.ui.hud.fitted import Fitted
+from gambeson.ui.hud.inset import Inset, heading
 from gambeson.ui.hud.prose import Hand
 from gambeson.ui.hud.solids import die, tumbling
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.layout import Node, Painted, column, panel
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour
+from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.words import phrases
 from gambeson.ui.words.event_text import rolls_of, tell
 from gambeson.ui.words.lines import Run
 
-WIDTH, CROWDED_WIDTH = 352, 420
+WIDTH, CROWDED_WIDTH, FOLDED_WIDTH = 352, 420, 296
 ABREAST, MOST_ROLLS, MOST_DICE = 4, 8, 24  # the log has the rest
 LARGEST_DIE = 60
 CAPTION_HEIGHT = 16
@@ -47,13 +48,7 @@ def captions(roll: Rolled) -> list[Caption]:
     if not roll.counted:
         return [Caption("not needed")]
     if not roll.needs:
-        return [
-            Caption(
-                phrases.sum_text(roll)
-                if 1 < len(roll.faces) + bool(roll.plus) < 4
-                else f"total {phrases.plain(roll.total)}"
-            )
-        ]
+        return [Caption(f"total {phrases.plain(roll.total)}")]
     found = []
     for need in roll.needs[:3]:
         if need.successes is None and phrases.scored(roll):
@@ -79,53 +74,81 @@ class _Die(NamedTuple):
     counted: bool
 
 
-@dataclass
-class _Layout:
-    """Found as the panel is painted. The dice are drawn over it, so that they can move."""
-
-    felt: FRect = field(default_factory=FRect)
-    dice: list[_Die] = field(default_factory=list)
-    verdicts: list[FRect] = field(default_factory=list)  # the words under the dice
-
-
 class DiceTray:
     def __init__(self) -> None:
-        self._panel = Fitted("bottomright", patient=False)
-        self._layout = _Layout()
-        self._frame: Frame | None = None
-        self._throw = object()  # stands for the frame, which is slow to hash
+        self.inset = Inset("Last roll", "bottomright")
+        self._felt = Widget("")
+        self._dice: list[_Die] = []  # from the felt's corner
 
-    def draw(
-        self, painter: Painter, bottom_right: Point, frame: Frame, tumble: float = 1, calm: bool = False
+    def put(
+        self, painter: Painter, bottom_right: Point, frame: Frame, settled: bool, folded: bool = False
     ) -> FRect:
-        """Until `tumble` reaches 1, nothing is told. If `calm`, the dice wait blank, without rolling."""
         rolls = rolls_of(frame)
         crowded = len(rolls) > 3 or sum(len(roll.faces + roll.dropped) for roll in rolls) > 8
         crowded |= len(rolls) == 3 and any(map(phrases.scored, rolls))  # a pool has long captions
-        width = CROWDED_WIDTH if crowded else WIDTH
-        layout = self._layout
-        place = self._panel.draw(painter, bottom_right, width, frame, partial(_paint, frame, layout))
-        felt = layout.felt.move(place.topleft)
+        width = CROWDED_WIDTH if crowded else FOLDED_WIDTH if folded and len(rolls) < 3 else WIDTH
+        forms = partial(self._forms, painter, frame, width - 28, settled)
+        return self.inset.put(painter, bottom_right, (width, inf), (frame, settled), forms)
+
+    def draw(
+        self,
+        painter: Painter,
+        bottom_right: Point,
+        frame: Frame,
+        tumble: float = 1,
+        calm: bool = False,
+        folded: bool = False,
+    ) -> FRect:
+        """Until `tumble` reaches 1, nothing is told. If `calm`, the dice wait blank, without rolling."""
+        self.put(painter, bottom_right, frame, tumble >= 1, folded)
+        place = self.inset.show(painter)
         if tumble < 1:
-            for verdict in layout.verdicts:
-                painter.box(verdict.move(place.topleft).clip(felt.inflate(-4, -4)), FELT)
-            painter.box(
-                (felt.left, felt.bottom + 4, felt.width, place.bottom - felt.bottom - 10), palette.PANEL
-            )
-        with painter.clipped(felt.inflate(-2, -2)):
-            if frame is not self._frame:
-                self._frame, self._throw = frame, object()
-            painter.repeat(
-                (self._throw, tumble, calm, *place), lambda: self._draw_dice(painter, place, tumble, calm)
-            )
+            with painter.clipped(self._felt.rect.inflate(-2, -2)):
+                self._draw_dice(painter, tumble, calm)
         return place
 
-    def _draw_dice(self, painter: Painter, place: FRect, tumble: float, calm: bool) -> None:
-        dice = self._layout.dice
-        for index, each in enumerate(dice):
+    def _draw_dice(self, painter: Painter, tumble: float, calm: bool) -> None:
+        for index, each in enumerate(self._dice):
             # The first rolled is the first to settle.
-            left = max(1 - tumble / (0.75 + 0.25 * (index + 1) / len(dice)), 0)
-            _draw_die(painter, each._replace(at=each.at + place.topleft), left, calm)
+            left = max(1 - tumble / (0.75 + 0.25 * (index + 1) / len(self._dice)), 0)
+            _draw_die(painter, each._replace(at=each.at + self._felt.rect.topleft), left, calm)
+
+    def _forms(self, painter: Painter, frame: Frame, width: float, settled: bool) -> list[Node]:
+        rolls, rollers, lines = rolls_of(frame), _rollers(frame), tell(frame)
+        who = " vs ".join(dict.fromkeys(fighter.name for fighter in rollers.values()))
+        if len(rolls) > MOST_ROLLS:
+            who, rolls = f"{len(rolls) - MOST_ROLLS} more in the log", rolls[:MOST_ROLLS]
+        abreast = ceil(len(rolls) / ceil(len(rolls) / ABREAST)) if rolls else 1
+        rows = [rolls[start : start + abreast] for start in range(0, len(rolls), abreast)]
+        tall = 44 if len(rows) > 1 else 84 if any(len(roll.faces) > 8 for roll in rolls) else LARGEST_DIE + 2
+        heights = [tall + 29 + CAPTION_HEIGHT * max(len(captions(roll)) for roll in row) for row in rows]
+        story = STORY.wrap(painter, lines[0].runs, width) if lines else []
+        if len(story) > 3:
+            story[2:] = [[*story[2], Run("…")]]
+
+        def paint_felt(painter: Painter, felt: FRect) -> None:
+            painter.box(felt, FELT, 5, FELT_EDGE)
+            if not rows:
+                painter.text("No dice were rolled", felt.center, 13, palette.DIM, align=CENTRE)
+            self._dice = []
+            for index, row in enumerate(rows):
+                strip = FRect(felt.left + 4, felt.top + 7 + sum(heights[:index]), felt.width - 8, tall)
+                for roll, spot in _spots(row, strip):
+                    dice = _lay_dice(painter, spot.inflate(-10, 0), roll, _colour(roll, rollers))
+                    self._dice += [each._replace(at=each.at - felt.topleft) for each in dice]
+                    _paint_captions(painter, spot, roll, settled)
+            if settled:
+                self._draw_dice(painter, 1, calm=True)
+
+        def paint_story(painter: Painter, at: FRect) -> None:
+            for index, row in enumerate(story if settled else ()):
+                STORY.paint(painter, row, (at.centerx, at.top + 9 + 18 * index), at.width, CENTRE)
+
+        self._felt = Painted(paint_felt, height=sum(heights) + 4 if rows else 44)
+        sums = (f"{phrases.titled(roll.label)}: {phrases.sum_text(roll)}" for roll in rolls if roll.counted)
+        self._felt.tooltip = "\n".join(sums) if settled else ""
+        told = Painted(paint_story, height=18 * len(story))
+        return [panel(column(heading("Last roll", who), self._felt, told, gap=7), (14, 11))]
 
 
 def _draw_die(painter: Painter, one: _Die, left: float, calm: bool) -> None:
@@ -149,47 +172,17 @@ def _draw_die(painter: Painter, one: _Die, left: float, calm: bool) -> None:
         )
 
 
-def _paint(frame: Frame, layout: _Layout, painter: Painter, place: FRect) -> float:
-    rolls, rollers = rolls_of(frame), _rollers(frame)
-    end = painter.caps("Last roll", (place.left + 18, place.top + 22), palette.BRASS)
-    who = " vs ".join(dict.fromkeys(fighter.name for fighter in rollers.values()))
-    if len(rolls) > MOST_ROLLS:
-        who = f"{len(rolls) - MOST_ROLLS} more in the log"
-    painter.text(
-        who, (place.right - 18, place.top + 22), 13, palette.DIM, align=RIGHT, width=place.right - end - 34
-    )
-
-    rolls = rolls[:MOST_ROLLS]
-    abreast = ceil(len(rolls) / ceil(len(rolls) / ABREAST)) if rolls else 1
-    rows = [rolls[start : start + abreast] for start in range(0, len(rolls), abreast)]
-    dice_height = (
-        44 if len(rows) > 1 else 84 if any(len(roll.faces) > 8 for roll in rolls) else LARGEST_DIE + 2
-    )
-    heights = [dice_height + 29 + CAPTION_HEIGHT * max(len(captions(roll)) for roll in row) for row in rows]
-    felt = FRect(place.left + 14, place.top + 38, place.width - 28, sum(heights) + 4 if rows else 44)
-    painter.box(felt, FELT, 5, FELT_EDGE)
-    corner = Vector2(place.topleft)
-    layout.felt, layout.dice, layout.verdicts = felt.move(-corner), [], []
-    if not rows:
-        painter.text("No dice were rolled", felt.center, 13, palette.DIM, align=CENTRE)
-    top = felt.top + 7
-    for row, height in zip(rows, heights, strict=True):
-        weights = [
-            max(sqrt(min(len(roll.faces + roll.dropped), 12)) * 0.55, 1) + 0.2 * bool(roll.dropped)
-            for roll in row
-        ]
-        left = felt.left + 4
-        for roll, weight in zip(row, weights, strict=True):
-            spot = FRect(left, top, (felt.width - 8) * weight / sum(weights), dice_height)
-            dice = _lay_dice(painter, spot.inflate(-10, 0), roll, _colour(roll, rollers))
-            layout.dice += [each._replace(at=each.at - corner) for each in dice]
-            _paint_captions(painter, spot, roll)
-            left = spot.right
-        layout.verdicts.append(
-            FRect(felt.left, top + dice_height + 20, felt.width, height - dice_height - 20).move(-corner)
+def _spots(rolls: Sequence[Rolled], strip: FRect) -> Iterator[tuple[Rolled, FRect]]:
+    weights = [
+        max(sqrt(min(len(roll.faces + roll.dropped), 12)) * 0.55, 1) + 0.2 * bool(roll.dropped)
+        for roll in rolls
+    ]
+    unit = strip.width / sum(weights)
+    for index, roll in enumerate(rolls):
+        yield (
+            roll,
+            FRect(strip.left + unit * sum(weights[:index]), strip.top, unit * weights[index], strip.height),
         )
-        top += height
-    return _paint_story(painter, felt, frame) + 10
 
 
 def _rollers(frame: Frame) -> dict[Role, Fighter]:
@@ -239,7 +232,7 @@ def _lay_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> It
         )
 
 
-def _paint_captions(painter: Painter, spot: FRect, roll: Rolled) -> None:
+def _paint_captions(painter: Painter, spot: FRect, roll: Rolled, settled: bool) -> None:
     room, middle = spot.width - 4, spot.bottom + 11
     label, kind = phrases.titled(roll.label), f" {phrases.dice_text(roll.sides)}"
     label_width, kind_width = painter.measure(label, 13, Typeface.BOLD), painter.measure(kind, 12)
@@ -250,7 +243,7 @@ def _paint_captions(painter: Painter, spot: FRect, roll: Rolled) -> None:
         label, (left, middle), 13, palette.TEXT if roll.counted else palette.DIM, Typeface.BOLD, width=room
     )
     painter.text(kind, (end, middle), 12, palette.DIM)
-    for text, met in captions(roll):
+    for text, met in captions(roll) if settled else ():
         middle += CAPTION_HEIGHT
         if met is None:
             ink = palette.SOFT if roll.counted else palette.DIM
@@ -260,13 +253,3 @@ def _paint_captions(painter: Painter, spot: FRect, roll: Rolled) -> None:
         left = spot.centerx - min(painter.measure(text, 12) + 15, room) / 2
         painter.icon(Icon.CHECK if met else Icon.CLOSE, (left + 6, middle), colour, 13)
         painter.text(text, (left + 15, middle), 12, colour, width=room - 15)
-
-
-def _paint_story(painter: Painter, felt: FRect, frame: Frame) -> float:
-    lines = tell(frame)
-    rows = STORY.wrap(painter, lines[0].runs, felt.width) if lines else []
-    if len(rows) > 3:
-        rows[2:] = [[*rows[2], Run("…")]]
-    for index, row in enumerate(rows):
-        STORY.paint(painter, row, (felt.centerx, felt.bottom + 17 + 18 * index), felt.width, CENTRE)
-    return felt.bottom + 7 + 18 * len(rows)

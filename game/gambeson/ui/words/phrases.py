@@ -149,4 +149,4 @@ def _obstacle(view: View, landing: Landing) -> str:
         return "the edge"
     if other:
         return other.name
-    return f"the {tile.terrain.name}" if tile.terrain.blocked else "the ledge"
+    return f"the {tile.terrain.name.replace('-', ' ')}" if tile.terrain.blocked else "the ledge"

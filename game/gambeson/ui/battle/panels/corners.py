@@ -1,31 +1,35 @@
 """The panels in the corners, and the words between them."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from pygame import FRect
 from pygame.typing import Point
 
 from gambeson.field.geometry import Cell
 from gambeson.ui.battle.panels import notes, top_bar
-from gambeson.ui.battle.panels.legend import LegendStrip
-from gambeson.ui.battle.panels.preview_panel import PreviewPanel, preview_items
-from gambeson.ui.battle.panels.threat_panel import ThreatPanel
+from gambeson.ui.battle.panels.legend import HEIGHT, legend_strip
+from gambeson.ui.battle.panels.places import NARROW_WIDTH, folded, inside
+from gambeson.ui.battle.panels.preview_panel import preview_forms, preview_items
+from gambeson.ui.battle.panels.threat_panel import threat_forms
 from gambeson.ui.battle.planning.overlays import Legend
 from gambeson.ui.battle.planning.planner import Planner
-from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.threat_preview import ThreatPreview
 from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.hud.card import FighterCard
-from gambeson.ui.hud.forecast import ForecastPanel
+from gambeson.ui.hud.forecast import WIDTH, ForecastPanel
+from gambeson.ui.hud.inset import Inset
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input, Keymap
-from gambeson.ui.kit.paint import RIGHT, Cached, Painter
+from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.words.previews import side_effects
 
 MARGIN = 20
-FOOT = 18
-FORECAST_SIZE = (312, 440)  # about
-TOP = top_bar.HEIGHT + 18
+TOP = top_bar.HEIGHT + 10
+GAP = 8
+SHORTEST_ODDS = 230  # the height that the odds need, once folded
 
 
 class Panels:
@@ -34,13 +38,13 @@ class Panels:
         self._lookout = lookout
         self._stage = stage
         self._planner = planner
-        self._brief = Cached()
+        self._brief = Inset("Brief", "topleft")
         self._forecast = ForecastPanel()
-        self._preview = PreviewPanel()
+        self._other_odds = Inset("Odds", "topright")
         self._card = FighterCard()
         self._tray = DiceTray()
-        self._threats = ThreatPanel()
-        self._legend = LegendStrip()
+        self._legend = Inset("Legend", "bottomright")
+        self.dice: FRect | None = None  # as last drawn
         self._ground: tuple[object, list[str]] = None, []
         self.solid: list[FRect] = []  # as last drawn, those that a click must not pass through
         self.odds: list[FRect] = []  # the forecast or the threats, which a click passes through
@@ -56,48 +60,74 @@ class Panels:
         patches = [*((place, "") for place in self.solid), *self.tips]
         return [Widget(f"Panel {index}", place, tip) for index, (place, tip) in enumerate(patches)]
 
-    def _forecast_corner(self, window: FRect, plan: Order) -> tuple[float, float]:
-        cells = [*(each.cell for each in (plan.fighter, plan.target) if each), *plan.area]
-        return self._clear_corner(window, cells, FORECAST_SIZE)
+    def draw(
+        self,
+        painter: Painter,
+        window: FRect,
+        taken: Sequence[FRect],
+        tools: Sequence[FRect],
+        legend: Legend | None,
+        by_keyboard: bool,
+    ) -> None:
+        """Each panel makes do with the room that `taken`, and the panels before it, have left.
 
-    def _clear_corner(self, window: FRect, cells: list[Cell], size: Point) -> tuple[float, float]:
-        """At the top right, unless a panel there would hide the cells that it is about."""
-        points = [self._stage.point(cell, 1) for cell in cells]
-        right = FRect((0, 0), size).move_to(topright=(window.right - MARGIN, TOP))
-        width = self._stage.cell_width
+        In a low window the odds may take the place of the `tools`, rather than hide their target.
+        """
+        view, room = self._planner.view, inside(window)
+        self.solid, self.tips = [], []
+        self._draw_card(painter, window, by_keyboard)
+        over_tools = _free(FRect(room.left, TOP, WIDTH, room.height - TOP - self.card_height), taken)
+        left = _free(over_tools, tools)
+        right = _free(FRect(room.right - WIDTH, TOP, WIDTH, room.bottom - TOP), taken)
+        self.odds = self._draw_odds(painter, left if left.height >= SHORTEST_ODDS else over_tools, right)
+        if not any(map(left.colliderect, self.odds)):
+            shows, size = (view.progress.rules, view.progress.held), (notes.WIDTH, left.height)
+            self._brief.put(painter, left.topleft, size, shows, partial(notes.brief_forms, view))
+            self._brief.show(painter)
+        self._draw_corner(painter, window, [*taken, *self.odds], legend)
+
+    def _clear_side(self, left: FRect, right: FRect, cells: list[Cell]) -> FRect:
+        """The right, unless a panel there would hide the cells that it is about."""
+        points, width = [self._stage.point(cell, 1) for cell in cells], self._stage.cell_width
 
         def hidden(place: FRect) -> int:
-            return sum(map(place.inflate(1.5 * width, width).collidepoint, points))
+            return sum(
+                map(place.move_to(height=left.height).inflate(1.5 * width, width).collidepoint, points)
+            )
 
-        return min(right, right.move_to(left=MARGIN), key=hidden).topright
+        return min(right, left, key=hidden) if left.height >= SHORTEST_ODDS else right
 
-    def draw(self, painter: Painter, window: FRect, legend: Legend | None, by_keyboard: bool) -> None:
-        view = self._planner.view
-        self.solid, self.tips = [], []
-        brief = FRect(MARGIN + 4, TOP + 4, notes.WIDTH, 304)
-        shows = view.progress.rules, view.progress.held
-        self._brief.draw(painter, brief, shows, lambda on: notes.paint_brief(on, brief, view))
-        self._draw_card(painter, window, by_keyboard)
-        self._draw_corner(painter, window, legend)
-        self.odds = self._draw_odds(painter, window)
-
-    def _draw_odds(self, painter: Painter, window: FRect) -> list[FRect]:
-        planner, lookout = self._planner, self._lookout
+    def _draw_odds(self, painter: Painter, left: FRect, right: FRect) -> list[FRect]:
+        planner, lookout, other = self._planner, self._lookout, self._other_odds
         plan = planner.plan if planner.director.taking_orders else None
-        if plan and (odds := plan.forecast):
-            corner = self._forecast_corner(window, plan)
-            pushes = [each for each in plan.pushes if each != odds.push]  # which the forecast tells itself
-            more = list(side_effects(plan.view, plan.preview, pushes))
-            key = self._keys.label(Input.WHAT_IF) if plan.target else ""
-            return [
-                self._forecast.draw(painter, corner, plan.view, plan.fighter, odds.target, odds, more, key)
-            ]
-        if plan and plan.action and (plan.touches_tracks or plan.area or preview_items(plan)):
-            return [self._preview.draw(painter, self._forecast_corner(window, plan), plan, plan.action)]
-        if lookout.fighter:
-            corner = self._clear_corner(window, [lookout.fighter.cell], FORECAST_SIZE)
-            return [self._threats.draw(painter, corner, lookout.fighter, lookout.danger)]
-        return []
+        if plan and (
+            plan.forecast or (plan.action and (plan.touches_tracks or plan.area or preview_items(plan)))
+        ):
+            room = self._clear_side(
+                left, right, [*(each.cell for each in (plan.fighter, plan.target) if each), *plan.area]
+            )
+            if odds := plan.forecast:
+                pushes = [
+                    each for each in plan.pushes if each != odds.push
+                ]  # which the forecast tells itself
+                more = list(side_effects(plan.view, plan.preview, pushes))
+                key = self._keys.label(Input.WHAT_IF) if plan.target else ""
+                shown = plan.view, plan.fighter, odds.target, odds, more, key
+                return [self._forecast.draw(painter, room.topright, *shown, room.height)]
+            assert plan.action
+            other.put(painter, room.topright, room.size, plan, partial(preview_forms, plan, plan.action))
+        elif fighter := lookout.fighter:
+            room, danger = self._clear_side(left, right, [fighter.cell]), lookout.danger
+            other.put(
+                painter,
+                room.topright,
+                room.size,
+                (fighter.name, danger),
+                partial(threat_forms, fighter, danger),
+            )
+        else:
+            return []
+        return [other.show(painter)]
 
     def _draw_card(self, painter: Painter, window: FRect, by_keyboard: bool) -> None:
         planner, view = self._planner, self._planner.view
@@ -107,26 +137,52 @@ class Panels:
         resting = chooser or studied or planner.selected or view.fighters.get(planner.director.actor or 0)
         if fighter := planner.pointed_at or resting:
             drain = planner.director.playback.drains.get(fighter.id)
-            card = self._card.draw(painter, (MARGIN, window.bottom - FOOT), view, fighter, drain)
+            card = self._card.draw(painter, inside(window).bottomleft, view, fighter, drain, folded(window))
             self.card_height = max(self.card_height, card.height)
             # A card that comes with pointing at a fighter must not take the pointer from it.
             if fighter is resting or by_keyboard:
                 self.solid.append(card)
                 self.tips = list(self._card.tips)
 
-    def _draw_corner(self, painter: Painter, window: FRect, legend: Legend | None) -> None:
-        planner = self._planner
-        right, bottom = window.right - MARGIN, window.bottom - FOOT
-        if frame := planner.director.last_roll:
-            playback = planner.director.playback
-            self.solid.append(
-                self._tray.draw(painter, (right, bottom), frame, playback.tumble, playback.calm)
-            )
-            bottom = self.solid[-1].top - 8
+    def _draw_corner(
+        self, painter: Painter, window: FRect, taken: list[FRect], legend: Legend | None
+    ) -> None:
+        """From the bottom up: the legend, the dice and the ground. What finds no room is left out."""
+        planner, playback, room = self._planner, self._planner.director.playback, inside(window)
+        self.dice = None
+
+        def claim(size: Point) -> FRect | None:
+            place = FRect((0, 0), size).move_to(bottomright=room.bottomright)
+            while under := place.collideobjectsall(taken):
+                place.bottom = min(each.top for each in under) - GAP
+            if place.top < TOP:
+                return None
+            taken.append(place)
+            return place
+
         if legend:
-            bottom = self._legend.draw(painter, (right, bottom), legend).top - 8
+            strip = legend_strip(legend)
+            if place := claim((min(strip.width_span(painter).natural, room.width - WIDTH), HEIGHT)):
+                self._legend.put(painter, place.bottomright, place.size, legend, lambda: [strip])
+                self._legend.show(painter)
+        # In a narrow window the dice and the odds together would leave no board to be seen.
+        if (frame := planner.director.last_roll) and not (self.odds and window.width < NARROW_WIDTH):
+            corner, narrow = self._tray.inset.rect.bottomright, folded(window)
+            if place := claim(self._tray.put(painter, corner, frame, playback.tumble >= 1, narrow).size):
+                self.dice = self._tray.draw(
+                    painter, place.bottomright, frame, playback.tumble, playback.calm, narrow
+                )
+                self.solid.append(self.dice)
+                self.tips += self._tray.inset.tips
         if planner.cursor:
             if self._ground[0] != (where := (planner.view, planner.cursor)):
                 self._ground = where, notes.ground_lines(*where)
-            for row, line in enumerate(self._ground[1]):
-                painter.pill(line, (right, bottom - 12 - 27 * row), palette.SOFT, 12, RIGHT)
+            for line in self._ground[1]:
+                if place := claim(painter.pill_size(line, 12)):
+                    painter.pill(line, place.center, palette.SOFT, 12)
+
+
+def _free(column: FRect, taken: Sequence[FRect]) -> FRect:
+    """As much of the column as lies above everything that stands in it."""
+    floor = min((each.top - GAP for each in taken if each.colliderect(column)), default=column.bottom)
+    return column.move_to(height=max(floor - column.top, 0))

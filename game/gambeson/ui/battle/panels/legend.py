@@ -1,40 +1,39 @@
 """The key to the patterns on the board."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
-from pygame.typing import Point
 
 from gambeson.ui.battle.planning.overlays import Legend, Pattern
 from gambeson.ui.board.diorama import Style
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import Cached, Painter, Typeface
+from gambeson.ui.kit.layout import (
+    RIGHT,
+    Node,
+    Painted,
+    Text,
+    align,
+    behind,
+    row,
+)
+from gambeson.ui.kit.paint import Painter, Typeface
 
 HEIGHT = 28
 SWATCH = 24
-LONGEST_TITLE = 150
 
 
-class LegendStrip:
-    def __init__(self) -> None:
-        self._cached = Cached()
-
-    def draw(self, painter: Painter, bottom_right: Point, legend: Legend) -> FRect:
-        title = min(painter.measure(legend.title, 12, Typeface.BOLD), LONGEST_TITLE)
-        width = title + 24 + sum(SWATCH + 16 + painter.measure(each.meaning, 12) for each in legend.patterns)
-        place = FRect(0, 0, width, HEIGHT).move_to(bottomright=bottom_right)
-        self._cached.draw(painter, place, legend, lambda on: _paint(on, place, legend))
-        return place
+def legend_strip(legend: Legend) -> Node:
+    ground = Painted(lambda on, at: on.box(at, palette.faded(palette.INK, 0.92), HEIGHT / 2, palette.EDGE))
+    keys = (
+        row(Painted(partial(_paint_swatch, each), SWATCH), Text(each.meaning, 12, palette.SOFT), gap=5)
+        for each in legend.patterns
+    )
+    strip = behind(ground, row(Text(legend.title, 12, face=Typeface.BOLD).grow(), *keys, gap=11), (12, 0))
+    return align(strip.sized(height=HEIGHT), RIGHT)
 
 
-def _paint(painter: Painter, place: FRect, legend: Legend) -> None:
-    painter.box(place, palette.faded(palette.INK, 0.92), HEIGHT / 2, palette.EDGE)
-    y = place.centery
-    x = painter.text(legend.title, (place.left + 12, y), 12, face=Typeface.BOLD, width=LONGEST_TITLE)
-    for pattern in legend.patterns:
-        _paint_swatch(painter, Vector2(x + 11 + SWATCH / 2, y), pattern)
-        x = painter.text(pattern.meaning, (x + 16 + SWATCH, y), 12, palette.SOFT)
-
-
-def _paint_swatch(painter: Painter, at: Vector2, pattern: Pattern) -> None:
+def _paint_swatch(pattern: Pattern, painter: Painter, place: FRect) -> None:
+    at = Vector2(place.center)
     colour = palette.faded(pattern.colour, 1)
     corners = [at + step for step in ((-SWATCH / 2, 0), (0, -7), (SWATCH / 2, 0), (0, 7))]
     match pattern.style:

@@ -1,48 +1,56 @@
 """The small print around the board: the rule's motto, the goal, the ground, and what to do next."""
 
-from pygame import FRect, Surface
+from collections.abc import Iterator
+
+from pygame import FRect
 
 from gambeson.battle.moving import pinned_cells
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.field.geometry import Cell
+from gambeson.ui.hud.inset import icon_line
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.layout import (
+    Caps,
+    Node,
+    Painted,
+    Paragraph,
+    align,
+    behind,
+    column,
+    lay_out,
+)
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
 from gambeson.ui.kit.palette import SIDE_COLOUR, SIDE_NAME
+from gambeson.ui.kit.widgets import Attention
 from gambeson.ui.words.goals import goal_text
 from gambeson.ui.words.phrases import item_name
 from gambeson.ui.words.stats import badge_warning
 
-WIDTH = 310
+WIDTH = 300
+
+
+def brief_forms(view: View) -> Iterator[Node]:
+    """The motto and the goal; the goal alone; nothing."""
+    mixed, lines = view.rule(Side.A).motto != view.rule(Side.B).motto, list[Node]()
+    for side in Side if mixed else [Side.A]:
+        title = f"How {SIDE_NAME[side]}’s armor works" if mixed else "How armor works here"
+        lines.append(Caps(title, SIDE_COLOUR[side] if mixed else palette.BRASS))
+        lines.append(Paragraph(view.rule(side).motto, 15, face=Typeface.ITALIC, most_lines=3))
+        if warning := badge_warning(view.rule(side)):
+            lines.append(icon_line(Icon.DOWN, palette.BRASS, Paragraph(warning, 13, palette.BRASS)))
+    goal = "A sandbox never ends" if view.scenario.sandbox else goal_text(view.scenario, view.progress.held)
+    last = icon_line(Icon.FLAG, palette.BRASS, Paragraph(goal, 13))
+    # The shade is barely seen on the backdrop, and keeps the words legible over a zoomed board.
+    shade = Painted(lambda painter, at: painter.glow(at, palette.faded(palette.PANEL, 0.85), 20))
+    yield behind(shade, column(*lines, last, gap=6), 4)
+    yield behind(shade, last, 4)
+    yield Node()
 
 
 def paint_brief(painter: Painter, area: FRect, view: View) -> None:
-    # The shade is barely seen on the backdrop, and keeps the words legible over a zoomed board.
-    bottom = _paint_words(Painter(Surface((1, 1)), painter.scale), area, view)
-    painter.glow((area.left, area.top, WIDTH - 10, bottom - area.top), palette.faded(palette.PANEL, 0.85), 20)
-    _paint_words(painter, area, view)
-
-
-def _paint_words(painter: Painter, area: FRect, view: View) -> float:
-    left, y = area.left, area.top + 10
-    mixed = view.rule(Side.A).motto != view.rule(Side.B).motto
-    for side in Side if mixed else [Side.A]:
-        if mixed:
-            painter.caps(f"How {SIDE_NAME[side]}’s armor works", (left, y), SIDE_COLOUR[side])
-        else:
-            painter.caps("How armor works here", (left, y), palette.BRASS)
-        motto = view.rule(side).motto
-        y = (
-            painter.paragraph(motto, (left, y + 24), WIDTH, 15, palette.SOFT, Typeface.ITALIC, most_lines=3)
-            + 8
-        )
-        if warning := badge_warning(view.rule(side)):
-            painter.icon(Icon.DOWN, (left + 7, y), palette.BRASS, 14)
-            painter.text(warning, (left + 22, y), 13, palette.BRASS, width=WIDTH - 22)
-            y += 22
-    painter.icon(Icon.FLAG, (left + 7, y), palette.BRASS, 14)
-    goal = "A sandbox never ends" if view.scenario.sandbox else goal_text(view.scenario, view.progress.held)
-    return painter.paragraph(goal, (left + 22, y), WIDTH - 80, 13, palette.SOFT)
+    for widget in lay_out(align(next(brief_forms(view)), None, 0), painter, area):
+        widget.paint(painter, Attention())
 
 
 def ground_lines(view: View, cell: Cell) -> list[str]:

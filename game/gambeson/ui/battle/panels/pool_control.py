@@ -69,16 +69,23 @@ def dial_keys(planner: Planner) -> dict[Input, Callable[[], None]]:
 
 
 class DiceRow(Widget):
-    def __init__(self, dial: Dial, keys: Keymap, rect: FRect) -> None:
+    def __init__(self, dial: Dial, keys: Keymap) -> None:
         self.dial = dial
         self._keys = [keys.label(action) for action in dial.keys]
-        super().__init__(dial.label, rect, f"{dial.tooltip}  ({', '.join(self._keys)})")
+        super().__init__(dial.label, tooltip=f"{dial.tooltip}  ({', '.join(self._keys)})")
+        self.sized(height=48)
+
+    def shows(self) -> object:
+        return self.dial.reading, self.dial.taken, self.dial.allowed, self._keys
+
+    def arrange(self, painter: Painter, rect: FRect) -> list[Widget]:
         self._less = FRect(rect.left + 4, rect.top + 4, ARROW, rect.height - 8)
         self._more = self._less.move_to(right=rect.right - 4)
-        count = dial.allowed[-1]
+        count = self.dial.allowed[-1]
         pitch = min(DIE, (self._more.left - self._less.right - 8) / count)
         left = rect.centerx - pitch * count / 2
         self._dice = [FRect(left + index * pitch, rect.bottom - 26, pitch, 22) for index in range(count)]
+        return super().arrange(painter, rect)
 
     def parts(self) -> dict[str, FRect]:
         dice = {f"{self.label}: {count}": place for count, place in enumerate(self._dice, 1)}
@@ -95,7 +102,7 @@ class DiceRow(Widget):
             if place.collidepoint(pointer):
                 self.dial.turn(count)
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
+    def paint(self, painter: Painter, attention: Attention) -> None:
         dial, rect = self.dial, self.rect
         painter.box(rect, palette.PANEL, 6, palette.LINE)
         room = self._more.left - self._less.right - 6
@@ -124,11 +131,3 @@ class DiceRow(Widget):
                 icon, colour = dial.rest
                 painter.box(face, palette.WELL, 4, colour)
                 painter.icon(icon, face.center, colour, side - 6)
-
-
-def pool_control(dials: list[Dial], keys: Keymap, shelf: FRect) -> list[Widget]:
-    width = shelf.width / len(dials)
-    return [
-        DiceRow(dial, keys, FRect(shelf.left + index * width, shelf.top, width - 2, shelf.height))
-        for index, dial in enumerate(dials)
-    ]

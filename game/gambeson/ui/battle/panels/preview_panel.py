@@ -1,25 +1,31 @@
 """The forecast of any action but a single attack: what it would do to each fighter that it touches."""
 
-from functools import partial
-
-from pygame import FRect
-from pygame.typing import Point
+from collections.abc import Iterator
 
 from gambeson.battle.action import AnyAction
 from gambeson.battle.exposure import Exposure
 from gambeson.battle.power import PowerAction
 from gambeson.ui.battle.planning.plans import Order
-from gambeson.ui.hud.fitted import Fitted
-from gambeson.ui.hud.forecast import WIDTH, paint_items
+from gambeson.ui.hud.forecast import PADDING, item_list
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
+from gambeson.ui.kit.layout import (
+    RIGHT,
+    Caps,
+    Divider,
+    Node,
+    Text,
+    column,
+    panel,
+    row,
+    space,
+)
+from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.words.forecasts import Item, won
 from gambeson.ui.words.phrases import counted, percent
 from gambeson.ui.words.previews import side_effects
 
-ROW = 26
 MOST_ROWS = 10
-COLUMN = 52
+COLUMN = 44
 
 
 def preview_items(plan: Order) -> list[Item]:
@@ -35,53 +41,36 @@ def preview_items(plan: Order) -> list[Item]:
     return items
 
 
-class PreviewPanel:
-    def __init__(self) -> None:
-        self._panel = Fitted("topright")
-
-    def draw(self, painter: Painter, top_right: Point, plan: Order, action: AnyAction) -> FRect:
-        return self._panel.draw(painter, top_right, WIDTH, plan, partial(_paint, plan, action))
-
-
-def _paint(plan: Order, action: AnyAction, painter: Painter, place: FRect) -> float:
-    user, title = plan.fighter, action.name
-    left, right, y = place.left + 16, place.right - 16, place.top + 26
+def preview_forms(plan: Order, action: AnyAction) -> Iterator[Node]:
+    """Each lists fewer fighters than the last. Friends come first."""
+    user, title, uses = plan.fighter, action.name, ""
     if isinstance(action, PowerAction):
         title += f"  {action.power(user).damage}"
         uses = f"{counted(user.uses_left(action.variant), 'use')} left"
-        painter.text(uses, (right, y), 13, palette.SOFT, align=RIGHT)
-    painter.text(title, (left, y), 18, face=Typeface.BOLD, width=190)
-    painter.divider((left, y + 22), right - left)
-    y += 30
-    exposures, items = plan.preview.exposures, preview_items(plan)
-    if exposures:
-        y = _paint_exposures(painter, FRect(left, y + 14, right - left, 0), plan, exposures) + 14
-    y = paint_items(painter, items, left, right, y)
+    exposures = sorted(plan.preview.exposures, key=lambda each: each.fighter.side is not user.side)
+    items = preview_items(plan)
     friends = sum(each.fighter.side is user.side and each.hurt > 0 for each in exposures)
-    notes = [(f"and {len(exposures) - MOST_ROWS} more", palette.SOFT)] * (len(exposures) > MOST_ROWS)
-    notes += [(f"This would hit {counted(friends, 'friend')}.", palette.WOUND_TEXT)] * bool(friends)
-    notes += [("Nobody is in the area.", palette.SOFT)] * bool(plan.area and not (exposures or items))
-    for text, ink in notes:
-        painter.text(text, (left, y + 12), 13, ink, Typeface.ITALIC)
-        y += ROW
-    return y + 10
+    for most in range(MOST_ROWS, 0, -1):
+        notes = [(f"and {len(exposures) - most} more", palette.SOFT)] * (len(exposures) > most)
+        notes += [(f"This would hit {counted(friends, 'friend')}.", palette.WOUND_TEXT)] * bool(friends)
+        notes += [("Nobody is in the area.", palette.SOFT)] * bool(plan.area and not (exposures or items))
+        tree = column(
+            row(Text(title, 18, face=Typeface.BOLD).grow(), Text(uses, 13, palette.SOFT)),
+            Divider(),
+            *(_table(plan, exposures[:most]) if exposures else ()),
+            item_list(items[:most]) if items else None,
+            *(Text(text, 13, ink, Typeface.ITALIC) for text, ink in notes),
+            gap=5,
+        )
+        yield panel(tree, PADDING)
 
 
-def _paint_exposures(painter: Painter, row: FRect, plan: Order, exposures: list[Exposure]) -> float:
-    """Friends first. Returns the middle of the last row."""
-    side, heals, y = plan.fighter.side, all(each.loss < 0 for each in exposures), row.top
-    headings = ["Mean healing"] if heals else ["Hurt", "Mean", "Out"]
-    rights = [row.right - COLUMN * index for index in reversed(range(len(headings)))]
-    for heading, right in zip(headings, rights, strict=True):
-        painter.caps(heading, (right, y), align=RIGHT)
-    for fighter, loss, _, hurt, out in sorted(exposures, key=lambda each: each.fighter.side is not side)[
-        :MOST_ROWS
-    ]:
-        y += ROW
-        ink = palette.WOUND_TEXT if fighter.side is side and hurt else palette.TEXT
-        painter.dot((row.left + 5, y), 5, palette.SIDE_COLOUR[fighter.side])
-        painter.text(fighter.name, (row.left + 18, y), 14, ink, width=rights[0] - row.left - 62)
+def _table(plan: Order, exposures: list[Exposure]) -> Iterator[Node]:
+    heals = all(each.loss < 0 for each in exposures)
+    titles = [Caps(each, align=RIGHT).sized(COLUMN) for each in ("Hurt", "Mean", "Out")]
+    yield Caps("Mean healing", align=RIGHT) if heals else row(space(), *titles)
+    for fighter, loss, _, hurt, out in exposures:
+        ink = palette.WOUND_TEXT if fighter.side is plan.fighter.side and hurt else palette.TEXT
         figures = [f"{float(-loss):.1f}"] if heals else [percent(hurt), f"{float(loss):.1f}", percent(out)]
-        for figure, right in zip(figures, rights, strict=True):
-            painter.text(figure, (right, y), 14, ink, Typeface.BOLD, RIGHT)
-    return y
+        name = Text(fighter.name, 14, palette.SIDE_COLOUR[fighter.side], Typeface.BOLD).grow()
+        yield row(name, *(Text(each, 14, ink, Typeface.BOLD, RIGHT).sized(COLUMN) for each in figures))

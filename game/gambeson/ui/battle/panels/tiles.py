@@ -15,7 +15,7 @@ from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Icon
 from gambeson.ui.words.phrases import counted
 
-IN_THE_BAR = 4  # of a fighter's actions; the rest stand above it
+IN_THE_BAR = 4  # of a fighter's actions are always offered; the rest are extras
 
 
 class BarEntry(NamedTuple):
@@ -76,7 +76,7 @@ def _fighter_tiles(planner: Planner, prospects: Prospects) -> list[BarEntry]:
 
 
 def extras_for(planner: Planner) -> list[BarEntry]:
-    """The actions that the bar has no room for. An attack among them waits until it has a target."""
+    """The less common actions. An attack among them waits until it has a target."""
     if not (prospects := planner.prospects):
         return []
     rest = prospects.actions[IN_THE_BAR:]

@@ -9,22 +9,30 @@ from gambeson.battle.choice import Asking
 from gambeson.battle.scenario import Side
 from gambeson.match.standing_orders import ASK, BEST, defenses_of
 from gambeson.ui.battle.director import Director
-from gambeson.ui.battle.panels.action_bar import Backing
+from gambeson.ui.battle.panels.corners import TOP
+from gambeson.ui.battle.panels.places import foot_room, inside
 from gambeson.ui.battle.planning.overlays import Overlay
 from gambeson.ui.board.playback.camera_input import CAMERA_BUTTONS
 from gambeson.ui.board.playback.speed import next_speed, speed_button
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import (
+    BOTTOM,
+    LEFT,
+    align,
+    column,
+    lay_out,
+    panel,
+    row,
+)
 from gambeson.ui.kit.paint import Icon
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
 
 SIDE = 32
-LEFT = 20
-ABOVE_FOOT = 250  # at least
-ABOVE_CARD = 70
+LEAST_CARD = 130  # the height that is kept for the card, at least
 LOG_WIDTH = 340
-LOG_TOP = 230
+BRIEF_ROOM = 160  # left above a log that can spare it
 PAGE = 4  # notches of the wheel
 
 BUTTONS = {
@@ -67,23 +75,22 @@ class ToolBar:
         return self.overlay, self.log_open, self._app.preferences, self._director.standing.state
 
     def widgets(self, window: FRect, card_height: float) -> list[Widget]:
-        frame = FRect(
-            LEFT,
-            window.bottom - max(ABOVE_FOOT, card_height + ABOVE_CARD),
-            SIDE * len(BUTTONS) + 68,
-            SIDE + 12,
-        )
         lit = {Input.THREATS: self.overlay is not Overlay.NONE, Input.LOG: self.log_open}
-        widgets: list[Widget] = [Backing("Tools", frame, palette.LINE)]
-        for index, (action, (label, icon)) in enumerate(BUTTONS.items()):
-            place = FRect(frame.left + 6 + index * SIDE, frame.top + 6, SIDE, SIDE)
-            button = Button(label, self.actions[action], place, style=ButtonStyle.ICON, icon=icon)
+        buttons = []
+        for action, (label, icon) in BUTTONS.items():
+            button = Button(label, self.actions[action], style=ButtonStyle.ICON, icon=icon)
             button.key, button.selected = self._keys.label(action), lit.get(action, False)
-            widgets.append(button)
-        widgets.append(speed_button(self._app, FRect(frame.right - 60, frame.top + 8, 52, SIDE - 4)))
-        widgets += self._standing_orders(frame)
-        log_place = FRect(LEFT, LOG_TOP, LOG_WIDTH, min(each.rect.top for each in widgets) - 8 - LOG_TOP)
-        self._log = self._director.log.widget(log_place) if self.log_open else None
+            buttons.append(button.sized(height=SIDE))
+        speed = speed_button(self._app, FRect()).sized(50, SIDE - 4)
+        tools = panel(row(*buttons, speed, gap=0), 5, label="Tools")
+        room = inside(window)
+        room.size = foot_room(window).left - room.left - 8, room.height - max(card_height, LEAST_CARD) - 8
+        tree = align(column(*self._standing_orders(), tools, gap=4), LEFT, BOTTOM)
+        widgets = lay_out(tree, self._app.painter, room)
+        floor = min(each.rect.top for each in widgets) - 8
+        top = TOP + BRIEF_ROOM * (floor - TOP > 2.5 * BRIEF_ROOM)
+        place = FRect(room.left, top, min(LOG_WIDTH, room.width), floor - top)
+        self._log = self._director.log.widget(place) if self.log_open else None
         return [*widgets, self._log] if self._log else widgets
 
     @property
@@ -103,19 +110,16 @@ class ToolBar:
             self._defending[side] = depends_on, bool(defenses_of(view, side))
         return self._defending[side][1]
 
-    def _standing_orders(self, above: FRect) -> list[Widget]:
+    def _standing_orders(self) -> list[Widget]:
         defenders, widgets = self._defenders, list[Widget]()
-        for row, side in enumerate(sorted(defenders, reverse=True), 1):
+        for side in sorted(defenders):
             order = self._director.standing.of[side]
             words = {ASK: "ask", BEST: "always best"}.get(order, f"always {order}")
-            place = FRect(above.left, above.top - row * 34, above.width, 30)
             step = partial(self._director.step_standing_order, side)
-            button = Button(
-                f"{palette.SIDE_NAME[side]}’s defense: {words}", step, place, selected=order != ASK
-            )
+            button = Button(f"{palette.SIDE_NAME[side]}’s defense: {words}", step, selected=order != ASK)
             button.key = self._keys.label(Input.STANDING_ORDER) if side is defenders[0] else ""
             button.tooltip = "Ask each time, use the best defense, or use one named wherever it can be."
-            widgets.append(button)
+            widgets.append(button.sized(height=28))
         return widgets
 
     def _step_standing_order(self) -> None:

@@ -9,20 +9,33 @@ from gambeson.battle.view import Fighter, View
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.board.miniatures import in_person
+from gambeson.ui.hud.bar import paint_ground
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.keys import Input, Keymap
-from gambeson.ui.kit.paint import CENTRE, RIGHT, Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    Caps,
+    Divider,
+    Node,
+    Painted,
+    Span,
+    Text,
+    behind,
+    lay_out,
+    row,
+    space,
+)
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
 from gambeson.ui.kit.palette import SIDE_COLOUR, SIDE_NAME
 from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle, Widget
+from gambeson.ui.kit.window import App
 from gambeson.ui.words.phrases import initials
 
 HEIGHT = 56
-MIDDLE = HEIGHT / 2
 PILL_WIDTH = 324
 PORTRAIT = 40
-BEFORE_PILL = 484  # room for the round and whose turn it is
-AFTER_PILL = 120  # room for the rule's number and key
+ROOMY = 1240  # a narrower bar does without its captions
 
 
 def status(view: View) -> tuple[str, str]:
@@ -33,23 +46,6 @@ def status(view: View) -> tuple[str, str]:
         return "A draw", palette.TEXT
     name = SIDE_NAME[view.decider]
     return f"{name} decides" if view.progress.choice else f"{name}’s turn", SIDE_COLOUR[view.decider]
-
-
-def paint_heading(painter: Painter, bar: FRect, view: View, right: float, acting: str = "") -> float:
-    """The bar, the round and, short of `right`, whose turn it is. Returns where the last of those starts."""
-    whose, colour = status(view)
-    if acting and not (view.progress.choice or view.progress.verdict):
-        whose = f"{acting} acts"
-    painter.box(bar, palette.BAR)
-    painter.divider((0, HEIGHT - 1), bar.width, palette.DARK_BRASS)
-    x = painter.text("GAMBESON", (24, MIDDLE), 17, palette.BRASS, Typeface.BOLD, tracking=4) + 20
-    painter.divider((x, MIDDLE - 12), 24, upright=True)
-    x = painter.caps("Round", (x + 20, MIDDLE)) + 10
-    x = painter.text(str(view.progress.round), (x, MIDDLE), 21, face=Typeface.BOLD) + 20
-    painter.divider((x, MIDDLE - 12), 24, upright=True)
-    painter.dot((x + 24, MIDDLE), 6, colour)
-    painter.text(whose, (x + 39, MIDDLE), 16, colour, Typeface.BOLD, width=min(right - x - 47, 130))
-    return x
 
 
 def _readiness(planner: Planner, fighter: Fighter) -> tuple[bool, str]:
@@ -73,23 +69,21 @@ def _readiness(planner: Planner, fighter: Fighter) -> tuple[bool, str]:
 
 
 class Likeness(Button):
-    def __init__(
-        self, fighter: Fighter, ready: bool, state: str, select: Callable[[], object], rect: FRect
-    ) -> None:
-        super().__init__(f"Fighter {fighter.id}", select, rect, tooltip=f"{fighter.name} {state}.")
+    def __init__(self, fighter: Fighter, ready: bool, state: str, select: Callable[[], object]) -> None:
+        super().__init__(f"Fighter {fighter.id}", select, tooltip=f"{fighter.name} {state}.")
         self.fighter = fighter
         self.ready = ready
         self.initial = ""
         waiting = not fighter.effort.ready  # for a turn later in the round
         self.left = {Icon.MOVE: waiting or fighter.can_move, Icon.STRIKE: waiting or fighter.can_act}
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
-        shows = self.fighter.sheet, self.fighter.side, self.ready, self.selected, attention.hovered
-        painter.repeat(
-            (shows, self.initial, *self.left.values(), *self.rect), lambda: self._paint(painter, attention)
-        )
+    def content_width(self, painter: Painter) -> Span:
+        return Span(PORTRAIT, 12)
 
-    def _paint(self, painter: Painter, attention: Attention) -> None:
+    def shows(self) -> object:
+        return self.fighter, self.ready, self.selected, self.initial
+
+    def paint(self, painter: Painter, attention: Attention) -> None:
         paint_likeness(painter, self.rect, in_person(self.fighter), self.fighter.side, fallen=not self.ready)
         if not self.ready:
             painter.icon(Icon.CHECK, (self.rect.right - 9, self.rect.bottom - 9), palette.SOFT, 12)
@@ -113,75 +107,59 @@ class Likeness(Button):
             painter.icon(icon, chip.center, palette.INK if left else palette.FAINT, min(11, half))
 
 
-class TopBar(Widget):
-    def __init__(self, planner: Planner, rules: RuleSwitch, keys: Keymap) -> None:
-        super().__init__("Top bar")
-        self._planner = planner
-        self._rules = rules
-        self._keys = keys
-        self._pill = FRect()
-        self._squad_left = 0.0
-        self._face = Cached(margin=0)
-        self._readiness: tuple[View | None, list[tuple[bool, str]]] = None, []  # of the squad
+def top_widgets(
+    app: App, planner: Planner, rules: RuleSwitch, open_menu: Callable[[], object]
+) -> list[Widget]:
+    view, roomy = planner.view, app.view.width >= ROOMY
+    whose, colour = status(view)
+    if planner.acting and not (view.progress.choice or view.progress.verdict):
+        whose = f"{planner.acting.name} acts"
+    brand = Text("GAMBESON", 17, palette.BRASS, Typeface.BOLD)
+    brand.tracking = 4
+    steppers = rules.steppers("Armor rule", (FRect(), FRect()))
+    spare = roomy and len(steppers) == 1
+    sides = rules.sides
+    ink = SIDE_COLOUR[sides[0]] if len(sides) == 1 else palette.DIM  # whose rule the key changes
+    number = Text(rules.shelf.number_of(rules.rule_of(sides)), 13, ink)
+    squad = _likenesses(planner)
+    bar = row(
+        *((brand, Divider(upright=True).sized(height=24)) if spare else ()),
+        row(Caps("Round"), Text(str(view.progress.round), 21, face=Typeface.BOLD)),
+        Text(whose, 16, colour, Typeface.BOLD).sized(130 if roomy else 112),
+        space(),
+        *(each.sized(PILL_WIDTH if len(steppers) == 1 else 230, 36) for each in steppers),
+        row(number, _key(app, Input.NEXT_RULE, ink)) if roomy and not rules.locked else None,
+        space(),
+        row(Caps("To act"), _key(app, Input.NEXT_FIGHTER, palette.DIM))
+        if spare and 0 < len(squad) < 7
+        else None,
+        row(*squad, gap=3).grow(0.001),  # so that it is the first to give way
+        Button("Menu", open_menu, style=ButtonStyle.ICON, icon=Icon.MENU, key=app.keys.label(Input.CANCEL)),
+        gap=12 if roomy else 6,
+    )
+    tree = behind(Widget("Top bar"), behind(Painted(paint_ground), bar, (20 if roomy else 10, 0)))
+    return lay_out(tree, app.painter, (0, 0, app.view.width, HEIGHT))
 
-    def widgets(self, window: FRect, open_menu: Callable[[], object]) -> list[Widget]:
-        self.rect = FRect(0, 0, window.width, HEIGHT)
-        count = len(self._rules.groups)
-        width = PILL_WIDTH if count == 1 else min(PILL_WIDTH, window.width / 2 - BEFORE_PILL)
-        self._pill = FRect(0, 0, count * (width + 8) - 8, 36).move_to(center=self.rect.center)
-        first = FRect(self._pill.topleft, (width, self._pill.height))
-        steppers = self._rules.steppers("Armor rule", (first, first.move(width + 8, 0)))
-        corner = FRect(window.right - 54, MIDDLE - 19, 38, 38)
-        key = self._keys.label(Input.CANCEL)
-        menu = Button("Menu", open_menu, corner, style=ButtonStyle.ICON, icon=Icon.MENU, key=key)
-        return [self, *steppers, *self._likenesses(corner.left - 10), menu]
 
-    def _likenesses(self, right: float) -> list[Widget]:
-        view, selected = self._planner.view, self._planner.selected
-        squad = [] if view.progress.verdict else view.squad(view.progress.turn)
-        pitch = min(PORTRAIT + 4, (right - self._pill.right - AFTER_PILL) / max(len(squad), 1))
-        self._squad_left = right - pitch * len(squad)
-        if view is not self._readiness[0]:
-            self._readiness = view, [_readiness(self._planner, fighter) for fighter in squad]
-        widgets: list[Widget] = []
-        # The fallen count too, so that nobody's mark changes.
-        roll = [each for each in view.fighters.values() if each.side is view.progress.turn]
-        marks = dict(zip((each.id for each in roll), initials([each.name for each in roll]), strict=True))
-        for index, fighter in enumerate(squad):
-            place = FRect(self._squad_left + index * pitch, MIDDLE - PORTRAIT / 2, pitch * 0.91, PORTRAIT)
-            likeness = Likeness(fighter, *self._readiness[1][index], partial(self._select, fighter.id), place)
-            likeness.selected = fighter == (self._planner.acting or selected)
-            likeness.initial = marks[fighter.id]
-            widgets.append(likeness)
-        return widgets
+def _key(app: App, action: Input, ink: str) -> Node:
+    key = app.keys.label(action)
+    return Painted(lambda on, at: on.key_cap(key, at.midleft, ink, 0), app.painter.key_cap_width(key), 22)
 
-    @property
-    def _acting(self) -> str:
-        return fighter.name if (fighter := self._planner.acting) else ""
 
-    def _select(self, fighter: int) -> None:
-        if self._planner.director.taking_orders:
-            self._planner.select(self._planner.view.fighters[fighter])
+def _likenesses(planner: Planner) -> list[Likeness]:
+    def select(fighter: int) -> None:
+        if planner.director.taking_orders:
+            planner.select(planner.view.fighters[fighter])
 
-    def draw(self, painter: Painter, attention: Attention) -> None:
-        view = self._planner.view
-        shows = view.progress, self._acting, self._squad_left, self._rules.rules, self._rules.sides
-        self._face.draw(painter, self.rect, (shows, self._keys.pad_hints), self._paint)
-
-    def _paint(self, painter: Painter) -> None:
-        view = self._planner.view
-        x = paint_heading(painter, self.rect, view, self._pill.left, self._acting)
-        if self._pill.left > x + 290:
-            painter.caps("Armor rule", (self._pill.left - 14, MIDDLE), align=RIGHT)
-        sides = self._rules.sides
-        ink = SIDE_COLOUR[sides[0]] if len(sides) == 1 else palette.DIM  # whose rule the key changes
-        number = self._rules.shelf.number_of(self._rules.rule_of(sides))
-        x = self._pill.right + 14
-        if not self._rules.locked:
-            x = painter.text(number, (x, MIDDLE), 13, ink) + 12
-            x = painter.key_cap(self._keys.label(Input.NEXT_RULE), (x, MIDDLE), ink, align=0)
-        if self._squad_left - x > 110 and not view.progress.verdict:
-            x = self._squad_left - 12
-            key = self._keys.label(Input.NEXT_FIGHTER)
-            painter.key_cap(key, (x, MIDDLE), align=RIGHT)
-            painter.caps("To act", (x - painter.key_cap_width(key) - 8, MIDDLE), align=RIGHT)
+    view, widgets = planner.view, []
+    # The fallen count too, so that nobody's mark changes.
+    roll = [each for each in view.fighters.values() if each.side is view.progress.turn]
+    marks = dict(zip((each.id for each in roll), initials([each.name for each in roll]), strict=True))
+    for fighter in [] if view.progress.verdict else view.squad(view.progress.turn):
+        likeness = Likeness(fighter, *_readiness(planner, fighter), partial(select, fighter.id))
+        likeness.selected, likeness.initial = (
+            fighter == (planner.acting or planner.selected),
+            marks[fighter.id],
+        )
+        widgets.append(likeness)
+    return widgets

@@ -25,6 +25,8 @@ class Mode(Enum):
 
 
 class Planner:
+    asks_before_ending = True
+
     def __init__(self, director: Director) -> None:
         self.director = director
         self.mode = Mode.MOVE
@@ -201,7 +203,8 @@ class Planner:
         fighter, idle = self.selected, self.idle_fighters()
         if self.view.alternating:
             idle = [each for each in idle if each == (self.acting or fighter)]
-        if not (self.caution and self.caution.ends_turn) and (caution := about_ending(self.view, idle)):
+        asks = self.asks_before_ending and not (self.caution and self.caution.ends_turn)
+        if asks and (caution := about_ending(self.view, idle)):
             self._ask(caution)
             return
         passing = fighter and self.view.alternating and not self.acting

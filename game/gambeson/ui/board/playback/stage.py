@@ -66,6 +66,8 @@ class _Resting:
 
 
 class Stage:
+    landmarks: tuple[Cell, ...] = ()  # cells that the camera keeps in sight though nobody stands there
+
     def __init__(self, board: Board, size: tuple[int, int]) -> None:
         self.diorama = Diorama(board, size)
         self.camera = self.diorama.camera
@@ -95,8 +97,8 @@ class Stage:
         return self.diorama.stirring and before != self.diorama.beat and not self.camera.flat
 
     def frame(self, view: View) -> None:
-        """Has the camera take in the fighters where they now stand."""
-        camera, cells = self.camera, list(view.occupants)
+        """Has the camera take in the fighters where they now stand, and the landmarks."""
+        camera, cells = self.camera, [*view.occupants, *self.landmarks]
         if cells == camera.fighters:
             return
         first, camera.fighters, self._coming = not camera.fighters, cells, None

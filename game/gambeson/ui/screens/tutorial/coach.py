@@ -5,15 +5,28 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from gambeson.ui.battle.panels.corners import TOP
+from gambeson.ui.battle.panels.places import NARROW_WIDTH, inside
+from gambeson.ui.hud.forecast import WIDTH
+from gambeson.ui.hud.inset import icon_line
 from gambeson.ui.kit import palette
+from gambeson.ui.kit.layout import (
+    CENTRE,
+    Caps,
+    Painted,
+    Paragraph,
+    align,
+    column,
+    lay_out,
+    pad,
+    panel,
+    row,
+)
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
-from gambeson.ui.kit.widgets import Attention, Widget
+from gambeson.ui.kit.widgets import Button, Widget
+from gambeson.ui.kit.window import App
 
 HEIGHT = 124
 WIDEST = 780
-CORNER = 350  # what the rule's motto and the forecast take, on each side
-MARGIN = 20
-SIZE = 17
 _ARROW = ((0, 0), (-16, -19), (-7, -19), (-7, -38), (7, -38), (7, -19), (16, -19))
 
 
@@ -26,32 +39,31 @@ class Advice(NamedTuple):
     refused: bool
 
 
-class Card(Widget):
-    def __init__(self, window: FRect, advice: Advice) -> None:
-        place = FRect(0, 0, min(WIDEST, window.width - 2 * CORNER), HEIGHT)
-        super().__init__("Coach", place.move_to(midtop=(window.centerx, TOP)))
-        self.advice = advice
+def coach_card(app: App, advice: Advice, button: Button) -> list[Widget]:
+    """Clear of the forecast, and of the rule's motto where there is room for that."""
+    colour, narrow = palette.BAD if advice.refused else palette.BRASS, app.view.width < NARROW_WIDTH
 
-    @property
-    def room(self) -> float:
-        return self.rect.width - 2 * MARGIN
-
-    def draw(self, painter: Painter, attention: Attention) -> None:
-        painter.repeat((self.advice, *self.rect), lambda: self._paint(painter))
-
-    def _paint(self, painter: Painter) -> None:
-        advice, left, top = self.advice, self.rect.left + MARGIN, self.rect.top
-        colour = palette.BAD if advice.refused else palette.BRASS
-        painter.panel(self.rect, opacity=1)
-        painter.box(self.rect, None, 6, colour, 1.5)
-        x = painter.caps(advice.heading, (left, top + 22), palette.BRASS) + 18
+    def paint_steps(painter: Painter, at: FRect) -> None:
         for index in range(advice.steps):
             painter.dot(
-                (x + 13 * index, top + 22), 3.5, palette.EDGE if index > advice.step else palette.BRASS
+                (at.left + 4 + 13 * index, at.centery),
+                3.5,
+                palette.EDGE if index > advice.step else palette.BRASS,
             )
-        painter.paragraph(advice.words, (left, top + 50), self.room, SIZE, palette.TEXT, most_lines=2)
-        painter.icon(Icon.NEXT, (left + 5, top + 102), colour, 14)
-        painter.text(advice.how, (left + 18, top + 102), 14, colour, Typeface.BOLD, width=self.room - 18)
+
+    tree = column(
+        row(Caps(advice.heading, palette.BRASS), Painted(paint_steps, 13 * advice.steps, 12), gap=14),
+        Paragraph(advice.words, 15 if narrow else 17, palette.TEXT),
+        row(
+            icon_line(Icon.NEXT, colour, Paragraph(advice.how, 14, colour, Typeface.BOLD)).grow(),
+            button.sized(height=28),
+            align=CENTRE,
+        ),
+        gap=5,
+    )
+    card = panel(tree, (18, 11), label="Coach", opacity=1, edge=colour).sized(WIDEST)
+    room = pad(align(card, CENTRE, 0), (0 if narrow else WIDTH + 8, 0, WIDTH + 8, 0))
+    return lay_out(room, app.painter, inside(app.view).move_to(top=TOP))
 
 
 def draw_arrow(painter: Painter, tip: Vector2) -> None:

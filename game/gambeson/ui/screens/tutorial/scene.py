@@ -10,7 +10,6 @@ from gambeson.battle.battle import Battle
 from gambeson.dice.played import SeededDice
 from gambeson.match.setup import Setup, fresh_seed, players_for
 from gambeson.ui.battle.panels.corners import TOP
-from gambeson.ui.battle.panels.tiles import extras_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.board.diorama import Highlight, Style
@@ -30,7 +29,6 @@ from gambeson.ui.screens.tutorial.lessons import LESSONS
 from gambeson.ui.screens.tutorial.steps import Panel, Progress, Spot
 
 READING_SECONDS = 0.8  # before a key can dismiss a lesson's last words
-TAG_LEVELS = 5  # how far above its cell a fighter's tag ends
 
 
 def open_tutorial(app: App, number: int = 0, loaded: bool = False) -> None:
@@ -41,6 +39,7 @@ class SteadyPlanner(Planner):
     """A pointer that rests on a cell by chance must not change the attack that the coach is describing."""
 
     steady = True
+    asks_before_ending = False  # the coach says when to
 
     def update(self, dt: float) -> None:
         if not self.steady:
@@ -49,6 +48,7 @@ class SteadyPlanner(Planner):
 
 class TutorialScene(BattleScene):
     autosaves = False
+    offers_extras = False  # no buttons that the coach will not explain
     planner_type = SteadyPlanner
     planner: SteadyPlanner
     headroom = coach.HEIGHT + 10
@@ -60,6 +60,8 @@ class TutorialScene(BattleScene):
         dice = SeededDice(match.seed)
         dice.loaded = lesson.mercy if loaded else ()
         super().__init__(app, match, Battle(scenario, match.rules, match.seed, dice))
+        spots = (spot for step in lesson.steps for spot in step.spots if isinstance(spot, tuple))
+        self.stage.landmarks = tuple(dict.fromkeys(spots))
         self.director.skip()
         self.director.playback.clear_words()
         self.progress = Progress(lesson, self.planner, loaded)
@@ -72,7 +74,7 @@ class TutorialScene(BattleScene):
     @property
     def advice(self) -> coach.Advice:
         progress = self.progress
-        how = progress.step.how.format_map({each.value: self.app.keys.label(each) for each in Input})
+        how = progress.step.how.format_map({each.value: self.app.keys.phrase(each) for each in Input})
         if not progress.step.done:
             how = f"Press {self.app.keys.label(Input.CONFIRM)} when you are ready."
         elif progress.refused:
@@ -93,6 +95,7 @@ class TutorialScene(BattleScene):
         if self.progress.index != before:
             self._words, self._said_at = self.progress.words, self.app.now
             self.planner.steady = not self.progress.step.free
+            self.planner.asks_before_ending = self.offers_extras = self.progress.step.free
             self.app.sounds.play(Sound.CLICK)
             self._refresh()
         bob = 0 if self.app.preferences.reduced_motion else round(2 * sin(5 * self.app.now)) * 2
@@ -154,25 +157,23 @@ class TutorialScene(BattleScene):
             for style in (Style.HATCH if cell in striped else Style.FILL, Style.CURSOR)
         )
         self._marks = self._marks._replace(highlights=(*self._marks.highlights, *gold))
-        if not self.progress.step.free:  # one voice at a time, and no buttons that it will not explain
-            extras = {tile.label for tile in extras_for(self.planner)}
-            self._hint, self._foot = "", [each for each in self._foot if each.label not in extras]
+        if not self.progress.step.free:  # one voice at a time
+            self._hint = ""
         if not self.progress.step.done:
             self._foot = []
 
     def _own_widgets(self, window: FRect) -> list[Widget]:
-        card = coach.Card(window, self.advice)
-        last = self.number + 1 == len(LESSONS)
-        if self.progress.step.done:
-            place = FRect(card.rect.right - 84, card.rect.top + 9, 72, 26)
+        return self._part("coach", (self.advice, self.progress.failed), self._coach)
+
+    def _coach(self) -> list[Widget]:
+        progress, last = self.progress, self.number + 1 == len(LESSONS)
+        if progress.step.done:
             tooltip = f"{self.app.keys.label(Input.CANCEL)} opens the menu, to restart or leave."
-            return [
-                card,
-                Button("Finish" if self.progress.step.free else "Skip", self._skip, place, tooltip=tooltip),
-            ]
-        label = "Try again" if self.progress.failed else "Finish" if last else "Next lesson"
-        place = FRect(card.rect.right - 162, card.rect.bottom - 38, 150, 29)
-        return [card, Button(label, self._go_on, place, style=ButtonStyle.PRIMARY)]
+            button = Button("Finish" if progress.step.free else "Skip", self._skip, tooltip=tooltip)
+        else:
+            label = "Try again" if progress.failed else "Finish" if last else "Next lesson"
+            button = Button(label, self._go_on, style=ButtonStyle.PRIMARY)
+        return coach.coach_card(self.app, self.advice, button)
 
     def draw(self, painter: Painter) -> None:
         super().draw(painter)
@@ -186,13 +187,13 @@ class TutorialScene(BattleScene):
                 lift = 0.6 if self.planner.mode is Mode.FACE else 0  # clear of the cell's key cap
                 coach.draw_arrow(painter, self.stage.point(spot, lift) + bob)
             elif spot != self.planner.cursor:
-                coach.draw_arrow(painter, self.stage.point(spot, TAG_LEVELS) + bob)
+                coach.draw_arrow(painter, self.stage.over(spot) + bob)
         elif spot is Panel.FORECAST:
             if self.planner.plan and self.planner.plan.forecast and self._panels.odds:
                 coach.draw_ring(painter, self._panels.odds[0])
         elif spot is Panel.DICE:
-            if self.director.last_roll:
-                coach.draw_ring(painter, self._panels.solid[-1])
+            if self._panels.dice:
+                coach.draw_ring(painter, self._panels.dice)
         elif widget := next((each for each in self.controls.widgets if each.label == spot), None):
             coach.draw_ring(painter, widget.rect)
             if widget.rect.top > TOP:
