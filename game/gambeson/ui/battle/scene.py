@@ -130,7 +130,7 @@ class BattleScene(StageScene):
         top = top_bar.HEIGHT - 12 + self.headroom
         left, right = (LOG_WIDTH + 24, 16) if self._tools.log_open else (24, 86)
         if window.width < NARROW_WIDTH:  # the card and the tools take much of the left side
-            left, right = 170, 16
+            left, right = 170, 190 if self.headroom else 16  # with headroom, the odds cannot change sides
         focus = FRect(left, top, window.width - left - right, window.height - top - 24)
         self.fit_stage(focus)
         self._refresh()

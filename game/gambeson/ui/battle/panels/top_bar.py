@@ -125,7 +125,7 @@ def top_widgets(
     bar = row(
         *((brand, Divider(upright=True).sized(height=24)) if spare else ()),
         row(Caps("Round"), Text(str(view.progress.round), 21, face=Typeface.BOLD)),
-        Text(whose, 16, colour, Typeface.BOLD).sized(130 if roomy else 112),
+        Text(whose, 16, colour, Typeface.BOLD).sized(130),
         space(),
         *(each.sized(PILL_WIDTH if len(steppers) == 1 else 230, 36) for each in steppers),
         row(number, _key(app, Input.NEXT_RULE, ink)) if roomy and not rules.locked else None,
