@@ -22,7 +22,6 @@ from gambeson.ui.board.playback.captions import draw_captions
 from gambeson.ui.board.playback.idle_motion import draw_stirrings
 from gambeson.ui.board.playback.playback import Playback
 from gambeson.ui.board.playback.stage import Marks, Stage
-from gambeson.ui.hud.tags import Tags
 from gambeson.ui.hud.tray import DiceTray
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
@@ -63,17 +62,15 @@ class Booth:
         one, other = (stage.point(fighter.cell) for fighter in view.fighters.values())
         stage.camera.pan(*((SIZE[0] / 2, 262) - (one + other) / 2))
         self.playback = Playback(stage, view, lambda frame: None)
-        self._tags, self._tray = Tags(), DiceTray()
+        self._tray = DiceTray()
         while stage.diorama.busy:
             self.picture()
 
     def picture(self) -> Surface:
         painter, stage, playback = self.painter, self.stage, self.playback
-        bounds = stage.draw(painter, playback.view, playback.tableau, Marks())
+        stage.draw(painter, playback.view, playback.tableau, Marks())
         draw_stirrings(painter, stage, playback)
-        self._tags.draw(
-            painter, playback.view, bounds, drains=playback.drains, moving=playback.tableau.posings
-        )
+        stage.draw_tags(painter, playback.view, drains=playback.drains)
         draw_captions(painter, stage, playback)
         if playback.roll:
             self._tray.draw(painter, (SIZE[0] - 8, SIZE[1] - 8), playback.roll, playback.tumble)

@@ -44,7 +44,7 @@ from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.arena.solving import Solver
 from gambeson.ui.screens.campaign.journey import go_on
-from gambeson.ui.screens.replay.landmarks import Kind
+from gambeson.ui.screens.replay.landmarks import LandmarkKind
 from gambeson.ui.screens.replay.scene import ReplayScene
 from gambeson.ui.screens.sandbox import open_sandbox
 from gambeson.ui.screens.setup.field_dialog import FieldDialog
@@ -53,7 +53,7 @@ from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.workbench import WorkbenchScene
-from tools.staging import CASTING, DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
+from tools.staging import BRAWL, CASTING, DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
 
 Shot = Callable[[App], object]
 
@@ -80,6 +80,19 @@ def result(app: App) -> Scene:
     battle = match().battle()
     Match(battle, {side: make_player("normal", 1) for side in Side}).play_out()
     return ResultScene(app, match(), battle, print)
+
+
+def brawl(*actions: Input) -> Shot:
+    """A melee of eight, some of whom are hurt."""
+
+    def show(app: App) -> None:
+        hand = Hand(app, match(BRAWL)).under("Osric", Bleeding()).under("Grub", Provoked(by=3))
+        for name, harm in {"Osric": 9, "Snik": 4, "Skeleton": 3, "Wren": 2}.items():
+            was = hand.fighter(name).combatant
+            hand.suppose(name, combatant=was._replace(state=was.rule.drain(was.numbers, was.state, harm)))
+        hand.aim("Pike").press(*actions)
+
+    return show
 
 
 def workbench(app: App) -> None:
@@ -133,7 +146,7 @@ def replay(*actions: Input) -> Shot:
             scene = ReplayScene(app, load(path))
         app.show(scene)
         scene.projector.seek(
-            [each.position for each in scene.projector.landmarks if each.kind is Kind.FALL][1]
+            [each.position for each in scene.projector.landmarks if each.kind is LandmarkKind.FALL][1]
         )
         press(app, *actions)
 
@@ -231,7 +244,7 @@ SHOTS: dict[str, Shot] = {
     "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
     "field-settings": dialog(lambda app: FieldDialog(app, match(), print)),
     "help": dialog(HowToPlay),
-    "pause": dialog(lambda app: PauseMenu(app, match(), Autosave(None, match(), match().battle()))),
+    "pause": dialog(lambda app: PauseMenu(app, match(), Autosave(None, match().battle(), match().players, {}))),
     "fault": dialog(lambda app: FaultNotice(app, BadInput("mine.py, line 3: division by zero"), [])),
     "rules": dialog(lambda app: RulePicker(app, RuleShelf(app, ()), match().rules, print)),
     "settings": dialog(SettingsMenu),
@@ -268,6 +281,9 @@ SHOTS: dict[str, Shot] = {
     "replay-take-over": replay(Input.PICK_RULE),
     "battle-showpiece": showpiece,
     "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
+    **{f"melee-side-{turns + 1}": brawl(*[Input.ROTATE_RIGHT] * turns) for turns in range(4)},
+    "melee-from-above": brawl(Input.FROM_ABOVE),
+    "battle-from-above": lambda app: showpiece(app).press(Input.FROM_ABOVE, Input.THREATS),
     "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Input.THREATS),
     "battle-archery": lambda app: Hand(app, match()).aim("Wren", (4, 7)).press(Input.THREATS, Input.THREATS),
     "battle-log": lambda app: aiming("two-rolls", app).press(Input.LOG),

@@ -42,6 +42,7 @@ MELEE: Cast = {
     "Grub": ("goblin", B, (3, 9), NORTH),
     "Bowman": ("archer", B, (4, 3), SOUTH),
 }
+BRAWL: Cast = MELEE | {"Wren": ("archer", A, (2, 7), EAST), "Bowman": ("archer", B, (2, 9), NORTH)}
 CASTING: Cast = MELEE | {"Maud": ("sage", A, (7, 8), WEST), "Dragon": ("dragon", B, (10, 6), SOUTH)}
 DUEL: Cast = {name: MELEE[name] for name in ("Osric", "Skeleton", "Bowman")}
 

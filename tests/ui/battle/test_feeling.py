@@ -9,6 +9,7 @@ from gambeson.battle.components import Fate
 from gambeson.files.preferences import INSTANT, Preferences
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.situation import Situation
+from gambeson.ui.board.bars import trailing_chunk
 from gambeson.ui.board.playback.animations import script_for
 from gambeson.ui.board.playback.drain import Drain
 from gambeson.ui.board.playback.idle_motion import draw_stirrings
@@ -17,7 +18,6 @@ from gambeson.ui.board.playback.script import Cue
 from gambeson.ui.board.playback.specks import AGES, Shape, speck
 from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.hud import tray
-from gambeson.ui.hud.bars import trailing_chunk
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.sound import Sound
 from tests.drawn import battle, sheet

@@ -13,10 +13,11 @@ from gambeson.battle.steps.simple import Gain, Tell
 from gambeson.battle.steps.striking import Swing
 from gambeson.field.geometry import towards
 from gambeson.rules.condition import Condition, Mood, condition_kinds
-from gambeson.ui.battle.action_keys import SLOT_KEYS, keys_for
+from gambeson.ui.battle.action_keys import keys_for
 from gambeson.ui.battle.panels.preview_panel import preview_items
 from gambeson.ui.battle.panels.tiles import extras_for, tiles_for
 from gambeson.ui.kit import keys
+from gambeson.ui.kit.keys import SLOT_KEYS
 from gambeson.ui.kit.paint import Icon, Painter
 from gambeson.ui.words.event_text import tell
 from gambeson.ui.words.states import states_of
@@ -80,7 +81,6 @@ def new(monkeypatch):
 def drawn_words(seat, monkeypatch):
     words, text = [], Painter.text
     with monkeypatch.context() as patch:
-        patch.setattr(Painter, "has_time", lambda self: True)
         patch.setattr(
             Painter, "text", lambda self, *given, **how: words.append(given[0]) or text(self, *given, **how)
         )
@@ -127,7 +127,7 @@ def test_a_new_attack_is_among_the_threats(new, seat):
     seat.open(".a> . .n< \n . . .", sheets=STOUT)
     seat.hover(seat.at((0, 1)))
     seat.settle()
-    assert {"clout", "spin"} <= {each.means for each in seat.screen.lookout.threats}
+    assert {"clout", "spin"} <= {each.means for each in seat.screen.lookout.danger.rows}
 
 
 def test_a_dozen_actions_each_have_a_key_and_fit_a_small_window(new, seat):

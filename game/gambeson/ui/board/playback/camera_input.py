@@ -19,7 +19,7 @@ CAMERA_BUTTONS = {
     Input.ROTATE_RIGHT: ("Rotate right", Icon.ROTATE_RIGHT),
     Input.ZOOM_OUT: ("Zoom out", Icon.MINUS),
     Input.ZOOM_IN: ("Zoom in", Icon.PLUS),
-    Input.FIT: ("Fit the board", Icon.FIT),
+    Input.FIT: ("Frame the fighters", Icon.FIT),
 }
 
 

@@ -53,6 +53,7 @@ class Icon(StrEnum):
     PLUS = auto()
     MINUS = auto()
     FIT = auto()
+    GRID = auto()
     EYE = auto()
     LOG = auto()
     PERSON = auto()
@@ -260,6 +261,7 @@ _DRAWINGS: dict[Icon, Drawing] = {
     Icon.PLUS: _PLUS,
     Icon.MINUS: _PLUS[:1],
     Icon.FIT: tuple(_turned(_CORNER, degrees)[0] for degrees in (0, 90, 180, 270)),
+    Icon.GRID: tuple(_fill((x, y), (x + 8, y), (x + 8, y + 8), (x, y + 8)) for x in (-9, 1) for y in (-9, 1)),
     Icon.EYE: (
         _line(*_arc((0, 6), 12.5, -151, -29), *_arc((0, -6), 12.5, 29, 151), width=1.8),
         _dot((0, 0), 3.6),

@@ -134,7 +134,7 @@ class Widget(Node):
             self.paint(own, attention)
             self.cut = "" if self.scrolls else "\n".join(each.text for each in own.written if each.cut)
             self._kept_for = wanted
-        painter.target.blit(self._kept_picture, pixels)
+        painter.surface.blit(self._kept_picture, pixels)
 
     def draw_focus(self, painter: Painter, radius: float = 5) -> None:
         painter.box(self.rect.inflate(7, 7), None, radius + 3, palette.TEXT, 1.5)
