@@ -244,7 +244,9 @@ SHOTS: dict[str, Shot] = {
     "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
     "field-settings": dialog(lambda app: FieldDialog(app, match(), print)),
     "help": dialog(HowToPlay),
-    "pause": dialog(lambda app: PauseMenu(app, match(), Autosave(None, match().battle(), match().players, {}))),
+    "pause": dialog(
+        lambda app: PauseMenu(app, match(), Autosave(None, match().battle(), match().players, {}))
+    ),
     "fault": dialog(lambda app: FaultNotice(app, BadInput("mine.py, line 3: division by zero"), [])),
     "rules": dialog(lambda app: RulePicker(app, RuleShelf(app, ()), match().rules, print)),
     "settings": dialog(SettingsMenu),

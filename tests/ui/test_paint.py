@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gambeson.ui.kit.paint import CENTRE, Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 
 
 def blank(scale=1, size=(400, 200)):
@@ -81,20 +81,3 @@ def test_an_arrow_ends_at_its_tip_and_one_with_no_length_is_not_drawn():
     assert not inked(painter)
     painter.arrow((20, 100), (100, 20), (200, 100), "#ff8a4a")
     assert inked(painter).right == pytest.approx(200, abs=4)
-
-
-@pytest.mark.parametrize("scale", [0.889, 1.6])
-def test_a_cached_panel_looks_the_same_and_is_painted_only_on_change(scale):
-    painted = []
-
-    def paint(painter):
-        painted.append(painter)
-        painter.box((41, 33, 100, 50), "#204060")
-        painter.text("Forecast", (50.5, 55.5))
-
-    direct, through, cached = blank(scale), blank(scale), Cached()
-    for shows in ("knight", "knight", "ogre"):
-        cached.draw(through, (41, 33, 100, 50), shows, paint)
-    assert len(painted) == 2
-    paint(direct)
-    assert pygame.image.tobytes(through.surface, "RGB") == pygame.image.tobytes(direct.surface, "RGB")

@@ -115,7 +115,9 @@ def test_the_timeline_scrubs_and_marks_rounds_rules_and_falls(watch, fought):
     battle, shown = fought
     driver = watch(battle)
     projector, timeline, scale = driver.projector, driver.widget("Timeline"), driver.app.scale
-    marks = {kind: [each.position for each in projector.landmarks if each.kind is kind] for kind in LandmarkKind}
+    marks = {
+        kind: [each.position for each in projector.landmarks if each.kind is kind] for kind in LandmarkKind
+    }
     falls = [n for n, frames in enumerate(shown) for frame in frames if isinstance(frame.event, Left)]
     assert (marks[LandmarkKind.RULE], marks[LandmarkKind.FALL]) == ([2], falls)
     assert len(marks[LandmarkKind.ROUND]) == battle.view.progress.round

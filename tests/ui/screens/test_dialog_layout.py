@@ -68,9 +68,7 @@ def test_a_narrow_picker_turns_over_to_the_rules_settings(app, driver):
     picker = open_tight(app, "rules")
     driver.click("Adjust it")
     assert picker.form in picker.controls.widgets
-    assert [
-        fault for fault in faults(app) if "by_class(" not in fault
-    ] == []  # an entry scrolls
+    assert [fault for fault in faults(app) if "by_class(" not in fault] == []  # an entry scrolls
 
 
 @pytest.mark.parametrize(

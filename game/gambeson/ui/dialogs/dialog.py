@@ -24,7 +24,7 @@ from gambeson.ui.kit.layout import (
     scroll,
     stack,
 )
-from gambeson.ui.kit.paint import Cached, Icon, Painter, Typeface
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
 from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle
@@ -43,7 +43,6 @@ class Dialog(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.frame = FRect()
-        self._face: Cached | None = None
 
     def present(
         self, content: Node, width: float | None = None, height: float | None = None, *, close: bool = True
@@ -60,20 +59,9 @@ class Dialog(Scene):
         """The top line of a dialog, which leaves room for the Close button."""
         return pad(row(Text(title, 22, face=Typeface.BOLD), *beside, gap=18).sized(height=36), (0, 0, 48, 0))
 
-    def centre(self, width: float, height: float) -> FRect:
-        """Places the panel, and returns the room within it."""
-        self._face = Cached()
-        self.frame = FRect(0, 0, width, height).move_to(center=self.app.view.center)
-        return self.inside
-
-    @property
-    def inside(self) -> FRect:
-        return self.frame.inflate(-56, -56)
-
     def close_button(self) -> Button:
-        place = FRect(self.frame.right - 54, self.frame.top + 18, 36, 36)
         key = self.app.keys.label(Input.CANCEL)
-        return Button("Close", self.dismiss, place, style=ButtonStyle.ICON, icon=Icon.CLOSE, key=key)
+        return Button("Close", self.dismiss, style=ButtonStyle.ICON, icon=Icon.CLOSE, key=key).sized(36, 36)
 
     def dismiss(self) -> None:
         self.app.pop()
@@ -87,17 +75,8 @@ class Dialog(Scene):
         elif not taken and event.action is Input.CANCEL:
             self.dismiss()
 
-    def paint(self, painter: Painter) -> None:
-        """What never changes while the dialog is open."""
-
     def draw(self, painter: Painter) -> None:
-        if self._face:
-            self._face.draw(painter, self.frame, None, self._paint_face)
         self.controls.draw(painter)
-
-    def _paint_face(self, painter: Painter) -> None:
-        painter.panel(self.frame, opacity=1)
-        self.paint(painter)
 
 
 class Notice(Dialog):

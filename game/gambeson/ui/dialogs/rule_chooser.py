@@ -1,11 +1,9 @@
 """Each side's rule, stepped through or picked: the same at set-up and in a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-
-from pygame import FRect
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.errors import BadInput
@@ -88,11 +86,11 @@ class RuleChooser(ABC):
         self.shelf.restock()
         self.apply(*rules)
 
-    def steppers(self, label: str, places: Iterable[FRect]) -> Sequence[Widget]:
+    def steppers(self, label: str) -> Sequence[Widget]:
         """One for each of `groups`."""
-        return [self._stepper(label, sides, place) for sides, place in zip(self.groups, places, strict=False)]
+        return [self._stepper(label, sides) for sides in self.groups]
 
-    def _stepper(self, label: str, sides: Sides, place: FRect) -> Stepper:
+    def _stepper(self, label: str, sides: Sides) -> Stepper:
         rule, colour = self.rule_of(sides), None
         tooltip = f"Read the rules, adjust one and choose it  ({self.app.keys.label(Input.PICK_RULE)})"
         if sides != BOTH:
@@ -101,4 +99,4 @@ class RuleChooser(ABC):
         if changed := changes_in_words(rule):
             tooltip += f"\n\nChanged:\n{changed}"
         step, pick = partial(self.step, sides=sides), partial(self.open_picker, sides)
-        return Stepper(label, rule.name, step, pick, place, tooltip, colour=colour, marked=bool(changed))
+        return Stepper(label, rule.name, step, pick, tooltip=tooltip, colour=colour, marked=bool(changed))

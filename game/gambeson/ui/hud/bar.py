@@ -42,14 +42,5 @@ def paint_ground(painter: Painter, rect: FRect) -> None:
     painter.divider(rect.bottomleft, rect.width, palette.DARK_BRASS)
 
 
-def paint_bar(painter: Painter, width: float, title: str) -> float:
-    """Returns where the title ends."""
-    painter.box((0, 0, width, BAR_HEIGHT), palette.BAR)
-    painter.divider((0, BAR_HEIGHT), width, palette.DARK_BRASS)
-    right = painter.text("GAMBESON", (24, 28), 17, palette.BRASS, Typeface.BOLD, tracking=4)
-    painter.divider((right + 22, 16), 24, upright=True)
-    return painter.caps(title, (right + 44, 28), size=12)
-
-
 def back_button(app: App, go_back: Callable[[], object]) -> Button:
-    return Button("Back", go_back, (app.view.right - 140, 10, 120, 36), key=app.keys.label(Input.CANCEL))
+    return Button("Back", go_back, key=app.keys.label(Input.CANCEL))

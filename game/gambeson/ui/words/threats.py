@@ -27,7 +27,7 @@ class ThreatRow(NamedTuple):
     exposure: Exposure  # to the whole action
 
 
-class Danger(NamedTuple):
+class Outlook(NamedTuple):
     """All that the enemy could do to one fighter."""
 
     rows: tuple[ThreatRow, ...] = ()  # the gravest first

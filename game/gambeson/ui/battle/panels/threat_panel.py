@@ -25,7 +25,7 @@ from gambeson.ui.kit.layout import (
 )
 from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.words.phrases import percent
-from gambeson.ui.words.threats import Danger, ThreatRow, damage_text
+from gambeson.ui.words.threats import Outlook, ThreatRow, damage_text
 
 MOST_ROWS = 5
 COLUMN = 54
@@ -36,7 +36,7 @@ def manner(threat: ThreatRow) -> str:
     return f"{means}, from the {threat.arc}" if threat.arc else means
 
 
-def threat_forms(fighter: Fighter, danger: Danger) -> Iterator[Node]:
+def threat_forms(fighter: Fighter, danger: Outlook) -> Iterator[Node]:
     """Each lists fewer enemies than the last."""
     top = heading("Next turn, here", fighter.name, palette.SIDE_COLOUR[fighter.side])
     if not danger.rows:

@@ -116,7 +116,7 @@ def top_widgets(
         whose = f"{planner.acting.name} acts"
     brand = Text("GAMBESON", 17, palette.BRASS, Typeface.BOLD)
     brand.tracking = 4
-    steppers = rules.steppers("Armor rule", (FRect(), FRect()))
+    steppers = rules.steppers("Armor rule")
     spare = roomy and len(steppers) == 1
     sides = rules.sides
     ink = SIDE_COLOUR[sides[0]] if len(sides) == 1 else palette.DIM  # whose rule the key changes

@@ -7,7 +7,7 @@ from gambeson.battle.threats import gravest, onslaught, threats_to, together
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.words.threats import Danger, threat_row
+from gambeson.ui.words.threats import Outlook, threat_row
 
 PATIENCE = 0.08  # seconds on a cell, so that merely crossing it costs nothing
 SLICE = 0.002  # seconds of work in a frame
@@ -17,9 +17,9 @@ class ThreatPreview:
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
         self.fighter: Fighter | None = None  # whom the threats are to
-        self.danger = Danger()
+        self.danger = Outlook()
         self._view: View | None = None
-        self._known: dict[object, Danger] = {}
+        self._known: dict[object, Outlook] = {}
         self._asked: Fighter | None = None
         self._work: Iterator[None] | None = None
         self._waited = 0.0
@@ -66,7 +66,7 @@ class ThreatPreview:
         rows = tuple(threat_row(view.supposing(subject), each) for each in gravest(threats))
         attacks = onslaught(threats)
         whole = (yield from together(view, subject, attacks)) if len(attacks) > 1 else None
-        self._known[_key(subject)] = Danger(rows, len(attacks), whole)
+        self._known[_key(subject)] = Outlook(rows, len(attacks), whole)
 
     def _go_on(self, work: Iterator[None], subject: Fighter) -> None:
         until = perf_counter() + SLICE
@@ -81,7 +81,7 @@ class ThreatPreview:
 
     def _show(self, subject: Fighter | None) -> None:
         self._work, self.fighter = None, subject
-        self.danger = self._known[_key(subject)] if subject else Danger()
+        self.danger = self._known[_key(subject)] if subject else Outlook()
 
 
 def _key(fighter: Fighter) -> object:

@@ -104,7 +104,7 @@ class Pane(RuleChooser):
     ) -> Node:
         """A low, wide pane has its readings beside the picture. Only a duel has a prospect."""
         lane = self.lane
-        steppers = self.steppers("Rule", [FRect()] * 2)
+        steppers = self.steppers("Rule")
         for stepper in steppers:
             stepper.label += f" {number}"
         head = row(*(each.sized(0).grow() for each in steppers), gap=6)

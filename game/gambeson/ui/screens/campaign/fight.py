@@ -1,9 +1,7 @@
 """A campaign's battle: the usual screen, with no way round the result."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-
-from pygame import FRect
 
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import ChangeRules, Command
@@ -32,8 +30,8 @@ class _OneRule(RuleSwitch):
         rule = self.rules[0]
         self.app.push(Notice(self.app, rule.name, f"{rule.summary}\n\n{LOCKED}"))
 
-    def steppers(self, label: str, places: Iterable[FRect]) -> Sequence[Widget]:
-        return [Button(self.rules[0].name, self.open_picker, next(iter(places)), tooltip=LOCKED)]
+    def steppers(self, label: str) -> Sequence[Widget]:
+        return [Button(self.rules[0].name, self.open_picker, tooltip=LOCKED)]
 
 
 class _Result(ResultScene):

@@ -107,7 +107,7 @@ class OutsetScene(Scene):
         start.tooltip = "Your other campaigns are kept." if self.entries else ""
         new = column(
             Caps("A new campaign, under", palette.BRASS),
-            *self.choice.steppers("Rule", [FRect()]),
+            *self.choice.steppers("Rule"),
             self.explanation.grow(),
             row(
                 Caps("Difficulty"),

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from gambeson.battle.record import last_order
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.view import View
@@ -131,7 +129,7 @@ class TakeOver(Dialog):
                 Text(whose, 15, colour, Typeface.BOLD),
             ),
             Caps("Armor rule", palette.BRASS),
-            grid(*self._rules.steppers("Armor rule", [FRect()] * 2)),
+            grid(*self._rules.steppers("Armor rule")),
             Caps("Who plays", palette.BRASS) if players else None,
             *players,
             Paragraph(note, 13, palette.DIM),

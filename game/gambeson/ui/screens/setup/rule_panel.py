@@ -54,7 +54,7 @@ class RulePanel(RuleChooser):
                 Caps("Armor rule" if shared else "A rule for each side", palette.BRASS).grow(),
                 Text(self.shelf.number_of(self.rules[0]), 13, palette.DIM) if shared else None,
             ),
-            *self.steppers("Rule", [FRect(), FRect()]),
+            *self.steppers("Rule"),
             self.explanation.grow(),
             row(Button("Options and sides", self.open_picker, tooltip=about).grow(), field.grow()),
             gap=10,

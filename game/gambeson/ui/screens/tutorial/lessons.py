@@ -10,7 +10,7 @@ from gambeson.battle.steps.striking import attacks_in
 from gambeson.field.geometry import Cell, Facing
 from gambeson.ui.battle.planning.planner import Mode
 from gambeson.ui.hud.map_list import suggested_rules
-from gambeson.ui.screens.tutorial.steps import Lesson, Panel, Progress, Step, Test
+from gambeson.ui.screens.tutorial.steps import Lesson, LessonProgress, LessonStep, Panel, Test
 from gambeson.ui.words.phrases import percent
 
 # Places on the maps.
@@ -30,19 +30,19 @@ def _use(action: str) -> Callable[[Command], bool]:
     return lambda command: isinstance(command, Use) and command.action == action
 
 
-def _chose_shove(now: Progress) -> bool:
+def _chose_shove(now: LessonProgress) -> bool:
     return now.planner.chosen == find_action("shove")
 
 
 def _aiming_at(cell: Cell) -> Test:
-    def aiming(now: Progress) -> object:
+    def aiming(now: LessonProgress) -> object:
         plan = now.planner.plan
         return plan and plan.target and plan.target.cell == cell and plan.action and plan.action.plain
 
     return aiming
 
 
-def _odds(now: Progress, name: str) -> Forecast:
+def _odds(now: LessonProgress, name: str) -> Forecast:
     odds = now.aimed[name].forecast
     assert odds
     return odds
@@ -52,33 +52,33 @@ def _hurts(odds: Forecast) -> str:
     return percent(sum(odds.damage.values(), start=NEVER))
 
 
-def _hurt(now: Progress, side: Side) -> bool:
+def _hurt(now: LessonProgress, side: Side) -> bool:
     after = now.battle.view.fighters
     return any(after[each.id].combatant.state != each.combatant.state for each in now.opening.squad(side))
 
 
-def _after_the_goblin(now: Progress) -> str:
+def _after_the_goblin(now: LessonProgress) -> str:
     outcome = "That one stung" if _hurt(now, Side.A) else "Not a scratch"
     if now.fighter("Dame Aldith").prone:
         outcome = "Tripped! Goblins fight dirty"
     return f"{outcome}. That was a round: your fighters each move and act, then theirs."
 
 
-def _after_the_blow(now: Progress) -> str:
+def _after_the_blow(now: LessonProgress) -> str:
     outcome = "A hit!" if _hurt(now, Side.B) else "No luck this time: good odds are still only odds."
     return f"{outcome} The tray shows each die, and what it had to beat."
 
 
-def _after_the_shot(now: Progress) -> str:
+def _after_the_shot(now: LessonProgress) -> str:
     outcome = "Well shot!" if _hurt(now, Side.B) else "Wide, but it was worth the arrow."
     return f"{outcome} Take the heights, and keep to cover when they have the bows."
 
 
-def _stood_firm(now: Progress) -> bool:
+def _stood_firm(now: LessonProgress) -> bool:
     return now.fighter("Skeleton").cell == BRINK
 
 
-def _before_the_shove(now: Progress) -> str:
+def _before_the_shove(now: LessonProgress) -> str:
     if now.loaded:
         return (
             "This once, the dice are loaded so that you see the fall. In a real battle they are always fair."
@@ -86,7 +86,7 @@ def _before_the_shove(now: Progress) -> str:
     return "That skeleton is admiring the view, and there is no rail. Who needs an axe?"
 
 
-def _aiming_the_shove(now: Progress) -> str:
+def _aiming_the_shove(now: LessonProgress) -> str:
     if now.loaded:
         return "The forecast gives the fair odds, but these loaded dice will not fail. Over it goes."
     return (
@@ -94,18 +94,18 @@ def _aiming_the_shove(now: Progress) -> str:
     )
 
 
-def _after_the_shove(now: Progress) -> str:
+def _after_the_shove(now: LessonProgress) -> str:
     if _stood_firm(now):
         return "It kept its feet. You did it right, and the dice said no. Let us set that up again."
     return "Down it goes! A fall hurts, and costs an action to get up from. Mind your own back near a ledge."
 
 
-def _the_new_rule(now: Progress) -> str:
+def _the_new_rule(now: LessonProgress) -> str:
     name = now.opening.rule(Side.B).name
     return f"Here is the blow from lesson 2 again, but armor now works another way: {name}."
 
 
-def _the_difference(now: Progress) -> str:
+def _the_difference(now: LessonProgress) -> str:
     earlier = suggested_rules(ODDS.scenario())
     view, plan = now.battle.view_under(*earlier), now.aimed["Skeleton"]
     assert plan.target and plan.action
@@ -123,7 +123,7 @@ def _the_difference(now: Progress) -> str:
     )
 
 
-def _the_end(now: Progress) -> str:
+def _the_end(now: LessonProgress) -> str:
     verdict = now.battle.view.progress.verdict
     if verdict and verdict.winner is Side.A:
         return "The yard is yours. Well fought!"
@@ -133,14 +133,14 @@ def _the_end(now: Progress) -> str:
 FOOTWORK = Lesson(
     "footwork",
     (
-        Step(
+        LessonStep(
             "Welcome! You lead Blue, and this is Dame Aldith. She can walk to any outlined cell, "
             "but one has stripes.",
             "Point at the striped cell, or steer there with the arrows.",
             lambda now: now.planner.cursor == PINNED,
             spots=(PINNED,),
         ),
-        Step(
+        LessonStep(
             "Stripes mean pinned: a foe faces that cell. Stepping in ends her move, and stepping out "
             "gives him a free blow. Guard the bridge instead.",
             WALK,
@@ -148,14 +148,14 @@ FOOTWORK = Lesson(
             _move_to(BY_THE_BRIDGE),
             (BY_THE_BRIDGE,),
         ),
-        Step(
+        LessonStep(
             "The pale wedge on her base shows where she faces. Her back is to that goblin, "
             "and a shield is no use from behind.",
             "Click Face, or press {face}. Turning is free.",
             lambda now: now.planner.mode is Mode.FACE,
             spots=("Face",),
         ),
-        Step(
+        LessonStep(
             "Turn her towards the goblin.",
             "Click the marked cell, or press the arrow key that points that way.",
             lambda now: now.gave(Face),
@@ -163,26 +163,26 @@ FOOTWORK = Lesson(
             (BEHIND_HER,),
             holds=lambda now: now.planner.mode is Mode.FACE,
         ),
-        Step(
+        LessonStep(
             "Shield first, and she pins the cell before her. Now let him come.",
             "Click End turn, or press {end_turn}.",
             lambda now: now.gave(EndTurn),
             lambda command: isinstance(command, EndTurn),
             ("End turn",),
         ),
-        Step(_after_the_goblin),
+        LessonStep(_after_the_goblin),
     ),
 )
 ODDS = Lesson(
     "odds",
     (
-        Step(
+        LessonStep(
             "This skeleton has turned its back on you. Before you strike, ask the odds.",
             "Point at the skeleton without clicking, or press {attack}.",
             _aiming_at(SKELETON),
             spots=(SKELETON,),
         ),
-        Step(
+        LessonStep(
             lambda now: (
                 f"The forecast is exact: {_hurts(_odds(now, 'Skeleton'))} to wound. "
                 "Its last lines say why, such as what catching a foe from the rear is worth."
@@ -192,27 +192,27 @@ ODDS = Lesson(
             _use("strike"),
             (Panel.FORECAST, SKELETON),
         ),
-        Step(_after_the_blow, spots=(Panel.DICE,)),
+        LessonStep(_after_the_blow, spots=(Panel.DICE,)),
     ),
 )
 HEIGHTS = Lesson(
     "heights",
     (
-        Step(
+        LessonStep(
             "Meet Wren. Like any archer, she is happiest looking down on people. Take her up the stairs.",
             WALK,
             lambda now: now.gave(Move),
             _move_to(TERRACE),
             (TERRACE,),
         ),
-        Step(
+        LessonStep(
             "From up here she aims better and shoots farther. (Red stripes warn of a fall.) "
             "Size up the goblin in the open.",
             "Point at the goblin under the arrow, or press {attack}.",
             _aiming_at(IN_THE_OPEN),
             spots=(IN_THE_OPEN,),
         ),
-        Step(
+        LessonStep(
             lambda now: (
                 f"{_hurts(_odds(now, 'Grub'))} to wound, with the higher ground counted in. "
                 "His friend has more sense, and stands in the brush."
@@ -221,7 +221,7 @@ HEIGHTS = Lesson(
             _aiming_at(IN_THE_BRUSH),
             spots=(Panel.FORECAST, IN_THE_BRUSH),
         ),
-        Step(
+        LessonStep(
             lambda now: (
                 f"Cover makes it {_hurts(_odds(now, 'Snik'))} in the brush, against "
                 f"{_hurts(_odds(now, 'Grub'))} in the open. The choice is yours."
@@ -231,19 +231,19 @@ HEIGHTS = Lesson(
             _use("strike"),
             (Panel.FORECAST,),
         ),
-        Step(_after_the_shot),
+        LessonStep(_after_the_shot),
     ),
 )
 LEDGE = Lesson(
     "ledge",
     (
-        Step(
+        LessonStep(
             _before_the_shove,
             "Click Shove, or press {shove}.",
             _chose_shove,
             spots=("Shove",),
         ),
-        Step(
+        LessonStep(
             _aiming_the_shove,
             "Click the skeleton, or press {confirm}. Brannoc walks up to it by himself.",
             lambda now: now.gave(Use),
@@ -251,7 +251,7 @@ LEDGE = Lesson(
             (BRINK,),
             holds=_chose_shove,
         ),
-        Step(_after_the_shove),
+        LessonStep(_after_the_shove),
     ),
     failed=_stood_firm,
     mercy=(20, 1),
@@ -259,27 +259,27 @@ LEDGE = Lesson(
 ANOTHER_RULE = Lesson(
     "another-rule",
     (
-        Step(
+        LessonStep(
             _the_new_rule,
             "Point at the skeleton, or press {attack}, and see what has changed.",
             _aiming_at(SKELETON),
             spots=(SKELETON,),
         ),
-        Step(
+        LessonStep(
             _the_difference,
             "Try one more: press {next_rule}, or click an arrow beside the rule’s name.",
             lambda now: now.gave(ChangeRules),
             lambda command: isinstance(command, ChangeRules),
             (Panel.FORECAST, "Armor rule"),
         ),
-        Step(
+        LessonStep(
             "That is Gambeson: one fight, many ideas of armor. Now win this one, "
             "under any rule you like. Brannoc will help; end the turn when both have acted.",
             "Click a fighter, or press {next_fighter}. While aiming, press {what_if} to compare every rule.",
             lambda now: now.battle.view.progress.verdict,
             free=True,
         ),
-        Step(_the_end),
+        LessonStep(_the_end),
     ),
 )
 LESSONS = (FOOTWORK, ODDS, HEIGHTS, LEDGE, ANOTHER_RULE)

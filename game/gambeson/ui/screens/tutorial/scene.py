@@ -26,7 +26,7 @@ from gambeson.ui.kit.window import App
 from gambeson.ui.screens.tutorial import coach
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.tutorial.lessons import LESSONS
-from gambeson.ui.screens.tutorial.steps import Panel, Progress, Spot
+from gambeson.ui.screens.tutorial.steps import LessonProgress, Panel, Spot
 
 READING_SECONDS = 0.8  # before a key can dismiss a lesson's last words
 
@@ -64,7 +64,7 @@ class TutorialScene(BattleScene):
         self.stage.landmarks = tuple(dict.fromkeys(spots))
         self.director.skip()
         self.director.playback.clear_words()
-        self.progress = Progress(lesson, self.planner, loaded)
+        self.progress = LessonProgress(lesson, self.planner, loaded)
         self.director.permits = self.progress.permits
         self._result_shown = True  # the coach has the last word instead
         self._any_time[Input.SAVE] = partial(self._tell, "Lessons are not saved")

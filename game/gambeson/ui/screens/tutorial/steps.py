@@ -13,7 +13,7 @@ from gambeson.shipped import MAPS
 from gambeson.ui.battle.planning.planner import Planner
 from gambeson.ui.battle.planning.plans import Order
 
-Test = Callable[["Progress"], object]
+Test = Callable[["LessonProgress"], object]
 
 
 class Panel(Enum):
@@ -27,8 +27,8 @@ Spot = Cell | str | Panel  # a string is a widget's label
 
 
 @dataclass(frozen=True)
-class Step:
-    say: str | Callable[["Progress"], str]
+class LessonStep:
+    say: str | Callable[["LessonProgress"], str]
     how: str = ""  # with an action's name in braces for its key
     done: Test | None = None  # without one, it is the last of its lesson
     allows: Callable[[Command], bool] = lambda command: False
@@ -40,7 +40,7 @@ class Step:
 @dataclass(frozen=True)
 class Lesson:
     map: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     failed: Test = lambda progress: False  # by bad luck, so that it ends in another try
     mercy: tuple[int, ...] = ()  # what the dice are loaded to show in that try
 
@@ -48,7 +48,7 @@ class Lesson:
         return load_map(MAPS / "tutorial" / f"{self.map}.tmx")
 
 
-class Progress:
+class LessonProgress:
     def __init__(self, lesson: Lesson, planner: Planner, loaded: bool) -> None:
         self.lesson, self.planner, self.loaded = lesson, planner, loaded
         self.battle = planner.director.battle
@@ -62,7 +62,7 @@ class Progress:
         return len(self._starts) - 1
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property
