@@ -89,7 +89,7 @@ def together(view: View, fighter: Fighter, threats: Iterable[Threat]) -> Generat
     view = view.supposing(fighter)
     fates: Fates = {fighter.combatant: Fraction(1)}
     for step in (step for threat in threats for step in threat.steps):
-        parts = []
+        parts: list[tuple[Fates, Fraction]] = []
         for state, chance in fates.items():
             parts.append(
                 (fates_of(view, [step], fighter.being(state)) if state else {None: Fraction(1)}, chance)
