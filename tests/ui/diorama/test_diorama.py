@@ -181,3 +181,20 @@ def test_brush_shows_round_and_in_front_of_whoever_stands_in_it(fighter):
 
     in_front = unchanged(brush) & ~unchanged(lawn) & (pixels(shown(brush)).argmax(axis=2) == 1)
     assert in_front.sum() > 0.03 * brush.camera.cell**2
+
+
+def test_a_pan_that_outruns_the_scenery_shows_a_sketch_and_then_catches_up(monkeypatch):
+    monkeypatch.setattr("gambeson.ui.board.diorama.diorama._PAN_SECONDS", 0)
+    hurried, patient = Diorama(meadow(12, 12), SIZE), Diorama(meadow(12, 12), SIZE)
+    hurried.hurried = True
+    for diorama in (hurried, patient):
+        diorama.camera.zoom_by(6)
+        for _ in range(4):
+            diorama.camera.pan(0, SIZE[1] // 5)
+            shown(diorama)
+    assert hurried.outrun and not patient.outrun
+    finished = pixels(shown(patient)).astype(int)
+    assert abs(pixels(last := shown(hurried)) - finished).mean() < 8
+    while hurried.outrun:
+        last = shown(hurried)
+    assert (pixels(last) == finished).all()

@@ -1,6 +1,6 @@
 """One fighter's portrait, gear, tracks and numbers."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import inf
 
 import pygame
@@ -37,12 +37,13 @@ from gambeson.ui.words.states import MOODS, State, abridged, states_of
 WIDTH, FOLDED_WIDTH = 412, 296
 PORTRAIT_WIDTH = 112
 MOST_STATES = 3
+CARDS_KEPT = 6  # the pointer goes back and forth among a few fighters
 
 
 class FighterCard:
     def __init__(self) -> None:
-        self.inset = Inset("Card", "bottomleft")
-        self._bars: list[tuple[Widget, Gauge]] = []
+        self._kept = lru_cache(maxsize=CARDS_KEPT)(_blank_card)
+        self.inset, self._bars = _blank_card(0)
         self._of: object = None
         self._states: list[State] = []
 
@@ -63,6 +64,7 @@ class FighterCard:
         if self._of != (view, fighter):
             self._of, self._states = (view, fighter), states_of(fighter, view)
         shows = fighter.name, fighter.side, fighter.leader, fighter.combatant, fighter.gear, self._states
+        self.inset, self._bars = self._kept(fighter.id)
         room = FOLDED_WIDTH if folded else WIDTH, inf
         self.inset.put(painter, bottom_left, room, shows, lambda: [self._tree(painter, fighter, folded)])
         place = self.inset.show(painter)
@@ -96,7 +98,8 @@ class FighterCard:
         return panel(facts, (12, 10)) if folded else panel(row(face, facts.grow(), gap=14), (12, 12, 14, 12))
 
     def _tracks(self, painter: Painter, fighter: Fighter) -> Node:
-        gauges, lines, self._bars = fighter.combatant.gauges, [], []
+        gauges, lines = fighter.combatant.gauges, []
+        self._bars.clear()
         label_room = min(max(painter.measure(phrases.titled(each.track.name), 13) for each in gauges) + 1, 80)
         count_room = max(painter.measure(f"{each.most}/{each.most}", 13, Typeface.BOLD) for each in gauges)
         for gauge in gauges:
@@ -118,6 +121,11 @@ class FighterCard:
             )
             lines.append(_tipped(line, stats.track_tip(fighter, gauge)))
         return column(*lines, gap=1)
+
+
+def _blank_card(_fighter: int) -> tuple[Inset, list[tuple[Widget, Gauge]]]:
+    """A card and its bars. The fighter's id is only a key to keep them by."""
+    return Inset("Card", "bottomleft"), []
 
 
 def _tipped(node: Node, tooltip: str) -> Node:

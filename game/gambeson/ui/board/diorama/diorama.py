@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable
 from copy import copy
 from functools import lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 import pygame
@@ -17,6 +16,7 @@ from gambeson.ui.board.diorama.life import Layer
 from gambeson.ui.board.diorama.picking import cell_under
 from gambeson.ui.board.diorama.projection import CELL, Turn
 from gambeson.ui.board.diorama.scenery import CHUNK, Model, Scenery
+from gambeson.ui.board.diorama.sketch import SKETCH_CELL, Sketch
 from gambeson.ui.board.diorama.staging import Staging, Standing
 from gambeson.ui.kit.paint.shapes import backdrop
 from gambeson.ui.kit.spare_time import Chores, work_on
@@ -24,8 +24,9 @@ from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
 _OPAQUE = 128
 _STAND_IN_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
-_AHEAD_SECONDS = 0.002  # spent in each frame of a pan on scenery that is yet to be seen
+_PAN_SECONDS = 0.003  # spent in each frame of a pan on what is coming into view
 _FRAMES_AHEAD = 12  # of a pan; enough to make a row of chunks before it is seen
+_LONGEST_STRIDE = 0.25  # of the window's height; more in one frame is a cut, and is drawn whole at once
 _MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
 
 
@@ -35,7 +36,6 @@ class _View(NamedTuple):
     turn: Turn
     cell: int
     origin: tuple[int, int]
-    spoilt: bool = False
 
 
 class Diorama:
@@ -48,6 +48,9 @@ class Diorama:
         self.stirring = False  # whether the next beat changes anything in the window
         self._models: dict[Turn, Model] = {}
         self._stagings: dict[tuple[Turn, int], Staging] = {}
+        self._sketches: dict[Turn, Sketch] = {}
+        self.hurried = False  # whether a pan may outrun the scenery; whoever sets this must watch `outrun`
+        self.outrun = False  # whether a pan has left something for more calls to `draw` to finish
         self._painted: _View | None = None
         self._marks: tuple[Highlight, ...] | None = None
         self._laid: list[Layer] = []
@@ -66,14 +69,20 @@ class Diorama:
             self.camera.fit()
         if window == self._window and self._painted:
             return
-        self._bare = pygame.Surface(window_size, depth=32)  # the backdrop and scenery
-        self._marked = pygame.Surface(window_size, depth=32)  # with the highlights too
+        self._marked = pygame.Surface(window_size, depth=32)  # the backdrop, scenery and highlights
+        self._stand_in = pygame.Surface(window_size, depth=32)  # the same, stretched to a new zoom
+        self._stretched_for = None
         self._painted = None
         self._stagings.clear()
 
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._window.size
+
     def release(self) -> None:
         """Frees the scenery, which is made again if it is ever drawn."""
-        self._models, self._stagings, self._painted = {}, {}, None
+        self._models, self._stagings, self._sketches, self._painted = {}, {}, {}, None
+        self.outrun = False
 
     @property
     def busy(self) -> bool:
@@ -98,18 +107,25 @@ class Diorama:
         """Makes what a camera on this side of the board would show, and the start of any pan from there."""
         staging, shown = self._staging_for(camera), self._shown(camera)
         yield from staging.making(shown.inflate(CHUNK[1], CHUNK[1]))
+        yield from self._furnishing(staging, shown, figures, highlights)
+
+    def _furnishing(
+        self, staging: Staging, area: pygame.Rect, figures: Iterable[Figure], highlights: Iterable[Highlight]
+    ) -> Chores:
+        """Makes the figures and marks in a rectangle of the canvas."""
         for each in map(staging.standing, figures):
-            if shown.colliderect(each.place):
-                yield each.body, each.shadow
+            if area.colliderect(each.reach):
+                yield from each.making()
         for cell, colour, style in highlights:
-            tile = self.board.tiles.get(cell)
-            if tile and self._window.collidepoint(camera.to_screen(*cell, tile.level)):
+            if cell in self.board.tiles and area.colliderect(floor := staging.floor(cell)[0]):
+                yield from staging.scenery.covering(floor)
                 yield staging.mark(cell, int(pygame.Color(colour)), style)
 
     def preparing(self) -> Chores:
         """Makes what a pan or a turn from here would show."""
         camera = copy(self.camera)
         yield from self._staging.making(self._shown(camera).inflate(CHUNK))
+        yield from self._sketching(camera)
         if not self._large:
             if self._staging.scenery.has_room_for(camera.board_area):
                 yield from self._staging.making(camera.board_area)
@@ -123,6 +139,11 @@ class Diorama:
             staging = self._staging_for(turned)
             yield from staging.making(self._shown(turned))
             staging.scenery.rest()
+            yield from self._sketching(turned)
+
+    def _sketching(self, camera: Camera) -> Chores:
+        near = self._shown(camera).scale_by(2) if self._large else camera.board_area
+        return self._sketch_for(camera.turn).making(near, camera.cell)
 
     def draw(
         self,
@@ -135,13 +156,38 @@ class Diorama:
             self.draw_stand_in(surface, figures)
             return
         view = _View(self.camera.turn, self.camera.cell, self.camera.origin)
-        if view != self._painted:
+        figures, was_outrun = list(figures), self.outrun
+        self.outrun = not self._keep_up(view, figures, highlights) and (self.hurried or was_outrun)
+        if view != self._painted or was_outrun:
             self._paint_scenery(view)
         if highlights != self._marks:
             self._lay_marks(highlights)
         surface.blit(self._marked)
         life = self._life()
         surface.fblits(life + self._figure_layers(figures))
+
+    def _keep_up(self, view: _View, figures: list[Figure], highlights: tuple[Highlight, ...]) -> bool:
+        """Works for a while on what a pan shows, then on what it will. False if the first is unfinished."""
+        old = self._painted
+        if not old or old[:2] != view[:2] or (old == view and not self.outrun):
+            return True
+        stride = pygame.Vector2(old.origin) - view.origin
+        if stride.length() > _LONGEST_STRIDE * self._window.height or view.cell < 2 * SKETCH_CELL:
+            return True
+        staging, shown = self._staging, self._shown(self.camera)
+        ring = shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])
+        ahead = shown.move(stride * _FRAMES_AHEAD).clamp(ring)
+        caught_up = False
+
+        def chores() -> Chores:
+            nonlocal caught_up
+            yield from staging.making(shown)
+            yield from self._furnishing(staging, shown, figures, highlights)
+            caught_up = True
+            yield from staging.making(ahead)
+
+        work_on(chores(), _PAN_SECONDS)
+        return caught_up
 
     def draw_alone(
         self, surface: pygame.Surface, figures: Iterable[Figure], highlights: tuple[Highlight, ...] = ()
@@ -184,7 +230,7 @@ class Diorama:
     def draw_heads(self, surface: pygame.Surface, figures: Iterable[Figure], over: list[pygame.Rect]) -> None:
         """Paints again the heads that some rectangles of the window have covered."""
         origin = self.camera.origin
-        for each in () if self.busy else self._back_to_front(figures):
+        for each in () if self.busy or self.outrun else self._back_to_front(figures):
             head = head_of(each.figure.sprite).move(each.place.topleft).move(origin)
             for index in head.collidelistall(over):
                 image, place = each.body
@@ -206,16 +252,25 @@ class Diorama:
 
     def _figure_layers(self, figures: Iterable[Figure]) -> list[tuple[pygame.Surface, pygame.Rect]]:
         """Every shadow and then every body, of the figures in or near the window."""
-        cell, (left, top) = self.camera.cell, self.camera.origin
-        near = self._window.move(-left, -top).inflate(cell * 2, cell)
-        seen = [each for each in self._back_to_front(figures) if near.colliderect(each.place)]
-        layers = [each.shadow for each in seen] + [each.body for each in seen]
+        shown, (left, top) = self._shown(self.camera), self.camera.origin
+        shadows, bodies = [], []
+        for each in self._back_to_front(figures):
+            if not shown.colliderect(each.reach):
+                continue
+            if not self.outrun or each.made or self._staging.scenery.covers(each.reach):
+                shadows.append(each.shadow)
+                bodies.append(each.body)
+            elif each.figure.alpha >= _OPAQUE:  # what would hide it is not known yet
+                bodies.append((each.figure.sprite.image, each.place))
+        layers = shadows + bodies
         return [(image, place.move(left, top)) for image, place in filter(None, layers)]
 
     def _life(self) -> list[Layer]:
         camera, origin = self.camera, self.camera.origin
-        if (wanted := (camera.turn, camera.cell, origin, self._window, self.beat)) != self._living[0]:
-            layers = self._staging.life.within(self._shown(camera), self.beat)
+        if (
+            wanted := (camera.turn, camera.cell, origin, self._window, self.beat, self.outrun)
+        ) != self._living[0]:
+            layers = self._staging.life.within(self._shown(camera), self.beat, self.outrun)
             life = [(image, place.move(origin)) for image, place in layers]
             self.stirring = bool(life)
             self._living = wanted, life
@@ -229,14 +284,12 @@ class Diorama:
             scale = self.camera.cell / old.cell
             corner = self.camera.origin - pygame.Vector2(old.origin) * scale
             seen = pygame.Rect(-corner / scale, pygame.Vector2(self._window.size) / scale + (2, 2))
-            self._bare.blit(backdrop(self._window.size))
+            self._stand_in.blit(backdrop(self._window.size))
             if part := seen.clip(self._window):
                 stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
-                self._bare.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
-            # `_bare` no longer holds the old view, should the camera go back to it.
-            self._painted = old._replace(spoilt=True)
-            self._stretched_for = self._painted, *wanted[1:]
-        surface.blit(self._bare)
+                self._stand_in.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
+            self._stretched_for = wanted
+        surface.blit(self._stand_in)
         for figure in (each.figure for each in self._back_to_front(figures)):
             place = self._stretched(figure, figure.sprite.image.get_rect())
             if figure.alpha >= _OPAQUE and self._window.colliderect(place):
@@ -250,26 +303,22 @@ class Diorama:
         return pygame.Rect(corner + foot, pygame.Vector2(part.size) * scale)
 
     def _paint_scenery(self, view: _View) -> None:
-        staging, shown = self._staging, self._shown(self.camera)
         if not self._painted or self._painted[:2] != view[:2]:
             self._drop_the_unlikely()
-        elif not staging.scenery.missing(shown):
-            # First what the camera is about to reach, and then all round it.
-            ring = shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])
-            stride = pygame.Vector2(self._painted.origin) - view.origin
-            ahead = shown.move(stride * _FRAMES_AHEAD).clamp(ring)
-            work_on(chain(staging.making(ahead), staging.making(ring)), _AHEAD_SECONDS)
-        self._bare.blit(backdrop(self._window.size))
-        staging.scenery.paint(self._bare, view.origin)
-        self._marked.blit(self._bare)
+        self._paint_ground()
         self._painted, self._marks, self._laid, self._stretched_for = view, None, [], None
         self._layers = {}
+
+    def _paint_ground(self) -> None:
+        stand_in = self._sketch_for(self.camera.turn).part if self.outrun else None
+        self._staging.scenery.paint(self._marked, self.camera.origin, backdrop(self._window.size), stand_in)
 
     def _drop_the_unlikely(self) -> None:
         """Keeps only what one turn of the camera, at this zoom, could need."""
         turn, cell = self.camera.turn, self.camera.cell
         if self._large:
             self._models.pop(turn._replace(quarters=(turn.quarters + 2) % 4), None)
+        self._sketches = {side: each for side, each in self._sketches.items() if side in self._models}
         self._stagings = {
             key: each for key, each in self._stagings.items() if key[0] in self._models and key[1] == cell
         }
@@ -281,13 +330,14 @@ class Diorama:
         """Repaints only the cells whose marks have changed."""
         camera, staging, laid = self.camera, self._staging, []
         origin = camera.origin
-        near_window = self._window.inflate(camera.cell * 2, camera.cell * 2)
+        shown = self._shown(camera)
         known, self._layers = self._layers, {}
         for cell, colour, style in highlights:
             key = cell, int(pygame.Color(colour)), style
             if not (layer := known.get(key)):
-                tile = self.board.tiles.get(cell)
-                if not (tile and near_window.collidepoint(camera.to_screen(*cell, tile.level))):
+                if not (cell in self.board.tiles and shown.colliderect(floor := staging.floor(cell)[0])):
+                    continue
+                if self.outrun and not staging.scenery.covers(floor):
                     continue
                 image, place = staging.mark(*key)
                 layer = image, place.move(origin)
@@ -296,7 +346,8 @@ class Diorama:
         before, now = dict(self._laid), dict(laid)
         if changed := [(before | now)[image] for image in before.keys() ^ now.keys()]:
             self._marked.set_clip(changed[0].unionall(changed))
-            self._marked.blit(self._bare)
+            if before:
+                self._paint_ground()
             self._marked.fblits(laid)
             self._marked.set_clip(None)
         self._marks, self._laid = highlights, laid
@@ -319,6 +370,11 @@ class Diorama:
             }
             self._stagings[key] = Staging(Scenery(self._model_for(camera.turn), key[1], self._window.size))
         return self._stagings[key]
+
+    def _sketch_for(self, turn: Turn) -> Sketch:
+        if turn not in self._sketches:
+            self._sketches[turn] = Sketch(self._model_for(turn), self._window.size)
+        return self._sketches[turn]
 
     def _model_for(self, turn: Turn) -> Model:
         if turn not in self._models:

@@ -32,8 +32,8 @@ class Highlight(NamedTuple):
     style: Style = Style.OUTLINE
 
 
-def mark(scenery: Scenery, cell: Cell, colour: int, style: Style) -> tuple[pygame.Surface, pygame.Rect]:
-    """A highlight's image and its place on the canvas."""
+def floor_of(scenery: Scenery, cell: Cell) -> tuple[pygame.Rect, float, float]:
+    """Where a cell's floor is on the canvas, and its least and greatest heights."""
     spot = scenery.model.turn.view_cell(cell)
     plot = scenery.model.plots[spot]
     low = high = (plot.standing_level + (WALL_LEVELS if plot.terrain == "wall" else 0)) * LEVEL
@@ -42,6 +42,14 @@ def mark(scenery: Scenery, cell: Cell, colour: int, style: Style) -> tuple[pygam
     size = scenery.cell
     px, py = project(float(spot[0]), float(spot[1]), high, size)
     area = pygame.Rect(px - size / 2, round(py) - size / 4, size, size / 2 + (high - low) * RISE * size + 1)
+    return area, low, high
+
+
+def mark(scenery: Scenery, cell: Cell, colour: int, style: Style) -> tuple[pygame.Surface, pygame.Rect]:
+    """A highlight's image and its place on the canvas."""
+    spot, size = scenery.model.turn.view_cell(cell), scenery.cell
+    plot = scenery.model.plots[spot]
+    area, low, high = floor_of(scenery, cell)
     heights = scenery.heights(area)
     if plot.terrain == "chasm":
         heights = np.maximum(heights, low)  # the mark floats on the chasm's mouth
@@ -88,7 +96,7 @@ def _pattern(colour: int, style: Style, cell: int) -> NDArray[np.uint32]:
     return texels.view(np.uint32).ravel()
 
 
-@lru_cache(maxsize=len(Style))
+@lru_cache(maxsize=2 * len(Style))
 def _coverage(style: Style, cell: int) -> tuple[Floats, Floats]:
     """How much of each texel a style covers with its pale line, and with its wash of colour."""
     u, v = (along / _SIDE - 0.5 for along in pixel_centres(0, 0, _SIDE, _SIDE))

@@ -24,7 +24,6 @@ BEATS_PER_SECOND = 10
 _LEEWAY = 0.06  # scenery must be this much higher to hide something
 _EMBER = (255, 130, 30)  # the hue of a flame's soft edge
 _MOTES = {"water": 4, "spill": 6, "fall": 6, "crystal": 2}  # to a piece
-_SOURCES_A_CHORE = 8
 _SMALL_CELL = 60  # pixels; narrower cells get half as many
 
 Loop = tuple[pygame.Surface, ...]
@@ -44,20 +43,22 @@ class Life:
         self._reaches = [_reach(setting, scenery.cell) for setting in self._sources]
         self._found: dict[int, list[_Stirring]] = {}  # by source, once it has come into view
 
-    def within(self, area: pygame.Rect, beat: int) -> list[Layer]:
-        """The pictures for one beat, and their places on the canvas."""
+    def within(self, area: pygame.Rect, beat: int, hurried: bool = False) -> list[Layer]:
+        """The pictures for one beat, and their places on the canvas. `hurried`, only those already found."""
         return [
             (loop[(beat + phase) % len(loop)], place)
             for source in area.collidelistall(self._reaches)
+            if not hurried or source in self._found
             for loop, place, phase in self._of(source)
             if area.colliderect(place)
         ]
 
     def finding(self, area: pygame.Rect) -> Chores:
-        """Works out what `within` will need, a few sources at a time."""
-        new = [source for source in area.collidelistall(self._reaches) if source not in self._found]
-        for start in range(0, len(new), _SOURCES_A_CHORE):
-            yield [self._of(source) for source in new[start : start + _SOURCES_A_CHORE]]
+        """Works out what `within` will need, a source at a time."""
+        for source in area.collidelistall(self._reaches):
+            if source not in self._found:
+                yield from self._scenery.covering(self._reaches[source])
+                yield self._of(source)
 
     def _of(self, source: int) -> list[_Stirring]:
         if source not in self._found:

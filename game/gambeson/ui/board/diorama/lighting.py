@@ -1,5 +1,6 @@
 """Turns assembled pieces into a picture: ground colours, cast shadows, occlusion and the dark of chasms."""
 
+from collections.abc import Generator
 from functools import cache
 
 import numpy as np
@@ -35,8 +36,8 @@ _MIST = _rgb(26, 62, 74)
 
 def light(
     planes: Bytes, heights: Floats, cover: Floats, corner: tuple[int, int], cell: int, survey: Survey
-) -> Bytes:
-    """Premultiplied [rows, columns, RGBA] from the byte planes of packed pixels at a corner of the canvas."""
+) -> Generator[None, None, Bytes]:
+    """In steps: premultiplied [rows, columns, RGBA] from the byte planes of pixels at a canvas corner."""
     ground = Ground(cell)
     px, py = pixel_centres(*corner, *heights.shape[::-1])
     u, v = unproject(px, py, heights, cell)
@@ -51,8 +52,10 @@ def light(
             painted = paint(u.take(where), v.take(where), kind) * (amount * np.float32(1 / FULL_SHARE))
             for channel, added in zip(colour.reshape(3, -1), painted, strict=True):
                 channel[where] += added
+            yield
 
     shadow = _shadow(u, v, heights, corner, survey) * planes[SUN] * np.float32(1 / 255)
+    yield
     hollow = _smoothed((survey.surroundings.take(places) - heights).clip(-0.2, 2))
     buried = np.maximum(hollow, 0)
     colour *= 1 - shadow * _SHADOW_LOSS
@@ -60,11 +63,13 @@ def light(
     # So that height reads at a glance: high ground and brinks are brighter, with a line inked behind them.
     lofty = 0.12 * (heights - survey.middle_height).clip(-1.2, 1.0) + 0.45 * (buried - hollow)
     colour *= (_lamp(px / cell, py / cell, survey.size) + lofty) * _ink(heights, cell)
+    yield
     for terrain, glow in survey.glows.items():
         if (shine := np.minimum(glow.take(places), _BRIGHTEST_GLOW)).any():
             headroom = ramp(215, 125, colour[2])  # or a crystal would bleach its own facets
             colour *= 1 + shine * np.float32(1 / 255) * headroom * _GLOWS[terrain]
     _darken_chasms(colour, heights, places, (px / cell, py / cell), ground, survey)
+    yield
 
     alpha = cover
     if cover.min() < 1:

@@ -1,7 +1,7 @@
 """The board's picture from one side at one zoom, assembled in chunks as they come into view."""
 
 from collections import OrderedDict
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import cached_property, partial
 from math import inf
 from typing import NamedTuple
@@ -107,11 +107,28 @@ class Scenery:
     def __len__(self) -> int:
         return len(self._chunks)
 
-    def paint(self, surface: pygame.Surface, origin: tuple[int, int]) -> None:
-        for key, place in chunks_over(surface.get_rect().move(-origin[0], -origin[1])):
-            if chunk := self.chunk(key):
-                blend = 0 if chunk.opaque else pygame.BLEND_PREMULTIPLIED
-                surface.blit(chunk.image, place.move(origin), special_flags=blend)
+    def paint(
+        self,
+        surface: pygame.Surface,
+        origin: tuple[int, int],
+        backdrop: pygame.Surface | None = None,
+        stand_in: Callable[[pygame.Rect, int], pygame.Surface] | None = None,
+    ) -> None:
+        """Chunks that are missing are made, unless there is a `stand_in` for them."""
+        for key, place in chunks_over(surface.get_clip().move(-origin[0], -origin[1])):
+            image, opaque, seen = None, False, place.move(origin)
+            if stand_in and key not in self._chunks:
+                image = stand_in(place, self.cell)
+            elif chunk := self.chunk(key):
+                image, _, opaque = chunk
+            if backdrop and not opaque:
+                surface.blit(backdrop, seen, seen)
+            if image:
+                surface.blit(image, seen, special_flags=0 if opaque else pygame.BLEND_PREMULTIPLIED)
+
+    def covers(self, area: pygame.Rect) -> bool:
+        """Whether every chunk of a canvas rectangle has been made."""
+        return all(key in self._chunks for key, _ in chunks_over(area))
 
     def missing(self, area: pygame.Rect) -> list[ChunkKey]:
         """The chunks of a canvas rectangle that are yet to be made, from its middle outwards."""
@@ -125,6 +142,10 @@ class Scenery:
             if key not in self._chunks
         }
         return sorted(remoteness, key=remoteness.__getitem__)
+
+    def covering(self, area: pygame.Rect) -> Chores:
+        for key in self.missing(area):
+            yield from self.making(key)
 
     def has_room_for(self, area: pygame.Rect) -> bool:
         return len({key for key, _ in chunks_over(area)} | self._chunks.keys()) <= self.capacity
@@ -187,13 +208,14 @@ class Scenery:
         heights = _unpacked(steps)
         planes = np.ascontiguousarray(packed[..., None].view(np.uint8).transpose(2, 0, 1)[:6])
         yield None
-        picture = light(planes, heights, cover, area.topleft, self.cell, self.model.survey)
+        picture = yield from light(planes, heights, cover, area.topleft, self.cell, self.model.survey)
+        yield None
         if self._fine == 1:
             soften_edges(picture, heights)
         inner = _within(place, area)
         image, opaque = pieces.surface_of(picture[inner]), bool(cover.min() == 1)
         if opaque:
-            image.set_alpha(None)  # it is then copied, which is several times quicker than blending
+            image = image.convert(pygame.Surface((1, 1), depth=32))  # copied twice as fast as it is blended
         return Chunk(image, steps[inner].copy(), opaque)
 
     def _touching(self, area: pygame.Rect) -> NDArray[np.bool_]:

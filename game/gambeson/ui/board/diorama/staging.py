@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache, partial
 import pygame
 
 from gambeson.ui.board.diorama.figures import Figure, Look, body, shadow
-from gambeson.ui.board.diorama.highlights import mark
+from gambeson.ui.board.diorama.highlights import floor_of, mark
 from gambeson.ui.board.diorama.life import Layer, Life
 from gambeson.ui.board.diorama.scenery import Scenery
 from gambeson.ui.kit.spare_time import Chores
@@ -21,6 +21,7 @@ class Standing:
         self.figure = figure
         self.look = Look.of(figure, scenery)
         self.place = self.look.place(scenery.cell)
+        self.made = False  # whether `making` has finished
         self.nearness = self.look.u + self.look.v
         self._scenery = scenery
 
@@ -32,11 +33,26 @@ class Standing:
     def shadow(self) -> Layer | None:
         return shadow(self._scenery, self.look)
 
+    @cached_property
+    def reach(self) -> pygame.Rect:
+        """The part of the canvas that the body and its shadow take."""
+        sprite = self.figure.sprite
+        corner = pygame.Vector2(self.place.topleft) + sprite.anchor - sprite.shadow_anchor
+        return self.place.union(sprite.shadow.get_rect(topleft=corner))
+
+    def making(self) -> Chores:
+        if not self.made:
+            yield from self._scenery.covering(self.reach)
+            yield self.body
+            yield self.shadow
+            self.made = True
+
 
 class Staging:
     def __init__(self, scenery: Scenery) -> None:
         self.scenery = scenery
         self.life = Life(scenery)
+        self.floor = lru_cache(maxsize=600)(partial(floor_of, scenery))
         self.mark = lru_cache(maxsize=600)(partial(mark, scenery))
         self._standing: dict[Hashable, list[Standing]] = {}  # by key, the latest first
 
@@ -53,6 +69,5 @@ class Staging:
 
     def making(self, area: pygame.Rect) -> Chores:
         """Makes what a rectangle of the canvas lacks, a little at a time."""
-        for key in self.scenery.missing(area):
-            yield from self.scenery.making(key)
+        yield from self.scenery.covering(area)
         yield from self.life.finding(area)

@@ -12,6 +12,7 @@ from gambeson.ui.board.diorama import Camera, Highlight
 from gambeson.ui.board.diorama.highlights import from_above
 from gambeson.ui.board.flat.squares import Square, picture_of
 from gambeson.ui.kit.paint.shapes import backdrop
+from gambeson.ui.kit.spare_time import Chores
 
 _EDGES = (Facing.NORTH, Facing.EAST, Facing.SOUTH, Facing.WEST)
 
@@ -42,6 +43,10 @@ class Chart:
                 if cell in corners
             ]
         )
+
+    def making(self, camera: Camera, size: tuple[int, int]) -> Chores:
+        for cell in self._seen(camera, size):
+            yield picture_of(self._square(camera, cell), camera.cell)
 
     def _seen(self, camera: Camera, size: tuple[int, int]) -> list[Cell]:
         board = self._board

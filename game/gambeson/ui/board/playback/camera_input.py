@@ -41,6 +41,10 @@ class CameraInput:
     def panning(self) -> bool:
         return any(map(self._app.input.held, PANS))
 
+    @property
+    def dragging(self) -> bool:
+        return self._grip is not None and self._dragged
+
     def handle(self, event: InputEvent) -> bool:
         """Takes the mouse events that no widget wanted. True for a release that ends a click, not a drag."""
         clicked = isinstance(event, PointerUp) and self._grip is not None and not self._dragged

@@ -29,7 +29,7 @@ class StageScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self._camera.panning or self.stage.moving or self.playback.animating
+        return self._camera.panning or self.stage.changing or self.playback.animating
 
     @property
     def outdoors(self) -> bool:
@@ -51,6 +51,7 @@ class StageScene(Scene):
             stage.frame(self.playback.view)
         stage.update(dt)
         self._camera.update(dt)
+        stage.diorama.hurried = stage.camera.gliding or self._camera.panning or self._camera.dragging
         self.playback.follow(self.app.preferences)
 
     def prepare(self) -> bool:

@@ -1,11 +1,12 @@
 """A battle's fighters on the diorama or on the flat chart. Unlike those, it works in design units."""
 
 from collections.abc import Container, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
-from pygame import FRect, Vector2, Vector3
+from pygame import Color, FRect, Vector2, Vector3
 
 from gambeson.battle.components import Fate
 from gambeson.battle.moving import pinned_cells
@@ -14,6 +15,7 @@ from gambeson.field.board import Board
 from gambeson.field.geometry import Cell
 from gambeson.ui.board.diorama import Camera, Diorama, Figure, Highlight, Style
 from gambeson.ui.board.diorama.figures import head_of
+from gambeson.ui.board.diorama.highlights import from_above
 from gambeson.ui.board.diorama.life import BEATS_PER_SECOND
 from gambeson.ui.board.diorama.projection import CELL, LEVEL, RISE
 from gambeson.ui.board.flat.chart import Chart
@@ -45,6 +47,7 @@ HOVER = 0.8  # levels
 TILT_STEP = 10  # degrees; a few leans can be cached
 SETTLING_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
 PREPARING_SECONDS = 0.006
+SHARPENING_SECONDS = 0.013  # spent on a new zoom in each turn of the loop that draws nothing
 
 
 class Marks(NamedTuple):
@@ -84,12 +87,19 @@ class Stage:
         self._coming: tuple[Camera, Chores] | None = None  # a new framing, and the work that it waits for
         self._zoom = self.camera.zoom  # that the miniatures are made for
         self._settling: tuple[int, Chores] = 0, iter(())  # for a cell's width
+        self._sharpened = False  # whether a zoom has been made in spare time, and is yet to be drawn
         self._preparing: tuple[object, Chores] = None, iter(())
 
     @property
     def moving(self) -> bool:
         """Whether the camera has yet to come to rest on a finished picture."""
-        return self.camera.gliding or self._coming is not None or self.diorama.busy
+        return self.changing or self.diorama.busy
+
+    @property
+    def changing(self) -> bool:
+        """Whether the next frame will differ. A stretched picture that waits for its zoom does not."""
+        outrun = self.diorama.outrun and not (self.camera.flat or self.diorama.busy)
+        return self.camera.gliding or self._coming is not None or outrun or self._sharpened
 
     def stir(self, seconds: float) -> bool:
         """Brings fire and water to a moment of time. True if that changes the picture."""
@@ -133,20 +143,36 @@ class Stage:
 
     def prepare(self, view: View) -> bool:
         """Uses a spare moment on poses and sides that may be wanted next. True once all are ready."""
-        if self.camera.flat:
-            return True
         camera = self.camera
+        if camera.flat:
+            return True
+        if self.diorama.busy:
+            self._sharpened = self._settle(view, SHARPENING_SECONDS)
+            return False
         wanted = camera.turn, camera.cell, camera.origin, self._fitted_to
         if wanted != self._preparing[0]:
             poses = rehearsal(view, camera.zoom)
-            self._preparing = wanted, chain(poses, self.diorama.preparing())
+            self._preparing = wanted, chain(poses, self._charting(view), self.diorama.preparing())
         return work_on(self._preparing[1], PREPARING_SECONDS)
+
+    def _charting(self, view: View) -> Chores:
+        """Makes the squares and tokens that a look from above would show."""
+        above = copy(self.camera)
+        above.toggle_flat()
+        yield from self._chart.making(above, self.diorama.size)
+        for fighter in _fallen_first(view):
+            facing = None if fighter.gone else above.seen_facing(fighter.facing)
+            yield picture_of(
+                Token(in_person(fighter), fighter.name, fighter.side, facing, None, False), above.cell
+            )
+        for colour, style in {(int(Color(each.colour)), each.style) for each in self._highlights}:
+            yield from_above(colour, style, above.cell)
 
     def close(self) -> None:
         self._preparing = None, iter(())
         self.diorama.release()
 
-    def _settle(self, view: View) -> bool:
+    def _settle(self, view: View, seconds: float) -> bool:
         """Works on a new zoom, and says whether it can be shown. Until then the old one is stretched."""
         camera, diorama = self.camera, self.diorama
         if not diorama.busy:
@@ -156,7 +182,7 @@ class Stage:
             return False
         if self._settling[0] != camera.cell:
             self._settling = camera.cell, self._making(camera.arrived(), view)
-        return work_on(self._settling[1], SETTLING_SECONDS) and diorama.settle(SETTLING_SECONDS)
+        return work_on(self._settling[1], seconds) and diorama.settle(SETTLING_SECONDS)
 
     def fit(self, painter: Painter, focus: FRect, room: FRect | None = None) -> None:
         """The whole board may fill `focus`, but fighters are framed within `room`."""
@@ -212,6 +238,7 @@ class Stage:
 
     def draw(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
         """Paints the whole window."""
+        self._sharpened = False
         if self.camera.flat:
             self._draw_flat(painter, view, tableau, marks)
         else:
@@ -264,7 +291,7 @@ class Stage:
 
     def _draw_diorama(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
         self._highlights = marks.highlights
-        settled = self._settle(view)
+        settled = self._settle(view, SETTLING_SECONDS)
         self._zoom = self.camera.zoom if settled else self.diorama.settled_zoom
         figures = {
             fighter.id: self._marked(fighter, tableau.posings.get(fighter.id), marks)

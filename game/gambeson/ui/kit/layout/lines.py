@@ -27,6 +27,17 @@ class _Run(Node):
     def __init__(self, nodes: list[Node], gap: float, align: float | None, justify: float) -> None:
         self._nodes, self._gap, self._align, self._justify = nodes, gap, align, justify
         self._gaps = gap * max(len(nodes) - 1, 0)
+        self._spans: dict[object, Span] = {}  # every ancestor asks, several times over
+
+    def width_span(self, painter: Painter) -> Span:
+        if (key := (painter.scale, self.given_width)) not in self._spans:
+            self._spans[key] = super().width_span(painter)
+        return self._spans[key]
+
+    def height_span(self, painter: Painter, width: float) -> Span:
+        if (key := (painter.scale, self.given_height, width)) not in self._spans:
+            self._spans[key] = super().height_span(painter, width)
+        return self._spans[key]
 
     def _total(self, spans: list[Span]) -> Span:
         return Span(
