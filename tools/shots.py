@@ -64,8 +64,22 @@ def aiming(rule: str, app: App, cast: Cast = LEDGE) -> Hand:
     )
 
 
-def showpiece(app: App) -> Hand:
+def on_the_ledge(app: App) -> Hand:
     return aiming("opposed", app, SHOWPIECE)
+
+
+def showpiece(app: App) -> Hand:
+    """The README's picture."""
+    return in_a_brawl(app, "two-rolls").aim("Pike", "Skeleton")
+
+
+def in_a_brawl(app: App, rule: str = "classic") -> Hand:
+    """A melee of eight, some of whom are hurt."""
+    hand = Hand(app, match(BRAWL, rule)).under("Osric", Bleeding()).under("Grub", Provoked(by=3))
+    for name, harm in {"Osric": 9, "Snik": 4, "Skeleton": 3, "Wren": 2}.items():
+        was = hand.fighter(name).combatant
+        hand.suppose(name, combatant=was._replace(state=was.rule.drain(was.numbers, was.state, harm)))
+    return hand
 
 
 def dialog(opened: Callable[[App], Scene]) -> Shot:
@@ -83,16 +97,7 @@ def result(app: App) -> Scene:
 
 
 def brawl(*actions: Input) -> Shot:
-    """A melee of eight, some of whom are hurt."""
-
-    def show(app: App) -> None:
-        hand = Hand(app, match(BRAWL)).under("Osric", Bleeding()).under("Grub", Provoked(by=3))
-        for name, harm in {"Osric": 9, "Snik": 4, "Skeleton": 3, "Wren": 2}.items():
-            was = hand.fighter(name).combatant
-            hand.suppose(name, combatant=was._replace(state=was.rule.drain(was.numbers, was.state, harm)))
-        hand.aim("Pike").press(*actions)
-
-    return show
+    return lambda app: in_a_brawl(app).aim("Pike").press(*actions)
 
 
 def workbench(app: App) -> None:
@@ -273,7 +278,7 @@ SHOTS: dict[str, Shot] = {
     "lab": lambda app: app.routes.to_lab(),
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),
-    "what-if": lambda app: showpiece(app).press(Input.WHAT_IF),
+    "what-if": lambda app: on_the_ledge(app).press(Input.WHAT_IF),
     "sandbox": sandbox(Input.NEXT_FIGHTER, Input.STAKE_LESS),
     "sandbox-roster": sandbox(Input.MOVE),
     "sandbox-dice": sandbox(Input.LOAD_DICE),
@@ -285,7 +290,7 @@ SHOTS: dict[str, Shot] = {
     "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
     **{f"melee-side-{turns + 1}": brawl(*[Input.ROTATE_RIGHT] * turns) for turns in range(4)},
     "melee-from-above": brawl(Input.FROM_ABOVE),
-    "battle-from-above": lambda app: showpiece(app).press(Input.FROM_ABOVE, Input.THREATS),
+    "battle-from-above": lambda app: on_the_ledge(app).press(Input.FROM_ABOVE, Input.THREATS),
     "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Input.THREATS),
     "battle-archery": lambda app: Hand(app, match()).aim("Wren", (4, 7)).press(Input.THREATS, Input.THREATS),
     "battle-log": lambda app: aiming("two-rolls", app).press(Input.LOG),

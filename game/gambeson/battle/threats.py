@@ -63,12 +63,13 @@ def threats_to(view: View, fighter: Fighter) -> Iterator[Threat | None]:
 
 
 def gravest(threats: Iterable[Threat]) -> list[Threat]:
-    """Each enemy's worst use of each action and weapon, the gravest first."""
+    """Each enemy's worst use of each action and weapon. The gravest of each enemy come first."""
     worst: dict[object, Threat] = {}
     for threat in sorted(threats, key=lambda each: each.danger, reverse=True):
         enemy, action = threat.option.fighter, threat.option.action
         worst.setdefault((enemy.id, action, action.weapon(enemy)), threat)
-    return list(worst.values())
+    firsts = {each.option.fighter.id: each for each in reversed(worst.values())}
+    return sorted(worst.values(), key=lambda each: firsts[each.option.fighter.id] is not each)
 
 
 def onslaught(threats: Iterable[Threat]) -> list[Threat]:

@@ -1,6 +1,6 @@
 """The panels in the corners, and the words between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -83,19 +83,23 @@ class Panels:
         if not any(map(left.colliderect, self.odds)):
             shows, size = (view.progress.rules, view.progress.held), (notes.WIDTH, left.height)
             self._brief.put(painter, left.topleft, size, shows, partial(notes.brief_forms, view))
-            self._brief.show(painter)
+            if window.width >= NARROW_WIDTH or not self._hidden(self._brief.rect, view.occupants):
+                self._brief.show(painter)
         self._draw_corner(painter, window, [*taken, *self.odds], legend)
 
+    def _hidden(self, place: FRect, cells: Iterable[Cell]) -> int:
+        width = self._stage.cell_width
+        return sum(place.inflate(width, width).collidepoint(self._stage.point(cell, 1)) for cell in cells)
+
     def _clear_side(self, left: FRect, right: FRect, cells: list[Cell]) -> FRect:
-        """The right, unless a panel there would hide the cells that it is about."""
-        points, width = [self._stage.point(cell, 1) for cell in cells], self._stage.cell_width
+        """The right, unless a panel there would hide more of these cells, or else of the fighters."""
+        left, everyone = left.move_to(height=max(left.height, SHORTEST_ODDS)), self._planner.view.occupants
 
-        def hidden(place: FRect) -> int:
-            return sum(
-                map(place.move_to(height=left.height).inflate(1.5 * width, width).collidepoint, points)
-            )
+        def hidden(place: FRect) -> tuple[int, int]:
+            place = place.move_to(height=left.height)
+            return self._hidden(place, cells), self._hidden(place, everyone)
 
-        return min(right, left, key=hidden) if left.height >= SHORTEST_ODDS else right
+        return min(right, left, key=hidden)
 
     def _draw_odds(self, painter: Painter, left: FRect, right: FRect) -> list[FRect]:
         planner, lookout, other = self._planner, self._lookout, self._other_odds
@@ -107,9 +111,8 @@ class Panels:
                 left, right, [*(each.cell for each in (plan.fighter, plan.target) if each), *plan.area]
             )
             if odds := plan.forecast:
-                pushes = [
-                    each for each in plan.pushes if each != odds.push
-                ]  # which the forecast tells itself
+                # The forecast tells of its own push.
+                pushes = [each for each in plan.pushes if each != odds.push]
                 more = list(side_effects(plan.view, plan.preview, pushes))
                 key = self._keys.label(Input.WHAT_IF) if plan.target else ""
                 shown = plan.view, plan.fighter, odds.target, odds, more, key

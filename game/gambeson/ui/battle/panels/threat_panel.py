@@ -46,11 +46,11 @@ def threat_forms(fighter: Fighter, danger: Outlook) -> Iterator[Node]:
     titles = row(space(), Caps("Damage", align=RIGHT), Caps("Out", align=RIGHT).sized(COLUMN), gap=0)
     total = []
     if danger.together:
-        everyone = Text(f"All {danger.attackers} together", 16, face=Typeface.BOLD)
+        everyone = Text(f"All {danger.attackers} enemies", 16, face=Typeface.BOLD)
         total = [_figures(everyone, danger.together, 20), Divider()]
     threats = [_threat(each) for each in danger.rows[:MOST_ROWS]]
     for most in range(len(threats), 0, -1):
-        more = f"And {len(danger.rows) - most} more. " * (len(danger.rows) > most)
+        more = f"{len(danger.rows) - most} lesser not shown. " * (len(danger.rows) > most)
         note = Text(f"{more}Damage is the average.", 12, palette.DIM, Typeface.ITALIC)
         yield panel(column(top, titles, *total, *threats[:most], Divider(), note, gap=5), PADDING)
 

@@ -36,9 +36,13 @@ def about_order(view: View, plan: Order) -> Caution | None:
     return Caution(warning, "Go anyway", f"{plan.action.label(fighter)} after taking the risk")
 
 
+def is_unused(view: View, fighter: Fighter) -> bool:
+    """One who has walked, and has nobody to attack, is not."""
+    return fighter.can_act and (not fighter.effort.moved or _can_attack(view, fighter))
+
+
 def about_ending(view: View, idle: Sequence[Fighter]) -> Caution | None:
-    """One who has walked, and has nobody to attack, is not held to be unused."""
-    unused = [each for each in idle if each.can_act and (not each.effort.moved or _can_attack(view, each))]
+    unused = [each for each in idle if is_unused(view, each)]
     if not unused:
         return None
     warning = f"{_names(unused)} {'has' if len(unused) == 1 else 'have'} yet to act."

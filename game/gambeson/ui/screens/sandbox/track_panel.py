@@ -15,6 +15,7 @@ from gambeson.ui.kit.layout import Caps, Painted, Text, align, behind, column, l
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
+from gambeson.ui.screens.sandbox import strip
 from gambeson.ui.screens.sandbox.arranger import Arranger
 from gambeson.ui.words.phrases import spoken, titled
 
@@ -71,7 +72,7 @@ def track_panel(app: App, window: FRect, arranger: Arranger) -> list[Widget]:
     head = pad(row(Caps("Tracks", palette.BRASS), name.grow()), (6, 2))
     content = column(head, *rows, Painted(partial(_paint_keys, app.keys, several), height=24), gap=4)
     tree = align(panel(content, 12, label="Tracks").sized(WIDTH), RIGHT, 0)
-    return lay_out(pad(tree, (0, TOP, MARGIN, 0)), app.painter, window)
+    return lay_out(pad(tree, (0, TOP + strip.HEIGHT, MARGIN, 0)), app.painter, window)
 
 
 def _step(gauge: Gauge, step: int, set_to: Callable[[int], object]) -> Button:
