@@ -272,6 +272,7 @@ class BattleScene(StageScene):
             self.app.view,
             self.app.scale,
             self.app.preferences,
+            self.app.keys.pad_hints,
         )
         if name not in self._parts or self._parts[name][0] != wanted:
             self._parts[name] = wanted, build()
