@@ -10,14 +10,14 @@ from gambeson.ai.values import attack_value
 from gambeson.ai.worth import Spread, importance, survivals, thinned, worth
 from gambeson.battle.aiming import Turning
 from gambeson.battle.attack import Attack, Grapple
-from gambeson.battle.step import Step
+from gambeson.battle.step import Step, supposing
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.steps.simple import Gain
 from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Facing, towards
+from gambeson.field.knockback import Ending
 from gambeson.rules.conditions.prone import Prone
-from gambeson.rules.contests import chance_of
 
 MOST_REORDERED = 3  # more attacks than this are tried in two orders only
 HINDERING = 0.15  # of what a trip or a disarming is worth, since a rehearsal shows the rest
@@ -84,13 +84,19 @@ def _in_order(
                 yield
         aimed = action.aim(view, attacker, target)
         attack = action.blow(view, attacker, target, aimed)
+        steps = [] if prize or not action.special else action.steps(view, attacker, target)
+        if any(
+            isinstance(step, Push) and step.landing(view).ending is not Ending.COLLISION for step in steps
+        ):
+            in_place = 0
+        target = supposing(target, (step for step in steps if isinstance(step, Gain)))
         if any(isinstance(step, Push) for step in prize):
             in_place *= AFTER_A_SHOVE
             stays *= 1 - SHOVED_OUT * min(1, plan.blow / worth(target.combatant) / importance(view, target))
         if isinstance(attack, Wrestle) and any(
             isinstance(step, Gain) and step.condition is Prone() for step in prize
         ):
-            floored += float(chance_of(attack.contest)) * (1 - floored)
+            floored += float(attack.chance) * (1 - floored)
         if isinstance(attack, Swing):
             striking = attack.striker.as_attacker
             for _ in range(action.blows(attacker)):
@@ -102,6 +108,6 @@ def _in_order(
         if aimed.turning is not Turning.NEVER:
             target = target._replace(facing=towards(target.cell, attacker.cell))
         if plan is not order[-1]:
-            view = view.supposing(target, attacker)
+            view = view.supposing(target, attacker._replace(facing=towards(attacker.cell, target.cell)))
     health = health_of(target.combatant, ((worth(state), chance * stays) for state, chance in spread))
     return Assault(value, order, health, floored, target.facing)

@@ -42,8 +42,10 @@ class CastMember:
         self.reach, self.bands, self.pins = sheet.weapon.reach, sheet.weapon.range, sheet.weapon.melee
         self.zone = self.chart.bits(zone_of(view, fighter.side))
         self.provoker = provoker(view, fighter)
-        # Of several, only the first that does harm is rehearsed.
-        powers = (each for each in actions_of(sheet) if isinstance(each, AreaPower))
+        # Of several, only the first that does harm is rehearsed, and none where they are marked first.
+        powers = (
+            each for each in actions_of(sheet) if isinstance(each, AreaPower) and not view.settings.moves
+        )
         self.power = next((each for each in powers if fighter.uses_left(each.variant)), None)
         self.uses = fighter.uses_left(self.power.variant) if self.power else 0
         self.thrift = least_worth(view, self.power) if self.power else 0.0

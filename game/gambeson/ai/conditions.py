@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from gambeson.ai.ground import threatened_by
+from gambeson.ai.ground import charge_range, threatened_by
 from gambeson.ai.worth import importance, menace, worth
 from gambeson.battle.aiming import position
 from gambeson.battle.threats import rested
 from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Arc
 from gambeson.field.sight import line_between
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.condition import Condition, Lasts
@@ -15,6 +16,7 @@ from gambeson.rules.situation import Situation
 
 EXCHANGES = 3  # that a lasting effect is expected to tell on
 LOST_ACTION = 0.8  # of the blow that a fighter does not get to strike
+FOLLOWED_UP = 0.6  # the chance that a friend who could use an opening does
 FROM_AFAR = 0.3  # the chance that an enemy who is not yet beside a fighter comes for that one
 
 
@@ -23,6 +25,8 @@ def condition_worth(view: View, fighter: Fighter, condition: Condition, foe: Fig
     after = fighter.under(fighter.conditions.gaining(condition))
     if after.conditions is fighter.conditions:
         return 0.0
+    if condition.defines("speed") and after.speed < fighter.speed:
+        return condition.worth - _held_back(view, fighter, after.speed)
     if condition.needs_grid or condition.hidden:
         return condition.worth
     if isinstance(condition, Prone):
@@ -32,6 +36,38 @@ def condition_worth(view: View, fighter: Fighter, condition: Condition, foe: Fig
         dealt = menace(after, enemy) * (1 if condition.may_act else 1 - LOST_ACTION) - menace(fighter, enemy)
         each_turn += chance * (dealt + menace(enemy, fighter) - menace(enemy, after))
     return condition.worth + each_turn * (EXCHANGES if condition.lasts is Lasts.UNTIL_LIFTED else 1)
+
+
+def opening_for_friends(view: View, me: Fighter, enemy: Fighter, condition: Condition) -> float:
+    """What an enemy's condition adds to the blows of those who have still to act this turn."""
+    prone = isinstance(condition, Prone)
+    if not (prone or condition.exposes) or enemy.conditions.get(type(condition)):
+        return 0.0
+    arc = Arc.REAR if condition.exposes else Arc.FRONT
+    open_ = Situation(position(view.settings, arc=arc, prone=prone)[0], rear=condition.exposes, prone=prone)
+    friends = (each for each in view.squad(me.side) if each.id != me.id and each.can_act and each.upright)
+    near = (
+        each
+        for each in friends
+        if not each.sheet.weapon.missile and enemy.cell in threatened_by(view.board, each)
+    )
+    return FOLLOWED_UP * sum(menace(each, enemy, open_) - menace(each, enemy) for each in near)
+
+
+def _held_back(view: View, fighter: Fighter, speed: int) -> float:
+    """The blow that a shorter move would not bring it in reach for."""
+    weapon = fighter.sheet.weapon
+    if weapon.missile or not fighter.upright:
+        return 0.0
+
+    def best(points: int) -> float:
+        cells = charge_range(view.board, fighter.cell, points, fighter.flying, weapon.reach)
+        return max(
+            (menace(fighter, each) for each in view.squad(fighter.side.enemy) if each.cell in cells),
+            default=0,
+        )
+
+    return LOST_ACTION * (best(fighter.speed) - best(speed))
 
 
 def threats(view: View, fighter: Fighter) -> list[tuple[Fighter, float]]:

@@ -9,7 +9,7 @@ from gambeson.ai.plans import Plan, own_options, plans_for
 from gambeson.ai.player import Player, Thinking
 from gambeson.ai.pools import with_dice
 from gambeson.ai.position import Positions, best_facing, idle_rounds
-from gambeson.ai.values import Judge
+from gambeson.ai.stances import own_value
 from gambeson.battle.commands import Answer, Command, EndTurn, Face
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
@@ -86,7 +86,7 @@ def closing(view: View, stances: bool = True) -> list[Command]:
             if (facing := best_facing(view, fighter)) is not fighter.facing:
                 commands.append(Face(fighter.id, facing))
             valued = {
-                option.command: Judge(view, fighter).value(option.steps(view))
+                option.command: own_value(view, option)
                 for option in (own_options(view, fighter) if stances and fighter.effort.action else ())
             }
             if max(valued.values(), default=0) > 0:

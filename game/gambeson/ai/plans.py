@@ -4,13 +4,15 @@ from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from gambeson.ai.pools import divided
-from gambeson.ai.position import toll
-from gambeson.ai.values import Judge, attack_value, cost_of_leaving, gain_on_arriving
+from gambeson.ai.position import PATIENCE, idle_rounds, toll
+from gambeson.ai.stances import own_value
+from gambeson.ai.values import Judge, attack_value, cost_of_ending, cost_of_leaving, gain_on_arriving
 from gambeson.battle.action import AimedAt, AnyAction
 from gambeson.battle.attack import Attack, Grapple
 from gambeson.battle.commands import Command
 from gambeson.battle.moving import reach
 from gambeson.battle.options import Option, Outset, Routes, going, options, outsets, relevant_actions, staying
+from gambeson.battle.power import marked_hurts
 from gambeson.battle.scenario import Goal
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.view import Fighter, View
@@ -19,7 +21,6 @@ from gambeson.field.paths import Route
 from gambeson.field.reach import striking_cells
 
 THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
-SUREST = 0.95  # that a contest can be
 PLACE_GOALS = (Goal.HOLD, Goal.REACH, Goal.SURVIVE)
 
 
@@ -102,7 +103,8 @@ def _valued(
     found = []
     blows: dict[int, float] = {}  # the best so far on each enemy
     hopeless: set[tuple[str, int]] = set()  # contests whose prize is too small from any cell
-    aimed = [each for each in relevant_actions(view, fighter) if each.aimed_at is not AimedAt.NOTHING]
+    actions = relevant_actions(view, fighter)
+    aimed = [each for each in actions if each.aimed_at is not AimedAt.NOTHING]
     for option in options(view, fighter, routes, aimed, tempting=True) if fighter.can_act else ():
         action, there, target, _ = option
         if isinstance(action, Attack) and isinstance(target, Fighter):
@@ -111,7 +113,7 @@ def _valued(
             to_beat = blows.get(target.id, 0) if greedy else 0
             if isinstance(action, Grapple) and action.intent not in target.combatant.rule.intents:
                 prize = action.prize(view, there, target)
-                if Judge(view, there, target).value(prize) * SUREST <= to_beat:  # found out without aiming
+                if Judge(view, there, target).value(prize) <= to_beat:  # found out without aiming
                     if not any(isinstance(step, Push) for step in prize):
                         hopeless.add((action.id, target.id))
                     continue
@@ -122,6 +124,12 @@ def _valued(
         elif (value := Judge(view, there).value(option.steps(view))) > (least := least_worth(view, action)):
             # What costs nothing to use, as tending does, gets no nearer the end.
             found.append(_Valued(option, 0, value - least / 2, bool(least)))
+    # With nothing else to spend the action on, a stance is left to the end of the turn.
+    own = [each for each in actions if each.special and each.aimed_at is AimedAt.NOTHING]
+    for option in options(view, fighter, routes, own) if found and own else ():
+        yield
+        if (value := own_value(view, option)) > 0:
+            found.append(_Valued(option, 0, value, True))
     return sorted(found, key=lambda each: -each.blow - each.gain)
 
 
@@ -134,13 +142,21 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
     plans: list[Plan] = []
     taken: set[Cell] = set()  # by a better plan
     shot = False
+    ways: dict[Cell, tuple[Route, float]] = {}
 
     def way_to(cell: Cell) -> tuple[Route, float]:
-        return routes[cell], gear - toll(view, fighter, routes[cell]) - leaving * (cell != fighter.cell)
+        if cell not in ways:
+            ways[cell] = routes[cell], gear - _cost(view, fighter, routes[cell], leaving)
+        return ways[cell]
 
     for option, blow, gain, keen in (yield from _valued(view, fighter, routes, greedy)):
         # An archer's best shot from where it stands can be followed by a move to anywhere.
-        roams = archer and not (shot or fighter.effort.moved) and fighter.cell in option.cells
+        roams = (
+            archer
+            and option.action.aimed_at is AimedAt.ENEMY
+            and not (shot or fighter.effort.moved)
+            and fighter.cell in option.cells
+        )
         shot |= roams
         for shoots_first, cells in ((False, option.cells), (True, routes if roams else ())):
             for cell in cells:
@@ -157,16 +173,24 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
     )
     # One who can attack, and has no place to reach or shun, has no better cell to idle on than its own.
     content = greedy and taken and (shot or not (archer or view.scenario.goal in PLACE_GOALS))
-    for cell in staying(fighter) if content else routes:
+    for cell in staying(fighter) if content and not marked_hurts(view, fighter) else routes:
         plans.append(Plan(fighter, *way_to(cell), engaged, first=first))
     return plans
 
 
 def _costs(view: View, fighter: Fighter, routes: Routes) -> dict[Cell, float]:
     leaving = cost_of_leaving(view, fighter) if len(routes) > 1 else 0.0
-    return {
-        cell: toll(view, fighter, route) + leaving * (cell != fighter.cell) for cell, route in routes.items()
-    }
+    return {cell: _cost(view, fighter, route, leaving) for cell, route in routes.items()}
+
+
+def _cost(view: View, fighter: Fighter, route: Route, leaving: float) -> float:
+    """What lies in wait is walked into in the end, if nobody gives way."""
+    waiting = cost_of_ending(view, fighter, route)
+    return (
+        toll(view, fighter, route)
+        + leaving * (len(route.path) > 1)
+        + (waiting and waiting * PATIENCE ** idle_rounds(view))
+    )
 
 
 def _far_off(view: View, fighter: Fighter) -> bool:

@@ -44,10 +44,10 @@ NO_WAY = 1000  # steps, to an enemy that cannot be walked to
 
 def idle_rounds(view: View) -> int:
     """How long the battle has been stuck."""
-    return _quiet_rounds(view, 3)
+    return quiet_rounds(view, 3)
 
 
-def _quiet_rounds(view: View, beyond: int) -> int:
+def quiet_rounds(view: View, beyond: int) -> int:
     return max(0, view.progress.round - (view.progress.last_loss or 0) - beyond)
 
 
@@ -100,7 +100,7 @@ class Positions:
         wary = archer or self._holding_out
         self.caution = (WARY_CAUTION if wary else CAUTION) * importance(view, fighter)
         if not self._holding_out:
-            self.caution *= PATIENCE ** _quiet_rounds(view, 1)
+            self.caution *= PATIENCE ** quiet_rounds(view, 1)
 
     def promise(self, cell: Cell, engaged: bool) -> float:
         """What a cell offers, danger aside. One who is `engaged` has no need to close in."""

@@ -46,13 +46,25 @@ def shortlist(
 
     best: dict[object, Candidate] = {}
     for bold, value, plan, positions in sorted(ranked, key=lambda each: -each[0]):
-        if (plan.end, plan.target) not in best:
+        if (key := (plan.end, plan.target, _hinders(view, plan))) not in best:
             danger = stakes[plan.fighter.id] * positions.danger(plan.end)
-            best[plan.end, plan.target] = Candidate(plan, value, bold - danger)
+            best[key] = Candidate(plan, value, bold - danger)
             yield
     bold_first = list(best.values())
     wary_first = sorted(bold_first, key=lambda each: -each.wary)
     staying = [each for each in bold_first if each.plan.end == each.plan.fighter.cell]
     holding = [each for each in wary_first if each.plan.end in held]
-    listed = (*bold_first[:LISTED], *wary_first[:LISTED], *staying[:A_FEW], *holding[:A_FEW])
+    hindering = [each for each in bold_first if _hinders(view, each.plan)]
+    listed = (
+        *bold_first[:LISTED],
+        *wary_first[:LISTED],
+        *staying[:A_FEW],
+        *holding[:A_FEW],
+        *hindering[:A_FEW],
+    )
     return list({id(each): each for each in listed}.values())
+
+
+def _hinders(view: View, plan: Plan) -> bool:
+    """Only a rehearsal shows what that is worth, so it is never crowded out by a blow."""
+    return stake_in(view, plan, 1) < 1

@@ -137,7 +137,7 @@ class _Search:
         if id(plan) not in self._stances:
             facing = self._facing(plan.fighter, plan.end, plan.target)
             option = plan.option
-            burns = option and isinstance(option.action, AreaPower)
+            burns = option and isinstance(option.action, AreaPower) and not self._view.settings.moves
             burnt = option.action.area(self._view, plan.actor, option.target) if option and burns else ()
             self._stances[id(plan)] = TurnEnding(plan.fighter.id, plan.end, facing, burnt)
         return self._stances[id(plan)]

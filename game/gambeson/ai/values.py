@@ -4,12 +4,15 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
-from gambeson.ai.conditions import EXCHANGES, condition_worth
+from gambeson.ai.conditions import EXCHANGES, condition_worth, opening_for_friends
 from gambeson.ai.worth import STANDING, appraise, harm_from, importance, menace, recovery, worth
 from gambeson.battle import events as ev
 from gambeson.battle.action import on_arriving, on_leaving
 from gambeson.battle.attack import Attack
+from gambeson.battle.components import MarkedArea
 from gambeson.battle.goals import zone_of
+from gambeson.battle.moving import after_walking, pinned_cells, watched_cells
+from gambeson.battle.power import MarkArea, marked_hurts
 from gambeson.battle.step import Step
 from gambeson.battle.steps.effects import PushAnyWay, effect_steps
 from gambeson.battle.steps.gear import LoseGear, TakeInHand
@@ -19,6 +22,7 @@ from gambeson.battle.steps.simple import Gain, Lift
 from gambeson.battle.steps.striking import Swing, Wrestle, attacks_in
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.roll import Role
+from gambeson.field.paths import Route
 from gambeson.rules.contests import chance_of
 from gambeson.rules.outcome import Effect
 from gambeson.rules.situation import Situation
@@ -30,6 +34,8 @@ OWN_SHIELD = 0.06
 BOW_IN_HAND = 0.04
 ELBOW_ROOM = 0.02  # for an archer or a spear to have its enemy a cell away
 OFF_THE_ZONE = 0.15
+CAUGHT_IN_IT = 0.2
+PINNED_IN_IT = 0.5
 
 
 class Judge:
@@ -62,7 +68,7 @@ class Judge:
 
     def wrestle(self, step: Wrestle) -> float:
         prize = self.to(step.on, step.prize)
-        return prize and prize * _chance(step.contest)
+        return prize and prize * (step.sure or _chance(step.contest))
 
     def push(self, step: Push) -> float:
         return self.to(step.on, step.leads_to(self.view))
@@ -73,7 +79,23 @@ class Judge:
     def displace(self, step: Displace) -> float:
         zone, other = zone_of(self.view, step.on.side), self.facing(step.on)
         room = _keeps_distance(step.on) - _keeps_distance(other) if other else 0
-        return OFF_THE_ZONE * ((step.event.end in zone) - (step.event.start in zone)) + ELBOW_ROOM * room
+        value = OFF_THE_ZONE * ((step.event.end in zone) - (step.event.start in zone)) + ELBOW_ROOM * room
+        if self.view.ground.all(MarkedArea):
+            there, here = (
+                self.to(step.on, marked_hurts(self.view, step.on.at(cell)))
+                for cell in (step.event.end, step.event.start)
+            )
+            value += (there - here) * self._stays(step.on)
+        return value
+
+    def mark_area(self, step: MarkArea) -> float:
+        return sum(self._stays(each.on) * self.to(step.on, [each]) for each in step.hurts)
+
+    def _stays(self, fighter: Fighter) -> float:
+        """The share of a marked blast's harm that one who stands in it will suffer, or pay to get clear."""
+        if fighter.prone or (fighter.side is self.view.progress.turn and not fighter.can_move):
+            return 1
+        return PINNED_IN_IT if fighter.cell in pinned_cells(self.view, fighter.side.enemy) else CAUGHT_IN_IT
 
     def plunge(self, step: Plunge) -> float:
         return -worth(step.on.combatant) * importance(self.view, step.on)
@@ -92,7 +114,10 @@ class Judge:
         fighter = step.on
         if fighter.id == self.me.id:  # what it has just gained may soften this
             fighter, self.me = self.me, step.supposed(self.me)
-        return condition_worth(self.view, fighter, step.condition, self.facing(fighter))
+        value = condition_worth(self.view, fighter, step.condition, self.facing(fighter))
+        if fighter.side is not self.me.side and self.me.side is self.view.progress.turn:
+            value -= opening_for_friends(self.view, self.me, fighter, step.condition)
+        return value
 
     def lift(self, step: Lift) -> float:
         held = step.on.conditions.get(step.kind)
@@ -121,6 +146,7 @@ _GAINS: dict[type, Callable[[Judge, Any], float]] = {
     Push: Judge.push,
     PushAnyWay: Judge.push_any_way,
     Displace: Judge.displace,
+    MarkArea: Judge.mark_area,
     Plunge: Judge.plunge,
     Hurt: Judge.hurt,
     Recover: Judge.recover,
@@ -151,6 +177,12 @@ def blow_value(view: View, swing: Swing) -> float:
     for offer, chance in appraisal.offers:
         by, on, sign = (attacker, target, 1) if offer.to is Role.ATTACKER else (target, attacker, -1)
         value += sign * chance * max(0, *(effect_value(view, effect, by, on) for effect in offer.options))
+    for steps, chance in (
+        (swing.if_it_lands(view), appraisal.lands),
+        (swing.if_it_fails(view), appraisal.fails),
+    ):
+        if steps:
+            value += chance * Judge(view, attacker, target).value(steps)
     return value
 
 
@@ -193,3 +225,14 @@ def cost_of_leaving(view: View, fighter: Fighter) -> float:
 
 def gain_on_arriving(view: View, fighter: Fighter) -> float:
     return Judge(view, fighter).value(on_arriving(view, fighter))
+
+
+def cost_of_ending(view: View, fighter: Fighter, route: Route) -> float:
+    """The reactions that lie in wait where a route ends, and any marked blast that will land there."""
+    end, cost = route.path[-1], 0.0
+    if len(route.path) > 1 and not route.fall and end in watched_cells(view, fighter.side.enemy):
+        there = after_walking(view, fighter, route)
+        cost -= gain_on_arriving(view, there)
+    if view.ground.all(MarkedArea):
+        cost -= Judge(view, fighter).value(marked_hurts(view, fighter.at(end)))
+    return cost

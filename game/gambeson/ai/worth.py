@@ -26,7 +26,7 @@ _PLAIN = Situation()
 _FELT_EITHER_WAY = (Effect.ATTACKER_FALLS, Effect.DROP_WEAPON, Effect.BREAK_WEAPON, Effect.STUMBLE)
 _ROUNDING = 1e-12
 
-_Following = tuple[tuple[Effect, ...], Offer | None]
+_Following = tuple[tuple[Effect, ...], Offer | None, bool, bool]  # and whether it lands, and fails
 Spread = tuple[tuple[Combatant, float], ...]  # states, each with its chance
 
 
@@ -36,6 +36,8 @@ class Appraisal(NamedTuple):
     harm: float  # the worth that the target can expect to lose
     effects: tuple[tuple[Effect, float], ...]  # each with its chance, where it still matters
     offers: tuple[tuple[Offer, float], ...]
+    lands: float  # the chance that it does, and leaves the target in the fight
+    fails: float  # that it does no damage
 
 
 @lru_cache(maxsize=16384)
@@ -49,19 +51,23 @@ def worth(fighter: Combatant) -> float:
 
 @lru_cache(maxsize=32768)
 def appraise(attacker: Attacker, target: Combatant, situation: Situation) -> Appraisal:
-    left = 0.0
+    left = lands = fails = 0.0
     effects: dict[Effect, float] = defaultdict(float)
     offers: dict[Offer, float] = defaultdict(float)
-    for change, (following, offer), chance in _odds(attacker, target, situation):
+    for change, (following, offer, landed, failed), chance in _odds(attacker, target, situation):
         after = _worth_after(target, change)
         left += chance * after
+        lands += chance * bool(after and landed)
+        fails += chance * failed
         for effect in following:
             if after or effect in _FELT_EITHER_WAY:
                 effects[effect] += chance
         if after and offer:
             offers[offer] += chance
     harm = worth(target) - left
-    return Appraisal(harm if abs(harm) > _ROUNDING else 0.0, tuple(effects.items()), tuple(offers.items()))
+    return Appraisal(
+        harm if abs(harm) > _ROUNDING else 0.0, tuple(effects.items()), tuple(offers.items()), lands, fails
+    )
 
 
 @lru_cache(maxsize=8192)
@@ -91,7 +97,7 @@ def thinned(spread: Iterable[tuple[Combatant, float]]) -> Spread:
 
 
 def _following(outcome: Outcome) -> _Following:
-    return outcome.effects, outcome.offer
+    return outcome.effects, outcome.offer, outcome.result.lands, not outcome.damage
 
 
 def _odds(attacker: Attacker, target: Combatant, situation: Situation) -> Odds[_Following]:

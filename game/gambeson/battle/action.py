@@ -20,6 +20,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.outcome import Effect
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import Weapon
 
 Target = Fighter | Cell | None
@@ -49,6 +50,7 @@ class Action(Generic[T]):
     place: ClassVar[int] = 50  # in the action bar, lowest first
 
     aimed_at: ClassVar[AimedAt] = AimedAt.NOTHING
+    special: ClassVar[bool] = False  # a move, which comes from gear or body and which a sheet may list
     plain: ClassVar[bool] = False  # pointing at an enemy plans it, and it goes by its weapon's name
     free: ClassVar[bool] = False  # it is part of the move, and leaves the action unspent
     takes_stake: ClassVar[bool] = False  # its variant is the dice of a pool that it stakes
@@ -64,7 +66,20 @@ class Action(Generic[T]):
     @classmethod
     def variants(cls, sheet: Sheet) -> Iterable[int]:
         """Empty for a fighter who does not have it."""
-        return (0,)
+        if not cls.special:
+            return (0,)
+        has = cls.comes_with(sheet) if sheet.moves is None else cls.id in sheet.moves
+        return (0,) * (has and cls.equipped(sheet))
+
+    @classmethod
+    def comes_with(cls, sheet: Sheet) -> bool:
+        """Whether a sheet that lists no moves has this one."""
+        return False
+
+    @classmethod
+    def equipped(cls, sheet: Sheet) -> bool:
+        """Whether a fighter who knows this move holds what it takes."""
+        return True
 
     def had_by(self, sheet: Sheet) -> bool:
         return (0 if self.takes_stake else self.variant) in self.variants(sheet)
@@ -124,6 +139,10 @@ class Action(Generic[T]):
         """What its blows are struck with."""
         return fighter.sheet.weapon
 
+    def if_it_lands(self, view: View, fighter: Fighter, target: Fighter) -> list[Step]:
+        """What follows a blow of its own that is not missed, dodged or parried."""
+        return []
+
     def follow_up(self, view: View, fighter: Fighter, target: Fighter, m: int) -> list[Step]:
         return []
 
@@ -133,11 +152,21 @@ class Action(Generic[T]):
 
 
 class Reaction(Action[None]):
-    """An action that nobody orders: a move sets it off."""
+    """An action that nobody orders: something that an enemy does sets it off."""
+
+    stops: ClassVar[bool] = False  # entering a cell that it watches ends a move
 
     @classmethod
     def variants(cls, sheet: Sheet) -> Iterable[int]:
+        return super().variants(sheet) if cls.special else ()
+
+    def watched(self, view: View, fighter: Fighter) -> Collection[Cell]:
+        """The cells on which an enemy who arrives now would set off this fighter's."""
         return ()
+
+    def on_failing(self, view: View, attacker: Fighter, target: Fighter, situation: Situation) -> list[Step]:
+        """After a blow that does no damage."""
+        return []
 
     def on_leaving(self, view: View, mover: Fighter) -> list[Step]:
         """Before a fighter leaves its cell."""
@@ -171,6 +200,10 @@ def action_kinds() -> dict[str, type[AnyAction]]:
     return dict(sorted(_KINDS.items(), key=lambda each: (each[1].place, each[0])))
 
 
+def move_kinds() -> dict[str, type[AnyAction]]:
+    return {id_: kind for id_, kind in action_kinds().items() if kind.special}
+
+
 @lru_cache(maxsize=512)
 def find_action(action_id: str, variant: int = 0) -> AnyAction:
     return action_kinds().get(action_id, MissingAction)(variant)
@@ -198,3 +231,8 @@ def on_leaving(view: View, mover: Fighter) -> list[Step]:
 
 def on_arriving(view: View, mover: Fighter) -> list[Step]:
     return [step for reaction in reactions() for step in reaction.on_arriving(view, mover)]
+
+
+def on_failing(view: View, attacker: Fighter, target: Fighter, situation: Situation) -> list[Step]:
+    ready = reactions() if target.conditions and not situation.free else ()
+    return [step for reaction in ready for step in reaction.on_failing(view, attacker, target, situation)]

@@ -31,6 +31,10 @@ class Aim(NamedTuple):
     turning: Turning = Turning.NEVER
     arc: Arc = Arc.FRONT  # in which the blow lands
 
+    def plus(self, modifier: Modifier) -> "Aim":
+        situation = self.situation._replace(m=self.situation.m + modifier.m)
+        return self._replace(situation=situation, modifiers=(*self.modifiers, modifier))
+
 
 def band_of(board: Board, start: Cell, cell: Cell, weapon: Weapon) -> Band | None:
     """The range band of a shot, or None if it is too long or blocked."""
@@ -87,7 +91,9 @@ def aim(
     """Either fighter may be a copy that stands somewhere else, to ask "what if"."""
     board, missile, prone, rule = view.board, weapon.missile, target.prone, target.combatant.rule
     arc, turning = arc_of(attacker.cell, target.cell, target.facing), Turning.NEVER
-    if not (missile or prone or towards(target.cell, attacker.cell) is target.facing):
+    if not missile and target.conditions and any(each.exposes for each in target.conditions):
+        arc = Arc.REAR
+    elif not (missile or prone or towards(target.cell, attacker.cell) is target.facing):
         engaged = _engaged(view, target, attacker)
         crept_up = arc_of(attacker.effort.began_at, target.cell, target.facing) is Arc.REAR
         arc = arc_met(arc, engaged or crept_up)

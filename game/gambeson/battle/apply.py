@@ -10,6 +10,7 @@ from gambeson.battle.components import (
     Heading,
     Identity,
     Loose,
+    MarkedArea,
     Position,
     Tracks,
 )
@@ -44,8 +45,11 @@ def apply(event: ev.Event, world: World) -> None:
         case ev.ConditionChanged():
             world.set_condition(event.fighter, event.condition)
         case ev.Acted(power=int(power)):
-            gear = world.get(event.fighter, Gear)
-            world.put(event.fighter, gear._replace(used=(*gear.used, power)))
+            _use_up(world, event.fighter, power)
+        case ev.AreaMarked():
+            _use_up(world, event.fighter, event.power)
+            mark = MarkedArea(event.fighter, event.action, event.power, event.cells, world.progress.round)
+            world.spawn(Position(event.at), mark)
         case ev.Died():
             world.put(event.fighter, world.get(event.fighter, Gone)._replace(fate=Fate.DEAD))
         case ev.GearLost() | ev.PickedUp() | ev.Swapped() | ev.ArmorChanged():
@@ -87,6 +91,11 @@ def apply(event: ev.Event, world: World) -> None:
             world.remove(event.fighter, Gone)
             for component in whole(world.get(event.fighter, Identity).sheet, event.state):
                 world.put(event.fighter, component)
+
+
+def _use_up(world: World, fighter: int, power: int) -> None:
+    gear = world.get(fighter, Gear)
+    world.put(fighter, gear._replace(used=(*gear.used, power)))
 
 
 def _clear_up_after(world: World, fighter: int) -> None:

@@ -5,14 +5,17 @@ from typing import ClassVar
 
 from gambeson.battle.action import Action, AimedAt
 from gambeson.battle.aiming import Aim, Turning, aim, out_of_reach, provoker
+from gambeson.battle.moving import pinned_by
 from gambeson.battle.refusals import Refusal
 from gambeson.battle.step import Step
-from gambeson.battle.steps.simple import Lift, TurnTo
+from gambeson.battle.steps.simple import Gain, Lift, TurnTo
 from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import Cell, arc_of, distance
+from gambeson.field.geometry import Arc, Cell, arc_of, distance
 from gambeson.field.reach import striking_cells
 from gambeson.field.sight import line_between
+from gambeson.rules.conditions.just_rose import JustRose
+from gambeson.rules.conditions.prone import Prone
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.weapons import UNARMED, Weapon
 
@@ -89,13 +92,27 @@ class Grapple(Attack):
         return 1
 
     def blow(self, view: View, fighter: Fighter, target: Fighter, aimed: Aim) -> Step:
-        if self.intent in target.combatant.rule.intents:
+        sure = set_up(view, fighter, target, aimed)
+        if self.intent in target.combatant.rule.intents and not (sure or self.special):
             return Swing(target, fighter, self, aimed)
-        return Wrestle(target, fighter, self, aimed, self.prize(view, fighter, target))
+        return Wrestle(target, fighter, self, aimed, self.prize(view, fighter, target), sure)
 
     def follow_up(self, view: View, fighter: Fighter, target: Fighter, m: int) -> list[Step]:
         aimed = Aim(Situation(m, intent=self.intent))
         return [Wrestle(target, fighter, self, aimed, self.prize(view, fighter, target))]
+
+
+def set_up(view: View, fighter: Fighter, target: Fighter, aimed: Aim) -> bool:
+    """Whether a contest is won unrolled: from the rear, or on one pinned by a friend, if it is no larger."""
+    if not view.settings.moves or target.sheet.size.rank > fighter.sheet.size.rank:
+        return False
+    friends = (each for each in view.enemies_beside(target.cell, target.side) if each.id != fighter.id)
+    return aimed.arc is Arc.REAR or any(target.cell in pinned_by(view, each) for each in friends)
+
+
+def flooring(target: Fighter) -> list[Step]:
+    """Nobody is kept on the ground for good: one who has just risen keeps its feet."""
+    return [] if target.prone or target.conditions.get(JustRose) else [Gain(target, Prone())]
 
 
 def too_large(fighter: Fighter, target: Fighter) -> Refusal | None:

@@ -15,6 +15,7 @@ from gambeson.battle.orders import carry_out
 from gambeson.battle.record import Entry, Record, last_order
 from gambeson.battle.refusals import Refused
 from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.systems.marks import MarkSystem
 from gambeson.battle.systems.moments import Lull
 from gambeson.battle.systems.morale import MoraleSystem
 from gambeson.battle.systems.turns import begin_round
@@ -27,7 +28,7 @@ from gambeson.dice.played import PlayedDice, SeededDice
 from gambeson.errors import BadInput
 from gambeson.rules.rule import Rule
 
-SYSTEMS = (UpkeepSystem, VictorySystem, MoraleSystem)  # in the order that their work is done
+SYSTEMS = (MarkSystem, UpkeepSystem, VictorySystem, MoraleSystem)  # in the order that their work is done
 
 
 class Frame(NamedTuple):

@@ -100,3 +100,13 @@ class SetAside(NamedTuple):
 
 class Trap(NamedTuple):
     pass
+
+
+class MarkedArea(NamedTuple):
+    """Where a power is about to land, unless its user is put out first."""
+
+    by: int
+    action: str
+    power: int
+    cells: tuple[Cell, ...]
+    round: int  # in which it was marked

@@ -55,6 +55,17 @@ class Acted:
 
 
 @dataclass(frozen=True)
+class AreaMarked:
+    """A power is spent, and will land on these cells when its user's next turn begins."""
+
+    fighter: int
+    action: str
+    power: int
+    at: Cell
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
 class Struck:
     attacker: int
     target: int
@@ -71,8 +82,9 @@ class Contested:
     target: int
     intent: Intent
     won: bool
-    rolls: tuple[Rolled, ...]
+    rolls: tuple[Rolled, ...]  # none, if it was set up
     m: int = 0
+    action: str = ""  # its id, unless that is the intent
 
 
 @dataclass(frozen=True)
@@ -293,6 +305,7 @@ Event = (
     | Moved
     | Turned
     | Acted
+    | AreaMarked
     | Struck
     | Contested
     | Pushed

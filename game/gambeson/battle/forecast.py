@@ -58,7 +58,9 @@ class Forecast:
 def forecast(view: View, attack: Swing | Wrestle) -> Forecast:
     attacker, target, situation = attack.by, attack.on, attack.aim.situation
     result = Forecast(attacker, target, attack.action, situation, list(attack.aim.modifiers))
-    if isinstance(attack, Wrestle):
+    if isinstance(attack, Wrestle) and attack.sure:
+        result.succeeds, result.modifiers = attack.chance, [Modifier("Set up: no contest")]
+    elif isinstance(attack, Wrestle):
         result.contest, result.succeeds = attack.contest, chance_of(attack.contest)
         result.modifiers += _contest_edges(result.contest)
     else:

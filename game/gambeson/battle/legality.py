@@ -85,7 +85,7 @@ def target_of(view: View, use: cmd.Use) -> Target:
 
 def _check_use(view: View, fighter: Fighter, use: cmd.Use) -> str | None:
     action = find_action(use.action, use.variant) if use.action in action_kinds() else None
-    if not (action and action.had_by(fighter.sheet)):
+    if not (action and action.had_by(fighter.sheet)) or (action.special and not view.settings.moves):
         return Refusal.NO_SUCH_ACTION
     target = target_of(view, use)
     match action.aimed_at:

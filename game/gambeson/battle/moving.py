@@ -1,8 +1,9 @@
 """Where a fighter may move in a battle."""
 
+from gambeson.battle.action import reactions
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import Cell, ahead
+from gambeson.field.geometry import Cell, Facing, ahead, steps_between, towards
 from gambeson.field.paths import Route, Traffic, routes
 
 
@@ -22,12 +23,43 @@ def pinned_cells(view: View, by: Side) -> set[Cell]:
     return view.pins[by]
 
 
+def watched_cells(view: View, by: Side) -> dict[Cell, bool]:
+    """Where a side's reactions lie in wait, and whether entering each cell ends a move."""
+    if by not in view.watches:
+        cells = view.watches[by] = {}
+        for fighter in (each for each in view.squad(by) if each.conditions):
+            for reaction in reactions():
+                for cell in reaction.watched(view, fighter):
+                    cells[cell] = reaction.stops or cells.get(cell, False)
+    return view.watches[by]
+
+
+def stopping_cells(view: View, by: Side) -> set[Cell]:
+    watched, pinned = watched_cells(view, by), pinned_cells(view, by)
+    return pinned | {cell for cell, stops in watched.items() if stops} if watched else pinned
+
+
+def wary_facing(view: View, fighter: Fighter) -> Facing:
+    """That of one who has just walked: towards the nearest enemy, by preference one who is upright."""
+    enemies = view.squad(fighter.side.enemy) if view.settings.moves else []
+
+    def remoteness(enemy: Fighter) -> tuple[int, bool, bool]:
+        behind = towards(fighter.cell, enemy.cell) is not fighter.facing
+        return steps_between(fighter.cell, enemy.cell), enemy.prone, behind
+
+    return towards(fighter.cell, min(enemies, key=remoteness).cell) if enemies else fighter.facing
+
+
 def after_walking(view: View, fighter: Fighter, route: Route) -> Fighter:
     """A copy at the end of a route, with what is left of its move. A fall or a pin leaves nothing."""
     there = fighter.walking(route)
-    if there is not fighter and (route.fall or there.cell in pinned_cells(view, fighter.side.enemy)):
-        return there._replace(effort=there.effort.walked(there.effort.moves))
-    return there
+    if there is fighter:
+        return there
+    stopped = route.fall or there.cell in stopping_cells(view, fighter.side.enemy)
+    return there._replace(
+        facing=there.facing if route.fall else wary_facing(view, there),
+        effort=there.effort.walked(there.effort.moves) if stopped else there.effort,
+    )
 
 
 def reach(view: View, fighter: Fighter, points: int | None = None) -> dict[Cell, Route]:
@@ -43,5 +75,5 @@ def reach(view: View, fighter: Fighter, points: int | None = None) -> dict[Cell,
 def _walks(view: View, fighter: Fighter, points: int) -> dict[Cell, Route]:
     enemies = {each.cell for each in view.squad(fighter.side.enemy)}
     allies = {each.cell for each in view.squad(fighter.side) if each.id != fighter.id}
-    traffic = Traffic(enemies, allies, pinned_cells(view, fighter.side.enemy), view.traps)
+    traffic = Traffic(enemies, allies, stopping_cells(view, fighter.side.enemy), view.traps)
     return routes(view.board, fighter.cell, points, traffic, fighter.flying)

@@ -62,7 +62,11 @@ def staying(fighter: Fighter) -> Routes:
 
 def relevant_actions(view: View, fighter: Fighter) -> list[AnyAction]:
     """In the order of the action bar."""
-    return [action for action in actions_of(fighter.sheet) if action.relevant(view, fighter)]
+    return [
+        action
+        for action in actions_of(fighter.sheet)
+        if (view.settings.moves or not action.special) and action.relevant(view, fighter)
+    ]
 
 
 def options(

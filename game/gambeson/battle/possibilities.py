@@ -31,7 +31,7 @@ class Possibility(NamedTuple):
 def possibilities(attack: Swing | Wrestle) -> list[Possibility]:
     """Worst first. The dice are for the blow itself; whatever follows from it is left to chance."""
     if isinstance(attack, Wrestle):
-        ends = loadings(attack.contest.roll)
+        ends = loadings(lambda dice: attack.sure or attack.contest.roll(dice))
         return [Possibility((Example(won, ends[won]),)) for won in sorted(ends)]
     target, blow, rule = attack.on, attack.blow, attack.on.combatant.rule
     outcomes = loadings(partial(rule.strike, blow), partial(play_blow, rule, blow))

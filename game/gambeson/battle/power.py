@@ -1,15 +1,17 @@
 """What the actions that come from a sheet's `powers` share. A power's `kind` is the id of its action."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gambeson.battle import events as ev
-from gambeson.battle.action import Action, AimedAt, T, action_kinds
+from gambeson.battle.action import Action, AimedAt, T, action_kinds, find_action
+from gambeson.battle.components import MarkedArea
 from gambeson.battle.refusals import Refusal
-from gambeson.battle.step import Step
+from gambeson.battle.step import Fates, Step, fates_of
 from gambeson.battle.steps.harm import Hurt
 from gambeson.battle.steps.simple import Tell, TurnTo
-from gambeson.battle.view import Fighter, View
+from gambeson.battle.view import Fighter, Thing, View
 from gambeson.field.areas import in_sight
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, distance
@@ -67,7 +69,7 @@ class Sweep(NamedTuple):
 
 
 class AreaPower(PowerAction[Cell]):
-    """It harms friend and foe in an area."""
+    """It harms friend and foe in an area. Where fighters have moves, that is marked a turn before."""
 
     aimed_at = AimedAt.CELL
 
@@ -82,11 +84,52 @@ class AreaPower(PowerAction[Cell]):
         return None if self.area(view, fighter, target) else Refusal.NO_TARGET
 
     def steps(self, view: View, fighter: Fighter, target: Cell) -> list[Step]:
-        cells, harm = self.area(view, fighter, target), self.harm(fighter)
+        cells = self.area(view, fighter, target)
+        hurts = self.hurts(view, fighter, cells)
+        if not view.settings.moves:
+            return [*self.casting(fighter, target, cells), *hurts]
+        marked = ev.AreaMarked(fighter.id, self.id, self.variant, target, cells)
+        return [TurnTo(fighter, target), MarkArea(fighter, marked, hurts)]
+
+    def landing(self, view: View, fighter: Fighter, at: Cell, cells: tuple[Cell, ...]) -> list[Step]:
+        """Of one that was marked a turn ago."""
+        told = ev.Acted(fighter.id, self.id, self._filled(self.story, fighter), None, at, cells)
+        return [Tell(fighter, told), *self.hurts(view, fighter, cells)]
+
+    def hurts(self, view: View, fighter: Fighter, cells: Iterable[Cell]) -> list[Step]:
         standing = {cell: each for cell, each in view.occupants.items() if each.id != fighter.id}
         standing[fighter.cell] = fighter
-        hurts = [Hurt(standing[cell], harm, fighter) for cell in cells if cell in standing]
-        return [*self.casting(fighter, target, cells), *hurts]
+        return [Hurt(standing[cell], self.harm(fighter), fighter) for cell in cells if cell in standing]
+
+
+@dataclass(slots=True)
+class MarkArea(Tell):
+    hurts: Sequence[Step]  # if nobody moves
+
+    def leads_to(self, view: View) -> Sequence[Step]:
+        return self.hurts
+
+    def fates(self, view: View, fighter: Fighter) -> Fates:
+        return fates_of(view, self.hurts, fighter)
+
+
+def marked_power(mark: MarkedArea) -> AreaPower:
+    action = find_action(mark.action, mark.power)
+    assert isinstance(action, AreaPower)
+    return action
+
+
+def pending_marks(view: View) -> list[Thing[MarkedArea]]:
+    """Those whose users are still in the fight."""
+    return [each for each in view.ground.all(MarkedArea) if not view.fighters[each.what.by].gone]
+
+
+def marked_hurts(view: View, fighter: Fighter) -> list[Step]:
+    """What is about to land on a fighter, who may be a copy that stands elsewhere."""
+    marks = (
+        (mark, view.fighters[mark.by]) for _, _, mark in pending_marks(view) if fighter.cell in mark.cells
+    )
+    return [Hurt(fighter, marked_power(mark).harm(user), user) for mark, user in marks]
 
 
 def power_kinds() -> list[str]:

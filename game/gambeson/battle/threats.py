@@ -9,6 +9,7 @@ from gambeson.battle.exposure import Exposure, exposure, exposure_to
 from gambeson.battle.forecast import NEVER, Forecast, forecast
 from gambeson.battle.moving import reach
 from gambeson.battle.options import Option, Outset, outsets, turn_options
+from gambeson.battle.power import MarkArea
 from gambeson.battle.step import Fates, Step, all_steps, fates_of, mixed
 from gambeson.battle.steps.simple import TurnTo
 from gambeson.battle.steps.striking import attacks_in
@@ -101,6 +102,8 @@ def together(view: View, fighter: Fighter, threats: Iterable[Threat]) -> Generat
 
 def _threat(view: View, outset: Outset, option: Option, fighter: Fighter) -> Threat | None:
     steps = option.steps(view)
+    if any(isinstance(step, MarkArea) for step in steps):  # there is a turn in which to get clear
+        return None
     if not any(step.on.id == fighter.id and not isinstance(step, TurnTo) for step in all_steps(view, steps)):
         return None
     attack = next((each for each in attacks_in(steps) if each.on.id == fighter.id), None)

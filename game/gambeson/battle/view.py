@@ -201,6 +201,11 @@ class View:
         """Likewise kept by `moving.pinned_cells`."""
         return {}
 
+    @cached_property
+    def watches(self) -> dict[Side, dict[Cell, bool]]:
+        """Likewise kept by `moving.watched_cells`."""
+        return {}
+
     def squad(self, side: Side) -> list[Fighter]:
         """A side's fighters who are still in the fight."""
         return [fighter for fighter in self.occupants.values() if fighter.side is side]

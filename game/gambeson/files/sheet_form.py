@@ -88,6 +88,12 @@ def _power_kind(word: object) -> str:
     return pick("kind", word, power_kinds())
 
 
+def _move(word: object) -> str:
+    from gambeson.battle.action import move_kinds  # likewise
+
+    return pick("move", word, move_kinds())
+
+
 class PowerForm(Form):
     kind: Annotated[str, read_with(_power_kind)]
     damage: Dice
@@ -124,6 +130,7 @@ class SheetForm(Form):
     speed: Annotated[int, between(*SPEED_LIMITS)] = 5
     age: Annotated[int, between(0, 1_000_000)] = 30
     traits: tuple[Annotated[str, one_of("trait", trait_kinds())], ...] = ()
+    moves: tuple[Annotated[str, read_with(_move)], ...] | None = None
     powers: Annotated[tuple[PowerForm, ...], Field(max_length=MOST_POWERS)] = ()
     rules: dict[str, dict[str, Annotated[str, read_with(_formula)]]] = Field(
         default_factory=dict, max_length=MOST_RULE_TABLES
@@ -135,6 +142,7 @@ class SheetForm(Form):
         facts = dict(self)
         del facts["version"], facts["rules"]
         facts["traits"] = tuple(dict.fromkeys(self.traits))
+        facts["moves"] = self.moves and tuple(dict.fromkeys(self.moves))
         facts["powers"] = tuple(Power(**dict(power)) for power in self.powers)
         facts["overrides"] = read_overrides(self.rules)
         sheet = Sheet(**facts)

@@ -33,6 +33,7 @@ def full_table(sheet: Sheet) -> dict[str, Any]:
         "age": sheet.age,
         "armor_magic": sheet.armor_magic,
         "traits": list(map(str, sheet.traits)),
+        **({} if sheet.moves is None else {"moves": list(sheet.moves)}),
         "figure": sheet.figure,
         "about": sheet.about,
         "powers": powers,

@@ -91,10 +91,10 @@ def _stakes(view: View, event: ev.Struck | ev.Harmed | ev.Contested | ev.Saved, 
             return _of_outcomes(event.outcome, odds.items(), victim, worth(attacker.combatant))
         case ev.Harmed():
             return _of_outcomes(event.outcome, harm_odds(event.harm, victim.combatant).items(), victim)
-        case ev.Contested():
+        case ev.Contested() if event.rolls:
             attacker = view.fighters[event.attacker]
             chance = chance_of(contest(event.intent, attacker.combatant, victim.combatant, event.m))
-            grapple = find_action(event.intent)
+            grapple = find_action(event.action or event.intent)
             assert isinstance(grapple, Grapple)
             prize = Judge(view, attacker, victim).value(grapple.prize(view, attacker, victim))
             return _all_or_nothing(prize, event.won, chance)

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gambeson.ai import make_player
+from gambeson.battle.action import find_action
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import Command
+from gambeson.battle.commands import Command, Use
 from gambeson.battle.events import Event
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
@@ -46,6 +47,7 @@ class Fought(NamedTuple):
     verdict: Verdict
     first: Side
     harms: Harms
+    actions: Counter[tuple[Side, str]]  # that were spent, by id
 
 
 @dataclass(frozen=True)
@@ -81,12 +83,30 @@ class Series:
         levels = zip(Side, self.levels, strict=True)
         players = {side: make_player(level, seeds.getrandbits(SEED_BITS)) for side, level in levels}
 
+        actions: Counter[tuple[Side, str]] = Counter()
+
         def tally(before: View, command: Command, events: list[Event]) -> None:
+            if spent := action_spent(before, command):
+                actions[before.decider, spent] += 1
             for source, harm in harm_in(before, events).items():
                 harms[source] += harm
 
         verdict = Match(battle, players).play_out(tally)
-        return Fought(verdict, scenario.first, harms), battle
+        return Fought(verdict, scenario.first, harms, actions), battle
+
+
+def action_spent(view: View, command: Command) -> str | None:
+    """Its id, unless it costs no action or goes on with one that has begun."""
+    if not isinstance(command, Use):
+        return None
+    fighter, action = view.fighters[command.fighter], find_action(command.action, command.variant)
+    return action.counts_as(fighter) if fighter.effort.action and not action.free else None
+
+
+def _actions(battles: Sequence[Fought]) -> dict[str, dict[str, int]]:
+    spent = sum((each.actions for each in battles), Counter[tuple[Side, str]]())
+    ranked = sorted(spent.items(), key=lambda each: (-each[1], each[0]))
+    return {str(side): {id_: count for (by, id_), count in ranked if by is side} for side in Side}
 
 
 def summary(battles: Sequence[Fought]) -> dict[str, Any]:
@@ -117,5 +137,6 @@ def summary(battles: Sequence[Fought]) -> dict[str, Any]:
         "mean_rounds": statistics.fmean(rounds) if rounds else None,
         "median_rounds": statistics.median(rounds) if rounds else None,
         **shares,
+        "actions": _actions(battles),
         "intervals": {key: list(span) if span else None for key, span in spans.items()},
     }

@@ -89,6 +89,7 @@ class Condition:
     binds: ClassVar[bool] = False  # its bearer may attack only whoever caused it
     takes_orders: ClassVar[bool] = True
     provokes: ClassVar[bool] = True  # its bearer's moves draw reactions
+    exposes: ClassVar[bool] = False  # every melee blow at its bearer counts as from the rear
     pins: ClassVar[tuple[int, ...]] = ()  # further cells that its bearer pins, in quarter turns from ahead
 
     count: int

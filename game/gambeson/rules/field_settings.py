@@ -16,6 +16,7 @@ class FieldSettings:
         1, "Taken off m by cover, whichever its sign; heavy cover takes double.", least=-20, most=20
     )
     turns = OneOf("Whether whole sides take turns, or alternate one fighter at a time.", "sides", "alternate")
+    moves = Switch(True, "Fighters have the moves of their gear and body, and position permits more.")
     morale = Switch(False, "A battered side's computer-led fighters make a wis save or flee.")
     initiative = Switch(False, "Only those of the first side who pass a dex save act before the enemy.")
 

@@ -23,6 +23,11 @@ class Result(StrEnum):
     TIED = "tied"  # both suffer alike
     WOUNDED = "wounded"
 
+    @property
+    def lands(self) -> bool:
+        """Whether the blow reaches the target or what it wears and carries."""
+        return self not in (Result.OUTFOUGHT, Result.FUMBLED, Result.MISSED, Result.DODGED, Result.PARRIED)
+
 
 class Effect(StrEnum):
     """What follows from a blow besides damage."""

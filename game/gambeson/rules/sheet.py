@@ -92,6 +92,7 @@ class Sheet:
     speed: int = 5
     age: int = 30
     traits: tuple[str, ...] = ()  # the ids of conditions that it starts with
+    moves: tuple[str, ...] | None = None  # the ids of its moves; None for those that its gear and body give
     powers: tuple[Power, ...] = ()
     overrides: tuple[Override, ...] = ()
     figure: str = ""  # the body of its miniature, such as "skeleton"; no rule reads it

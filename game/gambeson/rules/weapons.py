@@ -54,6 +54,10 @@ class Weapon(NamedTuple):
     def droppable(self) -> bool:
         return not self.natural and self != UNARMED
 
+    def stepped(self, steps: int) -> "Weapon":
+        """With its dice moved along the dice chain."""
+        return self._replace(damage=self.damage.stepped(steps))
+
 
 UNARMED = Weapon("unarmed", d(3), Kind.BLUNT)
 

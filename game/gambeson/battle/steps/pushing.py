@@ -25,6 +25,7 @@ CLINGING = ev.Trial(
 class Push(Step):
     by: Fighter
     direction: Facing
+    cells: int = 1
 
     def __call__(self, table: Table) -> None:
         now = replace(self, on=table.now(self.on), by=table.now(self.by))
@@ -39,13 +40,15 @@ class Push(Step):
         match ending:
             case Ending.SLIDE:
                 slide = Displace(fighter, ev.Pushed(fighter.id, fighter.cell, cell))
-                return [slide, *([] if fighter.flying else treading(view, fighter, cell, by))]
+                onward = [Push(fighter.at(cell), by, self.direction, self.cells - 1)] * (self.cells > 1)
+                return [slide, *([] if fighter.flying else treading(view, fighter, cell, by)), *onward]
             case Ending.COLLISION:
                 other = self._occupants(view).get(cell)
                 # Someone on higher ground is out of harm's way: it is the ledge that gets hit.
                 struck = other if other and view.board.level(cell) <= view.board.level(fighter.cell) else None
                 crash = Tell(fighter, ev.Collided(fighter.id, self.direction, struck and struck.id))
-                return [crash, *(Hurt(each, COLLISION, by) for each in (fighter, struck) if each)]
+                hurts = [Hurt(each, COLLISION, by) for each in (fighter, struck) if each]
+                return [crash, *hurts, *(self._passed_on(struck) if struck and view.settings.moves else ())]
             case Ending.FALL:
                 return falling(view, fighter, cell, levels, by)
             case Ending.CHASM:
@@ -60,6 +63,13 @@ class Push(Step):
                     )
                 ]
         return []
+
+    def _passed_on(self, struck: Fighter) -> list[Step]:
+        """The smaller of the two is floored, and the one that is struck is pushed on unless it is larger."""
+        larger = struck.sheet.size.rank - self.on.sheet.size.rank
+        floored = [Gain(self.on if larger > 0 else struck, Prone())] * bool(larger)
+        onward = [Push(struck, self.by, self.direction)] * (larger <= 0 and struck.id != self.by.id)
+        return [*floored, *onward]
 
     def fates(self, view: View, fighter: Fighter) -> Fates:
         return fates_of(view, self.leads_to(view), fighter)

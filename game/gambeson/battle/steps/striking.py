@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from gambeson.battle import events as ev
-from gambeson.battle.action import AnyAction
+from gambeson.battle.action import AnyAction, on_failing
 from gambeson.battle.aiming import Aim
 from gambeson.battle.choice import DECLINE, Asking, Choice
 from gambeson.battle.step import Fates, Step, fates_of, mixed
@@ -22,6 +23,7 @@ from gambeson.rules.exchange import FREE_ATTACK, exchange_odds, play_exchange, s
 from gambeson.rules.outcome import Effect, Outcome
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Blow
+from gambeson.rules.tracks import Status
 
 
 @dataclass(slots=True)
@@ -49,6 +51,22 @@ class Swing(Step):
 
     def declaring(self, defense: str) -> "Swing":
         return replace(self, aim=self.aim._replace(situation=self.aim.situation._replace(defense=defense)))
+
+    def if_it_lands(self, view: View) -> list[Step]:
+        return self.action.if_it_lands(view, self.by, self.on)
+
+    def if_it_fails(self, view: View) -> list[Step]:
+        return on_failing(view, self.by, self.on, self.aim.situation)
+
+    def _sequel(self, view: View, outcome: Outcome) -> list[Step]:
+        landed = self.if_it_lands(view) if outcome.result.lands else []
+        return landed if outcome.damage else landed + self.if_it_fails(view)
+
+    def _follow_on(self, outcome: Outcome, table: Table) -> None:
+        """As the two stand once the rule has had its say."""
+        now = replace(self, on=table.now(self.on), by=table.now(self.by))
+        if not (now.on.gone or now.by.gone):
+            table.next(*now._sequel(table.view, outcome))
 
     def __call__(self, table: Table) -> None:
         now = Swing(table.now(self.on), table.now(self.by), self.action, self.aim)
@@ -80,7 +98,7 @@ class Swing(Step):
         for fighter, after in ((attacker, exchange.attacker), (target, exchange.target)):
             table.set_tracks(fighter, ev.Cause.DUEL, after.state)
             table.set_conditions(fighter, fighter.combatant.conditions, after.conditions)
-        table.next(*steps)
+        table.next(*steps, partial(self._follow_on, exchange.outcome))
 
     def leads_to(self, view: View) -> Sequence[Step]:
         situation = self.aim.situation
@@ -90,9 +108,10 @@ class Swing(Step):
             if outcome.offer and not situation.free:
                 effects |= {(effect, outcome.offer.to): None for effect in outcome.offer.options}
         pairs = {Role.ATTACKER: (self.by, self.on), Role.TARGET: (self.on, self.by)}
-        return [
+        steps = [
             step for effect, by in effects for step in effect_steps(view, effect, *pairs[by], situation.m)
         ]
+        return steps + self.if_it_lands(view) + self.if_it_fails(view)
 
     def fates(self, view: View, fighter: Fighter) -> Fates:
         """With every offer declined."""
@@ -107,6 +126,8 @@ class Swing(Step):
                 for effect in exchange.outcome.effects
                 for each in effect_steps(view, effect, by, struck, situation.m)
             ]
+            if exchange.target.status is not Status.OUT:
+                steps += replace(self, on=struck)._sequel(view, exchange.outcome)
             parts.append((fates_of(view, steps, after), chance))
         return mixed(parts)
 
@@ -135,6 +156,11 @@ class Wrestle(Step):
     action: AnyAction
     aim: Aim
     prize: Sequence[Step]
+    sure: bool = False  # it was set up, and needs no dice
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(1) if self.sure else chance_of(self.contest)
 
     @property
     def contest(self) -> Contest:
@@ -144,9 +170,10 @@ class Wrestle(Step):
     def __call__(self, table: Table) -> None:
         now, situation = replace(self, on=table.now(self.on), by=table.now(self.by)), self.aim.situation
         if not now.on.gone:
-            won = now.contest.roll(table.dice)
+            won, rolls = self.sure or now.contest.roll(table.dice), table.dice.gather()
+            action = "" if self.action.id == situation.intent else self.action.id
             table.emit(
-                ev.Contested(self.by.id, self.on.id, situation.intent, won, table.dice.gather(), situation.m)
+                ev.Contested(self.by.id, self.on.id, situation.intent, won, rolls, situation.m, action)
             )
             table.next(*(self.prize if won else ()))
 
@@ -154,7 +181,7 @@ class Wrestle(Step):
         return self.prize
 
     def fates(self, view: View, fighter: Fighter) -> Fates:
-        won = chance_of(self.contest)
+        won = self.chance
         return mixed(
             [(fates_of(view, self.prize, fighter), won), ({fighter.combatant: Fraction(1)}, 1 - won)]
         )

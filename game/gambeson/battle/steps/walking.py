@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gambeson.battle import events as ev
 from gambeson.battle.action import on_arriving, on_leaving
-from gambeson.battle.moving import after_walking
+from gambeson.battle.moving import after_walking, wary_facing
 from gambeson.battle.step import Step
 from gambeson.battle.steps.pushing import falling, treading
 from gambeson.battle.steps.simple import Spend
@@ -40,6 +40,9 @@ class Walk(Step):
         if len(on_foot) > 1:
             table.emit(ev.Moved(fighter.id, on_foot))
         view, fighter = table.view, table.now(fighter)
+        if not self.fall and (facing := wary_facing(view, fighter)) is not fighter.facing:
+            table.emit(ev.Turned(fighter.id, facing))
+            view, fighter = table.view, table.now(fighter)
         table.next(
             *(falling(view, fighter, self.path[-1], self.fall) if self.fall else on_arriving(view, fighter))
         )

@@ -22,7 +22,7 @@ Json = dict[str, Any]
 
 # Field settings under which a version 1 battle plays on as it began. One that switches off something that
 # version 1 did not have belongs here.
-FORMER_FIELD_SETTINGS: dict[str, str] = {}
+FORMER_FIELD_SETTINGS = {"moves": "false"}
 
 _FORMER_BODY = "body - by_class(monster=0, other=2*(level - 1))"
 _TRIALS = {each.id: each for each in (CLINGING, RECOVERING, MORALE, INITIATIVE, DEATH)}

@@ -61,7 +61,7 @@ def rolls_of(frame: Frame) -> tuple[Rolled, ...]:
 
 
 def grapple_in(event: ev.Contested) -> Grapple:
-    action = find_action(event.intent)
+    action = find_action(event.action or event.intent)
     assert isinstance(action, Grapple)
     return action
 
@@ -108,11 +108,19 @@ def _acted(event: ev.Acted, view: View) -> Lines:
 
 
 @_tell.register
+def _area_marked(event: ev.AreaMarked, view: View) -> Lines:
+    story = "{user} marks the ground: the {item} lands next turn."
+    yield say(
+        Tone.STORY, story, user=view.fighters[event.fighter], item=find_action(event.action).name.lower()
+    )
+
+
+@_tell.register
 def _struck(event: ev.Struck, view: View) -> Lines:
     target, outcome, action = view.fighters[event.target], event.outcome, find_action(event.action)
     story = fill_story(outcome.story, outcome.result, "{attacker}", "{target}")
     # A story may leave out who struck, which a reader of the log cannot see.
-    if event.situation.free:
+    if event.situation.free and not action.story:
         story = f"Free attack{'' if '{attacker}' in story else ' by {attacker}'}! {story}"
     elif isinstance(action, Attack | Reaction) and action.story:
         story = f"{action.story} {story}"

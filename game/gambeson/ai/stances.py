@@ -1,0 +1,66 @@
+"""What it is worth to lie in wait: the reactions that the enemy's next turn would set off."""
+
+from gambeson.ai.ground import threatened_by
+from gambeson.ai.position import PATIENCE, best_facing, quiet_rounds
+from gambeson.ai.values import Judge, gain_on_arriving
+from gambeson.ai.worth import appraise, importance, menace
+from gambeson.battle.action import on_failing, reactions
+from gambeson.battle.aiming import aim
+from gambeson.battle.options import Option
+from gambeson.battle.threats import rested
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import ahead, distance, steps_between
+
+WALKS_IN = 0.6  # the chance that an enemy whose straight way leads onto a watched cell takes it
+SHY = 0.3  # that one who is lying in wait itself attacks
+
+
+def own_value(view: View, option: Option) -> float:
+    """Of an action that is aimed at nothing, taken facing the best way."""
+    fighter = option.fighter._replace(facing=best_facing(view, option.fighter))
+    option = option._replace(fighter=fighter)
+    value, waiting = Judge(view, fighter).value(option.steps(view)), option.afterwards(view)
+    if waiting.conditions is not fighter.conditions and option.action.special:
+        later = view.supposing(waiting)
+        enemies = filter(None, map(rested, view.squad(fighter.side.enemy)))
+        value += max((_sprung(later, waiting, each) for each in enemies if each.upright), default=0)
+    return (
+        value * PATIENCE ** quiet_rounds(view, 1) if waiting.conditions is not fighter.conditions else value
+    )
+
+
+def _sprung(view: View, fighter: Fighter, enemy: Fighter) -> float:
+    eager = SHY if any(each.pose for each in view.fighters[enemy.id].conditions) else 1
+    if view.adjacent(fighter.cell, enemy.cell):
+        return eager * _answered(view, fighter, enemy) / len(view.enemies_beside(enemy.cell, enemy.side))
+    if enemy.sheet.weapon.missile or view.enemies_beside(enemy.cell, enemy.side):
+        return 0
+    quarry = min(view.squad(fighter.side), key=lambda each: steps_between(each.cell, enemy.cell))
+    value = 0.0
+    for reaction in reactions():
+        cells = [cell for cell in reaction.watched(view, fighter) if cell not in view.occupants]
+        cells = [cell for cell in cells if steps_between(cell, enemy.cell) <= enemy.speed]
+        if cells:
+            # It makes for the nearest of the side, unless it is stopped short.
+            goal = enemy.cell if reaction.stops else quarry.cell
+            end = min(cells, key=lambda cell: (steps_between(cell, goal), steps_between(cell, enemy.cell)))
+            value -= gain_on_arriving(view, enemy.at(end))
+            if reaction.stops and fighter.cell in threatened_by(view.board, enemy):
+                value += (
+                    menace(enemy, fighter)
+                    * importance(view, fighter)
+                    * (distance(end, fighter.cell) > enemy.sheet.weapon.reach)
+                )
+    if quarry.id == fighter.id and fighter.cell in threatened_by(view.board, enemy):
+        value += _answered(view, fighter, enemy.at(ahead(fighter.cell, fighter.facing)))
+    return eager * WALKS_IN * value
+
+
+def _answered(view: View, fighter: Fighter, enemy: Fighter) -> float:
+    """The reaction to an enemy's blow, by its chance."""
+    if enemy.cell not in view.board.tiles:
+        return 0
+    situation = aim(view, enemy, fighter, enemy.sheet.weapon).situation
+    steps = on_failing(view, enemy, fighter, situation)
+    fails = appraise(enemy.combatant.as_attacker, fighter.combatant, situation).fails if steps else 0
+    return (1 - (1 - fails) ** enemy.sheet.attacks) * Judge(view, fighter, enemy).value(steps)

@@ -1,0 +1,50 @@
+from functools import lru_cache
+
+from gambeson.battle.arms import Arm, arm_of
+from gambeson.battle.attack import Attack
+from gambeson.battle.view import Fighter, View
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.exchange import strike_odds
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet, Size
+from gambeson.rules.situation import Situation
+from gambeson.rules.weapons import WEAPONS, Weapon
+
+DAGGER = WEAPONS["dagger"]
+
+
+class Sidearm(Attack):
+    id = "sidearm"
+    name = "Sidearm"
+    meaning = "Stab with a dagger, which under this rule does more to some enemy than the weapon in hand."
+    story = "{attacker} stabs with a dagger."
+    icon = "swap"
+    place = 14
+    special = True
+
+    @classmethod
+    def comes_with(cls, sheet: Sheet) -> bool:
+        return (
+            arm_of(sheet) in (Arm.SWORD, Arm.AXE, Arm.HAMMER, Arm.SPEAR, Arm.GREAT)
+            and sheet.size.rank <= Size.MEDIUM.rank
+        )
+
+    def weapon(self, fighter: Fighter) -> Weapon:
+        return DAGGER
+
+    def relevant(self, view: View, fighter: Fighter) -> bool:
+        return any(
+            _dagger_is_better(fighter.sheet, each.sheet, each.combatant.rule)
+            for each in view.squad(fighter.side.enemy)
+        )
+
+
+@lru_cache(maxsize=1024)
+def _dagger_is_better(attacker: Sheet, target: Sheet, rule: Rule) -> bool:
+    own, enemy = Combatant.fresh(attacker, rule), Combatant.fresh(target, rule)
+
+    def damage(striker: Combatant) -> float:
+        odds = strike_odds(striker.as_attacker, enemy, Situation(alone=False))
+        return sum(outcome.damage * float(chance) for outcome, chance in odds.items())
+
+    return damage(own.holding(DAGGER)) > damage(own)

@@ -1,0 +1,51 @@
+from gambeson.battle.arms import Arm, arm_of
+from gambeson.battle.attack import Attack
+from gambeson.battle.step import Step
+from gambeson.battle.steps.striking import Swing
+from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Cell, ahead, towards
+from gambeson.field.reach import striking_cells
+from gambeson.rules.sheet import Sheet, Size
+
+ONLY_ONE = "Nobody stands beside the target."
+
+
+class SweepingBlow(Attack):
+    id = "sweep"
+    name = "Sweep"
+    meaning = "One blow each at an enemy and at whoever stands on either side of it, friends too."
+    story = "{attacker} sweeps."
+    icon = "rotate_right"
+    place = 12
+    special = True
+
+    @classmethod
+    def comes_with(cls, sheet: Sheet) -> bool:
+        return arm_of(sheet) is Arm.GREAT or sheet.size is Size.HUGE
+
+    @classmethod
+    def equipped(cls, sheet: Sheet) -> bool:
+        return sheet.weapon.melee
+
+    def reach(self, fighter: Fighter) -> int:
+        return 1
+
+    def area(self, view: View, fighter: Fighter, target: Fighter) -> tuple[Cell, ...]:
+        way = towards(fighter.cell, target.cell)
+        sides = (ahead(target.cell, way.turned(quarters)) for quarters in (-1, 1))
+        return target.cell, *(cell for cell in sides if cell in striking_cells(view.board, target.cell))
+
+    def refusal(self, view: View, fighter: Fighter, target: Fighter) -> str | None:
+        return super().refusal(view, fighter, target) or (
+            None if self._others(view, fighter, target) else ONLY_ONE
+        )
+
+    def steps(self, view: View, fighter: Fighter, target: Fighter) -> list[Step]:
+        others = self._others(view, fighter, target)
+        return super().steps(view, fighter, target) + [
+            Swing(each, fighter, self, self.aim(view, fighter, each)) for each in others
+        ]
+
+    def _others(self, view: View, fighter: Fighter, target: Fighter) -> list[Fighter]:
+        caught = map(view.occupants.get, self.area(view, fighter, target)[1:])
+        return [each for each in caught if each and each.id != fighter.id]

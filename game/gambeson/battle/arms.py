@@ -1,0 +1,38 @@
+"""What sort of weapon a fighter holds. It goes by facts, so a designer's own weapons bring moves too."""
+
+from enum import Enum, auto
+
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.weapons import Kind
+
+GREAT = 10  # the highest roll of the least weapon that takes both hands
+SLIGHT = 4
+
+
+class Arm(Enum):
+    BODY = auto()
+    BOW = auto()
+    THROWN = auto()
+    SPEAR = auto()
+    GREAT = auto()
+    HAMMER = auto()
+    AXE = auto()
+    DAGGER = auto()
+    SWORD = auto()
+
+
+def arm_of(sheet: Sheet) -> Arm:
+    weapon = sheet.weapon
+    if weapon.missile:
+        return Arm.THROWN if weapon.dodgeable else Arm.BOW
+    if not weapon.droppable:
+        return Arm.BODY
+    if weapon.reach > 1:
+        return Arm.SPEAR
+    if weapon.damage.highest >= GREAT and not sheet.shield:
+        return Arm.GREAT
+    if weapon.kind is Kind.BLUNT:
+        return Arm.HAMMER
+    if "axe" in weapon.name.lower():
+        return Arm.AXE
+    return Arm.DAGGER if weapon.damage.highest <= SLIGHT else Arm.SWORD
