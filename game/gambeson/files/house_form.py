@@ -24,10 +24,11 @@ Settings = dict[str, Annotated[Setting, read_with(_setting)]]
 class VariantForm(Form):
     name: Name
     summary: Line = ""
+    tip: Line = ""
     set: Settings = Field(default_factory=dict)
 
     def variant(self, rule_id: str) -> Variant:
-        return Variant(rule_id, self.name, self.summary, tuple(tidied(self.set).items()))
+        return Variant(rule_id, self.name, self.summary, tuple(tidied(self.set).items()), self.tip)
 
 
 class HouseForm(VariantForm):

@@ -39,6 +39,7 @@ def recipe(rule: Rule) -> Recipe:
         "procedure": procedure.id,
         "house": [
             {"id": each.id, "name": each.name, "summary": each.summary, "set": dict(each.settings)}
+            | ({"tip": each.tip} if each.tip else {})
             for each in variants
         ],
         "settings": dict(rule.settings),

@@ -51,17 +51,17 @@ def house_rule_draft(rule: Rule, name: str) -> Draft:
     if path.suffix.lower() != TOML:
         raise BadInput(f"{path.name} in your rules folder already has that name")
     procedure, variants = lineage(rule)
-    base_id, summary = procedure.id, ""
+    base_id, texts = procedure.id, {}
     for variant in variants:
         if variant.id == id_of(path):  # a rule cannot extend itself, or one that extends it
-            summary = variant.summary
+            texts = {"summary": variant.summary, "tip": variant.tip}
             break
         if variant.id in installed_ids():
             base_id = variant.id
     base = open_rule(locate(base_id), by_user=False)
     settings = {key: value for key, value in rule.settings.items() if base.settings.get(key) != value}
     table = {"version": house_form.VERSION, "name": name, "extends": base_id}
-    table |= {"summary": summary} if summary else {}
+    table |= {key: text for key, text in texts.items() if text}
     table["set"] = settings
     form = house_form.HouseForm.read(table)
     extended(base, form.variant(id_of(path)))

@@ -10,7 +10,7 @@ from gambeson.rules.rule import Rule
 
 
 def describe_rule(rule: Rule) -> dict[str, Any]:
-    texts = ("id", "name", "family", "motto", "summary", "procedure", "notice", "credit")
+    texts = ("id", "name", "family", "motto", "summary", "tip", "procedure", "notice", "credit")
     return {text: str(getattr(rule, text)) for text in texts} | {
         "rulings": list(rule.rulings),
         "tracks": [track.name for track in rule.tracks],

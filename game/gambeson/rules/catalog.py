@@ -12,6 +12,17 @@ from gambeson.rules.options import Setting
 from gambeson.rules.rule import Family, Rule
 
 DEFAULT_RULE = "two-rolls"
+# The rules to try first, because they play most differently.
+STARTERS = (
+    "classic",
+    "two-rolls",
+    "opposed",
+    "dice-pool",
+    "block",
+    "die-limit",
+    "splinter",
+    "battle-in-the-mind",
+)
 
 
 @cache

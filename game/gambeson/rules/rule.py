@@ -58,6 +58,7 @@ class Rule(Resolver):
     family: Family = Family.HOUSE
     motto: str = ""  # one short line, for the battle screen
     summary: str = ""  # two sentences
+    tip: str = ""  # one line on how to win under it
     notice: str = ""  # what to watch for in play
     after_melee: str = ""  # what may follow a melee hit and is not in the odds, for the forecast to say
     credit: str = ""  # where the idea comes from

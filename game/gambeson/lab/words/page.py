@@ -25,6 +25,7 @@ def sections(rule: Rule) -> list[Section]:
     field = [(name, _option(FIELD_OPTIONS[name], value)) for name, value in on_the_field.items()]
     procedure = "\n\n".join(" ".join(passage.split()) for passage in rule.procedure.split("\n\n"))
     page = [
+        Section("How to win", rule.tip),
         Section("What to notice", rule.notice),
         Section("Procedure", procedure),
         Section("Tracks", entries=[(track.name, track_in_words(track)) for track in rule.tracks]),

@@ -17,6 +17,7 @@ class Variant(NamedTuple):
     name: str
     summary: str = ""
     settings: tuple[tuple[str, Setting], ...] = ()
+    tip: str = ""
 
 
 def extended(base: Rule, variant: Variant) -> Rule:
@@ -58,6 +59,7 @@ def _procedure(procedure: type[Rule], variant: Variant) -> type[Rule]:
         "family": Family.HOUSE,
         "motto": motto,
         "summary": variant.summary or f"{motto} {base.summary}",
+        "tip": variant.tip or base.tip,
         "answers_to": (*base.answers_to, variant.id),
     }
     for name, option in procedure.options().items():
