@@ -162,7 +162,7 @@ def test_only_the_weaker_side_gives_more_than_it_gets():
     assert 0.5 < rate(sheet("slam", level=3), sheet("dagger")) < 1
 
 
-def test_it_spreads_out_before_a_fireball():
+def test_it_spreads_out_before_a_fireball_that_comes_unmarked():
     picture = """
         . .   . . . . . . . .
         . .a> . . . . . . . .
@@ -172,7 +172,7 @@ def test_it_spreads_out_before_a_fireball():
     """
     fireball = Power("blast", d(8, 4), range=9, radius=1, uses=1)
     sheets = dict.fromkeys("abc", sheet(speed=3)) | {"n": sheet("dagger", powers=(fireball,))}
-    view = whole_turn(battle(picture, seed=1, sheets=sheets)).view
+    view = whole_turn(battle(picture, seed=1, sheets=sheets, settings=(("moves", False),))).view
     cells = {each.cell for each in view.squad(Side.A)}
     assert max(len(cells.intersection(burst(view.board, at, 1))) for at in view.board.tiles) < 3
 

@@ -103,7 +103,7 @@ def test_one_provoked_by_a_fighter_out_of_reach_strikes_nobody():
 def test_a_power_falls_on_all_in_its_area_and_is_then_spent(kind):
     power = Power(kind, d(8, 4), range=5, radius=1, uses=1)
     sheets = dict.fromkeys("ab", sheet(level=6, speed=0)) | {"n": sheet("dagger", speed=0, powers=(power,))}
-    view = battle(".a> .b> . . .n<", seed=1, sheets=sheets).view
+    view = battle(".a> .b> . . .n<", seed=1, sheets=sheets, settings=(("moves", False),)).view
     rehearsal = rehearsed(view)
     each = harm_from(Harm(Peril.BLAST, power.damage), view.fighters[1].combatant)
     assert [finish(rehearsal.next_turn()) for _ in range(3)] == [near(2 * each), 0, 0]

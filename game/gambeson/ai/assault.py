@@ -10,6 +10,7 @@ from gambeson.ai.values import attack_value
 from gambeson.ai.worth import Spread, importance, survivals, thinned, worth
 from gambeson.battle.aiming import Turning
 from gambeson.battle.attack import Attack, Grapple
+from gambeson.battle.options import options, staying
 from gambeson.battle.step import Step, supposing
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.steps.simple import Gain
@@ -20,7 +21,7 @@ from gambeson.field.knockback import Ending
 from gambeson.rules.conditions.prone import Prone
 
 MOST_REORDERED = 3  # more attacks than this are tried in two orders only
-HINDERING = 0.15  # of what a trip or a disarming is worth, since a rehearsal shows the rest
+HINDERING = 0.15  # of what a trip is worth, since a rehearsal shows the rest
 SHOVED_OUT = 0.7  # of what a shove is worth, taken as a chance that its target makes no reply
 AFTER_A_SHOVE = 0.5  # the rough chance that it is still there to be struck
 
@@ -41,9 +42,39 @@ def _prize(view: View, plan: Plan) -> list[Step]:
 
 
 def stake_in(view: View, plan: Plan, stake: float) -> float:
-    """Tripping or disarming is worth the blows it prevents, which already go by how hard the enemy hits."""
+    """A trip is worth the blows that it prevents, and any other hindrance the same whoever suffers it."""
     prize = _prize(view, plan)
-    return HINDERING if prize and not any(isinstance(step, Push) for step in prize) else stake
+    if not prize or any(isinstance(step, Push) for step in prize):
+        return stake
+    return HINDERING if any(isinstance(step, Gain) and step.condition is Prone() for step in prize) else 1
+
+
+def sets_up(view: View, plan: Plan) -> bool:
+    """Whether its attack leaves a condition on the target, which a friend or the next turn may make good."""
+    if not (plan.target and plan.attack and (plan.attack.special or isinstance(plan.attack, Grapple))):
+        return False
+    steps = _prize(view, plan) or plan.attack.steps(view, plan.actor, view.fighters[plan.target])
+    return any(isinstance(step, Gain) and step.on.id == plan.target for step in steps)
+
+
+def _opened(view: View, plan: Plan, target: Fighter) -> Plan:
+    """A plain strike, or a better attack from the same cell that its friends' attacks have made possible."""
+    assert plan.attack
+    attacker = plan.actor
+    if (
+        not (view.settings.moves and plan.attack.plain and attacker.effort.action)
+        or attacker.sheet.weapon.missile
+    ):
+        return plan
+    best, most = plan, attack_value(view, plan.attack, attacker, target) or 0
+    for option in options(view, attacker, staying(attacker), among=[target]):
+        action = option.action
+        if isinstance(action, Attack) and not action.plain and option.command.target == target.id:
+            other = plan._replace(option=option)
+            value = (attack_value(view, action, attacker, target) or 0) * stake_in(view, other, 1)
+            if value > most:
+                best, most = other, value
+    return best
 
 
 def best_assault(
@@ -72,7 +103,8 @@ def _in_order(
 ) -> Generator[None, None, Assault]:
     spread: Spread = ((target.combatant, 1.0),)
     value, in_place, floored, stays = 0.0, 1.0, 0.0, 1.0
-    for plan in order:
+    for planned in order:
+        plan = planned if planned is order[0] else _opened(view, planned, target)
         assert plan.attack
         attacker, action, prize = plan.actor, plan.attack, _prize(view, plan)
         if plan is order[0]:
@@ -107,7 +139,7 @@ def _in_order(
                 )
         if aimed.turning is not Turning.NEVER:
             target = target._replace(facing=towards(target.cell, attacker.cell))
-        if plan is not order[-1]:
+        if planned is not order[-1]:
             view = view.supposing(target, attacker._replace(facing=towards(attacker.cell, target.cell)))
     health = health_of(target.combatant, ((worth(state), chance * stays) for state, chance in spread))
     return Assault(value, order, health, floored, target.facing)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Generator, Mapping
 from typing import NamedTuple
 
-from gambeson.ai.assault import stake_in
+from gambeson.ai.assault import sets_up, stake_in
 from gambeson.ai.normal import surveyed
 from gambeson.ai.plans import Plan
 from gambeson.ai.position import idle_rounds
@@ -46,7 +46,7 @@ def shortlist(
 
     best: dict[object, Candidate] = {}
     for bold, value, plan, positions in sorted(ranked, key=lambda each: -each[0]):
-        if (key := (plan.end, plan.target, _hinders(view, plan))) not in best:
+        if (key := (plan.end, plan.target, sets_up(view, plan))) not in best:
             danger = stakes[plan.fighter.id] * positions.danger(plan.end)
             best[key] = Candidate(plan, value, bold - danger)
             yield
@@ -54,17 +54,12 @@ def shortlist(
     wary_first = sorted(bold_first, key=lambda each: -each.wary)
     staying = [each for each in bold_first if each.plan.end == each.plan.fighter.cell]
     holding = [each for each in wary_first if each.plan.end in held]
-    hindering = [each for each in bold_first if _hinders(view, each.plan)]
+    setting_up = [each for each in bold_first if sets_up(view, each.plan)]
     listed = (
         *bold_first[:LISTED],
         *wary_first[:LISTED],
         *staying[:A_FEW],
         *holding[:A_FEW],
-        *hindering[:A_FEW],
+        *setting_up[:A_FEW],
     )
     return list({id(each): each for each in listed}.values())
-
-
-def _hinders(view: View, plan: Plan) -> bool:
-    """Only a rehearsal shows what that is worth, so it is never crowded out by a blow."""
-    return stake_in(view, plan, 1) < 1

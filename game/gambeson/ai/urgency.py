@@ -33,5 +33,5 @@ def pull(view: View) -> float:
     if any(steps_between(one.effort.began_at, other.cell) == 1 for one in ours for other in theirs):
         return 0
     bows = sum(each.sheet.weapon.missile for each in ours) - sum(each.sheet.weapon.missile for each in theirs)
-    waited = progress.round - (progress.last_loss or 0) if bows > 0 else progress.round + (bows < 0)
+    waited = progress.round + (bows <= 0)  # the side with more bows may wait one round longer
     return A_STEP * GROWTH ** min(waited - WAITING, LONGEST_WAIT) if waited > WAITING else 0

@@ -29,6 +29,7 @@ from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import GearLoss
 
 FETCHING = 0.5  # of a blow: a dropped weapon is soon picked up again
+UNDERFOOT = 1.5  # blows, for one that an enemy stands on
 OWN_WEAPON = 0.25  # for having it in hand again
 OWN_SHIELD = 0.06
 BOW_IN_HAND = 0.04
@@ -130,9 +131,9 @@ class Judge:
         if step.shield:
             return EXCHANGES * (menace(enemy, owner) - menace(enemy, bereft))
         lost = menace(owner, enemy) - menace(bereft, enemy)
-        return (
-            -EXCHANGES * lost if step.how is GearLoss.BROKEN else -FETCHING * min(lost, menace(enemy, owner))
-        )
+        if step.how is GearLoss.BROKEN or step.underfoot:
+            return -lost * (UNDERFOOT if step.underfoot else EXCHANGES)
+        return -FETCHING * min(lost, menace(enemy, owner))
 
     def take_in_hand(self, step: TakeInHand) -> float:
         if isinstance(step.event, ev.Swapped):

@@ -11,7 +11,7 @@ NOTHING_TO_TAKE = "The target has no weapon that can be taken."
 class Disarm(Grapple):
     id = "disarm"
     name = "Disarm"
-    meaning = "Knock an enemy’s weapon to the ground."
+    meaning = "Knock an enemy’s weapon to the ground. It cannot be picked up while anyone stands on it."
     story = "{attacker} tries to disarm."
     won, lost = "{attacker} disarms {target}.", "{attacker} fails to disarm {target}."
     outcome = "Disarmed"
@@ -25,4 +25,6 @@ class Disarm(Grapple):
         )
 
     def prize(self, view: View, fighter: Fighter, target: Fighter) -> list[Step]:
+        if view.settings.moves:
+            return [LoseGear(target, GearLoss.DISARMED, beside=fighter, underfoot=True)]
         return [LoseGear(target, GearLoss.DISARMED)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gambeson.battle import events as ev
+from gambeson.battle.action import on_disarming
 from gambeson.battle.components import Tracks
 from gambeson.battle.step import Step
 from gambeson.battle.table import Table
@@ -19,18 +20,22 @@ class LoseGear(Step):
     how: GearLoss
     shield: bool = False
     beside: Fighter | None = None  # whom it lands by, if not its owner
+    underfoot: bool = False  # it lands on that fighter's own cell
 
     def __call__(self, table: Table) -> None:
         fighter = table.now(self.on)
         if not fighter.combatant.can_lose(self.shield):
             return
         broken = self.how is GearLoss.BROKEN
-        cell = None if broken else _scatter(table, table.now(self.beside or fighter).cell)
+        near = table.now(self.beside or fighter).cell
+        cell = None if broken else near if self.underfoot else _scatter(table, near)
         table.emit(ev.GearLost(fighter.id, self.how, None if self.shield else fighter.sheet.weapon, cell))
         if cell:
             lying = table.view.lying[-1]
             table.world.put(lying.id, lying.what._replace(spent=_spent(table, fighter)))
         table.refit(fighter)
+        if not self.shield:
+            table.next(*on_disarming(fighter))
 
     def supposed(self, fighter: Fighter) -> Fighter:
         return fighter.being(fighter.combatant.losing(self.shield))

@@ -1,0 +1,74 @@
+"""Set positions with one right combination, or one right answer to a move."""
+
+import pytest
+
+from gambeson.battle import events as ev
+from gambeson.battle.commands import EndTurn, Use
+from gambeson.battle.power import pending_marks
+from gambeson.battle.scenario import Side
+from gambeson.dice.notation import d
+from gambeson.rules.sheet import Power, Size
+from tests.ai.test_hard import whole_turn
+from tests.drawn import battle, sheet
+
+VETERAN = sheet("greatsword", "plate", level=12, strength=5, dex=5, moves=())
+
+
+def happened(fight, kind):
+    return [event for event in fight.events if isinstance(event, kind)]
+
+
+def test_one_pins_so_that_the_others_shove_is_certain():
+    picture = """
+        .a> .   .   .
+        .   .   .n< _
+        .   .b> .   .
+    """
+    fight = whole_turn(battle(picture, seed=1, sheets={"n": VETERAN}))
+    [shove] = happened(fight, ev.Contested)
+    assert (shove.intent, shove.won, shove.rolls) == ("shove", True, ())
+
+
+def test_an_axe_hooks_so_that_a_dagger_finds_the_gap():
+    picture = """
+        #   #   #
+        .a> .n< .b<
+        #   #   #
+    """
+    sheets = {
+        "a": sheet("dagger"),
+        "b": sheet("handaxe"),
+        "n": sheet("claws", "plate", level=12, size=Size.LARGE),
+    }
+    fight = whole_turn(battle(picture, seed=1, sheets=sheets))
+    assert [each.action for each in happened(fight, ev.Struck)] == ["hook", "backstab"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_goes_round_a_braced_spear(seed):
+    picture = """
+        .   . . . .
+        .   . . . .
+        .a> . . . .n<
+        .   . . . .
+        .   . . . .
+    """
+    fight = battle(picture, seed=seed, sheets={"a": sheet(speed=8), "n": sheet("spear")}, first=Side.B)
+    fight.execute(Use(2, "brace"))
+    fight.execute(EndTurn(Side.B))
+    assert "brace" not in [each.action for each in happened(whole_turn(fight), ev.Struck)]
+    assert happened(fight, ev.Moved)
+
+
+def test_it_leaves_a_marked_blast():
+    picture = """
+        . .   . . . . . . . .
+        . .a> . . . . . . . .n<
+        . .b> . . . . . . . .
+    """
+    sage = sheet("dagger", powers=(Power("blast", d(8, 4), range=9, radius=1, uses=1),))
+    fight = battle(picture, seed=1, sheets={"a": sheet("longbow"), "n": sage}, first=Side.B)
+    fight.execute(Use(3, "blast", (1, 1)))
+    fight.execute(EndTurn(Side.B))
+    [mark] = pending_marks(fight.view)
+    assert not {each.cell for each in whole_turn(fight).view.squad(Side.A)} & set(mark.what.cells)
