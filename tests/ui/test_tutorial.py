@@ -3,11 +3,14 @@ from random import Random
 import pygame
 import pytest
 
+from gambeson.battle.action import find_action
 from gambeson.battle.commands import EndTurn
+from gambeson.battle.moving import pinned_by
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.maps import shipped_maps
 from gambeson.files.saves import shelf
 from gambeson.match.autosave import Autosaver
+from gambeson.ui.battle.action_keys import keys_for
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.board.diorama import Style
 from gambeson.ui.kit.keys import ARROWS, Input
@@ -18,7 +21,6 @@ from gambeson.ui.screens.tutorial.scene import TutorialScene
 from tests.ui.battle.seat import Seat
 
 UP, DOWN, LEFT, RIGHT = Input.CURSOR_UP, Input.CURSOR_DOWN, Input.CURSOR_LEFT, Input.CURSOR_RIGHT
-LUCKY, UNLUCKY = 2, 1  # seeds, for the shove
 
 
 class Pupil(Seat):
@@ -43,6 +45,11 @@ class Pupil(Seat):
             self.hover(self.at(cell))
             self.read()
 
+    def steers(self, cell):
+        x, y = self.planner.cursor or self.planner.selected.cell
+        across, down = cell[0] - x, cell[1] - y
+        self.keys(*[RIGHT] * across, *[LEFT] * -across, *[DOWN] * down, *[UP] * -down)
+
     def keys(self, *keys):
         for key in keys:
             self.press(key)
@@ -57,7 +64,7 @@ def seed(monkeypatch):
 @pytest.fixture
 def pupil(app, seed, monkeypatch, tmp_path):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
-    seed(LUCKY)
+    seed(2)
     app.autosaver = Autosaver()
     pupil = Pupil(app, draws=False)
     app.routes.to_title()
@@ -68,10 +75,7 @@ def pupil(app, seed, monkeypatch, tmp_path):
 def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
     pupil.clicks("New here? Play the tutorial")
     pupil.points(lessons.PINNED)
-    pupil.clicks(lessons.BY_THE_BRIDGE, "Face")
-    pupil.click(pupil.screen.stage.point(lessons.BEHIND_HER) * pupil.app.scale)
-    pupil.read()
-    pupil.clicks("End turn", "Next lesson")
+    pupil.clicks("Face", lessons.PINNED, lessons.GATEWAY, "End turn", "Next lesson")
     pupil.points(lessons.SKELETON)
     pupil.clicks(lessons.SKELETON, "Next lesson", lessons.TERRACE)
     pupil.points(lessons.IN_THE_OPEN, lessons.IN_THE_BRUSH)
@@ -79,9 +83,12 @@ def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
     assert (exposed.situation.m, hidden.situation.m) == (1, 0)
     assert sum(exposed.damage.values()) > sum(hidden.damage.values())
     pupil.clicks(lessons.IN_THE_OPEN, "Next lesson", "Shove", lessons.BRINK, "Next lesson")
+    friend = pupil.screen.progress.fighter
+    pupil.clicks(lessons.BEFORE_IT, friend("Brannoc").cell, "Trip", lessons.SENTRY)
+    pupil.clicks(friend("Linnet").cell, "Find the gap", lessons.SENTRY, "Next lesson")
     pupil.points(lessons.SKELETON)
     pupil.clicks(list(pupil.widget("Armor rule").parts())[-1], lessons.SKELETON)
-    assert pupil.place == (4, 2)
+    assert pupil.place == (5, 2)
     pupil.click("Finish")
     assert not shelf.entries()
     pupil.click("Fight a first battle")
@@ -92,11 +99,19 @@ def test_a_newcomer_plays_it_through_by_mouse_and_nothing_is_saved(pupil):
 
 def test_it_is_played_through_by_keyboard_to_the_end_of_the_fight(pupil):
     confirm, attack = Input.CONFIRM, Input.ATTACK
-    pupil.keys(confirm, LEFT, *[RIGHT] * 4, confirm, Input.FACE, LEFT, Input.END_TURN, confirm)
+    pupil.keys(confirm, LEFT, Input.FACE, LEFT)
+    pupil.steers(lessons.GATEWAY)
+    pupil.keys(confirm, Input.END_TURN, confirm)
     pupil.keys(attack, confirm, confirm)
     pupil.keys(UP, UP, UP, RIGHT, confirm, attack, attack, attack, confirm, confirm)
-    pupil.keys(Input.SHOVE, confirm, confirm, attack, Input.NEXT_RULE, Input.PREVIOUS_RULE)
-    assert pupil.place == (4, 2)
+    pupil.keys(Input.SHOVE, confirm, confirm)
+    pupil.steers(lessons.BEFORE_IT)
+    pupil.keys(confirm, Input.NEXT_FIGHTER, Input.TRIP, confirm)
+    while not pupil.screen.progress.selected("Linnet"):
+        pupil.keys(Input.NEXT_FIGHTER)
+    pupil.keys(keys_for(pupil.planner.selected.sheet)[find_action("backstab")], confirm, confirm)
+    pupil.keys(attack, Input.NEXT_RULE, Input.PREVIOUS_RULE)
+    assert pupil.place == (5, 2)
     while not pupil.director.over:
         pupil.keys(attack, confirm, Input.NEXT_FIGHTER, attack, confirm, Input.END_TURN)
     if not isinstance(pupil.scene, Farewell):
@@ -113,16 +128,33 @@ def test_the_first_stripes_are_explained(pupil):
     assert "pinned" in pupil.scene.advice.words
 
 
-def test_a_failed_shove_is_tried_again_with_dice_that_are_said_to_be_loaded(pupil, seed):
-    seed(UNLUCKY)
+@pytest.mark.parametrize("dice", range(3))
+def test_the_goblin_cannot_walk_round_the_pin(pupil, seed, dice):
+    seed(dice)
+    open_tutorial(pupil.app)
+    pupil.points(lessons.PINNED)
+    pupil.clicks("Face", lessons.PINNED, lessons.GATEWAY)
+    pinned = pinned_by(pupil.battle.view, pupil.scene.progress.fighter("Dame Aldith"))
+    pupil.clicks("End turn")
+    assert [pupil.scene.progress.fighter("Snik").cell] == pinned
+
+
+@pytest.mark.parametrize("dice", range(3))
+def test_what_the_coach_calls_certain_never_fails(pupil, seed, dice):
+    seed(dice)
     open_tutorial(pupil.app, 3)
     pupil.keys(Input.SHOVE, Input.CONFIRM)
-    assert not pupil.battle.loaded
-    pupil.clicks("Try again")
-    assert "loaded" in pupil.scene.advice.words
-    pupil.keys(Input.SHOVE, Input.CONFIRM)
     assert pupil.scene.progress.fighter("Skeleton").cell != lessons.BRINK
-    assert "Next lesson" in pupil.labels()
+    pupil.clicks("Next lesson")
+    friend = pupil.scene.progress.fighter
+    pupil.clicks(lessons.BEFORE_IT, friend("Brannoc").cell, "Trip", lessons.SENTRY)
+    assert friend("Skeleton").prone
+
+
+def test_only_the_fighter_that_the_coach_names_may_pin(pupil):
+    open_tutorial(pupil.app, 4)
+    pupil.clicks(pupil.scene.progress.fighter("Brannoc").cell, lessons.BEFORE_IT)
+    assert not pupil.battle.commands and pupil.scene.advice.refused
 
 
 def test_a_wrong_order_is_refused_and_an_undo_goes_back_a_step(pupil):
@@ -132,10 +164,10 @@ def test_a_wrong_order_is_refused_and_an_undo_goes_back_a_step(pupil):
     pupil.keys(Input.NEXT_RULE)
     assert not pupil.battle.commands
     assert pupil.scene.advice.how.startswith("Not yet")
-    pupil.clicks(lessons.BY_THE_BRIDGE)
-    assert (pupil.place, pupil.scene.advice.refused) == ((0, 2), False)
+    pupil.clicks("Face", lessons.PINNED, lessons.GATEWAY)
+    assert (pupil.place, pupil.scene.advice.refused) == ((0, 4), False)
     pupil.keys(Input.UNDO)
-    assert pupil.place == (0, 1)
+    assert pupil.place == (0, 3)
 
 
 def test_the_coach_names_a_remapped_key_and_the_menu_skips_restarts_and_leaves(pupil):
@@ -171,7 +203,7 @@ def test_flailing_never_strands_the_player(pupil, number):
         pupil.step(0.5)
         assert pupil.scene is scene
     pupil.read()
-    if scene.progress.step.done and number < 4:  # the fighter has not spent what the step needs
+    if scene.progress.step.done and number < 5:  # the fighter has not spent what the step needs
         assert not any(isinstance(each, EndTurn) for each in scene.battle.commands)
         assert pupil.planner.selected.can_act
     pupil.click(scene._own[-1].label)

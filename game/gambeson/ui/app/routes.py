@@ -38,6 +38,11 @@ class Router(Routes):
 
         self.app.show(SetupScene(self.app, match))
 
+    def to_draft(self, match: Setup) -> None:
+        from gambeson.ui.screens.draft.scene import DraftScene
+
+        self.app.show(DraftScene(self.app, match))
+
     def to_saved_battles(self) -> None:
         from gambeson.ui.screens.saved_battles.scene import SavedBattles
 

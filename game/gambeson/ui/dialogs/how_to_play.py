@@ -51,14 +51,14 @@ LESSONS = (
     (
         Icon.SHOVE,
         "Shove and trip",
-        "Push an enemy off a ledge, into a wall or onto a trap. "
-        "A tripped fighter is easier to strike, and must spend its action to stand.",
+        "Push an enemy off a ledge, or trip it so that it must spend its action to stand. "
+        "From behind, or on a friend’s pin, only a larger enemy can resist.",
     ),
     (
-        Icon.BLAST,
-        "Look above the bar",
-        "The buttons there are the rest of what this fighter can do just now. "
-        "Point at one to read what it does. Harm to an area hits friends too.",
+        Icon.STAR,
+        "Use each fighter’s moves",
+        "Gear brings moves: a shield can Bash, a spear Brace. Point at a button to read what it does. "
+        "One move sets up another. Harm to an area hits friends too.",
     ),
     (
         Icon.POOL,

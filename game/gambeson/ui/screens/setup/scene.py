@@ -58,6 +58,7 @@ from gambeson.ui.words.maps import paint_briefing
 GAP = 16
 OWN_MAP_HINT = "To play a map of your own, drop its Tiled file on this window."
 UNPLAYABLE = "That map cannot be played"
+DRAFT_HINT = "Take turns to pick fighters for this map, then to strike out rules until one is left."
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
 
 
@@ -96,7 +97,10 @@ class SetupScene(Scene):
             gap=GAP,
         )
         start = row(Caps("Seed"), self.seed.sized(104), self.fight.sized(height=56).grow(), gap=12)
-        rule = column(self.rule_panel.node().grow(), start, gap=GAP).sized(330 if view.width < 1400 else 400)
+        draft = Button("Draft squads and rule", self._draft, icon=Icon.PERSON, tooltip=DRAFT_HINT)
+        rule = column(
+            self.rule_panel.node().grow(), draft if score.is_hot_seat(match) else None, start, gap=GAP
+        ).sized(330 if view.width < 1400 else 400)
         body = row(field.sized(0).grow(), rule, gap=GAP)
         tree = titled_screen(
             self.app, "Set up a battle", back_button(self.app, self._back), body, *([] if narrow else scores)
@@ -225,12 +229,17 @@ class SetupScene(Scene):
             self.maps.append(scenario)
         self._use_map(scenario)
 
+    def _seeded(self) -> Setup:
+        return replace(self.match, seed=fresh_seed() if self.seed.number is None else self.seed.number)
+
+    def _draft(self) -> None:
+        self.app.routes.to_draft(self._seeded())
+
     def _fight(self) -> None:
-        seed = fresh_seed() if self.seed.number is None else self.seed.number
         try:
             for rule in self.match.rules:
                 try_numbers(rule, (each.sheet for each in self.match.scenario.placements))
-            self.app.routes.to_battle(replace(self.match, seed=seed))
+            self.app.routes.to_battle(self._seeded())
         except BadInput as error:
             self.app.push(Notice(self.app, "This battle cannot start", str(error)))
 

@@ -86,7 +86,7 @@ class TitleScene(Scene):
         new = bool(self.app.autosaver) and not (self.app.preferences.tutorial_seen or entries())
         label = "New here? Play the tutorial" if new else "Tutorial"
         tutorial = Button(label, self.app.routes.to_tutorial, icon=Icon.STAR)
-        tutorial.tooltip = "Five short lessons, learnt by playing."
+        tutorial.tooltip = "Six short lessons, learnt by playing."
         solo, *others = (Button(label, partial(self._set_up, mode), icon=icon) for mode, label, icon in MODES)
         return [
             *([resume] if resume else []),

@@ -1,4 +1,4 @@
-"""Five short lessons, played on the battle screen."""
+"""Six short lessons, played on the battle screen."""
 
 from gambeson.ui.screens.tutorial.scene import open_tutorial
 

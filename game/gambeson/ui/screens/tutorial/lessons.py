@@ -14,10 +14,11 @@ from gambeson.ui.screens.tutorial.steps import Lesson, LessonProgress, LessonSte
 from gambeson.ui.words.phrases import percent
 
 # Places on the maps.
-PINNED, BY_THE_BRIDGE, BEHIND_HER = (3, 6), (7, 6), (6, 6)
+PINNED, GATEWAY = (3, 6), (7, 6)
 SKELETON = (5, 4)
 TERRACE, IN_THE_OPEN, IN_THE_BRUSH = (2, 2), (6, 5), (4, 7)
 BRINK = (4, 2)
+SENTRY, BEFORE_IT = (6, 4), (6, 5)
 
 WALK = "Click the gold cell, or steer there with the arrows and press {confirm}."
 
@@ -30,8 +31,8 @@ def _use(action: str) -> Callable[[Command], bool]:
     return lambda command: isinstance(command, Use) and command.action == action
 
 
-def _chose_shove(now: LessonProgress) -> bool:
-    return now.planner.chosen == find_action("shove")
+def _chose(action: str) -> Test:
+    return lambda now: now.planner.chosen == find_action(action)
 
 
 def _aiming_at(cell: Cell) -> Test:
@@ -74,30 +75,9 @@ def _after_the_shot(now: LessonProgress) -> str:
     return f"{outcome} Take the heights, and keep to cover when they have the bows."
 
 
-def _stood_firm(now: LessonProgress) -> bool:
-    return now.fighter("Skeleton").cell == BRINK
-
-
-def _before_the_shove(now: LessonProgress) -> str:
-    if now.loaded:
-        return (
-            "This once, the dice are loaded so that you see the fall. In a real battle they are always fair."
-        )
-    return "That skeleton is admiring the view, and there is no rail. Who needs an axe?"
-
-
-def _aiming_the_shove(now: LessonProgress) -> str:
-    if now.loaded:
-        return "The forecast gives the fair odds, but these loaded dice will not fail. Over it goes."
-    return (
-        "A shove pits strength against balance. Point at the skeleton: the arrow shows where it would land."
-    )
-
-
-def _after_the_shove(now: LessonProgress) -> str:
-    if _stood_firm(now):
-        return "It kept its feet. You did it right, and the dice said no. Let us set that up again."
-    return "Down it goes! A fall hurts, and costs an action to get up from. Mind your own back near a ledge."
+def _after_the_gap(now: LessonProgress) -> str:
+    outcome = "Right through the ribs!" if _hurt(now, Side.B) else "Missed, but it was the right blow."
+    return f"{outcome} A pin, a trip, a dagger: in the right order, each fighter sets up the next."
 
 
 def _the_new_rule(now: LessonProgress) -> str:
@@ -142,29 +122,31 @@ FOOTWORK = Lesson(
         ),
         LessonStep(
             "Stripes mean pinned: a foe faces that cell. Stepping in ends her move, and stepping out "
-            "gives him a free blow. Guard the bridge instead.",
-            WALK,
-            lambda now: now.gave(Move),
-            _move_to(BY_THE_BRIDGE),
-            (BY_THE_BRIDGE,),
-        ),
-        LessonStep(
-            "The pale wedge on her base shows where she faces. Her back is to that goblin, "
-            "and a shield is no use from behind.",
+            "gives him a free blow. She pins too, but her back is to him.",
             "Click Face, or press {face}. Turning is free.",
             lambda now: now.planner.mode is Mode.FACE,
             spots=("Face",),
         ),
         LessonStep(
+            "The pale wedge on her base shows where she faces, and a shield is no use from behind. "
             "Turn her towards the goblin.",
             "Click the marked cell, or press the arrow key that points that way.",
             lambda now: now.gave(Face),
             lambda command: isinstance(command, Face) and command.facing is Facing.WEST,
-            (BEHIND_HER,),
+            (PINNED,),
             holds=lambda now: now.planner.mode is Mode.FACE,
         ),
         LessonStep(
-            "Shield first, and she pins the cell before her. Now let him come.",
+            "In the open he could walk round her pin and strike her flank. Fall back to the gap, "
+            "where he cannot.",
+            WALK,
+            lambda now: now.gave(Move),
+            _move_to(GATEWAY),
+            (GATEWAY,),
+        ),
+        LessonStep(
+            "After a walk, a fighter turns to the nearest enemy. Her flanks are safe, and she pins "
+            "the only way in. Now let him come.",
             "Click End turn, or press {end_turn}.",
             lambda now: now.gave(EndTurn),
             lambda command: isinstance(command, EndTurn),
@@ -238,23 +220,73 @@ LEDGE = Lesson(
     "ledge",
     (
         LessonStep(
-            _before_the_shove,
+            "That skeleton is admiring the view, and there is no rail. Who needs an axe?",
             "Click Shove, or press {shove}.",
-            _chose_shove,
+            _chose("shove"),
             spots=("Shove",),
         ),
         LessonStep(
-            _aiming_the_shove,
+            "A shove pits strength against balance, but from behind it cannot fail, unless the foe "
+            "is larger. The arrow shows where it will land.",
             "Click the skeleton, or press {confirm}. Brannoc walks up to it by himself.",
             lambda now: now.gave(Use),
             _use("shove"),
             (BRINK,),
-            holds=_chose_shove,
+            holds=_chose("shove"),
         ),
-        LessonStep(_after_the_shove),
+        LessonStep(
+            "Down it goes! A fall hurts, and costs an action to get up from. Mind your own back near a ledge."
+        ),
     ),
-    failed=_stood_firm,
-    mercy=(20, 1),
+    extras=True,
+)
+TOGETHER = Lesson(
+    "together",
+    (
+        LessonStep(
+            "This one has its back covered, so it will take teamwork. First, Dame Aldith pins it.",
+            "With Dame Aldith selected, click the gold cell, or steer there and press {confirm}.",
+            lambda now: now.gave(Move),
+            _move_to(BEFORE_IT),
+            (BEFORE_IT,),
+            who="Dame Aldith",
+        ),
+        LessonStep(
+            "While she pins it, a friend’s shove or trip is certain, unless the foe is larger.",
+            "Click Brannoc, or press {next_fighter}. Then click Trip, or press {trip}.",
+            lambda now: now.selected("Brannoc") and _chose("trip")(now),
+            spots=("Trip",),
+            who="Brannoc",
+        ),
+        LessonStep(
+            "No dice are needed. Take its legs.",
+            "Click the skeleton, or press {confirm}.",
+            lambda now: now.gave(Use),
+            _use("trip"),
+            (Panel.FORECAST, SENTRY),
+            holds=_chose("trip"),
+            who="Brannoc",
+        ),
+        LessonStep(
+            "Weapons and shields bring moves of their own. Linnet’s dagger has Find the gap: "
+            "a far harder blow, but only on a flank, a back or the fallen.",
+            "Click Linnet, or press {next_fighter}. Then click Find the gap, or press {backstab}.",
+            _chose("backstab"),
+            spots=("Find the gap",),
+            who="Linnet",
+        ),
+        LessonStep(
+            "The forecast shows what the move is worth. In any battle, point at a move’s button "
+            "to read what it does.",
+            "Click the skeleton, or press {confirm}.",
+            lambda now: now.gave(Use),
+            _use("backstab"),
+            (Panel.FORECAST, SENTRY),
+            holds=_chose("backstab"),
+        ),
+        LessonStep(_after_the_gap),
+    ),
+    extras=True,
 )
 ANOTHER_RULE = Lesson(
     "another-rule",
@@ -282,4 +314,4 @@ ANOTHER_RULE = Lesson(
         LessonStep(_the_end),
     ),
 )
-LESSONS = (FOOTWORK, ODDS, HEIGHTS, LEDGE, ANOTHER_RULE)
+LESSONS = (FOOTWORK, ODDS, HEIGHTS, LEDGE, TOGETHER, ANOTHER_RULE)

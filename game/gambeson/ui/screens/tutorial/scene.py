@@ -6,9 +6,9 @@ from math import sin
 
 from pygame import FRect, Vector2
 
-from gambeson.battle.battle import Battle
-from gambeson.dice.played import SeededDice
+from gambeson.battle.scenario import Side
 from gambeson.match.setup import Setup, fresh_seed, players_for
+from gambeson.ui.battle.action_keys import keys_for
 from gambeson.ui.battle.panels.corners import TOP
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.scene import BattleScene
@@ -31,8 +31,8 @@ from gambeson.ui.screens.tutorial.steps import LessonProgress, Panel, Spot
 READING_SECONDS = 0.8  # before a key can dismiss a lesson's last words
 
 
-def open_tutorial(app: App, number: int = 0, loaded: bool = False) -> None:
-    app.show(TutorialScene(app, number, loaded))
+def open_tutorial(app: App, number: int = 0) -> None:
+    app.show(TutorialScene(app, number))
 
 
 class SteadyPlanner(Planner):
@@ -48,23 +48,21 @@ class SteadyPlanner(Planner):
 
 class TutorialScene(BattleScene):
     autosaves = False
-    offers_extras = False  # no buttons that the coach will not explain
     planner_type = SteadyPlanner
     planner: SteadyPlanner
     headroom = coach.HEIGHT + 10
 
-    def __init__(self, app: App, number: int, loaded: bool) -> None:
+    def __init__(self, app: App, number: int) -> None:
         self.number, lesson = number, LESSONS[number]
         scenario = lesson.scenario()
         match = Setup(scenario, map_list.suggested_rules(scenario), players_for("solo", "easy"), fresh_seed())
-        dice = SeededDice(match.seed)
-        dice.loaded = lesson.mercy if loaded else ()
-        super().__init__(app, match, Battle(scenario, match.rules, match.seed, dice))
+        super().__init__(app, match)
+        self.offers_extras = lesson.extras  # no buttons that the coach will not explain
         spots = (spot for step in lesson.steps for spot in step.spots if isinstance(spot, tuple))
         self.stage.landmarks = tuple(dict.fromkeys(spots))
         self.director.skip()
         self.director.playback.clear_words()
-        self.progress = LessonProgress(lesson, self.planner, loaded)
+        self.progress = LessonProgress(lesson, self.planner)
         self.director.permits = self.progress.permits
         self._result_shown = True  # the coach has the last word instead
         self._any_time[Input.SAVE] = partial(self._tell, "Lessons are not saved")
@@ -74,13 +72,15 @@ class TutorialScene(BattleScene):
     @property
     def advice(self) -> coach.Advice:
         progress = self.progress
-        how = progress.step.how.format_map({each.value: self.app.keys.phrase(each) for each in Input})
+        squad = progress.opening.squad(Side.A)
+        keys = {action.id: key for each in squad for action, key in keys_for(each.sheet).items()}
+        keys |= {each.value: each for each in Input}
+        how = progress.step.how.format_map({name: self.app.keys.phrase(key) for name, key in keys.items()})
         if not progress.step.done:
             how = f"Press {self.app.keys.label(Input.CONFIRM)} when you are ready."
         elif progress.refused:
             how = f"Not yet. {how}"
         heading = f"Lesson {self.number + 1} of {len(LESSONS)}  ·  {self.match.scenario.title}"
-        heading += "  ·  Loaded dice" * progress.loaded
         return coach.Advice(
             heading, progress.index, len(progress.lesson.steps), self._words, how, progress.refused
         )
@@ -95,7 +95,8 @@ class TutorialScene(BattleScene):
         if self.progress.index != before:
             self._words, self._said_at = self.progress.words, self.app.now
             self.planner.steady = not self.progress.step.free
-            self.planner.asks_before_ending = self.offers_extras = self.progress.step.free
+            self.planner.asks_before_ending = self.progress.step.free
+            self.offers_extras |= self.progress.step.free
             self.app.sounds.play(Sound.CLICK)
             self._refresh()
         bob = 0 if self.app.preferences.reduced_motion else round(2 * sin(5 * self.app.now)) * 2
@@ -107,12 +108,6 @@ class TutorialScene(BattleScene):
         if action is not Input.CONFIRM or self.progress.step.done:
             super()._key(action)
         elif self.app.now - self._said_at > READING_SECONDS:
-            self._go_on()
-
-    def _go_on(self) -> None:
-        if self.progress.failed:
-            open_tutorial(self.app, self.number, loaded=True)
-        else:
             self._skip()
 
     def _skip(self) -> None:
@@ -142,10 +137,15 @@ class TutorialScene(BattleScene):
 
     @property
     def _spots(self) -> tuple[Spot, ...]:
-        return () if self.director.playback.busy or self.director.computing else self.progress.step.spots
+        if self.director.playback.busy or self.director.computing:
+            return ()
+        step = self.progress.step
+        if step.who and not self.progress.selected(step.who):
+            return (self.progress.fighter(step.who).cell,)
+        return step.spots
 
     def _own_state(self) -> object:
-        return self.progress.index, self.progress.refused, self._words, self.app.preferences
+        return self.progress.index, self._spots, self.progress.refused, self._words, self.app.preferences
 
     def _dress(self, window: FRect) -> None:
         super()._dress(window)
@@ -163,7 +163,7 @@ class TutorialScene(BattleScene):
             self._foot = []
 
     def _own_widgets(self, window: FRect) -> list[Widget]:
-        return self._part("coach", (self.advice, self.progress.failed), self._coach)
+        return self._part("coach", self.advice, self._coach)
 
     def _coach(self) -> list[Widget]:
         progress, last = self.progress, self.number + 1 == len(LESSONS)
@@ -171,8 +171,8 @@ class TutorialScene(BattleScene):
             tooltip = f"{self.app.keys.label(Input.CANCEL)} opens the menu, to restart or leave."
             button = Button("Finish" if progress.step.free else "Skip", self._skip, tooltip=tooltip)
         else:
-            label = "Try again" if progress.failed else "Finish" if last else "Next lesson"
-            button = Button(label, self._go_on, style=ButtonStyle.PRIMARY)
+            label = "Finish" if last else "Next lesson"
+            button = Button(label, self._skip, style=ButtonStyle.PRIMARY)
         return coach.coach_card(self.app, self.advice, button)
 
     def draw(self, painter: Painter) -> None:

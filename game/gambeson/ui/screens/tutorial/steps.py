@@ -29,11 +29,12 @@ Spot = Cell | str | Panel  # a string is a widget's label
 @dataclass(frozen=True)
 class LessonStep:
     say: str | Callable[["LessonProgress"], str]
-    how: str = ""  # with an action's name in braces for its key
+    how: str = ""  # with an input's name or a move's id in braces for its key
     done: Test | None = None  # without one, it is the last of its lesson
     allows: Callable[[Command], bool] = lambda command: False
     spots: tuple[Spot, ...] = ()
     holds: Test = lambda progress: True  # once it does not, the step before is due again
+    who: str = ""  # the fighter to select first, where there are several
     free: bool = False  # whether any order goes
 
 
@@ -41,16 +42,15 @@ class LessonStep:
 class Lesson:
     map: str
     steps: tuple[LessonStep, ...]
-    failed: Test = lambda progress: False  # by bad luck, so that it ends in another try
-    mercy: tuple[int, ...] = ()  # what the dice are loaded to show in that try
+    extras: bool = False  # whether it needs the buttons above the bar
 
     def scenario(self) -> Scenario:
         return load_map(MAPS / "tutorial" / f"{self.map}.tmx")
 
 
 class LessonProgress:
-    def __init__(self, lesson: Lesson, planner: Planner, loaded: bool) -> None:
-        self.lesson, self.planner, self.loaded = lesson, planner, loaded
+    def __init__(self, lesson: Lesson, planner: Planner) -> None:
+        self.lesson, self.planner = lesson, planner
         self.battle = planner.director.battle
         self.opening = self.battle.view
         self.aimed: dict[str, Order] = {}  # by the target's name; kept, since the pointer moves on
@@ -69,12 +69,11 @@ class LessonProgress:
     def words(self) -> str:
         return self.step.say if isinstance(self.step.say, str) else self.step.say(self)
 
-    @property
-    def failed(self) -> bool:
-        return not self.step.done and bool(self.lesson.failed(self))
-
     def fighter(self, name: str) -> Fighter:
         return next(each for each in self.battle.view.fighters.values() if each.name == name)
+
+    def selected(self, name: str) -> bool:
+        return bool(self.planner.selected and self.planner.selected.name == name)
 
     def gave(self, kind: type[Command]) -> bool:
         """Whether such a command has been given during this step."""
@@ -82,7 +81,9 @@ class LessonProgress:
 
     def permits(self, commands: Sequence[Command]) -> bool:
         """An order is judged by its last command, so that the walk up to an attack goes with it."""
-        allowed = not commands or self.step.free or self.step.allows(commands[-1])
+        step = self.step
+        theirs = not step.who or self.selected(step.who)
+        allowed = not commands or step.free or (theirs and step.allows(commands[-1]))
         self.refused = bool(self.step.done) and not allowed
         return allowed
 

@@ -1,0 +1,1 @@
+"""Two people pick their squads and their rule by turns."""

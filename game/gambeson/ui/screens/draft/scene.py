@@ -1,0 +1,139 @@
+"""The draft: the list to choose from, between the two squads."""
+
+from pygame import FRect
+
+from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
+from gambeson.files.sheets import fighter_shelf
+from gambeson.match.draft import Draft
+from gambeson.match.setup import Setup
+from gambeson.rules.catalog import STARTERS, find_rule
+from gambeson.rules.trial import try_numbers
+from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.dialogs.how_to_play import HowToPlay
+from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import Divider, Node, Paragraph, Text, column, lay_out, panel, row
+from gambeson.ui.kit.paint import Icon, Painter, Typeface
+from gambeson.ui.kit.scaling import TIGHT_VIEW
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.widgets import Button, ButtonStyle, Row, ScrollList, ScrollPane
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.draft.offers import paint_details, paint_offer
+from gambeson.ui.screens.draft.squads import drafted_squad
+
+ROW_HEIGHT = 50
+
+
+class DraftScene(Scene):
+    smallest_view = TIGHT_VIEW
+
+    def __init__(self, app: App, match: Setup) -> None:
+        super().__init__(app)
+        self.draft = Draft(match, fighter_shelf().sheets)
+        self.list = ScrollList(
+            "Offers", self._rows(), self._paint_row, self._choose, ROW_HEIGHT, shows=self._state
+        )
+        self.details = ScrollPane(
+            "Details", self._paint_details, shows=lambda: (self._state(), self.list.current)
+        )
+        self.fight = Button("Fight", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
+        self.controls.focus(self.list)
+
+    def _state(self) -> object:
+        return self.draft.picks, self.draft.strikes
+
+    def _rows(self) -> list[Row[str]]:
+        """Whatever has been chosen keeps its row, so that nothing moves under the pointer."""
+        draft = self.draft
+        if not draft.picking:
+            return [Row(rule, find_rule(rule).name) for rule in STARTERS]
+        offered = [name for name, cost in draft.prices.items() if cost <= draft.budget]
+        return [Row(name, name) for name in sorted(offered, key=lambda name: -draft.prices[name])]
+
+    def layout(self) -> None:
+        app, draft, wide = self.app, self.draft, self.app.view.width >= 1100
+        listed, details = column(self.list.grow()), column(self.details.grow())  # sized anew each time
+        if wide:
+            offers = row(listed.sized(0).grow(), Divider(upright=True), details.sized(270), gap=14)
+        else:
+            offers = column(listed.grow(), Divider(), details.sized(height=112), gap=6)
+        middle = panel(column(self._heading(), offers.grow()), 14)
+        blue, orange = (drafted_squad(draft, side).sized(230 if wide else 176) for side in Side)
+        undo = Button("Take back", self._take_back, icon=Icon.UNDO, key=app.keys.label(Input.UNDO))
+        undo.refusal = "" if draft.picks else "Nothing has been picked yet."
+        body = row(blue, middle.sized(0).grow(), orange, gap=12)
+        tree = titled_screen(app, "Draft", back_button(app, self._back), body, undo.sized(height=36))
+        self.controls.replace(lay_out(tree, app.painter, app.view))
+
+    def _heading(self) -> Node:
+        draft = self.draft
+        if not draft.turn:
+            rule = Paragraph(find_rule(draft.rules_left[0]).name, 20, palette.BRASS, Typeface.BOLD)
+            return row(rule.grow(), self.fight.sized(150, 44))
+        if draft.picking:
+            deed, note = "picks a fighter", "There is one of each. Pick until your points run out."
+            deed = "picks again" if draft.picks and draft.picks[-1].side is draft.turn else deed
+        else:
+            deed, note = "strikes out a rule", f"{len(draft.rules_left)} are left. You fight under the last."
+        words = f"{palette.SIDE_NAME[draft.turn]} {deed}"
+        title = Text(words, 20, palette.SIDE_COLOUR[draft.turn], Typeface.BOLD)
+        return column(title, Text(note, 13, palette.DIM), gap=0).sized(height=44)
+
+    def _paint_row(self, painter: Painter, name: str, place: FRect, current: bool) -> None:
+        paint_offer(painter, place, self.draft, name)
+
+    def _paint_details(self, painter: Painter, area: FRect) -> float:
+        return paint_details(painter, area, self.draft, self.list.current)
+
+    def _choose(self, name: str) -> None:
+        if not self.draft.refusal(name):  # which the details show
+            self._change(self.draft.choose(name), name)
+
+    def _take_back(self) -> None:
+        if chosen := self.draft.strikes or self.draft.picks:
+            self._change(self.draft.taken_back(), chosen[-1].name)
+
+    def _change(self, draft: Draft, marked: str) -> None:
+        self.draft = draft
+        if (rows := self._rows()) != self.list.rows:
+            self.list.show(rows)
+        names = [each.value for each in rows]
+        marked = marked if draft.turn else draft.rules_left[0]
+        self.layout()
+        self.list.go_to(names.index(marked) if marked in names else 0)
+        self.controls.focus(self.list if draft.turn else self.fight)
+
+    def _fight(self) -> None:
+        try:
+            match = self.draft.settled()
+            try_numbers(match.rules[0], (each.sheet for each in match.scenario.placements))
+            self.app.routes.to_battle(match)
+        except BadInput as error:
+            self.app.push(Notice(self.app, "This battle cannot start", str(error)))
+
+    def _back(self) -> None:
+        if self.draft.picks:
+            leave = "Leave", self._leave
+            self.app.push(Notice(self.app, "Leave the draft?", "The picks will be lost.", "Stay", leave))
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self.app.routes.to_setup(self.draft.match)
+
+    def handle(self, event: InputEvent) -> None:
+        if not self.controls.handle(event):
+            match event.action:
+                case Input.CANCEL:
+                    self._back()
+                case Input.UNDO:
+                    self._take_back()
+                case Input.HELP:
+                    self.app.push(HowToPlay(self.app))
+
+    def draw(self, painter: Painter) -> None:
+        painter.backdrop()
+        super().draw(painter)
