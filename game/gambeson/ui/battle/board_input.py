@@ -12,7 +12,7 @@ from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.kit.events import PointerButton, PointerDown
 from gambeson.ui.kit.keys import ARROWS, Input
-from gambeson.ui.kit.widgets import Widget
+from gambeson.ui.kit.widgets import ButtonStyle, Widget
 from gambeson.ui.kit.widgets.controls import Controls
 from gambeson.ui.kit.window import App
 
@@ -48,7 +48,8 @@ class BoardInput:
 
     def _first_at_foot(self) -> Widget | None:
         at_foot = (each for each in self._controls.widgets if isinstance(each, TileButton | ReplyButton))
-        return next(at_foot, None)
+        # The bar's own tiles come before the small buttons that have spilled above it.
+        return min(at_foot, key=lambda each: each.style is not ButtonStyle.TILE, default=None)
 
     def _lead_pad(self) -> None:
         """Takes a gamepad to the answers of a new prompt, and to a target of an action chosen on the bar."""
