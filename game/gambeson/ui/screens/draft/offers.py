@@ -27,10 +27,10 @@ def paint_offer(painter: Painter, place: FRect, draft: Draft, name: str) -> None
         left, note = left + size + 6, note or str(draft.prices[name])
     else:
         title, line = find_rule(name).name, find_rule(name).tip
-    room, y = place.right - 12 - left, place.centery
+    room, y = place.right - 12 - left, place.top + 25
     ink = palette.FAINT if dim else palette.TEXT
     right = painter.text(title, (left, y - 9), 15, ink, Typeface.BOLD, width=room - 60)
-    painter.text(line, (left, y + 11), 13, palette.FAINT if dim else palette.BRASS, width=room)
+    painter.paragraph(line, (left, y + 11), room, 13, palette.FAINT if dim else palette.BRASS)
     colour = palette.SIDE_COLOUR[chooser] if chooser else ink
     painter.text(note, (place.right - 12, y - 9), 14, colour, Typeface.BOLD, RIGHT)
     if chooser and not draft.picking:

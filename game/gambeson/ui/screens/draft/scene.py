@@ -24,7 +24,7 @@ from gambeson.ui.kit.window import App
 from gambeson.ui.screens.draft.offers import paint_details, paint_offer
 from gambeson.ui.screens.draft.squads import drafted_squad
 
-ROW_HEIGHT = 50
+FIGHTER_ROW, RULE_ROW = 50, 66  # a rule's tip may take two lines
 
 
 class DraftScene(Scene):
@@ -34,7 +34,7 @@ class DraftScene(Scene):
         super().__init__(app)
         self.draft = Draft(match, fighter_shelf().sheets)
         self.list = ScrollList(
-            "Offers", self._rows(), self._paint_row, self._choose, ROW_HEIGHT, shows=self._state
+            "Offers", self._rows(), self._paint_row, self._choose, FIGHTER_ROW, shows=self._state
         )
         self.details = ScrollPane(
             "Details", self._paint_details, shows=lambda: (self._state(), self.list.current)
@@ -99,6 +99,7 @@ class DraftScene(Scene):
     def _change(self, draft: Draft, marked: str) -> None:
         self.draft = draft
         if (rows := self._rows()) != self.list.rows:
+            self.list.row_height = FIGHTER_ROW if draft.picking else RULE_ROW
             self.list.show(rows)
         names = [each.value for each in rows]
         marked = marked if draft.turn else draft.rules_left[0]
