@@ -42,7 +42,9 @@ def test_it_heals_a_friend_who_is_badly_hurt():
 
 
 def test_it_fetches_a_weapon_that_it_has_lost():
-    fight = battle(". a> n<", 20, 1, first=Side.B, sheets={"a": sheet("greataxe", level=5)})
+    fight = battle(
+        ". a> n<", 20, 1, first=Side.B, sheets={"a": sheet("greataxe", level=5)}, settings=(("moves", False),)
+    )
     fight.execute(orders.disarm(2, 1))
     fight.execute(EndTurn(Side.B))
     commands = plan(fight)

@@ -16,6 +16,7 @@ from gambeson.rules.situation import Situation
 
 EXCHANGES = 3  # that a lasting effect is expected to tell on
 LOST_ACTION = 0.8  # of the blow that a fighter does not get to strike
+PUT_OFF = 0.5  # of a blow that comes a turn later
 FOLLOWED_UP = 0.6  # the chance that a friend who could use an opening does
 FROM_AFAR = 0.3  # the chance that an enemy who is not yet beside a fighter comes for that one
 
@@ -67,7 +68,7 @@ def _held_back(view: View, fighter: Fighter, speed: int) -> float:
             default=0,
         )
 
-    return LOST_ACTION * (best(fighter.speed) - best(speed))
+    return PUT_OFF * (best(fighter.speed) - best(speed))
 
 
 def threats(view: View, fighter: Fighter) -> list[tuple[Fighter, float]]:

@@ -15,6 +15,7 @@ from gambeson.ai.pawn import GONE, IN_THE_WAY, Pawn, Sally, best_charge, best_sh
 from gambeson.battle.scenario import Goal
 from gambeson.field.geometry import Cell, Facing
 
+ON_GUARD = 0.75  # about what a stance leaves of the blows aimed at it, since some come from a side
 A_RACE = 3.0  # what it is worth to reach the zone first
 
 
@@ -25,6 +26,7 @@ class TurnEnding(NamedTuple):
     cell: Cell
     facing: Facing | None  # None if no enemy is beside it
     burnt: tuple[Cell, ...] = ()  # by a blast or breath that it has loosed
+    idle: bool = False  # it has an action left for a stance
 
 
 class Rehearsal:
@@ -40,9 +42,10 @@ class Rehearsal:
             self._movers.append(
                 Pawn(role, chart.spot(enemy.cell), step, health, enemy.upright * (1 - floored))
             )
-        for id_, cell, facing, burnt in stances:
+        for id_, cell, facing, burnt, idle in stances:
             role = cast.ours[id_]
             pawn = Pawn(role, role.chart.spot(cell), role.chart.step(facing) if facing else 0, AS_NOW)
+            pawn.exposed = ON_GUARD if idle else 1
             if not facing:
                 pawn.go(pawn.spot, pawn.nearest(self._movers).spot)
             if burnt and pawn.uses:
@@ -55,7 +58,7 @@ class Rehearsal:
         gain, idle = 0.0, []
         held = sum({pawn.bit for pawn in self._movers if pawn.up > IN_THE_WAY})
         for pawn in self._movers:
-            force, pawn.ready = pawn.up * pawn.ready, 1
+            force, pawn.ready, pawn.exposed = pawn.up * pawn.ready, 1, 1
             if force < GONE:
                 continue
             friends = held & ~pawn.bit

@@ -44,6 +44,11 @@ def planned(view: View, fighters: list[Fighter]) -> Working[list[Plan]]:
     """A plan for each of these fighters, in the order in which they should go."""
     # A pool that is all on defense now will be divided anew before it strikes.
     ready = view.supposing(*map(divided, view.occupants.values()))
+    # The enemy's stances end as its next turn begins, which is where a rehearsal starts.
+    enemies = ready.squad(view.progress.turn.enemy)
+    ready = ready.supposing(
+        *(each.under(each.conditions.as_turn_begins()) for each in enemies if each.conditions)
+    )
     stakes = yield from stakes_of(ready)
     return (yield from _Search(view, fighters, stakes, Cast(ready, stakes, fighters)).best())
 
@@ -137,9 +142,10 @@ class _Search:
         if id(plan) not in self._stances:
             facing = self._facing(plan.fighter, plan.end, plan.target)
             option = plan.option
+            idle = plan.fighter.effort.action and not (option or plan.first)
             burns = option and isinstance(option.action, AreaPower) and not self._view.settings.moves
             burnt = option.action.area(self._view, plan.actor, option.target) if option and burns else ()
-            self._stances[id(plan)] = TurnEnding(plan.fighter.id, plan.end, facing, burnt)
+            self._stances[id(plan)] = TurnEnding(plan.fighter.id, plan.end, facing, burnt, idle)
         return self._stances[id(plan)]
 
     def _facing(self, fighter: Fighter, cell: Cell, target: int | None) -> Facing | None:
