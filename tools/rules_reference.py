@@ -14,7 +14,7 @@ from gambeson.lab.words.formulas import in_words
 from gambeson.lab.words.harm import harm_of
 from gambeson.lab.words.numbers import PIECES, SHORTHAND
 from gambeson.lab.words.page import HARM, TERMS, Section, sections, takes
-from gambeson.rules.catalog import DEFAULT_RULE, all_rules
+from gambeson.rules.catalog import DEFAULT_RULE, STARTERS, all_rules, find_rule
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.formula import TABLES
 from gambeson.rules.rule import Rule
@@ -35,6 +35,21 @@ The ideas belong to tabletop designers. A rule that follows a published game cre
 from tabletop designers' essays, whose authors this page does not name. Those sources leave gaps: what we
 decided is listed under each rule as our rulings, and the terms that turn one sheet into every rule's
 numbers are ours throughout."""
+
+TIPS = """\
+Each rule has a tip on how to win under it, at its default settings. `python -m tools.tips` measures
+what each tip claims, beside the same measure under `classic`. Some tips, such as those of
+`complex-defense` and `fight-points`, are just as good under `classic`.
+
+- **From exact odds:** every claim about gear, targets, ganging up, range or position. The measure is
+  the mean number of attacks needed to fell a level 3 soldier who does not strike back, with one thing
+  changed. It leaves out the turns spent on getting into place or disarming, and effects such as
+  bleeding.
+- **From battles:** only the advice to push under `dice-pool`. The measure is the share of harm from
+  shoves and falls in 12 battles on `arena` between `normal` players, which is a small sample.
+
+The picker opens on these eight starters. After `classic` and the default, each is the rule whose exact
+measures lie farthest from those before it (`python -m tools.tips --starters`)."""
 
 STATUS = """\
 A track is something that a fighter loses, and none drops below 0. A fighter is `ok`, `bloodied` (which
@@ -77,6 +92,8 @@ def _blocks(rules: list[Rule]) -> Iterator[str]:
     yield OPENING.format(default=DEFAULT_RULE)
     for family, members in families:
         yield _table((family, "in short"), ((f"[`{each.id}`](#{each.id})", each.motto) for each in members))
+    yield from ("## Tips", TIPS)
+    yield _table(("starter", "how to win"), ((f"`{each}`", find_rule(each).tip) for each in STARTERS))
     yield from _terms()
     yield "## Shared pieces"
     yield _table(

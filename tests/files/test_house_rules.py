@@ -39,6 +39,15 @@ def map_with(folder, **values):
     return write_map(folder, properties(**values), layer("....", "...."), *fighters)
 
 
+def test_a_house_rule_keeps_the_tip_of_its_base_unless_it_gives_one(tmp_path):
+    assert load_rule(variant(tmp_path / "plain.toml")).tip == find_rule("classic").tip
+    own = write(tmp_path / "own.toml", 'name = "Own"\nextends = "classic"\ntip = "Run."')
+    heir = load_rule(variant(tmp_path / "heir.toml", "own.toml"))
+    assert load_rule(own).tip == heir.tip == rebuilt(recipe(heir)).tip == "Run."
+    assert load_rule(write(tmp_path / "jab.py", SCRIPT)).tip == ""
+    assert load_rule(write(tmp_path / "poke.py", f'{SCRIPT}    tip = "Poke."\n')).tip == "Poke."
+
+
 def test_equal_settings_give_the_same_rule():
     changed = reconfigured(find_rule("classic", {"ac": 3}), {"crit": "no"})
     assert changed is find_rule("classic", {"crit": False})

@@ -39,11 +39,14 @@ def rules(
 
 def _list(book: list["Rule"]) -> None:
     from gambeson.files.folders import rules_folder
+    from gambeson.rules.catalog import STARTERS, find_rule
 
     column = max(len(rule.id) for rule in book)
     for family, members in groupby(book, key=lambda rule: rule.family):
         print_heading(family)
         print_entries([(rule.id, rule.motto or rule.name) for rule in members], column)
+    print_heading("Start with these, and how to win under each")
+    print_entries([(each, find_rule(each).tip) for each in STARTERS], column)
     print_text("`gambeson rules ID` explains one. House rules are listed too, if they are in this folder:")
     print(f"  {rules_folder()}")
 

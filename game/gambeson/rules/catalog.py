@@ -12,16 +12,16 @@ from gambeson.rules.options import Setting
 from gambeson.rules.rule import Family, Rule
 
 DEFAULT_RULE = "two-rolls"
-# The rules to try first, because they play most differently.
+# The rules to try first, because they play most differently: see tools/tips.py.
 STARTERS = (
     "classic",
     "two-rolls",
-    "opposed",
-    "dice-pool",
-    "block",
     "die-limit",
-    "splinter",
+    "block",
+    "dice-pool",
+    "armor-subtracts",
     "battle-in-the-mind",
+    "wound-reduction",
 )
 
 

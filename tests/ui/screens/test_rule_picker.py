@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.catalog import STARTERS, all_rules, find_rule
 from gambeson.rules.rule import Family
 from gambeson.ui.dialogs.knobs import changes, changes_in_words, knobs_of, turned
 from gambeson.ui.dialogs.rule_key import readable
@@ -28,9 +28,31 @@ def look_up(driver, words):
     return driver.scene
 
 
+def listed(picker):
+    return [row.value for row in picker.list.rows]
+
+
+def test_the_picker_opens_on_the_starters_and_one_button_shows_them_all(app, driver, setup):
+    driver.press(Input.PICK_RULE)
+    assert listed(app.scene) == list(STARTERS)
+    driver.click("Show all 32 rules")
+    assert listed(app.scene) == [rule.id for rule in all_rules()]
+    driver.click("Show the starters")
+    assert listed(app.scene) == list(STARTERS) and app.scene.rule is find_rule()
+
+
+def test_search_reads_the_tips_of_all_rules_and_the_rule_in_force_stays_listed(app, driver, setup):
+    other = next(rule for rule in all_rules() if rule.id not in STARTERS)
+    look_up(driver, other.tip)
+    driver.press(pygame.K_RETURN)
+    driver.press(Input.PICK_RULE)
+    assert listed(app.scene) == [*STARTERS, other.id] and app.scene.rule is other
+
+
 def test_every_rule_has_its_own_page_and_a_control_for_each_option(app, driver, setup):
     driver.press(Input.PICK_RULE)
     picker, pages = app.scene, set()
+    driver.click("Show all 32 rules")
     assert picker.rule is find_rule()
     driver.press(Input.FIRST)
     for rule in all_rules():
@@ -77,7 +99,7 @@ def test_a_search_that_finds_nothing_picks_nothing_and_escape_clears_it(app, dri
     assert picker.rule is find_rule()
     driver.type("zzzz")
     driver.press(Input.CANCEL)
-    assert len(picker.list.rows) == len(all_rules())
+    assert listed(picker) == list(STARTERS)
 
 
 def test_options_by_mouse_for_one_side_are_marked_and_remembered(app, driver, setup, match):
@@ -133,7 +155,7 @@ def test_closing_the_picker_drops_its_changes(driver, setup):
 
 def test_the_mouse_crosses_the_list_without_changing_the_page_and_a_double_click_uses(app, driver, setup):
     driver.press(Input.PICK_RULE)
-    other = all_rules()[all_rules().index(find_rule()) - 1]
+    other = find_rule("classic")
     driver.hover(other.name)
     assert app.scene.rule is find_rule()
     driver.double_click(other.name)

@@ -1,4 +1,4 @@
-"""The picker's list: rules by family, and then the house rules that would not load."""
+"""The picker's list: any starters, other rules by family, and the house rules that would not load."""
 
 from collections.abc import Callable, Sequence
 
@@ -12,6 +12,7 @@ from gambeson.ui.kit.paint import Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Attention, Row, ScrollList
 from gambeson.ui.kit.widgets.choices import CHANGED
 
+START_HERE = "Start with these"
 BROKEN = "Files that cannot be used"
 NO_MATCH = "No rule matches"
 
@@ -29,12 +30,19 @@ class RuleList(ScrollList[str]):
         self._rules = rules
         self._pointer: Vector2 | None = None
 
-    def offer(self, rules: Sequence[Rule], problems: Sequence[str], current: Rule | None) -> None:
-        rows = [Row(rule.id, rule.name, rule.family) for rule in rules]
+    def offer(
+        self,
+        rules: Sequence[Rule],
+        problems: Sequence[str],
+        current: Rule | None,
+        starters: Sequence[str] = (),
+    ) -> None:
+        rows = [Row(each, self._rules[each].name, START_HERE) for each in starters]
+        rows += [Row(rule.id, rule.name, rule.family) for rule in rules if rule.id not in starters]
         rows += [Row(problem, file_of(problem), BROKEN) for problem in problems]
         self.show(rows or [Row("", NO_MATCH)])
         if current:
-            self.index = [rule.id for rule in rules].index(current.id)
+            self.index = [row.value for row in rows].index(current.id)
 
     def centre(self) -> None:
         self.scroll_to(self._bottoms[self.index] - self.rect.height / 2)

@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
-from gambeson.rules.catalog import reconfigured
+from gambeson.rules.catalog import STARTERS, reconfigured
 from gambeson.rules.options import Setting
-from gambeson.rules.rule import Rule
+from gambeson.rules.rule import Family, Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.dialogs.knobs import changes, knobs_of, turned
@@ -61,9 +61,10 @@ class RulePicker(Dialog):
         self._edited: set[str] = set()
         self._opening = True
         self._adjusting = False
+        self._whole_book = False
         self.search = TextEntry(app, "Search", "Type to search")
         self.list = RuleList(in_force, self.rules, partial(self._use, sides))
-        self.list.offer(list(self.rules.values()), shelf.problems, opening)
+        self._offer(opening)
         self.page = ScrollPane("Explanation", self._paint_page, shows=lambda: (self.list.current, self.rule))
         self.form = SettingsForm(self, "Settings", self._set)
         self.controls.focus(self.list)
@@ -78,7 +79,12 @@ class RulePicker(Dialog):
         self.form.show(knobs_of(self.rule, self.sheets) if self.rule else [])
         clear = Button("Clear the search", self._clear_search, style=ButtonStyle.ICON, icon=Icon.CLOSE)
         clear.focusable = False
-        finder = column(row(self.search.grow(), clear if self.search.text else None, gap=2), self.list.grow())
+        scope = "Show the starters" if self._whole_book else f"Show all {len(self.rules)} rules"
+        finder = column(
+            row(self.search.grow(), clear if self.search.text else None, gap=2),
+            self.list.grow(),
+            None if self.search.text else Button(scope, self._switch_scope).sized(height=34),
+        )
         if narrow:
             reading = self._settings() if self._adjusting and self.rule else self._explanation()
         else:
@@ -100,7 +106,7 @@ class RulePicker(Dialog):
     def _explanation(self) -> Node:
         entry = self.list.rows[self.list.index]
         known_as = Text(self.rule.id, 13, palette.DIM, Typeface.MONO) if self.rule else None
-        family = row(Caps(entry.group, palette.BRASS), space(), known_as)
+        family = row(Caps(self.rule.family if self.rule else entry.group, palette.BRASS), space(), known_as)
         return column(
             family, Paragraph(entry.label, 26, palette.TEXT, Typeface.BOLD), self.page.grow(), gap=2
         )
@@ -202,12 +208,28 @@ class RulePicker(Dialog):
     def _clear_search(self) -> None:
         self.search.text = ""
 
+    def _switch_scope(self) -> None:
+        self._whole_book = not self._whole_book
+        self._filter()
+        self.layout()
+        self.controls.focus(self.list)
+
     def _filter(self) -> None:
-        query = self.search.text.strip()
-        found, best = matching(self.rules.values(), query)
-        problems = [each for each in self.shelf.problems if query.casefold() in each.casefold()]
-        self.list.offer(found, problems, best if query else self.rule or self.in_force[0])
+        if query := self.search.text.strip():
+            found, best = matching(self.rules.values(), query)
+            problems = [each for each in self.shelf.problems if query.casefold() in each.casefold()]
+            self.list.offer(found, problems, best)
+        else:
+            self._offer(self.rule or self.in_force[0])
         self.list.centre()
+
+    def _offer(self, current: Rule) -> None:
+        """The short list keeps the player's own rules, those in force and the one being read."""
+        rules = list(self.rules.values())
+        if not self._whole_book:
+            kept = {current.id, *(each.id for each in self.in_force)}
+            rules = [each for each in rules if each.id in kept or each.family is Family.HOUSE]
+        self.list.offer(rules, self.shelf.problems, current, () if self._whole_book else STARTERS)
 
     def update(self, dt: float) -> None:
         # The key that opened the picker goes on typing its letter for as long as it is down.

@@ -73,5 +73,5 @@ def _plain(text: str) -> str:
 
 def _all_text(rule: Rule) -> str:
     options = (f"{name} {option.meaning}" for name, option in rule.options().items())
-    told = (rule.motto, rule.summary, rule.notice, rule.procedure, rule.credit, *rule.rulings)
+    told = (rule.motto, rule.summary, rule.tip, rule.notice, rule.procedure, rule.credit, *rule.rulings)
     return " ".join((rule.name, rule.id, rule.family, *told, *options, *rule.named_numbers))

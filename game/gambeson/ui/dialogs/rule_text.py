@@ -43,6 +43,8 @@ def paint_rule(painter: Painter, area: FRect, rule: Rule, size: float = 15) -> f
         painter.caps(heading, (area.left, y + 16), palette.BRASS)
         return y + 40
 
+    if rule.tip:
+        y = painter.paragraph(rule.tip, (area.left, section("How to win", y)), area.width, size, palette.TEXT)
     if rule.notice:
         y = painter.paragraph(
             readable(rule.notice, rule), (area.left, section("What to notice", y)), area.width, size

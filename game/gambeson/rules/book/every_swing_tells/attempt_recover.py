@@ -21,6 +21,7 @@ class AttemptRecover(Rule):
         "A failed attack rolls again for half damage, and even two failures scratch. "
         "They also give the target a free attack, and armor is a roll to halve whatever lands."
     )
+    tip = "Let recruits swing and archers shoot from afar: level and range hardly count."
     notice = "No turn is empty, and the worst roll is a moment of danger rather than a shrug."
     credit = "After an early idea from MCDM."
     rulings = ("The `defend` roll halves the damage.",)

@@ -20,6 +20,7 @@ class LowRollRiposte(Rule):
         "Attacks roll only damage, and armor soaks some of it. "
         "A very low roll leaves the attacker open to an answer."
     )
+    tip = "Leave the daggers behind, and swing the biggest weapon you have."
     notice = "One die tells both halves of the story, and small weapons are answered far more often."
 
     low = OneOf("A low roll is 2 or less, or up to a quarter of the dice's highest total.", "flat", "quarter")

@@ -29,6 +29,7 @@ class NoAttackRolls(FightAndBody):
         "In melee both sides just roll a die, weapon against armor, and the difference is damage. "
         "Only missiles roll to hit, and they go straight for the body."
     )
+    tip = "Get a big weapon behind them: a small one seldom beats the armor die."
     notice = "It is fast and both players roll, and armor is never quite dependable."
 
     def formulas(self) -> dict[str, str]:

@@ -27,6 +27,7 @@ class TwoDamageRolls(FightAndBody):
         "Melee attacks always tire their target, and armor plays no part until its fight is gone. "
         "Missiles skip that stage and go straight for the body."
     )
+    tip = "Shoot them: arrows skip the wearing down and go straight for the body."
     notice = "A fight has two acts, and an archer threatens even a fresh hero."
     rulings = (
         "A boulder or a breath can be dodged with a dex save against 12.",

@@ -37,6 +37,7 @@ class WoundReduction(Rule):
         "Nobody rolls to hit: damage comes off a few hit points that stand for dodging. "
         "Armor reduces only what gets past them, and the rest becomes wounds."
     )
+    tip = "Strike first, since a few blows kill, and meet plate with a big weapon."
     notice = "It is quick and lethal, and stepping back to breathe is a real move."
     rulings = (
         "A monster adds twice its level to hp.",

@@ -20,6 +20,7 @@ class AcOverDefense(FightAndBody):
         "One d20 meets a low number to tire the target and a high one, set by armor, to wound it. "
         "Once its fight is gone, the low number is enough."
     )
+    tip = "Take the long shot, even at plate: range and armor count for little."
     notice = "Most swings do something, and armor is no help to the exhausted."
     rulings = ("A blow that armor stops never spills into body.",)
 

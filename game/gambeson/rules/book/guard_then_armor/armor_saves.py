@@ -24,6 +24,7 @@ class ArmorSaves(Rule):
         "The attack roll has only the target's skill and shield to beat. "
         "Armor then rolls a save to halve the damage."
     )
+    tip = "Pick off the low levels first: a veteran lasts far longer."
     notice = "A thick hide and quick wings stop being the same number."
     rulings = ("A fighter who starts below 10 hp is not injured until it loses some.",)
 

@@ -16,6 +16,7 @@ class ArmorSubtracts(Rule):
         "The attack roll has only skill and shield to beat, and hits come often. "
         "Armor takes a fixed amount off each one, or off each die."
     )
+    tip = "Send your biggest weapon at plate. A dagger barely scratches it."
     notice = "One big die beats many small ones, most of all when armor counts against each die."
     rulings = (
         "Defense is 2 lower than under other rules.",

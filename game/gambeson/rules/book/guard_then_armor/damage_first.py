@@ -20,6 +20,7 @@ class DamageFirst(FightAndBody):
         "Every attack tires its target by the damage rolled. "
         "A blow too strong to fend off then rolls against armor, and wounds by its excess."
     )
+    tip = "Go for the low levels first, however nimble they are."
     notice = "Nothing is wasted, and the d20 comes out only when it matters."
     rulings = (
         "At 0 fight, defense is 0.",

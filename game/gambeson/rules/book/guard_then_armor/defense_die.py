@@ -24,6 +24,7 @@ class DefenseDie(Rule):
         "The target rolls a die for its weapon and shield, and fends off any blow that rolled less damage. "
         "What it cannot fend off must still get through the armor."
     )
+    tip = "Swing something heavy, and disarm them to weaken their defense."
     notice = "Light blows are parried and heavy ones are not, so the hits that land are big."
     rulings = (
         "Plating is 3 lower than under other rules.",

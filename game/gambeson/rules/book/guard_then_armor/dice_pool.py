@@ -43,6 +43,7 @@ class DicePool(FightAndBody):
         "wins. "
         "The faces of the same dice, added up, must then beat the armor."
     )
+    tip = "Get round them for extra dice, or push them into walls and off ledges."
     notice = "Getting through plate takes many dice, and every one of them is a die you cannot defend with."
     rulings = (
         "A shield adds a defense die, and an attack has 1 to 12 dice.",

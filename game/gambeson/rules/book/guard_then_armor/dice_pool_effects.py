@@ -29,6 +29,7 @@ class DicePoolEffects(DicePool):
         "Fighters split a pool of d6s between attack and defense, and each five or six is one success. "
         "After a hit, the dice that were not needed offer a push, a trip, a rend or a tackle."
     )
+    tip = "Bring bows, which meet no defense dice, and get behind before you strike."
     notice = "Nobody declares a maneuver: you see what the dice offer, and ledges become very dangerous."
     after_melee = "After a hit, leftover dice may offer a push, a trip, a rend or a tackle."
 

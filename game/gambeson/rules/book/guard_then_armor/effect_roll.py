@@ -21,6 +21,7 @@ class EffectRoll(Rule):
         "Every attack needs 8 on 2d6, whoever the target is. "
         "The margin adds to damage and armor subtracts from it."
     )
+    tip = "Stand still to aim, or take a flank: every +1 both hits and hurts."
     notice = "Standing still to aim pays twice, and skill is all offense."
     credit = "In the manner of Traveller."
     rulings = ("Armor absorbs its tier plus its magic.",)

@@ -18,6 +18,7 @@ class HitThenPierce(Rule):
         "Hitting is a 2d6 roll against evasion, so bonuses count for a lot. "
         "Damage is a second 2d6, plus the weapon's power and minus a large armor value."
     )
+    tip = "Send your strongest at their clumsiest."
     notice = "You get the joy of a hit, and sometimes nothing comes of it."
     credit = "In the manner of Iron Kingdoms."
 

@@ -27,6 +27,7 @@ class NoHitPoints(MayCountInjuries):
         "A blow must pass the guard on a d20 and the armor on a d12. "
         "The first to do so injures and the second puts out, whoever the target is."
     )
+    tip = "Go for the unarmored with anything: a dagger is as good as an axe."
     notice = "There are long dry spells, and then two lucky blows bring down a dragon."
     rulings = (
         "A trap, blast or collision injures only if its damage comes to 6 or more.",

@@ -25,6 +25,7 @@ class TwoRolls(FightAndBody):
         "A d20 tries to get past the target's guard and a d12 to get through its armor. "
         "A blow that armor stops still tires the target, and once its fight is gone only armor protects it."
     )
+    tip = "Bring bows: an arrow gets past a guard more easily than a blade."
     notice = "Each die has a meaning: parried, rang off the plate, found the gap."
     rulings = (
         "A blow that armor stops never spills into body.",

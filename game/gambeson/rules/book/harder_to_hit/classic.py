@@ -20,6 +20,7 @@ class Classic(Rule):
         "Armor, shield and agility add up to one armor class, and a d20 has to meet it. "
         "A hit does full damage and a miss does none."
     )
+    tip = "Get behind their shields, and shoot from close range."
     notice = "It is simple, and many swings come to nothing."
     credit = "In the manner of Dungeons & Dragons."
     rulings = ("Under `max_ac`, monsters have no cap.",)

@@ -24,6 +24,7 @@ class ComplexDefense(Rule):
         "Every fighter has a number to be touched and a higher one to be wounded. "
         "A roll between the two connects without hurting, which some creatures cannot ignore."
     )
+    tip = "Pick off the unarmored first: plate takes twice the blows."
     notice = (
         "A sprite and a golem are equally hard to hurt, and you can see that it is for different reasons."
     )

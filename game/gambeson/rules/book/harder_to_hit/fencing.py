@@ -20,6 +20,7 @@ class Fencing(Rule):
         "How hard you are to hit comes from class and level, as long as you hold a melee weapon. "
         "Armor is left to soak damage, or to help only until skill outgrows it."
     )
+    tip = "Disarm a swordsman to open him up, and bring a big weapon for plate."
     notice = "A master in a shirt is harder to hit than a recruit in plate, until disarmed."
     rulings = ("Under the cap, armor never makes its wearer easier to hit, even if it is cursed.",)
 

@@ -31,6 +31,7 @@ class FightPoints(FightAndBody, Classic):
         "body. "
         "Ordinary hits must wear through fight, while a critical goes round it."
     )
+    tip = "Close in before you shoot, and go for the unarmored."
     notice = (
         "You know when you were tired and when you were cut, and heroes fear criticals more than monsters do."
     )

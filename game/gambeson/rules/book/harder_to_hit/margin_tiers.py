@@ -29,6 +29,7 @@ class MarginTiers(Rule):
         "There is no damage roll: a hit deals a small fixed amount, and more for each five points of margin. "
         "A natural 20 also lets the attacker choose an effect."
     )
+    tip = "Get behind a shield, or find someone unarmored: easy hits hurt more."
     notice = "Every bonus to hit is a bonus to damage, and small numbers are easy to plan around."
     credit = "In the manner of DC20."
 

@@ -24,6 +24,7 @@ class MostMissesHit(FightAndBody):
         "Only a low natural roll misses outright. "
         "Damage is rolled twice, and beating the armor class earns the better roll rather than the worse."
     )
+    tip = "Swing at whoever is in reach: armor and a better angle count for little."
     notice = "Turns are seldom wasted, and a natural 1 can turn a fight."
     rulings = (
         "A fighter adds its level to fight, since nearly every swing tells.",

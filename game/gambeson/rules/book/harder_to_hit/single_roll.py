@@ -22,6 +22,7 @@ class SingleRoll(MayCountInjuries, ComplexDefense):
         "One d20 is held against a number to touch and a number to wound. "
         "Damage is the weapon's weight plus whatever the roll had to spare."
     )
+    tip = "Take every bonus to hit, and aim at the clumsy."
     notice = "Accuracy and power become the same thing."
     rulings = (
         "Under `resist` the save is con + T against 10 + the damage, and other harm counts injuries too.",

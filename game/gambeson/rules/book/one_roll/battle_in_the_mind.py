@@ -45,6 +45,7 @@ class BattleInTheMind(Rule):
         "When two fighters meet with nobody near, a single d6 each decides the whole duel. "
         "Level, gear, youth and calm all count, and the victor may show mercy."
     )
+    tip = "Catch a lower level alone, and keep a friend close when facing a higher one."
     notice = "The real fight is over who is allowed to meet whom alone."
     rulings = (
         "Two fighters are alone if no third is within 2 cells of either.",

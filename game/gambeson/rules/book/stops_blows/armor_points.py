@@ -19,6 +19,7 @@ class ArmorPoints(StopsBlows):
         "Armor is a store of points that damage must empty before it reaches hit points. "
         "It comes back after the battle, after a rest, in town, or a little every round."
     )
+    tip = "Put every recruit to work: each blow lands, whatever their level."
     notice = "Everyone ends the fight unarmored, unless it refills each round: then only ganging up works."
 
     refresh = OneOf(

@@ -12,6 +12,7 @@ class DamageReduction(StopsBlows):
     name = "Damage Reduction"
     motto = "No roll to hit. Armor and shield come off the damage."
     summary = "Every attack goes straight to its damage roll. Armor and a shield take a fixed amount off it."
+    tip = "Get behind the shield, and meet plate with a big weapon."
     notice = "Fights are short, and daggers are useless against plate."
     credit = "In the manner of Into the Odd."
     rulings = ("A shield takes 1 more point off the damage.",)

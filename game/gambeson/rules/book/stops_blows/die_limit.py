@@ -22,6 +22,7 @@ class DieLimit(StopsBlows):
         "Armor stops outright any weapon whose die is too large to slip through its gaps. "
         "A greataxe is then useless against plate, and a dagger is deadly."
     )
+    tip = "Send daggers at the knights, and axes at the unarmored."
     notice = "Knights fear daggers."
     rulings = ("A die of just the limit's size gets through.",)
 

@@ -16,6 +16,7 @@ class PointLimit(StopsBlows):
         "Every attack goes straight to its damage roll. Armor caps the result, and does nothing to light "
         "blows."
     )
+    tip = "Save big weapons for the unarmored. Against plate a dagger nearly matches them."
     notice = "Armor is insurance against giants, and no help against a swarm."
 
     def armor_formulas(self) -> dict[str, str]:
