@@ -30,6 +30,22 @@ class Goal(StrEnum):
     SURVIVE = "survive"  # side a is still in the fight at the round limit
 
 
+class Feat(StrEnum):
+    """What a bonus goal asks for, besides winning."""
+
+    NO_LOSSES = "no-losses"
+    ROUNDS = "rounds"  # win by this round
+    PUSHES = "pushes"  # put this many out by collisions, falls and traps
+    FLANKS = "flanks"  # put this many out by attacks from a flank or the rear
+    MOVE = "move"  # put this many out with one move
+
+
+class Bonus(NamedTuple):
+    feat: Feat
+    number: int = 1
+    move: str = ""  # its id
+
+
 class Placement(NamedTuple):
     fighter: str  # the roster name or path that the sheet came from
     sheet: Sheet
@@ -69,7 +85,13 @@ class Scenario:
     settings: tuple[tuple[str, str], ...] = ()  # field settings that it changes, such as ("rear", "4")
     warnings: tuple[str, ...] = ()  # what the loader noticed but could play with
     sandbox: bool = False  # it takes edits, and never ends
+    bonus: Bonus | None = None
     origin: Origin | None = field(default=None, compare=False, repr=False)
 
     def squad(self, side: Side) -> list[Placement]:
         return [each for each in self.placements if each.side is side]
+
+    @property
+    def same_squads(self) -> bool:
+        a, b = (sorted(each.fighter for each in self.squad(side)) for side in Side)
+        return a == b

@@ -1,9 +1,11 @@
 """The custom properties that mean something on a map, a tile, a fighter and a zone."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, NamedTuple, Self
 
-from gambeson.battle.scenario import Goal, Side
+from gambeson.battle.action import move_kinds
+from gambeson.battle.scenario import Bonus, Feat, Goal, Side
 from gambeson.errors import BadInput
 from gambeson.field.board import HIGHEST_LEVEL
 from gambeson.field.geometry import Facing
@@ -18,6 +20,7 @@ from gambeson.files.forms import (
     read_with,
     squeezed,
     version_up_to,
+    whole_number,
 )
 from gambeson.rules.field_settings import FIELD_OPTIONS, FieldSettings
 
@@ -92,7 +95,24 @@ class FighterForm(PropertyForm):
     leader: Flag = False
 
 
+def _bonus(typed: str) -> Bonus | None:
+    """A feat or a move's id, and then perhaps a number, as in "flanks 2"."""
+    if not typed.strip():
+        return None
+    word, digits = re.split(r"(?=[\d.+]|-\d|$)", typed.strip(), maxsplit=1)
+    moves = move_kinds()
+    name = pick("bonus goal", word.strip(), [*(each for each in Feat if each is not Feat.MOVE), *moves])
+    if name == Feat.NO_LOSSES and digits:
+        raise BadInput(f"'{name}' takes no number")
+    if name == Feat.ROUNDS and not digits:
+        raise BadInput(f"'{name}' needs a number, as in 'rounds 6'")
+    number = whole_number(digits or 1, 1, MOST_ROUNDS, place="its number")
+    return Bonus(Feat.MOVE, number, name) if name in moves else Bonus(Feat(name), number)
+
+
 class ScenarioForm(PropertyForm):
+    loose: ClassVar[frozenset[str]] = frozenset({"bonusgoal"})  # the battle can be fought without it
+
     # Not plain "version", which maps made for other games have their own meaning for.
     gambeson_version: Annotated[int, version_up_to(VERSION, "map")] = VERSION
     title: Line = ""
@@ -102,6 +122,7 @@ class ScenarioForm(PropertyForm):
     first: Annotated[str, one_of("first mover", [*Side, DEX_SAVE])] = Side.A
     rounds: Annotated[int, between(1, MOST_ROUNDS)] = 50
     goal: Annotated[Goal, one_of("goal", Goal)] = Goal.DEFEAT
+    bonus_goal: Annotated[Bonus | None, read_with(_bonus)] = None
 
 
 def field_settings(properties: Mapping[str, str], place: str, doubts: Doubts) -> dict[str, str]:

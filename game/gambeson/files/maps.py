@@ -76,6 +76,7 @@ def _scenario(path: Path) -> Scenario:
         goal=form.goal,
         zones=tuple(zones),
         settings=tuple(settings.items()),
+        bonus=form.bonus_goal,
         warnings=_briefly(warnings),
     )
 

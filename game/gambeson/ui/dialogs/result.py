@@ -7,11 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.battle.battle import Battle
+from gambeson.battle.bonus import judge_bonus
 from gambeson.battle.components import Fate
 from gambeson.battle.events import RulesChanged
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter
 from gambeson.errors import BadInput
+from gambeson.files.earned_bonuses import remember_bonus
 from gambeson.lab.luck import Luck, luck
 from gambeson.match.setup import Setup
 from gambeson.ui.board.miniatures import in_person
@@ -42,6 +44,7 @@ from gambeson.ui.kit.paint import Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App
 from gambeson.ui.words.endings import reason_text
+from gambeson.ui.words.goals import bonus_news
 from gambeson.ui.words.phrases import counted
 
 WIDTH = 1120
@@ -76,7 +79,19 @@ class ResultScene(Dialog):
         self.luck: dict[Side, Luck] | None = None
         with suppress(BadInput):  # a house rule may fail on a roll that the battle never made
             self.luck = luck(battle)
+        self.bonus = judge_bonus(battle)
+        self.bonus_news = self._note_bonus(battle)
         self._age = 0.0
+
+    def _note_bonus(self, battle: Battle) -> str:
+        if not (self.bonus and battle.scenario.bonus):
+            return ""
+        news = bonus_news(battle.scenario.bonus, self.bonus, self.verdict.winner is self.bonus.side)
+        try:
+            remember_bonus(battle)
+        except BadInput as error:
+            return f"{news}. It will not be remembered: {error}"
+        return news
 
     @property
     def animating(self) -> bool:
@@ -162,10 +177,12 @@ class ResultScene(Dialog):
             title = row(
                 score.tally(score.score_of(match)).sized(230), title.grow(), column(*again, gap=4).sized(230)
             )
+        ink = palette.BRASS if self.bonus and self.bonus.earned else palette.SOFT
         words = column(
             title,
             None if short else align(seam().sized(460)),
             Paragraph(self.outcome, 18, palette.TEXT, Typeface.ITALIC, CENTRE),
+            Paragraph(self.bonus_news, 15, ink, Typeface.BOLD, CENTRE) if self.bonus else None,
             Paragraph("   ·   ".join(facts), 14, palette.DIM, align=CENTRE),
             gap=2 if short else 6,
         )

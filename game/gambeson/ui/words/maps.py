@@ -3,9 +3,10 @@
 from pygame import FRect
 
 from gambeson.battle.scenario import Scenario
+from gambeson.files.earned_bonuses import bonus_earned
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
-from gambeson.ui.words.goals import goal_text
+from gambeson.ui.words.goals import bonus_text, goal_text
 
 
 def paint_briefing(painter: Painter, area: FRect, scenario: Scenario) -> float:
@@ -21,8 +22,10 @@ def paint_briefing(painter: Painter, area: FRect, scenario: Scenario) -> float:
         )
         painter.divider((area.left, y + 4), area.width)
         y += 28
+    bonus, heading = scenario.bonus, "Bonus earned" if bonus_earned(scenario) else "Bonus"
     facts = (
         (Icon.FLAG, goal_text(scenario)),
+        *([(Icon.STAR, bonus_text(bonus, heading))] if bonus else []),
         (Icon.MOVE, f"{palette.SIDE_NAME[scenario.first]} moves first"),
         (Icon.FIT, f"{scenario.board.width} × {scenario.board.height} cells"),
     )
