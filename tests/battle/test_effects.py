@@ -164,7 +164,7 @@ def test_bleeding_can_put_a_fighter_out():
 def test_a_free_attack_asks_no_defense_and_makes_no_offer():
     for rule, faces in (("opposed", (19, 2, 1)), ("margin-tiers", (20,)), ("battle-in-the-mind", (2,))):
         fight = battle(". a> n<", *faces, rule=rule, sheets={"a": sheet(level=9)})
-        assert kinds(play(fight, Move(1, (0, 0)))) == ["Struck", "Moved"]
+        assert kinds(play(fight, Move(1, (0, 0)))) == ["Struck", "Moved", "Turned"]
 
 
 def test_an_answer_is_resolved_by_its_own_targets_rule():

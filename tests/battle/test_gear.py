@@ -11,7 +11,7 @@ from gambeson.battle.refusals import Refusal
 from gambeson.rules.sheet import Armor
 from gambeson.rules.weapons import UNARMED
 from tests import orders
-from tests.battle.play import END_A, END_B, WIN, left, play, to, who
+from tests.battle.play import END_A, END_B, NO_MOVES, WIN, left, play, to, who
 from tests.drawn import battle, kinds, only, sheet
 
 DISARM = orders.disarm(1, 2)
@@ -20,7 +20,7 @@ SHIELDED = {"a": sheet(shield=True)}
 
 
 def test_a_disarmed_fighter_is_unarmed_until_it_fetches_its_weapon():
-    fight = battle("a> n< .", *WIN, 2)
+    fight = battle("a> n< .", *WIN, 2, settings=NO_MOVES)
     play(fight, DISARM, END_A)
     assert (who(fight, 2).sheet.weapon, fight.view.lying[0].cell) == (UNARMED, (2, 0))
     assert check(fight.view, orders.pick_up(2)) is NOTHING_HERE
@@ -28,6 +28,13 @@ def test_a_disarmed_fighter_is_unarmed_until_it_fetches_its_weapon():
     rearmed = who(fight, 2)
     assert (rearmed.sheet.weapon.name, rearmed.effort.moves, rearmed.can_act) == ("longsword", 3, True)
     assert not fight.view.lying
+
+
+def test_where_there_are_moves_the_weapon_lies_under_the_one_who_took_it():
+    fight = battle("a> n< .", *WIN)
+    play(fight, DISARM, END_A)
+    assert fight.view.lying[0].cell == (0, 0)
+    assert check(fight.view, orders.pick_up(2)) is NOTHING_HERE
 
 
 def test_only_the_owner_can_pick_a_weapon_up():
@@ -40,7 +47,7 @@ def test_only_the_owner_can_pick_a_weapon_up():
 
 @pytest.mark.parametrize("beyond", ["#", "_", ".2", "o<"])
 def test_a_weapon_with_nowhere_to_land_lies_underfoot(beyond):
-    fight = battle(f"a> n< {beyond}", *WIN)
+    fight = battle(f"a> n< {beyond}", *WIN, settings=NO_MOVES)
     play(fight, DISARM)
     assert fight.view.lying[0].cell == (1, 0)
 

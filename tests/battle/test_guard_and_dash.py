@@ -43,7 +43,7 @@ def test_a_dash_is_a_second_move_in_place_of_the_action(first):
 
 def test_the_ai_dashes_from_afar_and_guards_where_it_can_be_reached():
     assert finish(make_player("normal", 0).think(battle(FAR).view))[0] == orders.dash(1)
-    fight = battle("a> . . . . . . . n<", seed=0)
+    fight = battle("a> . . . . . . . n<", seed=0, sheets=dict.fromkeys("an", sheet(moves=())))
     match = Match(fight, {side: make_player("normal", 0) for side in Side})
     match.play_out()
     assert orders.guard(1) in fight.commands

@@ -26,7 +26,7 @@ WIN = (20, 1)
         ("a> n< #", (1,), ["Collided", "Harmed"]),
         ("a> n<", (1,), ["Collided", "Harmed"]),
         ("a> n< .1", (1,), ["Collided", "Harmed"]),
-        ("a> n< o<", (1, 1), ["Collided", "Harmed", "Harmed"]),
+        ("a> n< o< .", (1, 1), ["Collided", "Harmed", "Harmed", "Pushed"]),
         ("a> n< !", (1,), ["Pushed", "Harmed"]),
         (".1a> .1n< /", (), ["Pushed"]),
         (".1a> .1n< .", (), ["Fell", "Floored", "Harmed"]),
@@ -99,7 +99,7 @@ def test_the_defender_chooses_and_may_drive_the_attacker_back():
     assert (choice.asking, fight.view.decider, choice.options) == (Asking.DEFENSE, Side.B, ("parry", "dodge"))
     assert check(fight.view, EndTurn(Side.A)) is Refusal.CHOICE_PENDING
     assert check(fight.view, Answer("block")) is Refusal.NO_SUCH_OPTION
-    fight.execute(Answer("dodge"))
+    fight.execute(Answer("parry"))
     assert (fight.view.decider, fight.view.progress.choice.options) == (Side.B, ("drive back", DECLINE))
     assert kinds(fight.execute(Answer("drive back"))) == ["Chose", "Pushed"]
     assert (fight.view.fighters[1].cell, fight.view.decider) == ((0, 0), Side.A)

@@ -11,7 +11,7 @@ from tests.drawn import battle, kinds, only, sheet
 
 def test_leaving_a_pinned_cell_gives_a_free_attack_first():
     events = battle(". a> n<", 15, 3).execute(Move(1, (0, 0)))
-    assert kinds(events) == ["Struck", "Moved"]
+    assert kinds(events) == ["Struck", "Moved", "Turned"]
     assert only(events, Struck).situation.free
 
 
@@ -30,7 +30,8 @@ def test_a_pinner_gets_one_free_attack_a_round():
 
 def test_archers_and_the_unarmed_pin_nothing():
     for weapon in ("longbow", "unarmed"):
-        assert kinds(battle(". a> n<", sheets={"n": sheet(weapon)}).execute(Move(1, (0, 0)))) == ["Moved"]
+        fight = battle(". a> n<", sheets={"n": sheet(weapon)})
+        assert kinds(fight.execute(Move(1, (0, 0)))) == ["Moved", "Turned"]
 
 
 def test_withdrawing_provokes_nothing_and_catches_breath():

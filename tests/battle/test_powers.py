@@ -9,7 +9,7 @@ from gambeson.battle.verdict import Reason
 from gambeson.dice.notation import d
 from gambeson.rules.sheet import Power
 from tests import orders
-from tests.battle.play import END_A, END_B, WIN, left, play, who
+from tests.battle.play import END_A, END_B, NO_MOVES, WIN, left, play, who
 from tests.drawn import battle, kinds, only, sheet
 
 HEALER = {"a": sheet(powers=(Power("heal", d(8)),))}
@@ -45,8 +45,8 @@ def test_a_blast_hits_friend_and_foe_with_a_roll_and_a_save_each():
         2,
         3,
     ]
-    assert harm(play(fight, orders.blast(1, (3, 0)))) == [(2, 3), (3, 6)]
-    assert not who(fight, 1).can_act
+    assert not harm(play(fight, orders.blast(1, (3, 0)))) and not who(fight, 1).can_act
+    assert harm(play(fight, END_A, END_B)) == [(2, 3), (3, 6)]
 
 
 @pytest.mark.parametrize(("picture", "at"), [("a> . . . n<", (4, 0)), ("a> # n<", (2, 0))])
@@ -56,15 +56,15 @@ def test_a_blast_needs_range_and_a_line(picture, at):
 
 def test_a_blast_that_fells_everyone_is_a_draw():
     fight = battle("a> n<", 12, 1, 12, 1, 10, 10, sheets=MAGE)
-    play(fight, orders.blast(1, (1, 0)))
+    play(fight, orders.blast(1, (1, 0)), END_A, END_B)
     assert (fight.view.progress.verdict.winner, fight.view.progress.verdict.reason) == (None, Reason.ALL_DOWN)
 
 
 def test_breath_runs_along_a_line_and_stops_at_a_wall():
     fight = battle("a> n< o< p< q<\n. . . . .", 2, 1, 3, 1, 4, 1, sheets=DRAKE)
     assert check(fight.view, orders.breath(1, (1, 1))) is Refusal.NO_TARGET
-    assert harm(play(fight, orders.breath(1, (1, 0)))) == [(2, 2), (3, 3), (4, 4)]
-    walled = battle("a> . # n<", sheets=DRAKE)
+    assert harm(play(fight, orders.breath(1, (1, 0)), END_A, END_B)) == [(2, 2), (3, 3), (4, 4)]
+    walled = battle("a> . # n<", sheets=DRAKE, settings=NO_MOVES)
     assert only(play(walled, orders.breath(1, (1, 0))), Acted).cells == ((1, 0),)
 
 

@@ -94,7 +94,7 @@ def assert_sound(view):
 
 def assert_foreseen(view, attack, events):
     odds = orders.forecast_of(view, attack)
-    assert odds.contest or sum(odds.shares.values()) == 1
+    assert odds.contest or sum(odds.shares.values()) == 1 or (odds.succeeds == 1 and not odds.shares)
     for struck in [event for event in events if isinstance(event, Struck)][:1]:
         assert struck.outcome.result in odds.shares
         assert struck.outcome.damage in (0, *odds.damage)

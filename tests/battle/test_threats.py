@@ -14,7 +14,7 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.threats import melee_reach, threats_to
 from gambeson.match.match import Match
 from tests import orders
-from tests.battle.play import END_A, END_B, WIN, play, who
+from tests.battle.play import END_A, END_B, NO_MOVES, WIN, play, who
 from tests.battle.test_properties import any_rules, any_scenario
 from tests.drawn import battle, sheet
 
@@ -32,7 +32,7 @@ def test_a_thrown_shield_is_a_threat():
 
 
 def test_a_disarmed_enemy_can_pick_its_axe_up_and_strike():
-    fight = battle("a> n< .", *WIN, sheets={"n": sheet("greataxe")})
+    fight = battle("a> n< .", *WIN, sheets={"n": sheet("greataxe")}, settings=NO_MOVES)
     play(fight, orders.disarm(1, 2))
     assert {(2, "strike", "greataxe"), (2, "strike", "unarmed")} <= listed(fight.view, 1)
 

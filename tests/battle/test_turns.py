@@ -128,7 +128,7 @@ def test_morale_comes_and_goes_with_side_as_rule_unless_it_was_set():
 def test_those_who_fail_run_for_the_nearest_edge_and_leave():
     fight = against_computer("# # # # #\n# a> n< . .\n# # # # #", 15, 5, 9, 2, settings=MORALE)
     events = play(fight, orders.strike(1, 2), END_A)
-    assert kinds(events)[-4:] == ["Struck", "Moved", "Left", "Ended"]
+    assert kinds(events)[-5:] == ["Struck", "Moved", "Turned", "Left", "Ended"]
     assert (who(fight, 2).gone, fight.view.progress.verdict.winner) == ((Fate.FLED, True), Side.A)
 
 

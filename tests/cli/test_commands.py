@@ -181,3 +181,11 @@ def test_check_warns_of_an_override_that_its_rule_never_reads(run):
     Path("f.toml").write_text('name = "F"\n[rules.classic]\nsoak = 3\nac = 12')
     [warning] = json.loads(run("check f.toml --json").out)["warnings"]
     assert warning.startswith("soak in F's [rules.classic] has no effect")
+
+
+def test_sim_prints_the_actions_that_it_counted(run, field):
+    line = "sim field.tmx --battles 2 --jobs 1 --squad-a knight"
+    actions, text = json.loads(run(f"{line} --json").out)["actions"], run(line).out
+    assert actions["a"]
+    for action, count in actions["a"].items():
+        assert re.search(rf"{action} +{count} +{actions['b'].get(action, 0)} ", text)

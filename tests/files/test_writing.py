@@ -77,3 +77,9 @@ def test_a_sheet_beside_a_map_wins_over_the_users_and_a_broken_one_is_reported(t
     (fighters_folder() / "bad.toml").write_text("level = 99")
     assert load_fighter("bob", beside=tmp_path).name == "Local"
     assert ["bad.toml" in each for each in fighter_shelf().problems] == [True]
+
+
+@pytest.mark.parametrize("moves", [None, (), ("hook", "bash")])
+def test_a_list_of_moves_loads_back_even_if_it_is_empty(moves):
+    sheet = replace(load_fighter("knight"), moves=moves)
+    assert load_fighter(saved(sheet_draft(sheet, "Drilled"))).moves == moves

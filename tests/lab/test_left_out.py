@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import gambeson
+from gambeson.battle.action import move_kinds
 from gambeson.cli import main
 from gambeson.lab.compare.report import as_html
 from gambeson.lab.duels import attacks, solving
@@ -23,8 +24,16 @@ class Bleeder(Rule):
 '''
 
 
-def ids(document):
-    return [entry.partition(":")[0] for entry in document["left_out"]]
+def ids(document, moves=False):
+    found = (entry.partition(":")[0] for entry in document["left_out"])
+    return [each for each in found if (each in move_kinds()) == moves]
+
+
+@pytest.mark.parametrize("command", [gambeson.odds, gambeson.duel])
+def test_moves_are_named_unless_they_are_off(command):
+    assert ids(command("knight", "goblin", rule="classic"), moves=True) == ["bash", "riposte", "hook"]
+    off = command("knight", "goblin", rule="classic", settings={"moves": False})
+    assert not off["left_out"]
 
 
 @pytest.mark.parametrize("command", [gambeson.odds, gambeson.duel])
@@ -65,7 +74,7 @@ def test_a_field_rule_that_is_turned_off_is_not_named():
 def test_a_comparison_says_under_which_rules():
     document = gambeson.compare("goblin", rules="classic,effect-roll")
     assert [ids(row) for row in document["rows"]] == [[], ["aim"]]
-    [entry] = document["left_out"]
+    [_, entry] = document["left_out"]
     assert entry.endswith("(under effect-roll)") and entry in as_html(document)
 
 
@@ -73,7 +82,7 @@ def test_a_comparison_says_under_which_rules():
 def test_it_is_printed_only_if_there_is_any(command, capsys):
     for rule, printed in (("effect-roll", True), ("classic", False)):
         with pytest.raises(SystemExit):
-            main([command, "goblin", "goblin", "--rule", rule])
+            main([command, "monk", "monk", "--rule", rule])
         assert ("Left out" in capsys.readouterr().out) == printed
 
 

@@ -18,6 +18,7 @@ from gambeson.battle.refusals import Refusal
 from gambeson.battle.step import Step
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
+from gambeson.rules.combatant import Combatant
 from gambeson.rules.outcome import Effect
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
@@ -101,6 +102,10 @@ class Action(Generic[T]):
         """Whether it is worth a button, and a thought, just now."""
         return True
 
+    def useful_against(self, fighter: Combatant, enemy: Combatant) -> bool:
+        """False if it is pointless between these two, wherever they stand."""
+        return True
+
     def targets(self, view: View, fighter: Fighter, among: Collection[Fighter] | None) -> Iterable[T]:
         """Whatever it might be aimed at this turn; given `among`, only to touch one of those."""
         return () if among is not None else (None,)  # type: ignore[return-value]
@@ -168,6 +173,10 @@ class Reaction(Action[None]):
         """After a blow that does no damage."""
         return []
 
+    def on_disarming(self, fighter: Fighter) -> list[Step]:
+        """When a fighter has lost its weapon."""
+        return []
+
     def on_leaving(self, view: View, mover: Fighter) -> list[Step]:
         """Before a fighter leaves its cell."""
         return []
@@ -231,6 +240,10 @@ def on_leaving(view: View, mover: Fighter) -> list[Step]:
 
 def on_arriving(view: View, mover: Fighter) -> list[Step]:
     return [step for reaction in reactions() for step in reaction.on_arriving(view, mover)]
+
+
+def on_disarming(fighter: Fighter) -> list[Step]:
+    return [step for reaction in reactions() for step in reaction.on_disarming(fighter)]
 
 
 def on_failing(view: View, attacker: Fighter, target: Fighter, situation: Situation) -> list[Step]:

@@ -104,6 +104,9 @@ def _clear_up_after(world: World, fighter: int) -> None:
     for each in world.view.lying:
         if each.what.owner == fighter:
             world.remove(each.id, Loose)
+    for mark in world.view.ground.all(MarkedArea):
+        if mark.what.by == fighter:
+            world.remove(mark.id, MarkedArea)
 
 
 def _changed_gear(event: ev.GearLost | ev.PickedUp | ev.Swapped | ev.ArmorChanged, world: World) -> Gear:

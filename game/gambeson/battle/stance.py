@@ -51,6 +51,9 @@ class Stance(Reaction):
             for step in self.answer(view, each, mover)
         ]
 
+    def on_disarming(self, fighter: Fighter) -> list[Step]:
+        return [Lift(fighter, self.condition)] if fighter.conditions.get(self.condition) else []
+
     def answer(self, view: View, fighter: Fighter, enemy: Fighter) -> list[Step]:
         aimed = aim(view, fighter, enemy, self.weapon(fighter))
         aimed = aimed._replace(situation=aimed.situation._replace(free=True))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from gambeson.battle.scenario import Side
 
 QUIET_ROUNDS = 10
+DEADLOCK_ROUNDS = 3  # quiet ones, which leave time to change the rule
 ROUNDS_TO_HOLD = 3
 
 
@@ -18,6 +19,7 @@ class Reason(StrEnum):
     ALL_DOWN = "Nobody is left standing."
     BOTH_GOALS = "Both sides met their goal at once."
     STALEMATE = "Ten rounds passed and nobody was hurt."
+    DEADLOCK = "Neither side can hurt the other."
     ROUND_LIMIT = "The last round has been fought."
 
 

@@ -1,3 +1,4 @@
+from collections import Counter
 from typing import Annotated, Any
 
 from typer import Exit, Option
@@ -98,4 +99,16 @@ def _print(document: dict[str, Any]) -> None:
             ["harm from", "share", "95% interval"],
             ([source, share, between(key)] for (source, key), share in zip(harms, shares, strict=True)),
             right=("share", "95% interval"),
+        )
+    _print_actions(document["actions"])
+
+
+def _print_actions(by_side: dict[str, dict[str, int]]) -> None:
+    a, b = Counter(by_side["a"]), Counter(by_side["b"])
+    if ranked := (a + b).most_common():
+        shares = percents([count / (a + b).total() for _, count in ranked])
+        print_table(
+            ["action", "side a", "side b", "share"],
+            ([id_, a[id_], b[id_], share] for (id_, _), share in zip(ranked, shares, strict=True)),
+            right=("side a", "side b", "share"),
         )

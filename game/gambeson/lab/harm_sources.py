@@ -8,7 +8,7 @@ from fractions import Fraction
 from gambeson.battle import events as ev
 from gambeson.battle.action import find_action
 from gambeson.battle.view import View
-from gambeson.field.geometry import Arc, arc_of, towards
+from gambeson.field.geometry import Arc, Cell, arc_of, towards
 from gambeson.rules.counts import Counts
 from gambeson.rules.threat import Peril
 
@@ -17,9 +17,9 @@ class HarmSource(StrEnum):
     FRONT = "front"  # melee from the front, and free attacks, which gain nothing from position
     FLANKS = "flanks"  # melee from the flank or rear
     MISSILES = "missiles"
-    SHOVES = "shoves"  # collisions, traps that one is pushed onto, and contests that hurt
+    SHOVES = "shoves"  # collisions, hurls, traps that one is pushed or dragged onto, and contests that hurt
     FALLS = "falls"  # chasms too
-    OTHER = "other"  # blasts, bleeding and traps walked into
+    OTHER = "other"  # blasts, quakes, bleeding and traps walked into
 
 
 Harms = dict[HarmSource, float]
@@ -44,8 +44,10 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
         if find_action(blow.action).weapon(fighters[blow.attacker]).missile:
             return HarmSource.MISSILES
         arc = arc_of(cells[blow.attacker], cells[blow.target], facings[blow.target])
-        return HarmSource.FRONT if blow.situation.free or arc is Arc.FRONT else HarmSource.FLANKS
+        frontal = blow.situation.free or (arc is Arc.FRONT and not blow.situation.rear)
+        return HarmSource.FRONT if frontal else HarmSource.FLANKS
 
+    shaken: tuple[Cell, ...] = ()  # by an action such as a quake, which hurts like a collision but is none
     for event in events:
         match event:
             case ev.Moved(fighter, (*_, last, end)):
@@ -56,8 +58,11 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
                 cells[event.fighter] = event.end
             case ev.Struck():
                 count(source_of(event), event.target, event.outcome.state)
+            case ev.Acted():
+                shaken = event.cells
             case ev.Harmed():
-                count(_hazard(event), event.fighter, event.outcome.state)
+                source = HarmSource.OTHER if cells[event.fighter] in shaken else _hazard(event)
+                count(source, event.fighter, event.outcome.state)
             case ev.Plunged():
                 count(HarmSource.FALLS, event.fighter, None)
             case ev.TracksChanged():

@@ -5,6 +5,7 @@ Each entry is an id, a colon and the reason.
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
+from gambeson.battle.action import actions_of
 from gambeson.dice.roll import Role
 from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.duel_odds import Sighting, sightings_of
@@ -47,6 +48,8 @@ def _entries(bout: Bout, sightings: Collection[Sighting], strikers: Iterable[int
         found += _of_effect(sighting, fighters[sighting.by], fighters[1 - sighting.by])
     for by in strikers:
         found += _of_attacks(fighters[by], fighters[1 - by])
+    if bout.field.moves:
+        found += (*_of_moves(bout.a, bout.b), *_of_moves(bout.b, bout.a))
     settings = {**bout.a.rule.field_defaults, **bout.field.changes}
     found += (f"{name}: {reason}" for name, reason in _FIELD_RULES.items() if settings.get(name))
     return list(dict.fromkeys(found))
@@ -59,6 +62,12 @@ def _of_sheet(fighter: Combatant, sightings: Collection[Sighting]) -> Iterator[s
             yield f"{trait.id}: this trait of {name} needs the grid"
     for power in fighter.sheet.powers:
         yield f"{power.kind}: {name} never uses this power"
+
+
+def _of_moves(fighter: Combatant, enemy: Combatant) -> Iterator[str]:
+    for action in actions_of(fighter.sheet):
+        if action.special and action.useful_against(fighter, enemy):
+            yield f"{action.id}: {fighter.sheet.name} never uses this move"
 
 
 def _on_the_grid(condition: Condition) -> bool:

@@ -23,7 +23,9 @@ def test_a_sample_verifies_and_plays_on(path, tmp_path):
     assert first_difference(saved) is None
     fight = saved.battle()
     assert fight.record.steps == list(saved.record.steps)  # a pending choice included
-    assert reloaded(play_on(fight, Random(0), 8), tmp_path).commands == fight.commands
+    again = reloaded(play_on(fight, Random(0), 8), tmp_path)
+    assert again.commands == fight.commands and first_difference(again) is None
+    assert not again.battle().view.settings.moves
 
 
 def test_dropped_gear_makes_room_for_zones():

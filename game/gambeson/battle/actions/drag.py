@@ -19,7 +19,8 @@ class Drag(Attack):
         "A bite with a die one size smaller. If it lands, back off a cell and pull the target after, prone."
     )
     story = "{attacker} seizes {target}."
-    icon = "withdraw"
+    icon = "drag"
+    motion = "drag"
     place = 12
     special = True
 
@@ -55,5 +56,5 @@ class Drag(Attack):
             return []
         moves = (fighter, behind.cell), (target, fighter.cell)
         steps: list[Step] = [Displace(each, ev.Pushed(each.id, each.cell, to)) for each, to in moves]
-        traps = [step for each, to in moves if not each.flying for step in treading(view, each, to)]
+        traps = [step for each, to in moves if not each.flying for step in treading(view, each, to, fighter)]
         return steps + traps + flooring(target)

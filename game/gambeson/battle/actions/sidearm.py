@@ -3,6 +3,7 @@ from functools import lru_cache
 from gambeson.battle.arms import Arm, arm_of
 from gambeson.battle.attack import Attack
 from gambeson.battle.view import Fighter, View
+from gambeson.errors import BadInput
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import strike_odds
 from gambeson.rules.rule import Rule
@@ -18,7 +19,8 @@ class Sidearm(Attack):
     name = "Sidearm"
     meaning = "Stab with a dagger, which under this rule does more to some enemy than the weapon in hand."
     story = "{attacker} stabs with a dagger."
-    icon = "swap"
+    icon = "sidearm"
+    motion = "sidearm"
     place = 14
     special = True
 
@@ -34,9 +36,11 @@ class Sidearm(Attack):
 
     def relevant(self, view: View, fighter: Fighter) -> bool:
         return any(
-            _dagger_is_better(fighter.sheet, each.sheet, each.combatant.rule)
-            for each in view.squad(fighter.side.enemy)
+            self.useful_against(fighter.combatant, each.combatant) for each in view.squad(fighter.side.enemy)
         )
+
+    def useful_against(self, fighter: Combatant, enemy: Combatant) -> bool:
+        return _dagger_is_better(fighter.standing.sheet, enemy.standing.sheet, enemy.rule)
 
 
 @lru_cache(maxsize=1024)
@@ -47,4 +51,7 @@ def _dagger_is_better(attacker: Sheet, target: Sheet, rule: Rule) -> bool:
         odds = strike_odds(striker.as_attacker, enemy, Situation(alone=False))
         return sum(outcome.damage * float(chance) for outcome, chance in odds.items())
 
-    return damage(own.holding(DAGGER)) > damage(own)
+    try:
+        return damage(own.holding(DAGGER)) > damage(own)
+    except BadInput:  # a failing house rule gets its notice when an attack is really made
+        return False

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from gambeson.battle.deadlock import deadlocked
 from gambeson.battle.events import Ended
 from gambeson.battle.goals import achieved, holds_alone
 from gambeson.battle.scenario import Goal, Side
 from gambeson.battle.systems.moments import BattleEnds, Lull, Moment, RoundEnds, System
 from gambeson.battle.table import Table, Task
-from gambeson.battle.verdict import QUIET_ROUNDS, Reason, Verdict
+from gambeson.battle.verdict import DEADLOCK_ROUNDS, QUIET_ROUNDS, Reason, Verdict
 from gambeson.battle.view import View
 from gambeson.battle.world import World
 
@@ -48,6 +49,10 @@ def _run_out(view: View) -> Judgement | None:
     progress, scenario = view.progress, view.scenario
     if scenario.goal is Goal.SURVIVE:  # where a quiet spell is the point, it is no draw
         return (Side.A, Reason.SURVIVED) if progress.round >= scenario.rounds else None
-    if progress.last_loss is not None and progress.round - progress.last_loss >= QUIET_ROUNDS:
+    quiet = progress.round - (progress.last_loss or 0)
+    if progress.last_loss is not None and quiet >= QUIET_ROUNDS:
         return None, Reason.STALEMATE
+    # Version 1 battles, which have no moves, must end as they did.
+    if quiet >= DEADLOCK_ROUNDS and view.settings.moves and deadlocked(view):
+        return None, Reason.DEADLOCK
     return (None, Reason.ROUND_LIMIT) if progress.round >= scenario.rounds else None
