@@ -44,6 +44,11 @@ MELEE: Cast = {
 }
 BRAWL: Cast = MELEE | {"Wren": ("archer", A, (2, 7), EAST), "Bowman": ("archer", B, (2, 9), NORTH)}
 CASTING: Cast = MELEE | {"Maud": ("sage", A, (7, 8), WEST), "Dragon": ("dragon", B, (10, 6), SOUTH)}
+BESET: Cast = {
+    "Snik": ("goblin", A, (3, 8), EAST),
+    "Ogre": ("ogre", A, (3, 7), EAST),
+    "Aldith": ("knight", B, (4, 8), WEST),
+}
 DUEL: Cast = {name: MELEE[name] for name in ("Osric", "Skeleton", "Bowman")}
 
 

@@ -119,6 +119,7 @@ def aim(
         answerable=missile
         or not (prone or out_of_reach(board, target.cell, attacker.cell, theirs, theirs.reach)),
         flank=arc is Arc.FLANK and target.all_conditions.defend,
+        footwork=rule.minds_footwork and view.settings.moves and not missile,
     )
     return Aim(situation, modifiers, turning, arc)
 
@@ -155,7 +156,13 @@ def _others(view: View, attacker: Fighter, target: Fighter) -> list[Cell]:
 
 def _alone(view: View, attacker: Fighter, target: Fighter) -> bool:
     """Always true under a rule that does not ask, so that its odds are not cached twice."""
-    if not target.combatant.rule.minds_company:
-        return True
-    others = _others(view, attacker, target)
-    return all(min(distance(cell, attacker.cell), distance(cell, target.cell)) > COMPANY for cell in others)
+    return not (target.combatant.rule.minds_company and company(view, attacker, target))
+
+
+def company(view: View, attacker: Fighter, target: Fighter) -> list[Fighter]:
+    """Those who stand too near for the two to be alone."""
+    return [
+        view.occupants[cell]
+        for cell in _others(view, attacker, target)
+        if min(distance(cell, attacker.cell), distance(cell, target.cell)) <= COMPANY
+    ]

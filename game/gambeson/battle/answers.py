@@ -12,10 +12,16 @@ from gambeson.field.geometry import Facing
 from gambeson.rules.outcome import Effect
 
 
+def swing_in_question(view: View, choice: Choice) -> Swing:
+    """The blow for which a defense is asked."""
+    on, by = view.fighters[choice.fighter], view.fighters[choice.other]
+    return Swing(on, by, find_action(choice.action), Aim(choice.situation))
+
+
 def answer_steps(view: View, choice: Choice, option: str) -> list[Step]:
     chooser, other = view.fighters[choice.fighter], view.fighters[choice.other]
     if choice.asking is Asking.DEFENSE:
-        return [Swing(chooser, other, find_action(choice.action), Aim(choice.situation)).declaring(option)]
+        return [swing_in_question(view, choice).declaring(option)]
     if choice.asking is Asking.DIRECTION:
         return [Push(other, chooser, Facing(option))]
     if option in (Effect.DRIVE_BACK, Effect.KNOCKBACK):  # along the blow, wherever it has left the two

@@ -22,7 +22,7 @@ class Choice:
     side: Side  # whose it is, which may be the side that is not on turn
     fighter: int  # who chooses
     other: int  # its opponent in the exchange
-    options: tuple[str, ...]  # defenses, best first; effects, and last DECLINE; or facings
+    options: tuple[str, ...]  # defenses, best first and any HOLD_BACK last; effects, then DECLINE; or facings
     situation: Situation  # of the attack in question
     direction: Facing  # straight away from the chooser
     action: str = "strike"  # the id of the attack in question

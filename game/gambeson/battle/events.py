@@ -92,6 +92,7 @@ class Pushed:
     fighter: int
     start: Cell
     end: Cell
+    willing: bool = False  # it stepped aside
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from gambeson.battle.choice import Asking, Choice
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.errors import BadInput
-from gambeson.rules.situation import Situation
+from gambeson.rules.situation import HOLD_BACK, Situation
 from gambeson.rules.threat import Blow
 
 ASK, BEST = "ask", "best"  # or else the name of a defense
@@ -16,13 +16,16 @@ ASK, BEST = "ask", "best"  # or else the name of a defense
 def defenses_of(view: View, side: Side) -> list[str]:
     """All that a side's fighters could declare when fresh. Empty under a rule that does not ask."""
     names: dict[str, int] = {}
+    may_hold = False
     with suppress(BadInput):  # the attack that meets the fault reports it
         attackers = [enemy.combatant.as_attacker for enemy in view.squad(side.enemy)]
         for fighter in view.squad(side):
             fresh = fighter.combatant.fresh(fighter.sheet, view.rule(side))
             for attacker in attackers:
-                names |= fresh.rule.defenses(Blow(attacker, fresh, Situation()))
-    return list(names) if len(names) > 1 else []
+                blow = Blow(attacker, fresh, Situation())
+                names |= fresh.rule.defenses(blow)
+                may_hold |= view.settings.moves and bool(fresh.rule.spends(blow))
+    return [HOLD_BACK, *names] if may_hold else list(names) if len(names) > 1 else []
 
 
 class StandingOrders:
@@ -48,7 +51,7 @@ class StandingOrders:
         return {}
 
     def answer(self, choice: Choice) -> str | None:
-        """None to ask. A fighter who lacks the named defense uses its best."""
+        """None to ask. A fighter who lacks the named defense, or has no cause to hold back, uses its best."""
         order = self.of[choice.side]
         if choice.asking is not Asking.DEFENSE or order == ASK:
             return None

@@ -47,6 +47,7 @@ class Effect(StrEnum):
     GROUND = "ground"
     PROVOKE = "provoke"
     LOSE_SHIELD = "lose shield"
+    SIDESTEP = "sidestep"  # the target steps out of the line of the blow, if there is safe ground
     SPARE = "spare"  # the loser yields instead of going out
 
     # On the attacker.

@@ -15,6 +15,7 @@ from gambeson.rules.options import Setting
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.situation import Intent, Modifier
 from gambeson.rules.threat import Blow, Danger, Hazard, Peril, Resolver
+from gambeson.rules.tracks import Track
 from gambeson.rules.weapons import Band
 
 BLAST_SAVE = 12
@@ -68,6 +69,7 @@ class Rule(Resolver):
     field_defaults: ClassVar[Mapping[str, Setting]] = {}
     kills: ClassVar[bool] = False  # whoever it puts out is dead, with no save and no tending
     minds_company: ClassVar[bool] = False  # whether it asks if the two are alone
+    minds_footwork: ClassVar[bool] = False  # whether it asks if the field has moves
 
     @abstractmethod
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
@@ -100,6 +102,10 @@ class Rule(Resolver):
     def defenses(self, blow: Blow) -> dict[str, int]:
         """The defenses that the target may declare before the roll, each with its bonus."""
         return {}
+
+    def spends(self, blow: Blow) -> Track | None:
+        """What the target would use up on this blow. `strike` keeps it if the situation is `held_back`."""
+        return None
 
     def fall(self, fall: Hazard, dice: Dice) -> Outcome:
         return fall.deals(fall.roll(dice))

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from gambeson.rules.weapons import Band
 
+# What a target may declare besides a rule's own defenses, wherever the rule `spends` something on a blow.
+USE_ARMOR, HOLD_BACK = "use armor", "hold back"
+
 
 class Intent(StrEnum):
     """What an attacker means to do. A rule may resolve each in its own way."""
@@ -35,6 +38,12 @@ class Situation(NamedTuple):
     alone: bool = True  # no third fighter is near; only rules that set `minds_company` are told otherwise
     answerable: bool = True  # the target is upright and can reach the attacker
     flank: bool = False  # told only where one of the target's conditions may ask
+    footwork: bool = False  # on a field with moves; told only to rules that set `minds_footwork`
+
+    @property
+    def held_back(self) -> bool:
+        """Whether the target takes the blow, so as to keep what it would have spent on it."""
+        return self.defense == HOLD_BACK
 
     @property
     def front(self) -> bool:

@@ -113,7 +113,7 @@ def attack_next_round(seat):
 
 
 def test_a_standing_defense_answers_until_it_is_switched_back(seat):
-    seat.open(TOE_TO_TOE, "opposed", sheets={"n": sheet(level=9)})
+    seat.open(". a> n< .", "opposed", sheets={"n": sheet(level=9)})  # with no room to step aside
     seat.press(Input.ATTACK, Input.CONFIRM)
     seat.ready()
     seat.press(Input.REMEMBER)

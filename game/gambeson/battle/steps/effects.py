@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from gambeson.battle import events as ev
 from gambeson.battle.action import action_following
 from gambeson.battle.choice import Asking, Choice
-from gambeson.battle.components import Fate
+from gambeson.battle.components import Fate, MarkedArea
 from gambeson.battle.step import Step
 from gambeson.battle.steps.gear import LoseGear
 from gambeson.battle.steps.harm import Settle
-from gambeson.battle.steps.pushing import Push
+from gambeson.battle.steps.pushing import Displace, Push
 from gambeson.battle.steps.simple import Gain
 from gambeson.battle.table import Table
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.roll import Role
 from gambeson.field.geometry import Facing, towards
+from gambeson.field.knockback import Ending
 from gambeson.rules.aftermath import Gains, HitHook, meaning_of
 from gambeson.rules.outcome import Effect
 from gambeson.rules.situation import Intent, Situation
@@ -28,11 +29,26 @@ def effect_steps(view: View, effect: Effect, by: Fighter, on: Fighter, m: int = 
         return [Push(on, by, towards(by.cell, on.cell))]
     if effect is Effect.PUSH_ASIDE:
         return [PushAnyWay(on, by)]
+    if effect is Effect.SIDESTEP:
+        return _sidestep(view, by, on)
     if effect is Effect.SPARE:
         return [Spare(on, by)]
     if action := action_following(effect):
         return action.follow_up(view, by, on, m)
     return list(_lasting(effect, by, on))
+
+
+def _sidestep(view: View, by: Fighter, on: Fighter) -> list[Step]:
+    """To the free and harmless side that has fewer enemies beside it. It provokes nothing."""
+    marked = {cell for mark in view.ground.all(MarkedArea) for cell in mark.what.cells}
+    pushes = (Push(on, by, towards(by.cell, on.cell).turned(quarters)) for quarters in (-1, 1))
+    cells = [
+        end.cell
+        for end in (push.landing(view) for push in pushes)
+        if end.ending is Ending.SLIDE and end.cell not in view.traps and end.cell not in marked
+    ]
+    cell = min(cells, key=lambda each: len(view.enemies_beside(each, on.side)), default=None)
+    return [Displace(on, ev.Pushed(on.id, on.cell, cell, willing=True))] if cell else []
 
 
 def _lasting(effect: Effect, by: Fighter, on: Fighter) -> Iterator[Step]:

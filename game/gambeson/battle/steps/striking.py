@@ -9,6 +9,7 @@ from gambeson.battle import events as ev
 from gambeson.battle.action import AnyAction, on_failing
 from gambeson.battle.aiming import Aim
 from gambeson.battle.choice import DECLINE, Asking, Choice
+from gambeson.battle.reserves import LaterBlow, worth_keeping_for
 from gambeson.battle.step import Fates, Step, fates_of, mixed
 from gambeson.battle.steps.effects import Ask, Inflict, RunHook, effect_steps
 from gambeson.battle.steps.harm import Settle
@@ -21,7 +22,7 @@ from gambeson.rules.combatant import Combatant
 from gambeson.rules.contests import Contest, chance_of, contest
 from gambeson.rules.exchange import FREE_ATTACK, exchange_odds, play_exchange, strike_odds
 from gambeson.rules.outcome import Effect, Outcome
-from gambeson.rules.situation import Situation
+from gambeson.rules.situation import HOLD_BACK, USE_ARMOR, Situation
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Status
 
@@ -49,6 +50,14 @@ class Swing(Step):
         bonuses = self.on.combatant.rule.defenses(self.blow)
         return tuple(sorted(bonuses, key=lambda name: -bonuses[name]))
 
+    def worth_keeping_for(self, view: View) -> list[LaterBlow]:
+        return worth_keeping_for(view, self.by, self.striker.as_attacker, self.on, self.aim.situation)
+
+    def answers(self, view: View) -> tuple[str, ...]:
+        """Its defenses, and last that of holding back, if that could pay."""
+        defenses = self.defenses()
+        return (*(defenses or [USE_ARMOR]), HOLD_BACK) if self.worth_keeping_for(view) else defenses
+
     def declaring(self, defense: str) -> "Swing":
         return replace(self, aim=self.aim._replace(situation=self.aim.situation._replace(defense=defense)))
 
@@ -73,7 +82,7 @@ class Swing(Step):
         by, on, situation = now.by, now.on, self.aim.situation
         if not by.upright or on.gone:
             return
-        options = () if situation.free or situation.defense else now.defenses()
+        options = () if situation.free or situation.defense else now.answers(table.view)
         if len(options) > 1:
             way = towards(on.cell, by.cell)
             table.next(

@@ -1,15 +1,16 @@
 """What each answer to a choice would lead to, in a player's words."""
 
 from gambeson.battle.action import find_action
-from gambeson.battle.answers import answer_steps
+from gambeson.battle.answers import answer_steps, swing_in_question
 from gambeson.battle.choice import DECLINE, Asking, Choice
 from gambeson.battle.exposure import exposure
-from gambeson.battle.forecast import forecast
+from gambeson.battle.forecast import Forecast, forecast
 from gambeson.battle.preview import intended_pushes
-from gambeson.battle.steps.striking import attacks_in
+from gambeson.battle.steps.effects import effect_steps
 from gambeson.battle.view import View
 from gambeson.rules.outcome import Effect
-from gambeson.ui.words.phrases import landing_text, option_text, percent
+from gambeson.rules.situation import HOLD_BACK, USE_ARMOR
+from gambeson.ui.words.phrases import landing_text, option_text, percent, spoken
 
 PUSHES = frozenset({Effect.DRIVE_BACK, Effect.KNOCKBACK})
 _EFFECTS: dict[str, str] = {
@@ -25,6 +26,7 @@ _EFFECTS: dict[str, str] = {
     Effect.GROUND: "{other} cannot fly next turn",
     Effect.PROVOKE: "{other} must attack you next",
     Effect.LOSE_SHIELD: "{other}'s shield falls to the ground",
+    Effect.SIDESTEP: "{other} steps aside",
     Effect.SPARE: "{other} yields, disarmed and alive",
     Effect.DROP_WEAPON: "You drop your weapon",
     Effect.BREAK_WEAPON: "Your weapon breaks",
@@ -53,7 +55,10 @@ def question(view: View, choice: Choice) -> str:
         if action.plain or intent.contest
         else f" ({action.name.lower()})"
     )
-    return f"{other} {deed} {chooser}{how}. Choose a defense."
+    ask = "Choose a defense."
+    if HOLD_BACK in choice.options and (later := swing_in_question(view, choice).worth_keeping_for(view)):
+        ask = f"{later[0].by.name} may strike harder later."
+    return f"{other} {deed} {chooser}{how}. {ask}"
 
 
 def option_label(choice: Choice, option: str) -> str:
@@ -80,9 +85,30 @@ def consequence(view: View, choice: Choice, option: str) -> str:
 
 
 def _of_defense(view: View, choice: Choice, defense: str) -> str:
-    odds = forecast(view, next(attacks_in(answer_steps(view, choice, defense))))
+    swing = swing_in_question(view, choice)
+    odds = forecast(view, swing.declaring(defense))
     chances = {"out": odds.out, "beaten in the contest": odds.succeeds}
     risks = [f"{risk} {percent(chance)}" for risk, chance in chances.items() if chance]
     if Effect.LOSE_SHIELD in odds.effects:
         risks.append("the shield is lost")
-    return ", ".join([f"Hurt {percent(sum(odds.damage.values()))}", *risks])
+    hurt = f"Hurt {percent(sum(odds.damage.values()))}" if odds.damage else "Unhurt"
+    if odds.damage and USE_ARMOR in choice.options:  # where every blow lands, its size is what matters
+        least, most = min(odds.damage), max(odds.damage)
+        hurt += f" for {least}" + (f" to {most}" if most > least else "")
+    if defense in (HOLD_BACK, USE_ARMOR) and (track := swing.on.combatant.rule.spends(swing.blow)):
+        name, left = spoken(track.name), swing.on.combatant.state[track.name]
+        risks.append(f"keeps the {name}" if defense == HOLD_BACK else f"{name} {left} to {left - 1}")
+    return ", ".join([hurt, *risks]) + _footwork(view, odds)
+
+
+def _footwork(view: View, odds: Forecast) -> str:
+    if not odds.situation.footwork or odds.situation.held_back:
+        return ""
+    if Effect.SIDESTEP in odds.effects:
+        room = effect_steps(view, Effect.SIDESTEP, odds.attacker, odds.target)
+        return (
+            f". Steps aside {percent(odds.effects[Effect.SIDESTEP])}" if room else ". No room to step aside"
+        )
+    if odds.may_be_pushed:
+        return f". May drive back {percent(odds.may_be_pushed)}"
+    return "" if odds.may_push else ". Cannot be driven back"

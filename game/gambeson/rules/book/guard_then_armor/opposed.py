@@ -33,6 +33,10 @@ class Opposed(Rule):
     A winning total below `ac` bounces off. Otherwise a strike takes W off hp, a disarm takes the weapon, and
     a shove or trip takes half W and goes on to the contest of strength. A fighter defends once a round; later
     attacks need only meet `ac`. Whoever wins a melee exchange may drive the other back a cell.
+
+    On a field with moves, the target may hold its defense back for a later attacker, and each defense has its
+    own footwork in melee. Only a parry that wins may drive the attacker back. One who blocks cannot be driven
+    back. A dodge that wins steps a cell aside, if there is safe ground.
     """
 
     id = "opposed"
@@ -43,6 +47,7 @@ class Opposed(Rule):
         "The defender chooses to parry, block or dodge and rolls against the attacker, once a round. "
         "A winning attack must still beat the armor, and whoever wins may drive the other back."
     )
+    tip = "Gang up on one enemy: only the first attack of a round meets a defense."
     notice = "The defender is never just standing there, and a second attacker meets no defense at all."
     rulings = (
         "A parry adds skill + str, a block adds skill + 2, and a dodge adds skill + dex.",
@@ -51,6 +56,7 @@ class Opposed(Rule):
         "An unopposed attack wins the exchange only if it meets `ac`; a free attack drives nobody back.",
     )
     intents = (Intent.SHOVE, Intent.TRIP, Intent.DISARM)
+    minds_footwork = True
 
     dodge_penalty = OneOf("Which armor lowers dodge by its bonus.", "off", "all", "chain")
     armor_against = OneOf(
@@ -83,11 +89,16 @@ class Opposed(Rule):
             bonuses[THROW] = target.block
         return bonuses if blow.state["defenses"] else {}
 
+    def spends(self, blow: Blow) -> Track | None:
+        return DEFENSES if self.defenses(blow) else None
+
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         defenses = self.defenses(blow)
         defense = blow.situation.defense or max(defenses, key=lambda name: defenses[name], default="")
-        attack = dice.roll(D20, "attack", plus=blow.attacker.attack + blow.m, edge=blow.edge)
         state = blow.state.less("defenses", 1)
+        if blow.situation.held_back:
+            defense, state = "", blow.state
+        attack = dice.roll(D20, "attack", plus=blow.attacker.attack + blow.m, edge=blow.edge)
         winner: Role | None = Role.ATTACKER
         guard = dice.roll(D20, defense, plus=defenses[defense], by=Role.TARGET) if defense else None
         ac = blow.target.ac + (attack.plus if self.armor_against == "die" else 0)
@@ -100,10 +111,20 @@ class Opposed(Rule):
                 Result.GLANCED, "{attacker} wins the exchange, but the blow bounces off.", state
             )
         else:
-            outcome, winner = blow.ends(Result.GLANCED, "{target} cannot defend, but is unhurt.", state), None
+            idle = "does not" if blow.situation.held_back else "cannot"
+            story = f"{{target}} {idle} defend, but is unhurt."
+            outcome, winner = blow.ends(Result.GLANCED, story, state), None
         if winner and not (blow.missile or blow.situation.free):
-            outcome = outcome.offering(Effect.DRIVE_BACK, to=winner)
+            outcome = self.give_ground(blow, outcome, defense, winner)
         return outcome.causing(Effect.LOSE_SHIELD) if defense == THROW else outcome
+
+    def give_ground(self, blow: Blow, outcome: Outcome, defense: str, winner: Role) -> Outcome:
+        if blow.situation.footwork:
+            if defense == "block" or (defense == THROW and winner is Role.TARGET):
+                return outcome
+            if defense == "dodge" and winner is Role.TARGET:
+                return outcome.causing(Effect.SIDESTEP)
+        return outcome.offering(Effect.DRIVE_BACK, to=winner)
 
     def get_through(self, blow: Blow, dice: Dice, state: Counts, opposed: bool) -> Outcome:
         intent = blow.situation.intent

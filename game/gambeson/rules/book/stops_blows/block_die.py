@@ -6,11 +6,15 @@ from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import HP, Layer, Refill, Track
 
+BLOCKS = Track("blocks", Layer.READINESS, Refill.ROUND, weight=0.7)
+
 
 class BlockDie(StopsBlows):
     """There is no roll to hit. Once a round, armor removes the highest damage die that shows no more than its
     `limit`, and plate has no limit. The block is spent only if it removes a die. W* from the dice that are
     left comes off hp, and with none left the blow deals nothing.
+
+    On a field with moves, the target may take a blow whole and keep its block for a later one.
     """
 
     id = "block-die"
@@ -20,6 +24,7 @@ class BlockDie(StopsBlows):
         "Weapons roll two small dice in place of one large one. "
         "Once a round armor takes away the best die it can, and better armor can take higher faces."
     )
+    tip = "Hit one enemy several times in a round, and from behind if you can."
     notice = "Armor does something you can see on the table, and a heavy blow still gets partly through."
     rulings = ("A weapon of 1d12+1 counts as one die, and splits into 2d6+1.",)
 
@@ -27,11 +32,14 @@ class BlockDie(StopsBlows):
     limited = Switch(True, "Armor can remove only faces up to its limit. Otherwise it removes the highest.")
 
     def layout(self) -> tuple[Track, ...]:
-        return Track("blocks", Layer.READINESS, Refill.ROUND, weight=0.7), HP
+        return BLOCKS, HP
 
     def armor_formulas(self) -> dict[str, str]:
         limit = {"limit": f"by_armor(none=0, leather=2, scale=3, chain=4, plate={MOST_SIDES})"}
         return {"blocks": "by_armor(none=0, other=1)"} | (limit if self.limited else {})
+
+    def spends(self, blow: Blow) -> Track | None:
+        return BLOCKS if blow.state["blocks"] and not blow.situation.held_back else None
 
     def land(self, blow: Blow, dice: Dice) -> Outcome:
         weapon = blow.weapon.damage
@@ -39,7 +47,7 @@ class BlockDie(StopsBlows):
             weapon = weapon._replace(sides=(weapon.sides[0] // 2,) * 2)
         damage = self.throw(blow, dice, weapon)
         limit = blow.target.limit if self.limited else MOST_SIDES
-        removed = damage.highest(up_to=limit) if blow.state["blocks"] else 0
+        removed = damage.highest(up_to=limit) if self.spends(blow) else 0
         if not removed:
             return blow.deals(self.read(blow, damage))
         left = self.read(blow, damage, less=removed) if len(weapon.sides) > 1 else 0

@@ -28,6 +28,8 @@ class Splinter(StopsBlows):
 
     A helmet that has taken exactly two hits is dented, and only a town mends it. One that has taken a single
     hit is whole again after the battle.
+
+    On a field with moves, the target may take a blow and keep the piece for a later one.
     """
 
     id = "splinter"
@@ -38,6 +40,7 @@ class Splinter(StopsBlows):
         "ruined. "
         "Whatever no piece stops deals its full damage."
     )
+    tip = "Get behind the shield, and stab at leather, which stops only cuts."
     notice = (
         "You watch a knight come apart piece by piece, and a dagger strips a shield as well as an axe does."
     )
@@ -74,15 +77,19 @@ class Splinter(StopsBlows):
         scratched = Refill.BATTLE in when and whole - state["helmet"] == 1
         return state.having("helmet", whole) if scratched else state
 
-    def land(self, blow: Blow, dice: Dice) -> Outcome:
+    def spends(self, blow: Blow) -> Track | None:
         target, blunt = blow.target, blow.weapon.kind is Kind.BLUNT
         suited = blow.weapon.kind in SUIT_COVERS.get(target.sheet.armor, tuple(Kind))
-        for piece, covers in (("shield", target.S), ("helmet", blunt), ("suit", suited)):
-            if covers and blow.state[piece]:
-                state = blow.state.less(piece, 1)
-                fate = "takes the blow" if state[piece] else "takes the blow, and is ruined"
-                return blow.ends(Result.SPLINTERED, f"{{target}}'s {piece} {fate}.", state)
+        covering = (piece for piece, covers in zip(PIECES, (target.S, blunt, suited), strict=True) if covers)
+        return next((piece for piece in covering if blow.state[piece.name]), None)
+
+    def land(self, blow: Blow, dice: Dice) -> Outcome:
+        if not blow.situation.held_back and (piece := self.spends(blow)):
+            state = blow.state.less(piece.name, 1)
+            fate = "takes the blow" if state[piece.name] else "takes the blow, and is ruined"
+            return blow.ends(Result.SPLINTERED, f"{{target}}'s {piece.name} {fate}.", state)
         damage = self.damage(blow, dice)
-        if damage and blunt and self.bare_head == "knockout" and target.helmet > 0:
+        bared = self.bare_head == "knockout" and blow.target.helmet > 0 and not blow.state["helmet"]
+        if damage and bared and blow.weapon.kind is Kind.BLUNT:
             return blow.puts_out("{attacker} knocks the bare-headed {target} out.")
         return blow.deals(damage)

@@ -106,7 +106,7 @@ def _standing_buttons(keys: Keymap, director: Director, side: Side) -> list[Widg
     best = Button("Always best", partial(director.step_standing_order, side))
     best.key, best.tooltip = (
         keys.label(Input.STANDING_ORDER),
-        f"Stop asking, and use the highest bonus. {back}",
+        f"Stop asking, and always defend, with the highest bonus. {back}",
     )
     keep = Button("Remember", director.standing.toggle_remembering, selected=director.standing.remembering)
     keep.key, keep.tooltip = (
