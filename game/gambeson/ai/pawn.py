@@ -19,7 +19,7 @@ class Pawn:
         self.role, self.spot, self.bit, self.facing = role, spot, 1 << spot, facing
         self.health, self.up = health, sum(health)
         self.ready = ready  # the chance that it need not spend its next action on rising
-        self.exposed = 1.0  # the share of a blow that its stance lets through
+        self.exposed = 1.0  # the share of a melee blow that its stance lets through
         self.uses = role.uses  # of its power
         self.provoker = role.provoker  # the only one that its next attack may be aimed at
 
@@ -28,7 +28,6 @@ class Pawn:
 
     def suffer(self, wear: Wear, chance: float) -> float:
         """What its side can expect to lose."""
-        chance *= self.exposed
         lost = chance * wear.loss(self.health) * self.role.weight
         self.health = wear.on(self.health, chance)
         self.up = sum(self.health)

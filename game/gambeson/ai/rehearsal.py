@@ -114,7 +114,7 @@ class Rehearsal:
             pawn.uses -= 1
             return self._burn(pawn, area, force, self._foes) - self._burn(pawn, area, force, self._movers)
         pawn.provoker = None
-        dealt = foe.suffer(wear, force * pawn.up / up)
+        dealt = foe.suffer(wear, force * pawn.up / up * (1 if pawn.role.bands else foe.exposed))
         if not (pawn.role.bands or foe.faces(friends)):
             foe.facing = -pawn.facing
         return dealt - lost

@@ -10,7 +10,7 @@ from gambeson.rules.situation import Modifier, Situation
 class Guarding(Condition):
     id = "guarding"
     name = "On guard"
-    meaning = "Blows from the front are at a disadvantage, and it pins both side cells, until its next turn."
+    meaning = "For a turn, melee blows from the front are at a disadvantage, and it pins both side cells."
     icon = "guard"
     pose = "guard"
     mood = Mood.GOOD
@@ -18,7 +18,7 @@ class Guarding(Condition):
     pins = (-1, 1)
 
     def on_defense(self, situation: Situation, missile: bool) -> Modifier | None:
-        return Modifier("On guard", edge=-1) if situation.front and not situation.prone else None
+        return Modifier("On guard", edge=-1) if situation.front and not (missile or situation.prone) else None
 
 
 class Guard(Action[None]):
