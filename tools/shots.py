@@ -10,11 +10,12 @@ from unittest.mock import patch
 
 from gambeson.ai import make_player
 from gambeson.ai.player import finish
-from gambeson.battle.commands import ChangeRules
+from gambeson.battle.commands import ChangeRules, EndTurn, Use
 from gambeson.battle.components import Effort
 from gambeson.battle.scenario import Side
 from gambeson.campaign import Campaign, Fallen, Journal, Phase, Report, begin
 from gambeson.errors import BadInput
+from gambeson.field.geometry import Cell, Facing
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import Recorder, load, shelf
 from gambeson.match.autosave import Autosave, Autosaver
@@ -53,7 +54,25 @@ from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.workbench import WorkbenchScene
-from tools.staging import BRAWL, CASTING, DUEL, LEDGE, MELEE, SHOWPIECE, Cast, Hand, match, settle
+from tools.staging import (
+    BESET,
+    BRAWL,
+    CASTING,
+    DUEL,
+    EAST,
+    LEDGE,
+    MELEE,
+    NORTH,
+    SHOWPIECE,
+    SOUTH,
+    WEST,
+    A,
+    B,
+    Cast,
+    Hand,
+    match,
+    settle,
+)
 
 Shot = Callable[[App], object]
 
@@ -80,6 +99,35 @@ def in_a_brawl(app: App, rule: str = "classic") -> Hand:
         was = hand.fighter(name).combatant
         hand.suppose(name, combatant=was._replace(state=was.rule.drain(was.numbers, was.state, harm)))
     return hand
+
+
+def with_moves(app: App, **cast: tuple[str, Side, Cell, Facing]) -> Hand:
+    return Hand(app, match(cast, initiative=False))
+
+
+def in_a_line(sheet: str, move: str, app: App) -> Hand:
+    """A fighter aims a move at the first of a knot of goblins."""
+    cast: Cast = {
+        "Hero": (sheet, A, (2, 8), EAST),
+        "Snik": ("goblin", B, (3, 8), WEST),
+        "Grub": ("goblin", B, (4, 8), WEST),
+        "Nob": ("goblin", B, (3, 7), SOUTH),
+    }
+    hand = with_moves(app, **cast)
+    return hand.aim("Hero").peek(move) if move == "quake" else hand.aim("Hero", "Snik", move)
+
+
+def lying_in_wait(app: App) -> Hand:
+    """Orange is to move, against a brace, a watch and a marked blast."""
+    hand = with_moves(
+        app,
+        Osric=("spearman", A, (3, 8), EAST),
+        Wren=("archer", A, (2, 6), NORTH),
+        Maud=("sage", A, (3, 9), EAST),
+        Snik=("goblin", B, (7, 8), WEST),
+    )
+    hand.use("Osric", "brace").use("Wren", "watch").order(Use(hand.fighter("Maud").id, "blast", (6, 8)))
+    return hand.order(EndTurn(A)).aim("Snik", (5, 8))
 
 
 def dialog(opened: Callable[[App], Scene]) -> Shot:
@@ -244,6 +292,7 @@ SHOTS: dict[str, Shot] = {
     "save": dialog(naming),
     "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
     "set-up": lambda app: app.routes.to_setup(match()),
+    "draft": lambda app: app.routes.to_draft(replace(match(), players=(None, None))),
     "maps": dialog(maps),
     "squad": dialog(lambda app: SquadPicker(app, match(), Side.A, print)),
     "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
@@ -260,7 +309,8 @@ SHOTS: dict[str, Shot] = {
     "tutorial": lesson(0),
     "tutorial-forecast": lesson(1, Input.ATTACK),
     "tutorial-shove": lesson(3),
-    "tutorial-rule": lesson(4, Input.ATTACK),
+    "tutorial-together": lesson(4),
+    "tutorial-rule": lesson(5, Input.ATTACK),
     "tutorial-end": dialog(Farewell),
     "campaign": with_campaigns(lambda app: app.routes.to_campaign()),
     "campaign-delete-which": with_campaigns(
@@ -278,6 +328,12 @@ SHOTS: dict[str, Shot] = {
     "lab": lambda app: app.routes.to_lab(),
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),
+    "choice-defense": lambda app: Hand(app, match(BESET, "opposed")).attack(
+        "Snik", "Aldith", answering=False
+    ),
+    "choice-armor": lambda app: Hand(app, match(BESET, "splinter")).attack("Snik", "Aldith", answering=False),
+    "choice-duel": lambda app: Hand(app, match(DUEL, "battle-in-the-mind")).aim("Osric", "Skeleton"),
+    "choice-no-duel": lambda app: in_a_brawl(app, "battle-in-the-mind").aim("Osric", "Skeleton"),
     "what-if": lambda app: on_the_ledge(app).press(Input.WHAT_IF),
     "sandbox": sandbox(Input.NEXT_FIGHTER, Input.STAKE_LESS),
     "sandbox-roster": sandbox(Input.MOVE),
@@ -313,6 +369,14 @@ SHOTS: dict[str, Shot] = {
     "battle-dash": lambda app: Hand(app, match(LEDGE)).aim("Dame Aldith").peek("dash"),
     "battle-shove": lambda app: Hand(app, match(LEDGE)).aim("Dame Aldith", "Skeleton", "shove"),
     "battle-blast": lambda app: Hand(app, match(CASTING)).aim("Maud", "Skeleton", "blast"),
+    "move-bash": partial(in_a_line, "knight", "bash"),
+    "move-sweep": partial(in_a_line, "barbarian", "sweep"),
+    "move-hurl": partial(in_a_line, "ogre", "hurl"),
+    "move-drag": partial(in_a_line, "crocodile", "drag"),
+    "move-quake": partial(in_a_line, "golem", "quake"),
+    "move-brace": lambda app: Hand(app, match(LEDGE)).aim("Osric").peek("brace"),
+    "move-waiting": lying_in_wait,
+    "move-waiting-from-above": lambda app: lying_in_wait(app).press(Input.FROM_ABOVE),
     "battle-threats": lambda app: Hand(app, match(MELEE)).aim("Dame Aldith", "Osric"),
     "battle-traits": lambda app: Hand(app, match(CASTING)).aim("Maud", "Dragon"),
     **{f"rule-{rule.id}": partial(aiming, rule.id) for rule in all_rules()},

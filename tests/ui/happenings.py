@@ -52,6 +52,7 @@ def happenings():
         ev.Moved(2, ((1, 0), (2, 0))),
         ev.Turned(1, Facing.NORTH),
         ev.Acted(1, "withdraw", find_action("withdraw").story),
+        ev.AreaMarked(1, "blast", 0, (1, 0), ((1, 0),)),
         *(ev.Struck(1, 2, Situation(), whole, Outcome(result, whole), ()) for result in Result),
         *(ev.Struck(1, 2, Situation(intent=each.intent), whole, blow, (), each.id) for each in attacks),
         ev.Struck(1, 2, Situation(free=True), whole, blow, (), "free-attack"),

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from pygame import FRect, Surface
@@ -73,6 +74,9 @@ def test_every_sound_of_battle_is_in_some_script(app):
     scripts = [script(each.event, each.view) for each in frames] + [script(ev.Floored(1), wet)]
     view, bow = field(), battle(".a> . .n<", sheets={"a": sheet("longbow")}).view
     scripts += [script(blow(on, Result.WOUNDED, critical=True), on) for on in (view, bow)]
+    stances = ("brace", "cover", "quake", "riposte", "watch")
+    scripts += [script(ev.Acted(1, each, ""), view) for each in stances]
+    scripts.append(script(replace(blow(bow, Result.MISSED), action="pin-down"), bow))
     heard = {sound for each in scripts for beat in (*each.lead, *each.follow) for sound in beat.sounds}
     assert set(Sound) - heard == {Sound.DICE, Sound.VICTORY, Sound.DEFEAT, Sound.CLICK, Sound.REFUSE}
 

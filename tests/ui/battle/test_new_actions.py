@@ -134,7 +134,7 @@ def test_a_dozen_actions_each_have_a_key_and_fit_a_small_window(new, seat):
     for number in range(2):
         type(f"Feint{number}", (new,), {"id": f"feint-{number}", "name": f"Long feint {number}"})
     seat.resize((1280, 720))
-    seat.open(BETWEEN, "dice-pool", sheets=STOUT | {"a": sheet(shield=True)})
+    seat.open(BETWEEN, "dice-pool", sheets=STOUT | {"a": sheet(shield=True, moves=())})
     actions, fighter = seat.planner.prospects.actions, seat.fighter(1)
     assert len({keys_for(fighter.sheet)[each] for each in actions}) == len(actions) == 12
     labels = [*(each.label(fighter) for each in actions), "Move", "End turn", "Pool"]
@@ -152,7 +152,9 @@ def test_what_everyone_can_do_has_the_same_key_for_everyone(new):
             return (0,) * sheet.shield
 
     bare, shielded = sheet(), sheet(shield=True)
-    assert all(keys_for(shielded)[each] is keys_for(bare)[each] for each in actions_of(bare))
+    assert all(
+        keys_for(shielded)[each] is keys_for(bare)[each] for each in actions_of(bare) if not each.special
+    )
 
 
 @pytest.mark.parametrize(

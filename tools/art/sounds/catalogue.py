@@ -6,7 +6,7 @@ from typing import NamedTuple
 from numpy.random import Generator
 
 from gambeson.ui.kit.sound import Sound
-from tools.art.sounds import blows, field, table
+from tools.art.sounds import blows, field, moves, table
 from tools.art.sounds.synth import Wave
 
 
@@ -40,6 +40,22 @@ RECIPES = {
     Sound.BLAST: Recipe(field.blast, -12),
     Sound.BREATH: Recipe(field.breath, -16),
     Sound.HEAL: Recipe(field.heal, -22),
+    Sound.BASH: Recipe(moves.bash, -17),
+    Sound.COVER: Recipe(moves.cover, -21),
+    Sound.BRACE: Recipe(moves.brace, -19),
+    Sound.WATCH: Recipe(moves.watch, -24),
+    Sound.RIPOSTE: Recipe(moves.riposte, -21),
+    Sound.PIN_DOWN: Recipe(moves.pin_down, -21),
+    Sound.SWEEP: Recipe(moves.sweep, -21),
+    Sound.CHARGE: Recipe(moves.charge, -18),
+    Sound.HOOK: Recipe(moves.hook, -21),
+    Sound.FLOOR: Recipe(moves.floor, -21),
+    Sound.BACKSTAB: Recipe(moves.backstab, -21),
+    Sound.HEAVE: Recipe(moves.heave, -18),
+    Sound.QUAKE: Recipe(moves.quake, -12),
+    Sound.DRAG: Recipe(moves.drag, -21),
+    Sound.SIDEARM: Recipe(moves.sidearm, -21),
+    Sound.MARK: Recipe(moves.mark, -21),
     Sound.DICE: Recipe(table.dice, -27, 3),
     Sound.CLICK: Recipe(table.click, -31),
     Sound.REFUSE: Recipe(table.refuse, -24),

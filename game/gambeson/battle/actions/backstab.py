@@ -15,7 +15,8 @@ class Backstab(Attack):
     name = "Find the gap"
     meaning = "On a flank, a back or the prone: one blow at +2, with a die four sizes larger."
     story = "{attacker} finds the gap."
-    icon = "skull"
+    icon = "backstab"
+    motion = "backstab"
     place = 12
     special = True
 

@@ -17,7 +17,8 @@ class Bash(Attack):
     name = "Bash"
     meaning = "A d4 blow with the shield. Hit or miss, an enemy who is no larger is pushed a cell."
     story = "{attacker} bashes with the shield."
-    icon = "shield"
+    icon = "bash"
+    motion = "bash"
     place = 12
     special = True
 

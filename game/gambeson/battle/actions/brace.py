@@ -13,7 +13,7 @@ class Braced(Condition):
     id = "braced"
     name = "Braced"
     meaning = "Strikes, and stops, the first enemy who comes into reach in front of it."
-    icon = "guard"
+    icon = "brace"
     pose = "guard"
     mood = Mood.GOOD
     lasts = Lasts.UNTIL_ITS_TURN
@@ -26,7 +26,8 @@ class Brace(Stance):
     meaning = "Until its next turn, strike and stop the first enemy who comes within two cells in front."
     readied, caption = "{user} braces.", "Braces"
     story = "{target} runs onto {attacker}'s point."
-    icon = "guard"
+    icon = "brace"
+    motion = "brace"
     place = 12
     condition = Braced
     stops = True

@@ -18,7 +18,7 @@ class Overreached(Condition):
     id = "overreached"
     name = "Overreached"
     meaning = "Attacks on it have +2 until its next turn."
-    icon = "down"
+    icon = "charge"
     lasts = Lasts.UNTIL_ITS_TURN
 
     def on_defense(self, situation: Situation, missile: bool) -> Modifier | None:
@@ -30,7 +30,8 @@ class Charge(Attack):
     name = "Charge"
     meaning = "Run two cells at an enemy, strike it at +2 and push it. Attacks on you then have +2."
     story = "{attacker} charges."
-    icon = "move"
+    icon = "charge"
+    motion = "charge"
     place = 13
     special = True
 

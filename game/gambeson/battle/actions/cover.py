@@ -18,7 +18,7 @@ class Covered(Condition):
     id = "covered"
     name = "Covered"
     meaning = "Behind a shield: attacks from the front are at a disadvantage until its next turn."
-    icon = "shield"
+    icon = "cover"
     mood = Mood.GOOD
     lasts = Lasts.UNTIL_ITS_TURN
 
@@ -31,7 +31,8 @@ class Cover(Action[None]):
     name = "Cover"
     meaning = "Attacks from the front, on it and on the friends beside it, are at a disadvantage for a turn."
     story, caption = "{user} raises the shield over the line.", "Covers"
-    icon = "shield"
+    icon = "cover"
+    motion = "cover"
     place = 13
     special = True
 

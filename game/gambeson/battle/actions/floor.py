@@ -13,7 +13,8 @@ class Floor(Attack):
     name = "Floor"
     meaning = "A blow with a die two sizes smaller. If it lands, even on armor, the target is knocked down."
     story = "{attacker} swings low."
-    icon = "trip"
+    icon = "floor"
+    motion = "floor"
     place = 12
     special = True
 

@@ -12,7 +12,7 @@ class Hooked(Condition):
     id = "hooked"
     name = "Hooked"
     meaning = "Until its next turn, every melee blow at it counts as from the rear."
-    icon = "disarm"
+    icon = "hook"
     gained = "{target} is hooked, and wide open."
     lasts = Lasts.UNTIL_ITS_TURN
     needs_grid = exposes = True
@@ -25,7 +25,8 @@ class Hook(Attack):
         "A blow with a die one size smaller. Hit or miss, friends then strike the target as from the rear."
     )
     story = "{attacker} hooks with the axe."
-    icon = "pick_up"
+    icon = "hook"
+    motion = "hook"
     place = 13
     special = True
 

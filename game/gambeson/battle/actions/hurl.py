@@ -18,7 +18,8 @@ class Hurl(Grapple):
     story = "{attacker} grabs."
     won, lost = "{attacker} hurls {target}.", "{target} twists out of {attacker}'s grip."
     outcome = "Hurled"
-    icon = "throw"
+    icon = "hurl"
+    motion = "heave"
     place = 13
     intent = Intent.SHOVE
     special = True

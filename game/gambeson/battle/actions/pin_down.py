@@ -14,7 +14,7 @@ class Hobbled(Condition):
     id = "hobbled"
     name = "Pinned down"
     meaning = "Its next move is halved."
-    icon = "down"
+    icon = "pin-down"
     gained = "{target} is pinned down."
     lasts = Lasts.THROUGH_ITS_TURN
     needs_grid = True
@@ -28,7 +28,8 @@ class PinDown(Attack):
     name = "Pin down"
     meaning = "A shot with a die two sizes smaller. Hit or miss, the target’s next move is halved."
     story = "{attacker} shoots at {target}'s feet."
-    icon = "down"
+    icon = "pin-down"
+    motion = "pin-down"
     place = 13
     special = True
 

@@ -24,7 +24,8 @@ class Quake(Action[None]):
         "Stamp: everyone smaller on the eight cells around it, friends too, takes a d4 and is knocked down."
     )
     story, caption = "{user} stamps, and the ground heaves.", "Quake"
-    icon = "blast"
+    icon = "quake"
+    motion = "quake"
     place = 12
     special = True
     undoable = False

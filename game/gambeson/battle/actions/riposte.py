@@ -14,7 +14,7 @@ class Poised(Condition):
     meaning = (
         "Melee blows from the front are at a disadvantage, and it answers the first that does no damage."
     )
-    icon = "strike"
+    icon = "riposte"
     pose = "guard"
     mood = Mood.GOOD
     lasts = Lasts.UNTIL_ITS_TURN
@@ -31,7 +31,8 @@ class Riposte(Stance):
     )
     readied, caption = "{user} invites an attack.", "Poised"
     story = "{attacker} ripostes."
-    icon = "swap"
+    icon = "riposte"
+    motion = "riposte"
     place = 13
     condition = Poised
 

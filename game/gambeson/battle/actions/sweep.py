@@ -15,7 +15,8 @@ class SweepingBlow(Attack):
     name = "Sweep"
     meaning = "One blow each at an enemy and at whoever stands on either side of it, friends too."
     story = "{attacker} sweeps."
-    icon = "rotate_right"
+    icon = "sweep"
+    motion = "sweep"
     place = 12
     special = True
 

@@ -15,7 +15,7 @@ class Watching(Condition):
     id = "watching"
     name = "Watching"
     meaning = "Shoots, with advantage, the first enemy who ends a move in front of it, short of long range."
-    icon = "eye"
+    icon = "watch"
     pose = "windup"
     mood = Mood.GOOD
     lasts = Lasts.UNTIL_ITS_TURN
@@ -28,7 +28,8 @@ class Watch(Stance):
     meaning = "Until its next turn, shoot with advantage the first enemy who ends a move in the marked cone."
     readied, caption = "{user} draws, and watches.", "Watches"
     story = "{attacker} was waiting for {target}."
-    icon = "eye"
+    icon = "watch"
+    motion = "watch"
     place = 12
     condition = Watching
 

@@ -93,15 +93,16 @@ class Arrows:
             self._path(plan.route.path)
         for forecast in plan.preview.forecasts:
             self._attack(plan, forecast.target, forecast)
-        for push in plan.pushes:
-            landing = push.landing(plan.view)
-            self._push(plan.view, push.on, landing, landing_text(plan.view, landing))
+        for shift in plan.shifts:
+            self._push(plan.view, *shift)
         for each in plan.preview.exposures:
             own_risk = each.fighter.id == plan.fighter.id and each.fighter.cell not in plan.area
             if each.hurt and each.fighter.side is plan.fighter.side and not own_risk:
                 self.label("Friend", self.over(each.fighter.cell), palette.WOUND_TEXT)
         if plan.moves:
             self._perils(plan)
+        for name in plan.landing_here:
+            self.label(f"{name} lands here", self.under(plan.fighter.cell), palette.WOUND_TEXT)
 
     def _choice(self, view: View, choice: Choice, keys: Sequence[str]) -> None:
         """`keys` are those of the options."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gambeson.battle.action import AimedAt, AnyAction
+from gambeson.battle.action import AimedAt, AnyAction, Reaction
 from gambeson.battle.choice import Asking
 from gambeson.battle.moving import pinned_by, pinned_cells, reach
 from gambeson.battle.scenario import Side
@@ -14,6 +14,7 @@ from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.prospects import Prospects
 from gambeson.ui.board.diorama import Highlight, Style
 from gambeson.ui.board.diorama.opening import goal_marks
+from gambeson.ui.board.playback.perils import watch_mark
 from gambeson.ui.board.playback.stage import Marks
 from gambeson.ui.kit import palette
 
@@ -98,7 +99,8 @@ def _attacking(planner: Planner, prospects: Prospects, action: AnyAction) -> Ite
 
 def _changes(plan: Order) -> Iterator[Highlight]:
     """Where the fighter could go after the action, and the cells that it would newly pin."""
-    yield from _reach(plan.view, plan.after)
+    if not plan.area:  # which would be lost among them
+        yield from _reach(plan.view, plan.after)
     pinned = pinned_by(plan.view, plan.fighter)
     yield from (PINS.on(cell) for cell in pinned_by(plan.view, plan.after) if cell not in pinned)
 
@@ -106,9 +108,16 @@ def _changes(plan: Order) -> Iterator[Highlight]:
 def _planned(plan: Order) -> Iterator[Highlight]:
     aimed_at = plan.action and plan.action.aimed_at
     marked = plan.target.cell if plan.target and aimed_at is AimedAt.ENEMY else None  # as every target is
-    colour = palette.GOOD if aimed_at is AimedAt.ALLY else palette.WOUND
-    yield from (Highlight(cell, colour, Style.FILL) for cell in plan.area if cell != marked)
-    yield from (Highlight(each.landing(plan.view).cell, palette.ORANGE, Style.CURSOR) for each in plan.pushes)
+    helps = aimed_at is AimedAt.ALLY or (aimed_at is AimedAt.NOTHING and not plan.touches_tracks)
+    ends = [each.landing.cell for each in plan.shifts]
+    for cell in (each for each in plan.area if each != marked and each not in ends):
+        if isinstance(plan.action, Reaction):
+            yield watch_mark(cell, plan.fighter.side, plan.action.stops)
+        else:
+            yield Highlight(cell, palette.GOOD if helps else palette.WOUND, Style.FILL)
+    yield from (
+        Highlight(cell, palette.ORANGE, Style.CURSOR) for cell in ends if cell in plan.view.board.tiles
+    )
 
 
 def _reach(view: View, fighter: Fighter) -> Iterator[Highlight]:

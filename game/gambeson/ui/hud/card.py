@@ -7,6 +7,8 @@ import pygame
 from pygame import FRect
 from pygame.typing import Point
 
+from gambeson.battle.action import AnyAction
+from gambeson.battle.options import relevant_actions
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.tracks import Gauge
 from gambeson.ui.board.bars import paint_bar, paint_drain
@@ -46,6 +48,7 @@ class FighterCard:
         self.inset, self._bars = _blank_card(0)
         self._of: object = None
         self._states: list[State] = []
+        self._moves: list[AnyAction] = []
 
     @property
     def tips(self) -> list[tuple[FRect, str]]:
@@ -63,10 +66,13 @@ class FighterCard:
         """`folded`, it is narrower, and has a small portrait beside the name."""
         if self._of != (view, fighter):
             self._of, self._states = (view, fighter), states_of(fighter, view)
+            self._moves = [each for each in relevant_actions(view, fighter) if each.special]
         shows = fighter.name, fighter.side, fighter.leader, fighter.combatant, fighter.gear, self._states
         self.inset, self._bars = self._kept(fighter.id)
         room = FOLDED_WIDTH if folded else WIDTH, inf
-        self.inset.put(painter, bottom_left, room, shows, lambda: [self._tree(painter, fighter, folded)])
+        self.inset.put(
+            painter, bottom_left, room, (shows, self._moves), lambda: [self._tree(painter, fighter, folded)]
+        )
         place = self.inset.show(painter)
         if drain:
             for bar, gauge in self._bars:
@@ -86,6 +92,9 @@ class FighterCard:
         for trait in (each for each in fighter.traits if not each.hidden):
             words = Text(trait.name, 13, MOODS[trait.mood], tooltip=f"{trait.name}: {trait.meaning}")
             marks.append(icon_line(Icon.named(trait.icon), words.colour, words))
+        for move in self._moves:
+            words = Text(move.name, 13, palette.BRASS, tooltip=f"{move.name}: {move.describe(fighter)}")
+            marks.append(icon_line(Icon.named(move.icon), words.colour, words))
         name = _name(painter, fighter).grow()
         facts = column(
             row(face.sized(44, 44), name) if folded else name,

@@ -140,12 +140,15 @@ def _contested(event: ev.Contested, view: View) -> Lines:
     attacker, target = view.fighters[event.attacker], view.fighters[event.target]
     action = grapple_in(event)
     yield say(Tone.STORY, action.won if event.won else action.lost, attacker=attacker, target=target)
-    yield from roll_lines(event.rolls)
+    yield from (
+        roll_lines(event.rolls) if event.rolls else [say(Tone.ASIDE, "It was set up, so no dice are rolled.")]
+    )
 
 
 @_tell.register
 def _pushed(event: ev.Pushed, view: View) -> Lines:
-    yield say(Tone.STORY, "{target} is pushed a cell.", target=view.fighters[event.fighter])
+    story = "{target} steps aside." if event.willing else "{target} is pushed a cell."
+    yield say(Tone.STORY, story, target=view.fighters[event.fighter])
 
 
 @_tell.register

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gambeson.battle.aiming import Aim
 from gambeson.battle.attack import Grapple
+from gambeson.battle.exposure import exposure
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
@@ -16,6 +17,8 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import Icon
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.words import phrases
+from gambeson.ui.words.prospects import prospects
+from gambeson.ui.words.shifts import push_shifts
 
 RESULTS = {
     Result.OUTFOUGHT: ("Outfought", "#b78ae8"),
@@ -57,6 +60,7 @@ _RISKS = {
     Effect.DROP_WEAPON: "Drops the weapon",
     Effect.BREAK_WEAPON: "Breaks the weapon",
     Effect.STUMBLE: "Stumbles and falls",
+    Effect.SIDESTEP: "The target may step aside",
 }
 
 
@@ -100,9 +104,16 @@ def shares(forecast: Forecast) -> list[Share]:
     return [share for share in both if share.chance]
 
 
+def is_set_up(forecast: Forecast) -> bool:
+    """Whether it is a contest that is won without dice."""
+    return not (forecast.shares or forecast.contest)
+
+
 def figures(forecast: Forecast) -> list[str]:
     """The shares' percentages, which add up."""
-    return phrases.percents([share.chance for share in shares(forecast)])
+    return (
+        ["Certain"] if is_set_up(forecast) else phrases.percents([share.chance for share in shares(forecast)])
+    )
 
 
 def consequences(view: View, forecast: Forecast) -> list[Item]:
@@ -110,7 +121,7 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
     rounded = {
         share.chance: figure for share, figure in zip(shares(forecast), figures(forecast), strict=True)
     }
-    items = []
+    items = [Item(label, figure, palette.BRASS) for label, figure in prospects(view, forecast)]
 
     def add(label: str, chance: Fraction, colour: Colour, icon: Icon) -> None:
         # A chance that is also one of the shares must not round differently here.
@@ -123,15 +134,17 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         add(won(forecast), forecast.succeeds, palette.BAD, Icon.SHOVE)
     if forecast.may_push:
         add("May push the target", forecast.may_push, palette.GOOD, Icon.SHOVE)
-    if forecast.landing:
-        items.append(Item(phrases.landing_text(view, forecast.landing), "", palette.BAD, Icon.ARROW_RIGHT))
-    if forecast.landing_loss > 0:
-        items += _landing_harm(forecast)
+    if forecast.push:
+        first, *others = push_shifts(view, forecast.push)
+        items.append(Item(first.text, "", palette.BAD, Icon.ARROW_RIGHT))
+        items += [Item(each.fighter.name, each.text, palette.BAD, Icon.ARROW_RIGHT) for each in others]
+    if (loss := _landing_loss(view, forecast)) > 0:
+        items += _landing_harm(forecast, loss)
     for effect, deed in _GAINS.items():
         for lead, chances in (("Will", forecast.effects), ("May", forecast.offers)):
             if effect in chances:
                 add(f"{lead} {deed}", chances[effect], palette.GOOD, Icon.STAR)
-    if forecast.out or forecast.damage or forecast.landing_loss > 0:
+    if forecast.out or forecast.damage or loss > 0:
         add("Puts the target out", forecast.out, palette.BRASS if forecast.out else palette.DIM, Icon.SKULL)
     if forecast.may_be_pushed:
         add("May be pushed back", forecast.may_be_pushed, palette.BAD, Icon.WITHDRAW)
@@ -145,9 +158,16 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
     return items
 
 
-def _landing_harm(forecast: Forecast) -> list[Item]:
+def _landing_loss(view: View, forecast: Forecast) -> Fraction:
+    """A throw hurts of itself, besides what the target is thrown into."""
+    action, target = forecast.action, forecast.target
+    if isinstance(action, Grapple) and action.special:
+        return exposure(view, action.prize(view, forecast.attacker, target), target).loss
+    return forecast.landing_loss
+
+
+def _landing_harm(forecast: Forecast, loss: Fraction) -> list[Item]:
     """Counting the attempts that fail, a shove's figure can be set beside a strike's."""
-    loss = forecast.landing_loss
     items = [Item("Damage if pushed", f"{float(loss):.1f}", palette.TEXT, Icon.STRIKE)]
     if forecast.contest:
         whole = f"{float(loss * forecast.succeeds):.1f}"
@@ -227,7 +247,9 @@ def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
         notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
     if forecast.shares and not action.weapon(attacker).missile:
         notes += filter(None, [target.combatant.rule.after_melee])
-    if forecast.contest:
+    if is_set_up(forecast):
+        notes.append("No dice: the target is turned away or pinned by a friend, and is no larger.")
+    elif forecast.contest:
         notes.append("A tie goes to the defender.")
     elif attacker.sheet.attacks > 1 and action.plain:
         notes.append(f"For one attack of {attacker.sheet.attacks}.")

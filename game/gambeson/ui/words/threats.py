@@ -33,6 +33,7 @@ class Outlook(NamedTuple):
     rows: tuple[ThreatRow, ...] = ()  # the gravest first
     attackers: int = 0  # who could all act on it in one turn
     together: Exposure | None = None  # where there are several
+    marked: bool = False  # a power is about to land on the cell, and is counted
 
 
 def damage_text(exposure: Exposure) -> str:
@@ -51,6 +52,11 @@ def threat_row(view: View, threat: Threat) -> ThreatRow:
     if gain and not threat.exposure.hurt:
         return ThreatRow(enemy, means, None, gain.condition.name, percent(1), threat.exposure)
     return ThreatRow(enemy, means, None, "Hurts", percent(threat.exposure.hurt), threat.exposure)
+
+
+def marked_row(threat: Threat) -> ThreatRow:
+    means, hurt = f"marked {threat.option.action.name.lower()}", percent(threat.exposure.hurt)
+    return ThreatRow(threat.option.fighter, means, None, "Hurts", hurt, threat.exposure)
 
 
 def _means(view: View, threat: Threat) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 from pygame.typing import Point
 
+from gambeson.battle.forecast import Forecast
 from gambeson.field.geometry import Cell
 from gambeson.ui.battle.panels import notes, top_bar
 from gambeson.ui.battle.panels.legend import HEIGHT, legend_strip
@@ -14,6 +15,7 @@ from gambeson.ui.battle.panels.preview_panel import preview_forms, preview_items
 from gambeson.ui.battle.panels.threat_panel import threat_forms
 from gambeson.ui.battle.planning.overlays import Legend
 from gambeson.ui.battle.planning.planner import Planner
+from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.threat_preview import ThreatPreview
 from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.hud.card import FighterCard
@@ -24,7 +26,8 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input, Keymap
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.widgets import Widget
-from gambeson.ui.words.previews import side_effects
+from gambeson.ui.words.forecasts import Item
+from gambeson.ui.words.previews import knock_ons, sequels, side_effects
 
 MARGIN = 20
 TOP = top_bar.HEIGHT + 10
@@ -46,6 +49,7 @@ class Panels:
         self._legend = Inset("Legend", "bottomright")
         self.dice: FRect | None = None  # as last drawn
         self._ground: tuple[object, list[str]] = None, []
+        self._more: tuple[Order | None, list[Item]] = None, []
         self.solid: list[FRect] = []  # as last drawn, those that a click must not pass through
         self.odds: list[FRect] = []  # the forecast or the threats, which a click passes through
         self.card_height = 0.0  # the tallest so far, so that what stands above it keeps still
@@ -111,9 +115,7 @@ class Panels:
                 left, right, [*(each.cell for each in (plan.fighter, plan.target) if each), *plan.area]
             )
             if odds := plan.forecast:
-                # The forecast tells of its own push.
-                pushes = [each for each in plan.pushes if each != odds.push]
-                more = list(side_effects(plan.view, plan.preview, pushes))
+                more = self._besides(plan, odds)
                 key = self._keys.label(Input.WHAT_IF) if plan.target else ""
                 shown = plan.view, plan.fighter, odds.target, odds, more, key
                 return [self._forecast.draw(painter, room.topright, *shown, room.height)]
@@ -131,6 +133,14 @@ class Panels:
         else:
             return []
         return [other.show(painter)]
+
+    def _besides(self, plan: Order, odds: Forecast) -> list[Item]:
+        """What an attack does besides its blow, worked out once for a plan."""
+        if plan is not self._more[0]:
+            pushes = [each for each in plan.pushes if each != odds.push]  # the forecast tells of its own
+            effects = side_effects(plan.view, plan.preview, pushes)
+            self._more = plan, [*sequels(plan.view, plan.steps), *effects, *knock_ons(plan.preview, odds)]
+        return self._more[1]
 
     def _draw_card(self, painter: Painter, window: FRect, by_keyboard: bool) -> None:
         planner, view = self._planner, self._planner.view
@@ -178,7 +188,8 @@ class Panels:
                 self.solid.append(self.dice)
                 self.tips += self._tray.inset.tips
         if planner.cursor:
-            if self._ground[0] != (where := (planner.view, planner.cursor)):
+            route = planner.prospects.routes.get(planner.cursor) if planner.prospects else None
+            if self._ground[0] != (where := (planner.view, planner.cursor, route)):
                 self._ground = where, notes.ground_lines(*where)
             for line in self._ground[1]:
                 if place := claim(painter.pill_size(line, 12)):

@@ -13,6 +13,7 @@ from gambeson.ui.kit.layout import (
     Caps,
     Divider,
     Node,
+    Paragraph,
     Text,
     column,
     panel,
@@ -22,7 +23,7 @@ from gambeson.ui.kit.layout import (
 from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.words.forecasts import Item, won
 from gambeson.ui.words.phrases import counted, percent
-from gambeson.ui.words.previews import side_effects
+from gambeson.ui.words.previews import in_words, sequels, side_effects
 
 MOST_ROWS = 10
 COLUMN = 44
@@ -35,6 +36,7 @@ def preview_items(plan: Order) -> list[Item]:
         Item(each.target.name, f"{won(each)} {percent(each.succeeds)}", palette.BAD, Icon.STAR)
         for each in contests
     ]
+    items += sequels(plan.view, plan.steps)
     items += side_effects(plan.view, plan.preview, plan.pushes)
     if plan.after.effort.moves > plan.fighter.effort.moves:
         items.append(Item(plan.fighter.name, f"Move of {plan.after.effort.moves}", palette.GOOD, Icon.MOVE))
@@ -50,7 +52,9 @@ def preview_forms(plan: Order, action: AnyAction) -> Iterator[Node]:
     exposures = sorted(plan.preview.exposures, key=lambda each: each.fighter.side is not user.side)
     items = preview_items(plan)
     friends = sum(each.fighter.side is user.side and each.hurt > 0 for each in exposures)
-    for most in range(MOST_ROWS, 0, -1):
+    words = in_words(action, user, plan.steps)
+    # In a low window the words give way before any fighter does.
+    for most, said in ((MOST_ROWS, words), *((most, "") for most in range(MOST_ROWS, 0, -1))):
         notes = [(f"and {len(exposures) - most} more", palette.SOFT)] * (len(exposures) > most)
         notes += [(f"This would hit {counted(friends, 'friend')}.", palette.WOUND_TEXT)] * bool(friends)
         notes += [("Nobody is in the area.", palette.SOFT)] * bool(plan.area and not (exposures or items))
@@ -60,6 +64,7 @@ def preview_forms(plan: Order, action: AnyAction) -> Iterator[Node]:
             *(_table(plan, exposures[:most]) if exposures else ()),
             item_list(items[:most]) if items else None,
             *(Text(text, 13, ink, Typeface.ITALIC) for text, ink in notes),
+            Paragraph(said, 13, palette.SOFT) if said else None,
             gap=5,
         )
         yield panel(tree, PADDING)

@@ -46,7 +46,9 @@ def threat_forms(fighter: Fighter, danger: Outlook) -> Iterator[Node]:
     titles = row(space(), Caps("Damage", align=RIGHT), Caps("Out", align=RIGHT).sized(COLUMN), gap=0)
     total = []
     if danger.together:
-        everyone = Text(f"All {danger.attackers} enemies", 16, face=Typeface.BOLD)
+        everyone = Text(
+            "All together" if danger.marked else f"All {danger.attackers} enemies", 16, face=Typeface.BOLD
+        )
         total = [_figures(everyone, danger.together, 20), Divider()]
     threats = [_threat(each) for each in danger.rows[:MOST_ROWS]]
     for most in range(len(threats), 0, -1):

@@ -16,7 +16,7 @@ from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Icon
 from gambeson.ui.words.phrases import counted
 
-IN_THE_BAR = 4  # of a fighter's actions are always offered; the rest are extras
+IN_THE_BAR = 4  # of a fighter's actions are always offered, with its moves; the rest are extras
 
 
 class BarEntry(NamedTuple):
@@ -67,7 +67,7 @@ def _fighter_tiles(planner: Planner, prospects: Prospects) -> list[BarEntry]:
     moving = planner.mode is Mode.MOVE and not _aiming(planner)
     walk = partial(planner.set_mode, Mode.MOVE)
     tiles = [BarEntry(Input.MOVE, "Move", Icon.MOVE, walk, "Walk to a marked cell.", stuck, moving)]
-    tiles += _action_tiles(planner, prospects, prospects.actions[:IN_THE_BAR])
+    tiles += _action_tiles(planner, prospects, _usual(prospects))
 
     facing = planner.mode is Mode.FACE
     turn = partial(planner.set_mode, Mode.MOVE if facing else Mode.FACE)
@@ -80,9 +80,14 @@ def extras_for(planner: Planner) -> list[BarEntry]:
     """The less common actions. An attack among them waits until it has a target."""
     if not (prospects := planner.prospects):
         return []
-    rest = prospects.actions[IN_THE_BAR:]
+    rest = [each for each in prospects.actions if each not in _usual(prospects)]
     shown = [each for each in rest if each.aimed_at is not AimedAt.ENEMY or prospects.targets(each)]
     return list(_action_tiles(planner, prospects, shown))
+
+
+def _usual(prospects: Prospects) -> list[AnyAction]:
+    common = [each for each in prospects.actions if not each.special][:IN_THE_BAR]
+    return [each for each in prospects.actions if each.special or each in common]
 
 
 def _aiming(planner: Planner) -> bool:

@@ -27,6 +27,6 @@ class Approach:
         if self.rested_on in cells:
             return self.rested_on
         closing_in = attacking and fighter.cell not in cells and not fighter.sheet.weapon.missile
-        if closing_in and crossed in cells and not prospects.routes[crossed].traps:
+        if closing_in and crossed in cells and not prospects.perils(crossed):
             return crossed
         return cells[0]

@@ -30,6 +30,7 @@ def about_order(view: View, plan: Order) -> Caution | None:
         return Caution(f"{fighter.name} would drop {route.fall} levels.", "Leap", harm)
     risks = [f"tread on {counted(route.traps, 'trap')}"] * bool(route.traps)
     risks += [f"be attacked by {_names(plan.provoked)}"] if plan.provoked else []
+    risks += [f"stop in a marked {name.lower()}" for name in plan.landing_here[:1] if plan.moves]
     if not (risks and plan.action):
         return None
     warning = f"On the way, {fighter.name} would {' and '.join(risks)}."

@@ -7,6 +7,7 @@ from gambeson.battle.commands import Command, Use
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.moving import after_walking
 from gambeson.battle.options import Option, going
+from gambeson.battle.power import marked_power, pending_marks
 from gambeson.battle.preview import Preview, intended_pushes, preview
 from gambeson.battle.step import Step
 from gambeson.battle.steps.pushing import Push
@@ -14,6 +15,7 @@ from gambeson.battle.steps.striking import Swing, Wrestle, attacks_in
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, towards
 from gambeson.field.paths import Route
+from gambeson.ui.words.shifts import Shift, drag_shifts, push_shifts
 
 
 class Order(NamedTuple):
@@ -29,6 +31,7 @@ class Order(NamedTuple):
     preview: Preview = Preview([], [], [], [])
     area: tuple[Cell, ...] = ()
     pushes: tuple[Push, ...] = ()
+    shifts: tuple[Shift, ...] = ()  # of everyone whom it may move
 
     @property
     def moves(self) -> bool:
@@ -37,6 +40,12 @@ class Order(NamedTuple):
     @property
     def provoked(self) -> tuple[Fighter, ...]:
         return tuple(each.by for each in self.reactions)
+
+    @property
+    def landing_here(self) -> list[str]:
+        """The names of the marked powers that will land where the route ends."""
+        marks = (each.what for each in pending_marks(self.view))
+        return [marked_power(mark).name for mark in marks if self.fighter.cell in mark.cells]
 
     @property
     def forecast(self) -> Forecast | None:
@@ -69,6 +78,7 @@ def plan_action(view: View, fighter: Fighter, route: Route, action: AnyAction, t
         target if isinstance(target, Fighter) else None,
     )
     steps = option.steps(view)
+    pushes = tuple(intended_pushes(view, steps))
     turned = other and other.cell != there.cell
     return plan._replace(
         fighter=there._replace(facing=towards(there.cell, other.cell)) if other and turned else there,
@@ -79,5 +89,6 @@ def plan_action(view: View, fighter: Fighter, route: Route, action: AnyAction, t
         steps=tuple(steps),
         preview=preview(view, steps),
         area=action.area(view, there, target),
-        pushes=tuple(intended_pushes(view, steps)),
+        pushes=pushes,
+        shifts=(*(each for push in pushes for each in push_shifts(view, push)), *drag_shifts(view, steps)),
     )

@@ -7,8 +7,9 @@ from functools import cached_property
 from gambeson.battle.action import AimedAt, AnyAction, Target, actions_of
 from gambeson.battle.aiming import band_of
 from gambeson.battle.legality import check, check_action, unable
-from gambeson.battle.moving import reach
+from gambeson.battle.moving import reach, watched_cells
 from gambeson.battle.options import Option, options, relevant_actions, staying
+from gambeson.battle.power import pending_marks
 from gambeson.battle.preview import intended_pushes
 from gambeson.battle.refusals import ABOUT_DISTANCE, Refusal
 from gambeson.battle.steps.striking import attacks_in
@@ -78,7 +79,7 @@ class Prospects:
         """The cells from which it can be aimed there: the fighter's own first, then the best."""
         if (action, at) not in self._standpoints:
             merits = {
-                cell: (cell == self.fighter.cell, -self.routes[cell].traps, worth, -self.routes[cell].cost)
+                cell: (cell == self.fighter.cell, -self.perils(cell), worth, -self.routes[cell].cost)
                 for option in self.targets(action).get(at, ())
                 for worth in [_worth(self.view, option)]
                 for cell in option.cells
@@ -86,6 +87,13 @@ class Prospects:
             }
             self._standpoints[action, at] = sorted(merits, key=merits.__getitem__, reverse=True)
         return self._standpoints[action, at]
+
+    def perils(self, cell: Cell) -> int:
+        """How many traps, waiting reactions and marked powers it would meet by walking there."""
+        if cell == self.fighter.cell:
+            return 0
+        marked = sum(cell in each.what.cells for each in pending_marks(self.view))
+        return self.routes[cell].traps + marked + (cell in watched_cells(self.view, self.fighter.side.enemy))
 
     def bands(self, action: AnyAction) -> dict[Cell, Band]:
         if (weapon := action.weapon(self.fighter)) not in self._bands:

@@ -3,11 +3,16 @@
 from collections.abc import Iterator
 from time import perf_counter
 
-from gambeson.battle.threats import gravest, onslaught, threats_to, together
+from gambeson.battle.exposure import exposure
+from gambeson.battle.options import Option, Outset, staying
+from gambeson.battle.power import marked_power, pending_marks
+from gambeson.battle.step import Step
+from gambeson.battle.steps.harm import Hurt
+from gambeson.battle.threats import Threat, awaiting, gravest, onslaught, threats_to, together
 from gambeson.battle.view import Fighter, View
 from gambeson.errors import BadInput
 from gambeson.ui.battle.planning.planner import Mode, Planner
-from gambeson.ui.words.threats import Outlook, threat_row
+from gambeson.ui.words.threats import Outlook, marked_row, threat_row
 
 PATIENCE = 0.08  # seconds on a cell, so that merely crossing it costs nothing
 SLICE = 0.002  # seconds of work in a frame
@@ -64,9 +69,12 @@ class ThreatPreview:
             threats += [threat] if threat else []
             yield
         rows = tuple(threat_row(view.supposing(subject), each) for each in gravest(threats))
-        attacks = onslaught(threats)
-        whole = (yield from together(view, subject, attacks)) if len(attacks) > 1 else None
-        self._known[_key(subject)] = Outlook(rows, len(attacks), whole)
+        marked, attacks = list(_marked(view, awaiting(view, subject))), onslaught(threats)
+        everything = marked + attacks
+        whole = (yield from together(view, subject, everything)) if len(everything) > 1 else None
+        self._known[_key(subject)] = Outlook(
+            (*map(marked_row, marked), *rows), len(attacks), whole, bool(marked)
+        )
 
     def _go_on(self, work: Iterator[None], subject: Fighter) -> None:
         until = perf_counter() + SLICE
@@ -82,6 +90,18 @@ class ThreatPreview:
     def _show(self, subject: Fighter | None) -> None:
         self._work, self.fighter = None, subject
         self.danger = self._known[_key(subject)] if subject else Outlook()
+
+
+def _marked(view: View, fighter: Fighter) -> Iterator[Threat]:
+    """The powers of either side that are about to land on its cell."""
+    for _, at, mark in pending_marks(view):
+        if fighter.cell in mark.cells:
+            user, power = view.fighters[mark.by], marked_power(mark)
+            steps: list[Step] = [Hurt(fighter, power.harm(user), user)]
+            option = Option(power, user, at, [user.cell])
+            yield Threat(
+                Outset(user, staying(user)), option, steps, exposure(view, steps, fighter), None, None
+            )
 
 
 def _key(fighter: Fighter) -> object:

@@ -24,6 +24,9 @@ class Style(Enum):
     HATCH = auto()
     DOT = auto()
     CURSOR = auto()
+    CROSS = auto()
+    SIGHT = auto()  # a small ring
+    RINGS = auto()
 
 
 class Highlight(NamedTuple):
@@ -104,6 +107,10 @@ def _coverage(style: Style, cell: int) -> tuple[Floats, Floats]:
     outside = np.hypot(np.maximum(abs(u) - 0.35, 0), np.maximum(abs(v) - 0.35, 0)) - 0.095
     if style is Style.DOT:
         outside = np.hypot(u, v) - 0.13
+    elif style is Style.SIGHT:
+        outside = abs(np.hypot(u, v) - 0.2) - 0.045
+    elif style is Style.CROSS:
+        outside = np.maximum(np.minimum(abs(u), abs(v)) - 0.065, np.maximum(abs(u), abs(v)) - 0.4)
     inside = ramp(soft, -soft, outside)
     half_width = max(0.017, 1.2 / cell)
     line = ramp(half_width + soft, half_width - soft, abs(outside)) * 0.95
@@ -115,6 +122,11 @@ def _coverage(style: Style, cell: int) -> tuple[Floats, Floats]:
             return line, inside * (0.52 + 0.2 * glow)
         case Style.DOT:
             return line, inside * 0.85
+        case Style.SIGHT | Style.CROSS:
+            return line * 0.35, inside * 0.95
+        case Style.RINGS:
+            rings = ramp(0.25 + soft * 6, 0.25 - soft * 6, abs(np.hypot(u, v) * 6 % 1 - 0.5))
+            return line, inside * (0.3 + 0.55 * rings)
         case Style.HATCH:
             stripes = ramp(0.24 + soft * 7, 0.24 - soft * 7, abs(u * 5 % 1 - 0.5))
             return line * 0.45, inside * (0.1 + 0.55 * stripes)

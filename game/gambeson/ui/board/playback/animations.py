@@ -23,6 +23,7 @@ from gambeson.ui.board.playback.blows import (
     reaction_to,
     recover,
 )
+from gambeson.ui.board.playback.deliveries import DELIVERIES, as_trick_shot, deliver
 from gambeson.ui.board.playback.script import Banner, Beat, Burst, Caption, Cue, Script
 from gambeson.ui.board.playback.sprays import Matter, Spray
 from gambeson.ui.kit import palette
@@ -59,13 +60,20 @@ class Flare(NamedTuple):
     sound: Sound = Sound.MISS
     matter: Matter = sprays.SCUFF
     shake: float = 0
+    pose: Pose = Pose.STRIKE
+    leap: float = 0  # levels that its user jumps first; the sign then shows on its cell alone
 
 
 # By an action's `motion`. Any other name gets the plain flare, or for an attack the motion of its weapon.
-_FLARES = {
+FLARES = {
     "glow": Flare(None, palette.GOOD, Sound.HEAL, sprays.MOTES),
     "fireball": Flare(Icon.BLAST, palette.BRIGHT_BRASS, Sound.BLAST, sprays.FLAMES, 6),
     "flames": Flare(Icon.BLAST, palette.ORANGE, Sound.BREATH, sprays.FLAMES, 3),
+    "cover": Flare(None, palette.GOOD, Sound.COVER, sprays.RIPPLE, pose=Pose.GUARD, leap=0.15),
+    "brace": Flare(None, palette.GOOD, Sound.BRACE, sprays.CLOUD, 2, Pose.GUARD, 0.3),
+    "watch": Flare(None, palette.GOOD, Sound.WATCH, sprays.RIPPLE, pose=Pose.WINDUP),
+    "riposte": Flare(None, palette.GOOD, Sound.RIPOSTE, sprays.SPARKS, pose=Pose.GUARD),
+    "quake": Flare(None, palette.BRASS, Sound.QUAKE, sprays.DUST, 9, leap=1.2),
 }
 
 
@@ -131,16 +139,35 @@ def _turned(event: ev.Turned, cue: Cue) -> Script:
 def _acted(event: ev.Acted, cue: Cue) -> Script:
     action, home = find_action(event.action), cue.cell_of(event.fighter)
     over = home if event.target is None else cue.cell_of(event.target)
-    if not (event.cells or event.target is not None or action.motion in _FLARES):
+    if not (event.cells or event.target is not None or action.motion in FLARES):
         return _remark(cue, event.fighter, action.caption or action.name)
-    icon, colour, sound, matter, shake = _FLARES.get(action.motion, Flare())
-    cells, word = event.cells or (over,), action.caption or action.name * (action.motion not in _FLARES)
+    icon, colour, sound, matter, shake, pose, leap = FLARES.get(action.motion, Flare())
+    cells, word = event.cells or (over,), action.caption or action.name * (action.motion not in FLARES)
     thrown = [Spray(matter, cue.spot(cell), 0.5) for cell in cells]
-    flare = motions.flare(event.fighter, Burst(cells, icon or Icon.named(action.icon), colour))
+    flare = motions.flare(
+        event.fighter, Burst((home,) if leap else cells, icon or Icon.named(action.icon), colour), pose
+    )
+    jump = [motions.leap(cue, event.fighter, leap)] if leap else []
     return Script(
-        [flare._replace(sounds=[sound], sprays=thrown, shake=shake)],
+        [*jump, flare._replace(sounds=[sound], sprays=thrown, shake=shake)],
         captions=[Caption(word, over, colour)] if word else [],
         scene=[home, event.at or over],
+    )
+
+
+def _area_marked(event: ev.AreaMarked, cue: Cue) -> Script:
+    action = find_action(event.action)
+    sign = motions.flare(
+        event.fighter, Burst([event.at], Icon.named(action.icon), palette.WOUND_TEXT), Pose.WINDUP
+    )
+    ripples = [
+        Spray(sprays.RIPPLE._replace(colour=palette.WOUND_TEXT), cue.spot(cell)) for cell in event.cells
+    ]
+    return Script(
+        [sign._replace(sounds=[Sound.MARK])],
+        [Beat(0.4, sprays=ripples)],
+        [Caption(f"{action.name} next turn", event.at, palette.WOUND_TEXT)],
+        scene=[cue.cell_of(event.fighter), event.at],
     )
 
 
@@ -151,27 +178,42 @@ def _struck(event: ev.Struck, cue: Cue) -> Script:
     shot = threw or action.weapon(cue.before.fighters[event.attacker]).missile
     subject = event.attacker if outcome.result in ATTACKERS_OWN and not outcome.damage else event.target
     captions = [caption_of(outcome, cue.cell_of(subject))]
-    if word := action.caption or action.name * event.situation.free:
+    word = action.name if action.special else action.caption or action.name * event.situation.free
+    blows = ((each.attacker, each.action) for each in cue.coming if isinstance(each, ev.Struck))
+    if word and not (action.special and (event.attacker, event.action) in blows):  # a sweep is named once
         captions.append(Caption(word, cue.cell_of(event.attacker), palette.BAD, 13))
     reaction = reaction_to(outcome)
     if outcome.stillness:
         lead = motions.stare(cue, *pair)
     elif threw:
         lead = motions.hurl(cue, *pair)
+    elif shot:
+        lead = as_trick_shot(cue, motions.loose(cue, *pair, reaction.touches), event.target, action.motion)
     else:
-        lead = motions.loose(cue, *pair, reaction.touches) if shot else motions.lunge(cue, *pair)
+        lead = _closing(cue, *pair, action.motion)
     settling = recover(cue, *pair, reaction, not (shot or outcome.stillness), threw)
     return Script(lead, settling, captions, scene=[cue.cell_of(each) for each in pair])
+
+
+def _closing(cue: Cue, attacker: int, target: int, motion: str, armed: bool = True) -> list[Beat]:
+    if motion in DELIVERIES:
+        return deliver(cue, attacker, target, DELIVERIES[motion])
+    return motions.lunge(cue, attacker, target, armed)
 
 
 def _contested(event: ev.Contested, cue: Cue) -> Script:
     pair = event.attacker, event.target
     reaction = OVERPOWERED._replace(word=f"{grapple_in(event).name}!") if event.won else RESISTED
     contact, settling, *_ = recover(cue, *pair, reaction, lunged=True)
+    lead = _closing(cue, *pair, grapple_in(event).motion, armed=False)
+    captions = [Caption(reaction.word, cue.cell_of(event.target), reaction.colour)]
+    if not event.rolls:  # a glint on the target stands in for the dice
+        lead[0] = lead[0]._replace(sprays=[Spray(sprays.GLINT, cue.spot_of(event.target), motions.CHEST)])
+        captions.append(Caption("Set up: no contest", cue.cell_of(event.attacker), palette.BRIGHT_BRASS, 13))
     return Script(
-        motions.lunge(cue, *pair, armed=False),
+        lead,
         [contact, settling._replace(seconds=0.08) if event.won else settling],
-        [Caption(reaction.word, cue.cell_of(event.target), reaction.colour)],
+        captions,
         scene=[cue.cell_of(each) for each in pair],
     )
 
@@ -340,6 +382,7 @@ ANIMATIONS: dict[type, Callable[[Any, Cue], Script]] = {
     ev.Moved: _moved,
     ev.Turned: _turned,
     ev.Acted: _acted,
+    ev.AreaMarked: _area_marked,
     ev.Struck: _struck,
     ev.Contested: _contested,
     ev.Pushed: _pushed,

@@ -252,8 +252,17 @@ def toss(owner: int, weapon: Weapon | None, start: Vector3, end: Vector3) -> Bea
     )
 
 
-def flare(user: int, burst: Burst) -> Beat:
+def leap(cue: Cue, fighter: int, height: float) -> Beat:
+    """Straight up, and down harder."""
+    home = cue.spot_of(fighter)
+    return Beat(
+        0.36,
+        lambda share: Tableau({fighter: Posing(home + UP * height * swell(share**1.6), pose=Pose.WINDUP)}),
+    )
+
+
+def flare(user: int, burst: Burst, pose: Pose) -> Beat:
     def show(share: float) -> Tableau:
-        return Tableau({user: Posing(pose=Pose.STRIKE)}, burst=burst._replace(strength=swell(share)))
+        return Tableau({user: Posing(pose=pose)}, burst=burst._replace(strength=swell(share)))
 
     return Beat(0.5, show)

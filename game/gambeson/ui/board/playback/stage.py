@@ -32,6 +32,7 @@ from gambeson.ui.board.miniatures import (
 )
 from gambeson.ui.board.playback.drain import Drain
 from gambeson.ui.board.playback.figure_cache import rehearsal
+from gambeson.ui.board.playback.perils import peril_marks
 from gambeson.ui.board.playback.script import Burst, Missile, Posing, Tableau, Tossed
 from gambeson.ui.board.tags import BADGE, ON_BASE, ON_TOKEN, Tags, draw_name
 from gambeson.ui.kit.paint import Icon, Painter
@@ -84,6 +85,7 @@ class Stage:
         self._standing: list[Figure] = []
         self._statures: dict[Cell, float] = {}  # from the ground to the top of the head, in cell widths
         self._pins: tuple[View | None, list[Highlight]] = None, []
+        self._perils: tuple[View | None, tuple[Highlight, ...]] = None, ()
         self._coming: tuple[Camera, Chores] | None = None  # a new framing, and the work that it waits for
         self._zoom = self.camera.zoom  # that the miniatures are made for
         self._settling: tuple[int, Chores] = 0, iter(())  # for a cell's width
@@ -239,6 +241,9 @@ class Stage:
     def draw(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
         """Paints the whole window."""
         self._sharpened = False
+        if view is not self._perils[0]:
+            self._perils = view, tuple(peril_marks(view))
+        marks = marks._replace(highlights=(*marks.highlights, *self._perils[1]))
         if self.camera.flat:
             self._draw_flat(painter, view, tableau, marks)
         else:

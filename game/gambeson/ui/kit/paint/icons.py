@@ -30,6 +30,21 @@ class Icon(StrEnum):
     DROP = auto()
     BLAST = auto()
     BREATH = auto()
+    BASH = auto()
+    COVER = auto()
+    BRACE = auto()
+    WATCH = auto()
+    RIPOSTE = auto()
+    PIN_DOWN = auto()
+    SWEEP = auto()
+    CHARGE = auto()
+    HOOK = auto()
+    FLOOR = auto()
+    BACKSTAB = auto()
+    HURL = auto()
+    QUAKE = auto()
+    DRAG = auto()
+    SIDEARM = auto()
     POOL = auto()
     FACE = auto()
     UNDO = auto()
@@ -100,6 +115,12 @@ def _mirrored(drawing: Drawing) -> Drawing:
     return tuple(mark._replace(points=tuple((-x, y) for x, y in mark.points)) for mark in drawing)
 
 
+def _moved(drawing: Drawing, across: float, down: float) -> Drawing:
+    return tuple(
+        mark._replace(points=tuple((x + across, y + down) for x, y in mark.points)) for mark in drawing
+    )
+
+
 def _turned(drawing: Drawing, degrees: int) -> Drawing:
     def turn(point: Point) -> Point:
         x, y = Vector2(point).rotate(degrees)
@@ -139,6 +160,12 @@ _ORBIT = (
 _TO_END = (_fill((-8, -8), (4, 0), (-8, 8)), _line((7, -7), (7, 7), width=2.6))
 _CORNER = (_line((-9, -3.5), (-9, -9), (-3.5, -9)),)
 _PLUS = (_line((-8, 0), (8, 0), width=2.4), _line((0, -8), (0, 8), width=2.4))
+_DAGGER = (
+    _fill((0, -11), (2.8, -5), (2.4, 3), (-2.4, 3), (-2.8, -5)),
+    _line((-5, 4), (5, 4)),
+    _line((0, 4), (0, 10), width=3),
+)
+_GROUND = _line((-11, 10.5), (11, 10.5), width=1.8)
 
 _DRAWINGS: dict[Icon, Drawing] = {
     Icon.PLAY: (_fill((-7, -10), (10, 0), (-7, 10)),),
@@ -219,6 +246,75 @@ _DRAWINGS: dict[Icon, Drawing] = {
         _fill((-12, 0), (8, -11), (5, -4.5), (12, -3.5), (7, 0), (12, 3.5), (5, 4.5), (8, 11)),
         _cut(_fill((-4, 0), (3, -2.5), (3, 2.5))),
     ),
+    Icon.BASH: (
+        *_moved((_shield(8.5),), -4, 0),
+        *(_line((6.5, y * 0.55), (11, y), width=2) for y in (-8, 0, 8)),
+    ),
+    Icon.COVER: (
+        *(mark for x in (-6.5, 6.5) for mark in _moved((_shield(6.2),), x, 2)),
+        _cut(_shield(9.6)),
+        _shield(7.6),
+    ),
+    Icon.BRACE: (
+        _GROUND,
+        _line((-9, 9), (5, -4)),
+        _fill((12, -10.5), (7.5, -0.5), (1.5, -7)),
+        _line((-2, 3), (2, 10), width=1.8),
+    ),
+    Icon.WATCH: (
+        _line(*_arc((0, 0), 7.5, 0, 360), width=1.8),
+        *(_turned((_line((0, -11), (0, -5), width=2),), degrees)[0] for degrees in (0, 90, 180, 270)),
+        _dot((0, 0), 2),
+    ),
+    Icon.RIPOSTE: tuple(
+        mark
+        for degrees in (-42, 42)
+        for mark in _turned((_line((0, -13), (0, 13)), _line((-3.5, 7.5), (3.5, 7.5), width=2)), degrees)
+    ),
+    Icon.PIN_DOWN: (
+        _line(*_arc((0, 7), 10, -50, 230, 0.38), width=1.8),
+        _line((0, -9), (0, 2), width=2),
+        _fill((0, 8), (-4, 0), (4, 0)),
+        *(_line((-3.5, y - 3), (0, y), (3.5, y - 3), width=1.6) for y in (-8, -4.5)),
+    ),
+    Icon.SWEEP: (
+        _fill(*_arc((0, 2), 12, 180, 360), *_arc((0, 2), 12, 360, 180, 0.55)),
+        _line((0, -1), (0, 11), width=2.6),
+        _line((-4, 6.5), (4, 6.5), width=2),
+    ),
+    Icon.CHARGE: (
+        _line((-6, 0), (4, 0), width=3.4),
+        _fill((12, 0), (2, -7.5), (2, 7.5)),
+        *(_line((-11, y), (-3, y), width=1.8) for y in (-6, 6)),
+    ),
+    Icon.HOOK: (_line((5, -11), *_arc((-1, 4), 6, 0, 180), width=2.8), _fill((-8.5, -4), (-2, 3), (-8.5, 5))),
+    Icon.FLOOR: (
+        _GROUND,
+        _line((-10, -9), (3, 0), width=2.4),
+        *_moved(_turned((_fill((-4, -6.5), (4, -6.5), (4, 6.5), (-4, 6.5)),), 35), 5, 0.5),
+    ),
+    Icon.BACKSTAB: (
+        *_turned(_DAGGER, 180),
+        *(_fill((x * 5, 1), (x * 12, -1), (x * 11, 9), (x * 5, 11)) for x in (-1, 1)),
+    ),
+    Icon.HURL: (
+        _line(*_arc((0, 8), 10, 180, 325, 1.2), width=2),
+        _fill((11.5, 9), (3.5, 3), (12, -1)),
+        _cut(_dot((-1, -5), 6.2)),
+        _dot((-1, -5), 4.6),
+    ),
+    Icon.QUAKE: (
+        _fill((-12, 3), (12, 3), (12, 10), (-12, 10)),
+        _cut(_line((1, 2), (-2, 5.5), (2, 7.5), (-1, 11), width=2)),
+        *(_line((x * 0.55, -2), (x, y)) for x, y in ((-10, -7), (0, -10), (10, -7))),
+    ),
+    Icon.DRAG: tuple(
+        _fill(
+            *((x, y * way) for x, y in ((-11, 10), (11, 10), (7.5, 1), (4, 6), (0, 2.5), (-4, 6), (-7.5, 1)))
+        )
+        for way in (-1, 1)
+    ),
+    Icon.SIDEARM: _turned(_DAGGER, -30),
     Icon.POOL: (
         _cube(4.5, -4.5),
         _cut(_dot((6.5, -6.5), 1.8)),
