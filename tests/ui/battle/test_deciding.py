@@ -7,6 +7,7 @@ from gambeson.battle.choice import Asking
 from gambeson.battle.commands import Answer, EndTurn
 from gambeson.battle.components import Fate
 from gambeson.battle.scenario import Side
+from gambeson.rules.catalog import STARTERS
 from gambeson.ui.battle.action_keys import OPTION_KEYS
 from gambeson.ui.dialogs.result import ResultScene
 from gambeson.ui.dialogs.rule_picker import RulePicker
@@ -78,7 +79,7 @@ def test_the_rule_is_swapped_by_key_by_pill_and_from_the_picker(seat):
     seat.press(Input.PICK_RULE)
     assert isinstance(seat.scene, RulePicker)
     seat.press(Input.CURSOR_DOWN, Input.CONFIRM)
-    assert seat.battle.view.progress.rules == (second, second)
+    assert [each.id for each in seat.battle.view.progress.rules] == [STARTERS[1]] * 2
 
 
 def test_a_swap_waits_for_a_pending_choice(seat):

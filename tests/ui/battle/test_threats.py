@@ -61,7 +61,8 @@ def test_a_thrown_shield_is_a_threat():
 def test_an_enemy_may_pick_its_weapon_up_first():
     fight = battle(". . . \n a> n< . \n . . .", 20, 1, 1, 1)
     fight.execute(disarm(1, 2))
-    assert "pick up, longsword" in by_means(threats(fight))
+    assert "pick up, longsword" not in by_means(threats(fight))  # while it is stood on
+    assert "pick up, longsword" in by_means(threats(fight, cell=(0, 0)))
 
 
 def test_reach_tells_walking_from_striking_and_pinning():
