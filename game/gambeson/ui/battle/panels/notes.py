@@ -85,7 +85,8 @@ def ground_lines(view: View, cell: Cell, route: Route | None = None) -> list[str
     for _, _, gear in (each for each in view.lying if each.cell == cell):
         lines.append(f"{view.fighters[gear.owner].name}’s {item_name(gear.weapon)} lies here")
     if pinning := [SIDE_NAME[side] for side in Side if cell in pinned_cells(view, side)]:
-        lines.append(f"Pinned by {' and '.join(pinning)}: a move ends here, and leaving draws a blow")
+        meaning = "" if cell in view.occupants else ": stops a move; leaving draws a blow"
+        lines.append(f"Pinned by {' and '.join(pinning)}{meaning}")
     if route and (route.fall or route.traps):
         lines.append(f"Red stripes: the way here {'is a fall' if route.fall else 'treads on a trap'}")
     return [*lines, *_peril_lines(view, cell)]

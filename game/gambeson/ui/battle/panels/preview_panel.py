@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gambeson.battle.action import AnyAction
 from gambeson.battle.exposure import Exposure
-from gambeson.battle.power import PowerAction
+from gambeson.battle.power import MarkArea, PowerAction
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.hud.forecast import PADDING, item_list
 from gambeson.ui.kit import palette
@@ -48,6 +48,7 @@ def preview_forms(plan: Order, action: AnyAction) -> Iterator[Node]:
     user, title, uses = plan.fighter, action.name, ""
     if isinstance(action, PowerAction):
         title += f"  {action.power(user).damage}"
+        title += ", next turn" * any(isinstance(each, MarkArea) for each in plan.steps)
         uses = f"{counted(user.uses_left(action.variant), 'use')} left"
     exposures = sorted(plan.preview.exposures, key=lambda each: each.fighter.side is not user.side)
     items = preview_items(plan)
