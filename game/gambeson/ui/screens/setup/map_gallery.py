@@ -45,8 +45,8 @@ class MapGallery(Dialog):
         beside = column(
             self.preview.of(scenario).grow(),
             Text(scenario.title, 22, palette.BRASS, Typeface.BOLD),
-            Paragraph(scenario.briefing, 15, face=Typeface.ITALIC).sized(height=105),
             Text(challenge, 14, palette.BRASS if earned else palette.SOFT),
+            Paragraph(scenario.briefing, 15, face=Typeface.ITALIC).sized(height=105),
         )
         both = row(
             self.list.sized(470 if self.app.view.width >= 1000 else 400), beside.sized(0).grow(), gap=28
