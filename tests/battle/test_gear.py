@@ -122,7 +122,7 @@ def test_an_archer_swaps_once_a_turn_and_that_counts_as_moving():
 
 
 def test_a_disarmed_archer_draws_its_dagger_and_keeps_it_with_the_bow_regained():
-    fight = battle("a> n<", *WIN, sheets={"n": sheet("longbow")})
+    fight = battle("a> n<", *WIN, sheets={"n": sheet("longbow")}, settings=NO_MOVES)
     play(fight, DISARM, END_A, orders.swap(2), orders.pick_up(2))
     assert (who(fight, 2).sheet.weapon.name, who(fight, 2).gear.spare.name) == ("longbow", "dagger")
 

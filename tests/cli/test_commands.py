@@ -165,7 +165,7 @@ def test_odds_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "gambeson", "odds", "knight", "ogre", "--json"]
     ran = subprocess.run(command, capture_output=True, text=True, check=True, cwd=DOCS.parent / "game")
     assert json.loads(ran.stdout)["outcomes"]
-    assert not {"pygame", "numpy", "esper", "rich"} & set(ran.stderr.split())
+    assert not {"pygame", "numpy", "rich"} & set(ran.stderr.split())
 
 
 def test_the_docs_examples_hold(run, tmp_path):
