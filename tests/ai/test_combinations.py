@@ -2,10 +2,11 @@
 
 import pytest
 
+from gambeson.ai import finish, make_player
 from gambeson.battle import events as ev
 from gambeson.battle.commands import EndTurn, Use
 from gambeson.battle.power import pending_marks
-from gambeson.battle.scenario import Side
+from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
 from gambeson.rules.sheet import Power, Size
 from tests.ai.test_hard import whole_turn
@@ -72,3 +73,16 @@ def test_it_leaves_a_marked_blast():
     fight.execute(EndTurn(Side.B))
     [mark] = pending_marks(fight.view)
     assert not {each.cell for each in whole_turn(fight).view.squad(Side.A)} & set(mark.what.cells)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_stands_in_the_gate_that_a_runner_is_about_to_reach(level):
+    picture = """
+        . .a> . . . . .
+        . .   . . . . .
+        . .   . . . . .n<
+    """
+    gate = Zone(cells=((0, 0),), side=Side.B)
+    fight = battle(picture, seed=1, goal=Goal.REACH, zones=(gate,))
+    fight.execute(finish(make_player(level, 0).think(fight.view))[0])
+    assert fight.view.fighters[1].cell == (0, 0)

@@ -133,6 +133,7 @@ def test_what_the_duel_leaves_out_is_named_in_the_tip(app, driver, session):
         driver.step()
         return driver.widget("Win chance").tooltip
 
-    assert "Left out" not in tip()
+    assert "aim: " not in tip()
+    assert "bash: " in tip()
     session.use_rule(find_rule("effect-roll"))
-    assert "Left out:\naim: " in tip()
+    assert "\naim: " in tip()

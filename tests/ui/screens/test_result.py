@@ -77,7 +77,7 @@ def test_the_reason_is_told_from_the_viewers_side(app, won_by_blue, players, los
 
 @pytest.mark.parametrize("reason", Reason)
 def test_every_reason_for_a_win_says_whose_doing_it_was(reason):
-    if reason in (Reason.ALL_DOWN, Reason.BOTH_GOALS, Reason.STALEMATE, Reason.ROUND_LIMIT):
+    if reason in (Reason.ALL_DOWN, Reason.BOTH_GOALS, Reason.STALEMATE, Reason.DEADLOCK, Reason.ROUND_LIMIT):
         assert reason_text(Verdict(None, reason, 3), Side.A) == reason
         return
     of_loser = reason in (Reason.DEFEAT, Reason.SLEW)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from gambeson.files.maps import load_map, shipped_maps
-from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.catalog import STARTERS, all_rules, find_rule
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.hud import map_list
@@ -46,7 +46,7 @@ def test_the_title_explains_the_game_and_quits(app, driver):
 
 def test_setting_up_by_mouse_alone(app, driver, match, started):
     app.routes.to_setup(match)
-    near = all_rules()[all_rules().index(match.rules[0]) - 1]
+    near = find_rule(STARTERS[2])
     for label in ("Map: next", "Rule", near.name, "Both sides", "Blue: Random", "Orange: Person", "Fight"):
         driver.click(label)
     (chosen,) = started
@@ -68,7 +68,7 @@ def test_setting_up_by_keyboard_alone(app, driver, started):
     driver.press(pygame.K_RETURN, pygame.K_RETURN)
     (chosen,) = started
     assert chosen.scenario is map_list.maps_with(map_list.showpiece())[-1]
-    assert (chosen.rules, chosen.players, chosen.seed) == ((all_rules()[-1],) * 2, (None, "hard"), 0)
+    assert (chosen.rules, chosen.players, chosen.seed) == ((find_rule(STARTERS[-1]),) * 2, (None, "hard"), 0)
 
 
 def test_escape_goes_back_a_screen_at_a_time(app, driver, match):

@@ -14,7 +14,7 @@ class Backstab(Attack):
     id = "backstab"
     name = "Find the gap"
     meaning = "On a flank, a back or the prone: one blow at +2, with a die four sizes larger."
-    story = "{attacker} finds the gap."
+    story = "{attacker} stabs at a gap."
     icon = "backstab"
     motion = "backstab"
     place = 12

@@ -37,7 +37,7 @@ class FighterDeeds:
         if self.attacks:
             deeds.append(f"Landed {self.landed} of {counted(self.attacks, 'attack')}")
         if self.damage:
-            deeds.append(f"{self.damage} damage")
+            deeds.append(f"{self.damage} damage{' by other means' * (self.attacks and not self.landed)}")
         deeds += [counted(count, intent) for intent, count in sorted(self.contests.items())]
         return "  ·  ".join(deeds) or "Struck no blow"
 

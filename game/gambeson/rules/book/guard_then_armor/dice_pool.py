@@ -37,7 +37,7 @@ class DicePool(FightAndBody):
     id = "dice-pool"
     name = "Dice Pool"
     family = Family.GUARD_THEN_ARMOR
-    motto = "Divide your dice between attack and defense. Fives and sixes count."
+    motto = "Divide your dice between attack and defense. A five counts once, a six twice."
     summary = (
         "Each fighter splits a handful of d6s between attacking and defending, and successes decide who "
         "wins. "

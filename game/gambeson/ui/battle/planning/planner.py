@@ -230,12 +230,21 @@ class Planner:
     def point_at_next_target(self) -> None:
         """Of the cells that an action can be aimed at, those with enemies on them are the likely ones."""
         enemies = [each.cell for each in self.view.squad(self.view.progress.turn.enemy)]
-        if cells := [cell for cell in enemies if cell in self.targets] or list(self.targets):
+        if cells := sorted(filter(self.targets.__contains__, enemies), key=self._trouble) or list(
+            self.targets
+        ):
             following = (
                 cells[(cells.index(self.cursor) + 1) % len(cells)] if self.cursor in cells else cells[0]
             )
             self.point(None)  # a jump comes from nowhere
             self.point(following)
+
+    def _trouble(self, target: Cell) -> tuple[int, int]:
+        """Of getting to where the action can be aimed there."""
+        prospects, action = self.prospects, self.action
+        assert prospects and action
+        routes = (prospects.routes[cell] for cell in prospects.standpoints(action, target))
+        return min(((each.traps, each.cost) for each in routes), default=(0, 0))
 
     def next_standpoint(self) -> None:
         cells = self.standpoints
