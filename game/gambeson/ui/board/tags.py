@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Facing
 from gambeson.rules.tracks import Gauge, Layer
 from gambeson.ui.board.bars import paint_bar, paint_drain
 from gambeson.ui.board.playback.drain import Drain
@@ -33,6 +34,7 @@ class TagLayout(NamedTuple):
     width: float
     chip: float
     chips_beside: bool  # down the cell's right edge, rather than in a row under the bars
+    down: Facing = Facing.SOUTH  # a token that faces down the screen has its name at the top
 
 
 # Just under the two wedges that can point at the camera.
@@ -86,10 +88,9 @@ class Tags:
                     paint_drain(painter, bar.move(places[0].topleft), gauge, drains[id_])
             images = [_chip(chip, size, painter.scale) for chip in chips]
             if layout.chips_beside:
-                # The corners, which no wedge points at.
-                for image, (x, y) in zip(
-                    images, ((1, -0.49), (1, 0.09), (0, 0.09), (0, -0.49)), strict=False
-                ):
+                # The corners, which no wedge points at, and first those away from the name.
+                free, named = (0.09, -0.49) if fighter.facing is layout.down else (-0.49, 0.09)
+                for image, (x, y) in zip(images, ((1, free), (0, free), (1, named)), strict=False):
                     places.append(_put(painter, image, foot + Vector2(0.98 * (x - 0.5), y) * cell, x))
             else:
                 # The ends first: the middle lies over whoever stands in front, and might seem to be theirs.

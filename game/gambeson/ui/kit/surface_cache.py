@@ -2,16 +2,23 @@
 
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache, cached
 from pygame import Surface
 
 P = ParamSpec("P")
 Made = TypeVar("Made")
+Source = TypeVar("Source")
 
 
 def bytes_of(image: Surface) -> int:
     return image.width * image.height * 4 + 200
+
+
+def cached_while_alive(make: Callable[[Source], Made]) -> Callable[[Source], Made]:
+    """For a fact about a picture. An ordinary cache would keep the picture itself in memory."""
+    return cached(WeakKeyDictionary(), key=lambda source: source)(make)
 
 
 def cached_by_size(

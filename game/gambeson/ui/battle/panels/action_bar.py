@@ -34,6 +34,10 @@ class TileButton(Button):
         self.count = tile.waiting
         self.stands_for: AnyAction | None = tile.stands_for
 
+    def succeed(self, earlier: Widget) -> None:
+        if isinstance(earlier, TileButton):
+            self.take_picture_from(earlier)
+
 
 def at_foot(app: App, tree: Node) -> list[Widget]:
     return lay_out(align(tree, CENTRE, BOTTOM), app.painter, foot_room(app.view))
@@ -52,9 +56,9 @@ def action_bar(
     """As many of a fighter's actions as fit, in the order given. The rest stand above, as small buttons."""
     buttons = [TileButton(each, app.keys, ButtonStyle.TILE).sized(height=TILE_HEIGHT) for each in tiles]
     room, spilled = foot_room(app.view).width - 2 * PADDING, list[Node]()
+    widths = {each: max(each.width_span(app.painter).least + 4, NARROWEST_TILE) for each in buttons}
     for tile, button in reversed(list(zip(tiles, buttons, strict=True))):
-        wanted = sum(max(each.width_span(app.painter).least + 4, NARROWEST_TILE) for each in buttons)
-        if tile.stands_for and wanted > room:
+        if tile.stands_for and sum(widths[each] for each in buttons) > room:
             buttons.remove(button)
             small = TileButton(tile, app.keys).sized(height=28)
             small.icon = None if folded(app.view) else small.icon

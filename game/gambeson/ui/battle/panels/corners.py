@@ -87,7 +87,9 @@ class Panels:
         if not any(map(left.colliderect, self.odds)):
             shows, size = (view.progress.rules, view.progress.held), (notes.WIDTH, left.height)
             self._brief.put(painter, left.topleft, size, shows, partial(notes.brief_forms, view))
-            if window.width >= NARROW_WIDTH or not self._hidden(self._brief.rect, view.occupants):
+            camera = self._stage.camera
+            gives_way = camera.flat or window.width < NARROW_WIDTH
+            if not (gives_way and self._hidden(self._brief.rect, [*view.occupants, *camera.goals])):
                 self._brief.show(painter)
         self._draw_corner(painter, window, [*taken, *self.odds], legend)
 

@@ -9,7 +9,6 @@ from gambeson.battle.commands import Face
 from gambeson.battle.legality import check
 from gambeson.battle.refusals import Refusal
 from gambeson.ui.battle.action_keys import keys_for
-from gambeson.ui.battle.planning.cautions import is_unused
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.prospects import Prospects
 from gambeson.ui.kit.keys import Input
@@ -36,7 +35,7 @@ def tiles_for(planner: Planner) -> list[BarEntry]:
     cannot_undo = "Only moves that rolled no dice, in this turn, can be taken back."
     cannot_undo = "There is nothing to take back." if planner.view.scenario.sandbox else cannot_undo
     idle = planner.idle_fighters() if director.taking_orders else []
-    unused = sum(is_unused(planner.view, each) for each in idle)
+    unused = planner.unused_count() if idle else 0
     ending = "End this fighter’s turn." if planner.view.alternating else "Hand over to the other side."
     return [
         *(_fighter_tiles(planner, planner.prospects) if planner.prospects else []),

@@ -80,6 +80,10 @@ class Likeness(Button):
     def content_width(self, painter: Painter) -> Span:
         return Span(PORTRAIT, 12)
 
+    def succeed(self, earlier: Widget) -> None:
+        if isinstance(earlier, Likeness):
+            self.take_picture_from(earlier)
+
     def shows(self) -> object:
         return self.fighter, self.ready, self.selected, self.initial
 

@@ -12,7 +12,7 @@ from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, towards
 from gambeson.ui.battle.director import Director
 from gambeson.ui.battle.planning.approach import Approach
-from gambeson.ui.battle.planning.cautions import Caution, about_ending, about_order
+from gambeson.ui.battle.planning.cautions import Caution, about_ending, about_order, is_unused
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.prospects import Prospects, has_work
 
@@ -42,6 +42,7 @@ class Planner:
         self.fault = ""  # why there is no forecast for the cursor's cell
         self._reported: set[str] = set()
         self._seen: View | None = None
+        self._unused: tuple[View | None, int] = None, 0
         self._idle: tuple[View | None, list[Fighter]] = None, []
         self._last_target = 0
         self._approach = Approach()
@@ -117,6 +118,12 @@ class Planner:
         if (view := self.view) is not self._idle[0]:
             self._idle = view, [each for each in view.squad(view.progress.turn) if has_work(view, each)]
         return list(self._idle[1])
+
+    def unused_count(self) -> int:
+        """How many would waste their action if the turn ended now."""
+        if (view := self.view) is not self._unused[0]:
+            self._unused = view, sum(is_unused(view, each) for each in self.idle_fighters())
+        return self._unused[1]
 
     def catch_up(self) -> bool:
         """Follows the battle, keeping the selection until it is done. True if another was selected."""

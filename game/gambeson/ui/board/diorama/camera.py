@@ -19,7 +19,7 @@ PLINTH_REACH = 0.7  # from the centre of an outermost cell
 FIGURE = FRect(-0.5, -0.8, 1, 1.2)  # the room that a fighter needs about its cell's middle, in cell widths
 SQUARE = FRect(-0.6, -0.6, 1.2, 1.2)  # the same from above
 FRAMING = (84, 208)  # the narrowest and widest cells that fighters are framed at, in design units
-FLAT_FRAMING = (56, 104)
+FLAT_FRAMING = (40, 104)
 WORTH_A_ZOOM = 1.2  # a camera that zoomed for less would never be still
 GLIDE_RATE = 7  # the way that is left shrinks by e this many times a second
 
@@ -30,7 +30,7 @@ class Camera:
     def __init__(self, board: Board, focus: Rect) -> None:
         self._board = board
         self.focus = focus.copy()
-        self.room = focus.copy()  # the part of the focus where no panel hides a fighter
+        self.rooms = focus.copy(), focus.copy()  # from the side, and from above
         self.scale = 1.0  # pixels to a design unit
         self.turn = Turn(board.width, board.height, 0)
         self.flat = False  # whether it looks straight down
@@ -38,12 +38,22 @@ class Camera:
         self.glides = False  # or else it cuts; whoever sets this must call `update`
         self.held = False  # whether the player has moved it
         self.fighters: Collection[Cell] = ()  # what it frames; with none, the whole board
+        self.goals: Collection[Cell] = ()  # framed too, from above
         self._action: Collection[Cell] = ()  # what it last followed
         self._origin = Vector2()
         self._goal: tuple[int, Vector2] | None = None  # a cell's width and an origin
         self._highest = max((tile.level for tile in board.tiles.values()), default=0) * LEVEL
         self._measure()
         self.fit()
+
+    @property
+    def room(self) -> Rect:
+        """The part of the focus where no panel hides a fighter."""
+        return self.rooms[self.flat]
+
+    @property
+    def _subjects(self) -> Collection[Cell]:
+        return [*self.fighters, *self.goals] if self.flat else self.fighters
 
     @property
     def zoom(self) -> float:
@@ -97,7 +107,7 @@ class Camera:
             self._extent.center
         ) * self.cell
         if self.fighters:
-            group = self._around(self.fighters)
+            group = self._around(self._subjects)
             narrowest, widest = (side * self.scale for side in (FLAT_FRAMING if self.flat else FRAMING))
             closer = int(pygame.math.clamp(_filling(group, self.room), narrowest, widest)) // 4 * 4
             if closer > self.cell:
@@ -114,9 +124,9 @@ class Camera:
         if not 1 / WORTH_A_ZOOM < framed.cell / cell < WORTH_A_ZOOM:
             return framed
         framed.cell = framed._fitted_cell = cell
-        framed._origin = origin + self._shortfall(self.fighters, cell, origin)
+        framed._origin = origin + self._shortfall(self._subjects, cell, origin)
         framed._origin += self._shortfall(self._action, cell, framed._origin)
-        return framed if _filling(self._around(self.fighters), self.room) >= cell else None
+        return framed if _filling(self._around(self._subjects), self.room) >= cell else None
 
     def glide_to(self, other: "Camera") -> None:
         self._fitted_cell = other.cell
@@ -212,7 +222,8 @@ class Camera:
 
     def _shortfall(self, cells: Collection[Cell], cell: int, origin: Vector2) -> Vector2:
         """The least pan that brings some cells into the room. There is none while all the board is seen."""
-        if not cells or self.focus.inflate(4, 4).contains(_placed(self._extent, cell, origin)):
+        clear = self.room if self.flat else self.focus
+        if not cells or clear.inflate(4, 4).contains(_placed(self._extent, cell, origin)):
             return Vector2()
         wanted = _placed(self._around(cells), cell, origin)
         return Vector2(wanted.clamp(self.room).topleft) - wanted.topleft

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable
 from copy import copy
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -18,15 +17,16 @@ from gambeson.ui.board.diorama.projection import CELL, Turn
 from gambeson.ui.board.diorama.scenery import CHUNK, Model, Scenery
 from gambeson.ui.board.diorama.sketch import SKETCH_CELL, Sketch
 from gambeson.ui.board.diorama.staging import Staging, Standing
+from gambeson.ui.board.miniatures import Sprite
 from gambeson.ui.kit.paint.shapes import backdrop
 from gambeson.ui.kit.spare_time import Chores, work_on
-from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
+from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size, cached_while_alive
 
 _OPAQUE = 128
 _STAND_IN_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
 _PAN_SECONDS = 0.003  # spent in each frame of a pan on what is coming into view
 _FRAMES_AHEAD = 12  # of a pan; enough to make a row of chunks before it is seen
-_LONGEST_STRIDE = 0.25  # of the window's height; more in one frame is a cut, and is drawn whole at once
+_LONGEST_STRIDE = 0.25  # of the window's height; more, but for a pan, is a cut, and is drawn whole at once
 _MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
 
 
@@ -60,11 +60,16 @@ class Diorama:
         self.resize(window_size, window.scale_by(0.95))
 
     def resize(
-        self, window_size: tuple[int, int], focus: pygame.Rect, room: pygame.Rect | None = None
+        self,
+        window_size: tuple[int, int],
+        focus: pygame.Rect,
+        room: pygame.Rect | None = None,
+        flat_room: pygame.Rect | None = None,
     ) -> None:
         """Fit the board into `focus`, and its fighters into `room`, which nothing else covers."""
         window, self._window = self._window, pygame.Rect((0, 0), window_size)
-        self.camera.focus, self.camera.room = focus.copy(), (room or focus).copy()
+        self.camera.focus = focus.copy()
+        self.camera.rooms = (room or focus).copy(), (flat_room or room or focus).copy()
         if not self.camera.held:
             self.camera.fit()
         if window == self._window and self._painted:
@@ -104,7 +109,8 @@ class Diorama:
     def making(
         self, camera: Camera, figures: Iterable[Figure] = (), highlights: Iterable[Highlight] = ()
     ) -> Chores:
-        """Makes what a camera on this side of the board would show, and the start of any pan from there."""
+        """Makes what a camera would show, and the start of any pan from there."""
+        yield from self._modelling(camera.turn)
         staging, shown = self._staging_for(camera), self._shown(camera)
         yield from staging.making(shown.inflate(CHUNK[1], CHUNK[1]))
         yield from self._furnishing(staging, shown, figures, highlights)
@@ -134,12 +140,20 @@ class Diorama:
             turned = copy(camera)
             turned.rotate(quarters)
             yield None
-            for _ in self._model_for(turned.turn).building:
-                yield None  # not `yield from`, which would close it if this work were dropped
+            yield from self._modelling(turned.turn)
             staging = self._staging_for(turned)
             yield from staging.making(self._shown(turned))
             staging.scenery.rest()
             yield from self._sketching(turned)
+
+    def _modelling(self, turn: Turn) -> Chores:
+        for _ in self._model_for(turn).building:
+            yield None  # not `yield from`, which would close it if this work were dropped
+
+    def ready_for(self, camera: Camera) -> bool:
+        """Whether all the scenery that a camera would show has been made."""
+        staging = self._stagings.get((camera.turn, camera.final_cell))
+        return staging is not None and staging.scenery.covers(self._shown(camera))
 
     def _sketching(self, camera: Camera) -> Chores:
         near = self._shown(camera).scale_by(2) if self._large else camera.board_area
@@ -172,7 +186,8 @@ class Diorama:
         if not old or old[:2] != view[:2] or (old == view and not self.outrun):
             return True
         stride = pygame.Vector2(old.origin) - view.origin
-        if stride.length() > _LONGEST_STRIDE * self._window.height or view.cell < 2 * SKETCH_CELL:
+        cut = stride.length() > _LONGEST_STRIDE * self._window.height and not (self.hurried or self.outrun)
+        if cut or view.cell < 2 * SKETCH_CELL:
             return True
         staging, shown = self._staging, self._shown(self.camera)
         ring = shown.inflate(2 * CHUNK[0], 2 * CHUNK[1])
@@ -240,8 +255,8 @@ class Diorama:
     def bounds(self, figure: Figure) -> pygame.Rect:
         """The window rectangle around a figure's opaque pixels."""
         if self.busy:
-            return self._stretched(figure, _opaque_part(figure.sprite.image))
-        return _opaque_part(figure.sprite.image).move(self._place(figure).topleft)
+            return self._stretched(figure, _opaque_part(figure.sprite))
+        return _opaque_part(figure.sprite).move(self._place(figure).topleft)
 
     def _place(self, figure: Figure) -> pygame.Rect:
         return self._staging.standing(figure).place.move(self.camera.origin)
@@ -322,9 +337,8 @@ class Diorama:
         self._stagings = {
             key: each for key, each in self._stagings.items() if key[0] in self._models and key[1] == cell
         }
-        for key, staging in self._stagings.items():
-            if key[0] != turn:
-                staging.scenery.rest()
+        for staging in self._stagings.values():
+            staging.scenery.rest()
 
     def _lay_marks(self, highlights: tuple[Highlight, ...]) -> None:
         """Repaints only the cells whose marks have changed."""
@@ -368,6 +382,8 @@ class Diorama:
             self._stagings = {
                 old: each for old, each in self._stagings.items() if old[0] != camera.turn or old == shown
             }
+            if camera.turn == self.camera.turn and shown in self._stagings:
+                self._stagings[shown].scenery.rest()  # it is about to be left
             self._stagings[key] = Staging(Scenery(self._model_for(camera.turn), key[1], self._window.size))
         return self._stagings[key]
 
@@ -387,6 +403,6 @@ def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.scale(image, size)
 
 
-@lru_cache(maxsize=128)
-def _opaque_part(image: pygame.Surface) -> pygame.Rect:
-    return image.get_bounding_rect(_OPAQUE)
+@cached_while_alive
+def _opaque_part(sprite: Sprite) -> pygame.Rect:
+    return sprite.image.get_bounding_rect(_OPAQUE)

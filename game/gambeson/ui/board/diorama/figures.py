@@ -11,6 +11,7 @@ from pygame.typing import ColorLike
 from gambeson.ui.board.diorama.projection import CELL, LEVEL, RISE, Floats, project, ramp
 from gambeson.ui.board.diorama.scenery import Scenery
 from gambeson.ui.board.miniatures import Sprite
+from gambeson.ui.kit.surface_cache import cached_while_alive
 
 _LEEWAY = 0.09  # scenery must be this much higher to hide a pixel, or pebbles would bite into bases
 _STAIR_LEEWAY = 0.24
@@ -113,7 +114,7 @@ def shadow(scenery: Scenery, look: Look) -> tuple[pygame.Surface, pygame.Rect] |
     return image, place
 
 
-@lru_cache(maxsize=128)
+@cached_while_alive
 def head_of(sprite: Sprite) -> pygame.Rect:
     """The top of whatever stands over the middle of the base."""
     half, tall = (round(share * sprite.zoom * CELL) for share in _HEAD)
@@ -127,7 +128,7 @@ def _fade(image: pygame.Surface, kept: Floats) -> None:
     alpha[:] = alpha * kept
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=12)  # few, since each entry keeps its sprite in memory
 def _heights(sprite: Sprite, cell: int) -> Floats:
     """How high above its base each of a sprite's pixels is. The camera looks 30 degrees down."""
     above = sprite.anchor[1] - 0.5 - np.arange(len(sprite.depth), dtype=np.float32)[:, None]
@@ -135,7 +136,7 @@ def _heights(sprite: Sprite, cell: int) -> Floats:
     return np.asarray(above * (0.75 / (RISE * cell)) - np.where(solid, sprite.depth, -9) / 2, np.float32)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def _ring(sprite: Sprite, colour: int, width: int) -> pygame.Surface:
     """A line around a sprite, on a surface `width` larger on every side."""
     alpha = np.pad(pygame.surfarray.array_alpha(sprite.image), width)

@@ -17,13 +17,14 @@ from gambeson.ui.board.miniatures.layers import PORTRAIT, Dyes, Socket, layer
 from gambeson.ui.board.miniatures.looks import BODY_SCALE, Look, dyes_of, look_of, shield_of
 from gambeson.ui.board.miniatures.sprite import Sprite
 from gambeson.ui.board.miniatures.stances import Pose
-from gambeson.ui.kit.surface_cache import cached_by_size
+from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
 _SPRAWL = 1.25  # the fallen are baked small, and would seem to shrink as they land
 _ASHEN = (172, 174, 186)
 _COLOUR_LEFT = 45  # of 255: enough to tell whose the fallen were
 _NIGHT = "#1b2130"
 _BUST_WIDTH = 0.6  # in cells, for a human
+_BUST_SIDE = 80  # pixels; every smaller portrait is shrunk from one picture of this size
 
 WEDGE_ALPHA = 205  # of a wedge that is drawn over the figures
 
@@ -70,8 +71,8 @@ def _miniature(look: Look, side: Side, facing: Facing, zoom: float, pose: Pose) 
 
 
 def sit_for_portrait(sheet: Sheet, side: Side) -> None:
-    """Reads a portrait's layers, which serve any size and are most of its cost."""
-    assembly.standing(_look_of(sheet, side), PORTRAIT, Pose.READY, Socket())
+    """Makes the picture that small portraits are shrunk from, which is most of their cost."""
+    _bust(_look_of(sheet, side), _BUST_SIDE)
 
 
 def portrait(sheet: Sheet, side: Side, size: int | tuple[int, int]) -> pygame.Surface:
@@ -79,18 +80,31 @@ def portrait(sheet: Sheet, side: Side, size: int | tuple[int, int]) -> pygame.Su
     return _portrait(_look_of(sheet, side), (size, size) if isinstance(size, int) else size)
 
 
-@lru_cache(maxsize=96)
+@cached_by_size(3, bytes_of)
 def _portrait(look: Look, size: tuple[int, int]) -> pygame.Surface:
     width, height = size
-    parts = assembly.standing(look, PORTRAIT, Pose.READY, Socket())
-    face = parts[0].layer.sockets["face"]
-    tallness = min(max(height / max(width, 1), 1), 1.12)
-    scale = max(min(size), 1) / (_BUST_WIDTH * face.scale * tallness)
-    image, _, anchor = join(parts, scale / PIXELS_PER_CELL)
+    side = max(min(size), 1) / min(max(height / max(width, 1), 1), 1.12)
+    made_at = max(side, _BUST_SIDE)
+    image, face = _bust(look, made_at)
+    shrunk = pygame.transform.smoothscale_by(image, side / made_at)
     face_row = height * (0.5 if height <= width else 0.42)
     bust = _backdrop(look.dyes.team, size)
-    bust.blit(image, (width / 2 - anchor[0] - face.right * scale, face_row - anchor[1] - face.down * scale))
+    bust.blit(shrunk, (width / 2, face_row) - face * (side / made_at))
     return bust
+
+
+def _bust_weight(bust: tuple[pygame.Surface, pygame.Vector2]) -> int:
+    return bytes_of(bust[0])
+
+
+@cached_by_size(10, _bust_weight)
+def _bust(look: Look, side: float) -> tuple[pygame.Surface, pygame.Vector2]:
+    """The figure for a square portrait of some size, and the middle of its face."""
+    parts = assembly.standing(look, PORTRAIT, Pose.READY, Socket())
+    face = parts[0].layer.sockets["face"]
+    scale = side / (_BUST_WIDTH * face.scale)
+    image, _, anchor = join(parts, scale / PIXELS_PER_CELL)
+    return image, anchor + pygame.Vector2(face.right, face.down) * scale
 
 
 def _backdrop(colour: str, size: tuple[int, int]) -> pygame.Surface:

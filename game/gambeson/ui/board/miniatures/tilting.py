@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -10,6 +9,7 @@ import pygame
 from gambeson.ui.board.miniatures.ground import NOTHING, ground_depth
 from gambeson.ui.board.miniatures.joining import depth_under
 from gambeson.ui.board.miniatures.sprite import Sprite
+from gambeson.ui.kit.surface_cache import cached_by_size
 
 
 def tilted(sprite: Sprite, degrees: float) -> Sprite:
@@ -18,7 +18,11 @@ def tilted(sprite: Sprite, degrees: float) -> Sprite:
     return _tilted(sprite, whole) if whole else sprite
 
 
-@lru_cache(maxsize=64)
+def _weight(sprite: Sprite) -> int:
+    return sprite.weight
+
+
+@cached_by_size(4, _weight)
 def _tilted(sprite: Sprite, degrees: int) -> Sprite:
     image = pygame.transform.rotozoom(sprite.image, degrees, 1)
     centre = pygame.Vector2(sprite.image.size) / 2

@@ -11,10 +11,10 @@ MOST_READY = 30 * 2**20  # bytes; any more would push the first out of the cache
 
 def rehearsal(view: View, zoom: float) -> Chores:
     cast = [each for each in view.fighters.values() if not each.gone]
-    yield from _poses(cast, zoom)
-    for fighter in cast:  # last, or the poses would push these layers out
+    for fighter in cast:
         sit_for_portrait(in_person(fighter), fighter.side)
         yield None
+    yield from _poses(cast, zoom)
 
 
 def _poses(fighters: list[Fighter], zoom: float) -> Chores:

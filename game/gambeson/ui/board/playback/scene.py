@@ -11,6 +11,12 @@ from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.window import App
 
 SIDE_PANELS, FOOT_PANELS = 280, 110  # how far they reach into the board's rectangle
+FLAT_SIDE_PANELS, FLAT_FOOT_PANELS = 296, 148  # from above the board is no diamond, and fills its corners
+
+
+def _clear_of(focus: FRect, side: float, foot: float) -> FRect:
+    foot = min(foot, focus.height / 4)
+    return FRect(focus.left + side, focus.top + 24, focus.width - 2 * side, focus.height - 24 - foot)
 
 
 class StageScene(Scene):
@@ -22,6 +28,8 @@ class StageScene(Scene):
         self.stage = Stage(board, app.size)
         self._camera = CameraInput(app, self.stage.camera)
         self._camera.actions[Input.FROM_ABOVE] = self.stage.camera.toggle_flat
+        self._camera.actions[Input.ROTATE_LEFT] = lambda: self.stage.rotate(-1, self.playback.view)
+        self._camera.actions[Input.ROTATE_RIGHT] = lambda: self.stage.rotate(1, self.playback.view)
 
     @property
     def playback(self) -> Playback:
@@ -37,9 +45,9 @@ class StageScene(Scene):
 
     def fit_stage(self, focus: FRect) -> None:
         """The board's corners may lie under the panels in the window's, but the fighters keep clear."""
-        side, foot = min(SIDE_PANELS, focus.width / 5), min(FOOT_PANELS, focus.height / 4)
-        room = FRect(focus.left + side, focus.top + 24, focus.width - 2 * side, focus.height - 24 - foot)
-        self.stage.fit(self.app.painter, focus, room)
+        room = _clear_of(focus, min(SIDE_PANELS, focus.width / 5), FOOT_PANELS)
+        flat_room = _clear_of(focus, min(FLAT_SIDE_PANELS, focus.width / 4), FLAT_FOOT_PANELS)
+        self.stage.fit(self.app.painter, focus, room, flat_room)
         self.stage.frame(self.playback.view)
 
     def update(self, dt: float) -> None:

@@ -12,11 +12,12 @@ from gambeson.battle.components import Fate
 from gambeson.battle.moving import pinned_cells
 from gambeson.battle.view import Fighter, View
 from gambeson.field.board import Board
-from gambeson.field.geometry import Cell
+from gambeson.field.geometry import Cell, Facing
 from gambeson.ui.board.diorama import Camera, Diorama, Figure, Highlight, Style
 from gambeson.ui.board.diorama.figures import head_of
 from gambeson.ui.board.diorama.highlights import from_above
 from gambeson.ui.board.diorama.life import BEATS_PER_SECOND
+from gambeson.ui.board.diorama.opening import goal_marks
 from gambeson.ui.board.diorama.projection import CELL, LEVEL, RISE
 from gambeson.ui.board.flat.chart import Chart
 from gambeson.ui.board.flat.tokens import Token, picture_of
@@ -78,6 +79,7 @@ class Stage:
         self._scale = 1.0
         self._fitted_to: object = None
         self._resting: dict[int, _Resting] = {}
+        self._readied: dict[int, _Resting] = {}  # for a zoom or a turn; a crowd would overflow the cache
         self._chart = Chart(board)
         self.tags = Tags()
         self._feet: dict[int, Vector2] = {}  # the middles of the bases, as last drawn
@@ -87,15 +89,16 @@ class Stage:
         self._pins: tuple[View | None, list[Highlight]] = None, []
         self._perils: tuple[View | None, tuple[Highlight, ...]] = None, ()
         self._coming: tuple[Camera, Chores] | None = None  # a new framing, and the work that it waits for
+        self._turning: tuple[int, Chores] | None = None  # quarter turns asked for, and the work they wait for
         self._zoom = self.camera.zoom  # that the miniatures are made for
         self._settling: tuple[int, Chores] = 0, iter(())  # for a cell's width
-        self._sharpened = False  # whether a zoom has been made in spare time, and is yet to be drawn
+        self._sharpened = False  # whether a zoom or a turn made in spare time is yet to be drawn
         self._preparing: tuple[object, Chores] = None, iter(())
 
     @property
     def moving(self) -> bool:
         """Whether the camera has yet to come to rest on a finished picture."""
-        return self.changing or self.diorama.busy
+        return self.changing or self.diorama.busy or self._turning is not None
 
     @property
     def changing(self) -> bool:
@@ -113,6 +116,7 @@ class Stage:
         camera, cells = self.camera, [*view.occupants, *self.landmarks]
         if cells == camera.fighters:
             return
+        camera.goals = [each.cell for each in goal_marks(view.scenario)]
         first, camera.fighters, self._coming = not camera.fighters, cells, None
         if first and not camera.held:
             camera.fit()
@@ -120,9 +124,25 @@ class Stage:
             ready = camera.flat or framed.cell == camera.final_cell
             self._coming = framed, iter(()) if ready else self._making(framed, view)
 
+    def rotate(self, quarters: int, view: View) -> None:
+        """After a pan or a zoom of the player's, the turn waits until the new side has been made."""
+        quarters += self._turning[0] if self._turning else 0
+        turned, self._turning = copy(self.camera), None
+        turned.rotate(quarters)
+        if turned.flat or not turned.held or self.diorama.ready_for(turned):
+            self.camera.rotate(quarters)
+        else:
+            self._turning = quarters, self._making(turned, view)
+
+    def _go_on_turning(self, seconds: float) -> None:
+        if self._turning and work_on(self._turning[1], seconds):
+            self.camera.rotate(self._turning[0])
+            self._turning, self._sharpened = None, True
+
     def update(self, dt: float) -> None:
-        """Moves the camera. It zooms only once the picture that it will arrive at has been made."""
+        """Moves the camera. It zooms or turns only once the picture that it will arrive at has been made."""
         camera = self.camera
+        self._go_on_turning(SETTLING_SECONDS)
         if self._coming:
             framed, chores = self._coming
             if camera.held or (framed.turn, framed.flat, framed.room) != (
@@ -139,13 +159,18 @@ class Stage:
     def _making(self, camera: Camera, view: View) -> Chores:
         figures = []
         for fighter in _fallen_first(view):
-            figures.append(self._figure(fighter, Posing(), camera.zoom))
+            facing = self.camera.board_facing(camera.seen_facing(fighter.facing))
+            figures.append(self._figure(fighter, Posing(facing=facing), camera.zoom))
+            self._readied[fighter.id] = _Resting(fighter, (camera.zoom, camera.turn), figures[-1])
             yield None
         yield from self.diorama.making(camera, figures, self._highlights)
 
     def prepare(self, view: View) -> bool:
         """Uses a spare moment on poses and sides that may be wanted next. True once all are ready."""
         camera = self.camera
+        if self._turning:
+            self._go_on_turning(SHARPENING_SECONDS)
+            return False
         if camera.flat:
             return True
         if self.diorama.busy:
@@ -171,7 +196,7 @@ class Stage:
             yield from_above(colour, style, above.cell)
 
     def close(self) -> None:
-        self._preparing = None, iter(())
+        self._preparing, self._turning = (None, iter(())), None
         self.diorama.release()
 
     def _settle(self, view: View, seconds: float) -> bool:
@@ -186,10 +211,13 @@ class Stage:
             self._settling = camera.cell, self._making(camera.arrived(), view)
         return work_on(self._settling[1], seconds) and diorama.settle(SETTLING_SECONDS)
 
-    def fit(self, painter: Painter, focus: FRect, room: FRect | None = None) -> None:
-        """The whole board may fill `focus`, but fighters are framed within `room`."""
+    def fit(
+        self, painter: Painter, focus: FRect, room: FRect | None = None, flat_room: FRect | None = None
+    ) -> None:
+        """The board may fill `focus`, but fighters are framed in `room`, or `flat_room` from above."""
         self._scale = self.camera.scale = painter.scale
-        wanted = painter.size, painter.pixels(focus), painter.pixels(room or focus)
+        room = room or focus
+        wanted = painter.size, painter.pixels(focus), painter.pixels(room), painter.pixels(flat_room or room)
         if wanted != self._fitted_to:
             self.diorama.resize(*wanted)
             self._fitted_to = wanted
@@ -258,7 +286,8 @@ class Stage:
     ) -> None:
         """After `draw`. A tag passes behind the head of whoever stands in front of it."""
         flat = self.camera.flat
-        self.tags.draw(painter, view, self._feet, self.cell_width, ON_TOKEN if flat else ON_BASE, drains)
+        layout = ON_TOKEN._replace(down=self.camera.board_facing(Facing.SOUTH)) if flat else ON_BASE
+        self.tags.draw(painter, view, self._feet, self.cell_width, layout, drains)
         if not flat:
             covered = [painter.pixels(place) for places in self.tags.places.values() for place in places]
             self.diorama.draw_heads(painter.surface, self._standing, covered)
@@ -321,6 +350,8 @@ class Stage:
 
     def _at_rest(self, fighter: Fighter, zoom: float) -> _Resting:
         kept, seen = self._resting.get(fighter.id), (zoom, self.camera.turn)
+        if (readied := self._readied.get(fighter.id)) and readied.seen == seen:
+            kept = self._resting[fighter.id] = self._readied.pop(fighter.id)
         if not (kept and kept.seen == seen and (kept.fighter is fighter or kept.fighter == fighter)):
             kept = self._resting[fighter.id] = _Resting(fighter, seen, self._figure(fighter, Posing(), zoom))
         kept.fighter = fighter

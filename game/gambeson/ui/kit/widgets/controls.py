@@ -209,7 +209,7 @@ class Controls:
             return stop
         if self._keyed:
             return self._keyed.tip(None)
-        hovered = self.hovered
+        hovered = None if self.app.by_keyboard else self.hovered  # a mouse left lying asks for nothing
         return hovered.tip(self.app.pointer) if hovered and not self._pressed else ("", FRect())
 
     @property

@@ -56,6 +56,10 @@ class Widget(Node):
     def succeed(self, earlier: "Widget") -> None:
         """A new layout has put it in the place of one with the same label."""
 
+    def take_picture_from(self, earlier: "Widget") -> None:
+        """It is painted again only if it shows something else."""
+        self._kept_picture, self._kept_for, self.cut = earlier._kept_picture, earlier._kept_for, earlier.cut
+
     def reveal(self, rect: FRect) -> None:
         """Scrolls something that it holds into view."""
 

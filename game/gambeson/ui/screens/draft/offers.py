@@ -3,18 +3,32 @@
 from pygame import FRect
 
 from gambeson.battle.action import AnyAction, actions_of
+from gambeson.battle.scenario import Side
 from gambeson.match.draft import Draft
 from gambeson.rules.catalog import find_rule
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
 from gambeson.ui.dialogs.rule_text import paint_gist
 from gambeson.ui.hud.fighter_row import gear_text
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
+from gambeson.ui.words.phrases import titled
+from gambeson.ui.words.stats import figures
 
 
 def moves_of(draft: Draft, name: str) -> list[AnyAction]:
     moves = (each for each in actions_of(draft.sheets[name]) if each.special)
     return list(moves) if draft.match.field_settings.moves else []
+
+
+def _vitals(rule: Rule, sheet: Sheet) -> str:
+    """Its health and armor, as its card would show them."""
+    fresh = Combatant.fresh(sheet, rule)
+    tracks = {titled(each.track.name): str(each.most) for each in fresh.gauges if each.most}
+    numbers = tracks | figures(fresh) | {"Move": str(sheet.speed)}
+    return ", ".join(f"{label} {value}" for label, value in numbers.items())
 
 
 def paint_offer(painter: Painter, place: FRect, draft: Draft, name: str) -> None:
@@ -53,6 +67,8 @@ def paint_details(painter: Painter, area: FRect, draft: Draft, name: str) -> flo
         return paint_gist(painter, area.move_to(top=y - 10), rule, 14)
     sheet = draft.sheets[name]
     write(f"{sheet.name}, level {sheet.level}. {gear_text(sheet)}.", 14, palette.TEXT, Typeface.BOLD)
+    rule = draft.match.rules[draft.picking is Side.B]
+    write(f"Under {rule.name}: {_vitals(rule, sheet)}.", 14, palette.SOFT, gap=8)
     for move in moves_of(draft, name):
         write(move.name, 14, palette.BRASS, Typeface.BOLD, gap=0)
         write(move.meaning, 14, palette.SOFT)
