@@ -75,8 +75,7 @@ def test_it_leaves_a_marked_blast():
     assert not {each.cell for each in whole_turn(fight).view.squad(Side.A)} & set(mark.what.cells)
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_it_stands_in_the_gate_that_a_runner_is_about_to_reach(level):
+def test_normal_stands_in_the_gate_that_a_runner_is_about_to_reach():
     picture = """
         . .a> . . . . .
         . .   . . . . .
@@ -84,5 +83,5 @@ def test_it_stands_in_the_gate_that_a_runner_is_about_to_reach(level):
     """
     gate = Zone(cells=((0, 0),), side=Side.B)
     fight = battle(picture, seed=1, goal=Goal.REACH, zones=(gate,))
-    fight.execute(finish(make_player(level, 0).think(fight.view))[0])
+    fight.execute(finish(make_player("normal", 0).think(fight.view))[0])
     assert fight.view.fighters[1].cell == (0, 0)

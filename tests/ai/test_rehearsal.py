@@ -8,7 +8,6 @@ from gambeson.ai.rehearsal import A_RACE, Rehearsal, TurnEnding
 from gambeson.ai.worth import harm_from, menace, survivals
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
-from gambeson.field.geometry import Facing
 from gambeson.rules.catalog import all_rules
 from gambeson.rules.conditions.provoked import Provoked
 from gambeson.rules.sheet import Power
@@ -67,7 +66,7 @@ def test_the_second_of_a_pair_finds_the_back():
 @pytest.mark.parametrize(("standing", "floored"), [(0.5, 0), (1, 0.5), (0, 0)])
 def test_an_enemy_strikes_only_as_hard_as_it_is_likely_to_be_up(standing, floored):
     view = battle(".a> .n<", seed=1).view
-    assault = Assault(0, (), [standing * chance for chance in AS_NOW], floored, Facing.WEST)
+    assault = Assault(0, (), [standing * chance for chance in AS_NOW], floored, view.fighters[2])
     assert reply(view, {2: assault}) == pytest.approx(reply(view) * standing * (1 - floored))
 
 

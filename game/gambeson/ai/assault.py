@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gambeson.ai.health import Health, health_of
 from gambeson.ai.plans import Plan
-from gambeson.ai.values import attack_value
+from gambeson.ai.values import Judge, attack_value
 from gambeson.ai.worth import Spread, importance, survivals, thinned, worth
 from gambeson.battle.aiming import Turning
 from gambeson.battle.attack import Attack, Grapple
@@ -16,13 +16,14 @@ from gambeson.battle.steps.pushing import Push
 from gambeson.battle.steps.simple import Gain
 from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import Facing, towards
+from gambeson.field.geometry import towards
 from gambeson.field.knockback import Ending
 from gambeson.rules.conditions.prone import Prone
 
 MOST_REORDERED = 3  # more attacks than this are tried in two orders only
 HINDERING = 0.15  # of what a trip is worth, since a rehearsal shows the rest
 SHOVED_OUT = 0.7  # of what a shove is worth, taken as a chance that its target makes no reply
+WASTED = 0.01  # an attack on one who has been pushed out of its reach
 AFTER_A_SHOVE = 0.5  # the rough chance that it is still there to be struck
 
 
@@ -31,7 +32,7 @@ class Assault(NamedTuple):
     order: tuple[Plan, ...]
     health: Health  # that the enemy is left in
     floored: float  # the chance that it is left prone
-    facing: Facing
+    left: Fighter  # the enemy, with what is certain of its cell, facing and conditions
 
 
 def _prize(view: View, plan: Plan) -> list[Step]:
@@ -106,6 +107,9 @@ def _in_order(
     for planned in order:
         plan = planned if planned is order[0] else _opened(view, planned, target)
         assert plan.attack
+        if not in_place:
+            value -= WASTED
+            continue
         attacker, action, prize = plan.actor, plan.attack, _prize(view, plan)
         if plan is order[0]:
             value += plan.blow * stake_in(view, plan, stake)
@@ -117,11 +121,10 @@ def _in_order(
         aimed = action.aim(view, attacker, target)
         attack = action.blow(view, attacker, target, aimed)
         steps = [] if prize or not action.special else action.steps(view, attacker, target)
-        if any(
-            isinstance(step, Push) and step.landing(view).ending is not Ending.COLLISION for step in steps
-        ):
-            in_place = 0
-        target = supposing(target, (step for step in steps if isinstance(step, Gain)))
+        gains = [step for step in steps if isinstance(step, Gain) and step.on.id == target.id]
+        # The blows that follow, and the rehearsal, show what these are really worth.
+        value -= in_place * stake * Judge(view, attacker, target).value(gains)
+        target = supposing(target, gains)
         if any(isinstance(step, Push) for step in prize):
             in_place *= AFTER_A_SHOVE
             stays *= 1 - SHOVED_OUT * min(1, plan.blow / worth(target.combatant) / importance(view, target))
@@ -139,7 +142,12 @@ def _in_order(
                 )
         if aimed.turning is not Turning.NEVER:
             target = target._replace(facing=towards(target.cell, attacker.cell))
+        for push in (step for step in steps if isinstance(step, Push)):
+            if (landing := push.landing(view)).ending is not Ending.COLLISION:
+                in_place = 0
+            if landing.ending is Ending.SLIDE:
+                target = target.at(landing.cell)
         if planned is not order[-1]:
             view = view.supposing(target, attacker._replace(facing=towards(attacker.cell, target.cell)))
     health = health_of(target.combatant, ((worth(state), chance * stays) for state, chance in spread))
-    return Assault(value, order, health, floored, target.facing)
+    return Assault(value, order, health, floored, target)

@@ -36,7 +36,9 @@ class CastMember:
         self.weight = stake * matters
         # The enemy is taken to go for the most harm, and this side for the harm that counts most.
         self.lure = matters if fighter.side is view.progress.turn else self.weight
-        self.speed = 0 if holding_out(view, fighter.side) else fighter.speed
+        self.speed = (
+            0 if holding_out(view, fighter.side) else fighter.under(fighter.conditions.off_grid).speed
+        )
         self.sprint = self.speed and _farthest(view, fighter) if view.scenario.goal is Goal.REACH else 0
         self.flying, self.attacks = fighter.flying, sheet.attacks
         self.reach, self.bands, self.pins = sheet.weapon.reach, sheet.weapon.range, sheet.weapon.melee

@@ -8,13 +8,14 @@ from gambeson.ai.answers import best_answer
 from gambeson.ai.plans import Plan, own_options, plans_for
 from gambeson.ai.player import Player, Thinking
 from gambeson.ai.pools import with_dice
-from gambeson.ai.position import Positions, best_facing, idle_rounds
+from gambeson.ai.position import Positions, best_facing, gate, idle_rounds
 from gambeson.ai.stances import own_value
 from gambeson.battle.commands import Answer, Command, EndTurn, Face
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
 
 EAGERNESS = 0.15  # for any attack that can do harm, so that a poor blow still beats standing about
+IN_THE_GATE = 0.6  # for standing where an enemy is about to win by arriving
 HURRIED_CAUTION = 0.7  # since one who runs into reach gives the enemy the first blow
 
 
@@ -48,9 +49,10 @@ class NormalPlayer(Player):
 def hopes(view: View, plans: list[Plan]) -> list[tuple[float, Plan, Positions]]:
     """What each of one fighter's plans would be worth if the enemy made no reply, best first."""
     eagerness, found = EAGERNESS * (1 + idle_rounds(view)), []
+    kept = gate(view, plans[0].fighter.side)
     for plan, positions in surveyed(view, plans):
         hope = plan.gain + plan.blow + eagerness * plan.keen + positions.promise(plan.end, plan.engaged)
-        found.append((hope, plan, positions))
+        found.append((hope + IN_THE_GATE * (plan.end in kept), plan, positions))
     return sorted(found, key=itemgetter(0), reverse=True)
 
 

@@ -13,13 +13,26 @@ WORST_TRADE = -0.15  # of a blow for a free attack, that is still better than st
 
 
 class Pawn:
-    __slots__ = ("bit", "exposed", "facing", "health", "provoker", "ready", "role", "spot", "up", "uses")
+    __slots__ = (
+        "bit",
+        "exposed",
+        "facing",
+        "health",
+        "provoker",
+        "ready",
+        "role",
+        "speed",
+        "spot",
+        "up",
+        "uses",
+    )
 
     def __init__(self, role: CastMember, spot: int, facing: int, health: Health, ready: float = 1) -> None:
         self.role, self.spot, self.bit, self.facing = role, spot, 1 << spot, facing
         self.health, self.up = health, sum(health)
         self.ready = ready  # the chance that it need not spend its next action on rising
         self.exposed = 1.0  # the share of a melee blow that its stance lets through
+        self.speed = role.speed  # of its next move
         self.uses = role.uses  # of its power
         self.provoker = role.provoker  # the only one that its next attack may be aimed at
 

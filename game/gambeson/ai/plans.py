@@ -14,6 +14,7 @@ from gambeson.battle.moving import reach
 from gambeson.battle.options import Option, Outset, Routes, going, options, outsets, relevant_actions, staying
 from gambeson.battle.power import marked_hurts
 from gambeson.battle.scenario import Goal
+from gambeson.battle.stance import Stance
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, steps_between
@@ -21,6 +22,7 @@ from gambeson.field.paths import Route
 from gambeson.field.reach import striking_cells
 
 THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
+SEEN_COMING = 0.6  # of a stance that is taken in place of an attack, since the enemy may do something else
 PLACE_GOALS = (Goal.HOLD, Goal.REACH, Goal.SURVIVE)
 
 
@@ -129,7 +131,9 @@ def _valued(
     for option in options(view, fighter, routes, own) if found and own else ():
         yield
         if (value := own_value(view, option)) > 0:
-            found.append(_Valued(option, 0, value, True))
+            found.append(
+                _Valued(option, 0, value * (SEEN_COMING if isinstance(option.action, Stance) else 1), True)
+            )
     return sorted(found, key=lambda each: -each.blow - each.gain)
 
 
@@ -153,7 +157,7 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
         # An archer's best shot from where it stands can be followed by a move to anywhere.
         roams = (
             archer
-            and option.action.aimed_at is AimedAt.ENEMY
+            and option.action.plain
             and not (shot or fighter.effort.moved)
             and fighter.cell in option.cells
         )

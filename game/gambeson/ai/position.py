@@ -32,7 +32,6 @@ STEP = 0.012  # for each step nearer the enemy or the goal
 WALKING = 0.0002  # for each point of movement spent
 HEIGHT = 0.006  # for each level above the enemy's average, up to two
 IN_THE_ZONE = 0.25
-IN_THE_GATE = 0.6
 VICTORY = 10
 PIN_AN_ARCHER = 0.04
 CAUTION = 0.03  # of an enemy's possible blow; any more, and swordsmen hide from arrows instead of closing in
@@ -64,7 +63,7 @@ def _goals(view: View, fighter: Fighter) -> set[Cell]:
     return {cell for enemy in enemies for cell in striking_cells(view.board, enemy.cell)}
 
 
-def _gate(view: View, side: Side) -> set[Cell]:
+def gate(view: View, side: Side) -> set[Cell]:
     """The cells that the enemy wins by reaching, and that one of them is within a run of."""
     if view.scenario.goal is not Goal.REACH:
         return set()
@@ -99,7 +98,6 @@ class Positions:
         self._enemies = enemies
         archer = fighter.sheet.weapon.missile
         self._zone = zone_of(view, fighter.side) if zonal else set()
-        self._gate = _gate(view, fighter.side)
         self._enemy_level = sum(board.level(enemy.cell) for enemy in enemies) / len(enemies)
         self._archers = [enemy for enemy in enemies if enemy.upright and enemy.sheet.weapon.missile]
         self._pins = () if archer else {cell for each in self._archers for cell in neighbours(each.cell)}
@@ -122,8 +120,6 @@ class Positions:
         value = HEIGHT * (2 if rise > 2 else -2 if rise < -2 else rise)
         if cell in self._zone:
             value += VICTORY if self._view.scenario.goal is Goal.REACH else IN_THE_ZONE
-        if cell in self._gate:
-            value += IN_THE_GATE
         if (self._zone or not engaged) and not self._holding_out:
             value -= STEP * self.remoteness(cell)
         return value + PIN_AN_ARCHER if cell in self._pins else value

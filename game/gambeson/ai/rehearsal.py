@@ -36,12 +36,15 @@ class Rehearsal:
         self._unwon = 1.0  # the chance that nobody has reached its zone yet
         self._movers, self._foes = [], []
         for id_, role in cast.theirs.items():
-            enemy, chart, assault = role.fighter, role.chart, assaults.get(id_)
-            health, floored = (assault.health, assault.floored) if assault else (AS_NOW, 0)
-            step = chart.step(assault.facing if assault else enemy.facing)
-            self._movers.append(
-                Pawn(role, chart.spot(enemy.cell), step, health, enemy.upright * (1 - floored))
+            chart, assault = role.chart, assaults.get(id_)
+            enemy, health, floored = (
+                (assault.left, assault.health, assault.floored) if assault else (role.fighter, AS_NOW, 0)
             )
+            pawn = Pawn(
+                role, chart.spot(enemy.cell), chart.step(enemy.facing), health, enemy.upright * (1 - floored)
+            )
+            pawn.speed = min(role.speed, enemy.speed)
+            self._movers.append(pawn)
         for id_, cell, facing, burnt, idle in stances:
             role = cast.ours[id_]
             pawn = Pawn(role, role.chart.spot(cell), role.chart.step(facing) if facing else 0, AS_NOW)
@@ -62,7 +65,8 @@ class Rehearsal:
             if force < GONE:
                 continue
             friends = held & ~pawn.bit
-            walk, pinner = self._walk(pawn, friends, pawn.role.speed)
+            walk, pinner = self._walk(pawn, friends, pawn.speed)
+            pawn.speed = pawn.role.speed
             if self._racing and self._walk(pawn, friends, pawn.role.sprint)[0] & pawn.role.zone:
                 gain += A_RACE * force * self._unwon
                 self._unwon *= 1 - force

@@ -44,22 +44,23 @@ def shortlist(
             )
         )
 
-    best: dict[object, Candidate] = {}
+    best: dict[tuple[Cell, int | None, bool], Candidate] = {}
     for bold, value, plan, positions in sorted(ranked, key=lambda each: -each[0]):
         if (key := (plan.end, plan.target, sets_up(view, plan))) not in best:
             danger = stakes[plan.fighter.id] * positions.danger(plan.end)
             best[key] = Candidate(plan, value, bold - danger)
             yield
-    bold_first = list(best.values())
+    # A set-up is rated by guesswork until it is rehearsed, so it must not crowd the plain plans out.
+    bold_first = [each for (_, _, setting_up), each in best.items() if not setting_up]
+    set_ups = [each for (_, _, setting_up), each in best.items() if setting_up]
     wary_first = sorted(bold_first, key=lambda each: -each.wary)
     staying = [each for each in bold_first if each.plan.end == each.plan.fighter.cell]
     holding = [each for each in wary_first if each.plan.end in held]
-    setting_up = [each for each in bold_first if sets_up(view, each.plan)]
     listed = (
         *bold_first[:LISTED],
         *wary_first[:LISTED],
         *staying[:A_FEW],
         *holding[:A_FEW],
-        *setting_up[:A_FEW],
+        *set_ups[:A_FEW],
     )
     return list({id(each): each for each in listed}.values())

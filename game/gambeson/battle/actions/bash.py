@@ -9,13 +9,13 @@ from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import Kind, Weapon
 
 # Natural, so that a mishap with it leaves the weapon in the other hand alone.
-SHIELD = Weapon("shield", d(4), Kind.BLUNT, natural=True)
+SHIELD = Weapon("shield", d(6), Kind.BLUNT, natural=True)
 
 
 class Bash(Attack):
     id = "bash"
     name = "Bash"
-    meaning = "A d4 blow with the shield. Hit or miss, an enemy who is no larger is pushed a cell."
+    meaning = "A d6 blow with the shield. Hit or miss, an enemy who is no larger is pushed a cell."
     story = "{attacker} bashes with the shield."
     icon = "bash"
     motion = "bash"

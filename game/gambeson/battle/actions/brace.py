@@ -7,23 +7,31 @@ from gambeson.field.geometry import Cell, ahead, towards
 from gambeson.field.reach import striking_cells
 from gambeson.rules.condition import Condition, Lasts, Mood
 from gambeson.rules.sheet import Sheet
+from gambeson.rules.situation import Modifier, Situation
+from gambeson.rules.weapons import Weapon
 
 
 class Braced(Condition):
     id = "braced"
     name = "Braced"
-    meaning = "Strikes, and stops, the first enemy who comes into reach in front of it."
+    meaning = (
+        "Strikes and stops the first enemy to come near in front. Blows from there are at a disadvantage."
+    )
     icon = "brace"
     pose = "guard"
     mood = Mood.GOOD
     lasts = Lasts.UNTIL_ITS_TURN
-    needs_grid = True
+
+    def on_defense(self, situation: Situation, missile: bool) -> Modifier | None:
+        return Modifier("Braced", edge=-1) if situation.front and not (missile or situation.prone) else None
 
 
 class Brace(Stance):
     id = "brace"
     name = "Brace"
-    meaning = "Until its next turn, strike and stop the first enemy who comes within two cells in front."
+    meaning = (
+        "For a turn, stop the first enemy to come near in front, and strike with a die two sizes larger."
+    )
     readied, caption = "{user} braces.", "Braces"
     story = "{target} runs onto {attacker}'s point."
     icon = "brace"
@@ -39,6 +47,9 @@ class Brace(Stance):
     @classmethod
     def equipped(cls, sheet: Sheet) -> bool:
         return sheet.weapon.melee
+
+    def weapon(self, fighter: Fighter) -> Weapon:
+        return fighter.sheet.weapon.stepped(2)
 
     def covers(self, view: View, fighter: Fighter) -> Collection[Cell]:
         """The cells that it reaches straight ahead, and the two beside the nearest."""

@@ -9,6 +9,7 @@ from gambeson.field.geometry import STEPS, towards
 from gambeson.rules.condition import Condition, Lasts
 from gambeson.rules.sheet import Sheet, Size
 from gambeson.rules.situation import Modifier, Situation
+from gambeson.rules.weapons import Weapon
 
 RUN_UP = 2  # cells
 NO_RUN_UP = "A charge needs a run of two cells towards its target."
@@ -28,7 +29,9 @@ class Overreached(Condition):
 class Charge(Attack):
     id = "charge"
     name = "Charge"
-    meaning = "Run two cells at an enemy, strike it at +2 and push it. Attacks on you then have +2."
+    meaning = (
+        "Run two cells, strike at +2 with a die two sizes larger, and push. Attacks on you then have +2."
+    )
     story = "{attacker} charges."
     icon = "charge"
     motion = "charge"
@@ -42,6 +45,9 @@ class Charge(Attack):
     @classmethod
     def equipped(cls, sheet: Sheet) -> bool:
         return sheet.weapon.melee
+
+    def weapon(self, fighter: Fighter) -> Weapon:
+        return fighter.sheet.weapon.stepped(2)
 
     def refusal(self, view: View, fighter: Fighter, target: Fighter) -> str | None:
         (x, y), (start_x, start_y) = fighter.cell, fighter.effort.began_at

@@ -26,7 +26,7 @@ class Hobbled(Condition):
 class PinDown(Attack):
     id = "pin-down"
     name = "Pin down"
-    meaning = "A shot with a die two sizes smaller. Hit or miss, the target’s next move is halved."
+    meaning = "A shot with a die one size smaller. Hit or miss, the target’s next move is halved."
     story = "{attacker} shoots at {target}'s feet."
     icon = "pin-down"
     motion = "pin-down"
@@ -42,7 +42,7 @@ class PinDown(Attack):
         return sheet.weapon.missile
 
     def weapon(self, fighter: Fighter) -> Weapon:
-        return fighter.sheet.weapon.stepped(-2)
+        return fighter.sheet.weapon.stepped(-1)
 
     def steps(self, view: View, fighter: Fighter, target: Fighter) -> list[Step]:
         return [*super().steps(view, fighter, target), Gain(target, Hobbled())]
