@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 from itertools import product
+from random import Random
 from typing import NamedTuple
 
 from gambeson.ai import Player, Thinking, make_player
@@ -76,7 +77,7 @@ class Bout(NamedTuple):
 
 
 def fight(asked: argparse.Namespace, rule_id: str, map_id: str, number: int) -> Bout:
-    rule, seed = find_rule(rule_id), asked.seed + number
+    rule, seed = find_rule(rule_id), Random(f"{asked.seed} {rule_id} {map_id} {number}").getrandbits(32)
     ours, first = list(Side)[number % 2], list(Side)[number // 2 % 2]
     scenario = load_map(map_id) if asked.measure == "actions" else mirrored(map_id, ())
     scenario = replace(
