@@ -3,8 +3,11 @@
 import pytest
 
 from gambeson.ai import finish, make_player
+from gambeson.ai.pools import with_dice
 from gambeson.battle import events as ev
-from gambeson.battle.commands import EndTurn, Use
+from gambeson.battle.attack import NO_ATTACK_DICE
+from gambeson.battle.commands import Divide, EndTurn, Use
+from gambeson.battle.legality import check
 from gambeson.battle.power import pending_marks
 from gambeson.battle.scenario import Goal, Side, Zone
 from gambeson.dice.notation import d
@@ -85,3 +88,13 @@ def test_normal_stands_in_the_gate_that_a_runner_is_about_to_reach():
     fight = battle(picture, seed=1, goal=Goal.REACH, zones=(gate,))
     fight.execute(finish(make_player("normal", 0).think(fight.view))[0])
     assert fight.view.fighters[1].cell == (0, 0)
+
+
+def test_a_move_takes_attack_dice_of_a_pool_as_a_strike_does():
+    fight = battle(".a> .n< _", rule="dice-pool", seed=1, sheets={"a": sheet(shield=True)})
+    bash = Use(1, "bash", 2)
+    fight.execute(Divide(1, 0))
+    assert check(fight.view, bash) == NO_ATTACK_DICE
+    division, use = finish(with_dice(fight.view, fight.view.fighters[1], (bash,)))
+    assert division.attack > 0
+    assert use == bash

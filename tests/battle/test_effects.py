@@ -2,7 +2,7 @@
 
 import pytest
 
-from gambeson.battle.actions.strike import NO_ATTACK_DICE
+from gambeson.battle.attack import NO_ATTACK_DICE
 from gambeson.battle.choice import DECLINE
 from gambeson.battle.commands import Answer, Divide, Move
 from gambeson.battle.components import Fate

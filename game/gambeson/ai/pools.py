@@ -10,6 +10,7 @@ from gambeson.battle.action import find_action
 from gambeson.battle.aiming import stakes
 from gambeson.battle.commands import Command, Divide, Move, Use
 from gambeson.battle.legality import check, target_of
+from gambeson.battle.stance import Stance
 from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.conditions.shifted import Shifted
@@ -37,11 +38,14 @@ def with_dice(
     if pool is None or not fighter.effort.action or any(find_action(each.action).free for each in uses):
         return plan
     there = fighter.at(next((each.to for each in plan if isinstance(each, Move)), fighter.cell))
-    strike = next((each for each in uses if find_action(each.action).takes_stake), None)
+    actions = {each: find_action(each.action) for each in uses}
+    strike = next((each for each in uses if actions[each].needs_dice), None)
     attack = pool.attack
-    if not check(view, Divide(fighter.id, 0)):
+    if any(isinstance(each, Stance) for each in actions.values()):  # which both defends and strikes
+        attack = attack if check(view, Divide(fighter.id, 0)) else pool.even_attack
+    elif not check(view, Divide(fighter.id, 0)):
         attack = (yield from _best_division(view, there, strike, pool.size)) if strike else 0
-    if strike:
+    if strike and actions[strike].takes_stake:
         yield
         plan = (*plan[:-1], _split(view, divided(there, attack), strike))
     return plan if attack == pool.attack else (Divide(fighter.id, attack), *plan)

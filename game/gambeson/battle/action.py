@@ -82,6 +82,11 @@ class Action(Generic[T]):
         """Whether a fighter who knows this move holds what it takes."""
         return True
 
+    @property
+    def needs_dice(self) -> bool:
+        """Whether it takes a pool's attack dice."""
+        return False
+
     def had_by(self, sheet: Sheet) -> bool:
         return (0 if self.takes_stake else self.variant) in self.variants(sheet)
 

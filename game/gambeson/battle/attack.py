@@ -16,8 +16,11 @@ from gambeson.field.reach import striking_cells
 from gambeson.field.sight import line_between
 from gambeson.rules.conditions.just_rose import JustRose
 from gambeson.rules.conditions.prone import Prone
+from gambeson.rules.conditions.shifted import Shifted
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.weapons import UNARMED, Weapon
+
+NO_ATTACK_DICE = "Every die of the pool is on defense."
 
 
 class Attack(Action[Fighter]):
@@ -26,6 +29,10 @@ class Attack(Action[Fighter]):
     aimed_at = AimedAt.ENEMY
     undoable = False
     intent: ClassVar[Intent] = Intent.STRIKE
+
+    @property
+    def needs_dice(self) -> bool:
+        return (self.plain or self.special) and not self.intent.contest
 
     def reach(self, fighter: Fighter) -> int:
         return self.weapon(fighter).reach
@@ -54,7 +61,17 @@ class Attack(Action[Fighter]):
     def refusal(self, view: View, fighter: Fighter, target: Fighter) -> str | None:
         if fighter.conditions and provoker(view, fighter) not in (None, target.id):
             return Refusal.PROVOKED
-        return out_of_reach(view.board, fighter.cell, target.cell, self.weapon(fighter), self.reach(fighter))
+        if far := out_of_reach(
+            view.board, fighter.cell, target.cell, self.weapon(fighter), self.reach(fighter)
+        ):
+            return far
+        pool = (
+            fighter.conditions.get(Shifted)
+            and self.needs_dice
+            and not self.variant
+            and fighter.combatant.pool
+        )
+        return NO_ATTACK_DICE if pool and not pool.attack else None
 
     def aim(self, view: View, fighter: Fighter, target: Fighter) -> Aim:
         return aim(view, fighter, target, self.weapon(fighter), self.intent)

@@ -3,9 +3,6 @@ from gambeson.battle.attack import Attack
 from gambeson.battle.components import Effort
 from gambeson.battle.refusals import Refusal
 from gambeson.battle.view import Fighter, View
-from gambeson.rules.conditions.shifted import Shifted
-
-NO_ATTACK_DICE = "Every die of the pool is on defense."
 
 
 class Strike(Attack):
@@ -37,10 +34,9 @@ class Strike(Attack):
     def refusal(self, view: View, fighter: Fighter, target: Fighter) -> str | None:
         if refusal := super().refusal(view, fighter, target):
             return refusal
-        if self.variant:
-            return None if self.variant in stakes(view, fighter) else Refusal.NO_SUCH_DIVISION
-        pool = fighter.conditions.get(Shifted) and fighter.combatant.pool
-        return NO_ATTACK_DICE if pool and not pool.attack else None
+        return (
+            Refusal.NO_SUCH_DIVISION if self.variant and self.variant not in stakes(view, fighter) else None
+        )
 
     def paid(self, view: View, fighter: Fighter) -> Effort:
         dice_left = stakes(view, fighter)[-1] - self.variant if self.variant else 0
