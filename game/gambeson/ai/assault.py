@@ -67,6 +67,8 @@ def _opened(view: View, plan: Plan, target: Fighter) -> Plan:
         or attacker.sheet.weapon.missile
     ):
         return plan
+    if target.combatant.pool:  # whose odds are too slow to work out for every attack
+        return plan
     best, most = plan, attack_value(view, plan.attack, attacker, target) or 0
     for option in options(view, attacker, staying(attacker), among=[target]):
         action = option.action

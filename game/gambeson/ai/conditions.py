@@ -44,6 +44,8 @@ def opening_for_friends(view: View, me: Fighter, enemy: Fighter, condition: Cond
     prone = isinstance(condition, Prone)
     if not (prone or condition.exposes) or enemy.conditions.get(type(condition)):
         return 0.0
+    if enemy.combatant.pool:  # whose odds are too slow to work out for every friend
+        return 0.0
     arc = Arc.REAR if condition.exposes else Arc.FRONT
     open_ = Situation(position(view.settings, arc=arc, prone=prone)[0], rear=condition.exposes, prone=prone)
     friends = (each for each in view.squad(me.side) if each.id != me.id and each.can_act and each.upright)
