@@ -93,10 +93,12 @@ def test_pinning_down_halves_one_move_even_on_a_miss():
     assert who(fight, 2).effort.moves == 5
 
 
-def test_a_sweep_strikes_both_neighbours_of_its_target_friends_too():
+def test_a_sweep_strikes_the_enemies_ahead_and_to_its_sides():
     assert check(fight_with(sheet("greataxe"), "a> n< o<").view, Use(1, "sweep", 2)) == sweep.ONLY_ONE
-    fight = fight_with(sheet("greataxe"), ". b< .\na> n< p<\n. o< .", *MISS * 3)
-    assert sorted(struck(play(fight, Use(1, "sweep", 3)))) == [(1, each, "sweep") for each in (2, 3, 4)]
+    fight = fight_with(sheet("greataxe"), ". . b< .\nr> a> n< p<\n. q^ o< .", *MISS * 3)
+    ids = {each.cell: each.id for each in fight.view.fighters.values()}
+    blows = struck(play(fight, Use(ids[1, 1], "sweep", ids[2, 1])))
+    assert sorted(target for _, target, _ in blows) == sorted(ids[cell] for cell in ((2, 1), (1, 2), (2, 2)))
 
 
 def test_a_charge_needs_a_run_and_leaves_an_opening():

@@ -14,7 +14,6 @@ from gambeson.battle.moving import reach
 from gambeson.battle.options import Option, Outset, Routes, going, options, outsets, relevant_actions, staying
 from gambeson.battle.power import marked_hurts
 from gambeson.battle.scenario import Goal
-from gambeson.battle.stance import Stance
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, steps_between
@@ -22,7 +21,6 @@ from gambeson.field.paths import Route
 from gambeson.field.reach import striking_cells
 
 THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
-SEEN_COMING = 0.6  # of a stance that is taken in place of an attack, since the enemy may do something else
 PLACE_GOALS = (Goal.HOLD, Goal.REACH, Goal.SURVIVE)
 
 
@@ -131,9 +129,7 @@ def _valued(
     for option in options(view, fighter, routes, own) if found and own else ():
         yield
         if (value := own_value(view, option)) > 0:
-            found.append(
-                _Valued(option, 0, value * (SEEN_COMING if isinstance(option.action, Stance) else 1), True)
-            )
+            found.append(_Valued(option, 0, value, True))
     return sorted(found, key=lambda each: -each.blow - each.gain)
 
 

@@ -23,18 +23,25 @@ def own_value(view: View, option: Option) -> float:
     if waiting.conditions is not fighter.conditions and option.action.special:
         later = view.supposing(waiting)
         enemies = filter(None, map(rested, view.squad(fighter.side.enemy)))
-        value += max((_sprung(later, waiting, each) for each in enemies if each.upright), default=0)
+        unsprung = 1.0  # it strikes once, at whoever comes first
+        for chance, worth in sorted(
+            (_sprung(later, waiting, each) for each in enemies if each.upright), reverse=True
+        ):
+            if worth > 0:
+                value += unsprung * chance * worth
+                unsprung *= 1 - chance
     return (
         value * PATIENCE ** quiet_rounds(view, 1) if waiting.conditions is not fighter.conditions else value
     )
 
 
-def _sprung(view: View, fighter: Fighter, enemy: Fighter) -> float:
+def _sprung(view: View, fighter: Fighter, enemy: Fighter) -> tuple[float, float]:
+    """The chance that this enemy sets it off, and what that would be worth."""
     eager = SHY if any(each.pose for each in view.fighters[enemy.id].conditions) else 1
     if view.adjacent(fighter.cell, enemy.cell):
-        return eager * _answered(view, fighter, enemy) / len(view.enemies_beside(enemy.cell, enemy.side))
+        return eager / len(view.enemies_beside(enemy.cell, enemy.side)), _answered(view, fighter, enemy)
     if enemy.sheet.weapon.missile or view.enemies_beside(enemy.cell, enemy.side):
-        return 0
+        return 0, 0
     quarry = min(view.squad(fighter.side), key=lambda each: steps_between(each.cell, enemy.cell))
     value = 0.0
     for reaction in reactions():
@@ -53,7 +60,7 @@ def _sprung(view: View, fighter: Fighter, enemy: Fighter) -> float:
                 )
     if quarry.id == fighter.id and fighter.cell in threatened_by(view.board, enemy):
         value += _answered(view, fighter, enemy.at(ahead(fighter.cell, fighter.facing)))
-    return eager * WALKS_IN * value
+    return eager * WALKS_IN, value
 
 
 def _answered(view: View, fighter: Fighter, enemy: Fighter) -> float:

@@ -7,13 +7,13 @@ from gambeson.field.geometry import Cell, ahead, towards
 from gambeson.field.reach import striking_cells
 from gambeson.rules.sheet import Sheet, Size
 
-ONLY_ONE = "Nobody stands beside the target."
+ONLY_ONE = "No other enemy is in the arc."
 
 
 class SweepingBlow(Attack):
     id = "sweep"
     name = "Sweep"
-    meaning = "One blow each at an enemy and at whoever stands on either side of it, friends too."
+    meaning = "One blow at each enemy in the five cells ahead and to its sides. It takes two of them."
     story = "{attacker} sweeps."
     icon = "sweep"
     motion = "sweep"
@@ -33,8 +33,14 @@ class SweepingBlow(Attack):
 
     def area(self, view: View, fighter: Fighter, target: Fighter) -> tuple[Cell, ...]:
         way = towards(fighter.cell, target.cell)
-        sides = (ahead(target.cell, way.turned(quarters)) for quarters in (-1, 1))
-        return target.cell, *(cell for cell in sides if cell in striking_cells(view.board, target.cell))
+        turned = [way.turned(quarters) for quarters in (-1, 1)]
+        beside = (
+            cell
+            for middle in (target.cell, fighter.cell)
+            for side in turned
+            if (cell := ahead(middle, side)) in striking_cells(view.board, middle)
+        )
+        return target.cell, *beside
 
     def refusal(self, view: View, fighter: Fighter, target: Fighter) -> str | None:
         return super().refusal(view, fighter, target) or (
@@ -49,4 +55,4 @@ class SweepingBlow(Attack):
 
     def _others(self, view: View, fighter: Fighter, target: Fighter) -> list[Fighter]:
         caught = map(view.occupants.get, self.area(view, fighter, target)[1:])
-        return [each for each in caught if each and each.id != fighter.id]
+        return [each for each in caught if each and each.side is not fighter.side]
