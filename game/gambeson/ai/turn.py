@@ -24,7 +24,8 @@ LATER = (0.7, -0.5, 0.25)  # and the turns after it, its own and the enemy's by 
 # plays better too: far ahead, the search would pick out the rehearsal's mistakes.
 NEAR = 0.03
 MOST_POSITIONS = 12  # judged from each start, for each fighter
-MOST_MOVES = 320  # and those positions times the fighters in each, so that a crowd takes no longer
+MOST_WORK = 2300  # those positions times the pairs of fighters in each, so that a crowd takes no longer
+FEWEST_POSITIONS = 8
 A_POOL = 1.6  # fighters, for one with a pool, whose odds leave less time for the search
 SWEEPS = 2
 SHARED_CELL = 10  # the cost of two ending on one, where a search may have to start
@@ -87,7 +88,9 @@ class _Search:
         """Changes one fighter's plan at a time, for as long as that helps."""
         roles = (*self._cast.ours.values(), *self._cast.theirs.values())
         size = sum(A_POOL if role.fighter.combatant.pool else 1 for role in roles)
-        limit = len(self._glances) + min(MOST_POSITIONS * len(picks), MOST_MOVES / size)
+        limit = len(self._glances) + min(
+            MOST_POSITIONS * len(picks), max(FEWEST_POSITIONS, MOST_WORK / size**2)
+        )
         for _ in range(SWEEPS):
             before = picks
             for index, options in enumerate(self._options):

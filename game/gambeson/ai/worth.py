@@ -97,7 +97,7 @@ def thinned(spread: Iterable[tuple[Combatant, float]]) -> Spread:
 
 
 def _following(outcome: Outcome) -> _Following:
-    return outcome.effects, outcome.offer, outcome.result.lands, not outcome.damage
+    return outcome.effects, outcome.offer, outcome.lands, not outcome.damage
 
 
 def _odds(attacker: Attacker, target: Combatant, situation: Situation) -> Odds[_Following]:

@@ -86,6 +86,10 @@ class Outcome(NamedTuple):
     stillness: bool = False  # it was settled before a blow was struck
     fatal: bool = False  # whoever it puts out is dead, with no save and no tending
 
+    @property
+    def lands(self) -> bool:
+        return self.result.lands
+
     def causing(self, *effects: Effect) -> "Outcome":
         return self._replace(effects=self.effects + effects)
 

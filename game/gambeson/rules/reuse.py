@@ -90,18 +90,23 @@ class _Watched(_StandIn):
 class _Owing(_StandIn):
     """In place of an outcome whose damage has yet to come off, and which so has no state and no result."""
 
-    __slots__ = ("damage", "effects", "offer", "owed")
+    __slots__ = ("damage", "effects", "lands", "offer", "owed")
 
     def __init__(
-        self, owed: Owed, damage: int, effects: tuple[Effect, ...] = (), offer: Offer | None = None
+        self,
+        owed: Owed,
+        lands: bool,
+        damage: int,
+        effects: tuple[Effect, ...] = (),
+        offer: Offer | None = None,
     ) -> None:
-        self.owed, self.damage, self.effects, self.offer = owed, damage, effects, offer
+        self.owed, self.lands, self.damage, self.effects, self.offer = owed, lands, damage, effects, offer
 
     def _replace(self, **changes: Any) -> "_Owing":
         if "state" in changes:
             raise _Peeked
         kept = {name: changes.get(name, getattr(self, name)) for name in ("damage", "effects", "offer")}
-        return _Owing(self.owed, **kept)
+        return _Owing(self.owed, changes["result"].lands if "result" in changes else self.lands, **kept)
 
     causing, offering = Outcome.causing, Outcome.offering
 
@@ -133,7 +138,8 @@ class _WatchedBlow(Blow):
         before: object = self.state if more.get("state") is None else more["state"]
         if damage <= 0 or not isinstance(before, _Watched):
             return super().deals(damage, loss, story, **more)
-        return cast(Outcome, _Owing(Owed(damage, loss, before.edits), damage))
+        lands = not more.get("result") or more["result"].lands
+        return cast(Outcome, _Owing(Owed(damage, loss, before.edits), lands, damage))
 
 
 def _change(outcome: Outcome | _Owing) -> Change:
