@@ -1,9 +1,10 @@
 """What a fighter sheet may say, and the `Sheet` that it makes."""
 
+import keyword
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import Field
+from pydantic import Field, InstanceOf
 
 from gambeson.dice.notation import Handful, parse_dice
 from gambeson.errors import BadInput
@@ -16,18 +17,24 @@ from gambeson.files.forms import (
     one_of,
     pick,
     read_with,
+    slug,
+    squeezed,
     version_up_to,
     whole_number,
 )
 from gambeson.files.overrides import read_overrides, try_overrides
 from gambeson.rules.condition import trait_kinds
 from gambeson.rules.sheet import (
+    AC_LIMITS,
     ATTACK_LIMITS,
+    HP_LIMITS,
     LEVEL_LIMITS,
     MAGIC_LIMITS,
     MODIFIER_LIMITS,
     REACH_LIMITS,
     SPEED_LIMITS,
+    STAT_LIMITS,
+    TO_HIT_LIMITS,
     USE_LIMITS,
     Agility,
     Armor,
@@ -36,12 +43,17 @@ from gambeson.rules.sheet import (
     Sheet,
     Size,
 )
+from gambeson.rules.stats import NO_STATS, Stats
+from gambeson.rules.terms import RESERVED
 from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
 
 VERSION = 1
 FIGURES = ("human", "skeleton", "goblin", "ogre", "golem", "sprite", "crocodile", "dragon")
 FARTHEST = 100
 MOST_POWERS = 20
+MOST_WEAPONS = 20
+MOST_STATS = 100
+MOST_LEFT_OUT = 100
 MOST_RULE_TABLES = 100
 
 
@@ -60,6 +72,43 @@ def _formula(value: object) -> str:
     return str(value).strip()
 
 
+def damage_kind(word: object) -> Kind:
+    return Kind.BLUNT if squeezed(word) == "bludgeoning" else Kind(pick("kind", word, Kind))
+
+
+def stat_name(typed: str) -> str:
+    """As a formula reads it, so that "Armor Piercing" is `armor_piercing`."""
+    name = slug(typed).replace("-", "_")
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise BadInput(f"a formula could not read a stat called {typed!r}; start with a letter, or rename it")
+    if name in RESERVED:
+        raise BadInput(f"{name} already means something in formulas; call the stat own_{name}, for example")
+    return name
+
+
+def _stats(table: object) -> Stats:
+    if not isinstance(table, dict):
+        raise BadInput(f"must be a table of whole numbers, such as {{ toughness = 8 }}, not {table!r}")
+    if len(table) > MOST_STATS:
+        raise BadInput(f"has more than the limit of {MOST_STATS}")
+    values: dict[str, int] = {}
+    for typed, value in table.items():
+        if (name := stat_name(typed)) in values:
+            raise BadInput(f"{name} is given twice, the second time as {typed!r}")
+        values[name] = whole_number(value, *STAT_LIMITS, place=name)
+    return Stats.of(values)
+
+
+def _attacks(given: object) -> int | tuple[str, ...]:
+    if not isinstance(given, list):
+        return whole_number(given, *ATTACK_LIMITS, ", or a list of its weapons' names")
+    if not ATTACK_LIMITS[0] <= len(given) <= ATTACK_LIMITS[1]:
+        raise BadInput(f"must list from {ATTACK_LIMITS[0]} to {ATTACK_LIMITS[1]} attacks, not {len(given)}")
+    return tuple(map(str, given))
+
+
+DamageKind = Annotated[Kind, read_with(damage_kind)]
+OwnStats = Annotated[InstanceOf[Stats], read_with(_stats)]
 Dice = Annotated[Handful, read_with(lambda text: parse_dice(str(text)))]
 Modifier = Annotated[int, between(*MODIFIER_LIMITS, " (a modifier, not a score)")]
 
@@ -67,17 +116,22 @@ Modifier = Annotated[int, between(*MODIFIER_LIMITS, " (a modifier, not a score)"
 class WeaponForm(Form):
     name: Name = "weapon"
     damage: Dice
-    kind: Annotated[Kind, one_of("kind", Kind)] = Kind.BLUNT
+    kind: DamageKind = Kind.BLUNT
     reach: Annotated[int, between(*REACH_LIMITS)] = 1
     range: Annotated[tuple[int, int, int] | None, read_with(_bands)] = None
     natural: Flag = False
     dodgeable: Flag = False
+    to_hit: Annotated[int | None, between(*TO_HIT_LIMITS)] = None
+    stats: OwnStats = NO_STATS
 
 
 def _weapon(given: object) -> Weapon:
     if isinstance(given, dict):
         return Weapon(**dict(WeaponForm.read(given)))
     return WEAPONS[pick("weapon", given, WEAPONS)]
+
+
+AnyWeapon = Annotated[InstanceOf[Weapon], read_with(_weapon)]
 
 
 def _power_kind(word: object) -> str:
@@ -100,12 +154,17 @@ class PowerForm(Form):
     range: Annotated[int, between(0, FARTHEST)] = 1
     radius: Annotated[int, between(0, FARTHEST)] = 0
     uses: Annotated[int, between(*USE_LIMITS)] = 1
+    damage_kind: DamageKind | None = None
 
 
 class SheetForm(Form):
     synonyms: ClassVar[Mapping[str, str]] = {
         "armour": "armor",
         "armourmagic": "armor_magic",
+        "armourstats": "armor_stats",
+        "armorclass": "ac",
+        "armourclass": "ac",
+        "hitpoints": "hp",
         "strength": "str",
         "dexterity": "dex",
         "constitution": "con",
@@ -124,9 +183,12 @@ class SheetForm(Form):
     armor: Annotated[Armor, one_of("armor", Armor)] = Armor.NONE
     armor_magic: Annotated[int, between(*MAGIC_LIMITS)] = 0
     shield: Flag = False
-    weapon: Annotated[Weapon, read_with(_weapon)] = UNARMED
+    ac: Annotated[int | None, between(*AC_LIMITS, " (ascending)")] = None
+    hp: Annotated[int | None, between(*HP_LIMITS)] = None
+    weapon: AnyWeapon | None = None
+    weapons: Annotated[tuple[AnyWeapon, ...], Field(max_length=MOST_WEAPONS)] = ()
     agility: Annotated[Agility, one_of("agility", Agility)] = Agility.NORMAL
-    attacks: Annotated[int, between(*ATTACK_LIMITS)] = 1
+    attacks: Annotated[int | tuple[str, ...], read_with(_attacks)] = 1
     speed: Annotated[int, between(*SPEED_LIMITS)] = 5
     age: Annotated[int, between(0, 1_000_000)] = 30
     traits: tuple[Annotated[str, one_of("trait", trait_kinds())], ...] = ()
@@ -137,14 +199,47 @@ class SheetForm(Form):
     )
     figure: Annotated[str, one_of("figure", FIGURES)] = ""
     about: Line = ""
+    stats: OwnStats = NO_STATS
+    armor_stats: OwnStats = NO_STATS
+    resists: tuple[DamageKind, ...] = ()
+    immune: tuple[DamageKind, ...] = ()
+    vulnerable: tuple[DamageKind, ...] = ()
+    left_out: Annotated[tuple[Name, ...], Field(max_length=MOST_LEFT_OUT)] = ()
 
     def sheet(self) -> Sheet:
         facts = dict(self)
         del facts["version"], facts["rules"]
-        facts["traits"] = tuple(dict.fromkeys(self.traits))
+        for key in ("traits", "resists", "immune", "vulnerable", "left_out"):
+            facts[key] = tuple(dict.fromkeys(facts[key]))
+        facts |= self._arms()
         facts["moves"] = self.moves and tuple(dict.fromkeys(self.moves))
         facts["powers"] = tuple(Power(**dict(power)) for power in self.powers)
         facts["overrides"] = read_overrides(self.rules)
         sheet = Sheet(**facts)
         try_overrides(sheet)
         return sheet
+
+    def _arms(self) -> dict[str, object]:
+        """In hand is its `weapon`, or else that of its first attack, or else the first that it lists."""
+        held = self.weapon
+        listed = self.weapons or (held or UNARMED,)
+        if held and held != UNARMED and squeezed(held.name) not in (squeezed(each.name) for each in listed):
+            listed = (held, *listed)
+        by_name = {squeezed(weapon.name): weapon for weapon in listed}
+        if len(by_name) < len(listed):
+            raise BadInput("weapons: each needs a name of its own")
+        routine: list[Weapon] = []
+        if isinstance(self.attacks, tuple):
+            try:
+                names = [pick("weapon", name, (each.name for each in listed)) for name in self.attacks]
+            except BadInput as error:
+                raise error.within("attacks") from None
+            routine = [by_name[squeezed(name)] for name in names]
+        held = held or (routine or listed)[0]
+        several = listed != (held,)
+        return {
+            "weapon": held,
+            "weapons": listed if several else (),
+            "attacks": len(routine) or self.attacks,
+            "routine": tuple(weapon.name for weapon in routine) if several else (),
+        }

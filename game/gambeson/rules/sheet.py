@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from gambeson.dice.notation import Handful
-from gambeson.rules.weapons import UNARMED, Weapon
+from gambeson.rules.stats import NO_STATS, Stats
+from gambeson.rules.weapons import UNARMED, Kind, Weapon
 
 # The least and the most of each, in a typed sheet and a saved battle alike.
 LEVEL_LIMITS = 1, 20
@@ -14,7 +15,11 @@ MODIFIER_LIMITS = -5, 10
 MAGIC_LIMITS = -10, 20
 ATTACK_LIMITS = 1, 10
 SPEED_LIMITS = 0, 30
-REACH_LIMITS = 1, 2
+REACH_LIMITS = 1, 6
+AC_LIMITS = 0, 40
+HP_LIMITS = 1, 2000
+TO_HIT_LIMITS = -10, 30
+STAT_LIMITS = -10_000, 10_000
 USE_LIMITS = 1, 100
 
 
@@ -63,6 +68,7 @@ class Power(NamedTuple):
     range: int = 1
     radius: int = 0
     uses: int = 1
+    damage_kind: Kind | None = None  # for resistances
 
 
 class Override(NamedTuple):
@@ -86,7 +92,7 @@ class Sheet:
     armor: Armor = Armor.NONE
     armor_magic: int = 0
     shield: bool = False
-    weapon: Weapon = UNARMED
+    weapon: Weapon = UNARMED  # the one in hand
     agility: Agility = Agility.NORMAL
     attacks: int = 1
     speed: int = 5
@@ -97,6 +103,16 @@ class Sheet:
     overrides: tuple[Override, ...] = ()
     figure: str = ""  # the body of its miniature, such as "skeleton"; no rule reads it
     about: str = ""
+    ac: int | None = None  # as printed
+    hp: int | None = None  # as printed
+    weapons: tuple[Weapon, ...] = ()  # all that it lists, if there are several
+    routine: tuple[str, ...] = ()  # its attacks by their weapons' names; () for `attacks` blows with `weapon`
+    stats: Stats = NO_STATS
+    armor_stats: Stats = NO_STATS
+    resists: tuple[Kind, ...] = ()
+    immune: tuple[Kind, ...] = ()
+    vulnerable: tuple[Kind, ...] = ()
+    left_out: tuple[str, ...] = ()  # what the printed monster has and the game does not model
 
     def __hash__(self) -> int:
         return self._hash

@@ -61,6 +61,9 @@ DERIVED = {
     "hp": Derived("hit points", "body + fight"),
 }
 
+# Names that a stat may not have.
+RESERVED = frozenset((*GIVEN, *DERIVED, "d6", "min", "max", "abs", "ceil", "floor", "sheet", "source"))
+
 
 class Terms(dict[str, int]):
     """One sheet's terms, each worked out when first read."""

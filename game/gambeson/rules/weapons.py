@@ -4,12 +4,23 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gambeson.dice.notation import Handful, d
+from gambeson.rules.stats import NO_STATS, Stats
 
 
 class Kind(StrEnum):
     BLUNT = "blunt"
     PIERCING = "piercing"
     SLASHING = "slashing"
+    ACID = "acid"
+    COLD = "cold"
+    FIRE = "fire"
+    FORCE = "force"
+    LIGHTNING = "lightning"
+    NECROTIC = "necrotic"
+    POISON = "poison"
+    PSYCHIC = "psychic"
+    RADIANT = "radiant"
+    THUNDER = "thunder"
 
 
 class Band(StrEnum):
@@ -40,6 +51,12 @@ class Weapon(NamedTuple):
     range: tuple[int, int, int] | None = None  # where a missile's three bands end, in cells
     natural: bool = False  # cannot be dropped or taken
     dodgeable: bool = False
+    to_hit: int | None = None  # as printed: then nothing is added to its roll or its damage
+    stats: Stats = NO_STATS
+
+    @property
+    def printed(self) -> bool:
+        return self.to_hit is not None
 
     @property
     def missile(self) -> bool:

@@ -103,4 +103,6 @@ def _choice(weapon: Weapon) -> WeaponModel | _Family | None:
     if weapon.reach > 1:
         poles = {Kind.BLUNT: WeaponModel.STAFF, Kind.SLASHING: WeaponModel.HALBERD}
         return poles.get(weapon.kind, WeaponModel.SPEAR)
-    return {Kind.BLUNT: _BLUDGEONS, Kind.PIERCING: _POINTS, Kind.SLASHING: _SWORDS}[weapon.kind]
+    return {Kind.BLUNT: _BLUDGEONS, Kind.PIERCING: _POINTS, Kind.SLASHING: _SWORDS}.get(
+        weapon.kind, _BLUDGEONS
+    )
