@@ -74,7 +74,8 @@ class AreaPower(PowerAction[Cell]):
     aimed_at = AimedAt.CELL
 
     def harm(self, fighter: Fighter) -> Harm:
-        return Harm(Peril.BLAST, self.power(fighter).damage)
+        power = self.power(fighter)
+        return Harm(Peril.BLAST, power.damage, kind=power.damage_kind)
 
     def sweeps(self, board: Board, power: Power, cell: Cell) -> Iterable[Sweep]:
         """Some ways to take in a cell, wherever the user stands, for looking several turns ahead."""

@@ -46,7 +46,9 @@ class MayCountInjuries(Rule):
 
 
 def _injuring(threat: Danger, damage: int) -> Outcome:
-    return threat.deals(1) if damage >= INJURING_DAMAGE else _unhurt(threat)
+    if threat.felt(damage) >= INJURING_DAMAGE:
+        return threat.deals(1, felt=True)
+    return threat.reckoned(_unhurt(threat))
 
 
 def _unhurt(threat: Danger) -> Outcome:

@@ -85,6 +85,7 @@ class Outcome(NamedTuple):
     offer: Offer | None = None
     stillness: bool = False  # it was settled before a blow was struck
     fatal: bool = False  # whoever it puts out is dead, with no save and no tending
+    resisted: str = ""  # a line for the log, once the target's resistance or vulnerability has been reckoned
 
     @property
     def lands(self) -> bool:

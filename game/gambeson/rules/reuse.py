@@ -17,7 +17,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import strike_odds
 from gambeson.rules.house.script import script_of
 from gambeson.rules.numbers import LUCK
-from gambeson.rules.outcome import Effect, Offer, Outcome
+from gambeson.rules.outcome import Effect, Offer, Outcome, Result
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
@@ -134,12 +134,19 @@ class _WatchedBlow(Blow):
     def under(self, rule: Resolver) -> Blow:
         return _WatchedBlow(self._read, *self._parties, self.situation, rule)
 
-    def deals(self, damage: int, loss: Loss | None = None, story: str = "", **more: Any) -> Outcome:
-        before: object = self.state if more.get("state") is None else more["state"]
-        if damage <= 0 or not isinstance(before, _Watched):
-            return super().deals(damage, loss, story, **more)
-        lands = not more.get("result") or more["result"].lands
-        return cast(Outcome, _Owing(Owed(damage, loss, before.edits), lands, damage))
+    def _taking(
+        self,
+        damage: int,
+        loss: Loss | None,
+        before: Counts,
+        result: Result | None,
+        story: str,
+        critical: bool,
+    ) -> Outcome:
+        state: object = before
+        if not isinstance(state, _Watched):
+            return super()._taking(damage, loss, before, result, story, critical)
+        return cast(Outcome, _Owing(Owed(damage, loss, state.edits), not result or result.lands, damage))
 
 
 def _change(outcome: Outcome | _Owing) -> Change:

@@ -10,6 +10,7 @@ from gambeson.dice.roll import Dice, Role, Roll
 from gambeson.rules.condition import NONE, Conditions
 from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.resistance import Resistance, resistance_of
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Modifier, Situation
 from gambeson.rules.track_rule import TrackRule
@@ -52,7 +53,10 @@ class Target(Protocol):
 class Danger:
     """Anything about to hurt a fighter. `target` gives its named numbers and `state` its tracks."""
 
-    def __init__(self, target: Target, rear: bool = False, rule: Resolver | None = None) -> None:
+    def __init__(
+        self, target: Target, rear: bool = False, rule: Resolver | None = None, kind: Kind | None = None
+    ) -> None:
+        self.kind, self.resistance = kind, resistance_of(target.sheet, kind)
         self.rule = rule or target.rule
         standing = self.rule.standing(target.sheet, target.state)
         self.state = self._state_of(target)
@@ -71,6 +75,32 @@ class Danger:
         """An outcome with no damage."""
         return Outcome(result, self.state if state is None else state, 0, story)
 
+    def felt(self, damage: int) -> int:
+        """Damage after the target's resistance, immunity or vulnerability. A half is rounded down."""
+        return self.resistance.scaled(damage) if self.resistance and damage > 0 else damage
+
+    def reckoned(self, outcome: Outcome) -> Outcome:
+        """An outcome that was worked out from `felt` damage, so that it is not scaled again."""
+        return outcome._replace(resisted=self.resistance.told(self.kind)) if self.resistance else outcome
+
+    def resisting(self, outcome: Outcome) -> Outcome:
+        """For an outcome whose rule took health off by hand: each loss is scaled, and a half rounded up."""
+        if not self.resistance or outcome.resisted:
+            return outcome
+        state, hurt = outcome.state, False
+        for track in self.rule.health_tracks:
+            was, now = (self.rule.gauge(track, self.target, each) for each in (self.state, outcome.state))
+            if (lost := was.left - now.left) > 0:
+                lost = lost if now.left else max(lost, outcome.damage)  # the track had no more to lose
+                left = max(0, was.left - self.resistance.scaled(lost, round_up=True))
+                state, hurt = state.having(track.name, was.most - left if track.counts_up else left), True
+        if not hurt:
+            return outcome
+        if self.resistance is Resistance.IMMUNE:
+            return self.reckoned(self.ends(Result.GLANCED, state=state))
+        damage = self.resistance.scaled(outcome.damage, round_up=True)
+        return self.reckoned(outcome._replace(state=state, damage=damage))
+
     def deals(
         self,
         damage: int,
@@ -80,21 +110,44 @@ class Danger:
         result: Result | None = None,
         critical: bool = False,
         state: Counts | None = None,
+        felt: bool = False,
     ) -> Outcome:
         """An outcome whose damage comes off the target's tracks by `loss`; by default, outer ones first.
 
-        Unless it is given, the result follows from the deepest track that was touched.
+        Unless it is given, the result follows from the deepest track that was touched. The target's resistance
+        is applied here, unless the damage already comes from `felt`.
         """
         before = self.state if state is None else state
         if damage <= 0:
             # A story is of a wound, unless the rule says what the result is.
-            return Outcome(result or Result.GLANCED, before, 0, story if result else "", critical)
+            nothing = Outcome(result or Result.GLANCED, before, 0, story if result else "", critical)
+            return self.reckoned(nothing) if felt else nothing
+        if self.resistance and (not felt or self.resistance is Resistance.IMMUNE):
+            # Rounding down would make a resistance an immunity where each blow counts one injury.
+            damage = self.resistance.scaled(damage, round_up=self.rule.health_tracks[-1].counts_up)
+        if not damage:
+            return self.reckoned(Outcome(Result.GLANCED, before))
+        return self.reckoned(self._taking(damage, loss, before, result, story, critical))
+
+    def _taking(
+        self,
+        damage: int,
+        loss: Loss | None,
+        before: Counts,
+        result: Result | None,
+        story: str,
+        critical: bool,
+    ) -> Outcome:
         after = loss(before, damage) if loss else self.rule.drain(self.target, before, damage)
         return Outcome(result or self._result(before, after), after, damage, story, critical)
 
-    def puts_out(self, story: str) -> Outcome:
+    def puts_out(self, story: str, leaving: int = 0, result: Result = Result.WOUNDED) -> Outcome:
+        """It is no amount of damage, so only an immunity helps."""
         left = sum(self.rule.gauge(track, self.target, self.state).left for track in self.rule.health_tracks)
-        return self.deals(left, story=story, result=Result.WOUNDED)
+        outcome = self.deals(left - leaving, story=story, result=result, felt=True)
+        if self.resistance in (None, Resistance.IMMUNE):
+            return outcome
+        return outcome._replace(resisted="How {target} takes " + f"{self.kind} damage makes no difference.")
 
     def _result(self, before: Counts, after: Counts) -> Result:
         for track in reversed(self.rule.tracks):
@@ -109,7 +162,7 @@ class Blow(Danger):
     def __init__(
         self, attacker: Attacker, target: Target, situation: Situation, rule: Resolver | None = None
     ) -> None:
-        super().__init__(target, situation.rear, rule)
+        super().__init__(target, situation.rear, rule, attacker.sheet.weapon.kind)
         self._parties = attacker, target
         self.situation = situation
         self.attacker = self.rule.numbers(attacker.sheet)
@@ -117,7 +170,7 @@ class Blow(Danger):
         self.attacker_injured = attacker.injured
         self.weapon = attacker.sheet.weapon
         self.missile = self.weapon.missile
-        self.strength = 0 if self.missile else attacker.sheet.strength
+        self.strength = 0 if self.missile or self.weapon.printed else attacker.sheet.strength
         self.modifiers = self.rule.modifiers(self)
         if attacker.conditions or self.target_conditions:
             self.modifiers = self.modifiers + self._from_conditions()
@@ -159,7 +212,7 @@ class Blow(Danger):
         return dice.roll(D20, label, plus=self.attacker.attack + self.m, edge=self.edge, bounds=self._bounds)
 
     def damage_roll(self, dice: Dice, handful: Handful | None = None) -> Roll:
-        """The weapon's dice, plus str in melee. Read it with `w`."""
+        """The weapon's dice, plus str in melee unless they are as printed. Read it with `w`."""
         return dice.roll(handful or self.weapon.damage, "damage", plus=self.strength)
 
     def w(self, damage: Roll, less: int = 0) -> int:
@@ -186,9 +239,11 @@ class Blow(Danger):
 
         def meaning(damage: int, extra: int) -> tuple[int, int]:
             damage = max(1, damage)
-            return damage + max(0, extra), min(damage, outer)
+            return damage + max(0, extra), min(self.felt(damage), outer)
 
-        damage, extra = self.damage_roll(dice).totals_with(dice.roll(self.weapon.damage, "critical"), meaning)
+        # A printed bonus stands for str, which is not added twice.
+        again = self.weapon.damage._replace(bonus=0) if self.weapon.printed else self.weapon.damage
+        damage, extra = self.damage_roll(dice).totals_with(dice.roll(again, "critical"), meaning)
         return max(1, damage), max(0, extra)
 
     def roll_w_star(self, dice: Dice, handful: Handful | None = None) -> int:
@@ -208,6 +263,7 @@ class Harm(NamedTuple):
     peril: Peril
     damage: Handful
     breather: Sheet | None = None  # whose breath a blast is
+    kind: Kind | None = None  # which its victim may resist
 
     @classmethod
     def fall(cls, levels: int) -> "Harm":
@@ -220,8 +276,8 @@ COLLISION = Harm(Peril.COLLISION, d(4))
 
 class Hazard(Danger):
     def __init__(self, harm: Harm, target: Target) -> None:
-        super().__init__(target)
-        self.peril, self.damage, self._breather = harm
+        super().__init__(target, kind=harm.kind)
+        self.peril, self.damage, self._breather = harm.peril, harm.damage, harm.breather
         self._victim = target
         self.levels = len(harm.damage.sides)  # of a fall
         self.feet = FEET_A_LEVEL * self.levels
@@ -236,7 +292,9 @@ class Hazard(Danger):
             return None
         breath = Weapon("breath", self.damage, Kind.BLUNT, range=(0, 1, 1), natural=True, dodgeable=True)
         breather = Attacker(replace(self._breather, weapon=breath), False, NONE, True)
-        return Blow(breather, self._victim, Situation())
+        shot = Blow(breather, self._victim, Situation())
+        shot.kind, shot.resistance = self.kind, self.resistance
+        return shot
 
     def breaks_a_bone(self, dice: Dice, against: int) -> bool:
         return not self.saves(dice, plus=self.target.dex, against=against, label="landing")

@@ -86,6 +86,8 @@ class _Guard:
         except BadInput as error:
             line = self._source.line_that_returned(value) or self._line
             raise self._source.fault(line, f"{self._name} returns something impossible: {error}") from None
+        if dice and self._source.depth == 1 and isinstance(value, Outcome) and isinstance(given[0], Danger):
+            return given[0].resisting(value)
         return value
 
     def _count_path(self, dice: Dice) -> None:

@@ -131,6 +131,8 @@ def _struck(event: ev.Struck, view: View) -> Lines:
     attacker = view.fighters[event.attacker]
     yield say(Tone.STORY, story, attacker=attacker, target=target)
     yield from roll_lines(settled(event.rolls), {Role.ATTACKER: attacker, Role.TARGET: target})
+    if outcome.resisted:
+        yield say(Tone.ASIDE, outcome.resisted, target=target)
     yield from dealt_lines(event.rolls, outcome)
     yield from track_lines(target, event.before, outcome.state)
 
@@ -182,6 +184,8 @@ def _harmed(event: ev.Harmed, view: View) -> Lines:
     )
     yield say(Tone.STORY, story, target=target)
     yield from roll_lines(event.rolls)
+    if outcome.resisted:
+        yield say(Tone.ASIDE, outcome.resisted, target=target)
     yield from track_lines(target, event.before, outcome.state)
 
 

@@ -7,6 +7,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.options import Amount, OneOf, Switch
 from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.resistance import Resistance
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.threat import Blow, Danger, Hazard
@@ -68,9 +69,17 @@ class WoundReduction(Rule):
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         damage = blow.w_star(blow.telling_roll(dice, strength=False))
+        if blow.resistance is Resistance.IMMUNE:  # not even a slashing weapon's extra point
+            return blow.deals(damage)
         return self.hurt(blow, damage, blow.target.soak, blow.weapon.kind if self.weapon_kinds else None)
 
     def hurt(self, threat: Danger, damage: int, soak: int = 0, kind: Kind | None = None) -> Outcome:
+        if damage and not threat.felt(damage):
+            return threat.deals(0, felt=True)
+        outcome = self._wounding(threat, threat.felt(damage), soak, kind)
+        return threat.reckoned(outcome) if damage else outcome
+
+    def _wounding(self, threat: Danger, damage: int, soak: int, kind: Kind | None) -> Outcome:
         soak = max(0, soak - (kind is Kind.BLUNT))
         hp = threat.state["hp"]
         wounds = max(0, damage - hp - soak)

@@ -42,5 +42,5 @@ class DamageFirst(FightAndBody):
             return blow.deals(
                 damage if blow.state.has("fight") else 0, off_fight, story, result=Result.GLANCED
             )
-        state = off_body(off_fight(blow.state, damage), excess)
-        return Outcome(Result.WOUNDED, state, damage, "The blow breaks {target}'s guard and armor.")
+        story, cut = "The blow breaks {target}'s guard and armor.", off_body(blow.state, blow.felt(excess))
+        return blow.deals(damage, off_fight, story, result=Result.WOUNDED, state=cut)

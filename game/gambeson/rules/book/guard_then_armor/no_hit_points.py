@@ -4,6 +4,7 @@ from gambeson.dice.roll import Dice
 from gambeson.rules.injuries import MayCountInjuries
 from gambeson.rules.options import Switch
 from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.resistance import Resistance
 from gambeson.rules.rule import Family, terms
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Refill
@@ -31,6 +32,7 @@ class NoHitPoints(MayCountInjuries):
     notice = "There are long dry spells, and then two lucky blows bring down a dragon."
     rulings = (
         "A trap, blast or collision injures only if its damage comes to 6 or more.",
+        "A resisted blow injures half the time, and one to which the target is vulnerable injures twice.",
         "A fall calls for a dex save against half its height in feet, and puts out a fighter who fails.",
     )
     scars = MappingProxyType({"wear": Refill.REST})
@@ -52,5 +54,8 @@ class NoHitPoints(MayCountInjuries):
             return blow.ends(blow.fended_off, state=state)
         if not dice.check(12, at_least=blow.target.armor12, label="armor"):
             return blow.ends(Result.GLANCED, "The blow rings off {target}'s armor.", state)
+        halved = blow.resistance is Resistance.RESISTS and not self.hit_points
+        if halved and not dice.check(2, at_least=2, label="resistance"):
+            return blow.reckoned(blow.ends(Result.GLANCED, "{target} shrugs off the wound.", state))
         damage = blow.roll_w(dice) if self.hit_points else 1
         return blow.deals(damage, story="{attacker} gets through {target}'s guard and armor.", state=state)

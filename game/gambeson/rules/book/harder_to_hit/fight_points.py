@@ -46,7 +46,8 @@ class FightPoints(FightAndBody, Classic):
     def critical(self, blow: Blow, dice: Dice) -> Outcome:
         damage, extra = blow.critical_rolls(dice, outer=blow.state["fight"])
         story = "A natural 20! {attacker} cuts straight through to {target}'s body."
-        return blow.deals(damage + extra, _through(extra), story, result=Result.WOUNDED, critical=True)
+        loss = _through(blow.felt(damage + extra) - blow.felt(damage))
+        return blow.deals(damage + extra, loss, story, result=Result.WOUNDED, critical=True)
 
     def fall(self, fall: Hazard, dice: Dice) -> Outcome:
         return fall.deals(fall.roll(dice), split)

@@ -49,6 +49,7 @@ class SingleRoll(MayCountInjuries, ComplexDefense):
         damage = blow.attacker.heft + max(0, attack.total - to_wound)
         if not self.resist:
             return blow.deals(damage)
-        if blow.saves(dice, plus=blow.target.con + blow.target.T, against=10 + damage, label="resist"):
-            return blow.ends(Result.GLANCED, "{target} shrugs off the wound.")
-        return blow.deals(1, story="{attacker} injures {target}.")
+        against = 10 + blow.felt(damage)
+        if blow.saves(dice, plus=blow.target.con + blow.target.T, against=against, label="resist"):
+            return blow.reckoned(blow.ends(Result.GLANCED, "{target} shrugs off the wound."))
+        return blow.deals(1, story="{attacker} injures {target}.", felt=True)

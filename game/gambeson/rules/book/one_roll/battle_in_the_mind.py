@@ -87,7 +87,7 @@ class BattleInTheMind(Rule):
             outcome = lost.causing(Effect.ATTACKER_FALLS).offering(Effect.SPARE, to=Role.TARGET)
         else:
             survive = self.tie == "survive"
-            tied = blow.deals(blow.state["hp"] - survive, result=Result.TIED)
+            tied = blow.puts_out("", leaving=survive, result=Result.TIED)
             outcome = tied.causing(Effect.ATTACKER_SPENT if survive else Effect.ATTACKER_FALLS)
         return outcome._replace(stillness=True, fatal=True)
 
