@@ -17,7 +17,7 @@ from gambeson.dice.readings import (
     sets_of_faces,
     spread,
 )
-from gambeson.dice.roll import MOST_ROLLS, Dice, EndlessDice, Role, Roll
+from gambeson.dice.roll import MOST_ROLLS, Asked, Dice, EndlessDice, Role, Roll
 
 MOST_PATHS = 250_000
 
@@ -35,6 +35,7 @@ class Question(NamedTuple):
     throw: Throw
     needed: int
     successes: bool  # counted in successes rather than in the faces' total
+    asked: Asked = Asked.AT_LEAST
 
 
 def chances(procedure: Callable[[Dice], T]) -> dict[T, Fraction]:
@@ -76,13 +77,14 @@ class _Possible(Roll):
 
     def __init__(self, dice: "_Exhaustive", throw: Throw, by: Role, reading: Reading) -> None:
         self.dice, self.throw, self.by, self.reading = dice, throw, by, reading
-        self.values, self.below = spread(throw, reading)
-        self.low, self.high = 0, len(self.values)
+        self.values: tuple[int, ...] = ()  # counted when first asked for, since a pool's total seldom is
+        self.below: tuple[int, ...] = ()
+        self.low = self.high = 0
         self.siblings: list[_Possible] | None = None  # every reading of these same dice
         self.seen: tuple[int, ...] | None = None  # the faces, once they have been asked for
 
     def shows(self, at_least: int) -> bool:
-        if self.siblings:
+        if self.siblings or not self.values:
             self._catch_up()
         cut = bisect_left(self.values, at_least, self.low, self.high)
         if cut in (self.low, self.high):
@@ -95,7 +97,7 @@ class _Possible(Roll):
 
     @property
     def natural(self) -> int:
-        if self.siblings:
+        if self.siblings or not self.values:
             self._catch_up()
         if self.high - self.low > 1:
             chosen = self.low + self.dice.choose(self.high - self.low)
@@ -115,6 +117,9 @@ class _Possible(Roll):
     def totals_with(self, other: Roll, meaning: Callable[[int, int], Hashable]) -> tuple[int, int]:
         if other is self or not isinstance(other, _Possible) or self.siblings or other.siblings:
             return super().totals_with(other, meaning)
+        for roll in (self, other):
+            if not roll.values:
+                roll._catch_up()
         dice = self.dice
         ways, mine, theirs = dice.choose_among(lambda: self._pairs(other, meaning))
         dice.ways *= ways
@@ -157,12 +162,13 @@ class _Possible(Roll):
         return tuple(
             Known(each.reading, each.values[each.low], each.values[each.high - 1])
             for each in self.siblings or (self,)
+            if each.values
         )
 
     def _catch_up(self) -> None:
         """Take in what has been learned through other readings of these dice."""
         if self.seen is None:
-            self.values, self.below = spread(self.throw, self.reading, self.known)
+            self.values, self.below = spread(self.throw, self.reading, self.known if self.siblings else ())
         else:
             self.values, self.below = (self.reading.of(self.seen),), (0, 1)
         self.low, self.high = 0, len(self.values)
@@ -174,9 +180,10 @@ class _Possible(Roll):
         self.siblings.append(other)
         return other
 
-    def _note(self, target: int, needed: int) -> None:
+    def _note(self, target: int, needed: int, asked: Asked) -> None:
         if self.dice.asked is not None:
-            self.dice.asked[Question(self.label, self.by, self.throw, needed, self.reading != TOTAL)] = None
+            question = Question(self.label, self.by, self.throw, needed, self.reading != TOTAL, asked)
+            self.dice.asked[question] = None
 
 
 class _Exhaustive(Dice):

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple, TypeVar
 
 from gambeson.dice.exhaustive import examples
+from gambeson.dice.exploding import Run, runs
 from gambeson.dice.played import PlayedDice, SeededDice
 from gambeson.dice.readings import Known, Throw
 from gambeson.dice.roll import Dice
@@ -68,22 +69,28 @@ def loadings(
 
 @lru_cache(maxsize=1024)
 def _thrown(throw: Throw, known: tuple[Known, ...]) -> tuple[int, ...]:
-    kept = _kept(throw.sides, known)
-    if throw.edge and throw.spare_die:
-        return (*kept, 1 if throw.edge > 0 else throw.sides[0])
-    return kept * 2 if throw.edge else kept
+    kept = _kept(throw, known)
+    faces = sum(kept, ())
+    if throw.edge and throw.spare_die and kept:
+        spares = list(runs(throw.sides[0], throw.explodes))
+        highest = max(throw.sides[0], *map(sum, kept))
+        spare = (1,) if throw.edge > 0 else next((run for run in spares if sum(run) >= highest), spares[-1])
+        return faces + spare
+    return faces * 2 if throw.edge else faces
 
 
-def _kept(dice: tuple[int, ...], known: tuple[Known, ...]) -> tuple[int, ...]:
+def _kept(throw: Throw, known: tuple[Known, ...]) -> tuple[Run, ...]:
     """Middling faces where there is a choice, so that only those that matter stand out."""
-    ways: dict[tuple[int, ...], tuple[int, ...]] = {(0,) * len(known): ()}
-    for sides in dice:
-        further: dict[tuple[int, ...], tuple[int, ...]] = {}
-        order = sorted(range(1, sides + 1), key=lambda face: abs(2 * face - sides - 1))
+    ways: dict[tuple[int, ...], tuple[Run, ...]] = {(0,) * len(known): ()}
+    for sides in throw.sides:
+        further: dict[tuple[int, ...], tuple[Run, ...]] = {}
+        order = sorted(runs(sides, throw.explodes), key=lambda run: abs(2 * sum(run) - sides - 1))
         for values, faces in ways.items():
-            for face in order:
-                read = tuple(fact.reading.add(value, face) for fact, value in zip(known, values, strict=True))
-                further.setdefault(read, (*faces, face))
+            for run in order:
+                read = tuple(
+                    reduce(fact.reading.add, run, value) for fact, value in zip(known, values, strict=True)
+                )
+                further.setdefault(read, (*faces, run))
         ways = further
     return next(
         faces

@@ -2,11 +2,13 @@
 
 from abc import abstractmethod
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
+from gambeson.dice.exploding import Run, depth
 from gambeson.dice.readings import TOTAL, Reading, Throw
-from gambeson.dice.roll import MOST_ROLLS, Dice, EndlessDice, Role, Roll
+from gambeson.dice.roll import MOST_ROLLS, Asked, Dice, EndlessDice, Role, Roll
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Need:
     needed: int  # what the dice had to show, before anything is added
     met: bool
     successes: int | None = None  # what a pool scored, where that is what was held against the target
+    asked: Asked = Asked.AT_LEAST
 
 
 @dataclass(frozen=True)
@@ -32,17 +35,37 @@ class Rolled:
     dropped: tuple[int, ...] = ()  # what advantage or disadvantage set aside
     needs: tuple[Need, ...] = ()
     counted: bool = True  # False if it was thrown with the others and never mattered
+    explodes: bool = False  # then each highest face is followed by its next throw, in `sides` too
 
     @property
     def total(self) -> int:
         return sum(self.faces) + self.plus
 
+    @property
+    def thrown(self) -> tuple[int, ...]:
+        """The sides of the dice that left the hand, before any exploded."""
+        if not self.explodes:
+            return self.sides
+        again = (False, *(face == sides > 1 for sides, face in zip(self.sides, self.faces, strict=True)))
+        return tuple(sides for sides, extra in zip(self.sides, again, strict=False) if not extra)
+
+    @property
+    def set_aside(self) -> list[tuple[int, int]]:
+        """The sides and the face of each dropped die."""
+        dice, waiting = [], list(self.thrown)
+        for face in self.dropped:
+            if waiting:
+                dice.append((waiting[0], face))
+                if not (self.explodes and face == waiting[0] > 1):
+                    del waiting[0]
+        return dice
+
 
 class _Played(Roll):
-    __slots__ = ("by", "counted", "dropped", "kept", "needs", "origin", "reading")
+    __slots__ = ("by", "counted", "dropped", "kept", "needs", "origin", "reading", "sides")
 
-    def __init__(self, throw: Throw, by: Role, kept: tuple[int, ...], dropped: tuple[int, ...]) -> None:
-        self.throw, self.by, self.kept, self.dropped = throw, by, kept, dropped
+    def __init__(self, throw: Throw, by: Role, sides: tuple[int, ...], kept: Run, dropped: Run) -> None:
+        self.throw, self.by, self.sides, self.kept, self.dropped = throw, by, sides, kept, dropped
         self.reading = TOTAL
         self.origin = self  # other readings of the same dice write to one record
         self.needs: list[Need] = []
@@ -62,21 +85,32 @@ class _Played(Roll):
         return tuple(sorted(self.kept, reverse=True))
 
     def _read_as(self, reading: Reading) -> Roll:
-        other = _Played(self.throw, self.by, self.kept, self.dropped)
+        other = _Played(self.throw, self.by, self.sides, self.kept, self.dropped)
         other.label, other.plus, other.bounds = self.label, 0, None
         other.reading, other.origin = reading, self.origin
         return other
 
-    def _note(self, target: int, needed: int) -> None:
-        need = Need(target, needed, self.shows(needed), None if self.origin is self else self.natural)
+    def _note(self, target: int, needed: int, asked: Asked) -> None:
+        shown = self.natural
+        met = shown > 0 if asked.counts_faces else asked.passes(shown, needed)
+        need = Need(target, needed, met, None if self.origin is self else shown, asked)
         if need not in self.origin.needs:
             self.origin.needs.append(need)
 
     def record(self) -> Rolled:
-        sides, edge, _ = self.throw
+        _, edge, _, explodes = self.throw
         needs = tuple(self.needs)
         return Rolled(
-            self.label, self.by, sides, self.kept, self.plus, edge, self.dropped, needs, self.counted
+            self.label,
+            self.by,
+            self.sides,
+            self.kept,
+            self.plus,
+            edge,
+            self.dropped,
+            needs,
+            self.counted,
+            explodes,
         )
 
 
@@ -117,19 +151,35 @@ class PlayedDice(Dice):
         if len(self._table) >= MOST_ROLLS:
             self._table.clear()
             raise EndlessDice(f"it rolls more than {MOST_ROLLS} times in one attack")
-        kept = self._draw(throw.sides)
-        dropped: tuple[int, ...] = ()
-        if throw.edge and throw.spare_die:
-            faces = [*kept, *self._draw(throw.sides[:1])]
-            dropped = (min(faces) if throw.edge > 0 else max(faces),)
-            faces.remove(dropped[0])
-            kept = tuple(faces)
+        sides, kept = list(throw.sides), self._runs(throw.sides, throw.explodes)
+        dropped: list[Run] = []
+        if throw.edge and throw.spare_die and sides:
+            sides.append(sides[0])
+            kept += self._runs(throw.sides[:1], throw.explodes)
+            worst = min(range(len(kept)), key=lambda index: sum(kept[index]) * throw.edge)
+            del sides[worst]
+            dropped = [kept.pop(worst)]
         elif throw.edge:
-            dropped = self._draw(throw.sides)
-            if (sum(dropped) - sum(kept)) * throw.edge > 0:
+            dropped = self._runs(throw.sides, throw.explodes)
+            if (sum(_faces(dropped)) - sum(_faces(kept))) * throw.edge > 0:
                 kept, dropped = dropped, kept
-        self._table.append(_Played(throw, by, kept, dropped))
+        each_throw = tuple(die for die, run in zip(sides, kept, strict=True) for _ in run)
+        self._table.append(_Played(throw, by, each_throw, _faces(kept), _faces(dropped)))
         return self._table[-1]
+
+    def _runs(self, dice: tuple[int, ...], explodes: bool) -> list[Run]:
+        """An exploding die is thrown to its end before the next is thrown."""
+        runs = []
+        for sides in dice:
+            run = self._draw((sides,))
+            while explodes and run[-1] == sides and len(run) <= depth(sides):
+                run += self._draw((sides,))
+            runs.append(run)
+        return runs
+
+
+def _faces(runs: Iterable[Run]) -> tuple[int, ...]:
+    return sum(runs, ())
 
 
 class SeededDice(PlayedDice):

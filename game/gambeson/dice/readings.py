@@ -3,10 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import accumulate, combinations_with_replacement
-from math import comb, factorial, prod
+from itertools import accumulate
+from math import comb, prod
 from operator import add, call
 from typing import NamedTuple
+
+from gambeson.dice.exploding import depth, runs
+from gambeson.errors import BadInput
+
+MOST_STEPS = 3_000_000  # in counting one throw of exploding dice, which is about two seconds
+
+Values = tuple[int, ...]  # one for each of several readings
 
 
 class Reading(NamedTuple):
@@ -35,11 +42,16 @@ class Throw(NamedTuple):
     sides: tuple[int, ...]
     edge: int = 0  # 1 keeps the higher, -1 the lower
     spare_die: bool = False  # the edge adds one die and drops one, rather than throwing all twice
+    explodes: bool = False
+
+    @property
+    def most_faces(self) -> int:
+        return len(self.sides) + self.explodes * sum(map(depth, self.sides))
 
 
 def face_counts(throw: Throw) -> Reading:
     """A reading whose digits count how often each face shows, so that one number holds all the faces."""
-    base = len(throw.sides) + 1
+    base = throw.most_faces + 1
     return Reading(tuple(base**face for face in range(max(throw.sides, default=1))))
 
 
@@ -47,14 +59,18 @@ def faces_counted(throw: Throw, value: int) -> tuple[int, ...]:
     """The faces that a value of `face_counts` stands for, highest first."""
     faces: list[int] = []
     for face in range(1, max(throw.sides, default=1) + 1):
-        value, count = divmod(value, len(throw.sides) + 1)
+        value, count = divmod(value, throw.most_faces + 1)
         faces += [face] * count
     return tuple(reversed(faces))
 
 
 def sets_of_faces(throw: Throw) -> int:
     """At most how many different sets of faces a throw can show."""
-    return prod(comb(throw.sides.count(sides) + sides - 1, sides - 1) for sides in set(throw.sides))
+    return prod(
+        comb(throw.sides.count(sides) + sides - 1, sides - 1)
+        * (1 + throw.explodes * throw.sides.count(sides) * depth(sides))
+        for sides in set(throw.sides)
+    )
 
 
 class Known(NamedTuple):
@@ -89,14 +105,16 @@ def spread(throw: Throw, reading: Reading, known: tuple[Known, ...] = ()) -> Spr
 
 
 @lru_cache(maxsize=512)
-def _joint(throw: Throw, readings: tuple[Reading, ...]) -> dict[tuple[int, ...], int]:
-    if throw.edge and throw.spare_die:
+def _joint(throw: Throw, readings: tuple[Reading, ...]) -> dict[Values, int]:
+    if throw.edge and throw.spare_die and throw.sides:
         return _with_spare_die(throw, readings)
-    ways = _one_die(throw.sides[0], readings) if throw.sides else {(0,) * len(readings): 1}
+    ways = {(0,) * len(readings): 1}
     joins = [max if reading.highest else add for reading in readings]
-    for sides in throw.sides[1:]:
-        further: dict[tuple[int, ...], int] = defaultdict(int)
-        for scores, faces in _one_die(sides, readings).items():
+    for sides in throw.sides:
+        die = _one_die(sides, throw.explodes, readings)
+        _check_size(throw, len(ways) * len(die))
+        further: dict[Values, int] = defaultdict(int)
+        for scores, faces in die.items():
             for values, count in ways.items():
                 further[tuple(map(call, joins, values, scores))] += count * faces
         ways = further
@@ -104,17 +122,20 @@ def _joint(throw: Throw, readings: tuple[Reading, ...]) -> dict[tuple[int, ...],
 
 
 @lru_cache(maxsize=512)
-def _one_die(sides: int, readings: tuple[Reading, ...]) -> dict[tuple[int, ...], int]:
+def _one_die(sides: int, explodes: bool, readings: tuple[Reading, ...]) -> dict[Values, int]:
     """Faces that read alike are taken together, so that a pool's die has two or three and not ten."""
-    ways: dict[tuple[int, ...], int] = defaultdict(int)
-    for scores in zip(
-        *[[each.add(0, face) for face in range(1, sides + 1)] for each in readings], strict=True
-    ):
-        ways[scores] += 1
+    ways: dict[Values, int] = defaultdict(int)
+    for run, count in runs(sides, explodes).items():
+        ways[tuple(each.of(run) for each in readings)] += count
     return ways
 
 
-def _thrown_twice(ways: dict[tuple[int, ...], int], total: int, edge: int) -> dict[tuple[int, ...], int]:
+def _check_size(throw: Throw, steps_for_one_die: int) -> None:
+    if throw.explodes and steps_for_one_die * len(throw.sides) > MOST_STEPS:
+        raise BadInput(f"{len(throw.sides)} exploding dice can fall in too many ways to count; throw fewer")
+
+
+def _thrown_twice(ways: dict[Values, int], total: int, edge: int) -> dict[Values, int]:
     by_total: dict[int, int] = defaultdict(int)
     for values, count in ways.items():
         by_total[values[total]] += count
@@ -127,11 +148,21 @@ def _thrown_twice(ways: dict[tuple[int, ...], int], total: int, edge: int) -> di
     return {values: count * kept_over[values[total]] for values, count in ways.items()}
 
 
-def _with_spare_die(throw: Throw, readings: tuple[Reading, ...]) -> dict[tuple[int, ...], int]:
-    ways: dict[tuple[int, ...], int] = defaultdict(int)
-    thrown = len(throw.sides) + 1
-    for faces in combinations_with_replacement(range(1, throw.sides[0] + 1), thrown):
-        orders = factorial(thrown) // prod(factorial(faces.count(face)) for face in set(faces))
-        kept = faces[1:] if throw.edge > 0 else faces[:-1]
-        ways[tuple(reading.of(kept) for reading in readings)] += orders
-    return ways
+def _with_spare_die(throw: Throw, readings: tuple[Reading, ...]) -> dict[Values, int]:
+    """Die by die, holding back the one that would be dropped so far. Of equals that is the first."""
+    total = readings.index(TOTAL)
+    joins = [max if reading.highest else add for reading in readings]
+    first, *rest = (_one_die(sides, throw.explodes, readings) for sides in (*throw.sides, throw.sides[0]))
+    ways = {(held, (0,) * len(readings)): count for held, count in first.items()}
+    for die in rest:
+        _check_size(throw, len(ways) * len(die))
+        further: dict[tuple[Values, Values], int] = defaultdict(int)
+        for (held, values), count in ways.items():
+            for new, faces in die.items():
+                drop, keep = (new, held) if (held[total] - new[total]) * throw.edge > 0 else (held, new)
+                further[drop, tuple(map(call, joins, values, keep))] += count * faces
+        ways = further
+    kept: dict[Values, int] = defaultdict(int)
+    for (_, values), count in ways.items():
+        kept[values] += count
+    return kept

@@ -27,6 +27,22 @@ class Role(StrEnum):
     TARGET = "target"
 
 
+class Asked(StrEnum):
+    """How a roll is held against a number."""
+
+    AT_LEAST = "at_least"
+    AT_MOST = "at_most"
+    SUCCESSES = "successes"  # each face that shows the number or more is counted
+    LOW_FACES = "low_faces"  # or the number or less
+
+    @property
+    def counts_faces(self) -> bool:
+        return self in (Asked.SUCCESSES, Asked.LOW_FACES)
+
+    def passes(self, shown: int, number: int) -> bool:
+        return shown <= number if self in (Asked.AT_MOST, Asked.LOW_FACES) else shown >= number
+
+
 class Roll(ABC):
     """Dice on the table."""
 
@@ -55,7 +71,7 @@ class Roll(ABC):
     def _read_as(self, reading: Reading) -> "Roll": ...
 
     @abstractmethod
-    def _note(self, target: int, needed: int) -> None: ...
+    def _note(self, target: int, needed: int, asked: Asked) -> None: ...
 
     @property
     def total(self) -> int:
@@ -63,11 +79,33 @@ class Roll(ABC):
 
     def meets(self, target: int) -> bool:
         """Whether the total meets or beats a target. The log and the dice tray show what was needed."""
+        return self.shows(self._needed(target, Asked.AT_LEAST))
+
+    def at_most(self, target: int) -> bool:
+        """Whether the total is no more than a target. Low is good, so advantage is an `edge` of -1."""
+        return not self.shows(self._needed(target, Asked.AT_MOST) + 1)
+
+    def successes(self, at_least: int | None = None, *, at_most: int | None = None) -> int:
+        """How many faces show this much or more, or else this much or less.
+
+        Each throw of an exploding die counts by itself.
+        """
+        if at_least is not None and at_most is None:
+            number, asked = at_least, Asked.SUCCESSES
+        elif at_most is not None and at_least is None:
+            number, asked = at_most, Asked.LOW_FACES
+        else:
+            raise TypeError("successes() takes either at_least or at_most")
+        counted = self.scored(lambda face: int(asked.passes(face, number)))
+        counted._note(number, number, asked)
+        return counted.natural
+
+    def _needed(self, target: int, asked: Asked) -> int:
         needed = target - self.plus
         if self.bounds:
             needed = max(self.bounds[0], min(self.bounds[1], needed))
-        self._note(target, needed)
-        return self.shows(needed)
+        self._note(target, needed, asked)
+        return needed
 
     def totals_with(self, other: "Roll", meaning: Callable[[int, int], Hashable]) -> tuple[int, int]:
         """This roll's total and another's. Exact odds follow one pair for all that have the same meaning."""
@@ -100,13 +138,15 @@ class Dice(ABC):
         by: Role = Role.ATTACKER,
         spare_die: bool = False,
         bounds: tuple[int, int] | None = None,
+        explodes: bool = False,
     ) -> Roll:
         """Throw some dice.
 
         An `edge` of 1 throws them twice and keeps the higher total, and -1 the lower; with `spare_die` it
-        throws one more die instead, and drops the worst or the best.
+        throws one more die instead, and drops the worst or the best. A die that `explodes` is thrown again
+        and added whenever it shows its highest face, up to `exploding.depth` times.
         """
-        roll = self._throw(Throw(handful.sides, edge, spare_die), by)
+        roll = self._throw(Throw(handful.sides, edge, spare_die, explodes), by)
         roll.label = label
         roll.plus = plus + handful.bonus
         roll.bounds = bounds

@@ -12,8 +12,8 @@ from gambeson.battle import events as ev
 from gambeson.battle.battle import Frame
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter
-from gambeson.dice.played import Rolled
-from gambeson.dice.roll import Role
+from gambeson.dice.played import Need, Rolled
+from gambeson.dice.roll import Asked, Role
 from gambeson.ui.hud.inset import Inset, heading
 from gambeson.ui.hud.prose import Hand
 from gambeson.ui.hud.solids import die, tumbling
@@ -49,19 +49,27 @@ def captions(roll: Rolled) -> list[Caption]:
         return [Caption("not needed")]
     if not roll.needs:
         return [Caption(f"total {phrases.plain(roll.total)}")]
-    found = []
-    for need in roll.needs[:3]:
-        if need.successes is None and phrases.scored(roll):
-            found.append(Caption(f"total {roll.total} vs {need.target}", need.met))
-        elif need.successes is None:
-            found.append(
-                Caption(
-                    "cannot fail" if need.needed <= len(roll.sides) else f"needs {need.needed}+", need.met
-                )
-            )
-        else:
-            found.append(Caption(f"got {need.successes}, needs {need.needed}", need.met))
-    return found
+    return [
+        Caption(_asked(roll, need), None if need.asked is Asked.LOW_FACES else need.met)
+        for need in roll.needs[:3]
+    ]
+
+
+def _asked(roll: Rolled, need: Need) -> str:
+    under = need.asked is Asked.AT_MOST
+    if need.asked.counts_faces:
+        return phrases.tally(need)
+    if need.successes is not None:
+        return f"got {need.successes}, needs {need.needed}" + " or less" * under
+    if phrases.scored(roll) and not under:
+        return f"total {roll.total} vs {need.target}"
+    thrown = roll.thrown
+    needed = (
+        phrases.at_most(need.needed, thrown, roll.explodes)
+        if under
+        else phrases.at_least(need.needed, thrown)
+    )
+    return "cannot fail" if needed == "any" else f"needs {needed}"
 
 
 class _Die(NamedTuple):
@@ -72,6 +80,7 @@ class _Die(NamedTuple):
     colour: Colour
     dropped: bool
     counted: bool
+    exploded: bool
 
 
 class DiceTray:
@@ -166,6 +175,10 @@ def _draw_die(painter: Painter, one: _Die, left: float, calm: bool) -> None:
     painter.image(
         die(one.sides, one.face, size, one.colour, one.dropped or not one.counted), (x, y), (0.5, 0.5)
     )
+    if one.exploded:
+        painter.icon(
+            Icon.STAR, (x + side * 0.33, y - side * 0.33), palette.BRIGHT_BRASS, max(side * 0.36, 10)
+        )
     if one.dropped:
         painter.line(
             [(x - side * 0.36, y + side * 0.36), (x + side * 0.36, y - side * 0.36)], "#c3c7cf90", 1.2
@@ -208,7 +221,7 @@ def _colour(roll: Rolled, rollers: dict[Role, Fighter]) -> Colour:
 
 def _lay_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> Iterator[_Die]:
     dice = [(sides, face, False) for sides, face in zip(roll.sides, roll.faces, strict=True)]
-    dice += [(sides, face, True) for sides, face in zip(roll.sides, roll.dropped, strict=False)]
+    dice += [(sides, face, True) for sides, face in roll.set_aside]
     slots = min(len(dice), MOST_DICE)
     if not slots:
         return
@@ -219,6 +232,7 @@ def _lay_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> It
     rows = ceil(slots / max(range(slots, 0, -1), key=size_in))
     across = ceil(slots / rows)
     size = size_in(across)
+    counts = [need for need in roll.needs if need.asked.counts_faces]
     for index, (sides, face, dropped) in enumerate(dice[:slots]):
         row, column = divmod(index, across)
         in_row = min(across, slots - row * across)
@@ -227,14 +241,19 @@ def _lay_dice(painter: Painter, spot: FRect, roll: Rolled, colour: Colour) -> It
         if index == slots - 1 and len(dice) > slots:
             painter.text("…", (x, y), 13, palette.SOFT, Typeface.BOLD, CENTRE)
             break
+        # A die that adds to no count lies as dull as one that was not needed.
+        counted = roll.counted and (
+            not counts or any(need.asked.passes(face, need.needed) for need in counts)
+        )
+        exploded = roll.explodes and face == sides > 1 and not dropped
         yield _Die(
-            Vector2(x, y), size * (0.8 if dropped else 0.98), sides, face, colour, dropped, roll.counted
+            Vector2(x, y), size * (0.8 if dropped else 0.98), sides, face, colour, dropped, counted, exploded
         )
 
 
 def _paint_captions(painter: Painter, spot: FRect, roll: Rolled, settled: bool) -> None:
     room, middle = spot.width - 4, spot.bottom + 11
-    label, kind = phrases.titled(roll.label), f" {phrases.dice_text(roll.sides)}"
+    label, kind = phrases.titled(roll.label), f" {phrases.thrown_text(roll.thrown, roll.explodes)}"
     label_width, kind_width = painter.measure(label, 13, Typeface.BOLD), painter.measure(kind, 12)
     if label_width + kind_width > room:
         kind, kind_width = "", 0

@@ -10,7 +10,7 @@ from gambeson.battle.forecast import Forecast
 from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
-from gambeson.dice.roll import Role
+from gambeson.dice.roll import Asked, Role
 from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.situation import Modifier
 from gambeson.ui.kit import palette
@@ -196,12 +196,14 @@ def _modifier(modifier: Modifier) -> Item:
 
 def needs(target: Fighter, forecast: Forecast) -> list[Item]:
     """What each die has to show, then the rolls that are held against one another."""
-    asked: dict[tuple[str, Role, bool], list[Question]] = {}
+    asked: dict[tuple[str, Role, bool, Asked], list[Question]] = {}
     for question in forecast.needs:
-        asked.setdefault((question.label, question.by, question.successes), []).append(question)
+        asked.setdefault((question.label, question.by, question.successes, question.asked), []).append(
+            question
+        )
     items = [
-        _need(questions, as_total=not successes and (label, by, True) in asked)
-        for (label, by, successes), questions in asked.items()
+        _need(questions, as_total=not successes and any(key[:3] == (label, by, True) for key in asked))
+        for (label, by, successes, _), questions in asked.items()
     ]
     items += [
         Item(
@@ -228,12 +230,20 @@ def _need(questions: list[Question], as_total: bool) -> Item:
     first = questions[0]
     sides = first.throw.sides
     amounts = sorted({question.needed for question in questions})
-    if first.successes:
+    if first.asked.counts_faces:
+        needed = f"each {'/'.join(map(str, amounts))}{'+' if first.asked is Asked.SUCCESSES else ' or less'}"
+    elif first.asked is Asked.AT_MOST:
+        lower = "".join(f"{phrases.plain(amount)}/" for amount in amounts[:-1])
+        needed = lower + phrases.at_most(amounts[-1], sides, first.throw.explodes)
+    elif first.successes:
         needed = "/".join(map(str, amounts)) + (" success" if amounts == [1] else " successes")
     else:
         needed = "/".join(dict.fromkeys(phrases.at_least(amount, sides) for amount in amounts))
     label = phrases.titled(first.label) if first.by is Role.ATTACKER else f"Their {_roll_name(first)}"
-    return Item(f"{label} total" if as_total else label, f"{phrases.dice_text(sides)}  {needed}")
+    return Item(
+        f"{label} total" if as_total else label,
+        f"{phrases.thrown_text(sides, first.throw.explodes)}  {needed}",
+    )
 
 
 def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:

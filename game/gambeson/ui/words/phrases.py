@@ -8,7 +8,8 @@ from math import floor
 from gambeson.battle.choice import Asking, Choice
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.notation import Handful
-from gambeson.dice.played import Rolled
+from gambeson.dice.played import Need, Rolled
+from gambeson.dice.roll import Asked
 from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.weapons import Weapon
@@ -76,6 +77,16 @@ def dice_text(sides: tuple[int, ...], plus: int = 0) -> str:
     return text[1:] if text.startswith("1d") else text
 
 
+def thrown_text(sides: tuple[int, ...], explodes: bool) -> str:
+    """2d6, or 2d6! if they explode."""
+    return dice_text(sides) + "!" * explodes
+
+
+def at_most(needed: int, sides: tuple[int, ...], explodes: bool) -> str:
+    """What dice have to stay within, or "any" if they cannot fail."""
+    return "any" if needed >= sum(sides) and not explodes else f"{plain(needed)} or less"
+
+
 def at_least(needed: int, sides: tuple[int, ...]) -> str:
     """What dice have to show, or "any" if they cannot fail."""
     return "any" if needed <= len(sides) else f"{needed}+"
@@ -84,6 +95,13 @@ def at_least(needed: int, sides: tuple[int, ...]) -> str:
 def scored(roll: Rolled) -> bool:
     """Whether it was read as a pool, for its successes."""
     return any(need.successes is not None for need in roll.needs)
+
+
+def tally(need: Need) -> str:
+    """What came of counting a pool's faces. Low ones are successes in some games and mishaps in others."""
+    if need.asked is Asked.SUCCESSES:
+        return f"{counted(need.successes or 0, 'success', 'successes')} on {need.needed}+"
+    return f"{counted(need.successes or 0, 'die', 'dice')} on {need.needed}" + " or less" * (need.needed > 1)
 
 
 def sum_text(roll: Rolled) -> str:

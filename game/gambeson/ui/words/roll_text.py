@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gambeson.battle.view import Fighter
 from gambeson.dice.played import Need, Rolled
-from gambeson.dice.roll import Role
+from gambeson.dice.roll import Asked, Role
 from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.tracks import Layer, Status
@@ -21,7 +21,8 @@ def settled(rolls: tuple[Rolled, ...]) -> tuple[Rolled, ...]:
         if answer.by is roll.by or not (roll.needs and answer.needs):
             continue
         ours, theirs = roll.needs[0], answer.needs[0]
-        if theirs.successes is not None and theirs.target == ours.successes:
+        opposed = ours.asked is theirs.asked is Asked.AT_LEAST
+        if opposed and theirs.successes is not None and theirs.target == ours.successes:
             needed = theirs.successes + 1
             need = replace(ours, target=needed, needed=needed, met=not theirs.met)
             shown[index] = replace(roll, needs=(need, *roll.needs[1:]))
@@ -31,9 +32,13 @@ def settled(rolls: tuple[Rolled, ...]) -> tuple[Rolled, ...]:
 def roll_lines(rolls: tuple[Rolled, ...], rollers: Mapping[Role, Fighter] | None = None) -> Lines:
     """Where both fighters make a roll of the same name, each is said to be its roller's."""
     for roll in rolls:
-        text = f" {phrases.dice_text(roll.sides)}: {_faces(roll)}"
+        text = f" {phrases.thrown_text(roll.thrown, roll.explodes)}: {_faces(roll)}"
+        if again := len(roll.sides) - len(roll.thrown):
+            text += f" ({phrases.counted(again, 'explosion', 'explosions')})"
         if roll.dropped:
-            text += f" ({phrases.EDGES[roll.edge]} drops {'+'.join(map(str, roll.dropped))})"
+            low_is_good = any(need.asked is Asked.AT_MOST for need in roll.needs)
+            edge = -roll.edge if low_is_good else roll.edge
+            text += f" ({phrases.EDGES[edge]} drops {'+'.join(map(str, roll.dropped))})"
         text += "".join(_against(roll, need) for need in roll.needs)
         text += "" if roll.counted else ", not needed"
         if rollers and any(other.label == roll.label and other.by is not roll.by for other in rolls):
@@ -50,13 +55,21 @@ def _faces(roll: Rolled) -> str:
 
 
 def _against(roll: Rolled, need: Need) -> str:
-    verdict = f"{'meets' if need.met else 'short of'} {phrases.plain(need.target)}"
+    if need.asked.counts_faces:
+        return f", {phrases.tally(need)}"
+    under, target = need.asked is Asked.AT_MOST, phrases.plain(need.target)
+    if under:
+        verdict = f"{'within' if need.met else 'over'} the limit of {target}"
+    else:
+        verdict = f"{'meets' if need.met else 'short of'} {target}"
     if need.successes is not None:
         return f", {phrases.counted(need.successes, 'success', 'successes')}, {verdict}"
     lead = f"; total {phrases.plain(roll.total)}," if phrases.scored(roll) else ","
-    if need.met == (roll.total >= need.target):
+    if need.met == need.asked.passes(roll.total, need.target):
         return f"{lead} {verdict}"
-    return f"{lead} {'meets' if need.met else 'fails'} {phrases.plain(need.target)} whatever the total"
+    if under:
+        return f"{lead} always {'passes' if need.met else 'fails'}, even against {target}"
+    return f"{lead} {'meets' if need.met else 'fails'} {target} whatever the total"
 
 
 def dealt_lines(rolls: tuple[Rolled, ...], outcome: Outcome) -> Lines:
