@@ -1,5 +1,6 @@
 """Fighters by name, from the roster or the user's fighters folder, or by the path of a sheet."""
 
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,8 +8,9 @@ from gambeson.errors import BadInput
 from gambeson.files.finding import find_file, shipped_in
 from gambeson.files.folders import fighters_folder, files_in
 from gambeson.files.forms import slug, squeezed
-from gambeson.files.reading import is_file, read_toml
+from gambeson.files.reading import MOST_TYPED_MEGABYTES, is_file, read_text
 from gambeson.files.sheet_form import SheetForm
+from gambeson.files.typed_toml import parse_toml
 from gambeson.rules.sheet import Sheet
 from gambeson.shipped import ASSETS
 
@@ -21,15 +23,25 @@ class FighterShelf(NamedTuple):
     problems: list[str]  # one message for each file in the fighters folder that cannot be used
 
 
+@cache
+def _roster_files() -> dict[str, Path]:
+    return shipped_in(ROSTER, SUFFIX)
+
+
+@cache
+def _roster_names() -> set[str]:
+    return set(map(squeezed, _roster_files()))
+
+
 def roster() -> dict[str, Sheet]:
     """The fighters that come with the game, by id."""
-    return {name: load_fighter(path) for name, path in shipped_in(ROSTER, SUFFIX).items()}
+    return {name: load_fighter(path) for name, path in _roster_files().items()}
 
 
 def fighter_id(path: Path) -> str:
     """Of a sheet in the fighters folder. One that is named after a roster fighter does not take its place."""
     name = slug(path.stem) or "fighter"
-    return f"my-{name}" if squeezed(name) in map(squeezed, shipped_in(ROSTER, SUFFIX)) else name
+    return f"my-{name}" if squeezed(name) in _roster_names() else name
 
 
 def own_files() -> list[Path]:
@@ -38,7 +50,7 @@ def own_files() -> list[Path]:
 
 def fighter_files() -> dict[str, Path]:
     """Every sheet that has a name, by that."""
-    files = shipped_in(ROSTER, SUFFIX)
+    files = dict(_roster_files())
     for path in own_files():
         files.setdefault(fighter_id(path), path)
     return files
@@ -62,10 +74,17 @@ def load_fighter(name_or_path: str | Path, beside: Path | None = None) -> Sheet:
     """A fighter by name, or a sheet. A relative path starts from `beside`: a folder, or a file in it."""
     folder = Path() if beside is None else beside.parent if is_file(beside) else beside
     try:
-        path = find_file("fighter", name_or_path, shipped_in(ROSTER, SUFFIX), SUFFIX, folder)
+        path = find_file("fighter", name_or_path, _roster_files(), SUFFIX, folder)
     except BadInput:  # the user's own come last, so that they never change who stands on someone's map
         path = find_file("fighter", name_or_path, fighter_files(), SUFFIX, folder)
     try:
-        return SheetForm.read(read_toml(path)).sheet()
+        form, sheet = _parsed(read_text(path, MOST_TYPED_MEGABYTES))
+        return form.sheet() if form.rules else sheet  # overrides depend on which rules are installed now
     except BadInput as error:
         raise error.within(path) from None
+
+
+@lru_cache(maxsize=8192)
+def _parsed(text: str) -> tuple[SheetForm, Sheet]:
+    form = SheetForm.read(parse_toml(text))
+    return form, form.sheet()

@@ -7,19 +7,18 @@ from pygame import FRect
 from gambeson.battle.scenario import Side
 from gambeson.files.sheets import FighterShelf
 from gambeson.ui.dialogs.dialog import Dialog, Notice
-from gambeson.ui.hud.fighter_row import gear_text, paint_fighter_row, shelf_rows
+from gambeson.ui.dialogs.fighter_search import FighterSearch, nobody_found
+from gambeson.ui.hud.fighter_row import paint_fighter_row, shelf_rows
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.events import InputEvent, Press, TypedText
+from gambeson.ui.kit.events import InputEvent, TypedText
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import CENTRE, Caps, Node, Text, align, column, row
-from gambeson.ui.kit.paint import Painter, Typeface
+from gambeson.ui.kit.layout import Caps, Node, column, row
+from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ScrollList
-from gambeson.ui.kit.widgets.entry import TextEntry
 from gambeson.ui.kit.window import App
 
 ROW_HEIGHT = 52
-_LIST_KEYS = (Input.CURSOR_UP, Input.CURSOR_DOWN, Input.PAGE_UP, Input.PAGE_DOWN, Input.CONFIRM)
 
 
 class FighterPicker(Dialog):
@@ -40,11 +39,7 @@ class FighterPicker(Dialog):
         self.title, self.side, self.on_pick = title, side, on_pick
         self.sheets, self.problems = shelf
         self.found = self._rows = shelf_rows(self.sheets)
-        self._words = {
-            name: f"{name} {sheet.name} {sheet.calling} {gear_text(sheet)}".casefold()
-            for name, sheet in self.sheets.items()
-        }
-        self.search = TextEntry(app, "Search", "A name, a weapon or an armor")
+        self.search = FighterSearch(app, self.sheets)
         self.list = ScrollList(
             "Roster", self.found, self.paint_row, self.pick, ROW_HEIGHT, shows=self.row_state
         )
@@ -60,9 +55,9 @@ class FighterPicker(Dialog):
         if self.problems:
             notice = Notice(self.app, "Sheets that cannot be used", "\n".join(self.problems))
             left_out = Button(f"{len(self.problems)} left out", lambda: self.app.push(notice))
-        nobody = align(Text("No fighter matches that.", 15, palette.DIM, Typeface.ITALIC, CENTRE))
         return column(
-            row(Caps("Search"), self.search.grow(), left_out), (self.list if self.found else nobody).grow()
+            row(Caps("Search"), self.search.grow(), left_out),
+            (self.list if self.found else nobody_found()).grow(),
         ).grow()
 
     def pick(self, name: str) -> None:
@@ -82,19 +77,13 @@ class FighterPicker(Dialog):
         self._opening = False
 
     def handle(self, event: InputEvent) -> None:
-        query, action, searching = self.search.text, event.menu_action, self.controls.focused is self.search
-        key = isinstance(event, Press) and not event.writes
+        query = self.search.text
         if isinstance(event, TypedText) and self._opening:
             return
         if query and event.action is Input.CANCEL:
             self.search.text = ""
             self.controls.focus(self.search)
-        elif (
-            searching
-            and key
-            and action
-            and (action in _LIST_KEYS or (not query and action in (Input.FIRST, Input.LAST)))
-        ):
+        elif action := self.search.list_key(event):
             if self.found:
                 self.list.act(action)
         else:
@@ -103,8 +92,8 @@ class FighterPicker(Dialog):
             self._filter()
 
     def _filter(self) -> None:
-        words = self.search.text.casefold().split()
-        self.found = [each for each in self._rows if all(word in self._words[each.value] for word in words)]
+        self.found = self.search.narrowed(self._rows)
         if self.found:
             self.list.show(self.found)
+            self.list.go_to(self.search.best(self.found) if self.search.text else 0)
         self.layout()

@@ -6,14 +6,18 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
+from gambeson.files.folders import rules_folder
+from gambeson.files.house_rules import id_of
+from gambeson.files.starters import WorkedRule, copy_to_rules_folder, worked_rules
 from gambeson.rules.catalog import STARTERS, reconfigured
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Family, Rule
 from gambeson.rules.sheet import Sheet
-from gambeson.ui.dialogs.dialog import Dialog
+from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.dialogs.knobs import changes, knobs_of, turned
 from gambeson.ui.dialogs.rule_list import BROKEN, RuleList
-from gambeson.ui.dialogs.rule_shelf import RuleShelf, matching
+from gambeson.ui.dialogs.rule_shelf import RuleShelf, matching, matching_worked
 from gambeson.ui.dialogs.rule_text import paint_rule
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, Press, TypedText, is_left_press
@@ -62,6 +66,8 @@ class RulePicker(Dialog):
         self._opening = True
         self._adjusting = False
         self._whole_book = False
+        self._worked = worked_rules()
+        self._copies: dict[str, str] = {}  # where those made here are, by id
         self.search = TextEntry(app, "Search", "Type to search")
         self.list = RuleList(in_force, self.rules, partial(self._use, sides))
         self._offer(opening)
@@ -79,13 +85,15 @@ class RulePicker(Dialog):
         self.form.show(knobs_of(self.rule, self.sheets) if self.rule else [])
         clear = Button("Clear the search", self._clear_search, style=ButtonStyle.ICON, icon=Icon.CLOSE)
         clear.focusable = False
-        scope = "Show the starters" if self._whole_book else f"Show all {len(self.rules)} rules"
+        scope = "Show the short list" if self._whole_book else f"Show all {len(self.rules)} rules"
         finder = column(
             row(self.search.grow(), clear if self.search.text else None, gap=2),
             self.list.grow(),
             None if self.search.text else Button(scope, self._switch_scope).sized(height=34),
         )
-        if narrow:
+        if self.list.worked:
+            reading = self._explanation()
+        elif narrow:
             reading = self._settings() if self._adjusting and self.rule else self._explanation()
         else:
             parts = self._explanation().sized(0).grow(), Divider(upright=True), self._settings().sized(410)
@@ -107,9 +115,10 @@ class RulePicker(Dialog):
         entry = self.list.rows[self.list.index]
         known_as = Text(self.rule.id, 13, palette.DIM, Typeface.MONO) if self.rule else None
         family = row(Caps(self.rule.family if self.rule else entry.group, palette.BRASS), space(), known_as)
-        return column(
-            family, Paragraph(entry.label, 26, palette.TEXT, Typeface.BOLD), self.page.grow(), gap=2
-        )
+        copy = self._copies.get(entry.value)
+        news = Paragraph(f"Your copy, to edit as you like, is {copy}", 13, palette.GOOD) if copy else None
+        title = Paragraph(entry.label, 26, palette.TEXT, Typeface.BOLD)
+        return column(family, title, news, self.page.grow(), gap=2)
 
     def _settings(self) -> Node:
         if self.rule is None:
@@ -134,6 +143,9 @@ class RulePicker(Dialog):
 
     def _uses(self) -> list[Node]:
         narrow = self.app.view.width < NARROW
+        if worked := self.list.worked:
+            copy = Button("Make my copy", partial(self._copy, worked), style=ButtonStyle.PRIMARY)
+            return [copy.sized(190, 40 if narrow else 46)]
         return [
             Button(
                 label,
@@ -161,8 +173,26 @@ class RulePicker(Dialog):
         self._edited.add(rule.id)
         self.closes_on_click = False  # a stray click must not throw work away
 
+    def _copy(self, worked: WorkedRule) -> None:
+        try:
+            path = copy_to_rules_folder(worked.id)
+        except BadInput as error:
+            self.app.push(Notice(self.app, "The copy could not be made", str(error)))
+            return
+        self.shelf.restock()
+        self.rules.update({rule.id: rule for rule in self.shelf.rules if rule.id not in self.rules})
+        self._copies[id_of(path)] = str(path)
+        self._adjusting = False
+        self._clear_search()
+        self._offer(self.rules.get(id_of(path), self.in_force[0]))
+        self.layout()
+        self.list.centre()
+        self.controls.focus(self.list)
+
     def _use(self, sides: Sides) -> None:
-        if faulty := self.form.faulty:
+        if worked := self.list.worked:
+            self._copy(worked)
+        elif faulty := self.form.faulty:
             self._adjusting = True
             self.layout()
             self.controls.focus(faulty.control)
@@ -218,7 +248,7 @@ class RulePicker(Dialog):
         if query := self.search.text.strip():
             found, best = matching(self.rules.values(), query)
             problems = [each for each in self.shelf.problems if query.casefold() in each.casefold()]
-            self.list.offer(found, problems, best)
+            self.list.offer(found, matching_worked(self._worked, query), problems, best)
         else:
             self._offer(self.rule or self.in_force[0])
         self.list.centre()
@@ -229,7 +259,8 @@ class RulePicker(Dialog):
         if not self._whole_book:
             kept = {current.id, *(each.id for each in self.in_force)}
             rules = [each for each in rules if each.id in kept or each.family is Family.HOUSE]
-        self.list.offer(rules, self.shelf.problems, current, () if self._whole_book else STARTERS)
+        first = () if self._whole_book else STARTERS
+        self.list.offer(rules, self._worked, self.shelf.problems, current, first)
 
     def update(self, dt: float) -> None:
         # The key that opened the picker goes on typing its letter for as long as it is down.
@@ -242,6 +273,12 @@ class RulePicker(Dialog):
         if self.rule:
             return paint_rule(painter, area, self.rule, 16)
         text = "The search reads each rule’s name, id and text. Try fewer words."
-        if self.list.rows[self.list.index].group == BROKEN:
+        if worked := self.list.worked:
+            text = (
+                f"{worked.summary}\n\nIt is in the manner of {worked.game}. Make a copy to read it in full, "
+                f"play it and change it. The copy is a short Python file in {rules_folder()}, "
+                "and no file that is already there is replaced."
+            )
+        elif self.list.rows[self.list.index].group == BROKEN:
             text = f"{self.list.current}\n\nPut the file right and open this list again."
         return painter.paragraph(text, (area.left, area.top + 16), area.width, 16)

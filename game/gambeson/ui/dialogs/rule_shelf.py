@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from unicodedata import combining, normalize
 
 from gambeson.errors import BadInput
 from gambeson.files.rule_choice import rulebook
+from gambeson.files.starters import WorkedRule
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.rule import Family, Rule
 from gambeson.ui.dialogs.knobs import changes
@@ -67,8 +69,14 @@ def matching(rules: Iterable[Rule], query: str) -> tuple[list[Rule], Rule | None
     return found, max(found, key=fit, default=None)
 
 
+def matching_worked(rules: Iterable[WorkedRule], query: str) -> list[WorkedRule]:
+    texts = ((each, _plain(f"starter {each.id} {each.game} {each.summary}")) for each in rules)
+    return [each for each, text in texts if all(word in text for word in _plain(query).split())]
+
+
 def _plain(text: str) -> str:
-    return text.casefold().replace("-", " ").replace("_", " ")
+    bare = "".join(each for each in normalize("NFKD", text) if not combining(each))
+    return bare.casefold().replace("-", " ").replace("_", " ")
 
 
 def _all_text(rule: Rule) -> str:

@@ -17,6 +17,7 @@ _LAYER_COLOUR = {
     Layer.GEAR: palette.GLANCE,
     Layer.GUARD: palette.BRASS,
     Layer.FLESH: palette.WOUND_TEXT,
+    Layer.LIMB: palette.WOUND,
     Layer.READINESS: palette.GOOD,
 }
 

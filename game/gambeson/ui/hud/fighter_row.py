@@ -12,6 +12,7 @@ from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
 from gambeson.ui.kit.widgets import Row
+from gambeson.ui.words.stats import printed_numbers
 
 
 def shelf_rows(names: Iterable[str]) -> list[Row[str]]:
@@ -23,7 +24,11 @@ def shelf_rows(names: Iterable[str]) -> list[Row[str]]:
 
 def gear_text(sheet: Sheet) -> str:
     gear = ["no armor" if sheet.armor is Armor.NONE else sheet.armor.value]
-    return ", ".join(gear + ["shield"] * sheet.shield + [sheet.weapon.name.lower()]).capitalize()
+    if sheet.ac is not None and sheet.armor is Armor.NONE:  # its hide is in the printed number
+        gear = []
+    gear += ["shield"] * sheet.shield + [each.name.lower() for each in sheet.weapons or (sheet.weapon,)]
+    text = ", ".join(printed_numbers(sheet) + gear)
+    return text[0].upper() + text[1:]
 
 
 def paint_fighter_row(

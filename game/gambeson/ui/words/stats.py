@@ -47,6 +47,10 @@ def stats(fighter: Fighter) -> list[Stat]:
     return [*found, Stat("Fly" if fighter.flying else "Move", str(fighter.speed), tip)]
 
 
+def printed_numbers(sheet: Sheet) -> list[str]:
+    return [f"AC {sheet.ac}"] * (sheet.ac is not None) + [f"{sheet.hp} hp"] * (sheet.hp is not None)
+
+
 def figures(fighter: Combatant) -> dict[str, str]:
     """The rule's named numbers that no bar shows, by their labels."""
     names = _apart_from_tracks(fighter.rule)

@@ -1,5 +1,6 @@
 """Content that is taller than its place."""
 
+from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
@@ -221,8 +222,12 @@ class ScrollList(Scrolling, Generic[Value]):
         top = self.rect.top + self._bottoms[index] - self.row_height - self.offset
         return FRect(self.rect.left, top, self.rect.width - BAR_ROOM * bool(self.overflow), self.row_height)
 
+    def _in_view(self) -> range:
+        first, last = (bisect(self._bottoms, edge) for edge in (self.offset, self.offset + self.rect.height))
+        return range(first, min(last + 1, len(self.rows)))
+
     def _showing(self) -> dict[int, FRect]:
-        places = {index: self._place(index).clip(self.rect) for index in range(len(self.rows))}
+        places = {index: self._place(index).clip(self.rect) for index in self._in_view()}
         return {index: place for index, place in places.items() if place}
 
     def _index_at(self, pointer: Vector2) -> int | None:
@@ -264,10 +269,8 @@ class ScrollList(Scrolling, Generic[Value]):
 
     def paint(self, painter: Painter, attention: Attention) -> None:
         with painter.clipped(self.rect):
-            for index, row in enumerate(self.rows):
-                place = self._place(index)
-                if not place.inflate(0, 2 * HEADING_HEIGHT).colliderect(self.rect):
-                    continue
+            for index in self._in_view():
+                row, place = self.rows[index], self._place(index)
                 if self._headed[index]:
                     painter.caps(row.group, (place.left + 2, place.top - 13), width=place.width - 4)
                 if index == self.index:

@@ -10,6 +10,7 @@ from gambeson.match.setup import Setup
 from gambeson.rules.catalog import STARTERS, find_rule
 from gambeson.rules.trial import try_numbers
 from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.dialogs.fighter_search import FighterSearch, nobody_found
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.hud.bar import back_button, titled_screen
 from gambeson.ui.kit import palette
@@ -33,8 +34,10 @@ class DraftScene(Scene):
     def __init__(self, app: App, match: Setup) -> None:
         super().__init__(app)
         self.draft = Draft(match, fighter_shelf().sheets)
+        self.search = FighterSearch(app, self.draft.sheets)
+        self.found = self._rows()
         self.list = ScrollList(
-            "Offers", self._rows(), self._paint_row, self._choose, FIGHTER_ROW, shows=self._state
+            "Offers", self.found, self._paint_row, self._choose, FIGHTER_ROW, shows=self._state
         )
         self.details = ScrollPane(
             "Details", self._paint_details, shows=lambda: (self._state(), self.list.current)
@@ -50,17 +53,20 @@ class DraftScene(Scene):
         draft = self.draft
         if not draft.picking:
             return [Row(rule, find_rule(rule).name) for rule in STARTERS]
-        offered = [name for name, cost in draft.prices.items() if cost <= draft.budget]
-        return [Row(name, name) for name in sorted(offered, key=lambda name: -draft.prices[name])]
+        budget, by_price = draft.budget, sorted(draft.prices, key=lambda name: -draft.prices[name])
+        return self.search.narrowed([Row(name, name) for name in by_price if draft.prices[name] <= budget])
 
     def layout(self) -> None:
         app, draft, wide = self.app, self.draft, self.app.view.width >= 1100
         listed, details = column(self.list.grow()), column(self.details.grow())  # sized anew each time
-        if wide:
+        if not self.found:
+            offers = nobody_found()
+        elif wide:
             offers = row(listed.sized(0).grow(), Divider(upright=True), details.sized(270), gap=14)
         else:
             offers = column(listed.grow(), Divider(), details.sized(height=112), gap=6)
-        middle = panel(column(self._heading(), offers.grow()), 14)
+        search = self.search.sized(height=32) if draft.picking else None
+        middle = panel(column(self._heading(), search, offers.grow()), 14)
         blue, orange = (drafted_squad(draft, side).sized(230 if wide else 176) for side in Side)
         undo = Button("Take back", self._take_back, icon=Icon.UNDO, key=app.keys.label(Input.UNDO))
         undo.refusal = "" if draft.picks else "Nothing has been picked yet."
@@ -97,15 +103,24 @@ class DraftScene(Scene):
             self._change(self.draft.taken_back(), chosen[-1].name)
 
     def _change(self, draft: Draft, marked: str) -> None:
-        self.draft = draft
-        if (rows := self._rows()) != self.list.rows:
+        self.draft, self.search.text = draft, ""
+        searching = draft.picking and self.controls.focused is self.search
+        rows = self.found = self._rows()
+        if rows != self.list.rows:
             self.list.row_height = FIGHTER_ROW if draft.picking else RULE_ROW
             self.list.show(rows)
         names = [each.value for each in rows]
         marked = marked if draft.turn else draft.rules_left[0]
         self.layout()
         self.list.go_to(names.index(marked) if marked in names else 0)
-        self.controls.focus(self.list if draft.turn else self.fight)
+        self.controls.focus(self.search if searching else self.list if draft.turn else self.fight)
+
+    def _filter(self) -> None:
+        self.found = self._rows()
+        if self.found:
+            self.list.show(self.found)
+            self.list.go_to(self.search.best(self.found) if self.search.text else 0)
+        self.layout()
 
     def _fight(self) -> None:
         try:
@@ -126,7 +141,13 @@ class DraftScene(Scene):
         self.app.routes.to_setup(self.draft.match)
 
     def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event):
+        query, draft = self.search.text, self.draft
+        if query and event.action is Input.CANCEL:
+            self.search.text = ""
+        elif action := self.search.list_key(event):
+            if self.found:
+                self.list.act(action)
+        elif not self.controls.handle(event):
             match event.action:
                 case Input.CANCEL:
                     self._back()
@@ -134,6 +155,11 @@ class DraftScene(Scene):
                     self._take_back()
                 case Input.HELP:
                     self.app.push(HowToPlay(self.app))
+        if self.search.text != query and self.draft is draft:
+            self._filter()
+
+    def close(self) -> None:
+        self.app.input.want_text(False)
 
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
