@@ -35,7 +35,9 @@ def near(harm):
 def test_a_first_blow_puts_out_with_the_rules_own_odds(rule):
     by, on = battle(".a> .n<", rule=rule, seed=1).view.fighters.values()
     blow = by.combatant.as_attacker, on.combatant, Situation()
-    assert sum(wear_from(*blow, 1).on(AS_NOW)) == pytest.approx(sum(chance for _, chance in survivals(*blow)))
+    assert sum(wear_from(blow[:1], *blow[1:]).on(AS_NOW)) == pytest.approx(
+        sum(chance for _, chance in survivals(*blow))
+    )
 
 
 def test_an_enemy_in_reach_of_a_charge_strikes_and_one_step_farther_does_not():

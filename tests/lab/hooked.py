@@ -18,6 +18,8 @@ from gambeson.rules.weapons import WEAPONS
 
 GUARD = Sheet("Guard", strength=1, armor=Armor.SCALE, shield=True, weapon=WEAPONS["shortsword"])
 THIEF = Sheet("Thief", level=2, dex=2, armor=Armor.LEATHER, weapon=WEAPONS["dagger"], attacks=2)
+_ARMS = WEAPONS["club"], WEAPONS["claws"]._replace(damage=d(2)), WEAPONS["dagger"]
+BRAWLER = Sheet("Brawler", weapon=_ARMS[0], weapons=_ARMS, attacks=3, routine=("club", "claws", "dagger"))
 
 
 @cache
@@ -112,6 +114,7 @@ BOUTS = {
     },
     **{trait: _bout(b=(trait,)) for trait in ("rusts", "regenerates", *HOOKS)},
     **{f"{trait}, answered": _bout([ANSWER], (trait,), (trait,)) for trait in ("rusts", *HOOKS)},
+    "a routine": Bout(*(Combatant.fresh(each, causing(Effect.BREAK_WEAPON)) for each in (BRAWLER, GUARD))),
     "burning and bleeding": _bout([Effect.BLEED], a=(Burns.id,)),
     "falling on a brittle foe": _bout([Effect.ATTACKER_FALLS, ANSWER], b=(Brittle.id,)),
 }

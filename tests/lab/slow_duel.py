@@ -6,6 +6,7 @@ from functools import partial
 from gambeson.dice.exhaustive import chances
 from gambeson.lab.duels.turn import Doing, begin_turn, end_turn, strikes
 from gambeson.rules.exchange import exchange_odds
+from gambeson.rules.routine import blow_names
 from gambeson.rules.tracks import Status
 
 
@@ -15,16 +16,19 @@ def first_rounds(bout, rounds):
     def alone(passing, by, mover, other):
         return [((after, other), chance) for after, chance in chances(partial(passing, *mover)).items()]
 
-    def attack(by, mover, other):
+    def attack(name, by, mover, other):
         if not strikes(*mover):
             return [((mover, other), 1)]
-        odds = exchange_odds(mover[0], other[0], bout.situation(by, mover[0].as_attacker, other[0]))
-        ends = [(exchange.off_the_grid(), chance) for exchange, chance in odds]
+        striker, held = mover[0].wielding(name), mover[0].sheet.weapon
+        odds = exchange_odds(striker, other[0], bout.situation(by, striker.as_attacker, other[0]))
+        ends = [(each._replace(attacker=each.attacker.holding(held)).off_the_grid(), p) for each, p in odds]
         return [(((one, mover[1]), (two, other[1])), chance) for (one, two), chance in ends]
 
     begin, end = partial(alone, partial(begin_turn, bout)), partial(alone, end_turn)
     refill = partial(alone, lambda fighter, doing, dice: (fighter.refreshed(), doing))
-    turns = [[begin, *[attack] * each.sheet.attacks, end] for each in (bout.a, bout.b)]
+    turns = [
+        [begin, *(partial(attack, name) for name in blow_names(each.sheet)), end] for each in (bout.a, bout.b)
+    ]
     steps = [*((by, step) for by in (0, 1) for step in turns[by]), (0, refill), (1, refill)]
 
     going, ended = {((bout.a, Doing.STRIKING), (bout.b, Doing.STRIKING)): 1.0}, [0.0] * rounds

@@ -134,13 +134,16 @@ def _in_order(
             isinstance(step, Gain) and step.condition is Prone() for step in prize
         ):
             floored += float(attack.chance) * (1 - floored)
-        if isinstance(attack, Swing):
-            striking = attack.striker.as_attacker
-            for _ in range(action.blows(attacker)):
+        for striker, times in action.strikers(view, attacker, target) if isinstance(attack, Swing) else ():
+            swing = Swing(
+                target, striker, action, aimed if striker is attacker else action.aim(view, striker, target)
+            )
+            striking = swing.striker.as_attacker
+            for _ in range(times):
                 spread = thinned(
                     (after, chance * further)
                     for state, chance in spread
-                    for after, further in survivals(striking, state, aimed.situation)
+                    for after, further in survivals(striking, state, swing.aim.situation)
                 )
         if aimed.turning is not Turning.NEVER:
             target = target._replace(facing=towards(target.cell, attacker.cell))

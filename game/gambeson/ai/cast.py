@@ -17,6 +17,7 @@ from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import steps_between
 from gambeson.rules.outcome import Effect
+from gambeson.rules.routine import blows_of, longest_reach
 from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import BANDS, Band
 
@@ -40,8 +41,8 @@ class CastMember:
             0 if holding_out(view, fighter.side) else fighter.under(fighter.conditions.off_grid).speed
         )
         self.sprint = self.speed and _farthest(view, fighter) if view.scenario.goal is Goal.REACH else 0
-        self.flying, self.attacks = fighter.flying, sheet.attacks
-        self.reach, self.bands, self.pins = sheet.weapon.reach, sheet.weapon.range, sheet.weapon.melee
+        self.flying, self._weapons = fighter.flying, blows_of(sheet)
+        self.reach, self.bands, self.pins = longest_reach(sheet), sheet.weapon.range, sheet.weapon.melee
         self.zone = self.chart.bits(zone_of(view, fighter.side))
         self.provoker = provoker(view, fighter)
         # Of several, only the first that does harm is rehearsed, and none where they are marked first.
@@ -56,19 +57,28 @@ class CastMember:
         self._burns: dict[CastMember, Wear] = {}
 
     def wear(
-        self, on: "CastMember", m: int = 0, rear: bool = False, band: int = MEDIUM, blows: int = 0
+        self,
+        on: "CastMember",
+        m: int = 0,
+        rear: bool = False,
+        band: int = MEDIUM,
+        apart: int = 1,
+        free: bool = False,
     ) -> Wear:
-        """Of a whole action, unless `blows` are given."""
-        key = on, m, rear, band, blows
+        """Of a free attack, or of those blows of an action that reach so many cells."""
+        key = on, m, rear, band, apart, free
         wear = self._wears.get(key)
         if not wear:
-            attacker, target = self.fighter.combatant.as_attacker, on.fighter.combatant
+            attacker, target = self.fighter.combatant, on.fighter.combatant
+            weapons = [each for each in self._weapons if each.missile or each.reach >= apart]
+            armed = [attacker] if free or not weapons else map(attacker.holding, weapons)
+            blows = tuple(each.as_attacker for each in armed)
             situation, times = Situation(alone=not target.rule.minds_company), 1.0
             if target.pool:  # whose odds are too slow to work out for every situation
                 times = A_DIE ** (m + rear * target.sheet.shield + DICE_A_BAND * (MEDIUM - band))
             else:
                 situation = situation._replace(m=m, band=BANDS[band], rear=rear)
-            wear = self._wears[key] = wear_from(attacker, target, situation, blows or self.attacks, times)
+            wear = self._wears[key] = wear_from(blows, target, situation, times)
         return wear
 
     def blow(self, spot: int, on: "CastMember", at: int, m: int, rear: bool) -> Wear:
@@ -76,7 +86,8 @@ class CastMember:
         key = spot, on, at, m, rear
         wear = self._blows.get(key)
         if not wear:
-            wear, here, there = self.wear(on, m, rear), self.chart.cell(spot), self.chart.cell(at)
+            here, there = self.chart.cell(spot), self.chart.cell(at)
+            wear = self.wear(on, m, rear, apart=steps_between(here, there))
             if brink(self._view.board, there) and steps_between(here, there) == 1:
                 shove = self._shove(self.fighter._replace(cell=here), on.fighter._replace(cell=there), m)
                 wear = max(wear, shove, key=lambda each: each.losses[0])

@@ -12,6 +12,7 @@ from gambeson.field.sight import line_between
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.condition import Condition, Lasts
 from gambeson.rules.conditions.prone import Prone
+from gambeson.rules.routine import longest_reach
 from gambeson.rules.situation import Situation
 
 EXCHANGES = 3  # that a lasting effect is expected to tell on
@@ -64,7 +65,7 @@ def _held_back(view: View, fighter: Fighter, speed: int) -> float:
         return 0.0
 
     def best(points: int) -> float:
-        cells = charge_range(view.board, fighter.cell, points, fighter.flying, weapon.reach)
+        cells = charge_range(view.board, fighter.cell, points, fighter.flying, longest_reach(fighter.sheet))
         return max(
             (menace(fighter, each) for each in view.squad(fighter.side.enemy) if each.cell in cells),
             default=0,

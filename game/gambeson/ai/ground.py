@@ -8,11 +8,12 @@ from gambeson.field.geometry import FACINGS, Cell, ahead
 from gambeson.field.knockback import Ending, Landing, landing
 from gambeson.field.paths import Traffic, routes
 from gambeson.field.reach import striking_cells
+from gambeson.rules.routine import longest_reach
 
 
 def threatened_by(board: Board, fighter: Fighter) -> frozenset[Cell]:
     """The cells that a fighter could walk up to and strike, if nobody were in its way."""
-    return charge_range(board, fighter.cell, fighter.speed, fighter.flying, fighter.sheet.weapon.reach)
+    return charge_range(board, fighter.cell, fighter.speed, fighter.flying, longest_reach(fighter.sheet))
 
 
 @lru_cache(maxsize=2048)

@@ -63,18 +63,20 @@ def wear_leaving(target: Combatant, health: Health) -> Wear:
 
 
 @lru_cache(maxsize=4096)
-def wear_from(
-    attacker: Attacker, target: Combatant, situation: Situation, blows: int, times: float = 1
-) -> Wear:
+def wear_from(blows: tuple[Attacker, ...], target: Combatant, situation: Situation, times: float = 1) -> Wear:
     """Each blow is taken to be some `times` as likely to do harm as it is, short of certain."""
+    health = _after_blow(blows[0], target, situation, times)
+    for blow in blows[1:]:
+        health = wear_from((blow,), target, situation, times).on(health)
+    return wear_leaving(target, health)
+
+
+def _after_blow(attacker: Attacker, target: Combatant, situation: Situation, times: float) -> Health:
     health = health_of(target, worths_after(attacker, target, situation))
     if health[0] < 1:
         times = min(times, 1 / (1 - health[0]))
         health = [before + times * (after - before) for before, after in zip(AS_NOW, health, strict=True)]
-    one = wear_leaving(target, health)
-    for _ in range(blows - 1):
-        health = one.on(health)
-    return wear_leaving(target, health) if blows > 1 else one
+    return health
 
 
 @lru_cache(maxsize=256)

@@ -19,6 +19,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, steps_between
 from gambeson.field.paths import Route
 from gambeson.field.reach import striking_cells
+from gambeson.rules.routine import longest_reach
 
 THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
 PLACE_GOALS = (Goal.HOLD, Goal.REACH, Goal.SURVIVE)
@@ -167,7 +168,7 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
                     )
             taken.update(cells if keen and (greedy or gain) else ())
     # One who has just shot has no need to close in; one who has just cut its enemy down does.
-    near = striking_cells(view.board, fighter.cell, fighter.sheet.weapon.reach)
+    near = striking_cells(view.board, fighter.cell, longest_reach(fighter.sheet))
     engaged = not fighter.can_act and (
         archer or any(each.cell in near for each in view.squad(fighter.side.enemy))
     )

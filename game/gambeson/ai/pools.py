@@ -14,6 +14,7 @@ from gambeson.battle.stance import Stance
 from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.rules.conditions.shifted import Shifted
+from gambeson.rules.routine import blows_of
 
 SECOND_BLOW = 0.9  # the first may have done the work
 
@@ -65,7 +66,7 @@ def _best_division(view: View, fighter: Fighter, strike: Use, size: int) -> Gene
         yield
         staking = divided(fighter, attack)
         danger = sum(chance * menace(enemy, staking) for enemy, chance in melee) * importance(view, fighter)
-        values[attack] = fighter.sheet.attacks * _value(view, staking, strike) - danger
+        values[attack] = len(blows_of(fighter.sheet)) * _value(view, staking, strike) - danger
     return max(values, key=lambda attack: values[attack])
 
 

@@ -104,7 +104,7 @@ class Rehearsal:
         if pawn.role.bands:
             return best_shot(pawn, walk, bool(pinner), self._foes)
         leaving = (
-            pinner.up * pinner.role.wear(pawn.role, blows=1).loss(pawn.health) / pawn.up if pinner else 0
+            pinner.up * pinner.role.wear(pawn.role, free=True).loss(pawn.health) / pawn.up if pinner else 0
         )
         return best_charge(pawn, walk, leaving, friends, self._foes)
 
@@ -112,7 +112,7 @@ class Rehearsal:
         spot, foe, wear, area = sally
         lost, up = 0.0, pawn.up
         if pinner and spot != pawn.spot:
-            lost = pawn.suffer(pinner.role.wear(pawn.role, blows=1), pinner.up)
+            lost = pawn.suffer(pinner.role.wear(pawn.role, free=True), pinner.up)
         pawn.go(spot, foe.spot)
         if area:
             pawn.uses -= 1

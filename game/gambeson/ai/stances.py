@@ -10,6 +10,7 @@ from gambeson.battle.options import Option
 from gambeson.battle.threats import rested
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import ahead, distance, steps_between
+from gambeson.rules.routine import blows_of
 
 WALKS_IN = 0.6  # the chance that an enemy whose straight way leads onto a watched cell takes it
 SHY = 0.3  # that one who is lying in wait itself attacks
@@ -70,4 +71,4 @@ def _answered(view: View, fighter: Fighter, enemy: Fighter) -> float:
     situation = aim(view, enemy, fighter, enemy.sheet.weapon).situation
     steps = on_failing(view, enemy, fighter, situation)
     fails = appraise(enemy.combatant.as_attacker, fighter.combatant, situation).fails if steps else 0
-    return (1 - (1 - fails) ** enemy.sheet.attacks) * Judge(view, fighter, enemy).value(steps)
+    return (1 - (1 - fails) ** len(blows_of(enemy.sheet))) * Judge(view, fighter, enemy).value(steps)

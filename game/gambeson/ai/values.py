@@ -25,6 +25,7 @@ from gambeson.dice.roll import Role
 from gambeson.field.paths import Route
 from gambeson.rules.contests import chance_of
 from gambeson.rules.outcome import Effect
+from gambeson.rules.routine import blows_of
 from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import GearLoss
 
@@ -137,7 +138,11 @@ class Judge:
 
     def take_in_hand(self, step: TakeInHand) -> float:
         if isinstance(step.event, ev.Swapped):
-            return BOW_IN_HAND if step.event.weapon.missile else -BOW_IN_HAND
+            sheet, drawn = step.on.sheet, step.event.weapon
+            usual = (
+                drawn.name in (sheet.routine or [sheet.weapons[0].name]) if sheet.weapons else drawn.missile
+            )
+            return BOW_IN_HAND if usual else -BOW_IN_HAND
         return OWN_WEAPON if step.event.weapon else OWN_SHIELD
 
 
@@ -165,7 +170,7 @@ def _chance(contest: Any) -> float:
 
 
 def _keeps_distance(fighter: Fighter) -> bool:
-    return fighter.sheet.weapon.missile or fighter.sheet.weapon.reach > 1
+    return all(each.missile or each.reach > 1 for each in blows_of(fighter.sheet))
 
 
 def blow_value(view: View, swing: Swing) -> float:
@@ -191,11 +196,7 @@ def effect_value(view: View, effect: Effect, by: Fighter, on: Fighter, m: int = 
     """To the one whose blow it follows."""
     match effect:
         case Effect.FREE_ATTACK:
-            return (
-                -menace(on, by, Situation(prone=by.prone, free=True))
-                / on.sheet.attacks
-                * importance(view, by)
-            )
+            return -menace(on, by, Situation(prone=by.prone, free=True)) * importance(view, by)
         case Effect.ATTACKER_FALLS:
             return -worth(by.combatant) * importance(view, by)
         case Effect.ATTACKER_SPENT:
@@ -205,11 +206,14 @@ def effect_value(view: View, effect: Effect, by: Fighter, on: Fighter, m: int = 
 
 def attack_value(view: View, action: Attack, attacker: Fighter, target: Fighter) -> float | None:
     """Of a whole action. None if it can achieve nothing, and negative if it will more likely go wrong."""
-    steps = action.steps(view, attacker, target)
-    value = Judge(view, attacker, target).value(steps) - action.thrift
+    judge, value, steps = Judge(view, attacker, target), 0.0, []
+    for striker, times in action.strikers(view, attacker, target):
+        blow = action.steps(view, striker, target)
+        value += (judge.value(blow) - action.thrift) * times
+        steps += blow
     if value <= 0 and not any(_draws_blood(each) for each in attacks_in(steps) if not action.thrift):
         return None
-    return value * action.blows(attacker)
+    return value
 
 
 def _draws_blood(attack: Swing | Wrestle) -> bool:

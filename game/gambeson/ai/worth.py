@@ -14,6 +14,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import harm_odds, strike_odds
 from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.reuse import Change, Odds, blows_between, changed
+from gambeson.rules.routine import IN_HAND, blow_names
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Attacker, Harm
 from gambeson.rules.tracks import Status
@@ -116,7 +117,7 @@ def forget_odds() -> None:
 
 
 def menace(attacker: Fighter, target: Fighter, situation: Situation = _PLAIN) -> float:
-    """What a whole action's blows would cost the target, in the thick of a battle."""
+    """What a whole action's blows, or one free attack, would cost the target, in the thick of a battle."""
     if target.combatant.rule.minds_company:
         situation = situation._replace(alone=False)
     return _menace(attacker.combatant, target.combatant, situation)
@@ -124,7 +125,8 @@ def menace(attacker: Fighter, target: Fighter, situation: Situation = _PLAIN) ->
 
 @lru_cache(maxsize=16384)
 def _menace(attacker: Combatant, target: Combatant, situation: Situation) -> float:
-    return appraise(attacker.as_attacker, target, situation).harm * attacker.sheet.attacks
+    names = (IN_HAND,) if situation.free else blow_names(attacker.sheet)
+    return sum(appraise(attacker.wielding(name).as_attacker, target, situation).harm for name in names)
 
 
 def importance(view: View, fighter: Fighter) -> float:

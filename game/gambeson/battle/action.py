@@ -20,6 +20,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.outcome import Effect
+from gambeson.rules.routine import weapon_named
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import Weapon
@@ -148,6 +149,10 @@ class Action(Generic[T]):
     def weapon(self, fighter: Fighter) -> Weapon:
         """What its blows are struck with."""
         return fighter.sheet.weapon
+
+    def weapon_in(self, fighter: Fighter, situation: Situation) -> Weapon:
+        """What one particular blow is struck with."""
+        return weapon_named(fighter.sheet, situation.weapon) if situation.weapon else self.weapon(fighter)
 
     def if_it_lands(self, view: View, fighter: Fighter, target: Fighter) -> list[Step]:
         """What follows a blow of its own that is not missed, dodged or parried."""

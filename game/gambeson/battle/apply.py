@@ -1,7 +1,5 @@
 """What each event does to the world. No dice and no rules run here, so old events always play back."""
 
-from dataclasses import replace
-
 from gambeson.battle import events as ev
 from gambeson.battle.components import (
     Fate,
@@ -20,6 +18,8 @@ from gambeson.field.geometry import towards
 from gambeson.rules.conditions.prone import Prone
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import USUAL_LUCK
+from gambeson.rules.printed import altered
+from gambeson.rules.routine import disarmed, taking_up
 from gambeson.rules.tracks import Refill
 from gambeson.rules.weapons import UNARMED
 
@@ -111,23 +111,23 @@ def _clear_up_after(world: World, fighter: int) -> None:
 
 def _changed_gear(event: ev.GearLost | ev.PickedUp | ev.Swapped | ev.ArmorChanged, world: World) -> Gear:
     sheet, spare, used = world.get(event.fighter, Gear)
-    in_hand = None if sheet.weapon == UNARMED else sheet.weapon
+    in_hand = None if sheet.weapon == UNARMED or sheet.weapons else sheet.weapon
     match event:
         case ev.GearLost():
             if event.cell:
                 world.spawn(Position(event.cell), Loose(event.fighter, event.weapon))
-            sheet = replace(sheet, weapon=UNARMED) if event.weapon else replace(sheet, shield=False)
+            sheet = disarmed(sheet) if event.weapon else altered(sheet, shield=False)
         case ev.PickedUp():
             found = next(each for each in world.view.lying if each.what[:2] == (event.fighter, event.weapon))
             world.remove(found.id, Loose)
             if event.weapon:
-                sheet, spare = replace(sheet, weapon=event.weapon), in_hand or spare
+                sheet, spare = taking_up(sheet, event.weapon), in_hand or spare
             else:
-                sheet = replace(sheet, shield=True)
+                sheet = altered(sheet, shield=True)
         case ev.Swapped():
-            sheet, spare = replace(sheet, weapon=event.weapon), in_hand
+            sheet, spare = taking_up(sheet, event.weapon), in_hand
         case ev.ArmorChanged():
-            sheet = replace(sheet, armor=event.armor)
+            sheet = altered(sheet, armor=event.armor)
     return Gear(sheet, spare, used)
 
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from gambeson.rules.sheet import Sheet
+from gambeson.rules.sheet import Sheet, Size
 from gambeson.rules.weapons import Kind
 
 GREAT = 10  # the highest roll of the least weapon that takes both hands
@@ -27,7 +27,7 @@ def arm_of(sheet: Sheet) -> Arm:
         return Arm.THROWN if weapon.dodgeable else Arm.BOW
     if not weapon.droppable:
         return Arm.BODY
-    if weapon.reach > 1:
+    if weapon.reach > 1 and (weapon.kind is Kind.PIERCING or sheet.size.rank <= Size.MEDIUM.rank):
         return Arm.SPEAR
     if weapon.damage.highest >= GREAT and not sheet.shield:
         return Arm.GREAT

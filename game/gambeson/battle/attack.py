@@ -41,6 +41,10 @@ class Attack(Action[Fighter]):
         """How many times it can be made in what is left of one action."""
         return 1
 
+    def strikers(self, view: View, fighter: Fighter, target: Fighter) -> list[tuple[Fighter, int]]:
+        """For the blows of one action on one target: the fighter as each run of like blows finds it."""
+        return [(fighter, self.blows(fighter))]
+
     def targets(self, view: View, fighter: Fighter, among: Collection[Fighter] | None) -> Iterable[Fighter]:
         enemies = view.squad(fighter.side.enemy)
         if among is None:
@@ -53,17 +57,18 @@ class Attack(Action[Fighter]):
     ) -> Iterable[list[Cell]]:
         bands = self.weapon(fighter).range
         if bands:
-            return _alike_shots(view, fighter, target, cells, bands)
+            return alike_shots(view, fighter, target, cells, bands)
         return [
             [cell] for cell in striking_cells(view.board, target.cell, self.reach(fighter)) if cell in cells
         ]
 
+    def too_far(self, view: View, fighter: Fighter, target: Fighter) -> Refusal | None:
+        return out_of_reach(view.board, fighter.cell, target.cell, self.weapon(fighter), self.reach(fighter))
+
     def refusal(self, view: View, fighter: Fighter, target: Fighter) -> str | None:
         if fighter.conditions and provoker(view, fighter) not in (None, target.id):
             return Refusal.PROVOKED
-        if far := out_of_reach(
-            view.board, fighter.cell, target.cell, self.weapon(fighter), self.reach(fighter)
-        ):
+        if far := self.too_far(view, fighter, target):
             return far
         pool = (
             fighter.conditions.get(Shifted)
@@ -137,7 +142,7 @@ def too_large(fighter: Fighter, target: Fighter) -> Refusal | None:
     return Refusal.TOO_LARGE if target.sheet.size.rank - fighter.sheet.size.rank >= 2 else None
 
 
-def _alike_shots(
+def alike_shots(
     view: View, archer: Fighter, target: Fighter, cells: Collection[Cell], bands: tuple[int, ...]
 ) -> Iterable[list[Cell]]:
     """Most of the cells that an archer can reach give one of a few shots."""

@@ -84,7 +84,12 @@ def _weapons(view: View, fighter: Fighter) -> list[Weapon]:
         if isinstance(each, Attack) and not isinstance(each, Grapple)
     )
     dropped = (each.what.weapon for each in view.lying if each.what.owner == fighter.id)
-    weapons = *(each.weapon(fighter) for each in attacks), fighter.gear.spare, *dropped
+    weapons = (
+        *(each.weapon(fighter) for each in attacks),
+        fighter.gear.spare,
+        *fighter.sheet.weapons,
+        *dropped,
+    )
     return list(dict.fromkeys(filter(None, weapons)))
 
 

@@ -67,7 +67,7 @@ def whole(sheet: Sheet, state: Counts) -> tuple[Gear, Tracks]:
 
 def _sidearm(sheet: Sheet) -> Weapon | None:
     archer = sheet.weapon.missile and not (sheet.weapon.natural or sheet.weapon.dodgeable)
-    return WEAPONS["dagger"] if archer else None
+    return WEAPONS["dagger"] if archer and not sheet.weapons else None
 
 
 @lru_cache(maxsize=512)

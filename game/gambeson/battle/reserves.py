@@ -6,11 +6,14 @@ from typing import NamedTuple
 from gambeson.battle.aiming import aim, out_of_reach
 from gambeson.battle.moving import reach
 from gambeson.battle.view import Fighter, View
+from gambeson.field.geometry import Cell
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import strike_odds
+from gambeson.rules.routine import blows_of
 from gambeson.rules.situation import HOLD_BACK, Situation
 from gambeson.rules.threat import Attacker, Blow
 from gambeson.rules.tracks import Refill, Status, Track
+from gambeson.rules.weapons import Weapon
 
 CLEARLY_MORE = 1.25  # a later blow must be this much more worth stopping, or nobody is asked
 
@@ -43,22 +46,29 @@ def worth_keeping_for(
 
 def _blows_from(view: View, enemy: Fighter, on: Fighter, track: Track, striking: Fighter) -> list[LaterBlow]:
     """Before the track refills, and no later than the enemy's next turn."""
-    progress, weapon = view.progress, enemy.sheet.weapon
+    progress, left = view.progress, enemy.effort.blows
     waiting = enemy.activated < progress.round if view.alternating else enemy.side not in progress.begun
     if track.refills is not Refill.ROUND or (waiting and not enemy.effort.ready):
-        blows, routes = enemy.sheet.attacks, reach(view, enemy, enemy.speed)
+        blows, routes = blows_of(enemy.sheet), reach(view, enemy, enemy.speed)
     else:
         fresh = enemy.effort.action and enemy.id != striking.id
-        blows, routes = enemy.sheet.attacks if fresh else enemy.effort.blows, reach(view, enemy)
+        blows, routes = blows_of(enemy.sheet, left) if fresh or left else (), reach(view, enemy)
     if not (blows and enemy.takes_orders):
         return []
     for cell in sorted(routes, key=lambda each: (routes[each].cost, each)):
-        if not (routes[cell].fall or out_of_reach(view.board, cell, on.cell, weapon, weapon.reach)):
-            attacker, situation = enemy.combatant.as_attacker, aim(view, enemy.at(cell), on, weapon).situation
-            if on.combatant.rule.spends(Blow(attacker, on.combatant, situation)) != track:
-                return []
-            return [LaterBlow(enemy, situation, _saving(attacker, on.combatant, situation))] * blows
+        reaching = [each for each in blows if not out_of_reach(view.board, cell, on.cell, each, each.reach)]
+        if reaching and not routes[cell].fall:
+            return [blow for each in reaching if (blow := _later(view, enemy, cell, each, on, track))]
     return []
+
+
+def _later(
+    view: View, enemy: Fighter, cell: Cell, weapon: Weapon, on: Fighter, track: Track
+) -> LaterBlow | None:
+    armed, situation = enemy.combatant.holding(weapon), aim(view, enemy.at(cell), on, weapon).situation
+    if on.combatant.rule.spends(Blow(armed.as_attacker, on.combatant, situation)) != track:
+        return None
+    return LaterBlow(enemy.being(armed), situation, _saving(armed.as_attacker, on.combatant, situation))
 
 
 @lru_cache(maxsize=1024)

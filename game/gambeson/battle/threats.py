@@ -17,6 +17,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Arc, Cell
 from gambeson.field.reach import striking_cells
 from gambeson.rules.conditions.shifted import Shifted
+from gambeson.rules.routine import blows_of
 
 
 class Threat(NamedTuple):
@@ -109,7 +110,10 @@ def _threat(view: View, outset: Outset, option: Option, fighter: Fighter) -> Thr
         return None
     attack = next((each for each in attacks_in(steps) if each.on.id == fighter.id), None)
     if isinstance(option.action, Attack):
-        steps *= option.action.blows(option.fighter)
+        action, aimed_at = option.action, option.target
+        assert isinstance(aimed_at, Fighter)
+        strikers = action.strikers(view, option.fighter, aimed_at)
+        steps = [step for each, times in strikers for step in action.steps(view, each, aimed_at) * times]
     odds, arc = (forecast(view, attack), attack.aim.arc) if attack else (None, None)
     return Threat(outset, option, steps, exposure(view, steps, fighter), odds, arc)
 
@@ -120,11 +124,8 @@ def melee_reach(view: View, enemy: Fighter) -> tuple[set[Cell], set[Cell]]:
     struck: set[Cell] = set()
     ready = rested(enemy)
     for outset in outsets(view, ready, reach(view, ready)) if ready and ready.upright else ():
-        cells, weapon = (
-            [cell for cell, route in outset.routes.items() if not route.fall],
-            outset.fighter.sheet.weapon,
-        )
+        cells = [cell for cell, route in outset.routes.items() if not route.fall]
+        far = max((each.reach for each in blows_of(outset.fighter.sheet) if not each.missile), default=0)
         walked.update(cells)
-        if not weapon.missile:
-            struck.update(each for cell in cells for each in striking_cells(view.board, cell, weapon.reach))
+        struck.update(each for cell in cells for each in striking_cells(view.board, cell, far))
     return walked, struck

@@ -15,6 +15,7 @@ from gambeson.campaign.tale import story
 from gambeson.rules.conversion import convert
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import LUCK, USUAL_LUCK
+from gambeson.rules.printed import altered
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Refill
 from gambeson.rules.weapons import UNARMED
@@ -89,8 +90,10 @@ def _gathered(after: Member, before: Member, fighter: Fighter, found: list[Loose
     after = standing(after, rule)
     for gear in found:
         if not gear.weapon:
-            after = equipped(after, rule, replace(after.sheet, shield=True), gear.spent)
-    weapons = [after.sheet.weapon, fighter.gear.spare, *(gear.weapon for gear in found)]
+            after = equipped(after, rule, altered(after.sheet, shield=True), gear.spent)
+    weapons = [after.sheet.weapon, fighter.gear.spare, *after.sheet.weapons, *(gear.weapon for gear in found)]
     other = next((each for each in weapons if each and each != UNARMED), UNARMED)
     weapon = before.sheet.weapon if before.sheet.weapon in weapons else other
-    return equipped(after, rule, replace(after.sheet, weapon=weapon))
+    names = {each.name for each in weapons if each}
+    listed = tuple(each for each in before.sheet.weapons if each.name in names)
+    return equipped(after, rule, replace(after.sheet, weapon=weapon, weapons=listed))

@@ -41,7 +41,7 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
     def source_of(blow: ev.Struck) -> HarmSource:
         if blow.situation.intent.contest:
             return HarmSource.SHOVES
-        if find_action(blow.action).weapon(fighters[blow.attacker]).missile:
+        if find_action(blow.action).weapon_in(fighters[blow.attacker], blow.situation).missile:
             return HarmSource.MISSILES
         arc = arc_of(cells[blow.attacker], cells[blow.target], facings[blow.target])
         frontal = blow.situation.free or (arc is Arc.FRONT and not blow.situation.rear)

@@ -13,6 +13,7 @@ from gambeson.rules.aftermath import Loses, meaning_of, needs_grid
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.condition import Condition, traits_of
 from gambeson.rules.exchange import exchange_odds
+from gambeson.rules.routine import alternatives
 from gambeson.rules.weapons import GearLoss
 
 _FIELD_RULES = {"morale": "nobody flees", "initiative": "nobody rolls for the first turn"}
@@ -60,6 +61,8 @@ def _of_sheet(fighter: Combatant, sightings: Collection[Sighting]) -> Iterator[s
     for trait in traits_of(fighter.sheet):
         if _on_the_grid(trait) or trait.when_struck in on_grid:
             yield f"{trait.id}: this trait of {name} needs the grid"
+    for weapon in alternatives(fighter.sheet):
+        yield f"{weapon.name}: {name} never takes up this weapon"
     for power in fighter.sheet.powers:
         yield f"{power.kind}: {name} never uses this power"
 

@@ -86,7 +86,9 @@ def _stakes(view: View, event: ev.Struck | ev.Harmed | ev.Contested | ev.Saved, 
     match event:
         case ev.Struck():
             attacker = view.fighters[event.attacker]
-            blow = attacker.combatant.holding(find_action(event.action).weapon(attacker)).as_attacker
+            blow = attacker.combatant.holding(
+                find_action(event.action).weapon_in(attacker, event.situation)
+            ).as_attacker
             odds = strike_odds(blow, victim.combatant, event.situation)
             return _of_outcomes(event.outcome, odds.items(), victim, worth(attacker.combatant))
         case ev.Harmed():

@@ -1,7 +1,6 @@
 """A fighter as the rules see it: no position, only a sheet and what has happened to it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple, cast
@@ -11,13 +10,15 @@ from gambeson.dice.roll import Dice
 from gambeson.rules.condition import NONE, Bearer, Condition, Conditions
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.numbers import Numbers
+from gambeson.rules.printed import altered
 from gambeson.rules.refitting import refitted
+from gambeson.rules.routine import disarmed, weapon_named
 from gambeson.rules.rule import Pool, Rule
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.threat import Attacker
 from gambeson.rules.track_rule import Standing
 from gambeson.rules.tracks import Gauge, Refill, Status
-from gambeson.rules.weapons import UNARMED, Weapon
+from gambeson.rules.weapons import Weapon
 
 
 class Combatant(NamedTuple):
@@ -56,7 +57,9 @@ class Combatant(NamedTuple):
     def as_attacker(self) -> Attacker:
         standing = self.standing
         conditions = self.conditions.joined(standing.conditions)
-        return Attacker(standing.sheet, standing.status is Status.INJURED, conditions, standing.health == 1)
+        seen = standing.sheet, standing.status is Status.INJURED, conditions, standing.health == 1
+        own = self.rule.own_parts
+        return Attacker(*seen, own.seen_of(self.state), own.file) if own.reads_attacker else Attacker(*seen)
 
     @property
     def pool(self) -> Pool | None:
@@ -90,6 +93,17 @@ class Combatant(NamedTuple):
     def having(self, state: Counts) -> "Combatant":
         return Combatant(self.sheet, self.rule, state, self.conditions)
 
+    def has(self, kind: type[Condition]) -> int:
+        return self.all_conditions.count_of(kind)
+
+    def changing(self, name: str, by: int) -> "Combatant":
+        """A track stays within its range. Only a house rule's fighter keeps any other name."""
+        most = {gauge.track.name: gauge.most for gauge in self.gauges}
+        if name not in most and not self.rule.own_parts.file:
+            return self
+        count = max(0, self.state[name] + by)
+        return self.having(self.state.having(name, min(count, most.get(name, count))))
+
     def drained(self, points: int) -> "Combatant":
         return self.having(self.rule.drain(self.numbers, self.state, points))
 
@@ -99,8 +113,11 @@ class Combatant(NamedTuple):
     def under(self, conditions: Conditions) -> "Combatant":
         return Combatant(self.sheet, self.rule, self.state, conditions.off_grid)
 
-    def gaining(self, condition: Condition, its_turn: bool = False) -> "Combatant":
-        return self.under(self.conditions.gaining(condition, its_turn))
+    def gaining(self, condition: Condition | type[Condition], its_turn: bool = False) -> "Combatant":
+        gained = condition() if isinstance(condition, type) else condition
+        if gained.from_a_house_rule and gained.id not in self.rule.own_parts.conditions:
+            return self
+        return self.under(self.conditions.gaining(gained, its_turn))
 
     def without(self, kind: type[Condition]) -> "Combatant":
         return self.under(self.conditions.having(kind(0)))
@@ -114,13 +131,15 @@ class Combatant(NamedTuple):
     def losing(self, shield: bool) -> "Combatant":
         if not self.can_lose(shield):
             return self
-        return (
-            self.equipped(self.sheet.weapon, False) if shield else self.equipped(UNARMED, self.sheet.shield)
-        )
+        return self.equipped(self.sheet.weapon, False) if shield else self.refitted(disarmed(self.sheet))
 
     def holding(self, weapon: Weapon) -> "Combatant":
         """For one blow, which leaves its tracks as they are."""
         return self._replace(sheet=with_gear(self.sheet, weapon, self.sheet.shield, self.sheet.armor))
+
+    def wielding(self, name: str) -> "Combatant":
+        """Holding the weapon of one blow of its routine."""
+        return self.holding(weapon_named(self.sheet, name)) if name else self
 
     def in_armor(self, armor: Armor) -> "Combatant":
         return self.refitted(with_gear(self.sheet, self.sheet.weapon, self.sheet.shield, armor))
@@ -146,4 +165,4 @@ def with_gear(sheet: Sheet, weapon: Weapon, shield: bool, armor: Armor) -> Sheet
 
 @lru_cache(maxsize=1024)
 def _with_gear(sheet: Sheet, weapon: Weapon, shield: bool, armor: Armor) -> Sheet:
-    return replace(sheet, weapon=weapon, shield=shield, armor=armor)
+    return altered(sheet, weapon=weapon, shield=shield, armor=armor)

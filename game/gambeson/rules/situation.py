@@ -39,6 +39,8 @@ class Situation(NamedTuple):
     answerable: bool = True  # the target is upright and can reach the attacker
     flank: bool = False  # told only where one of the target's conditions may ask
     footwork: bool = False  # on a field with moves; told only to rules that set `minds_footwork`
+    move: str = ""  # the id of the house rule's own strike that it is made with
+    weapon: str = ""  # the name of the weapon of a routine's blow; by default the action's own
 
     @property
     def held_back(self) -> bool:

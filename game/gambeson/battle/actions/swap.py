@@ -9,6 +9,9 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.condition import Condition, Lasts
 from gambeson.rules.conditions.shifted import Shifted
+from gambeson.rules.routine import alternatives, blows_of, taking_up
+from gambeson.rules.sheet import Sheet
+from gambeson.rules.weapons import Weapon
 
 NO_SPARE = "There is no other weapon to draw."
 SWAPPED = "Weapons can be swapped once a turn."
@@ -22,6 +25,8 @@ class HasSwapped(Condition):
 
 
 class Swap(Action[None]):
+    """Its variant is 0 for the spare weapon, and else counts along those that the sheet lists."""
+
     id = "swap"
     name = "Swap"
     meaning = "Swap weapons, once a turn, as part of the move."
@@ -29,11 +34,25 @@ class Swap(Action[None]):
     place = 82
     free = True
 
+    @classmethod
+    def variants(cls, sheet: Sheet) -> Iterable[int]:
+        return range(1, len(alternatives(sheet)) + 1) if sheet.weapons else (0,)
+
+    def drawn(self, fighter: Fighter) -> Weapon | None:
+        return alternatives(fighter.sheet)[self.variant - 1] if self.variant else fighter.gear.spare
+
     def label(self, fighter: Fighter) -> str:
-        return fighter.gear.spare.name.capitalize() if fighter.gear.spare else self.name
+        return weapon.name.capitalize() if (weapon := self.drawn(fighter)) else self.name
+
+    def describe(self, fighter: Fighter) -> str:
+        if not (self.variant and (weapon := self.drawn(fighter))):
+            return self.meaning
+        blows = blows_of(taking_up(fighter.sheet, weapon))
+        attack = ", ".join(f"{each.name} {each.damage}" for each in blows)
+        return f"{self.meaning} Its attack is then {attack}."
 
     def relevant(self, view: View, fighter: Fighter) -> bool:
-        return bool(fighter.gear.spare)
+        return bool(self.drawn(fighter))
 
     def origins(
         self, view: View, fighter: Fighter, target: None, cells: Collection[Cell]
@@ -42,13 +61,17 @@ class Swap(Action[None]):
 
     def tempting(self, view: View, fighter: Fighter, target: None) -> bool:
         spare = fighter.gear.spare
-        return bool((spare and spare.missile) or view.enemies_beside(fighter.cell, fighter.side))
+        return bool(
+            self.variant or (spare and spare.missile) or view.enemies_beside(fighter.cell, fighter.side)
+        )
 
     def refusal(self, view: View, fighter: Fighter, target: None) -> str | None:
-        return NO_SPARE if not fighter.gear.spare else SWAPPED if fighter.conditions.get(HasSwapped) else None
+        return (
+            NO_SPARE if not self.drawn(fighter) else SWAPPED if fighter.conditions.get(HasSwapped) else None
+        )
 
     def steps(self, view: View, fighter: Fighter, target: None) -> list[Step]:
-        drawn = ev.Swapped(fighter.id, fighter.gear.spare or fighter.sheet.weapon)
+        drawn = ev.Swapped(fighter.id, self.drawn(fighter) or fighter.sheet.weapon)
         steps: list[Step] = [Gain(fighter, HasSwapped()), TakeInHand(fighter, drawn)]
         pool = view.pool_to_divide(fighter)
         if pool and fighter.sheet.weapon.missile:  # a pool that went into a shot cannot defend as well

@@ -12,6 +12,7 @@ from gambeson.dice.notation import d
 from gambeson.field.geometry import Cell, neighbours
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.refitting import spent_of_gear
+from gambeson.rules.routine import taking_up
 from gambeson.rules.weapons import GearLoss
 
 
@@ -53,9 +54,9 @@ class TakeInHand(Step):
 
     def supposed(self, fighter: Fighter) -> Fighter:
         weapon, sheet = self.event.weapon, fighter.combatant.sheet
-        return fighter.being(
-            fighter.combatant.equipped(weapon or sheet.weapon, sheet.shield or not weapon, self.spent)
-        )
+        if weapon:
+            return fighter.being(fighter.combatant.refitted(taking_up(sheet, weapon), self.spent))
+        return fighter.being(fighter.combatant.equipped(sheet.weapon, True, self.spent))
 
 
 def _scatter(table: Table, beside: Cell) -> Cell:

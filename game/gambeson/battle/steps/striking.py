@@ -38,7 +38,7 @@ class Swing(Step):
     @property
     def striker(self) -> Combatant:
         """The attacker, holding what it attacks with."""
-        weapon = self.action.weapon(self.by)
+        weapon = self.action.weapon_in(self.by, self.aim.situation)
         return self.by.combatant if weapon is self.by.sheet.weapon else self.by.combatant.holding(weapon)
 
     @property

@@ -22,17 +22,19 @@ from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import FREE_ATTACK, attacker_after, draws_answer
 from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.reuse import blows_between
+from gambeson.rules.riders import Rider
+from gambeson.rules.routine import IN_HAND
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Attacker
 
 # Kinds of attacker times states of the target. A condition that stacks has no end of either.
 MOST_BLOWS = 30_000
 
-Tag = tuple[tuple[Effect, ...], bool, Offer | None]
+Tag = tuple[tuple[Effect | Rider, ...], bool, Offer | None]
 
 
 def _tag(outcome: Outcome) -> Tag:
-    return outcome.effects, outcome.damage > 0, outcome.offer
+    return outcome.following, outcome.damage > 0, outcome.offer
 
 
 class Sequel(NamedTuple):
@@ -49,10 +51,17 @@ class Attacks:
     """A rule sees so little of an attacker that all its states fall into a few groups that strike alike."""
 
     def __init__(
-        self, bout: Bout, by: int, attackers: States, targets: States, answering: Lasting | None = None
+        self,
+        bout: Bout,
+        by: int,
+        attackers: States,
+        targets: States,
+        answering: Lasting | None = None,
+        weapon: str = IN_HAND,
     ) -> None:
         """An answer is given what lasts of the blow that drew it, which comes only after the exchange."""
         self._bout, self._by, self._attackers, self._targets = bout, by, attackers, targets
+        self._weapon = weapon
         self._free, self._waiting = answering is not None, answering or ()
         self._alike: dict[Attacker, list[int]] = defaultdict(list)
         self._resting: list[int] = []
@@ -88,7 +97,7 @@ class Attacks:
         states = self._attackers
         for number in states.standing[self._grouped :]:
             if self._free or strikes(states.fighters[number], states.doing[number]):
-                self._alike[states.fighters[number].as_attacker].append(number)
+                self._alike[states.fighters[number].wielding(self._weapon).as_attacker].append(number)
             else:
                 self._resting.append(number)
         self._grouped = len(states.standing)
@@ -116,9 +125,10 @@ class Attacks:
         self, attacker: Attacker, situation: Situation, hooks: tuple[HitHook, ...], tag: Tag
     ) -> tuple[list[Link], Lasting]:
         """Where the links of such a blow belong, and what its target suffers at once."""
-        effects, damaged, offer = tag
-        self._sightings.update(sightings_of(self._by, effects, None if self._free else offer))
-        lasting = consequences(hooks if damaged else (), effects)
+        following, damaged, offer = tag
+        effects = tuple(each for each in following if isinstance(each, Effect))
+        self._sightings.update(sightings_of(self._by, following, None if self._free else offer))
+        lasting = consequences(hooks if damaged else (), following)
         exchanged = tuple(each for each in effects if each in IN_THE_EXCHANGE)
         if draws_answer(situation, effects):
             return self._on_target[Sequel(attacker, situation, exchanged, (), lasting)], ()

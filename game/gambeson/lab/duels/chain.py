@@ -14,6 +14,7 @@ from gambeson.lab.duels.states import States, Term
 from gambeson.lab.duels.turn import Doing, Duellist, begin_turn, end_turn
 from gambeson.lab.duels.upkeep import Upkeep
 from gambeson.rules.combatant import Combatant
+from gambeson.rules.routine import blow_names
 from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
@@ -53,7 +54,12 @@ class ChainStep:
 class Chain:
     def __init__(self, bout: Bout, most_states: int) -> None:
         self.sides = a, b = States(bout.a, most_states), States(bout.b, most_states)
-        attacks = Attacks(bout, 0, a, b), Attacks(bout, 1, b, a)
+        routines = blow_names(bout.a.sheet), blow_names(bout.b.sheet)
+        attacks = {
+            (by, name): Attacks(bout, by, self.sides[by], self.sides[1 - by], weapon=name)
+            for by, names in enumerate(routines)
+            for name in dict.fromkeys(names)
+        }
         breathes = bout.withdraw_at is not None
         starts = [
             Upkeep(side, partial(begin_turn, bout), side.standing if breathes else side.eventful)
@@ -61,18 +67,19 @@ class Chain:
         ]
         ends = [Upkeep(side, end_turn, side.eventful) for side in self.sides]
         refills = [Upkeep(side, _new_round, side.standing if _refills(side) else []) for side in self.sides]
-        parts: list[Upkeep | Attacks] = [*starts, *ends, *refills, *attacks]
+        parts: list[Upkeep | Attacks] = [*starts, *ends, *refills, *attacks.values()]
         known = None
         while known != (known := (len(a), len(b))):
             for part in parts:
                 part.explore()
-        self.cut_short = any(each.cut_short for each in attacks)  # more room would not help
-        self.sightings = frozenset(attacks[0].sightings | attacks[1].sightings)
+        self.cut_short = any(each.cut_short for each in attacks.values())  # more room would not help
+        self.sightings = frozenset(seen for each in attacks.values() for seen in each.sightings)
 
         self.round: list[ChainStep] = []
-        for by, side in enumerate(self.sides):
+        blows = {key: ChainStep(key[0], each.terms(), attack=True) for key, each in attacks.items()}
+        for by, names in enumerate(routines):
             self._add(by, starts[by])
-            self.round += [ChainStep(by, attacks[by].terms(), attack=True)] * side.fighters[0].sheet.attacks
+            self.round += (blows[by, name] for name in names)
             self._add(by, ends[by])
         for by, refill in enumerate(refills):
             self._add(by, refill)

@@ -8,6 +8,7 @@ from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
 from gambeson.lab.duels.turn import Doing, begin_turn, end_turn, strikes
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import play_exchange
+from gambeson.rules.routine import blow_names
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
 
@@ -34,16 +35,23 @@ def play(bout: Bout, dice: PlayedDice, most_rounds: int = LONGEST_PLAYED) -> Ite
 
 def _beats(bout: Bout, dice: PlayedDice, most_rounds: int) -> Iterator[DuelBeat]:
     pair, doing = (bout.a, bout.b), [Doing.STRIKING, Doing.STRIKING]
+    routines = blow_names(bout.a.sheet), blow_names(bout.b.sheet)
     for round_ in range(1, most_rounds + 1):
         for by, on in ((0, 1), (1, 0)):
             mover, doing[by] = begin_turn(bout, pair[by], doing[by], dice)
             if mover is not pair[by] or doing[by] is not Doing.STRIKING:
                 yield DuelBeat(round_, by, pair, pair := _paired(by, mover, pair[on]))
             dice.gather()
-            for _ in range(mover.sheet.attacks):
+            for name in routines[by]:
                 if strikes(pair[by], doing[by]):
-                    situation = bout.situation(by, pair[by].as_attacker, pair[on])
-                    after = play_exchange(pair[by], pair[on], situation, dice).off_the_grid()
+                    striker = pair[by].wielding(name)
+                    situation = bout.situation(by, striker.as_attacker, pair[on])
+                    exchange = play_exchange(striker, pair[on], situation, dice)
+                    if name:  # what it may lose is the weapon that it holds
+                        exchange = exchange._replace(
+                            attacker=exchange.attacker.holding(pair[by].sheet.weapon)
+                        )
+                    after = exchange.off_the_grid()
                     yield DuelBeat(round_, by, pair, pair := _paired(by, *after), situation)
             mover, doing[by] = end_turn(pair[by], doing[by], dice)
             if mover is not pair[by]:

@@ -167,7 +167,7 @@ class Arrows:
         else:
             text = f"{forecast.action.name}  {_as_in_panel(forecast.succeeds, forecast)}"
         self.label(text, self.over(target.cell), GOLD)
-        if forecast.action.weapon(plan.fighter).missile:
+        if forecast.action.weapon_in(plan.fighter, forecast.situation).missile:
             self._flight(start, target.cell)
             self.label(f"{forecast.situation.band.capitalize()} range", self.over(target.cell), palette.TEXT)
         else:

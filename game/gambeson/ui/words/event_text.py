@@ -124,12 +124,14 @@ def _struck(event: ev.Struck, view: View) -> Lines:
         story = f"Free attack{'' if '{attacker}' in story else ' by {attacker}'}! {story}"
     elif isinstance(action, Attack | Reaction) and action.story:
         story = f"{action.story} {story}"
+    elif event.situation.weapon:
+        story = f"{{attacker}} attacks with the {{item}}. {story}"
     elif "{attacker}" not in story:
         story = f"{{attacker}} attacks. {story}"
     if outcome.critical and not outcome.story:
         story += " A critical!"
     attacker = view.fighters[event.attacker]
-    yield say(Tone.STORY, story, attacker=attacker, target=target)
+    yield say(Tone.STORY, story, attacker=attacker, target=target, item=event.situation.weapon)
     yield from roll_lines(settled(event.rolls), {Role.ATTACKER: attacker, Role.TARGET: target})
     if outcome.resisted:
         yield say(Tone.ASIDE, outcome.resisted, target=target)

@@ -12,6 +12,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
 from gambeson.dice.roll import Asked, Role
 from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.routine import blows_of
 from gambeson.rules.situation import Modifier
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import Icon
@@ -81,7 +82,7 @@ class Item(NamedTuple):
 
 def means(attacker: Fighter, forecast: Forecast) -> str:
     """What the attack is made with."""
-    action, weapon = forecast.action, forecast.action.weapon(attacker)
+    action, weapon = forecast.action, forecast.action.weapon_in(attacker, forecast.situation)
     if forecast.situation.intent.contest:
         return action.name
     return (
@@ -255,12 +256,19 @@ def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
         bonus = target.combatant.rule.defenses(blow).get(forecast.defense, 0)
         defense = f"{phrases.spoken(forecast.defense)} {phrases.signed(bonus)}"
         notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
-    if forecast.shares and not action.weapon(attacker).missile:
+    if forecast.shares and not action.weapon_in(attacker, forecast.situation).missile:
         notes += filter(None, [target.combatant.rule.after_melee])
     if is_set_up(forecast):
         notes.append("No dice: the target is turned away or pinned by a friend, and is no larger.")
     elif forecast.contest:
         notes.append("A tie goes to the defender.")
-    elif attacker.sheet.attacks > 1 and action.plain:
+    elif forecast.situation.weapon:
+        names = [each.name for each in blows_of(attacker.sheet, attacker.effort.blows)]
+        at = names.index(forecast.situation.weapon)
+        if at:
+            notes.append(f"Out of reach, and so skipped: {', '.join(names[:at])}.")
+        if names[at + 1 :]:
+            notes.append(f"For this blow alone. Still to come: {', '.join(names[at + 1 :])}.")
+    elif len(blows_of(attacker.sheet)) > 1 and action.plain:
         notes.append(f"For one attack of {attacker.sheet.attacks}.")
     return " ".join(notes)

@@ -1,5 +1,6 @@
 """A threat put into the forecast's words and figures. Nothing here draws."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from gambeson.battle.attack import Attack
@@ -7,11 +8,13 @@ from gambeson.battle.exposure import Exposure
 from gambeson.battle.forecast import Forecast
 from gambeson.battle.preview import intended_pushes
 from gambeson.battle.steps.simple import Gain
+from gambeson.battle.steps.striking import Swing
 from gambeson.battle.threats import Threat
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Arc
 from gambeson.field.knockback import Ending
 from gambeson.rules.outcome import Result
+from gambeson.rules.routine import follows_routine
 from gambeson.ui.words.forecasts import RESULTS, figures, won
 from gambeson.ui.words.phrases import percent
 
@@ -62,7 +65,11 @@ def marked_row(threat: Threat) -> ThreatRow:
 def _means(view: View, threat: Threat) -> str:
     action, enemy, first = threat.option.action, threat.option.fighter, threat.outset.free
     means = action.weapon(enemy).name if action.plain else action.name.lower()
-    if isinstance(action, Attack) and action.blows(enemy) > 1:
+    if action.plain and follows_routine(enemy.sheet):
+        swings = (each for each in threat.steps if isinstance(each, Swing))
+        runs = [(name, len(list(run))) for name, run in groupby(each.aim.situation.weapon for each in swings)]
+        means = ", ".join(name + f" ×{times}" * (times > 1) for name, times in runs)
+    elif isinstance(action, Attack) and action.blows(enemy) > 1:
         means += f" ×{action.blows(enemy)}"
     if push := next(intended_pushes(view, threat.steps), None):
         means += _DROPS.get(push.landing(view).ending, "")

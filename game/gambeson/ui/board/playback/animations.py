@@ -175,7 +175,7 @@ def _struck(event: ev.Struck, cue: Cue) -> Script:
     pair = event.attacker, event.target
     outcome, action = event.outcome, find_action(event.action)
     threw = action.motion == "hurl"
-    shot = threw or action.weapon(cue.before.fighters[event.attacker]).missile
+    shot = threw or action.weapon_in(cue.before.fighters[event.attacker], event.situation).missile
     subject = event.attacker if outcome.result in ATTACKERS_OWN and not outcome.damage else event.target
     captions = [caption_of(outcome, cue.cell_of(subject))]
     word = action.name if action.special else action.caption or action.name * event.situation.free
