@@ -9,10 +9,11 @@ from gambeson.errors import BadInput
 if TYPE_CHECKING:
     from gambeson.lab.compare.run import compare
     from gambeson.lab.duel import duel
+    from gambeson.lab.fighter import fighter
     from gambeson.lab.odds import odds
     from gambeson.lab.sim import simulate
 
-__all__ = ["BadInput", "compare", "duel", "odds", "simulate"]
+__all__ = ["BadInput", "compare", "duel", "fighter", "odds", "simulate"]
 
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -20,6 +21,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 _HOMES = {
     "compare": "gambeson.lab.compare.run",
     "duel": "gambeson.lab.duel",
+    "fighter": "gambeson.lab.fighter",
     "odds": "gambeson.lab.odds",
     "simulate": "gambeson.lab.sim",
 }

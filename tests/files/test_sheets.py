@@ -90,7 +90,7 @@ def test_sheets_as_people_type_them(typed, encoding):
         ("[rules.classic]\nac = [1]", "rules.classic.ac: must be a whole number or a formula"),
         ("[rules.clasic]\nac = 1", "rules: unknown rule 'clasic'; did you mean 'classic'?"),
         ("[rules.two-rolls]\narmor1 = 1", "did you mean 'armor12'?"),
-        ('[rules.classic]\nac = "10 + dexx"', "rules.classic: ac: unknown term 'dexx'; did you mean 'dex'?"),
+        ('[rules.classic]\nac = "10 + dexx"', "unknown term 'dexx'; did you mean 'dex'?"),
         ('[rules.classic]\nac = "10 / T"', "divides by zero"),
         ('[rules.my-own]\nac = "10 +"', "is not a formula"),
     ],

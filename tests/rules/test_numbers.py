@@ -63,8 +63,8 @@ def test_a_sheets_override_beats_a_setting_and_nothing_is_derived_from_either():
 
 @pytest.mark.parametrize(
     ("settings", "message"),
-    [({"armour12": 3}, "did you mean 'armor12'"), ({"fight": "levle"}, "fight: unknown term.*'level'")],
+    [({"armour12": 3}, "did you mean 'armor12'"), ({"fight": "levle"}, "fight of .*: unknown term.*'level'")],
 )
 def test_mistyped_settings_get_the_nearest_name(settings, message):
     with pytest.raises(BadInput, match=message):
-        find_rule("two-rolls", settings)
+        find_rule("two-rolls", settings).start(sheet())

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gambeson.campaign.member import Member, enlisted, standing, wounds
 from gambeson.campaign.recovery import equipped, healed
 from gambeson.campaign.tale import Person, story
+from gambeson.rules.printed import altered
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Calling
 from gambeson.rules.tracks import Layer
@@ -48,7 +49,7 @@ def on_offer(band: tuple[Member, ...], rule: Rule, seed: int, chapter: int) -> t
 
 def _promoted(member: Member, rule: Rule) -> Member:
     """Gear alone is worth far less than a recruit, so its bearer also gains a level and full health."""
-    sheet, kit = (replace(each, level=each.level + 1) for each in (member.sheet, member.kit))
+    sheet, kit = (altered(each, level=each.level + 1) for each in (member.sheet, member.kit))
     member = equipped(member._replace(kit=kit), rule, sheet)
     for _ in rule.health_tracks:  # healing an inner track can raise the maximum of the one outside it
         member = healed(member, rule, wounds(member.under(rule)))
@@ -59,7 +60,7 @@ def _armor(member: Member, rule: Rule) -> Spoil:
     was = member.kit.armor
     armor = list(Armor)[min(was.rank + ARMOR_STEPS, Armor.PLATE.rank)]
     magic = member.kit.armor_magic + (armor is was)
-    sheet, kit = (replace(each, armor=armor, armor_magic=magic) for each in (member.sheet, member.kit))
+    sheet, kit = (altered(each, armor=armor, armor_magic=magic) for each in (member.sheet, member.kit))
     member = equipped(member._replace(kit=kit), rule, sheet)
     for track, _, most in member.under(rule).gauges:
         if track.layer is Layer.GEAR:

@@ -1,12 +1,12 @@
 """The story that ships with the game: its text, its people and its maps."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from gambeson.files.reading import read_toml
 from gambeson.files.sheets import load_fighter
+from gambeson.rules.printed import altered
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.shipped import MAPS
 
@@ -76,5 +76,5 @@ def _person(told: dict[str, Any]) -> Person:
     return Person(
         told["name"],
         told["fighter"],
-        replace(sheet, armor=armor, level=told.get("level", sheet.level), about=told["about"]),
+        altered(sheet, armor=armor, level=told.get("level", sheet.level), about=told["about"]),
     )

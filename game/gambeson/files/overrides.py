@@ -72,6 +72,11 @@ def sheet_warnings(sheets: Iterable[Sheet], in_force: Iterable[Rule] = ()) -> li
     """The overrides of these sheets that count under no rule. One `in_force` need not be installed."""
     found, named = [], {id_ for rule in in_force for id_ in rule.answers_to}
     for sheet in dict.fromkeys(sheets):
+        if sheet.stated_armor:
+            found.append(
+                f"{sheet.name}'s armor, {sheet.stated_armor}, does not add up to its ac of {sheet.ac}, "
+                f"so it counts as {sheet.armor}{f' {sheet.armor_magic:+}' if sheet.armor_magic else ''}"
+            )
         found += [
             f"{sheet.name}'s [rules.{rule}] has no effect, as no such rule is installed"
             for rule in idle_tables(sheet)
@@ -102,6 +107,12 @@ def override_warnings(rule: Rule, sheets: Sequence[Sheet]) -> list[str]:
             found.append(f"{name} has no effect, as {reason}")
         elif own := [sheet for sheet in sheets if rule.numbers(sheet).set_by_sheet(name)]:
             found.append(f"{name} has no effect on {_names(own)}, as a sheet's own {name} wins")
+    for name in sorted(rule.all_formulas.built_in):
+        if having := [sheet for sheet in sheets if name in sheet.all_stats]:
+            found.append(
+                f"the stat {name} of {_names(having)} has no effect, as {rule.id} has a {name} of its own; "
+                f"set that under [rules.{rule.id}]"
+            )
     raised: dict[tuple[str, int, int], list[Sheet]] = {}
     for sheet in sheets:
         numbers = rule.numbers(sheet)

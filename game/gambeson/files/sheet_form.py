@@ -2,6 +2,7 @@
 
 import keyword
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field, InstanceOf
@@ -44,12 +45,14 @@ from gambeson.rules.sheet import (
     Size,
 )
 from gambeson.rules.stats import NO_STATS, Stats
-from gambeson.rules.terms import RESERVED
+from gambeson.rules.terms import RESERVED, printed_skill
 from gambeson.rules.weapons import UNARMED, WEAPONS, Kind, Weapon
 
 VERSION = 1
-FIGURES = ("human", "skeleton", "goblin", "ogre", "golem", "sprite", "crocodile", "dragon")
+FIGURES: tuple[str, ...] = ("human", "skeleton", "goblin", "ogre", "golem", "sprite", "crocodile", "dragon")
+FIGURES += ("wolf", "bear", "horse", "spider", "snake", "ooze", "bird", "ghost", "fish", "tree")
 FARTHEST = 100
+LEVELS_A_SKILL = {Calling.ROGUE: 2, Calling.SAGE: 3}
 MOST_POWERS = 20
 MOST_WEAPONS = 20
 MOST_STATS = 100
@@ -81,6 +84,8 @@ def stat_name(typed: str) -> str:
     name = slug(typed).replace("-", "_")
     if not name.isidentifier() or keyword.iskeyword(name):
         raise BadInput(f"a formula could not read a stat called {typed!r}; start with a letter, or rename it")
+    if name in ("ac", "hp", "level", "str", "dex", "con", "wis"):
+        raise BadInput(f"{name} is a key of the sheet; put it above the first [table], or rename the stat")
     if name in RESERVED:
         raise BadInput(f"{name} already means something in formulas; call the stat own_{name}, for example")
     return name
@@ -216,6 +221,12 @@ class SheetForm(Form):
         facts["powers"] = tuple(Power(**dict(power)) for power in self.powers)
         facts["overrides"] = read_overrides(self.rules)
         sheet = Sheet(**facts)
+        if "level" not in self.model_fields_set and (skill := printed_skill(sheet)):
+            sheet = replace(sheet, level=min(skill * LEVELS_A_SKILL.get(sheet.calling, 1), max(LEVEL_LIMITS)))
+        if self.armor not in (Armor.NONE, sheet.armor):
+            sheet = replace(sheet, stated_armor=str(self.armor))
+        elif self.armor_magic not in (0, sheet.armor_magic):
+            sheet = replace(sheet, stated_armor=f"{self.armor} {self.armor_magic:+}")
         try_overrides(sheet)
         return sheet
 

@@ -60,6 +60,15 @@ class _Table(NamedTuple):
     entries: list[Any]  # a tree for each rank
 
 
+class _StatOr(NamedTuple):
+    name: str
+    default: Any  # a tree
+
+
+class MissingStat(BadInput):
+    """A formula reads a name that is neither a term nor one of this fighter's stats."""
+
+
 class Formula:
     """Division rounds down, except inside `ceil(...)`."""
 
@@ -113,11 +122,15 @@ class Formula:
                 setattr(node, name, self._checked(child, exact))
         return node
 
-    def _checked_call(self, call: ast.Call, name: str, exact: bool) -> ast.Call | _Table:
+    def _checked_call(self, call: ast.Call, name: str, exact: bool) -> ast.Call | _Table | _StatOr:
+        if name == "stat":
+            if call.keywords or len(call.args) != 2 or not isinstance(call.args[0], ast.Name):
+                raise BadInput(f"{self.text!r}: stat takes a name and a default, as in stat(toughness, 4)")
+            return _StatOr(call.args[0].id, self._checked(call.args[1], exact))
         if name in TABLES:
             return self._table(call, name, exact)
         if name not in _FUNCTIONS:
-            raise unknown("function", name, [*_FUNCTIONS, *TABLES]).within(repr(self.text))
+            raise unknown("function", name, [*_FUNCTIONS, "stat", *TABLES]).within(repr(self.text))
         if call.keywords or not call.args or (len(call.args) == 1) != (name in _ONE_ARGUMENT):
             takes = "one number" if name in _ONE_ARGUMENT else "two or more numbers"
             raise BadInput(f"{self.text!r}: {name} takes {takes}")
@@ -167,5 +180,12 @@ def _evaluator() -> Any:
             tree.value if type(tree) is ast.Constant else evaluator.eval(table.name, previously_parsed=tree)
         )
 
+    def stat(node: _StatOr) -> Any:
+        try:
+            return evaluator.names[node.name]
+        except MissingStat:
+            return evaluator.eval(node.name, previously_parsed=node.default)
+
     evaluator.nodes[_Table] = entry
+    evaluator.nodes[_StatOr] = stat
     return evaluator

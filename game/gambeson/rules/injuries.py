@@ -7,6 +7,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Rule, terms
+from gambeson.rules.terms import scaled
 from gambeson.rules.threat import Danger, Hazard
 from gambeson.rules.tracks import HP, Layer, Refill, Status, Track
 
@@ -16,6 +17,8 @@ INJURING_DAMAGE = 6
 
 class MayCountInjuries(Rule):
     """Injured at one injury and out at two. Other harm injures at 6 or more, and a fall only by its save."""
+
+    own_scale = ("injuries",)
 
     @property
     @abstractmethod
@@ -29,7 +32,8 @@ class MayCountInjuries(Rule):
 
     def status(self, fighter: Numbers, state: Counts) -> Status:
         status = super().status(fighter, state)
-        return Status.INJURED if status is Status.OK and state["injuries"] else status
+        injured = state["injuries"] and state["injuries"] >= scaled(1, fighter.sheet)
+        return Status.INJURED if status is Status.OK and injured else status
 
     def fall(self, fall: Hazard, dice: Dice) -> Outcome:
         if not self.counts_injuries:

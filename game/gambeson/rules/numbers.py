@@ -1,12 +1,13 @@
 """One fighter's named numbers under one rule."""
 
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from gambeson.errors import BadInput
-from gambeson.rules.formula import TABLES, formula
+from gambeson.rules.formula import TABLES, MissingStat, formula
 from gambeson.rules.sheet import Sheet
-from gambeson.rules.terms import DERIVED, GIVEN, terms_of
+from gambeson.rules.terms import DERIVED, GIVEN, printed_terms, scaled, terms_of
 
 
 class Formulas(NamedTuple):
@@ -16,6 +17,8 @@ class Formulas(NamedTuple):
     named: Mapping[str, str]
     overrides: Mapping[str, str]  # from its settings
     answers_to: tuple[str, ...]
+    own_scale: tuple[str, ...] = ()  # health that does not follow from hp, and grows with a printed one
+    built_in: frozenset[str] = frozenset()  # a stat that happens to share such a name means something else
 
     def spelt_out(self, name: str) -> str:
         """A named number's formula before any override, with a plain term spelt out."""
@@ -27,7 +30,7 @@ class NumberSource(NamedTuple):
     """Where a number comes from."""
 
     formula: str
-    set_by: str  # "rule", "settings" or "sheet"
+    set_by: str  # "rule", "settings", "sheet", "stat", "printed", or "scaled" by a printed hp
     terms: dict[str, int]  # the values that the formula read
 
 
@@ -59,12 +62,15 @@ class Numbers:
         if known is not None:
             return known
         override = self._own.get(name) or self._formulas.overrides.get(name)
+        if not (override or self._knows(name)):
+            raise AttributeError(
+                f"the rule {self._formulas.rule!r} has no number {name!r}, and {self.sheet.name} has no such "
+                "stat; give it a default in formulas()"
+            )
         try:
             value = formula(override).value(_Scope(self._unchanged)) if override else self._unchanged(name)
         except BadInput as error:
             raise error.within(f"{name} of {self.sheet.name}") from None
-        except KeyError:
-            raise AttributeError(f"the rule {self._formulas.rule!r} has no number {name!r}") from None
         self.__dict__[name] = value
         return value
 
@@ -85,15 +91,32 @@ class Numbers:
         if self.overridden(name):
             text, read = self._own.get(name) or self._formulas.overrides[name], self._unchanged
             set_by = "sheet" if name in self._own else "settings"
+        elif self._is_stat(name):
+            return NumberSource(str(self[name]), "stat", {})
+        elif self._formulas.named.get(name, name) == name and name in printed_terms(self.sheet):
+            return NumberSource(name, "printed", {})
         else:
-            text, read, set_by = self._formulas.spelt_out(name), self._term, "rule"
+            text, read = self._formulas.spelt_out(name), self._term
+            set_by = "scaled" if name in self._formulas.own_scale and self.sheet.hp else "rule"
         return NumberSource(
             text, set_by, {term: read(term) for term in formula(text).names if term not in TABLES}
         )
 
     def _unchanged(self, name: str) -> int:
         text = self._formulas.named.get(name, name)
-        return self._term(name) if text == name else formula(text).value(_Scope(self._term))
+        if text == name or self._is_stat(name):
+            return self._term(name)
+        value = formula(text).value(_Scope(self._term))
+        return scaled(value, self.sheet) if name in self._formulas.own_scale else value
+
+    def _is_stat(self, name: str) -> bool:
+        return name in self.sheet.all_stats and name not in self._formulas.built_in
+
+    def _names(self) -> list[str]:
+        return [*GIVEN, *DERIVED, LUCK, *self._formulas.named, *self.sheet.all_stats]
+
+    def _knows(self, name: str) -> bool:
+        return name in self._formulas.named or name in self._names()
 
     def _term(self, name: str) -> int:
         """In a rule's formulas a term keeps the rulebook's meaning, so `defense - 5` can define `defense`."""
@@ -101,7 +124,16 @@ class Numbers:
             return self._terms[name]
         if name == LUCK:
             return self._luck
-        return formula(self._formulas.named[name]).value(_Scope(self._term))
+        if self._is_stat(name):
+            return self.sheet.all_stats[name]
+        if self._formulas.named.get(name, name) == name:
+            nearest = get_close_matches(name, set(self._names()) - {name}, n=1, cutoff=0.75)
+            hint = f"; did you mean {nearest[0]!r}?" if nearest else "."
+            raise MissingStat(
+                f"unknown term {name!r}{hint} If it is a stat, put it on this sheet, "
+                f"or write stat({name}, 0) to give it a default"
+            )
+        return self._unchanged(name)
 
 
 LUCK = "d6"  # a die that each fighter rolls once, on taking the field

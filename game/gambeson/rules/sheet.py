@@ -1,6 +1,6 @@
 """The fighter sheet: one description of a fighter that every rule reads."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from gambeson.rules.weapons import UNARMED, Kind, Weapon
 # The least and the most of each, in a typed sheet and a saved battle alike.
 LEVEL_LIMITS = 1, 20
 MODIFIER_LIMITS = -5, 10
-MAGIC_LIMITS = -10, 20
+MAGIC_LIMITS = -30, 30  # enough for all that a printed ac can leave over
 ATTACK_LIMITS = 1, 10
 SPEED_LIMITS = 0, 30
 REACH_LIMITS = 1, 6
@@ -113,6 +113,52 @@ class Sheet:
     immune: tuple[Kind, ...] = ()
     vulnerable: tuple[Kind, ...] = ()
     left_out: tuple[str, ...] = ()  # what the printed monster has and the game does not model
+    stated_armor: str = field(default="", compare=False)  # armor that was typed, and that `ac` overruled
+
+    def __post_init__(self) -> None:
+        """What a printed `ac` has beyond dex and shield is armor. To change gear, see `printed.altered`."""
+        if self.ac is None:
+            return
+        points = self.ac - 10 - self.dex - 2 * self.shield
+        if points != self.armor_points:
+            armor = list(Armor)[max(0, min(points // 2, Armor.PLATE.rank))]
+            object.__setattr__(self, "armor", armor)
+            object.__setattr__(self, "armor_magic", points - 2 * armor.rank)
+
+    @property
+    def armor_points(self) -> int:
+        """What its armor adds to `ac`."""
+        return 2 * self.armor.rank + self.armor_magic
+
+    @property
+    def printed_weapons(self) -> list[Weapon]:
+        return [each for each in (self.weapon, *self.weapons) if each.printed]
+
+    @property
+    def printed(self) -> bool:
+        return self.ac is not None or self.hp is not None or bool(self.printed_weapons)
+
+    def knack(self, weapon: Weapon) -> int:
+        """The modifier that goes with a weapon."""
+        return self.dex if weapon.missile else self.strength
+
+    @property
+    def bare_damage(self) -> Handful:
+        """The damage of the weapon in hand, less the str that a printed one has in it."""
+        damage = self.weapon.damage
+        if not self.weapon.printed or self.weapon.missile:
+            return damage
+        return damage._replace(bonus=damage.bonus - self.strength)
+
+    @cached_property
+    def all_stats(self) -> dict[str, int]:
+        """Its own, then its armor's, then those of the weapon in hand. A later one wins."""
+        return dict((*self.stats, *self.armor_stats, *self.weapon.stats))
+
+    def stat_holder(self, name: str) -> str:
+        if name in dict(self.weapon.stats):
+            return "weapon"
+        return "armor" if name in dict(self.armor_stats) else "fighter"
 
     def __hash__(self) -> int:
         return self._hash
@@ -120,8 +166,8 @@ class Sheet:
     @cached_property
     def _hash(self) -> int:
         # Sheets key every cache of odds, so hash them once.
-        return hash(tuple(getattr(self, field.name) for field in fields(self)))
+        return hash(tuple(getattr(self, each.name) for each in fields(self) if each.compare))
 
     def __getstate__(self) -> dict[str, object]:
         # Another process hashes text differently, so the cached hash stays behind.
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {each.name: getattr(self, each.name) for each in fields(self)}

@@ -1,11 +1,12 @@
 """The rulebook's terms: the numbers that follow from a sheet, whatever the rule."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from gambeson.rules.formula import formula
-from gambeson.rules.sheet import Sheet
+from gambeson.rules.sheet import Armor, Sheet
 
 
 class Given(NamedTuple):
@@ -33,7 +34,7 @@ GIVEN = {
     "melee": Given("1 with a melee weapon in hand", lambda sheet: int(sheet.weapon.melee)),
     "missile": Given("1 with a missile weapon in hand", lambda sheet: int(sheet.weapon.missile)),
     "heft": Given(
-        "half the highest total of the weapon's dice", lambda sheet: sheet.weapon.damage.highest // 2
+        "half the highest total of the weapon's dice", lambda sheet: max(0, sheet.bare_damage.highest // 2)
     ),
     "by_class": Given("the entry for the fighter's class", lambda sheet: sheet.calling.rank),
     "by_size": Given("the entry for the fighter's size", lambda sheet: sheet.size.rank),
@@ -62,7 +63,40 @@ DERIVED = {
 }
 
 # Names that a stat may not have.
-RESERVED = frozenset((*GIVEN, *DERIVED, "d6", "min", "max", "abs", "ceil", "floor", "sheet", "source"))
+RESERVED = frozenset(
+    (*GIVEN, *DERIVED, "d6", "min", "max", "abs", "ceil", "floor", "stat", "sheet", "source")
+)
+
+
+def unprinted(sheet: Sheet) -> Sheet:
+    """The same fighter and gear, with every number left to the terms."""
+    return replace(sheet, ac=None, hp=None, weapon=sheet.weapon._replace(to_hit=None), weapons=(), routine=())
+
+
+def printed_skill(sheet: Sheet) -> int | None:
+    skills = [each.to_hit - sheet.knack(each) for each in sheet.printed_weapons if each.to_hit is not None]
+    return max(0, *skills) if skills else None
+
+
+def printed_terms(sheet: Sheet) -> dict[str, int]:
+    """The terms that printed numbers settle. All the others follow from these as they always do."""
+    if not sheet.printed:
+        return {}
+    found = {"ac": sheet.ac, "hp": sheet.hp, "attack": sheet.weapon.to_hit, "skill": printed_skill(sheet)}
+    usual = terms_of(unprinted(sheet))
+    if sheet.hp is not None:
+        body = max(1, round(sheet.hp * usual["body"] / usual["hp"]))
+        found |= {"body": body, "fight": sheet.hp - body}
+    if sheet.ac is not None and (sheet.armor, sheet.armor_magic) == (Armor.SCALE, 1):
+        found["soak"] = usual["soak"] - 1  # or it would soak more than chain, whose ac is higher
+    return {name: value for name, value in found.items() if value is not None}
+
+
+def scaled(points: int, sheet: Sheet) -> int:
+    """Health on a rule's own scale, as much larger as the printed hp is than the usual."""
+    if sheet.hp is None:
+        return points
+    return max(1, round(points * sheet.hp / terms_of(unprinted(sheet))["hp"]))
 
 
 class Terms(dict[str, int]):
@@ -70,6 +104,9 @@ class Terms(dict[str, int]):
 
     def __init__(self, sheet: Sheet, rear: bool) -> None:
         super().__init__({"S": 0} if rear else {})
+        self.update(printed_terms(sheet))
+        if rear:
+            self.pop("ac", None)  # worked out anew, without the shield
         self._sheet = sheet
 
     def __missing__(self, name: str) -> int:

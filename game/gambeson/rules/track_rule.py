@@ -7,16 +7,18 @@ from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple
 
 from gambeson.errors import BadInput, unknown
-from gambeson.rules.condition import NONE, Conditions, traits_of
+from gambeson.rules.condition import NONE, Condition, Conditions, traits_of
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.formula import formula
 from gambeson.rules.numbers import LUCK, USUAL_LUCK, Formulas, Numbers
 from gambeson.rules.options import RuleOption, Setting
+from gambeson.rules.own_parts import OwnParts
 from gambeson.rules.sheet import Sheet
-from gambeson.rules.terms import DERIVED, GIVEN
+from gambeson.rules.terms import DERIVED
 from gambeson.rules.tracks import HP, Gauge, Refill, Status, Track
 
+BOOK = "gambeson.rules.book."
 FIELD_NUMBERS = ("attack", "guard")  # the field's contests read these under every rule
 
 
@@ -36,6 +38,8 @@ class TrackRule(ABC):
 
     id: str
     scars: ClassVar[Mapping[str, Refill]] = {}  # state that is no track, such as dents, and what mends it
+    own_scale: ClassVar[tuple[str, ...]] = ()  # its numbers for health that grow with a printed hp
+    own_parts: ClassVar[OwnParts] = OwnParts()
 
     def __init__(self, settings: Mapping[str, Setting] | None = None) -> None:
         given = dict(settings or {})
@@ -76,6 +80,10 @@ class TrackRule(ABC):
         """Those that follow from a state. They count under whichever rule resolves an attack."""
         return NONE
 
+    def traits(self, fighter: Numbers) -> list[Condition]:
+        """Those that it gives a fighter, besides the sheet's. One with a count of 0 is not given."""
+        return []
+
     def maximum(self, track: Track, fighter: Numbers, state: Counts) -> int:
         return max(int(track.health), fighter[track.limit or track.name])
 
@@ -105,17 +113,17 @@ class TrackRule(ABC):
 
     @cached_property
     def all_formulas(self) -> Formulas:
-        return Formulas(self.id, self.named_numbers, self.overrides, self.answers_to)
+        book = next((each for each in type(self).__mro__ if each.__module__.startswith(BOOK)), None)
+        built_in = frozenset(book.formulas(self) if book and issubclass(book, TrackRule) else ())
+        named = self.named_numbers
+        return Formulas(self.id, named, self.overrides, self.answers_to, self.own_scale, built_in)
 
     def check_override(self, name: str, text: str, also: tuple[str, ...] = ()) -> None:
         """A sheet may override any of the rulebook's terms, even one that this rule never reads."""
         if not self.reads(name) and (also or name not in DERIVED):
             raise unknown(f"setting of {self.id}", name, [*self.named_numbers, *also])
-        known = [*GIVEN, *DERIVED, *self.named_numbers]
         try:
-            for term in formula(text).names:
-                if term not in known and term != LUCK:
-                    raise unknown("term", term, known)
+            formula(text)  # any name in it may be a stat, so names are checked when fighters are known
         except BadInput as error:
             raise error.within(name) from None
 
@@ -131,6 +139,9 @@ class TrackRule(ABC):
 
     def standing(self, sheet: Sheet, state: Counts) -> Standing:
         return _standing(self, sheet, state)
+
+    def all_traits(self, sheet: Sheet) -> Conditions:
+        return _all_traits(self, sheet) if self.own_parts.file else traits_of(sheet)
 
     def gauge(self, track: Track, fighter: Numbers, state: Counts) -> Gauge:
         return Gauge(track, state[track.name], self.maximum(track, fighter, state))
@@ -192,6 +203,13 @@ def _numbers(rule: TrackRule, sheet: Sheet, rear: bool, luck: int) -> Numbers:
     return Numbers(rule.all_formulas, sheet, rear, luck)
 
 
+@lru_cache(maxsize=1024)
+def _all_traits(rule: TrackRule, sheet: Sheet) -> Conditions:
+    replaced = {kind.replaces for kind in rule.own_parts.conditions.values()}
+    kept = (each for each in traits_of(sheet) if each.id not in replaced)
+    return Conditions.of((*kept, *(each for each in rule.traits(rule.numbers(sheet)) if each.count > 0)))
+
+
 @lru_cache(maxsize=16384)
 def _standing(rule: TrackRule, sheet: Sheet, state: Counts) -> Standing:
     fighter = rule.numbers(sheet, state=state)
@@ -203,7 +221,7 @@ def _standing(rule: TrackRule, sheet: Sheet, state: Counts) -> Standing:
             left += gauge.left
     health = _share_of_health(rule, fighter, state[LUCK], left)
     gear = rule.working_gear(sheet, state)
-    conditions = traits_of(sheet).off_grid.joined(rule.conditions(fighter, state))
+    conditions = rule.all_traits(sheet).off_grid.joined(rule.conditions(fighter, state))
     return Standing(rule.status(fighter, state), gauges, health, worth, gear, conditions)
 
 

@@ -37,24 +37,29 @@ from gambeson.files.saves.codec import (
 )
 from gambeson.files.saves.kinds import condition_kind
 from gambeson.files.saves.tables import KnownTables, Written
-from gambeson.files.sheet_form import FARTHEST, FIGURES
+from gambeson.files.sheet_form import FARTHEST, FIGURES, MOST_STATS
 from gambeson.files.sheets import SUFFIX
 from gambeson.rules.condition import Condition
 from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Effect
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import (
+    AC_LIMITS,
     ATTACK_LIMITS,
+    HP_LIMITS,
     LEVEL_LIMITS,
     MAGIC_LIMITS,
     MODIFIER_LIMITS,
     REACH_LIMITS,
     SPEED_LIMITS,
+    STAT_LIMITS,
+    TO_HIT_LIMITS,
     USE_LIMITS,
     Power,
     Sheet,
 )
 from gambeson.rules.situation import Situation
+from gambeson.rules.stats import Stats
 from gambeson.rules.weapons import Weapon
 
 MOST_COUNTED = 1_000_000  # on a track or a condition
@@ -121,6 +126,12 @@ def _choice(choice: Choice, _: KnownTables) -> Choice:
     return replace(choice, options=tuple(words[words.index(each)] for each in choice.options))
 
 
+def _sheet(sheet: Sheet, _: KnownTables) -> Sheet:
+    if not set(sheet.routine) <= {weapon.name for weapon in sheet.weapons}:
+        raise BadInput("its routine names a weapon that it does not list")
+    return sheet
+
+
 def _rolled(roll: Rolled, _: KnownTables) -> Rolled:
     if len(roll.faces) != len(roll.sides) or any(map(int.__gt__, roll.faces, roll.sides)):
         raise BadInput("these dice cannot show these faces")
@@ -144,6 +155,11 @@ TYPES: dict[Any, Any] = {
     Reason: word("reason", {each.name.lower(): each for each in Reason}),  # whose values may be reworded
     Handful: converted(text(), lambda notation, _: parse_dice(notation)),
     Counts: converted(by_name(_COUNT, 1000), lambda counts, _: Counts.of(counts)),
+    Stats: converted(
+        by_name(whole(*STAT_LIMITS), MOST_STATS),
+        lambda table, _: Stats.of(table),
+        lambda stats, _: dict(stats),
+    ),
     Fraction: converted(
         row(whole(0), whole(1)), lambda pair, _: Fraction(*pair), lambda share, _: share.as_integer_ratio()
     ),
@@ -153,7 +169,7 @@ TYPES: dict[Any, Any] = {
         _write_condition,
     ),
 }
-CHECKS: dict[type, Callable[[Any, KnownTables], Any]] = {Choice: _choice, Rolled: _rolled}
+CHECKS: dict[type, Callable[[Any, KnownTables], Any]] = {Sheet: _sheet, Choice: _choice, Rolled: _rolled}
 # A field that is not here is saved as its type hint says.
 FIELDS: dict[type, dict[str, Any]] = {
     Sheet: {
@@ -163,9 +179,15 @@ FIELDS: dict[type, dict[str, Any]] = {
         "attacks": whole(*ATTACK_LIMITS),
         "speed": whole(*SPEED_LIMITS),
         "age": whole(0),
+        "ac": whole(*AC_LIMITS) | None,
+        "hp": whole(*HP_LIMITS) | None,
         "figure": word("figure", {each: each for each in ("", *FIGURES)}),
     },
-    Weapon: {"reach": whole(*REACH_LIMITS), "range": row(*[whole(0, FARTHEST)] * 3) | None},
+    Weapon: {
+        "to_hit": whole(*TO_HIT_LIMITS) | None,
+        "reach": whole(*REACH_LIMITS),
+        "range": row(*[whole(0, FARTHEST)] * 3) | None,
+    },
     Power: {"range": whole(0, FARTHEST), "radius": whole(0, FARTHEST), "uses": whole(*USE_LIMITS)},
     Terrain: {
         "name": word("terrain", {each: each for each in TERRAINS}),

@@ -155,7 +155,8 @@ def _left_out(rows: Sequence[Document]) -> list[str]:
 
 def _kit(sheet: Sheet) -> str:
     armor = f"{sheet.armor} armor" if sheet.armor.rank else "no armor"
-    return ", ".join([f"level {sheet.level}", sheet.weapon.name, armor, *["shield"] * sheet.shield])
+    printed = [f"{name} {value}" for name, value in (("ac", sheet.ac), ("hp", sheet.hp)) if value is not None]
+    return ", ".join([f"level {sheet.level}", sheet.weapon.name, armor, *["shield"] * sheet.shield, *printed])
 
 
 def _two(values: Sequence[object]) -> list[object]:

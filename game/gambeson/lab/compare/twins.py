@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gambeson.lab.compare.measures import UNDERDOG_GAP, Measurement
 from gambeson.lab.compare.ring import Ring, mean_chance, score
+from gambeson.rules.printed import altered, wielding_only
 from gambeson.rules.sheet import LEVEL_LIMITS, Armor, Sheet
 from gambeson.rules.trial import held_numbers
 from gambeson.rules.weapons import WEAPONS
@@ -31,13 +31,13 @@ def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Measurement], list[str]]:
 
     def levels_apart(gap: int) -> tuple[Sheet, Sheet]:
         lower = min(sheet.level, max(LEVEL_LIMITS) - gap)
-        return replace(sheet, level=lower), replace(sheet, level=lower + gap)
+        return altered(sheet, level=lower), altered(sheet, level=lower + gap)
 
-    wearing = {tier: replace(sheet, armor=tier, armor_magic=0) for tier in Armor}
+    wearing = {tier: altered(sheet, armor=tier, armor_magic=0) for tier in Armor}
     figures = {
         f"worth_{tier}": measure("armor", wearing[tier], wearing[Armor.NONE]) for tier in list(Armor)[1:]
     }
-    figures["worth_shield"] = measure("a shield", replace(sheet, shield=True), replace(sheet, shield=False))
+    figures["worth_shield"] = measure("a shield", altered(sheet, shield=True), altered(sheet, shield=False))
     figures["worth_level"] = measure("a level", *levels_apart(1)[::-1])
     figures["worth_position"] = measure("position", sheet, sheet, m=1)
     figures["underdog"] = measure("a level", *levels_apart(UNDERDOG_GAP), wins=True)
@@ -45,11 +45,14 @@ def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Measurement], list[str]]:
         sum(things.count("armor") for (_, nothing), things in hidden.items() if nothing) == len(Armor) - 1
     )
     for tier, armored in wearing.items():
-        dagger, greataxe = (replace(armored, weapon=WEAPONS[name]) for name in ("dagger", "greataxe"))
+        dagger, greataxe = (wielding_only(armored, WEAPONS[name]) for name in ("dagger", "greataxe"))
         odds = [] if armor_is_moot else ring.both_ways(dagger, greataxe)
         decided = any(each.endless < 1 for each in odds)
         figures[f"dagger_{tier}"] = mean_chance(odds, score) if decided else Measurement(None)
-    return figures, [_warning(held, things, nothing) for (held, nothing), things in hidden.items()]
+    warnings = [_warning(held, things, nothing) for (held, nothing), things in hidden.items()]
+    if sheet.armor_stats:
+        warnings.append(f"the worth of armor changes its tier, and does not scale {sheet.name}'s armor_stats")
+    return figures, warnings
 
 
 def _warning(held: str, things: Sequence[str], nothing: bool) -> str:

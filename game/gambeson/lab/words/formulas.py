@@ -64,6 +64,9 @@ def _condition(test: ast.expr) -> str:
 
 
 def _function(name: str, arguments: list[ast.expr]) -> _Phrase:
+    if name == "stat":
+        default = _phrase(arguments[1]).within(_SUM)
+        return _Phrase(f"its {ast.unparse(arguments[0])}, or {default} if it has none", _CLAUSE)
     if name in _ROUNDING:
         return _Phrase(f"{_phrase(arguments[0]).within(_SUM)} {_ROUNDING[name]}", _CLAUSE)
     bounds = [each for each in arguments if isinstance(each, ast.Constant)]

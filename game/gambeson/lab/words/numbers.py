@@ -29,6 +29,7 @@ _LAYERS = {
     Layer.GEAR: "gear that wears out",
     Layer.GUARD: "what keeps blows off",
     Layer.FLESH: "harm to the body",
+    Layer.LIMB: "a hit location",
     Layer.READINESS: "used up by defending",
 }
 _REFILLS = {
@@ -74,6 +75,8 @@ def terms_of(rule: Rule) -> list[ExplainedNumber]:
         called = f"usual {name}" if name in replaced else name
         if name in GIVEN or name == LUCK:
             found[name] = ExplainedNumber(called, "", _LUCK if name == LUCK else GIVEN[name].meaning)
+        elif name not in DERIVED and name not in rule.named_numbers:
+            found[name] = ExplainedNumber(name, "", "a stat, which each fighter's sheet must have")
         else:
             found[name] = ExplainedNumber(
                 called, in_words(_usual(rule, name), replaced), _meaning(rule, name)

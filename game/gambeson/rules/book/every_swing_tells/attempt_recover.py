@@ -53,7 +53,8 @@ class AttemptRecover(Rule):
             return self.land(
                 blow, dice, blow.roll_w(dice) // 2, "{attacker} falters and recovers", Result.GLANCED
             )
-        scratch = self.land(blow, dice, 1 + blow.strength, "{attacker} only scratches", Result.FUMBLED)
+        strength = 0 if blow.missile else blow.attacker.sheet.strength
+        scratch = self.land(blow, dice, 1 + strength, "{attacker} only scratches", Result.FUMBLED)
         return scratch.causing(Effect.FREE_ATTACK) if blow.can_be_answered else scratch
 
     def land(self, blow: Blow, dice: Dice, damage: int, story: str, result: Result) -> Outcome:

@@ -30,7 +30,7 @@ class LowRollRiposte(Rule):
         return terms("soak", "hp")
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
-        weapon, damage = blow.weapon.damage, blow.telling_roll(dice)
+        weapon, damage = blow.attacker.sheet.bare_damage, blow.telling_roll(dice)
         hit = blow.deals(blow.w_star(damage) - blow.target.soak)
         low = FLAT_LOW if self.low == "flat" else max(1, weapon.highest // 4)
         if not blow.can_be_answered or damage.natural + weapon.bonus > low:

@@ -7,6 +7,7 @@ from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.options import Amount, OneOf, Switch
 from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.printed import altered
 from gambeson.rules.resistance import Resistance
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.sheet import Armor, Sheet
@@ -47,6 +48,7 @@ class WoundReduction(Rule):
         "Wounds that fill slots disable only items that are carried, and each lowers maximum hp.",
     )
     kills = True
+    own_scale = ("hp", "wounds_to_die")
     field_defaults = MappingProxyType({"morale": True, "initiative": True})
 
     wounds_to_die = Amount(3, "How many wounds kill a fighter.", least=1, most=100)
@@ -68,7 +70,7 @@ class WoundReduction(Rule):
         }
 
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
-        damage = blow.w_star(blow.telling_roll(dice, strength=False))
+        damage = blow.w_star(blow.telling_roll(dice, blow.attacker.sheet.bare_damage, strength=False))
         if blow.resistance is Resistance.IMMUNE:  # not even a slashing weapon's extra point
             return blow.deals(damage)
         return self.hurt(blow, damage, blow.target.soak, blow.weapon.kind if self.weapon_kinds else None)
@@ -122,11 +124,11 @@ class WoundReduction(Rule):
         carried = self.numbers(sheet)
         crowded_out = state["wounds"] - (SLOTS - carried.armed - carried.S - carried.T)
         if crowded_out > 0 and sheet.shield:
-            sheet, crowded_out = replace(sheet, shield=False), crowded_out - 1
+            sheet, crowded_out = altered(sheet, shield=False), crowded_out - 1
         if crowded_out > 0 and carried.T:
             kept = tuple(each for each in sheet.overrides if each.number != "soak")
             sheet, crowded_out = (
-                replace(sheet, armor=Armor.NONE, armor_magic=0, overrides=kept),
+                altered(sheet, armor=Armor.NONE, armor_magic=0, overrides=kept),
                 crowded_out - 1,
             )
         return replace(sheet, weapon=UNARMED) if crowded_out > 0 else sheet

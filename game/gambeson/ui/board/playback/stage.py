@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from gambeson.battle.moving import pinned_cells
 from gambeson.battle.view import Fighter, View
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing
+from gambeson.rules.printed import altered
 from gambeson.ui.board.diorama import Camera, Diorama, Figure, Highlight, Style
 from gambeson.ui.board.diorama.figures import head_of
 from gambeson.ui.board.diorama.highlights import from_above
@@ -404,7 +405,7 @@ class Stage:
             lying = Pose.PRONE if fighter.prone else None
         facing = self.camera.seen_facing(posing.facing or fighter.facing)
         pose = lying or posing.pose or resting_pose(fighter.all_conditions)
-        sheet = replace(in_person(fighter), shield=False) if posing.shieldless else in_person(fighter)
+        sheet = altered(in_person(fighter), shield=False) if posing.shieldless else in_person(fighter)
         sprite = miniature(sheet, fighter.side, facing, zoom or self._zoom, pose)
         if not lying:
             sprite = tilted(sprite, round(posing.tilt / TILT_STEP) * TILT_STEP)
