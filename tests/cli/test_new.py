@@ -77,3 +77,25 @@ def test_the_templates_place_a_fighter_and_a_zone(run, tmp_path):
     scenario = load_map(path)
     assert scenario.placements[-1][2:5] == ("b", (9, 5), "west")
     assert set(scenario.zones[0].cells) == {(5, 4), (6, 4), (5, 5), (6, 5)}
+
+
+@pytest.mark.parametrize("like", ["armor-die", "Armor Die", "mork-borg", "MÖRK BORG"])
+def test_a_worked_rule_is_copied_by_its_name_or_its_game(run, tmp_path, like):
+    assert run("new", "rule", "mine", "--like", like)["files"] == ["mine.py"]
+    assert contents(tmp_path) == {"mine.py": (starters.STARTERS / "armor-die.py").read_bytes()}
+
+
+def test_a_copy_that_cannot_be_made_says_why(run, tmp_path):
+    (tmp_path / "mine.py").write_text("mine")
+    assert "already exists" in run("new", "rule", "mine.py", "--like", "cairn")
+    assert "ends in .py" in run("new", "rule", "mine.toml", "--like", "cairn")
+    assert "does not go with a new map" in run("new", "map", "moor", "--like", "cairn")
+    listed = run("new", "rule", "other", "--like", "chess")
+    assert all(f"{rule.id} ({rule.game})" in listed for rule in starters.worked_rules())
+    assert contents(tmp_path) == {"mine.py": b"mine"}
+
+
+def test_a_copy_in_the_rules_folder_takes_no_other_rules_id(house_folder):
+    (house_folder / "Armor Die.toml").write_text("mine")
+    copies = [starters.copy_to_rules_folder("armor-die").name for _ in range(2)]
+    assert copies == ["armor-die-2.py", "armor-die-3.py"]

@@ -1,7 +1,7 @@
 import shlex
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from gambeson.cli import flags
 from gambeson.cli.output import plain, print_json
@@ -12,6 +12,9 @@ FIRST_TRY = {"map": "play {}", "fighter": "duel {} knight", "rule": "play ruin -
 def new(
     kind: Annotated[str, Argument(metavar="map|fighter|rule", help="What to start.")],
     path: Annotated[str, Argument(metavar="PATH", help="A new file. A rule ending in .py is Python.")],
+    like: Annotated[
+        str | None, Option(metavar="NAME", help="Copy a worked rule, by its name or its game, such as gurps.")
+    ] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Write a working map, fighter sheet or house rule to start from."""
@@ -19,7 +22,7 @@ def new(
     from gambeson.files.starters import write_starter
 
     kind = pick("kind", kind, FIRST_TRY)
-    files = list(map(str, write_starter(kind, path)))
+    files = list(map(str, write_starter(kind, path, like)))
     if as_json:
         print_json({"kind": kind, "path": files[0], "files": files})
         return
