@@ -59,17 +59,21 @@ class Weapon(NamedTuple):
         return self.to_hit is not None
 
     @property
+    def bare_hands(self) -> bool:
+        return self.name == UNARMED.name and (self.printed or self == UNARMED)
+
+    @property
     def missile(self) -> bool:
         return self.range is not None
 
     @property
     def melee(self) -> bool:
         """Whether it is a melee weapon. Bare hands count as no weapon."""
-        return self.range is None and self != UNARMED
+        return self.range is None and not self.bare_hands
 
     @property
     def droppable(self) -> bool:
-        return not self.natural and self != UNARMED
+        return not self.natural and not self.bare_hands
 
     def stepped(self, steps: int) -> "Weapon":
         """With its dice moved along the dice chain."""
