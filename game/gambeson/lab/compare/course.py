@@ -199,7 +199,7 @@ def _cost(bout: Bout, chain: Chain, step: ChainStep, visits: Joint) -> Vector:
     alike: dict[Attacker, list[int]] = defaultdict(list)
     for number in attackers.standing:
         if strikes(attackers.fighters[number], attackers.doing[number]):
-            alike[attackers.fighters[number].as_attacker].append(number)
+            alike[attackers.fighters[number].wielding(step.weapon).as_attacker].append(number)
     total = np.zeros(3)
     for attacker, numbers in alike.items():
         weights = by_attacker[numbers].sum(axis=0)

@@ -22,7 +22,8 @@ def played_course(bout: Bout, dice: PlayedDice, most_rounds: int) -> Course:
             empty += idle
             run = run + 1 if idle else 0
             longest = max(longest, run)
-            paid = cost_of(beat.before[beat.by].as_attacker, beat.before[1 - beat.by], beat.attack)
+            striker = beat.before[beat.by].wielding(beat.attack.weapon)
+            paid = cost_of(striker.as_attacker, beat.before[1 - beat.by], beat.attack)
             cost = [sum(pair) for pair in zip(cost, paid, strict=True)]
         hurt, out = list(map(injured, beat.after)), [each.status is Status.OUT for each in beat.after]
         if fresh and any(hurt):

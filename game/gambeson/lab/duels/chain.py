@@ -14,7 +14,7 @@ from gambeson.lab.duels.states import States, Term
 from gambeson.lab.duels.turn import Doing, Duellist, begin_turn, end_turn
 from gambeson.lab.duels.upkeep import Upkeep
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.routine import blow_names
+from gambeson.rules.routine import IN_HAND, blow_names
 from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
@@ -30,7 +30,10 @@ class DuelTally(NamedTuple):
 class ChainStep:
     """An attack, or some upkeep. A duel that has ended is dropped by the next step."""
 
-    def __init__(self, by: int, terms: list[Term], attack: bool, fells: bool = True) -> None:
+    def __init__(
+        self, by: int, terms: list[Term], attack: bool, fells: bool = True, weapon: str = IN_HAND
+    ) -> None:
+        self.weapon = weapon  # of an attack, by name
         self.by, self.terms, self.attack = by, terms, attack
         self.fells = fells  # whether it can end a duel
         self._products = []
@@ -76,7 +79,9 @@ class Chain:
         self.sightings = frozenset(seen for each in attacks.values() for seen in each.sightings)
 
         self.round: list[ChainStep] = []
-        blows = {key: ChainStep(key[0], each.terms(), attack=True) for key, each in attacks.items()}
+        blows = {
+            (by, name): ChainStep(by, each.terms(), True, weapon=name) for (by, name), each in attacks.items()
+        }
         for by, names in enumerate(routines):
             self._add(by, starts[by])
             self.round += (blows[by, name] for name in names)

@@ -45,7 +45,7 @@ def _beats(bout: Bout, dice: PlayedDice, most_rounds: int) -> Iterator[DuelBeat]
             for name in routines[by]:
                 if strikes(pair[by], doing[by]):
                     striker = pair[by].wielding(name)
-                    situation = bout.situation(by, striker.as_attacker, pair[on])
+                    situation = bout.situation(by, striker.as_attacker, pair[on])._replace(weapon=name)
                     exchange = play_exchange(striker, pair[on], situation, dice)
                     if name:  # what it may lose is the weapon that it holds
                         exchange = exchange._replace(
