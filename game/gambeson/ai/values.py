@@ -5,7 +5,16 @@ from functools import lru_cache
 from typing import Any
 
 from gambeson.ai.conditions import EXCHANGES, condition_worth, opening_for_friends
-from gambeson.ai.worth import STANDING, appraise, harm_from, importance, menace, recovery, worth
+from gambeson.ai.worth import (
+    STANDING,
+    appraise,
+    felt_either_way,
+    harm_from,
+    importance,
+    menace,
+    recovery,
+    worth,
+)
 from gambeson.battle import events as ev
 from gambeson.battle.action import on_arriving, on_leaving
 from gambeson.battle.attack import Attack
@@ -18,13 +27,15 @@ from gambeson.battle.steps.effects import PushAnyWay, effect_steps
 from gambeson.battle.steps.gear import LoseGear, TakeInHand
 from gambeson.battle.steps.harm import Hurt, Recover, SaveOr
 from gambeson.battle.steps.pushing import Displace, Plunge, Push
+from gambeson.battle.steps.riders import Adjust, Perform, Transform, condition_changes
 from gambeson.battle.steps.simple import Gain, Lift
-from gambeson.battle.steps.striking import Swing, Wrestle, attacks_in
+from gambeson.battle.steps.striking import Land, Swing, Wrestle, attacks_in
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.roll import Role
 from gambeson.field.paths import Route
 from gambeson.rules.contests import chance_of
 from gambeson.rules.outcome import Effect
+from gambeson.rules.riders import Rider
 from gambeson.rules.routine import blows_of
 from gambeson.rules.situation import Situation
 from gambeson.rules.weapons import GearLoss
@@ -67,6 +78,22 @@ class Judge:
 
     def swing(self, step: Swing) -> float:
         return -blow_value(self.view, step)
+
+    def land(self, step: Land) -> float:
+        swing, before = step.swing, step.on.combatant
+        after = step.on.being(before.having(step.outcome.state))
+        kept = worth(after.combatant)
+        felt = (each for each in step.outcome.following if kept or felt_either_way(each))
+        more = sum(effect_value(self.view, each, swing.by, after, swing.aim.situation.m) for each in felt)
+        return (kept - worth(before)) * importance(self.view, step.on) - more
+
+    def transform(self, step: Transform) -> float:
+        before, value = step.on.combatant, 0.0
+        for after, chance in step.odds(before).items():
+            changes = condition_changes(step.on, after) if worth(after) else []
+            gain = (worth(after) - worth(before)) * importance(self.view, step.on)
+            value += float(chance) * (gain + Judge(self.view, self.me, self.foe).to(step.on, changes))
+        return value
 
     def wrestle(self, step: Wrestle) -> float:
         prize = self.to(step.on, step.prize)
@@ -148,6 +175,9 @@ class Judge:
 
 _GAINS: dict[type, Callable[[Judge, Any], float]] = {
     Swing: Judge.swing,
+    Land: Judge.land,
+    Adjust: Judge.transform,
+    Perform: Judge.transform,
     Wrestle: Judge.wrestle,
     Push: Judge.push,
     PushAnyWay: Judge.push_any_way,
@@ -192,7 +222,7 @@ def blow_value(view: View, swing: Swing) -> float:
     return value
 
 
-def effect_value(view: View, effect: Effect, by: Fighter, on: Fighter, m: int = 0) -> float:
+def effect_value(view: View, effect: Effect | Rider, by: Fighter, on: Fighter, m: int = 0) -> float:
     """To the one whose blow it follows."""
     match effect:
         case Effect.FREE_ATTACK:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from gambeson.battle.scenario import Goal
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import chances
-from gambeson.dice.roll import Dice
+from gambeson.dice.roll import Dice, Role
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import harm_odds, strike_odds
 from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.reuse import Change, Odds, blows_between, changed
+from gambeson.rules.riders import Rider
 from gambeson.rules.routine import IN_HAND, blow_names
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Attacker, Harm
@@ -27,7 +28,7 @@ _PLAIN = Situation()
 _FELT_EITHER_WAY = (Effect.ATTACKER_FALLS, Effect.DROP_WEAPON, Effect.BREAK_WEAPON, Effect.STUMBLE)
 _ROUNDING = 1e-12
 
-_Following = tuple[tuple[Effect, ...], Offer | None, bool, bool]  # and whether it lands, and fails
+_Following = tuple[tuple[Effect | Rider, ...], Offer | None, bool, bool]  # and whether it lands, and fails
 Spread = tuple[tuple[Combatant, float], ...]  # states, each with its chance
 
 
@@ -35,7 +36,7 @@ class Appraisal(NamedTuple):
     """A blow's odds, boiled down."""
 
     harm: float  # the worth that the target can expect to lose
-    effects: tuple[tuple[Effect, float], ...]  # each with its chance, where it still matters
+    effects: tuple[tuple[Effect | Rider, float], ...]  # each with its chance, where it still matters
     offers: tuple[tuple[Offer, float], ...]
     lands: float  # the chance that it does, and leaves the target in the fight
     fails: float  # that it does no damage
@@ -53,7 +54,7 @@ def worth(fighter: Combatant) -> float:
 @lru_cache(maxsize=32768)
 def appraise(attacker: Attacker, target: Combatant, situation: Situation) -> Appraisal:
     left = lands = fails = 0.0
-    effects: dict[Effect, float] = defaultdict(float)
+    effects: dict[Effect | Rider, float] = defaultdict(float)
     offers: dict[Offer, float] = defaultdict(float)
     for change, (following, offer, landed, failed), chance in _odds(attacker, target, situation):
         after = _worth_after(target, change)
@@ -61,7 +62,7 @@ def appraise(attacker: Attacker, target: Combatant, situation: Situation) -> App
         lands += chance * bool(after and landed)
         fails += chance * failed
         for effect in following:
-            if after or effect in _FELT_EITHER_WAY:
+            if after or felt_either_way(effect):
                 effects[effect] += chance
         if after and offer:
             offers[offer] += chance
@@ -69,6 +70,11 @@ def appraise(attacker: Attacker, target: Combatant, situation: Situation) -> App
     return Appraisal(
         harm if abs(harm) > _ROUNDING else 0.0, tuple(effects.items()), tuple(offers.items()), lands, fails
     )
+
+
+def felt_either_way(effect: Effect | Rider) -> bool:
+    """Whether it matters even when the target is put out."""
+    return effect.on is Role.ATTACKER if isinstance(effect, Rider) else effect in _FELT_EITHER_WAY
 
 
 @lru_cache(maxsize=8192)
@@ -98,7 +104,7 @@ def thinned(spread: Iterable[tuple[Combatant, float]]) -> Spread:
 
 
 def _following(outcome: Outcome) -> _Following:
-    return outcome.effects, outcome.offer, outcome.lands, not outcome.damage
+    return outcome.following, outcome.offer, outcome.lands, not outcome.damage
 
 
 def _odds(attacker: Attacker, target: Combatant, situation: Situation) -> Odds[_Following]:

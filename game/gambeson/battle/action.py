@@ -20,6 +20,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.outcome import Effect
+from gambeson.rules.own_parts import parts_defining
 from gambeson.rules.routine import weapon_named
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
@@ -216,6 +217,7 @@ def action_kinds() -> dict[str, type[AnyAction]]:
     package = importlib.import_module("gambeson.battle.actions")
     for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
         importlib.import_module(module.name)
+    _house_actions()
     return dict(sorted(_KINDS.items(), key=lambda each: (each[1].place, each[0])))
 
 
@@ -223,8 +225,19 @@ def move_kinds() -> dict[str, type[AnyAction]]:
     return {id_: kind for id_, kind in action_kinds().items() if kind.special}
 
 
-@lru_cache(maxsize=512)
 def find_action(action_id: str, variant: int = 0) -> AnyAction:
+    if ":" in action_id and (written := parts_defining(action_id).actions.get(action_id)):
+        return _house_actions().on_the_field(written)  # type: ignore[no-any-return]
+    return _found(action_id, variant)
+
+
+def _house_actions() -> Any:
+    """Loaded late, like the game's own actions, since it is built on this module."""
+    return importlib.import_module("gambeson.battle.house_actions")
+
+
+@lru_cache(maxsize=512)
+def _found(action_id: str, variant: int) -> AnyAction:
     return action_kinds().get(action_id, MissingAction)(variant)
 
 
@@ -232,6 +245,12 @@ def find_action(action_id: str, variant: int = 0) -> AnyAction:
 def actions_of(sheet: Sheet) -> tuple[AnyAction, ...]:
     kinds = action_kinds().values()
     return tuple(find_action(kind.id, variant) for kind in kinds for variant in kind.variants(sheet))
+
+
+def actions_for(fighter: Fighter) -> tuple[AnyAction, ...]:
+    """Those of its sheet, and then its house rule's own."""
+    own = fighter.combatant.rule.own_parts.actions
+    return actions_of(fighter.sheet) + tuple(map(find_action, own)) if own else actions_of(fighter.sheet)
 
 
 @cache

@@ -99,8 +99,7 @@ def _use_up(world: World, fighter: int, power: int) -> None:
 
 
 def _clear_up_after(world: World, fighter: int) -> None:
-    for condition in world.fighter(fighter).conditions:
-        world.remove(fighter, type(condition))
+    world.clear_conditions(fighter)
     for each in world.view.lying:
         if each.what.owner == fighter:
             world.remove(each.id, Loose)

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gambeson.battle.scenario import Side
+from gambeson.dice.played import Rolled
 from gambeson.field.geometry import Facing
+from gambeson.rules.outcome import Outcome
 from gambeson.rules.situation import Situation
 
 DECLINE = "decline"
@@ -13,6 +15,7 @@ DECLINE = "decline"
 class Asking(StrEnum):
     DEFENSE = "defense"  # before the roll
     EFFECT = "effect"  # after it
+    OUTCOME = "outcome"  # after the roll, of how the blow itself ends
     DIRECTION = "direction"  # of a push that may go any way
 
 
@@ -26,3 +29,6 @@ class Choice:
     situation: Situation  # of the attack in question
     direction: Facing  # straight away from the chooser
     action: str = "strike"  # the id of the attack in question
+    outcomes: tuple[Outcome, ...] = ()  # one for each option, where that is what is asked
+    rolls: tuple[Rolled, ...] = ()  # which led to those
+    by_attacker: bool = False  # whether it is the attacker who picks among them

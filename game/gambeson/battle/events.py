@@ -165,6 +165,7 @@ class Cause(StrEnum):
     HEALING = "healing"
     CONDITION = "condition"
     GEAR = "gear"  # a shield lost or regained, or armor rusted
+    HOUSE_RULE = "house rule"  # one of its riders or actions
     DUEL = "duel"  # an attacker's own loss in a duel of minds
     MERCY = "mercy"
     EDIT = "edit"  # in a sandbox

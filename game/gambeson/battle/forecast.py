@@ -11,13 +11,14 @@ from gambeson.battle.step import all_steps
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.battle.view import Fighter, View
-from gambeson.dice.exhaustive import Question, questions
+from gambeson.dice.exhaustive import Question, against_fixed_numbers, questions
 from gambeson.dice.roll import Role
 from gambeson.field.knockback import Landing
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.contests import Contest, chance_of, contest
 from gambeson.rules.exchange import exchange_odds
 from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.riders import Rider
 from gambeson.rules.situation import Modifier, Situation
 from gambeson.rules.tracks import Status
 
@@ -51,6 +52,8 @@ class Forecast:
     hurting: dict[Result, Fraction] = field(default_factory=dict)  # the part of each share that does damage
     attacker_out: Fraction = NEVER
     effects: dict[Effect, Fraction] = field(default_factory=dict)  # that follow, where the target stays up
+    riders: dict[Rider, Fraction] = field(default_factory=dict)  # likewise, or that fall on the attacker
+    chooses: dict[Role, Fraction] = field(default_factory=dict)  # that a side picks how the blow ends
     offers: dict[Effect, Fraction] = field(default_factory=dict)  # that the attacker may pick
     opposed: list[Question] = field(default_factory=list)  # one for each of the target's rolls not in `needs`
 
@@ -104,6 +107,11 @@ def _add_blow(result: Forecast, attacker: Combatant, target: Combatant) -> dict[
             result.backlash += chance
         if exchange.attacker.status is Status.OUT:
             result.attacker_out += chance
+        for rider in dict.fromkeys(outcome.riders):
+            if not out or rider.on is Role.ATTACKER:
+                result.riders[rider] = result.riders.get(rider, NEVER) + chance
+        if outcome.branches:
+            result.chooses[outcome.chooser] = result.chooses.get(outcome.chooser, NEVER) + chance
         if out:
             result.lethal[outcome.damage] = result.lethal.get(outcome.damage, NEVER) + chance
             continue
@@ -133,6 +141,6 @@ def _add_needs(result: Forecast, swing: Swing) -> None:
     result.modifiers += blow.modifiers
     result.defense = result.situation.defense or next(iter(swing.defenses()), "")
     asked = questions(partial(swing.on.combatant.rule.strike, blow))
-    result.needs = [each for each in asked if sum(other.label == each.label for other in asked) <= 2]
+    result.needs = against_fixed_numbers(asked)
     theirs = {each.label: each for each in asked if each.by is Role.TARGET and each not in result.needs}
     result.opposed = list(theirs.values())

@@ -84,7 +84,10 @@ def target_of(view: View, use: cmd.Use) -> Target:
 
 
 def _check_use(view: View, fighter: Fighter, use: cmd.Use) -> str | None:
-    action = find_action(use.action, use.variant) if use.action in action_kinds() else None
+    known = use.action in action_kinds() or (
+        use.action in fighter.combatant.rule.own_parts.actions and not use.variant
+    )
+    action = find_action(use.action, use.variant) if known else None
     if not (action and action.had_by(fighter.sheet)) or (action.special and not view.settings.moves):
         return Refusal.NO_SUCH_ACTION
     target = target_of(view, use)

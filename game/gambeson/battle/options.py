@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from gambeson.battle.action import AimedAt, AnyAction, Target, actions_of
+from gambeson.battle.action import AimedAt, AnyAction, Target, actions_for
 from gambeson.battle.commands import Command, Move, Use
 from gambeson.battle.legality import unable
 from gambeson.battle.moving import after_walking, reach
@@ -64,7 +64,7 @@ def relevant_actions(view: View, fighter: Fighter) -> list[AnyAction]:
     """In the order of the action bar."""
     return [
         action
-        for action in actions_of(fighter.sheet)
+        for action in actions_for(fighter)
         if (view.settings.moves or not action.special) and action.relevant(view, fighter)
     ]
 
@@ -108,7 +108,7 @@ def options(
 
 def outsets(view: View, fighter: Fighter, routes: Routes, tempting: bool = False) -> Iterator[Outset]:
     yield Outset(fighter, routes)
-    free = [action for action in actions_of(fighter.sheet) if action.free and action.relevant(view, fighter)]
+    free = [action for action in actions_for(fighter) if action.free and action.relevant(view, fighter)]
     for option in options(view, fighter, routes, free, tempting=tempting) if free else ():
         after = option.afterwards(view)
         yield Outset(after, reach(view, after), option, routes[option.fighter.cell])

@@ -9,6 +9,7 @@ from gambeson.battle.forecast import Forecast, forecast
 from gambeson.battle.step import Step, all_steps
 from gambeson.battle.steps.harm import Hurt, Recover
 from gambeson.battle.steps.pushing import Plunge, Push
+from gambeson.battle.steps.riders import Perform
 from gambeson.battle.steps.simple import Gain, Lift
 from gambeson.battle.steps.striking import Swing, attacks_in
 from gambeson.battle.view import Fighter, View
@@ -26,7 +27,7 @@ def preview(view: View, steps: Sequence[Step]) -> Preview:
     touched = {
         step.on.id: step.on
         for step in all_steps(view, steps)
-        if isinstance(step, Swing | Hurt | Recover | Plunge)
+        if isinstance(step, Swing | Hurt | Recover | Plunge | Perform)
     }
     return Preview(
         [forecast(view, attack) for attack in attacks_in(steps)],

@@ -109,6 +109,9 @@ class Table:
         if after.sheet.armor is not before.sheet.armor:
             self.emit(ev.ArmorChanged(fighter.id, after.sheet.armor, condition))
             self.refit(fighter)
+        if rolls and after.state == before.state and condition.from_a_house_rule:
+            story = f"{{target}} rolls for {condition.name}."
+            self.emit(ev.Saved(fighter.id, ev.Trial(condition.id, story, story), after != before, rolls))
         self.set_tracks(fighter, ev.Cause.CONDITION, after.state, rolls, condition)
         self.set_conditions(fighter, before.conditions, after.conditions)
 

@@ -1,7 +1,7 @@
 """One battle's esper world. esper's state is global, so every entry goes through `World.entered`."""
 
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ from gambeson.battle.components import Activated, Effort, Gear, Gone, Heading, I
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.view import Fighter, Ground, Progress, Thing, View
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.condition import Condition, Conditions, traits_of
+from gambeson.rules.condition import Condition
 from gambeson.rules.field_settings import FieldSettings
 
 C = TypeVar("C")
@@ -100,11 +100,15 @@ class World:
 
     def set_condition(self, entity: int, condition: Condition) -> None:
         """In place of any of its id. A count of 0 takes that away."""
-        for held in self.fighter(entity).conditions:
+        for held in _conditions(_parts(entity)):
             if held.id == condition.id:
                 self.remove(entity, type(held))
         if condition.count:
             self.put(entity, condition)
+
+    def clear_conditions(self, entity: int) -> None:
+        for held in _conditions(_parts(entity)):
+            self.remove(entity, type(held))
 
     def fighter(self, entity: int) -> Fighter:
         self._refresh()
@@ -161,7 +165,7 @@ class World:
         parts = {type(each): each for each in _parts(entity)}
         name, side, _, leader, _ = parts[Identity]
         rule, gear = self._progress.rules[side is Side.B], parts[Gear]
-        conditions = Conditions.of([each for each in parts.values() if isinstance(each, Condition)])
+        conditions = rule.own_parts.in_force(_conditions(parts.values()))
         combatant = Combatant(gear.sheet, rule, parts[Tracks].state, conditions.off_grid)
         return Fighter(
             entity,
@@ -173,12 +177,16 @@ class World:
             combatant,
             combatant.standing.sheet,
             conditions,
-            traits_of(gear.sheet),
+            rule.all_traits(gear.sheet),
             parts.get(Gone),
             parts[Effort],
             parts[Activated].round,
             gear,
         )
+
+
+def _conditions(parts: Iterable[object]) -> list[Condition]:
+    return [each for each in parts if isinstance(each, Condition)]
 
 
 def _parts(entity: int) -> tuple[Any, ...]:

@@ -11,8 +11,9 @@ from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.duel_odds import Sighting, sightings_of
 from gambeson.rules.aftermath import Loses, meaning_of, needs_grid
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.condition import Condition, traits_of
+from gambeson.rules.condition import Condition
 from gambeson.rules.exchange import exchange_odds
+from gambeson.rules.riders import short_id
 from gambeson.rules.routine import alternatives
 from gambeson.rules.weapons import GearLoss
 
@@ -28,7 +29,7 @@ def left_out_of_attack(bout: Bout) -> list[str]:
     sightings: set[Sighting] = set()
     for exchange, _ in exchange_odds(bout.a, bout.b, bout.situations[0]):
         for by, stroke in enumerate(exchange.strokes):
-            sightings.update(sightings_of(by, stroke.outcome.effects, None if by else stroke.outcome.offer))
+            sightings.update(sightings_of(by, stroke.outcome.following, None if by else stroke.outcome.offer))
     return _entries(bout, sightings, strikers=(0,))
 
 
@@ -58,11 +59,17 @@ def _entries(bout: Bout, sightings: Collection[Sighting], strikers: Iterable[int
 
 def _of_sheet(fighter: Combatant, sightings: Collection[Sighting]) -> Iterator[str]:
     name, on_grid = fighter.sheet.name, {each.effect for each in sightings if needs_grid(each.effect)}
-    for trait in traits_of(fighter.sheet):
+    for trait in fighter.rule.all_traits(fighter.sheet):
         if _on_the_grid(trait) or trait.when_struck in on_grid:
-            yield f"{trait.id}: this trait of {name} needs the grid"
+            yield f"{short_id(trait.id)}: this trait of {name} needs the grid"
     for weapon in alternatives(fighter.sheet):
         yield f"{weapon.name}: {name} never takes up this weapon"
+    own = fighter.rule.own_parts
+    for action in own.actions:
+        yield f"{short_id(action)}: {name} never uses this action of the house rule"
+    for kind in own.conditions.values():
+        if kind.defines("speed"):
+            yield f"{short_id(kind.id)}: part of this condition needs the grid"
     for power in fighter.sheet.powers:
         yield f"{power.kind}: {name} never uses this power"
 

@@ -12,6 +12,7 @@ from gambeson.rules.condition import Condition, Conditions, condition_caused_by
 from gambeson.rules.conditions.pressing import Pressing
 from gambeson.rules.conditions.prone import Prone
 from gambeson.rules.outcome import Effect
+from gambeson.rules.riders import Does, Rider
 from gambeson.rules.threat import Attacker
 from gambeson.rules.tracks import Status
 from gambeson.rules.weapons import GearLoss, Weapon
@@ -47,7 +48,7 @@ class HitHook(NamedTuple):
         return cast(Combatant, hook(target, self.weapon))
 
 
-Consequence = Gains | Loses | HitHook
+Consequence = Gains | Loses | HitHook | Rider
 Lasting = tuple[Consequence, ...]
 
 _MEANINGS: dict[Effect, tuple[Gains | Loses, ...]] = {
@@ -89,9 +90,26 @@ def hit_hooks(attacker: Attacker, target: Conditions) -> tuple[HitHook, ...]:
     )
 
 
-def consequences(hooks: Iterable[HitHook], effects: Iterable[Effect]) -> Lasting:
+def consequences(hooks: Iterable[HitHook], following: Iterable[Effect | Rider]) -> Lasting:
     """Of one blow, in the order that they happen."""
-    return (*hooks, *(each for effect in effects for each in meaning_of(effect)))
+    meanings = ((each,) if isinstance(each, Rider) else meaning_of(each) for each in following)
+    return (*hooks, *(each for meaning in meanings for each in meaning))
+
+
+def ridden(fighter: Combatant, rider: Rider, its_turn: bool = False) -> Combatant:
+    """A fighter after a house rule's rider. A push, and another file's condition, change nothing."""
+    match rider.does:
+        case Does.GIVE | Does.LIFT if kind := fighter.rule.own_parts.condition(rider.name):
+            if rider.does is Does.LIFT:
+                return fighter.without(kind)
+            return fighter.gaining(kind(rider.amount), its_turn)
+        case Does.CHANGE:
+            return fighter.changing(rider.name, rider.amount)
+        case Does.HURT:
+            return fighter.drained(rider.amount)
+        case Does.HEAL:
+            return fighter.healed(rider.amount)
+    return fighter
 
 
 def share_of(lasting: Lasting, role: Role) -> Lasting:
@@ -105,6 +123,8 @@ def suffering(fighter: Combatant, share: Lasting, its_turn: bool) -> Combatant:
             break
         if isinstance(each, Gains):
             fighter = fighter.gaining(each.condition, its_turn)
+        elif isinstance(each, Rider):
+            fighter = ridden(fighter, each, its_turn)
         elif isinstance(each, HitHook):
             fighter = each.applied(fighter)
         else:

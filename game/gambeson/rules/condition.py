@@ -13,11 +13,14 @@ from typing import ClassVar, Protocol, Self, TypeVar
 
 from gambeson.dice.roll import Dice
 from gambeson.rules.counts import Counts
+from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Effect
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.situation import Modifier, Situation
 from gambeson.rules.tracks import Gauge
 from gambeson.rules.weapons import Weapon
+
+HOUSE_MODULE = "gambeson_house_rule_"  # how the name of a `.py` house rule's module begins
 
 
 class Lasts(Enum):
@@ -46,10 +49,15 @@ class Bearer(Protocol):
     def state(self) -> Counts: ...
     @property
     def gauges(self) -> tuple[Gauge, ...]: ...
+    @property
+    def numbers(self) -> Numbers: ...
+    def has(self, kind: "type[Condition]") -> int: ...
+    def having(self, state: Counts) -> Self: ...
+    def changing(self, name: str, by: int) -> Self: ...
     def drained(self, points: int) -> Self: ...
     def healed(self, points: int) -> Self: ...
     def in_armor(self, armor: Armor) -> Self: ...
-    def gaining(self, condition: "Condition") -> Self: ...
+    def gaining(self, condition: "Condition | type[Condition]") -> Self: ...
     def without(self, kind: "type[Condition]") -> Self: ...
 
 
@@ -75,6 +83,8 @@ class Condition:
     caused_by: ClassVar[Effect | None] = None
     lasts: ClassVar[Lasts] = Lasts.UNTIL_LIFTED
     stacks: ClassVar[bool] = False
+    most: ClassVar[int] = 0  # the highest that its count goes; 0 for no limit
+    replaces: ClassVar[str] = ""  # the id of a trait that has no effect under this one's house rule
     tended: ClassVar[bool] = False  # tending ends it, and so does healing
     modifier: ClassVar[Modifier | None] = None  # to its bearer's attacks
     may_act: ClassVar[bool] = True
@@ -103,7 +113,7 @@ class Condition:
         return known
 
     def __init_subclass__(cls) -> None:
-        if "id" in vars(cls):
+        if "id" in vars(cls) and not cls.__module__.startswith(HOUSE_MODULE):
             _KINDS[cls.id] = cls
 
     def __reduce__(self) -> tuple[type[Self], tuple[int, int]]:
@@ -115,6 +125,10 @@ class Condition:
     @classmethod
     def defines(cls, hook: str) -> bool:
         return getattr(cls, hook) is not getattr(Condition, hook)
+
+    @property
+    def from_a_house_rule(self) -> bool:
+        return ":" in self.id
 
     def counting(self, count: int) -> Self:
         return type(self)(count, self.by)
@@ -171,7 +185,7 @@ class Conditions(tuple[Condition, ...]):
 
     def get(self, kind: type[C]) -> C | None:
         for each in self:
-            if isinstance(each, kind):
+            if type(each) is kind or (isinstance(each, kind) and not each.from_a_house_rule):
                 return each
         return None
 
@@ -185,8 +199,11 @@ class Conditions(tuple[Condition, ...]):
 
     def gaining(self, condition: Condition, its_turn: bool = False) -> "Conditions":
         """`its_turn` is whether the bearer's turn is under way, which a timed condition has to outlast."""
-        count = condition.count + (its_turn and condition.lasts is Lasts.THROUGH_ITS_TURN)
-        return self.having(condition.counting(count + condition.stacks * self.count_of(type(condition))))
+        count = condition.count + condition.stacks * self.count_of(type(condition))
+        count = min(count, condition.most or count)
+        return self.having(
+            condition.counting(count + (its_turn and condition.lasts is Lasts.THROUGH_ITS_TURN))
+        )
 
     def joined(self, others: "Conditions") -> "Conditions":
         return _joined(self, others) if self and others else self or others
@@ -241,7 +258,7 @@ def _load_the_games_own() -> None:
 
 
 def condition_kinds() -> dict[str, type[Condition]]:
-    """By id: the game's own, and those of every action and house rule that has been loaded."""
+    """By id: the game's own, with those of every action that has been loaded."""
     _load_the_games_own()
     return _KINDS
 

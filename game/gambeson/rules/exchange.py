@@ -42,8 +42,8 @@ class Exchange(NamedTuple):
         """The attacker and the target, after all that lasts of it."""
         attacker, target = self.attacker, self.target
         for by, outcome, _, hooks in self.strokes:
-            if hooks or outcome.effects:
-                lasting = consequences(hooks, outcome.effects)
+            if hooks or outcome.following:
+                lasting = consequences(hooks, outcome.following)
                 other = Role.TARGET if by is Role.ATTACKER else Role.ATTACKER
                 attacker = suffering(attacker, share_of(lasting, by), its_turn=True)
                 target = suffering(target, share_of(lasting, other), its_turn=False)
@@ -60,11 +60,23 @@ def play_blow(rule: Rule, blow: Blow, dice: PlayedDice) -> Outcome:
     return outcome if told is outcome else outcome._replace(story=told.story, offer=told.offer)
 
 
-def play_exchange(attacker: Combatant, target: Combatant, situation: Situation, dice: PlayedDice) -> Exchange:
+def play_exchange(
+    attacker: Combatant,
+    target: Combatant,
+    situation: Situation,
+    dice: PlayedDice,
+    first: Stroke | None = None,
+) -> Exchange:
+    """`first` is the attack itself, if that has been rolled already."""
+    rolled = [first] if first else []
+
     def roll(
         *blow: *tuple[Attacker, Combatant, Situation],
     ) -> list[tuple[Outcome, tuple[Rolled, ...], Fraction]]:
-        return [(play_blow(blow[1].rule, Blow(*blow), dice), dice.gather(), CERTAIN)]
+        if rolled:
+            _, outcome, rolls, _ = rolled.pop()
+            return [(outcome.settled, rolls, CERTAIN)]
+        return [(play_blow(blow[1].rule, Blow(*blow), dice).settled, dice.gather(), CERTAIN)]
 
     return _exchange(attacker, target, situation, roll)[0][0]
 

@@ -1,10 +1,13 @@
 """What an attack can come to. The words are a closed set, which the UI animates and the AI values."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gambeson.dice.roll import Role
+from gambeson.errors import BadInput
 from gambeson.rules.counts import Counts
+from gambeson.rules.riders import Does, Rider
 
 
 class Result(StrEnum):
@@ -86,16 +89,78 @@ class Outcome(NamedTuple):
     stillness: bool = False  # it was settled before a blow was struck
     fatal: bool = False  # whoever it puts out is dead, with no save and no tending
     resisted: str = ""  # a line for the log, once the target's resistance or vulnerability has been reckoned
+    riders: tuple[Rider, ...] = ()
+    # Labelled outcomes for `chooser` to pick from on the field, of which this one is the first.
+    branches: tuple[tuple[str, Any], ...] = ()
+    chooser: Role = Role.TARGET
 
     @property
     def lands(self) -> bool:
         return self.result.lands
 
+    @property
+    def following(self) -> tuple[Effect | Rider, ...]:
+        return self.effects + self.riders
+
     def causing(self, *effects: Effect) -> "Outcome":
-        return self._replace(effects=self.effects + effects)
+        return self.in_each_branch(lambda each: each._replace(effects=each.effects + effects))
 
     def offering(self, *options: Effect, to: Role = Role.ATTACKER) -> "Outcome":
-        return self._replace(offer=Offer(to, options)) if options else self
+        return self.in_each_branch(lambda each: each._replace(offer=Offer(to, options))) if options else self
+
+    def but(
+        self,
+        *,
+        result: Result | None = None,
+        story: str | None = None,
+        critical: bool | None = None,
+        fatal: bool | None = None,
+    ) -> "Outcome":
+        given: dict[str, Any] = {"result": result, "story": story, "critical": critical, "fatal": fatal}
+        changes = {name: value for name, value in given.items() if value is not None}
+        return self.in_each_branch(lambda each: each._replace(**changes))
+
+    def giving(self, condition: Any, count: int = 1, to: Role = Role.TARGET) -> "Outcome":
+        count *= 1 if isinstance(condition, type) else getattr(condition, "count", 1)
+        return self._riding(Rider(Does.GIVE, to, max(0, count), _id_of(condition)))
+
+    def lifting(self, condition: Any, to: Role = Role.TARGET) -> "Outcome":
+        return self._riding(Rider(Does.LIFT, to, 1, _id_of(condition)))
+
+    def changing(self, name: str, by: int, to: Role = Role.TARGET) -> "Outcome":
+        return self._riding(Rider(Does.CHANGE, to, by, name))
+
+    def hurting(self, points: int, to: Role = Role.TARGET) -> "Outcome":
+        return self._riding(Rider(Does.HURT, to, max(0, points)))
+
+    def healing(self, points: int, to: Role = Role.TARGET) -> "Outcome":
+        return self._riding(Rider(Does.HEAL, to, max(0, points)))
+
+    def pushing(self, cells: int = 1) -> "Outcome":
+        return self._riding(Rider(Does.PUSH, Role.TARGET, max(0, cells)))
+
+    def _riding(self, rider: Rider) -> "Outcome":
+        if not rider.amount:
+            return self
+        return self.in_each_branch(lambda each: each._replace(riders=(*each.riders, rider)))
+
+    def in_each_branch(self, change: Callable[["Outcome"], "Outcome"]) -> "Outcome":
+        if not self.branches:
+            return change(self)
+        return change(self)._replace(
+            branches=tuple((label, change(each)) for label, each in self.branches), chooser=self.chooser
+        )
+
+    @property
+    def settled(self) -> "Outcome":
+        """With no choice left in it."""
+        return self._replace(branches=(), chooser=Role.TARGET) if self.branches else self
+
+
+def _id_of(condition: Any) -> str:
+    if not hasattr(condition, "lasts") or not hasattr(condition, "id"):
+        raise BadInput(f"{condition!r} is not a subclass of Condition at the top level of the file")
+    return str(condition.id)
 
 
 _STORIES = {

@@ -108,7 +108,12 @@ class _Owing(_StandIn):
         kept = {name: changes.get(name, getattr(self, name)) for name in ("damage", "effects", "offer")}
         return _Owing(self.owed, changes["result"].lands if "result" in changes else self.lands, **kept)
 
-    causing, offering = Outcome.causing, Outcome.offering
+    @property
+    def following(self) -> tuple[Effect, ...]:
+        return self.effects
+
+    branches = ()
+    causing, offering, in_each_branch = Outcome.causing, Outcome.offering, Outcome.in_each_branch
 
 
 class _WatchedBlow(Blow):

@@ -1,15 +1,18 @@
 """What a rule is handed: a blow or a hazard, and the fighter it is about to land on."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from gambeson.dice.notation import Handful, d
 from gambeson.dice.roll import Dice, Role, Roll
-from gambeson.rules.condition import NONE, Conditions
-from gambeson.rules.counts import Counts
+from gambeson.errors import BadInput
+from gambeson.rules.condition import NONE, Condition, Conditions
+from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.outcome import Outcome, Result
+from gambeson.rules.own_actions import Strike
 from gambeson.rules.resistance import Resistance, resistance_of
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Modifier, Situation
@@ -19,8 +22,14 @@ from gambeson.rules.weapons import Kind, Weapon
 
 D20 = d(20)
 FEET_A_LEVEL = 5
+MOST_OPTIONS = 6  # of a choice, which have to fit the prompt
 
-_RESULT_OF_LOSING = {Layer.FLESH: Result.WOUNDED, Layer.GUARD: Result.WORN, Layer.GEAR: Result.SPLINTERED}
+_RESULT_OF_LOSING = {
+    Layer.LIMB: Result.WOUNDED,
+    Layer.FLESH: Result.WOUNDED,
+    Layer.GUARD: Result.WORN,
+    Layer.GEAR: Result.SPLINTERED,
+}
 
 
 class Resolver(TrackRule):
@@ -28,6 +37,9 @@ class Resolver(TrackRule):
 
     @abstractmethod
     def modifiers(self, blow: "Blow") -> list[Modifier]: ...
+
+    @abstractmethod
+    def defenses(self, blow: "Blow") -> dict[str, int]: ...
 
 
 class Attacker(NamedTuple):
@@ -37,6 +49,8 @@ class Attacker(NamedTuple):
     injured: bool
     conditions: Conditions
     unhurt: bool
+    state: Counts = NOTHING  # as much of it as its own house rule reads
+    state_under: str = ""  # the id of that rule's file
 
 
 class Target(Protocol):
@@ -66,6 +80,9 @@ class Danger:
 
     def _state_of(self, target: Target) -> Counts:
         return target.state
+
+    def target_has(self, kind: type[Condition]) -> int:
+        return self.target_conditions.count_of(kind)
 
     def saves(self, dice: Dice, *, plus: int, against: int, label: str) -> bool:
         """A physical save by the target, at a disadvantage if it is injured."""
@@ -189,6 +206,40 @@ class Blow(Danger):
     @property
     def attacker_unhurt(self) -> bool:
         return self._parties[0].unhurt
+
+    def attacker_has(self, kind: type[Condition]) -> int:
+        return self.attacker_conditions.count_of(kind)
+
+    @property
+    def attacker_state(self) -> Counts:
+        """One who fights under another rule has other tracks, and so counts as whole."""
+        attacker, own = self._parties[0], self.rule.own_parts
+        if not own.reads_attacker:
+            raise BadInput("`blow.attacker_state` must be written out in the house rule's own file")
+        return attacker.state if attacker.state_under == own.file else self.rule.start(attacker.sheet)
+
+    def made_with(self, strike: type[Strike]) -> bool:
+        return self.situation.move == strike.id
+
+    @property
+    def defense(self) -> str:
+        """The one that the target declared, or else its best."""
+        bonuses = self.rule.defenses(self)
+        declared = self.situation.defense
+        return declared if declared in bonuses else max(bonuses, key=bonuses.__getitem__, default="")
+
+    def choice(self, chooser: Role, options: Mapping[str, Outcome]) -> Outcome:
+        """One side picks how the blow ends. Off the field, and in a forecast, it takes the first."""
+        labelled = isinstance(options, Mapping) and all(
+            label and isinstance(label, str) and isinstance(each, Outcome) and not each.branches
+            for label, each in options.items()
+        )
+        if not labelled or not 1 <= len(options) <= MOST_OPTIONS:
+            raise BadInput(
+                f"a choice takes 1 to {MOST_OPTIONS} labels, each with an outcome that is no choice"
+            )
+        first = next(iter(options.values()))
+        return first._replace(branches=tuple(options.items()), chooser=chooser) if len(options) > 1 else first
 
     @property
     def can_be_answered(self) -> bool:

@@ -16,7 +16,7 @@ from gambeson.rules.options import RuleOption, Setting
 from gambeson.rules.own_parts import OwnParts
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import DERIVED
-from gambeson.rules.tracks import HP, Gauge, Refill, Status, Track
+from gambeson.rules.tracks import HP, Gauge, Layer, Refill, Status, Track
 
 BOOK = "gambeson.rules.book."
 FIELD_NUMBERS = ("attack", "guard")  # the field's contests read these under every rule
@@ -178,7 +178,12 @@ class TrackRule(ABC):
         return state
 
     def healed(self, fighter: Numbers, state: Counts, points: int) -> Counts:
-        """Health restored, inner tracks first."""
+        """Health restored, inner tracks first. Each hit location mends by as much."""
+        for track in self.tracks:
+            if track.layer is Layer.LIMB:
+                state = state.having(
+                    track.name, min(state[track.name] + points, self.maximum(track, fighter, state))
+                )
         for track in reversed(self.health_tracks):
             gauge = self.gauge(track, fighter, state)
             restored = min(points, gauge.most - gauge.left)

@@ -20,6 +20,7 @@ class Layer(StrEnum):
     GEAR = "gear"
     GUARD = "guard"
     FLESH = "flesh"
+    LIMB = "limb"  # a hit location, which is wounded along with the whole
     READINESS = "readiness"  # defenses and blocks, which are used rather than lost
 
 

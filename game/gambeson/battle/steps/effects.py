@@ -11,6 +11,7 @@ from gambeson.battle.step import Step
 from gambeson.battle.steps.gear import LoseGear
 from gambeson.battle.steps.harm import Settle
 from gambeson.battle.steps.pushing import Displace, Push
+from gambeson.battle.steps.riders import rider_steps
 from gambeson.battle.steps.simple import Gain
 from gambeson.battle.table import Table
 from gambeson.battle.view import Fighter, View
@@ -19,12 +20,15 @@ from gambeson.field.geometry import Facing, towards
 from gambeson.field.knockback import Ending
 from gambeson.rules.aftermath import Gains, HitHook, meaning_of
 from gambeson.rules.outcome import Effect
+from gambeson.rules.riders import Rider
 from gambeson.rules.situation import Intent, Situation
 from gambeson.rules.weapons import GearLoss
 
 
-def effect_steps(view: View, effect: Effect, by: Fighter, on: Fighter, m: int = 0) -> list[Step]:
+def effect_steps(view: View, effect: Effect | Rider, by: Fighter, on: Fighter, m: int = 0) -> list[Step]:
     """Of an effect that `by` brings about. Those that the exchange itself sees to have none."""
+    if isinstance(effect, Rider):
+        return rider_steps(effect, by, on)
     if effect in (Effect.DRIVE_BACK, Effect.KNOCKBACK):
         return [Push(on, by, towards(by.cell, on.cell))]
     if effect is Effect.PUSH_ASIDE:
@@ -66,7 +70,7 @@ class Inflict(Step):
     """One effect, unless it is for a target that is gone by then."""
 
     by: Fighter
-    effect: Effect
+    effect: Effect | Rider
     m: int = 0
 
     def __call__(self, table: Table) -> None:
@@ -101,7 +105,7 @@ class Ask(Step):
         """What came between may have put one of them out, or over a ledge."""
         choice, level = self.choice, view.board.level
         chooser, other = view.fighters[choice.fighter], view.fighters[choice.other]
-        if choice.asking is Asking.DEFENSE or Effect.SPARE in choice.options:
+        if choice.asking in (Asking.DEFENSE, Asking.OUTCOME) or Effect.SPARE in choice.options:
             return True
         near = choice.situation.intent is Intent.STRIKE or abs(level(chooser.cell) - level(other.cell)) <= 1
         return chooser.upright and not other.gone and near

@@ -12,11 +12,13 @@ from gambeson.battle.table import Table
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.roll import Dice
+from gambeson.rules.aftermath import suffering
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.conditions.dying import Dying
 from gambeson.rules.contests import chance_of, save
 from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import harm_odds, suffer
+from gambeson.rules.riders import Rider
 from gambeson.rules.threat import Harm
 from gambeson.rules.tracks import Status
 
@@ -56,13 +58,21 @@ class Hurt(Step):
             table.emit(
                 ev.Harmed(fighter.id, self.harm, by, fighter.combatant.state, outcome, table.dice.gather())
             )
-            table.next(Settle(fighter, self.by))
+            table.next(Settle(fighter, self.by), *(partial(self._ride, each) for each in outcome.riders))
+
+    def _ride(self, rider: Rider, table: Table) -> None:
+        from gambeson.battle.steps.riders import rider_steps  # which is built on these steps
+
+        table.next(*rider_steps(rider, self.by or self.on, self.on))
 
     def fates(self, view: View, fighter: Fighter) -> Fates:
         if fighter.id != self.on.id:
             return Step.fates(self, view, fighter)
         odds = harm_odds(self.harm, fighter.combatant).items()
-        return mixed(({fighter.combatant.having(each.state): Fraction(1)}, chance) for each, chance in odds)
+        return mixed(
+            ({suffering(fighter.combatant.having(each.state), each.riders, False): Fraction(1)}, chance)
+            for each, chance in odds
+        )
 
 
 @dataclass(slots=True)

@@ -15,13 +15,15 @@ from gambeson.battle.steps.effects import Ask, Inflict, RunHook, effect_steps
 from gambeson.battle.steps.harm import Settle
 from gambeson.battle.table import Table
 from gambeson.battle.view import Fighter, View
+from gambeson.dice.played import Rolled
 from gambeson.dice.roll import Role
 from gambeson.field.geometry import towards
 from gambeson.rules.aftermath import HitHook
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.contests import Contest, chance_of, contest
-from gambeson.rules.exchange import FREE_ATTACK, exchange_odds, play_exchange, strike_odds
+from gambeson.rules.exchange import FREE_ATTACK, Stroke, exchange_odds, play_blow, play_exchange, strike_odds
 from gambeson.rules.outcome import Effect, Outcome
+from gambeson.rules.riders import Rider
 from gambeson.rules.situation import HOLD_BACK, USE_ARMOR, Situation
 from gambeson.rules.threat import Blow
 from gambeson.rules.tracks import Status
@@ -91,19 +93,38 @@ class Swing(Step):
                 )
             )
         else:
-            now._land(table)
+            now._roll(table)
 
-    def _land(self, table: Table) -> None:
+    def _roll(self, table: Table) -> None:
+        outcome, rolls = play_blow(self.on.combatant.rule, self.blow, table.dice), table.dice.gather()
+        if not outcome.branches or self.aim.situation.free:
+            self.land(table, outcome, rolls)
+            return
+        by_attacker = outcome.chooser is Role.ATTACKER
+        chooser, other = (self.by, self.on) if by_attacker else (self.on, self.by)
+        labels, outcomes = zip(*outcome.branches, strict=True)
+        asked = (
+            chooser.side,
+            chooser.id,
+            other.id,
+            labels,
+            self.aim.situation,
+            towards(chooser.cell, other.cell),
+        )
+        table.next(Ask(chooser, Choice(Asking.OUTCOME, *asked, self.action.id, outcomes, rolls, by_attacker)))
+
+    def land(self, table: Table, rolled: Outcome, rolls: tuple[Rolled, ...]) -> None:
         attacker, target, striker = self.by, self.on, self.striker
-        exchange = play_exchange(striker, target.combatant, self.aim.situation, table.dice)
+        first = Stroke(Role.ATTACKER, rolled, rolls)
+        exchange = play_exchange(striker, target.combatant, self.aim.situation, table.dice, first)
         steps: list[Step] = []
-        for role, outcome, rolls, hooks in exchange.strokes:
+        for role, outcome, thrown, hooks in exchange.strokes:
             if role is Role.ATTACKER:
                 by, on, situation, action = attacker, target, self.aim.situation, self.action.id
             else:
                 by, on, situation, action = target, attacker, FREE_ATTACK, "free-attack"
-            table.emit(ev.Struck(by.id, on.id, situation, on.combatant.state, outcome, rolls, action))
-            steps += _aftermath(by, on, outcome, hooks, situation)
+            table.emit(ev.Struck(by.id, on.id, situation, on.combatant.state, outcome, thrown, action))
+            steps += _aftermath(by, on, outcome, hooks, situation, action)
         for fighter, after in ((attacker, exchange.attacker), (target, exchange.target)):
             table.set_tracks(fighter, ev.Cause.DUEL, after.state)
             table.set_conditions(fighter, fighter.combatant.conditions, after.conditions)
@@ -111,9 +132,9 @@ class Swing(Step):
 
     def leads_to(self, view: View) -> Sequence[Step]:
         situation = self.aim.situation
-        effects: dict[tuple[Effect, Role], None] = {}
+        effects: dict[tuple[Effect | Rider, Role], None] = {}
         for outcome in strike_odds(self.striker.as_attacker, self.on.combatant, situation):
-            effects |= {(effect, Role.ATTACKER): None for effect in outcome.effects}
+            effects |= {(effect, Role.ATTACKER): None for effect in outcome.following}
             if outcome.offer and not situation.free:
                 effects |= {(effect, outcome.offer.to): None for effect in outcome.offer.options}
         pairs = {Role.ATTACKER: (self.by, self.on), Role.TARGET: (self.on, self.by)}
@@ -132,7 +153,7 @@ class Swing(Step):
             struck = on.being(exchange.target)
             steps = [
                 each
-                for effect in exchange.outcome.effects
+                for effect in exchange.outcome.following
                 for each in effect_steps(view, effect, by, struck, situation.m)
             ]
             if exchange.target.status is not Status.OUT:
@@ -141,19 +162,33 @@ class Swing(Step):
         return mixed(parts)
 
 
+@dataclass(slots=True)
+class Land(Step):
+    """A blow that has been rolled, ending as one side has chosen."""
+
+    swing: Swing
+    outcome: Outcome
+    rolls: tuple[Rolled, ...]
+
+    def __call__(self, table: Table) -> None:
+        self.swing.land(table, self.outcome, self.rolls)
+
+
 def _aftermath(
-    by: Fighter, on: Fighter, outcome: Outcome, hooks: Sequence[HitHook], situation: Situation
+    by: Fighter, on: Fighter, outcome: Outcome, hooks: Sequence[HitHook], situation: Situation, action: str
 ) -> list[Step]:
     steps: list[Step] = [Settle(on, by, outcome.fatal), Settle(by, on, outcome.fatal)]
     steps += (RunHook(on, hook, by) for hook in hooks)
-    steps += (Inflict(on, by, effect, situation.m) for effect in outcome.effects)
+    steps += (Inflict(on, by, effect, situation.m) for effect in outcome.following)
     offer = outcome.offer
     if not offer or situation.free:  # a free attack is one plain strike
         return steps
     way = towards(by.cell, on.cell)
     if offer.to is Role.TARGET:
         by, on, way = on, by, way.turned(2)
-    ask = Ask(by, Choice(Asking.EFFECT, by.side, by.id, on.id, (*offer.options, DECLINE), situation, way))
+    ask = Ask(
+        by, Choice(Asking.EFFECT, by.side, by.id, on.id, (*offer.options, DECLINE), situation, way, action)
+    )
     return [ask, *steps] if Effect.SPARE in offer.options else [*steps, ask]
 
 

@@ -118,7 +118,9 @@ def _write_condition(condition: Condition, _: Written) -> dict[str, Any]:
 
 
 def _choice(choice: Choice, _: KnownTables) -> Choice:
-    if choice.asking is Asking.DEFENSE:
+    if choice.asking is Asking.OUTCOME and len(choice.outcomes) != len(choice.options):
+        raise BadInput("every option needs an outcome")
+    if choice.asking in (Asking.DEFENSE, Asking.OUTCOME):
         return choice
     words: list[str] = [*Facing] if choice.asking is Asking.DIRECTION else [*Effect, DECLINE]
     if not set(choice.options) <= set(words):

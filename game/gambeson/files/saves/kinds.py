@@ -7,7 +7,9 @@ from functools import cache, lru_cache
 from typing import Any, get_args
 
 from gambeson.battle.action import action_kinds
-from gambeson.rules.condition import Condition, Mood, condition_kinds
+from gambeson.rules.condition import Condition, Mood
+from gambeson.rules.own_parts import parts_defining
+from gambeson.rules.riders import short_id
 
 TAG = "type"
 
@@ -41,13 +43,13 @@ def component_kinds() -> dict[str, type]:
 
 def condition_kind(condition_id: str) -> type[Condition]:
     action_kinds()  # some are defined beside their actions
-    return condition_kinds().get(condition_id) or _missing_condition(condition_id)
+    return parts_defining(condition_id).condition(condition_id) or _missing_condition(condition_id)
 
 
 @lru_cache(maxsize=1024)
 def _missing_condition(condition_id: str) -> type[Condition]:
     class MissingCondition(Condition):
-        name = condition_id.replace("-", " ").capitalize()
+        name = short_id(condition_id).replace("-", " ").capitalize()
         meaning = "From a house rule that is not installed. It does nothing here."
         mood = Mood.PLAIN
 

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gambeson.rules.outcome import Effect, Offer
+from gambeson.rules.riders import Does, Rider
 
 _ROUNDING = 1e-12
 
@@ -17,8 +18,12 @@ class Sighting(NamedTuple):
     offered: bool
 
 
-def sightings_of(by: int, effects: Iterable[Effect], offer: Offer | None) -> Iterator[Sighting]:
-    yield from (Sighting(each, by, False) for each in effects)
+def sightings_of(by: int, following: Iterable[Effect | Rider], offer: Offer | None) -> Iterator[Sighting]:
+    for each in following:
+        if isinstance(each, Effect):
+            yield Sighting(each, by, False)
+        elif each.does is Does.PUSH:
+            yield Sighting(Effect.KNOCKBACK, by, False)
     yield from (Sighting(each, by, True) for each in (offer.options if offer else ()))
 
 

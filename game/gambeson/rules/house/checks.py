@@ -8,6 +8,8 @@ from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from gambeson.errors import BadInput, unknown
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.condition import Bearer, Condition
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome
@@ -21,6 +23,8 @@ _CALLED = {
     str: "text",
     bool: "True or False",
     Counts: "a state, such as state.less('hp', 1)",
+    Combatant: "a fighter, such as bearer or bearer.healed(1)",
+    Condition: "a condition with its brackets, such as Shaken()",
     Outcome: "an outcome, such as blow.deals(...) or blow.ends(...)",
 }
 
@@ -31,6 +35,8 @@ def shape(hint: Any) -> Check:
     kind, parts = get_origin(hint) or hint, get_args(hint)
     if kind in (Union, UnionType):
         return _either(parts)
+    if kind is Bearer:
+        return _instance(Combatant)
     if not isinstance(kind, type) or kind is Any:
         return lambda value: None
     if issubclass(kind, Enum):

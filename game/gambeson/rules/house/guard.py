@@ -7,15 +7,17 @@ from functools import wraps
 from typing import Any
 
 from gambeson.dice.played import PlayedDice
-from gambeson.dice.roll import Dice
+from gambeson.dice.roll import Dice, Role
 from gambeson.errors import BadInput
+from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import Counts
 from gambeson.rules.house.checks import check_tracks, hints, shape
 from gambeson.rules.house.source import FAILURES, MOST_STEPS, RuleSource
 from gambeson.rules.numbers import Numbers
 from gambeson.rules.outcome import Outcome
+from gambeson.rules.riders import Does
 from gambeson.rules.rule import Rule
-from gambeson.rules.threat import Danger
+from gambeson.rules.threat import Danger, Hazard
 
 MOST_PATHS = 50_000  # past this a forecast takes seconds
 IMPURE = "it must depend only on what it is given and on `dice`, or the odds shown would be false"
@@ -23,7 +25,13 @@ IMPURE = "it must depend only on what it is given and on `dice`, or the odds sho
 Hook = Callable[..., Any]
 
 
-def guards(procedure: type[Rule], source: RuleSource) -> dict[str, Any]:
+def guard_in_place(kind: type, source: RuleSource) -> None:
+    """For a condition or an action, which the file's own code goes on naming."""
+    for name, member in guards(kind, source).items():
+        setattr(kind, name, member)
+
+
+def guards(procedure: type, source: RuleSource) -> dict[str, Any]:
     """Members for a subclass, that guard whatever the game calls and the file has replaced."""
     ours = [base for base in procedure.__mro__ if base.__module__.startswith("gambeson.")]
     members: dict[str, Any] = {"__setattr__": _unchanging(source)}
@@ -37,7 +45,8 @@ def guards(procedure: type[Rule], source: RuleSource) -> dict[str, Any]:
 def _unchanging(source: RuleSource) -> Callable[[Rule, str, object], None]:
     def set_attribute(rule: Rule, name: str, value: object) -> None:
         # Its own __init__ may set what it likes, and nothing has asked for its tracks by then.
-        if source.depth and "tracks" in vars(rule):
+        settled = "tracks" in vars(rule) if isinstance(rule, Rule) else name not in ("count", "by")
+        if source.depth and settled:
             raise BadInput(f"a rule cannot remember anything in self.{name}; keep it in the target's state")
         object.__setattr__(rule, name, value)
 
@@ -78,17 +87,27 @@ class _Guard:
         if played and random.getstate() != chance:
             raise BadInput(f"{self._name} draws on `random`; {IMPURE}")
         try:
-            self._check_shape(value)
-            if isinstance(value, Outcome) and value.damage < 0:
-                raise BadInput(f"it deals {value.damage} damage")
-            if dice and isinstance(state := getattr(value, "state", value), Counts):
-                _check_state(rule, given[0], state)
+            for each in (value, *(branch for _, branch in getattr(value, "branches", ()))):
+                self._check(each, rule, given[0] if dice else None)
         except BadInput as error:
             line = self._source.line_that_returned(value) or self._line
             raise self._source.fault(line, f"{self._name} returns something impossible: {error}") from None
         if dice and self._source.depth == 1 and isinstance(value, Outcome) and isinstance(given[0], Danger):
-            return given[0].resisting(value)
+            return value.in_each_branch(given[0].resisting)
         return value
+
+    def _check(self, value: Any, rule: Rule, subject: object) -> None:
+        self._check_shape(value)
+        if isinstance(value, Outcome) and value.damage < 0:
+            raise BadInput(f"it deals {value.damage} damage")
+        if isinstance(value, Outcome) and isinstance(subject, Hazard):
+            if any(each.on is Role.ATTACKER or each.does is Does.PUSH for each in value.riders):
+                raise BadInput("a fall, a trap or a blast has no attacker, and cannot push")
+        if isinstance(value, Combatant):
+            shape(Counts)(value.state)
+            _check_state(value.rule, value.numbers, value.state)
+        elif isinstance(state := getattr(value, "state", value), Counts):
+            _check_state(rule, subject, state)
 
     def _count_path(self, dice: Dice) -> None:
         """Exact odds call a hook once for each path, with the same dice."""

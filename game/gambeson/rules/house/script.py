@@ -5,6 +5,7 @@ import inspect
 import re
 from functools import lru_cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any, ClassVar, get_args, get_origin
 
 from gambeson.errors import BadInput
@@ -12,8 +13,10 @@ from gambeson.rules.catalog import configured
 from gambeson.rules.field_settings import FieldSettings
 from gambeson.rules.house.checks import hints, shape
 from gambeson.rules.house.guard import guards
+from gambeson.rules.house.parts import parts_of, spaced
 from gambeson.rules.house.source import FAILURES, RuleSource
 from gambeson.rules.house.trial import Impure, try_out
+from gambeson.rules.own_parts import note_loaded
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.terms import DERIVED
 
@@ -23,6 +26,7 @@ def scripted(text: str, path: Path, rule_id: str) -> Rule:
     loaded = _loaded(text, path, rule_id)
     if isinstance(loaded, str):
         raise BadInput(loaded)
+    note_loaded(loaded.own_parts)
     return configured(loaded)
 
 
@@ -41,20 +45,23 @@ def _loaded(text: str, path: Path, rule_id: str) -> type[Rule] | str:
 
 
 def _load(source: RuleSource, rule_id: str) -> type[Rule]:
-    written = _the_rule(source)
-    classes = (node for node in ast.walk(source.tree) if isinstance(node, ast.ClassDef))
-    line = next((node.lineno for node in classes if node.name == written.__name__), 1)
+    module = source.run()
+    written = _the_rule(module, source)
+    line = source.line_of(written)
     try:
         if "strike" in written.__abstractmethods__:
             raise BadInput(f"{written.__name__} needs a method strike(self, blow, dice)")
         members = guards(written, source)
-        members |= _texts(written, rule_id) | {"_script": source.path}
+        members |= _texts(written, rule_id) | {
+            "_script": source.path,
+            "own_parts": parts_of(module, source, rule_id),
+        }
         guarded = type(written.__name__, (written,), members)
         members = {"formulas": _with_terms(guarded, source.tree), "__doc__": guarded.__doc__, "id": rule_id}
         procedure = type(written.__name__, (guarded,), members)
         try_out(configured(procedure))
     except Impure as error:
-        hook = inspect.unwrap(getattr(written, error.hook))
+        hook = inspect.unwrap(getattr(error.of or written, error.hook))
         ours = hook.__code__.co_filename == str(source.path)
         raise source.fault(hook.__code__.co_firstlineno if ours else line, str(error)) from None
     except FAILURES as error:
@@ -62,9 +69,8 @@ def _load(source: RuleSource, rule_id: str) -> type[Rule]:
     return procedure
 
 
-def _the_rule(source: RuleSource) -> type[Rule]:
+def _the_rule(module: ModuleType, source: RuleSource) -> type[Rule]:
     """The file's one rule, apart from any bases that it builds on the way."""
-    module = source.run()
     own = {
         each: None
         for each in vars(module).values()
@@ -90,7 +96,7 @@ def _texts(written: type[Rule], rule_id: str) -> dict[str, Any]:
     procedure = inspect.cleandoc(written.__doc__ or "A house rule.")
     sentences = re.split(r"(?<=[.!?]) ", " ".join(procedure.split("\n\n")[0].replace("`", "").split()))
     texts = {
-        "name": re.sub(r"(?<=[a-z0-9])(?=[A-Z])", " ", written.__name__),
+        "name": spaced(written.__name__),
         "motto": sentences[0],
         "summary": " ".join(sentences[:2]),
         "notice": "",

@@ -13,6 +13,7 @@ from typing import Any
 
 from gambeson.dice.roll import EndlessDice
 from gambeson.errors import BadInput
+from gambeson.rules.condition import HOUSE_MODULE
 
 # Steps are turns of the file's loops and calls of its functions. They are counted rather than timed, so that
 # a rule that works on one computer works on all.
@@ -45,7 +46,7 @@ class RuleSource:
             raise self.blame(error, 1) from None
 
     def run(self) -> ModuleType:
-        module = ModuleType(f"gambeson_house_rule_{id(self)}")
+        module = ModuleType(f"{HOUSE_MODULE}{id(self)}")
         # Standard output may be carrying JSON, so a designer's print goes beside it.
         vars(module).update({_STEP: self._step, _RETURN: self._return, "print": _print})
         module.__file__ = str(self.path)
@@ -71,6 +72,10 @@ class RuleSource:
         if isinstance(error, SyntaxError):
             return self.fault(error.lineno or line, f"not valid Python: {error.msg}")
         return self.fault(line, _cause(error))
+
+    def line_of(self, kind: type) -> int:
+        classes = (node for node in ast.walk(self.tree) if isinstance(node, ast.ClassDef))
+        return next((node.lineno for node in classes if node.name == kind.__name__), 1)
 
     def line_that_returned(self, value: object) -> int:
         returned, line = self._returned

@@ -1,6 +1,6 @@
 """Trying a `.py` house rule before a battle depends on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from gambeson.dice.exhaustive import chances
@@ -11,6 +11,7 @@ from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import suffer
 from gambeson.rules.house.guard import IMPURE
 from gambeson.rules.outcome import Outcome
+from gambeson.rules.own_actions import Action, On, Strike
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.situation import Situation
@@ -33,9 +34,9 @@ _HARMS = {"fall": Harm.fall(2), "trap": TRAP, "blast": COLLISION}
 
 
 class Impure(BadInput):
-    def __init__(self, hook: str) -> None:
+    def __init__(self, hook: str, of: type | None = None) -> None:
         super().__init__(f"{hook} gives different results for the same dice; {IMPURE}")
-        self.hook = hook
+        self.hook, self.of = hook, of
 
 
 def try_out(rule: Rule) -> None:
@@ -54,8 +55,38 @@ def try_out(rule: Rule) -> None:
             rule.defenses(blow)
             _try_hook("strike", partial(rule.strike, blow), target)
             rule.catch_breath(target.numbers, target.state, SeededDice(0))
+            _try_parts(Combatant.fresh(attacker, rule), target, situation)
         for hook, harm in _HARMS.items():
             _try_hook(hook, partial(suffer, harm, whole), whole)
+
+
+def _try_parts(other: Combatant, fighter: Combatant, situation: Situation) -> None:
+    """The file's conditions and actions. A hook that fails only in some rarer state is caught in play."""
+    rule = fighter.rule
+    for kind in rule.own_parts.conditions.values():
+        condition, bearer = kind(), fighter.gaining(kind)
+        for hook in ("at_turn_start", "at_turn_end"):
+            _try_twice(hook, partial(getattr(condition, hook), bearer), kind)
+        condition.on_attack(situation)
+        condition.on_defense(situation, False)
+        condition.after_attacking(bearer, situation)
+        condition.after_hitting(other, fighter.sheet.weapon)
+        condition.after_being_hit(bearer, other.sheet.weapon)
+        condition.speed(fighter.sheet.speed)
+    for action in rule.own_parts.actions.values():
+        if not action.allowed(fighter):
+            continue
+        if isinstance(action, Action):
+            target = fighter if action.on is On.SELF else other
+            _try_twice("perform", partial(action.perform, fighter, target), type(action))
+        elif isinstance(action, Strike):
+            blow = Blow(fighter.as_attacker, other, situation._replace(move=action.id))
+            _try_twice("strike", partial(rule.strike, blow))
+
+
+def _try_twice(hook: str, resolve: Callable[[Dice], Hashable], of: type | None = None) -> None:
+    if any(resolve(SeededDice(seed)) != resolve(SeededDice(seed)) for seed in range(SEEDS)):
+        raise Impure(hook, of)
 
 
 def _check_layout(rule: Rule) -> None:

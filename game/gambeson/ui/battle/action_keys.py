@@ -2,8 +2,9 @@
 
 from itertools import chain, repeat
 
-from gambeson.battle.action import AnyAction, actions_of
+from gambeson.battle.action import AnyAction, actions_of, find_action
 from gambeson.battle.power import PowerAction
+from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import UNARMED
 from gambeson.ui.kit.keys import POWER_KEYS, SLOT_KEYS, Input, Keymap
@@ -41,12 +42,13 @@ def option_hint(keys: Keymap, index: int) -> str:
     return keys.label(OPTION_KEYS[index]) if index < len(OPTION_KEYS) and not keys.on_pad else ""
 
 
-def keys_for(sheet: Sheet) -> dict[AnyAction, Input]:
+def keys_for(sheet: Sheet, rule: Rule | None = None) -> dict[AnyAction, Input]:
     """Powers take their keys in the sheet's order, and new actions the slots. The last of each is shared."""
     keys: dict[AnyAction, Input] = {}
     slots = chain(SLOT_KEYS, repeat(SLOT_KEYS[-1]))
     # What everyone can do comes first, so that it has the same key for everyone.
-    for action in sorted(actions_of(sheet), key=lambda each: not each.had_by(_ANYONE)):
+    own = map(find_action, rule.own_parts.actions if rule else ())
+    for action in (*sorted(actions_of(sheet), key=lambda each: not each.had_by(_ANYONE)), *own):
         if isinstance(action, PowerAction):
             keys[action] = POWER_KEYS[min(action.variant, len(POWER_KEYS) - 1)]
         else:

@@ -8,10 +8,13 @@ from gambeson.battle.forecast import Forecast, forecast
 from gambeson.battle.preview import intended_pushes
 from gambeson.battle.steps.effects import effect_steps
 from gambeson.battle.view import View
-from gambeson.rules.outcome import Effect
+from gambeson.rules.outcome import Effect, Outcome
+from gambeson.rules.rider_words import rider_text
 from gambeson.rules.situation import HOLD_BACK, USE_ARMOR
+from gambeson.rules.tracks import Status
 from gambeson.ui.words.phrases import landing_text, option_text, percent, spoken
 
+MOST_ROLLS_TOLD = 3
 PUSHES = frozenset({Effect.DRIVE_BACK, Effect.KNOCKBACK})
 _EFFECTS: dict[str, str] = {
     Effect.KNOCKDOWN: "{other} goes prone",
@@ -42,6 +45,10 @@ def question(view: View, choice: Choice) -> str:
     chooser, other = view.fighters[choice.fighter].name, view.fighters[choice.other].name
     if choice.asking is Asking.DIRECTION:
         return f"Which way does {chooser} push {other}?"
+    if choice.asking is Asking.OUTCOME:
+        rolled = ", ".join(f"{each.label} {each.total}" for each in choice.rolls[:MOST_ROLLS_TOLD])
+        deed = f"{chooser} attacks {other}" if choice.by_attacker else f"{other} attacks {chooser}"
+        return f"{deed}{f' ({rolled})' if rolled else ''}. {chooser} chooses."
     if Effect.SPARE in choice.options:
         return f"{other} is at {chooser}'s mercy."
     if choice.asking is Asking.EFFECT:
@@ -62,6 +69,8 @@ def question(view: View, choice: Choice) -> str:
 
 
 def option_label(choice: Choice, option: str) -> str:
+    if choice.asking is Asking.OUTCOME:
+        return option[0].upper() + option[1:]
     if option == DECLINE and Effect.SPARE in choice.options:
         return "No mercy"
     return option_text(choice, option).capitalize()
@@ -71,6 +80,8 @@ def consequence(view: View, choice: Choice, option: str) -> str:
     other = view.fighters[choice.other]
     if choice.asking is Asking.DEFENSE:
         return _of_defense(view, choice, option)
+    if choice.asking is Asking.OUTCOME:
+        return _of_outcome(view, choice, choice.outcomes[choice.options.index(option)])
     if option == DECLINE:
         return (
             f"{other.name} is put out, and may die"
@@ -82,6 +93,20 @@ def consequence(view: View, choice: Choice, option: str) -> str:
         landing, out = next(intended_pushes(view, steps)).landing(view), exposure(view, steps, other).out
         return landing_text(view, landing) + (f", out {percent(out)}" if out else "")
     return _EFFECTS[option].format(other=other.name)
+
+
+def _of_outcome(view: View, choice: Choice, outcome: Outcome) -> str:
+    target = swing_in_question(view, choice).on.combatant
+    after = target.having(outcome.state)
+    parts = [
+        f"{spoken(was.track.name)} {was.value} to {now.value}"
+        for was, now in zip(target.gauges, after.gauges, strict=True)
+        if was.value != now.value
+    ]
+    parts += ["out"] if after.status is Status.OUT else outcome.effects
+    parts += filter(None, (rider_text(each, target.rule).lower() for each in outcome.riders))
+    words = ", ".join(parts) or "no harm"
+    return words[0].upper() + words[1:]
 
 
 def _of_defense(view: View, choice: Choice, defense: str) -> str:

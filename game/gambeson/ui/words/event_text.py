@@ -274,6 +274,7 @@ def _chose(event: ev.Chose, view: View) -> Lines:
         story = {
             Asking.DEFENSE: "{target} chooses to {option}.",
             Asking.EFFECT: "{target} chooses: {option}.",
+            Asking.OUTCOME: "{target} chooses: {option}.",
             Asking.DIRECTION: "{target} pushes {other} {option}.",
         }[choice.asking]
     chooser, other = view.fighters[choice.fighter], view.fighters[choice.other]

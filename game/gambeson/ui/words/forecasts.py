@@ -12,6 +12,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
 from gambeson.dice.roll import Asked, Role
 from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.rider_words import rider_text
 from gambeson.rules.routine import blows_of
 from gambeson.rules.situation import Modifier
 from gambeson.ui.kit import palette
@@ -145,6 +146,11 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         for lead, chances in (("Will", forecast.effects), ("May", forecast.offers)):
             if effect in chances:
                 add(f"{lead} {deed}", chances[effect], palette.GOOD, Icon.STAR)
+    for rider, chance in forecast.riders.items():
+        if words := rider_text(rider, forecast.target.combatant.rule):
+            add(words, chance, palette.TEXT, Icon.STAR)
+    for role, chance in forecast.chooses.items():
+        add(f"The {role} then chooses", chance, palette.TEXT, Icon.STAR)
     if forecast.out or forecast.damage or loss > 0:
         add("Puts the target out", forecast.out, palette.BRASS if forecast.out else palette.DIM, Icon.SKULL)
     if forecast.may_be_pushed:

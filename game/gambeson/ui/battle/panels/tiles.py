@@ -95,7 +95,7 @@ def _aiming(planner: Planner) -> bool:
 
 def _action_tiles(planner: Planner, prospects: Prospects, actions: list[AnyAction]) -> Iterator[BarEntry]:
     fighter = prospects.fighter
-    keys = keys_for(fighter.sheet)
+    keys = keys_for(fighter.sheet, fighter.combatant.rule)
     for action in actions:
         # A shared key steps from one action to the next, so it must not take any of them at once.
         shared = sum(keys[each] is keys[action] for each in prospects.actions) > 1
