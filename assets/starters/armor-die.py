@@ -25,21 +25,19 @@ class ArmorDie(Rule):
         attacker, target, tier = blow.attacker, blow.target, blow.state["tier"]
         if target.player and not attacker.player:
             roll = dice.roll(d(20), "defense", plus=target.dex - blow.m, edge=-blow.edge, by=Role.TARGET)
-            hit, critical = not roll.meets(14 if target.tier >= 2 else 12), roll.natural == 1
-            if roll.natural == 20 and blow.can_be_answered:
+            defended, critical = roll.meets(14 if target.tier >= 2 else 12), not roll.shows(2)
+            if roll.shows(20) and blow.can_be_answered:
                 return blow.ends(Result.DODGED).causing(Effect.FREE_ATTACK)
-            if roll.natural == 20 or not (hit or critical):
+            if roll.shows(20) or (defended and not critical):
                 return blow.ends(Result.DODGED)
         else:
             ability = attacker.presence if blow.missile else attacker.str
             roll = dice.roll(d(20), "attack", plus=ability + blow.m, edge=blow.edge)
-            hit, critical = roll.meets(12), roll.natural == 20
-            if roll.natural == 1:
+            hit, critical = roll.meets(12), roll.shows(20)
+            if not roll.shows(2):
                 return blow.ends(Result.FUMBLED).causing(Effect.DROP_WEAPON)
             if not (hit or critical):
                 return blow.ends(Result.MISSED)
-        damage = dice.roll(blow.weapon.damage, "damage").total * (2 if critical else 1)
-        armor = dice.roll(d(2 * tier), "armor", by=Role.TARGET).total if tier else 0
-        return blow.deals(
-            damage - armor - target.S, critical=critical, state=blow.state.less("tier", critical)
-        )
+        damage = dice.roll(blow.weapon.damage, "damage").total * (2 if critical else 1) - target.S
+        damage -= dice.roll(d(2 * tier), "armor", by=Role.TARGET).total if tier else 0
+        return blow.deals(damage, critical=critical, state=blow.state.less("tier", 1 if critical else 0))

@@ -41,10 +41,8 @@ class HitLocations(Rule):
         attack = dice.roll(d(100), "attack", edge=-blow.edge)  # an advantage keeps the lower roll
         if not attack.at_most(max(5, min(95, skill))):
             return blow.ends(Result.MISSED)
-        special, critical = (
-            attack.at_most(max(1, (skill + 2) // 5)),
-            attack.at_most(max(1, (skill + 10) // 20)),
-        )
+        special = attack.at_most(max(1, (skill + 2) // 5))
+        critical = special and attack.at_most(max(1, (skill + 10) // 20))
         damage = blow.roll_w(dice, Handful(weapon.sides * 2, weapon.bonus) if special else weapon)
         if target.melee and not (blow.missile or blow.situation.rear):
             parry = dice.roll(d(100), "parry", by=Role.TARGET)
@@ -54,13 +52,8 @@ class HitLocations(Rule):
         place = PLACES.roll(dice)
         damage = blow.felt(max(0, damage - (0 if critical else place.armor_of(target))))
         damage = min(damage, 2 * target[place.track]) if place.name in LIMBS else damage
-        story, state = (
-            f"{{attacker}} wounds {{target}} in the {place.name}.",
-            blow.state.less(place.track, damage),
-        )
+        story = "{attacker} wounds {target} in the " + place.name + "."
+        state = blow.state.less(place.track, damage)
         hit = blow.deals(damage, story=story, critical=critical, state=state, felt=True)
-        return (
-            hit.causing(LIMBS[place.name])
-            if damage and place.name in LIMBS and not state[place.track]
-            else hit
-        )
+        ruined = damage and not state[place.track]
+        return hit.causing(LIMBS[place.name]) if ruined and place.name in LIMBS else hit

@@ -41,7 +41,7 @@ def gurps(skill, defense, damage, dr, wounding):
 
 @pytest.mark.parametrize(
     ("weapon", "skill", "damage", "wounding"),
-    [("longsword", 15, d(8), CUTTING), ("spear", 3, d(6), IMPALING), ("mace", 19, d(6), CRUSHING)],
+    [("longsword", 15, d(8), CUTTING), ("spear", 3, d(6), IMPALING), ("club", 19, d(6), CRUSHING)],
 )
 @pytest.mark.parametrize(
     ("tracks", "situation", "score", "spends"),

@@ -27,7 +27,7 @@ def tracks(outcome):
 
 
 @pytest.mark.parametrize(
-    ("weapon", "left", "m", "pool"), [("mace", 5, 0, 8), ("mace", 1, 2, 6), ("shortbow", 1, 0, 6)]
+    ("weapon", "left", "m", "pool"), [("club", 5, 0, 8), ("club", 1, 2, 6), ("shortbow", 1, 0, 6)]
 )
 @pytest.mark.parametrize(("armor", "strength"), [(0, 4), (2, 1), (6, 4)])
 def test_a_blow_is_year_zeros(weapon, left, m, pool, armor, strength):

@@ -58,7 +58,7 @@ def runequest(skill, weapon, bonus, parry, left):
     ("skill", "weapon", "die", "bonus", "parry", "wounds", "situation"),
     [
         (50, "longsword", d(8), 2, 40, {}, {}),
-        (120, "mace", d(6), 2, 40, {"hp": 6, "head": 1, "left_arm": 2}, {}),
+        (120, "club", d(6), 2, 40, {"hp": 6, "head": 1, "left_arm": 2}, {}),
         (25, "shortbow", d(6), 0, 0, {"hp": 11, "right_leg": 1}, {}),
         (78, "longsword", d(8), 2, 0, {}, {"rear": True}),
     ],
