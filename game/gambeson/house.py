@@ -34,9 +34,9 @@ from gambeson.rules.weapons import Kind
 __all__ = [
     "BODY", "FIGHT", "HP",
     "Action", "Amount", "Bearer", "Bleeding", "Blow", "Condition", "Counts", "Dice", "Effect", "FightAndBody",
-    "Handful", "Hazard", "Kind", "Lasts", "Layer", "Location", "Locations", "Modifier", "Mood", "Numbers", "On",
-    "OneOf", "Outcome", "Prone", "Refill", "Result", "Role", "Rule", "Situation", "Status", "Strike", "Switch",
-    "Track",
+    "Handful", "Hazard", "Kind", "Lasts", "Layer", "Location", "Locations", "Modifier", "Mood", "Numbers",
+    "On", "OneOf", "Outcome", "Prone", "Refill", "Result", "Role", "Rule", "Situation", "Status", "Strike",
+    "Switch", "Track",
     "built_in", "d", "off_body", "off_fight", "spill", "split",
 ]  # fmt: skip
 

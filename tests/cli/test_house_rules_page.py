@@ -1,7 +1,9 @@
 """The examples of docs/house-rules.md, run as they stand."""
 
+import inspect
 import re
 import shlex
+from enum import Enum
 from pathlib import Path
 
 import pytest
@@ -29,8 +31,8 @@ def run(line, capsys):
 
 
 def test_there_is_one_short_example_of_each_kind():
-    assert list(FILES) == ["gritty.toml", "dented.py"]
-    assert all(len(text.splitlines()) < 40 for text in FILES.values())
+    assert list(FILES) == ["gritty.toml", "dented.py", "dazing.py", "grit.py", "limbs.py"]
+    assert all(len(text.splitlines()) <= 40 for text in FILES.values())
 
 
 @pytest.mark.parametrize("line", COMMANDS)
@@ -54,8 +56,16 @@ def test_the_python_example_does_what_the_page_says():
     assert (stopped["p"], stopped["target"]["armor"]) == ("3/20", 10)
 
 
-def test_the_page_explains_every_public_name():
-    assert [name for name in gambeson.house.__all__ if not re.search(rf"\b{name}\b", PAGE)] == []
+def test_the_page_explains_every_public_name_value_and_hook():
+    house, names = gambeson.house, set(gambeson.house.__all__)
+    for kind in (getattr(house, name) for name in house.__all__):
+        if isinstance(kind, type) and issubclass(kind, Enum):
+            names |= set(kind.__members__)
+    for kind in (house.Condition, house.Action, house.Strike, house.Outcome, house.Bearer):
+        names |= {name for name, _ in inspect.getmembers(kind, inspect.isfunction) if name[0] != "_"}
+    the_games_own = {"counting", "in_each_branch", "in_armor"}
+    in_code = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]+`", PAGE, re.DOTALL))))
+    assert names - the_games_own - in_code == set()
 
 
 def test_installed_rules_are_listed_by_family_and_broken_ones_warned_of(house_folder, capsys):

@@ -145,7 +145,7 @@ def suffer(harm: Harm, target: Combatant, dice: Dice) -> Outcome:
     """Harm that is not an attack, as the target's rule treats it."""
     rule = target.rule
     treat = {Peril.FALL: rule.fall, Peril.TRAP: rule.trap}.get(harm.peril, rule.blast)
-    return treat(Hazard(harm, target), dice)
+    return treat(Hazard(harm, target), dice).settled
 
 
 @lru_cache(maxsize=2048)

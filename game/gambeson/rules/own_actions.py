@@ -1,4 +1,4 @@
-"""The actions that a house rule may add, as it writes them. `battle/house_actions.py` puts them on the field."""
+"""The actions that a house rule may add, as it writes them. See also `battle/house_actions.py`."""
 
 from collections.abc import Mapping
 from enum import Enum, auto

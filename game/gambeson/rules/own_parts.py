@@ -1,4 +1,4 @@
-"""What a house rule's file adds to the game besides its procedure. It counts only for fighters under that rule."""
+"""What a house rule's file adds besides its procedure. It counts only for fighters under that rule."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

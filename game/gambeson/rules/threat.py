@@ -81,6 +81,19 @@ class Danger:
     def _state_of(self, target: Target) -> Counts:
         return target.state
 
+    def choice(self, chooser: Role, options: Mapping[str, Outcome]) -> Outcome:
+        """One side picks how the blow ends. The first holds in odds, and for a hazard or a free attack."""
+        labelled = isinstance(options, Mapping) and all(
+            label and isinstance(label, str) and isinstance(each, Outcome) and not each.branches
+            for label, each in options.items()
+        )
+        if not labelled or not 1 <= len(options) <= MOST_OPTIONS:
+            raise BadInput(
+                f"a choice takes 1 to {MOST_OPTIONS} labels, each with an outcome that is no choice"
+            )
+        first = next(iter(options.values()))
+        return first._replace(branches=tuple(options.items()), chooser=chooser) if len(options) > 1 else first
+
     def target_has(self, kind: type[Condition]) -> int:
         return self.target_conditions.count_of(kind)
 
@@ -131,8 +144,8 @@ class Danger:
     ) -> Outcome:
         """An outcome whose damage comes off the target's tracks by `loss`; by default, outer ones first.
 
-        Unless it is given, the result follows from the deepest track that was touched. The target's resistance
-        is applied here, unless the damage already comes from `felt`.
+        Unless it is given, the result follows from the deepest track that was touched. The target's
+        resistance is applied here, unless the damage already comes from `felt`.
         """
         before = self.state if state is None else state
         if damage <= 0:
@@ -227,19 +240,6 @@ class Blow(Danger):
         bonuses = self.rule.defenses(self)
         declared = self.situation.defense
         return declared if declared in bonuses else max(bonuses, key=bonuses.__getitem__, default="")
-
-    def choice(self, chooser: Role, options: Mapping[str, Outcome]) -> Outcome:
-        """One side picks how the blow ends. Off the field, and in a forecast, it takes the first."""
-        labelled = isinstance(options, Mapping) and all(
-            label and isinstance(label, str) and isinstance(each, Outcome) and not each.branches
-            for label, each in options.items()
-        )
-        if not labelled or not 1 <= len(options) <= MOST_OPTIONS:
-            raise BadInput(
-                f"a choice takes 1 to {MOST_OPTIONS} labels, each with an outcome that is no choice"
-            )
-        first = next(iter(options.values()))
-        return first._replace(branches=tuple(options.items()), chooser=chooser) if len(options) > 1 else first
 
     @property
     def can_be_answered(self) -> bool:

@@ -32,7 +32,7 @@ STOUT = {name: sheet(level=9) for name in "ano"}
 
 
 def forget_actions():
-    for cache in (registry.action_kinds, registry.find_action, registry.actions_of):
+    for cache in (registry.action_kinds, registry._found, registry.actions_of):
         cache.cache_clear()
 
 

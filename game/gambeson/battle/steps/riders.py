@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from gambeson.battle import events as ev
-from gambeson.battle.step import Fates, Step
+from gambeson.battle.step import Fates, Step, mixed
 from gambeson.battle.steps.harm import Settle
 from gambeson.battle.steps.pushing import Push
 from gambeson.battle.steps.simple import Gain, Lift
@@ -59,7 +59,7 @@ class Transform(Step):
     def fates(self, view: View, fighter: Fighter) -> Fates:
         if fighter.id != self.on.id:
             return Step.fates(self, view, fighter)
-        return {after: chance for after, chance in self.odds(fighter.combatant).items()}
+        return mixed(({after: Fraction(1)}, chance) for after, chance in self.odds(fighter.combatant).items())
 
 
 @dataclass(slots=True)

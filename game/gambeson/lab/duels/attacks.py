@@ -1,8 +1,11 @@
 """What attacks do to the states of two duellists."""
 
 from collections import defaultdict
+from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
+from gambeson.dice.exhaustive import chances
 from gambeson.dice.roll import Dice, Role
 from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.duel_odds import Sighting, sightings_of
@@ -20,21 +23,33 @@ from gambeson.rules.aftermath import (
 )
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import FREE_ATTACK, attacker_after, draws_answer
+from gambeson.rules.house.script import script_of
 from gambeson.rules.outcome import Effect, Offer, Outcome
 from gambeson.rules.reuse import blows_between
 from gambeson.rules.riders import Rider
 from gambeson.rules.routine import IN_HAND
 from gambeson.rules.situation import Situation
-from gambeson.rules.threat import Attacker
+from gambeson.rules.threat import Attacker, Blow
 
 # Kinds of attacker times states of the target. A condition that stacks has no end of either.
 MOST_BLOWS = 30_000
+# A `.py` house rule is walked anew for each of those, so its limit is on the paths through its dice.
+MOST_PATHS = 40_000
 
 Tag = tuple[tuple[Effect | Rider, ...], bool, Offer | None]
 
 
 def _tag(outcome: Outcome) -> Tag:
     return outcome.following, outcome.damage > 0, outcome.offer
+
+
+@lru_cache(maxsize=256)
+def _paths(attacker: Combatant, target: Combatant, situation: Situation) -> int:
+    """How many times a `.py` house rule is run for the odds of one blow; 0 for any other rule."""
+    if not script_of(target.rule):
+        return 0
+    blow, runs = Blow(attacker.as_attacker, target, situation), count()
+    return len(chances(lambda dice: (target.rule.strike(blow, dice), next(runs))[1]))
 
 
 class Sequel(NamedTuple):
@@ -66,6 +81,7 @@ class Attacks:
         self._alike: dict[Attacker, list[int]] = defaultdict(list)
         self._resting: list[int] = []
         self._grouped = self._blows = 0
+        self._paths = _paths(attackers.fighters[0].wielding(weapon), targets.fighters[0], bout.situations[by])
         self._tried: dict[Attacker, int] = defaultdict(int)  # how many of the target's states
         self._on_target: dict[Sequel, list[Link]] = defaultdict(list)
         self._on_attacker: dict[Sequel, list[Link]] = defaultdict(list)
@@ -74,7 +90,14 @@ class Attacks:
 
     @property
     def cut_short(self) -> bool:
-        return self._blows >= MOST_BLOWS or any(each.cut_short for each, _ in self._answers.values())
+        return self._exhausted or any(each.cut_short for each, _ in self._answers.values())
+
+    @property
+    def _exhausted(self) -> bool:
+        """Paths are counted for every state that is known, so that a hopeless duel is given up early."""
+        weapons = len(set(self._attackers.fighters[0].sheet.routine)) or 1  # which share the limit
+        to_walk = weapons * self._paths * len(self._alike) * len(self._targets.standing)
+        return self._blows >= MOST_BLOWS or (self._blows > 0 and to_walk > MOST_PATHS)
 
     @property
     def sightings(self) -> set[Sighting]:
@@ -105,7 +128,7 @@ class Attacks:
     def _strike_each_state(self, attacker: Attacker) -> None:
         targets, first = self._targets, self._attackers.fighters[0]
         known: dict[object, dict[Tag, tuple[list[Link], Lasting]]] = defaultdict(dict)
-        while self._tried[attacker] < len(targets.standing) and self._blows < MOST_BLOWS:
+        while self._tried[attacker] < len(targets.standing) and not self._exhausted:
             number = targets.standing[self._tried[attacker]]
             self._tried[attacker] += 1
             self._blows += 1

@@ -100,9 +100,9 @@ class _Guard:
         self._check_shape(value)
         if isinstance(value, Outcome) and value.damage < 0:
             raise BadInput(f"it deals {value.damage} damage")
-        if isinstance(value, Outcome) and isinstance(subject, Hazard):
-            if any(each.on is Role.ATTACKER or each.does is Does.PUSH for each in value.riders):
-                raise BadInput("a fall, a trap or a blast has no attacker, and cannot push")
+        riders = value.riders if isinstance(value, Outcome) and isinstance(subject, Hazard) else ()
+        if any(each.on is Role.ATTACKER or each.does is Does.PUSH for each in riders):
+            raise BadInput("a fall, a trap or a blast has no attacker, and cannot push")
         if isinstance(value, Combatant):
             shape(Counts)(value.state)
             _check_state(value.rule, value.numbers, value.state)
