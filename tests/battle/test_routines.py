@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from gambeson.ai import make_player
+from gambeson.ai.player import finish
 from gambeson.battle.action import actions_of
 from gambeson.battle.commands import Answer, EndTurn, Use
 from gambeson.battle.events import Struck
@@ -15,6 +17,7 @@ from gambeson.rules.sheet import Size
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
 from tests.battle.play import NO_MOVES, WIN, play, who
 from tests.drawn import battle, sheet
+from tests.files.saves.played import reloaded
 from tests.orders import disarm, forecast_of, strike
 
 BITE = Weapon("bite", Handful((6,), 4), Kind.PIERCING, natural=True, to_hit=7)
@@ -94,3 +97,25 @@ def test_the_threatened_cells_go_by_the_longest_blow():
 
 def test_long_claws_make_no_spearman():
     assert not {"brace", "charge"} & {each.id for each in actions_of(sheet(CLAW))}
+
+
+def test_a_battle_saved_in_mid_routine_goes_on_with_the_next_blow(tmp_path):
+    captain = armed(WEAPONS["longsword"], WEAPONS["dagger"], routine=("longsword", "dagger"), numbers=TOUGH)
+    fight = battle("a> n<", sheets={"a": BEAST, "n": replace(captain, resists=(Kind.PIERCING,))}, seed=3)
+    while who(fight, 2).sheet.weapon.droppable:
+        play(fight, disarm(1, 2), EndTurn(Side.A), EndTurn(Side.B))
+    play(fight, strike(1, 2))
+    again = reloaded(fight, tmp_path).battle()
+    assert (again.view.fighters, again.events) == (fight.view.fighters, fight.events)
+    [blow] = blows(play(again, strike(1, 2)))
+    assert blow[0] == "claw" and [blow] == blows(play(fight, strike(1, 2)))
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("gap", "weapon"), [(1, "greataxe"), (7, "longbow")])
+def test_the_computer_takes_up_the_weapon_that_suits(level, gap, weapon):
+    weapons = sorted((WEAPONS["greataxe"], WEAPONS["longbow"]), key=lambda each: each.name == weapon)
+    orc = armed(*weapons, speed=1, strength=4)
+    fight = battle(f"a> {'. ' * gap}n<", sheets={"a": orc, "n": sheet(speed=0)}, seed=1, settings=NO_MOVES)
+    play(fight, finish(make_player(level, 0).think(fight.view))[0])
+    assert who(fight, 1).sheet.weapon.name == weapon

@@ -128,12 +128,6 @@ def _choice(choice: Choice, _: KnownTables) -> Choice:
     return replace(choice, options=tuple(words[words.index(each)] for each in choice.options))
 
 
-def _sheet(sheet: Sheet, _: KnownTables) -> Sheet:
-    if not set(sheet.routine) <= {weapon.name for weapon in sheet.weapons}:
-        raise BadInput("its routine names a weapon that it does not list")
-    return sheet
-
-
 def _rolled(roll: Rolled, _: KnownTables) -> Rolled:
     if len(roll.faces) != len(roll.sides) or any(map(int.__gt__, roll.faces, roll.sides)):
         raise BadInput("these dice cannot show these faces")
@@ -171,7 +165,7 @@ TYPES: dict[Any, Any] = {
         _write_condition,
     ),
 }
-CHECKS: dict[type, Callable[[Any, KnownTables], Any]] = {Sheet: _sheet, Choice: _choice, Rolled: _rolled}
+CHECKS: dict[type, Callable[[Any, KnownTables], Any]] = {Choice: _choice, Rolled: _rolled}
 # A field that is not here is saved as its type hint says.
 FIELDS: dict[type, dict[str, Any]] = {
     Sheet: {

@@ -1,7 +1,7 @@
 """Seeded play, for a duel with too many states to solve."""
 
 from collections import Counter, deque
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean
 
 from gambeson.dice.played import SeededDice
@@ -9,10 +9,12 @@ from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
 from gambeson.lab.duels.duel_odds import DuelOdds
 from gambeson.lab.duels.playing import play
 from gambeson.lab.intervals import Z
+from gambeson.rules.house.script import script_of
 from gambeson.rules.tracks import Status
 
 MOST_DUELS = 10_000
 MOST_DICE = 600_000  # long duels make do with fewer
+MOST_SCRIPT_BLOWS = 8_000  # under a `.py` house rule, whose every blow is checked and so is slow
 
 
 def sample(bout: Bout, duels: int = MOST_DUELS, seed: int = 0) -> DuelOdds:
@@ -20,7 +22,9 @@ def sample(bout: Bout, duels: int = MOST_DUELS, seed: int = 0) -> DuelOdds:
     dice, spent = SeededDice(f"duel {seed}"), 0
     fallen: Counter[tuple[bool, ...]] = Counter()
     lengths: list[int] = []
-    while fallen.total() < duels and dice.drawn + spent < MOST_DICE:
+    scripted = script_of(bout.a.rule) or script_of(bout.b.rule)
+    most_rounds = MOST_SCRIPT_BLOWS / (bout.a.sheet.attacks + bout.b.sheet.attacks) if scripted else inf
+    while fallen.total() < duels and dice.drawn + spent < MOST_DICE and spent < most_rounds:
         (last,) = deque(play(bout, dice, LONGEST_PLAYED), maxlen=1)
         out = tuple(fighter.status is Status.OUT for fighter in last.after)
         fallen[out] += 1

@@ -12,6 +12,7 @@ from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
 from gambeson.dice.roll import Asked, Role
 from gambeson.rules.outcome import Effect, Result
+from gambeson.rules.resistance import resistance_of
 from gambeson.rules.rider_words import rider_text
 from gambeson.rules.routine import blows_of
 from gambeson.rules.situation import Modifier
@@ -262,7 +263,10 @@ def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
         bonus = target.combatant.rule.defenses(blow).get(forecast.defense, 0)
         defense = f"{phrases.spoken(forecast.defense)} {phrases.signed(bonus)}"
         notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
-    if forecast.shares and not action.weapon_in(attacker, forecast.situation).missile:
+    weapon = action.weapon_in(attacker, forecast.situation)
+    if forecast.shares and (resistance := resistance_of(target.sheet, weapon.kind)):
+        notes.append(resistance.told(weapon.kind).replace("{target}", target.name))
+    if forecast.shares and not weapon.missile:
         notes += filter(None, [target.combatant.rule.after_melee])
     if is_set_up(forecast):
         notes.append("No dice: the target is turned away or pinned by a friend, and is no larger.")

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from gambeson.battle.action import AimedAt, AnyAction, Target, actions_of
 from gambeson.battle.aiming import band_of
+from gambeson.battle.attack import Attack
 from gambeson.battle.legality import check, check_action, unable
 from gambeson.battle.moving import reach, watched_cells
 from gambeson.battle.options import Option, options, relevant_actions, staying
@@ -21,6 +22,7 @@ from gambeson.ui.battle.planning.plans import Order, plan_action, plan_move
 
 # Rough worths in points of m. They only order the cells to act from; the forecast is exact.
 _BAND_WORTH = {Band.CLOSE: 4, Band.MEDIUM: 0, Band.LONG: -4}
+_BLOW_WORTH = 100  # no position makes up for a blow of a routine that cannot reach
 _CROWDED_WORTH = -5
 _LANDING_WORTH = {Ending.CHASM: 30, Ending.FALL: 20, Ending.COLLISION: 10}
 _NO_TARGETS = {AimedAt.ENEMY: "No enemy can be reached this turn.", AimedAt.ALLY: Refusal.NO_PATIENT}
@@ -141,6 +143,9 @@ def _worth(view: View, option: Option) -> int:
     steps = option.steps(view)
     situations = (each.aim.situation for each in attacks_in(steps))
     worth = sum(each.m + _BAND_WORTH[each.band] + _CROWDED_WORTH * each.crowded for each in situations)
+    if isinstance(option.action, Attack) and isinstance(option.target, Fighter):
+        strikers = option.action.strikers(view, option.fighter, option.target)
+        worth += _BLOW_WORTH * sum(times for _, times in strikers)
     return worth + sum(
         _LANDING_WORTH.get(each.landing(view).ending, 0) for each in intended_pushes(view, steps)
     )
