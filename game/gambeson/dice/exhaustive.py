@@ -1,7 +1,7 @@
 """Exact odds: run a procedure down every path that its dice can take."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
 from math import lcm
@@ -20,6 +20,7 @@ from gambeson.dice.readings import (
 from gambeson.dice.roll import MOST_ROLLS, Asked, Dice, EndlessDice, Role, Roll
 
 MOST_PATHS = 250_000
+MOST_DEGREES = dict.fromkeys(Asked, 4) | {Asked.AT_LEAST: 3}
 
 T = TypeVar("T", bound=Hashable)
 Pair = tuple[
@@ -49,6 +50,12 @@ def questions(procedure: Callable[[Dice], Hashable]) -> list[Question]:
     dice.asked = {}
     dice.explore(procedure)
     return list(dice.asked)
+
+
+def against_fixed_numbers(asked: list[Question]) -> list[Question]:
+    """A roll that is held against more numbers than a rule has degrees is held against another roll."""
+    numbers = Counter((each.label, each.asked) for each in asked)
+    return [each for each in asked if numbers[each.label, each.asked] <= MOST_DEGREES[each.asked]]
 
 
 Path = tuple[tuple[Throw, tuple[Known, ...]], ...]  # each throw, and what it has to come to

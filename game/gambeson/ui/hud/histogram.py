@@ -15,6 +15,7 @@ MOST_AMOUNTS = 14  # columns that each stand for one amount of one or two digits
 MOST_RANGES = 7
 WIDEST_COLUMN = 46
 FIGURE_ROOM = 13  # over the tallest column, for its chance
+THIN_TAIL = Fraction(1, 200)  # a share of the blows that deal damage
 INJURY = "#d98ad0"
 
 Odds = Mapping[int, Fraction]
@@ -25,28 +26,44 @@ class Bin(NamedTuple):
     high: int
     chance: Fraction
     lethal: Fraction  # the part of the chance that puts the target out
+    open: bool = False  # it holds all the rest
 
     @property
     def label(self) -> str:
+        if self.open:
+            return f"{self.low}+"
         return str(self.low) if self.low == self.high else f"{self.low}{phrases.DASH}{self.high}"
 
 
 def bins(damage: Odds, lethal: Odds) -> list[Bin]:
     """Ranges of equal width from the least damage to the most, as narrow as can still be labelled."""
-    least, most = min(damage), max(damage)
+    least, most, highest = min(damage), _last_shown(damage), max(damage)
     span = most - least + 1
     if span <= (MOST_AMOUNTS if most < 100 else MOST_RANGES):
         step = 1
     else:
         step = ceil(span / (MOST_RANGES if most < 100 else 5 if most < 1000 else 4))
 
-    def within(odds: Odds, low: int) -> Fraction:
-        return sum((chance for amount, chance in odds.items() if low <= amount < low + step), Fraction(0))
+    def within(odds: Odds, low: int, high: int) -> Fraction:
+        return sum((chance for amount, chance in odds.items() if low <= amount <= high), Fraction(0))
 
+    lows = range(least, most + 1, step)
+    highs = [*(low - 1 for low in lows[1:]), highest]
     return [
-        Bin(low, min(low + step - 1, most), within(damage, low), within(lethal, low))
-        for low in range(least, most + 1, step)
+        Bin(low, high, within(damage, low, high), within(lethal, low, high), open=high > most)
+        for low, high in zip(lows, highs, strict=True)
     ]
+
+
+def _last_shown(damage: Odds) -> int:
+    """A long, thin tail, as of exploding dice, would leave no room for the likely amounts."""
+    least, most = min(damage), max(damage)
+    spare = THIN_TAIL * sum(damage.values())
+    for amount in sorted(damage, reverse=True):
+        spare -= damage[amount]
+        if spare < 0:
+            break
+    return amount + 1 if most - least >= MOST_AMOUNTS and most - amount > amount - least else most
 
 
 def lethal_text(damage: Odds, lethal: Odds) -> str:

@@ -69,7 +69,7 @@ def _asked(roll: Rolled, need: Need) -> str:
         if under
         else phrases.at_least(need.needed, thrown)
     )
-    return "cannot fail" if needed == "any" else f"needs {needed}"
+    return "cannot fail" if needed == "any" else needed if under else f"needs {needed}"
 
 
 class _Die(NamedTuple):

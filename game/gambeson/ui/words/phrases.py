@@ -101,7 +101,7 @@ def tally(need: Need) -> str:
     """What came of counting a pool's faces. Low ones are successes in some games and mishaps in others."""
     if need.asked is Asked.SUCCESSES:
         return f"{counted(need.successes or 0, 'success', 'successes')} on {need.needed}+"
-    return f"{counted(need.successes or 0, 'die', 'dice')} on {need.needed}" + " or less" * (need.needed > 1)
+    return f"{counted(need.successes or 0, 'die', 'dice')} of {need.needed}" + " or less" * (need.needed > 1)
 
 
 def sum_text(roll: Rolled) -> str:
