@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 from gambeson.errors import BadInput
 
 if TYPE_CHECKING:
+    from gambeson.files.bestiary.importing import import_bestiary
     from gambeson.lab.compare.run import compare
     from gambeson.lab.duel import duel
     from gambeson.lab.fighter import fighter
     from gambeson.lab.odds import odds
     from gambeson.lab.sim import simulate
 
-__all__ = ["BadInput", "compare", "duel", "fighter", "odds", "simulate"]
+__all__ = ["BadInput", "compare", "duel", "fighter", "import_bestiary", "odds", "simulate"]
 
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -22,6 +23,7 @@ _HOMES = {
     "compare": "gambeson.lab.compare.run",
     "duel": "gambeson.lab.duel",
     "fighter": "gambeson.lab.fighter",
+    "import_bestiary": "gambeson.files.bestiary.importing",
     "odds": "gambeson.lab.odds",
     "simulate": "gambeson.lab.sim",
 }

@@ -9,7 +9,21 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from gambeson.cli import check, compare, duel, fighters, maps, new, odds, play, render, replay, rules, sim
+from gambeson.cli import (
+    check,
+    compare,
+    duel,
+    fighters,
+    importing,
+    maps,
+    new,
+    odds,
+    play,
+    render,
+    replay,
+    rules,
+    sim,
+)
 from gambeson.cli.output import CUT_SHORT, complain
 from gambeson.cli.streams import guarded_streams
 from gambeson.errors import BadInput
@@ -50,6 +64,7 @@ for command in (
     render.render,
 ):
     app.command(cls=_OnceEach)(command)
+app.command("import", cls=_OnceEach)(importing.import_)
 
 
 @app.callback(invoke_without_command=True)

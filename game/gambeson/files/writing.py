@@ -68,9 +68,14 @@ def house_rule_draft(rule: Rule, name: str) -> Draft:
     return Draft(id_of(path), path, tomli_w.dumps(table | {"name": form.name}))
 
 
+def safe_stem(name: str, kind: str) -> str:
+    """A name as the stem of a file that every system allows."""
+    stem = slug(name)[:LONGEST_STEM].strip("-") or f"my-{kind}"
+    return f"{stem}-{kind}" if DEVICE.fullmatch(stem) else stem
+
+
 def _place(name: str, kind: str, folder: Path, there: Iterable[Path], id_for: Callable[[Path], str]) -> Path:
     """The file that already answers to this name, or else a new one directly in the folder."""
-    stem = slug(name)[:LONGEST_STEM].strip("-") or f"my-{kind}"
-    path = folder / f"{stem}-{kind}{TOML}" if DEVICE.fullmatch(stem) else folder / f"{stem}{TOML}"
+    path = folder / f"{safe_stem(name, kind)}{TOML}"
     path = path.with_stem(id_for(path))  # they differ if something shipped has the name
     return next((each for each in there if squeezed(id_for(each)) == squeezed(id_for(path))), path)

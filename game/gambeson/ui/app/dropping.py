@@ -3,11 +3,13 @@
 from pathlib import Path
 
 from gambeson.errors import BadInput
+from gambeson.files.bestiary.reading import is_bestiary
 from gambeson.files.maps import load_battlefield
 from gambeson.files.saves import is_save
 from gambeson.match.setup import Setup, players_for
 from gambeson.ui.app.opening import open_dropped
 from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.dialogs.importing import ImportDialog
 from gambeson.ui.hud import map_list
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.setup.scene import UNPLAYABLE, SetupScene
@@ -17,6 +19,8 @@ from gambeson.ui.screens.title.scene import TitleScene
 def route_dropped(app: App, path: Path) -> None:
     if is_save(path):
         open_dropped(app, path)
+    elif is_bestiary(path):
+        app.push(ImportDialog(app, path))
     elif app.scene.takes_files:
         app.scene.take_file(path)
     else:
