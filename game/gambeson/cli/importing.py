@@ -32,9 +32,8 @@ def import_(
         if entries:
             print_heading(heading)
             print_entries(entries)
-    print(
-        f"Wrote {len(written):,} sheet{'s' * (len(written) != 1)} to {plain(folder)}, and skipped {len(skipped):,}."
-    )
+    sheets = f"{len(written):,} sheet{'s' * (len(written) != 1)}"
+    print(f"Wrote {sheets} to {plain(folder)}, and skipped {len(skipped):,}.")
 
 
 def _columns(typed: list[str]) -> dict[str, str]:

@@ -44,8 +44,8 @@ def _attack(part: str, damage_only: bool, alternative: bool) -> Attack:
     damage = parse_dice("+".join(dice)) if dice else cells.damage(part) if damage_only else None
     if damage is None and (inner := re.search(r"\((\d[^)]*)\)", rest)):
         damage = cells.damage(inner[1])
-    if dice and re.search(r"d\d+ ?[+*x-]? ?$", part) and not part.endswith(dice[-1]) and not times:
-        raise BadInput(f"{part!r} is not dice")
+    if re.search(r"d\d+(x\d| ?\* ?\d|[.,]\d| ?[+-]$)", part, re.IGNORECASE):
+        raise BadInput(f'{part!r} is not dice such as "2d6+2"; for two attacks, write "2 x 1d6"')
     named = re.match(r"\s*([^\W\d][^\d(+:]*)", rest)
     name = named[1].strip(" -") if named else ""
     after = rest[named.end() :] if named else rest

@@ -171,9 +171,13 @@ def read_columns(
     return columns
 
 
+def _wordy(cell: str) -> bool:
+    return cells.leading_number(cell) is None and bool(re.search(r"[^\W\d]", cell))
+
+
 def _by_content(column: Column, all_columns: list[Column], warnings: list[str]) -> None:
     keys = {each.key for each in all_columns}
-    if column.key in ("to_hit", "attacks") and len(column.numbers) * 2 < len(column.filled):
+    if column.key in ("to_hit", "attacks") and sum(map(_wordy, column.filled)) * 2 > len(column.filled):
         column.key = "weapon"  # "Attack" may hold "bite +4 (1d6)"
     elif column.key == "armor" and column.numeric:
         column.key = "ac" if "ac" not in keys and median(column.numbers or [0]) >= 10 else ""

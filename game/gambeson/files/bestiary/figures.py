@@ -15,18 +15,18 @@ _NOUNS = {
     " lurker",
     "snake": "snake serpent viper python naga worm couatl grick remorhaz salamander eel marilith hydra",
     "ooze": "ooze slime jelly pudding cube blob mouther mimic octopus kraken otyugh roper darkmantle lemure"
-    " frog toad rug waterelemental",
+    " rug waterelemental",
     "bird": "bird eagle hawk owl raven crow vulture roc bat stirge griffon hippogriff cockatrice harpy beak"
     " vrock cloaker",
     "ghost": "ghost specter spectre wraith shadow spirit phantom banshee wisp mist stalker djinni"
     " airelemental fireelemental flyingsword",
     "fish": "fish shark whale quipper piranha dolphin seahorse aboleth plesiosaurus",
     "tree": "tree treant shrub fungus mound shrieker vine",
-    "crocodile": "crocodile alligator lizard basilisk behir turtle tyrannosaurus tarrasque",
+    "crocodile": "crocodile alligator lizard basilisk behir turtle tyrannosaurus tarrasque frog toad",
     "dragon": "dragon wyrmling wyvern drake wyrm",
     "skeleton": "skeleton zombie ghoul ghast wight mummy lich bonedevil",
     "goblin": "goblin kobold orc gnoll bugbear grimlock lizardfolk sahuagin dretch quasit magmin hag hybrid",
-    "ogre": "ogre troll ettin minotaur oni ape cyclops",
+    "ogre": "ogre troll ettin minotaur oni ape cyclops merrow efreeti",
     "golem": "golem statue gargoyle xorn",
     "sprite": "sprite pixie fairy imp mephit homunculus",
     "human": "human bandit guard knight veteran thug soldier warrior dwarf elf vampire spawn armor medusa"

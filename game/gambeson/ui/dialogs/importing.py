@@ -19,12 +19,12 @@ MOST_LISTED = 40  # under each heading
 class ImportDialog(Dialog):
     closes_on_click = False
 
-    def __init__(self, app: App, path: Path, inline: bool = False) -> None:
+    def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
         self.path = path
         self.finished: Finished[dict[str, Any]] | None = None
         self.done = Button("Done", self.dismiss, style=ButtonStyle.PRIMARY)
-        self.work: Background[dict[str, Any]] = Background(inline)
+        self.work: Background[dict[str, Any]] = Background()
         self.work.request(import_bestiary, path, fighters_folder())
 
     def update(self, dt: float) -> None:
