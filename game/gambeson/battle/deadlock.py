@@ -31,6 +31,8 @@ def deadlocked(view: View) -> bool:
     fighters = view.occupants.values()
     if pending_marks(view) or not all(each.takes_orders for each in fighters):
         return False
+    if any(rule.own_parts.actions or rule.own_parts.conditions for rule in view.progress.rules):
+        return False  # there is no telling what they may come to
     roams = {
         each.id: _roaming(view.board, each.cell, each.sheet.speed, each.traits.flying) for each in fighters
     }
@@ -132,7 +134,7 @@ def _blow_tells(view: View, fighter: Fighter, enemy: Fighter, weapon: Weapon) ->
     )
     striker = fighter.combatant.holding(weapon).as_attacker
     return any(
-        _changes(outcome, enemy) or outcome.effects or outcome.offer
+        _changes(outcome, enemy) or outcome.following or outcome.offer or outcome.branches
         for situation in (Situation(), best)
         for outcome in strike_odds(striker, enemy.combatant, situation)
     )

@@ -27,13 +27,19 @@ def preview(view: View, steps: Sequence[Step]) -> Preview:
     touched = {
         step.on.id: step.on
         for step in all_steps(view, steps)
-        if isinstance(step, Swing | Hurt | Recover | Plunge | Perform)
+        if isinstance(step, Swing | Hurt | Recover | Plunge)
+        or (isinstance(step, Perform) and step.tells_on_health)
     }
+    certain = [each for step in steps for each in (step.certain if isinstance(step, Perform) else [step])]
     return Preview(
         [forecast(view, attack) for attack in attacks_in(steps)],
         [exposure(view, steps, fighter) for fighter in touched.values()],
-        [(step.on, step.condition) for step in steps if isinstance(step, Gain) and not step.condition.hidden],
-        [(step.on, step.kind) for step in steps if isinstance(step, Lift) and not step.kind.hidden],
+        [
+            (step.on, step.condition)
+            for step in certain
+            if isinstance(step, Gain) and not step.condition.hidden
+        ],
+        [(step.on, step.kind) for step in certain if isinstance(step, Lift) and not step.kind.hidden],
     )
 
 

@@ -103,6 +103,8 @@ def _of_effect(sighting: Sighting, attacker: Combatant, target: Combatant) -> It
 
 def _of_attacks(attacker: Combatant, target: Combatant) -> Iterator[str]:
     rule = target.rule
+    if rule.own_parts.chooses:
+        yield "choice: where the house rule offers one, the first option is always taken"
     if bonus := rule.aim_bonus():
         yield f"aim: the {bonus:+} for not moving is not added"
     if attacker.sheet.weapon.missile:

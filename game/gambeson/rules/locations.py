@@ -46,5 +46,7 @@ class Locations(tuple[Location, ...]):
 
     def roll(self, dice: Dice) -> Location:
         highest = list(accumulate(each.faces for each in self))
-        face = dice.roll(d(highest[-1]), "location").total
-        return next(place for place, last in zip(self, highest, strict=True) if face <= last)
+        roll = dice.roll(
+            d(highest[-1]), "location"
+        )  # asked, so that the odds branch by place and not by face
+        return next(place for place, last in zip(self, highest, strict=True) if not roll.shows(last + 1))

@@ -121,8 +121,9 @@ class Outcome(NamedTuple):
         return self.in_each_branch(lambda each: each._replace(**changes))
 
     def giving(self, condition: Any, count: int = 1, to: Role = Role.TARGET) -> "Outcome":
-        count *= 1 if isinstance(condition, type) else getattr(condition, "count", 1)
-        return self._riding(Rider(Does.GIVE, to, max(0, count), _id_of(condition)))
+        id_ = _id_of(condition)
+        count *= 1 if isinstance(condition, type) else condition.count
+        return self._riding(Rider(Does.GIVE, to, max(0, count), id_))
 
     def lifting(self, condition: Any, to: Role = Role.TARGET) -> "Outcome":
         return self._riding(Rider(Does.LIFT, to, 1, _id_of(condition)))

@@ -15,6 +15,7 @@ class OwnParts(NamedTuple):
     reads_attacker: bool = False
     attacker_names: tuple[str, ...] | None = ()  # those of the attacker's state that it reads; None for any
     state_names: tuple[str, ...] = ()  # those that it spells out when it reads or changes any state
+    chooses: bool = False  # whether it calls `choice`
 
     def condition(self, condition_id: str) -> type[Condition] | None:
         """One of these or of the game's, and never another file's."""

@@ -80,6 +80,17 @@ class Perform(Transform):
         assert isinstance(after, Combatant)
         return after
 
+    @property
+    def tells_on_health(self) -> bool:
+        before = self.on.combatant
+        return any(each.standing.health != before.standing.health for each in self.odds(before))
+
+    @property
+    def certain(self) -> list[Step]:
+        """The changes of condition that come of it however the dice fall."""
+        first, *others = (condition_changes(self.on, each) for each in self.odds(self.on.combatant))
+        return [step for step in first if all(step in other for other in others)]
+
 
 def condition_changes(fighter: Fighter, after: Combatant) -> list[Step]:
     """The steps that take a fighter's conditions to those of `after`."""

@@ -230,5 +230,4 @@ def _name_attack(holder: Json) -> None:
     if situation.get("intent") == "throw":
         del situation["intent"]
         action = "throw-shield"
-    if holder.get("asking", "defense") == "defense":  # the other choices come after the blow
-        holder["action"] = action
+    holder["action"] = action

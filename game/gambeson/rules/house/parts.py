@@ -43,6 +43,7 @@ def parts_of(module: ModuleType, source: RuleSource, rule_id: str) -> OwnParts:
         {id_: kind() for id_, kind in kinds.items() if issubclass(kind, OwnAction)},
         *_attacker_names(source.tree),
         state_names=_state_names(source.tree),
+        chooses=any(getattr(node, "attr", "") == "choice" for node in ast.walk(source.tree)),
     )
 
 

@@ -1,6 +1,6 @@
 """Trying a `.py` house rule before a battle depends on it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from gambeson.dice.exhaustive import chances
@@ -84,7 +84,7 @@ def _try_parts(other: Combatant, fighter: Combatant, situation: Situation) -> No
             _try_twice("strike", partial(rule.strike, blow))
 
 
-def _try_twice(hook: str, resolve: Callable[[Dice], Hashable], of: type | None = None) -> None:
+def _try_twice(hook: str, resolve: Callable[[Dice], object], of: type | None = None) -> None:
     if any(resolve(SeededDice(seed)) != resolve(SeededDice(seed)) for seed in range(SEEDS)):
         raise Impure(hook, of)
 
