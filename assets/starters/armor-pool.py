@@ -10,7 +10,7 @@ class ArmorPool(Rule):
     (or `agility`, for a shot) + `training` + `gear` + m. One 6 deals `weapon_damage`, and each other adds 1.
 
     The target rolls a die for each point of `armor`, and each 6 stops a point. If any damage gets through,
-    it comes off strength, and each 1 among those dice costs a point of armor.
+    it comes off strength, and each 1 among those dice costs a point of armor. No pool passes 20 dice.
     """
 
     credit = "In the manner of Year Zero, as Forbidden Lands has it."

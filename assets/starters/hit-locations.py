@@ -16,8 +16,8 @@ LIMBS |= {"right arm": Effect.DISARM, "left arm": Effect.LOSE_SHIELD}
 
 class HitLocations(Rule):
     """A blow lands on one of seven places, each with its own armor and hit points. Roll d100 under
-    `attack_skill`: a fifth of that doubles the weapon's dice, and a twentieth ignores armor too. A d100 under
-    the target's `parry_skill` takes `parry_points` off the damage, but not off a shot or from the rear.
+    `attack_skill`. A fifth of that doubles the weapon's dice, and a twentieth gives their most and ignores
+    armor. A d100 under the target's `parry_skill` stops `parry_points`, except of a shot or from the rear.
 
     A d20 picks the place. Damage past its armor comes off both the place and hp, though a limb passes on at
     most twice its size. A ruined leg fells, a ruined arm lets go, and any other ruined place ends the fight.
@@ -43,7 +43,8 @@ class HitLocations(Rule):
             return blow.ends(Result.MISSED)
         special = attack.at_most(max(1, (skill + 2) // 5))
         critical = special and attack.at_most(max(1, (skill + 10) // 20))
-        damage = blow.roll_w(dice, Handful(weapon.sides * 2, weapon.bonus) if special else weapon)
+        weapon = Handful(weapon.sides * 2, weapon.bonus) if special else weapon
+        damage = weapon.highest + blow.strength if critical else blow.roll_w(dice, weapon)
         if target.melee and not (blow.missile or blow.situation.rear):
             parry = dice.roll(d(100), "parry", by=Role.TARGET)
             damage -= target.parry_points if parry.at_most(max(5, min(95, target.parry_skill))) else 0

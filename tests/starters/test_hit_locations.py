@@ -43,7 +43,7 @@ def runequest(skill, weapon, bonus, parry, left):
     def after(level):
         if level == "miss":
             return UNHURT
-        damage = (weapon if level == "hit" else 2 @ weapon) + bonus
+        damage = {"hit": weapon, "special": 2 @ weapon, "critical": 2 * weapon.max_outcome()}[level] + bonus
         return map(wound, level == "critical", damage, d(100) <= parry, LOCATION)
 
     def level(roll):
