@@ -111,7 +111,11 @@ def _blocks(rules: list[Rule]) -> Iterator[str]:
 
 def _terms() -> Iterator[str]:
     yield "## Terms"
-    yield "Formulas can use these names. Division rounds down unless it says otherwise."
+    yield (
+        "Formulas can use these names, and a sheet's [own stats](fighters.md#stats-of-your-own). Division\n"
+        "rounds down unless it says otherwise. [Printed numbers](fighters.md#a-stat-block-as-printed) take\n"
+        "the place of `ac`, `hp` and `attack`, and settle `T`, `M`, `body`, `fight` and `skill`."
+    )
     given = ((f"`{name}`", each.meaning) for name, each in GIVEN.items() if name not in TABLES)
     yield _table(("from the sheet", "meaning"), given)
     derived = ((f"`{name}`", each.meaning, in_words(each.formula)) for name, each in DERIVED.items())

@@ -97,6 +97,11 @@ def test_gear_and_levels_move_printed_numbers():
     assert whole(printed, CLASSIC).in_armor(Armor.CHAIN).sheet.ac == printed.ac - 2
 
 
+def test_a_level_does_not_shrink_health_on_a_scale_of_its_own():
+    rule, troll = find_rule("no-hit-points"), sheet(hp=84, level=3)
+    assert rule.numbers(altered(troll, level=6)).injuries == rule.numbers(troll).injuries > 2
+
+
 def test_a_setting_wins_over_a_printed_number_and_can_read_it():
     numbers = find_rule("classic", {"hp": "hp/2", "ac": 11}).numbers(sheet(ac=15, hp=84))
     assert (numbers.hp, numbers.ac) == (42, 11)

@@ -6,6 +6,7 @@ from math import sqrt
 from random import Random
 
 from gambeson.rules.condition import traits_of
+from gambeson.rules.routine import blows_of
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import terms_of, unprinted
 from gambeson.rules.weapons import Kind, Weapon
@@ -23,9 +24,7 @@ def price(sheet: Sheet) -> int:
     if sheet.hp is not None:
         staying *= sheet.hp / terms_of(unprinted(sheet))["hp"]
     staying /= _share_felt(sheet)
-    by_name = {weapon.name: weapon for weapon in sheet.weapons}
-    swung = [by_name[name] for name in sheet.routine]
-    harm = sum(_harm(sheet, each) for each in swung) if swung else sheet.attacks * _harm(sheet, sheet.weapon)
+    harm = sum(_harm(sheet, weapon) for weapon in blows_of(sheet))
     harm += sum(power.damage.mean * min(power.uses, 3) for power in sheet.powers) / 6
     arms = sheet.weapons or (sheet.weapon,)
     shoots, long = any(each.missile for each in arms), any(each.reach > 1 for each in arms)

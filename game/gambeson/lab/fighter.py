@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from gambeson.files.house_form import Settings
 from gambeson.files.prices import price
-from gambeson.files.rule_choice import RuleChoice, choice_warnings
+from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.files.sheet_tables import full_table
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.words.provenance import sheet_numbers, terms_behind

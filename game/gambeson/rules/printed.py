@@ -10,7 +10,7 @@ from gambeson.rules.weapons import Weapon
 
 
 def altered(sheet: Sheet, **changes: Any) -> Sheet:
-    """Like `replace`, but `ac`, `hp` and `to_hit` move as far as they would if they were not printed."""
+    """Like `replace`, but `ac`, `hp` and `to_hit` move as they would if they were not printed."""
     if changes.get("armor") is Armor.NONE and sheet.armor is not Armor.NONE:
         changes = {"armor_stats": NO_STATS} | changes
     if not sheet.printed:
@@ -26,9 +26,11 @@ def altered(sheet: Sheet, **changes: Any) -> Sheet:
         by = after["skill"] - before["skill"] + now.knack(weapon) - was.knack(weapon)
         return weapon._replace(to_hit=moved(weapon.to_hit, by, TO_HIT_LIMITS))
 
+    # In proportion, or a level would shrink the health of a rule that has its own scale.
+    growth = round((sheet.hp or 0) * (after["hp"] / before["hp"] - 1))
     followed: dict[str, Any] = {
         "ac": moved(sheet.ac, after["ac"] - before["ac"], AC_LIMITS),
-        "hp": moved(sheet.hp, after["hp"] - before["hp"], HP_LIMITS),
+        "hp": moved(sheet.hp, growth, HP_LIMITS),
         "weapon": trained(sheet.weapon),
         "weapons": tuple(map(trained, sheet.weapons)),
     }
