@@ -54,6 +54,7 @@ from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.workbench import WorkbenchScene
+from gambeson.ui.screens.workbench.stat_block_dialog import StatBlockDialog
 from tools.staging import (
     BESET,
     BRAWL,
@@ -146,6 +147,12 @@ def result(app: App) -> Scene:
 
 def brawl(*actions: Input) -> Shot:
     return lambda app: in_a_brawl(app).aim("Pike").press(*actions)
+
+
+def stat_block(app: App) -> None:
+    scene = WorkbenchScene(app, Background(inline=True))
+    app.show(scene)
+    app.push(StatBlockDialog(app, scene.session, Side.A, scene.layout))
 
 
 def workbench(app: App) -> None:
@@ -325,6 +332,7 @@ SHOTS: dict[str, Shot] = {
     "campaign-victory": campaign(5, Phase.WON),
     "campaign-defeat": campaign(2, Phase.LOST),
     "workbench": workbench,
+    "stat-block": stat_block,
     "lab": lambda app: app.routes.to_lab(),
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),

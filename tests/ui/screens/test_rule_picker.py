@@ -5,10 +5,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from gambeson.files.starters import worked_rules
 from gambeson.rules.catalog import STARTERS, all_rules, find_rule
 from gambeson.rules.rule import Family
 from gambeson.ui.dialogs.knobs import changes, changes_in_words, knobs_of, turned
 from gambeson.ui.dialogs.rule_key import readable
+from gambeson.ui.dialogs.rule_list import TO_COPY
 from gambeson.ui.dialogs.rule_picker import RulePicker
 from gambeson.ui.dialogs.rule_text import paint_rule
 from gambeson.ui.kit.keys import Input
@@ -22,6 +24,9 @@ def setup(app, driver, match):
     return app.scene
 
 
+PAST_THOSE_TO_COPY = [Input.CURSOR_UP] * len(worked_rules())
+
+
 def look_up(driver, words):
     driver.press(Input.PICK_RULE)
     driver.type(words)
@@ -29,7 +34,7 @@ def look_up(driver, words):
 
 
 def listed(picker):
-    return [row.value for row in picker.list.rows]
+    return [row.value for row in picker.list.rows if row.group != TO_COPY]
 
 
 def test_the_picker_opens_on_the_starters_and_one_button_shows_them_all(app, driver, setup):
@@ -37,7 +42,7 @@ def test_the_picker_opens_on_the_starters_and_one_button_shows_them_all(app, dri
     assert listed(app.scene) == list(STARTERS)
     driver.click("Show all 32 rules")
     assert listed(app.scene) == [rule.id for rule in all_rules()]
-    driver.click("Show the starters")
+    driver.click("Show the short list")
     assert listed(app.scene) == list(STARTERS) and app.scene.rule is find_rule()
 
 
@@ -185,7 +190,7 @@ def test_any_option_can_be_turned_while_every_number_is_overridden():
 def test_house_rules_are_listed_and_a_broken_one_says_why(app, driver, setup, house_folder):
     (house_folder / "tame.toml").write_text('name = "<b>Tame"\nextends = "classic"\n')
     (house_folder / "torn.toml").write_text('name = "Torn"\nextends = "clasic"\n')
-    driver.press(Input.PICK_RULE, Input.LAST, Input.CONFIRM)
+    driver.press(Input.PICK_RULE, Input.LAST, *PAST_THOSE_TO_COPY, Input.CONFIRM)
     driver.screenshot()
     assert isinstance(app.scene, RulePicker) and "did you mean 'classic'" in app.scene.list.current
     driver.click("torn.toml")
@@ -199,7 +204,7 @@ def test_a_rule_from_outside_the_book_that_declares_almost_nothing_is_listed_las
         motto = summary = notice = ""
 
     app.routes.to_setup(replace(match, rules=(Plain(),) * 2))
-    driver.press(Input.PICK_RULE, Input.FIRST, Input.LAST, Input.CONFIRM)
+    driver.press(Input.PICK_RULE, Input.FIRST, Input.LAST, *PAST_THOSE_TO_COPY, Input.CONFIRM)
     assert isinstance(app.scene.match.rules[0], Plain)
 
 
@@ -251,3 +256,16 @@ def test_an_option_goes_by_the_label_of_its_control():
     )
     minds = turned(find_rule("battle-in-the-mind"), "fallback", "hit-then-pierce")
     assert changes_in_words(minds) == f"Fallback: {find_rule('hit-then-pierce').name}"
+
+
+def test_a_starter_is_copied_and_selected_and_never_replaces_a_copy(app, driver, setup, house_folder):
+    picker = look_up(driver, "starter mork")
+    driver.click("Make my copy")
+    first = house_folder / "armor-die.py"
+    assert picker.rule.id == "armor-die"
+    first.write_text(edited := first.read_text() + "# mine\n")
+    driver.type("starter mork")
+    driver.press(pygame.K_RETURN)
+    assert picker.rule.id == "armor-die-2" and first.read_text() == edited
+    driver.click("Both sides")
+    assert app.scene.match.rules[0].id == "armor-die-2"

@@ -147,7 +147,13 @@ def _blank(width: float, height: float, scale: float) -> Painter:
 def _bars(gauges: tuple[Gauge, ...], width: float) -> list[FRect]:
     thick = round(pygame.math.clamp(width / 11, 4, 7))
     bars, top = [], 2.0
+    limbs = [each for each in gauges if each.track.layer is Layer.LIMB]
     for gauge in gauges:
+        if gauge in limbs:  # they share the last line
+            pitch, others = (width - 3) / len(limbs), tuple(each for each in gauges if each not in limbs)
+            below = _bars(others, width)[-1].bottom + 1 if others else 2
+            bars.append(FRect(2 + pitch * limbs.index(gauge), below, pitch - 1, thick // 2 + 1))
+            continue
         bars.append(FRect(2, top, width - 4, thick if gauge.track.layer is Layer.FLESH else thick // 2 + 1))
         top = bars[-1].bottom + 1
     return bars
@@ -156,7 +162,7 @@ def _bars(gauges: tuple[Gauge, ...], width: float) -> list[FRect]:
 @cached_by_size(1, bytes_of)
 def _plate(gauges: tuple[Gauge, ...], side: Side, width: float, scale: float) -> Surface:
     bars = _bars(gauges, width)
-    plate = FRect(0, 0, width, bars[-1].bottom + 2)
+    plate = FRect(0, 0, width, max(bar.bottom for bar in bars) + 2)
     painter = _blank(*plate.size, scale)
     painter.box(plate, palette.INK, 3, palette.mixed(palette.SIDE_COLOUR[side], palette.INK, 0.25))
     for bar, gauge in zip(bars, gauges, strict=True):

@@ -18,7 +18,7 @@ _LIST_KEYS = (Input.CURSOR_UP, Input.CURSOR_DOWN, Input.PAGE_UP, Input.PAGE_DOWN
 
 class FighterSearch(TextEntry):
     def __init__(self, app: App, sheets: Mapping[str, Sheet]) -> None:
-        super().__init__(app, "Search", "A name, a weapon or an armor")
+        super().__init__(app, "Search", "Find a name, a weapon or an armor")
         self._names = {name: sheet.name.casefold() for name, sheet in sheets.items()}
         self._words = {name: _words(name, sheet) for name, sheet in sheets.items()}
 

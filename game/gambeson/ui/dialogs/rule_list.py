@@ -1,4 +1,4 @@
-"""The picker's list: rules to start with, the others by family, those to copy, and those that would not load."""
+"""The picker's list: rules to start with, others by family, those to copy, and those that would not load."""
 
 from collections.abc import Callable, Sequence
 
@@ -86,7 +86,8 @@ class RuleList(ScrollList[str]):
         if worked := self._worked.get(value):
             right = painter.text(title_of(worked), (left, y), 15, ink, face, width=place.width - 28)
             end = place.right - 8
-            painter.text(worked.game, (end, y), 12, palette.DIM, align=RIGHT, width=end - right - 8)
+            if title_of(worked) != worked.game:
+                painter.text(worked.game, (end, y), 12, palette.DIM, align=RIGHT, width=end - right - 8)
             return
         if rule is None:
             name, ink = (file_of(value), palette.BAD) if value else (NO_MATCH, palette.DIM)
@@ -101,7 +102,8 @@ class RuleList(ScrollList[str]):
 
 
 def title_of(worked: WorkedRule) -> str:
-    return worked.id.replace("-", " ").capitalize()
+    words = worked.id.replace("-", " ")
+    return worked.game if words == worked.game.casefold() else words.capitalize()
 
 
 def file_of(problem: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from gambeson.lab.words.formulas import in_words
+from gambeson.lab.words.provenance import from_print, origin_of
 from gambeson.rules.formula import LONGEST, OTHER, TABLES, formula, syntax_of
 from gambeson.rules.numbers import LUCK, Numbers
 from gambeson.rules.terms import DERIVED, GIVEN
@@ -67,6 +68,8 @@ def _worded(tree: ast.AST) -> str:
 @lru_cache(maxsize=1024)
 def origin(numbers: Numbers, name: str) -> str:
     text, set_by, terms = numbers.source(name)
+    if set_by in ("printed", "stat", "scaled"):
+        return f"{phrases.titled(name)} = {phrases.plain(numbers[name])}: {origin_of(numbers, name)}"
     applicable = _Applicable(numbers, terms)
     tree = applicable.visit(syntax_of(text))
     read = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -75,7 +78,7 @@ def origin(numbers: Numbers, name: str) -> str:
     lines = [f"{phrases.titled(name)} = {first}", *(["= " + " = ".join(rest)] if rest else [])]
     lines += [f"By {table.removeprefix('by_')}: {word}" for table, word in applicable.reasons.items()]
     for term in (each for each in terms if each in read):
-        meaning = _MEANINGS.get(term)
+        meaning = from_print(numbers.sheet, term) or _MEANINGS.get(term)
         lines.append(
             f"{phrases.spoken(term) if '_' in term else term} is {phrases.plain(terms[term])}"
             + (f" ({meaning})" if meaning else "")

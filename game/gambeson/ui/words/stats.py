@@ -7,15 +7,18 @@ from gambeson.battle.action import find_action
 from gambeson.battle.view import Fighter
 from gambeson.dice.notation import MOST_SIDES
 from gambeson.errors import BadInput
+from gambeson.lab.words.provenance import sheet_numbers, terms_behind
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.rules.tracks import Gauge, Layer, Refill
+from gambeson.rules.weapons import Weapon
 from gambeson.ui.words import phrases
 from gambeson.ui.words.origins import origin
 
+LEFT_OUT = "Left out"
 _BONUSES = {"attack", "parry", "block", "dodge"}  # numbers that are added to a roll
 _REFILLS = {Refill.ROUND: "It is refilled each round."}
 
@@ -31,13 +34,14 @@ def stats(fighter: Fighter) -> list[Stat]:
     numbers, sheet = fighter.combatant.numbers, fighter.sheet
     found = [
         Stat(phrases.titled(name), _figure(name, numbers[name]), origin(numbers, name))
-        for name in _apart_from_tracks(fighter.combatant.rule)
+        for name in _on_the_card(fighter.combatant.rule)
     ]
     if pool := fighter.combatant.pool:
         tip = f"Of {pool.size} in its pool, {pool.attack} attack and {pool.defense} defend."
         found.append(Stat("Attack | defense", f"{pool.attack} | {pool.defense}", tip))
     if sheet.attacks > 1:
-        found.append(Stat("Attacks", str(sheet.attacks), f"{sheet.attacks} attacks for one action."))
+        tip = [f"{sheet.attacks} attacks for one action.", *map(str.capitalize, sheet.routine)]
+        found.append(Stat("Attacks", str(sheet.attacks), "\n".join(tip)))
     for index, power in enumerate(sheet.powers):
         left, name = fighter.uses_left(index), find_action(power.kind).name
         uses = phrases.counted(left, "use")
@@ -45,6 +49,53 @@ def stats(fighter: Fighter) -> list[Stat]:
         found.append(Stat(name, f"{left}/{power.uses}", tip))
     tip = f"Speed {fighter.speed}: up to {phrases.counted(fighter.speed, 'cell')} a turn."
     return [*found, Stat("Fly" if fighter.flying else "Move", str(fighter.speed), tip)]
+
+
+def numbers_explained(sheet: Sheet, rule: Rule) -> list[Stat]:
+    """Every named number, and then the terms behind them that follow from something printed."""
+    return [
+        Stat(phrases.titled(name), _figure(name, value), f"{source}.")
+        for name, value, source in (*sheet_numbers(sheet, rule), *terms_behind(sheet, rule))
+    ]
+
+
+def block_lines(sheet: Sheet) -> list[Stat]:
+    """What a stat block says besides the rule's numbers. Most of the roster have none of it."""
+    weapons = sheet.routine or [each.name for each in sheet.weapons]
+    own = [f"{phrases.spoken(name)} {phrases.plain(value)}" for name, value in sheet.all_stats.items()]
+    every_weapon = "\n".join(map(weapon_text, sheet.weapons))
+    lines = [
+        ("Attacks" if sheet.routine else "Weapons", weapons, every_weapon),
+        ("Resists", sheet.resists, "It takes half of such damage."),
+        ("Immune to", sheet.immune, "It takes none of such damage."),
+        ("Vulnerable to", sheet.vulnerable, "It takes double of such damage."),
+        ("Stats", own, "They count only where a formula or a house rule reads them."),
+        (LEFT_OUT, sheet.left_out, "The printed monster has these, and here it fights without them."),
+    ]
+    return [
+        Stat(label, ", ".join(words), f"{label}: {', '.join(words)}\n{tip}")
+        for label, words, tip in lines
+        if words
+    ]
+
+
+def weapon_text(weapon: Weapon) -> str:
+    facts = [f"{phrases.dice_text(*weapon.damage)} {weapon.kind}"]
+    if weapon.to_hit is not None:
+        facts.append(f"{phrases.signed(weapon.to_hit)} to hit as printed")
+    if weapon.range:
+        facts.append(f"range {weapon.range[-1]}")
+    elif weapon.reach > 1:
+        facts.append(f"reach {weapon.reach}")
+    facts += [f"{phrases.spoken(name)} {phrases.plain(value)}" for name, value in weapon.stats]
+    return f"{weapon.name.capitalize()}: {', '.join(facts)}"
+
+
+def armor_at(fighter: Combatant, limb: Gauge) -> Stat | None:
+    """The armor of a hit location."""
+    if (name := f"{limb.track.name}_armor") not in fighter.rule.named_numbers:
+        return None
+    return Stat(phrases.titled(name), phrases.plain(fighter.numbers[name]), origin(fighter.numbers, name))
 
 
 def printed_numbers(sheet: Sheet) -> list[str]:
@@ -97,8 +148,10 @@ def armor_text(fighter: Fighter) -> str:
 @lru_cache(maxsize=128)
 def lower_is_better(rule: Rule) -> bool:
     """Whether heavier armor makes the number on the badge smaller."""
-    if not (name := _armor_number(rule)):
-        return False
+    return bool(name := _armor_number(rule)) and _falls_with_armor(rule, name)
+
+
+def _falls_with_armor(rule: Rule, name: str) -> bool:
     try:
         light, heavy = (rule.numbers(Sheet("", armor=each))[name] for each in (Armor.LEATHER, Armor.PLATE))
     except BadInput:  # a house formula need not suit fighters who are not on the field
@@ -117,11 +170,17 @@ def _apart_from_tracks(rule: Rule) -> list[str]:
     return [name for name in rule.named_numbers if name not in maxima]
 
 
+def _on_the_card(rule: Rule) -> list[str]:
+    """The armor of a hit location stands beside its bar."""
+    beside = {f"{track.name}_armor" for track in rule.tracks if track.layer is Layer.LIMB}
+    return [name for name in _apart_from_tracks(rule) if name not in beside]
+
+
 @lru_cache(maxsize=128)
 def _armor_number(rule: Rule) -> str:
-    return next(
-        (name for name in _apart_from_tracks(rule) if _reads_armor(rule.all_formulas.spelt_out(name))), ""
-    )
+    """One that grows with armor comes before one that falls, such as a dodge that armor hinders."""
+    names = [name for name in _apart_from_tracks(rule) if _reads_armor(rule.all_formulas.spelt_out(name))]
+    return min(names, key=lambda name: _falls_with_armor(rule, name), default="")
 
 
 def _reads_armor(text: str) -> bool:

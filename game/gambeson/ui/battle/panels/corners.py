@@ -152,7 +152,9 @@ class Panels:
         resting = chooser or studied or planner.selected or view.fighters.get(planner.director.actor or 0)
         if fighter := planner.pointed_at or resting:
             drain = planner.director.playback.drains.get(fighter.id)
-            card = self._card.draw(painter, inside(window).bottomleft, view, fighter, drain, folded(window))
+            room, aiming = inside(window), planner.plan and planner.plan.forecast
+            tallest = room.bottom - TOP - (SHORTEST_ODDS - MARGIN if aiming else SHORTEST_ODDS / 2)
+            card = self._card.draw(painter, room.bottomleft, view, fighter, drain, folded(window), tallest)
             self.card_height = max(self.card_height, card.height)
             # A card that comes with pointing at a fighter must not take the pointer from it.
             if fighter is resting or by_keyboard:

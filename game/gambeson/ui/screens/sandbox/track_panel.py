@@ -11,7 +11,20 @@ from gambeson.ui.battle.panels.corners import MARGIN, TOP
 from gambeson.ui.board.bars import paint_bar
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input, Keymap
-from gambeson.ui.kit.layout import Caps, Painted, Text, align, behind, column, lay_out, pad, panel, row, space
+from gambeson.ui.kit.layout import (
+    Caps,
+    Painted,
+    Text,
+    align,
+    behind,
+    column,
+    lay_out,
+    pad,
+    panel,
+    row,
+    scroll,
+    space,
+)
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
 from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
@@ -70,7 +83,8 @@ def track_panel(app: App, window: FRect, arranger: Arranger) -> list[Widget]:
         rows.append(behind(track, row(less, space(), more), (5, 10)))
     name = Text(held.name, 16, palette.SIDE_COLOUR[held.side], Typeface.BOLD, RIGHT)
     head = pad(row(Caps("Tracks", palette.BRASS), name.grow()), (6, 2))
-    content = column(head, *rows, Painted(partial(_paint_keys, app.keys, several), height=24), gap=4)
+    keys = Painted(partial(_paint_keys, app.keys, several), height=24)
+    content = column(head, scroll("Track list", *rows, gap=4).grow(), keys, gap=4)
     tree = align(panel(content, 12, label="Tracks").sized(WIDTH), RIGHT, 0)
     return lay_out(pad(tree, (0, TOP + strip.HEIGHT, MARGIN, 0)), app.painter, window)
 

@@ -1,24 +1,27 @@
 """Everything about a fighter that can be changed on the bench, and how two benches differ in words."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple
 
 from gambeson.battle.scenario import Side
-from gambeson.dice.notation import CHAIN
+from gambeson.dice.notation import CHAIN, Handful
 from gambeson.files.sheet_form import FIGURES
 from gambeson.lab.bench import Bench, Corner
 from gambeson.rules.condition import trait_kinds
+from gambeson.rules.printed import altered
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Agility, Armor, Calling, Size
+from gambeson.rules.sheet import AC_LIMITS, HP_LIMITS, Agility, Armor, Calling, Size
 from gambeson.rules.weapons import WEAPONS, Band, Weapon
 from gambeson.ui.dialogs.knobs import changes_in_words
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.widgets.setting_rows import spelt
+from gambeson.ui.screens.workbench.stat_block import block_changes, weapons_of
 from gambeson.ui.words.phrases import dice_text, signed, spoken, titled
 
+PRINTED_AC, PRINTED_HP = "Printed AC", "Printed hp"
+_TOLD_ELSEWHERE = ("Damage", "Attacks", PRINTED_AC, PRINTED_HP)  # by the weapon's line, or the stat block's
 MODIFIERS = range(-5, 11)
 AGES = (*range(5, 100, 5), 100, 200, 500, 1000)
 
@@ -55,7 +58,7 @@ def dials(corner: Corner, rule: Rule, page: DialPage) -> list[BenchDial]:
 
 
 def _edited(corner: Corner, **facts: Any) -> Corner:
-    return corner._replace(sheet=replace(corner.sheet, **facts))
+    return corner._replace(sheet=altered(corner.sheet, **facts))
 
 
 def _fact(
@@ -71,14 +74,35 @@ def _weapon_text(weapon: Weapon) -> str:
     return f"{weapon.name} {dice_text(*weapon.damage)}"
 
 
+def _with_attacks(corner: Corner, count: int) -> Corner:
+    """A routine loses its last attacks, or repeats the last."""
+    routine = corner.sheet.routine
+    return _edited(corner, attacks=count, routine=(routine + routine[-1:] * count)[:count])
+
+
+def _with_damage(corner: Corner, dice: Handful) -> Corner:
+    sheet = corner.sheet
+    weapon = sheet.weapon._replace(damage=dice)
+    weapons = tuple(weapon if each.name == weapon.name else each for each in sheet.weapons)
+    return _edited(corner, weapon=weapon, weapons=weapons)
+
+
 def _sheet(corner: Corner) -> list[BenchDial]:
-    fact = partial(_fact, corner)
+    fact, sheet = partial(_fact, corner), corner.sheet
+    printed = (PRINTED_AC, "ac", AC_LIMITS), (PRINTED_HP, "hp", HP_LIMITS)
+    weapons = weapons_of(sheet) if sheet.weapons else list(WEAPONS.values())
+    attacks = fact("Attacks", "attacks", range(1, 11))
     return [
+        *(
+            fact(name, key, range(least, most + 1))
+            for name, key, (least, most) in printed
+            if getattr(sheet, key) is not None
+        ),
         fact("Armor", "armor", list(Armor)),
         fact("Armor magic", "armor_magic", range(-10, 21), signed),
         fact("Shield", "shield"),
-        fact("Weapon", "weapon", list(WEAPONS.values()), _weapon_text),
-        fact("Attacks", "attacks", range(1, 11)),
+        fact("Weapon", "weapon", weapons, _weapon_text),
+        attacks._replace(turn=partial(_with_attacks, corner)),
         fact("Class", "calling", list(Calling)),
         fact("Level", "level", range(1, 21)),
         fact("Size", "size", list(Size)),
@@ -102,7 +126,7 @@ def _more(corner: Corner) -> list[BenchDial]:
             "Damage",
             weapon.damage,
             sorted(dict.fromkeys((*CHAIN, weapon.damage)), key=lambda dice: dice.mean),
-            lambda dice: _edited(corner, weapon=weapon._replace(damage=dice)),
+            partial(_with_damage, corner),
             lambda dice: dice_text(*dice),
             "The weapon’s dice",
         ),
@@ -184,5 +208,8 @@ def _corner_differences(before: Bench, now: Bench, side: Side) -> Iterator[str]:
         yield "its sheet’s formulas or powers"
     for page in DialPage if old.source == new.source else (DialPage.SITUATION,):
         for was, dial in turned_dials(old, new, now.rule, page):
-            if dial.name != "Damage":  # the weapon's line tells that
+            told = dial.name in _TOLD_ELSEWHERE and page is not DialPage.SITUATION
+            if not told and was.text != dial.text:
                 yield f"{dial.name.lower()} {was.text} → {dial.text}"
+    if old.source == new.source:
+        yield from block_changes(old.sheet, new.sheet)

@@ -18,7 +18,6 @@ from gambeson.ui.dialogs.fighter_picker import FighterPicker
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import (
-    Caps,
     Node,
     Painted,
     Paragraph,
@@ -37,6 +36,7 @@ from gambeson.ui.kit.widgets.choices import CHANGED
 from gambeson.ui.screens.workbench.dialogs import DraftDialog
 from gambeson.ui.screens.workbench.dials import BenchDial, DialPage, dials, turned_dials
 from gambeson.ui.screens.workbench.session import Session
+from gambeson.ui.screens.workbench.stat_block_dialog import StatBlockDialog
 from gambeson.ui.words.phrases import titled
 
 ROWS = 13  # every page has room for as many, so that the stage keeps its size
@@ -99,7 +99,9 @@ class FighterPanel:
             gap=3,
         )
         body = stack(stage, space(height=90)).grow(), tabs, stack(rows, space(height=ROWS * (height + 3) - 3))
-        head = row(Caps(self.name, self.colour).grow(), save)
+        hint = "Its printed AC and hp, weapons, resistances and own stats, and where each number comes from"
+        block = Button(f"Edit {self.name}", self._open_block, tooltip=hint).sized(height=28)
+        head = row(block.grow(), save.grow(), gap=4)
         return panel(column(head, source, scroll(f"{self.name} dials", *body).grow()), 12)
 
     def _row(self, dial: BenchDial, changed: bool, height: float) -> Node:
@@ -118,6 +120,9 @@ class FighterPanel:
                 self.scene.app, "Start from", fighter_shelf(), self.side, self._start, self.corner.source
             )
         )
+
+    def _open_block(self) -> None:
+        self.scene.app.push(StatBlockDialog(self.scene.app, self.session, self.side, self.scene.layout))
 
     def _turn(self, dial: BenchDial, value: Any) -> None:
         self.session.edit(self.side, dial.turn(value))
@@ -171,6 +176,7 @@ class FighterPanel:
                 painter.image(image, foot, (anchor[0] / image.width, anchor[1] / image.height))
         x, edge = (stage.left + 10, 0.0) if blue else (stage.right - 10, RIGHT)
         gauges = [each for each in self.corner.fighter(self.session.bench.rule).gauges if each.most]
+        gauges.sort(key=lambda each: not each.track.health)  # there may be room for only a few
         for index, (track, value, most) in enumerate(gauges[: int(stage.height - 8) // 40]):
             y = stage.top + 16 + index * 40
             painter.caps(titled(track.name), (x, y), align=edge, size=10, width=100)

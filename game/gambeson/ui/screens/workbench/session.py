@@ -20,6 +20,7 @@ from gambeson.ui.kit.background import Background, Finished
 
 OPENING = ("knight", "barbarian")
 MOST_READINGS = 256
+ARMS = {"weapon", "weapons", "attacks", "routine"}  # with several weapons, they make sense only together
 
 
 class Session:
@@ -105,6 +106,8 @@ class Session:
             return False
         saved = {each.name: getattr(file.value, each.name) for each in fields(Sheet)}
         news = {name: value for name, value in saved.items() if value != getattr(before, name)}
+        if news.keys() & ARMS and (file.value.weapons or corner.sheet.weapons):
+            news |= {name: saved[name] for name in ARMS}
         self.edit(side, corner._replace(sheet=replace(corner.sheet, **news)))
         if self.complaints[side]:  # the next save is compared with what the bench last took
             file.value = before
