@@ -35,7 +35,7 @@ def terms_behind(sheet: Sheet, rule: Rule) -> list[SheetNumber]:
         if term in shown:
             continue
         shown.add(term)
-        if origin := _from_print(sheet, term):
+        if origin := from_print(sheet, term):
             found.append(SheetNumber(term, terms[term], origin))
         elif term in DERIVED:
             waiting += formula(DERIVED[term].formula).names
@@ -48,7 +48,7 @@ def origin_of(numbers: Numbers, name: str) -> str:
     if set_by == "stat":
         return f"a stat of the {sheet.stat_holder(name)}"
     if set_by == "printed":
-        return _from_print(sheet, name)
+        return from_print(sheet, name)
     words = in_words(text)
     if values := [f"{term} is {value}" for term, value in terms.items() if term not in TABLES]:
         words += f", where {', '.join(values)}"
@@ -61,7 +61,7 @@ def _usual(sheet: Sheet, term: str) -> int:
     return terms_of(unprinted(sheet))[term]
 
 
-def _from_print(sheet: Sheet, term: str) -> str:
+def from_print(sheet: Sheet, term: str) -> str:
     """Empty for a term that owes nothing to a printed number."""
     if term in ("T", "M") and sheet.ac is not None:
         what = f"the tier of {sheet.armor}" if term == "T" else "what is left over after the tier"
