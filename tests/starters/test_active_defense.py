@@ -72,5 +72,6 @@ def test_a_blow_is_gurpss(weapon, skill, damage, wounding, tracks, situation, sc
 
 def test_the_roster_needs_no_stats():
     ogre, knight = (fighter(RULE, load_fighter(name)) for name in ("ogre", "knight"))
+    assert "defense" not in knight.rule.named_numbers  # `blow.defense` is no reading of that term
     model = gurps(17 - 2, 11, d(10) + 4, 4, CRUSHING).marginals[0]
     assert ours(ogre, knight, lambda outcome: outcome.damage, m=-2) == theirs(model)

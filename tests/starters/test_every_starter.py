@@ -27,17 +27,25 @@ def words_in_code(page):
     return set(re.findall(r"\w+", " ".join(spans)))
 
 
+def run(capsys, *words):
+    with pytest.raises(SystemExit) as ended:
+        main([*map(str, words), "--json"])
+    out, err = capsys.readouterr()
+    assert not ended.value.code, err
+    return json.loads(out)
+
+
+def test_the_manuals_example_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    lines = re.findall(r"^gambeson (.*)", (DOCS / "starters.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert [run(capsys, *line.split()) for line in lines][-1]["rule"] == "mine"
+
+
 @each_starter
-def test_a_copy_passes_check(starter, tmp_path, capsys):
-    for words in (
-        ["new", "rule", str(tmp_path / "mine"), "--like", starter.game],
-        ["check", f"{tmp_path}/mine.py"],
-    ):
-        with pytest.raises(SystemExit) as ended:
-            main([*words, "--json"])
-        out, err = capsys.readouterr()
-        assert not ended.value.code, err
-    assert json.loads(out)["warnings"] == []
+def test_it_passes_check_and_is_copied_whole(starter, tmp_path, capsys):
+    assert run(capsys, "check", starter.path)["warnings"] == []
+    run(capsys, "new", "rule", tmp_path / "mine", "--like", starter.game)
+    assert (tmp_path / "mine.py").read_bytes() == starter.path.read_bytes()
 
 
 @each_starter
@@ -71,8 +79,8 @@ def test_it_uses_only_documented_names(starter):
 
 @each_starter
 def test_the_computer_fights_a_battle_to_its_end(starter):
-    sheets = {"a": load_fighter("barbarian"), "b": load_fighter("archer"), "n": load_fighter("goblin")}
-    fight = battle("b> . a> n<", rule=open_rule(starter.path, by_user=True), sheets=sheets, seed=1)
+    sheets = {"a": load_fighter("archer"), "n": load_fighter("goblin")}
+    fight = battle("a> . . n<", rule=open_rule(starter.path, by_user=True), sheets=sheets, seed=1)
     player = make_player("normal", 1)
     for _ in range(300):
         if not fight.view.progress.verdict:

@@ -124,7 +124,8 @@ def _check_declarations(written: type[Rule], own: dict[str, Any]) -> None:
 
 def _with_terms(procedure: Any, tree: ast.AST) -> Any:
     """Its `formulas`, with the terms that it reads and its tracks' maximums added, to be settable."""
-    read = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    attributes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
+    read = {node.attr for node in attributes if ast.unparse(node) != "blow.defense"}  # a choice, not the term
     read |= {"attack"} if "attack_roll" in read else set()
 
     def formulas(rule: Rule) -> dict[str, str]:

@@ -11,6 +11,7 @@ from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
 from gambeson.dice.roll import Asked, Role
+from gambeson.rules.house.script import script_of
 from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.resistance import resistance_of
 from gambeson.rules.rider_words import rider_text
@@ -261,7 +262,9 @@ def assumption(attacker: Fighter, target: Fighter, forecast: Forecast) -> str:
         situation = forecast.situation
         blow = Swing(target, attacker, action, Aim(situation)).blow
         bonus = target.combatant.rule.defenses(blow).get(forecast.defense, 0)
-        defense = f"{phrases.spoken(forecast.defense)} {phrases.signed(bonus)}"
+        # A house rule's number may be one to roll under, and no bonus.
+        number = bonus if script_of(target.combatant.rule) else phrases.signed(bonus)
+        defense = f"{phrases.spoken(forecast.defense)} {number}"
         notes.append(f"Must also beat the {'declared' if situation.defense else 'best'} defense: {defense}.")
     weapon = action.weapon_in(attacker, forecast.situation)
     if forecast.shares and (resistance := resistance_of(target.sheet, weapon.kind)):
