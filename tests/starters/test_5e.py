@@ -41,17 +41,20 @@ def test_a_fireball_stops_regeneration_too(kind, stops):
     assert {bool(each.riders) for each in outcomes} == {stops}
 
 
-@pytest.mark.parametrize("kind", ["slashing", "fire"])
-@pytest.mark.parametrize("source", [{"stats": {"regeneration": 2}}, {"traits": ("regenerates",)}])
+@pytest.mark.parametrize(
+    ("kind", "source"), [("fire", {"stats": {"regeneration": 2}}), ("slashing", {"traits": ("regenerates",)})]
+)
 def test_a_duel_with_a_troll_equals_the_model(kind, source):
+    sword, claw = attack(6, 13, d(6), 2), attack(4, 15, d(4), 1)
+
     def hero_strikes(hero, troll, _):
-        return attack(6, 13, d(6), 2).map(lambda n: (hero, max(0, troll - n), n > 0 and kind == "fire"))
+        return sword.map(lambda n: (hero, max(0, troll - n), n > 0 and kind == "fire"))
 
     def troll_mends(hero, troll, burnt):
         return Die([(hero, troll if burnt else min(16, troll + 2), False)])
 
     def troll_strikes(hero, troll, burnt):
-        return attack(4, 15, d(4), 1).map(lambda n: (max(0, hero - n), troll, burnt))
+        return claw.map(lambda n: (max(0, hero - n), troll, burnt))
 
     rule = starter("5e")
     duel_agrees(

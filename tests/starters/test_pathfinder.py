@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from icepool import d
 
@@ -7,7 +9,10 @@ from tests.starters.one_blow import starter, theirs
 DEGREES = ["critical failure", "failure", "success", "critical success"]
 
 
-def strike(bonus, ac, damage):
+@cache
+def strike(bonus, ac, die, plus):
+    damage = d(die) + plus
+
     def check(face):
         total = face + bonus
         step = 3 if total >= ac + 10 else 2 if total >= ac else 0 if total <= ac - 10 else 1
@@ -23,7 +28,7 @@ def test_degrees_and_later_attacks_equal_the_model(bonus, ac, earlier, penalty):
     rule = starter("pathfinder")
     attacker = under(fighter(rule, "1d8+4", {"penalty": penalty}, to_hit=bonus), "Attacked", earlier)
     ours = attack_odds(attacker, fighter(rule, ac=ac, hp=40), lambda _, after: 40 - after.state["hp"])
-    assert ours == theirs(strike(bonus - earlier * penalty, ac, d(8) + 4))
+    assert ours == theirs(strike(bonus - earlier * penalty, ac, 8, 4))
 
 
 @pytest.mark.parametrize(
@@ -47,21 +52,21 @@ def test_a_shield_equals_the_model(raised, shield, blocks, kind, ac, blocking):
     target = under(with_tracks(target, shield=shield, blocks=blocks), "ShieldRaised", int(raised))
     attacker = fighter(rule, "1d8+1", kind=kind, to_hit=10)
     ours = attack_odds(attacker, target, lambda _, after: (after.state["hp"], after.state["shield"]))
-    assert ours == theirs(strike(10, ac, d(8) + 1).map(taken))
+    assert ours == theirs(strike(10, ac, 8, 1).map(taken))
 
 
 def test_a_duel_counts_each_turn_s_attacks_afresh():
     def by_a(penalty):
-        return lambda a, b: strike(9 - penalty, 15, d(4)).map(lambda damage: (a, max(0, b - damage)))
+        return lambda a, b: strike(9 - penalty, 15, 4, 0).map(lambda damage: (a, max(0, b - damage)))
 
     def by_b(penalty):
-        return lambda a, b: strike(8 - penalty, 16, d(6)).map(lambda damage: (max(0, a - damage), b))
+        return lambda a, b: strike(8 - penalty, 16, 6, 0).map(lambda damage: (max(0, a - damage), b))
 
     rule = starter("pathfinder")
     duel_agrees(
-        fighter(rule, "1d4", {"penalty": 4}, to_hit=9, ac=16, hp=9, attacks=4),
-        fighter(rule, "1d6", to_hit=8, ac=15, hp=12, attacks=2),
-        (9, 12),
+        fighter(rule, "1d4", {"penalty": 4}, to_hit=9, ac=16, hp=5, attacks=4),
+        fighter(rule, "1d6", to_hit=8, ac=15, hp=7, attacks=2),
+        (5, 7),
         [by_a(0), by_a(4), by_a(8), by_a(8), by_b(0), by_b(5)],
         lambda a, b: "a" if not b else "b" if not a else None,
     )

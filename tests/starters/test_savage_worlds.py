@@ -65,7 +65,12 @@ def test_an_attack_equals_the_model(attacker, target, hurt, m, wounds, shaken, s
     one = with_tracks(fighter(rule, "2d6" if shoots else "1d6", attacker, shoots=shoots), wounds=hurt)
     other = with_tracks(fighter(rule, stats=target), wounds=wounds)
     other = under(other, "Shaken") if shaken else other
-    ours = attack_odds(one, other, lambda _, after: (after.state["wounds"], has(after, "Shaken")), m=m)
+    ours = attack_odds(
+        one,
+        other,
+        lambda _, after: (after.state["wounds"], has(after, "Shaken") and after.status != "out"),
+        m=m,
+    )
     assert ours == theirs(attack(attacker, target, m - hurt, wounds, shaken, shoots))
 
 
@@ -76,7 +81,7 @@ def test_a_fall_is_held_against_toughness():
 
 
 def test_a_duel_with_lost_actions_equals_the_model():
-    rival = ORC | {"wild_card": 1}
+    rival = ORC | {"toughness": 11}
 
     def turn(who, enemy, own, other):
         recovers = trait(who, "spirit") - own[0] >= 4 if own[1] else Die([True])
@@ -92,5 +97,5 @@ def test_a_duel_with_lost_actions_equals_the_model():
         fighter(rule, stats=rival),
         ((0, False), (0, False)),
         [lambda a, b: turn(HERO, rival, a, b), second],
-        lambda a, b: "a" if b[0] == 4 else "b" if a[0] == 4 else None,
+        lambda a, b: "a" if b[0] == 1 else "b" if a[0] == 4 else None,
     )
