@@ -9,14 +9,14 @@ from scipy.interpolate import make_interp_spline
 from gambeson.ui.board.miniatures.stances import Pose
 from tools.art.figures.humanoid import Posed
 from tools.art.figures.paints import BONE, GOLD, GREY, INK, IVORY, SIDES, TEAM, scaly, shaded
-from tools.art.figures.parts import eyes, membrane
+from tools.art.figures.parts import LUNGES, eyes, membrane
 from tools.art.raycast import Array, Model, Vector, linear, rotation, smoothstep, unit, vec
 
 _CROCODILE, _CROCODILE_BELLY = "#587a3c", "#cfc58a"
 _DRAGON, _DRAGON_BELLY = "#8e2c34", "#e0c08a"
 
 
-def _curve(points: Sequence[Vector], count: int) -> list[Array]:
+def curve(points: Sequence[Vector], count: int) -> list[Array]:
     spline = make_interp_spline(np.linspace(0, 1, len(points)), np.array(points), k=2)
     return list(spline(np.linspace(0, 1, count)))
 
@@ -25,7 +25,7 @@ def _plated(colour: Array, local: Array, world: Array, normals: Array) -> Array:
     return shaded(colour, 0.55 + 0.45 * smoothstep(0, 0.3, local[:, 2] * 4 % 1))
 
 
-def _jaws(length: float, width: float, gape: float, hide: str, throat: str) -> Model:
+def jaws(length: float, width: float, gape: float, hide: str, throat: str) -> Model:
     """A toothed snout, hinged at the origin and open by `gape` degrees."""
     model = Model()
     for down, colour, share in ((-1, hide, -0.6), (1, throat, 0.4)):
@@ -55,23 +55,14 @@ def _clawed_leg(model: Model, joints: Sequence[Vector], radii: Sequence[float], 
         model.cone(toe, toe + vec(0.06, splay * 0.015, -0.018), 0.018, 0.002, BONE, "bone")
 
 
-# How far the head is pushed forward and raised, its pitch, and the gape of its jaws.
-_CROCODILE_HEADS = {
-    Pose.READY: (0, 0.05, -10, 20),
-    Pose.WINDUP: (-0.04, 0.12, -26, 58),
-    Pose.STRIKE: (0.14, 0.04, 0, 4),
-    Pose.GUARD: (-0.05, -0.04, 8, 3),
-}
-
-
 def crocodile(pose: Pose) -> Posed:
-    forward, rise, pitch, gape = _CROCODILE_HEADS[pose]
+    forward, rise, pitch, gape = LUNGES[pose]
     neck = vec(0.2 + forward, 0, 0.24 + rise)
     model = Model()
     model.ball((-0.06, 0, 0.2), (0.32, 0.185, 0.135), _CROCODILE, "leather", paint=scaly)
     model.ball((-0.05, 0, 0.16), (0.3, 0.175, 0.12), _CROCODILE_BELLY, "leather")
     model.limb((0.06, 0, 0.21), neck, 0.135, 0.112, _CROCODILE, "leather", paint=scaly)
-    tail = _curve(
+    tail = curve(
         [(-0.26, 0, 0.19), (-0.45, 0.06, 0.15), (-0.5, 0.25, 0.11), (-0.33, 0.43, 0.08), (-0.14, 0.46, 0.1)],
         11,
     )
@@ -99,7 +90,7 @@ def crocodile(pose: Pose) -> Posed:
     for bearing in range(-90, 91, 45):
         model.ball(collar + rotation(x=bearing) @ vec(0, 0, 0.146), 0.019, GOLD, "gold")
 
-    head = Model().add(_jaws(0.3, 0.105, gape, _CROCODILE, _CROCODILE_BELLY), (0.05, 0, -0.01))
+    head = Model().add(jaws(0.3, 0.105, gape, _CROCODILE, _CROCODILE_BELLY), (0.05, 0, -0.01))
     head.ball((0.04, 0, 0.02), (0.12, 0.118, 0.09), _CROCODILE, "leather", paint=scaly)
     for side in SIDES:
         head.ball((0.07, side * 0.062, 0.1), 0.044, _CROCODILE, "leather")
@@ -123,13 +114,13 @@ def dragon(pose: Pose, wing_spread: float = 1) -> Posed:
     lean = rotation(y=32)
     model.ball((-0.04, 0, 0.42), (0.2, 0.2, 0.3), _DRAGON, "leather", lean, paint=scaly)
     model.ball((0.02, 0, 0.39), (0.17, 0.15, 0.28), _DRAGON_BELLY, "leather", lean, paint=_plated)
-    neck = _curve(
+    neck = curve(
         [(0.05, 0, 0.56), (0.1, 0, 0.7) + (head - (0.2, 0, 1.04)) * 0.2, head - (0.11, 0, 0.13), head], 8
     )
     model.chain(neck, (0.14, 0.09, 0.08), _DRAGON, "leather", paint=scaly)
     for point, radius in zip(neck[:-1], np.linspace(0.105, 0.055, 7), strict=True):
         model.ball(point + vec(0.045, 0, -0.015), radius, _DRAGON_BELLY, "leather")
-    tail = _curve(
+    tail = curve(
         [(-0.15, 0, 0.26), (-0.37, 0.04, 0.13), (-0.42, 0.25, 0.08), (-0.2, 0.43, 0.07), (0.04, 0.43, 0.14)],
         11,
     )
@@ -172,7 +163,7 @@ def _wing() -> Model:
 
 
 def _dragon_head(gape: float) -> Model:
-    head = Model().add(_jaws(0.2, 0.085, gape, _DRAGON, _DRAGON_BELLY), (0.04, 0, -0.025))
+    head = Model().add(jaws(0.2, 0.085, gape, _DRAGON, _DRAGON_BELLY), (0.04, 0, -0.025))
     head.ball((0.01, 0, 0.015), (0.12, 0.102, 0.095), _DRAGON, "leather", paint=scaly)
     eyes(head, (0.083, 0.072, 0.048), 0.025, "#ffd84a", 48)
     for side in SIDES:

@@ -14,6 +14,7 @@ from gambeson.rules.sheet import Armor, Calling, Sheet, Size
 from gambeson.rules.weapons import UNARMED, WEAPONS
 from gambeson.ui.board.miniatures import Pose, Sprite, dropped, miniature, portrait
 from gambeson.ui.board.miniatures.armory import WeaponModel
+from gambeson.ui.board.miniatures.looks import BEASTS
 
 _BACKDROP = "#39453f"
 _FACINGS = (Facing.EAST, Facing.SOUTH, Facing.WEST, Facing.NORTH)
@@ -73,6 +74,15 @@ def armors(zoom: float) -> pygame.Surface:
     return grid([sprites[start : start + 10] for start in range(0, len(sprites), 10)], zoom)
 
 
+def beasts(zoom: float) -> pygame.Surface:
+    sheets = [Sheet(body, figure=body) for body in BEASTS]
+    rows = zip(cycle(Side), cycle(_FACINGS), Pose)
+    return grid(
+        [[miniature(sheet, side, facing, zoom, pose) for sheet in sheets] for side, facing, pose in rows],
+        zoom,
+    )
+
+
 def portraits(zoom: float) -> pygame.Surface:
     width, height, square = (round(side * zoom) for side in (112, 152, 40))
     page = pygame.Surface(((width + 8) * len(CAST), height + square + 8))
@@ -108,7 +118,7 @@ def main() -> None:
     parser.add_argument("--zoom", type=float, default=1.25)
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
-    for page in (facings, poses, armors, portraits, squads):
+    for page in (facings, poses, armors, beasts, portraits, squads):
         pygame.image.save(page(arguments.zoom), arguments.folder / f"{page.__name__}.png")
 
 

@@ -5,10 +5,19 @@ from typing import Unpack
 
 import numpy as np
 
+from gambeson.ui.board.miniatures.stances import Pose
 from tools.art.figures.paints import BRONZE, INK, SIDES
 from tools.art.raycast import Colour, Finish, Model, Vector, linear, ring, rotation, unit, vec
 
 UPPER_HALF = [(0, 0, -1, 0)]
+
+# How far a beast's head is pushed forward and raised, its pitch, and the gape of its jaws.
+LUNGES = {
+    Pose.READY: (0, 0.05, -10, 20),
+    Pose.WINDUP: (-0.04, 0.12, -26, 58),
+    Pose.STRIKE: (0.14, 0.04, 0, 4),
+    Pose.GUARD: (-0.05, -0.04, 8, 3),
+}
 
 
 def membrane(

@@ -13,7 +13,7 @@ from gambeson.ui.board.miniatures.armory import WeaponModel
 from gambeson.ui.board.miniatures.layers import PORTRAIT
 from gambeson.ui.board.miniatures.looks import FACED, Body, arms_piece, body_piece, features_piece
 from gambeson.ui.board.miniatures.stances import AT_EASE, STANDING, Arm, Pose
-from tools.art.figures import beasts, gear, wielding
+from tools.art.figures import beasts, creatures, gear, quadrupeds, wielding
 from tools.art.figures.brutes import Goblin, Ogre
 from tools.art.figures.fairy import Fairy
 from tools.art.figures.features import FEATURES
@@ -38,6 +38,20 @@ _HUMANOIDS: dict[Body, type[Humanoid]] = {
     Body.OGRE: Ogre,
     Body.GOLEM: Golem,
     Body.SPRITE: Fairy,
+}
+
+# Each with how far it rolls over when it falls, and the height of its middle.
+_CREATURES: dict[Body, tuple[Callable[[Pose], Posed], float, float]] = {
+    Body.WOLF: (partial(quadrupeds.quadruped, quadrupeds.WOLF), 85, 0.4),
+    Body.BEAR: (partial(quadrupeds.quadruped, quadrupeds.BEAR), 85, 0.4),
+    Body.HORSE: (partial(quadrupeds.quadruped, quadrupeds.HORSE), 85, 0.55),
+    Body.SPIDER: (creatures.spider, 165, 0.35),
+    Body.SNAKE: (creatures.snake, 75, 0.35),
+    Body.OOZE: (creatures.ooze, 35, 0.25),
+    Body.BIRD: (creatures.bird, 70, 0.45),
+    Body.GHOST: (creatures.ghost, 85, 0.6),
+    Body.FISH: (creatures.fish, 100, 0.45),
+    Body.TREE: (creatures.tree, 85, 0.65),
 }
 
 
@@ -103,6 +117,10 @@ def _dragon() -> Iterator[Shot]:
     return _beast(beasts.dragon, beasts.dragon(Pose.STRIKE, wing_spread=0.6), 72, vec(0.05, 0, 0.45))
 
 
+def _creature(build: Callable[[Pose], Posed], roll: float, middle: float) -> Iterator[Shot]:
+    return _beast(build, build(Pose.GUARD), roll, vec(0, 0, middle))
+
+
 def _weapon(weapon: WeaponModel) -> Iterator[Shot]:
     for pose in STANDING:
         for facing, bearing in _BEARINGS.items():
@@ -139,6 +157,7 @@ def pieces() -> dict[str, Callable[[], Iterable[Shot]]]:
         Body.CROCODILE: _crocodile,
         Body.DRAGON: _dragon,
     }
+    found |= {body: partial(_creature, *how) for body, how in _CREATURES.items()}
     found |= {weapon: partial(_weapon, weapon) for weapon in WeaponModel}
     for body, build in _HUMANOIDS.items():
         for armor in Armor:

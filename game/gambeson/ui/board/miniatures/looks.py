@@ -1,5 +1,6 @@
 """What a sheet looks like: the pieces its miniature is made of, and their colours."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -23,9 +24,46 @@ class Body(StrEnum):
     SPRITE = "sprite"
     CROCODILE = "crocodile"
     DRAGON = "dragon"
+    WOLF = "wolf"
+    BEAR = "bear"
+    HORSE = "horse"
+    SPIDER = "spider"
+    SNAKE = "snake"
+    OOZE = "ooze"
+    BIRD = "bird"
+    GHOST = "ghost"
+    FISH = "fish"
+    TREE = "tree"
 
 
-BEASTS = (Body.CROCODILE, Body.DRAGON)
+_COATS = {
+    Body.WOLF: ("#8c8c90", "#9a7850", "#5c5650", "#b89c6c"),
+    Body.BEAR: ("#7a5434", "#5a4636", "#948068"),
+    Body.HORSE: ("#8a5634", "#b89868", "#5a4438", "#b8b4ac"),
+    Body.SPIDER: ("#54485a", "#7a5438", "#7c3c38"),
+    Body.SNAKE: ("#6c9444", "#b0984c", "#4c7c68"),
+    Body.OOZE: ("#7cb85c", "#a884b0", "#b8b060"),
+    Body.BIRD: ("#8a6440", "#6c6870", "#b09c78"),
+    Body.GHOST: ("#c4dcd8", "#b4b4cc", "#dce0e4"),
+    Body.FISH: ("#7c8c9c", "#5c8480", "#98a0a8"),
+    Body.TREE: ("#5c8c3c", "#7c9c40", "#44744c"),
+}
+# A Black Bear is not left to chance.
+_NAMED_COATS = {
+    word: coat
+    for words, coat in {
+        "black shadow wraith raven panther nightmare bat killer": "#3c3a42",
+        "white polar winter ice frost snow unicorn pegasus": "#e8ecf0",
+        "gray grey smoke elephant rhinoceros": "#8c8c90",
+        "red fire hell blood magma": "#b8402c",
+        "ochre yellow lion tiger": "#c8a050",
+        "purple violet": "#8c5c9c",
+        "water sea": "#6cb0b4",
+        "brown": "#7a5434",
+    }.items()
+    for word in words.split()
+}
+BEASTS = (Body.CROCODILE, Body.DRAGON, *_COATS)  # those that carry nothing
 FACED = (Body.HUMAN, Body.SAGE, Body.SKELETON, Body.GOBLIN, Body.OGRE)  # those with hairdos or marks
 _BY_FIGURE = {body.value: body for body in Body if body is not Body.SAGE}
 BODY_SCALE = 0.62  # of the size that is baked: any taller, and a fighter hides the one behind it
@@ -90,9 +128,17 @@ def shield_of(sheet: Sheet) -> str:
 
 
 def dyes_of(side: Side, sheet: Sheet | None = None) -> Dyes:
-    name, skins = (sheet.name, _HIDES.get(body_of(sheet), SKINS)) if sheet else ("", SKINS)
+    name, skins = (sheet.name, _skins_of(sheet)) if sheet else ("", SKINS)
     hair = _GREY_HAIR if sheet and sheet.age >= _GREYING_AGE else allot(name, "hair", HAIRS)
     return Dyes(_TEAM_COLOURS[side], allot(name, "skin", skins), hair, allot(name, "cloth", CLOTHS))
+
+
+def _skins_of(sheet: Sheet) -> tuple[str, ...]:
+    body = body_of(sheet)
+    if body not in _COATS:
+        return _HIDES.get(body, SKINS)
+    named = [_NAMED_COATS[word] for word in re.findall(r"\w+", sheet.name.casefold()) if word in _NAMED_COATS]
+    return tuple(named[:1]) or _COATS[body]
 
 
 def _features_of(body: Body, name: str) -> tuple[str, ...]:
