@@ -148,3 +148,13 @@ def test_the_draft_is_searched_from_the_keyboard(app, driver, troll):
     driver.press(pygame.K_RETURN)
     assert [each.name for each in app.scene.draft.picks] == ["goblin"]
     assert len(app.scene.list.rows) > 1
+
+
+def test_a_letter_shows_in_the_frame_in_which_it_is_typed(app, driver):
+    app.routes.to_title()
+    app.push(picker := FighterPicker(app, "Pick", fighter_shelf(), Side.A, print))
+    driver.step()
+    driver.type("g")
+    box = app.painter.pixels(picker.search.rect)
+    at_once = pygame.image.tobytes(app.window.get_surface().subsurface(box), "RGB")
+    assert at_once == pygame.image.tobytes(driver.screenshot().subsurface(box), "RGB")

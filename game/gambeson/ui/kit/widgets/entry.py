@@ -140,6 +140,7 @@ class TextEntry(Widget):
             return False
         caret = self._line.cursor_on
         self._line.ui_manager.update(dt)
+        self._line.ui_manager.update(0)  # it shows a change one update late, and no other frame may be drawn
         return caret != self._line.cursor_on
 
     def content_width(self, painter: Painter) -> Span:

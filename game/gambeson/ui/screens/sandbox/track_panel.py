@@ -33,6 +33,7 @@ from gambeson.ui.screens.sandbox.arranger import Arranger
 from gambeson.ui.words.phrases import spoken, titled
 
 WIDTH = 312
+FOOT = 92  # for the action bar
 
 
 def _paint_keys(keys: Keymap, several: bool, painter: Painter, place: FRect) -> None:
@@ -86,7 +87,7 @@ def track_panel(app: App, window: FRect, arranger: Arranger) -> list[Widget]:
     keys = Painted(partial(_paint_keys, app.keys, several), height=24)
     content = column(head, scroll("Track list", *rows, gap=4).grow(), keys, gap=4)
     tree = align(panel(content, 12, label="Tracks").sized(WIDTH), RIGHT, 0)
-    return lay_out(pad(tree, (0, TOP + strip.HEIGHT, MARGIN, 0)), app.painter, window)
+    return lay_out(pad(tree, (0, TOP + strip.HEIGHT, MARGIN, FOOT)), app.painter, window)
 
 
 def _step(gauge: Gauge, step: int, set_to: Callable[[int], object]) -> Button:
