@@ -40,8 +40,8 @@ def stats(fighter: Fighter) -> list[Stat]:
         tip = f"Of {pool.size} in its pool, {pool.attack} attack and {pool.defense} defend."
         found.append(Stat("Attack | defense", f"{pool.attack} | {pool.defense}", tip))
     if sheet.attacks > 1:
-        tip = [f"{sheet.attacks} attacks for one action.", *map(str.capitalize, sheet.routine)]
-        found.append(Stat("Attacks", str(sheet.attacks), "\n".join(tip)))
+        lines = [f"{sheet.attacks} attacks for one action.", *map(str.capitalize, sheet.routine)]
+        found.append(Stat("Attacks", str(sheet.attacks), "\n".join(lines)))
     for index, power in enumerate(sheet.powers):
         left, name = fighter.uses_left(index), find_action(power.kind).name
         uses = phrases.counted(left, "use")
