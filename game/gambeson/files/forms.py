@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -19,7 +20,12 @@ Read = TypeVar("Read")
 
 def squeezed(word: object) -> str:
     """A name without its case or separators, so that "Long Sword" is "longsword"."""
-    return re.sub(r"[\s_\u200b‐-―-]+", "", unicodedata.normalize("NFKC", str(word))).casefold()
+    return _squeezed(str(word))
+
+
+@lru_cache(maxsize=2048)  # each key of each sheet is compared with every known one
+def _squeezed(word: str) -> str:
+    return re.sub(r"[\s_\u200b‐-―-]+", "", unicodedata.normalize("NFKC", word)).casefold()
 
 
 def slug(name: str) -> str:

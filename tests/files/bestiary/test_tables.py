@@ -25,7 +25,7 @@ def test_a_table_as_people_keep_it_gives_the_same_sheets(bring, separator):
         "\ufeffMy marsh, and its beasts\r\n\r\n"
         "Monster~Armour Class~Hit Points~Attack~Dmg~STR~Move~Challenge\r\n"
         "Hound~13 (hide)~22 (5d8)~+4~9 (2d6 + 2)~14~40 ft.~1/4\r\n~~~\r\n"
-        " Newt ~11.0~3~+1~D4~8~20~1 (200 XP)\r\n"
+        " Newt ~11.0~3~+1~D4~(1)~20~1 (200 XP)\r\n"
     )
     assert bring(kept.replace("~", separator))["sheets"] == bring(CLEAN)["sheets"]
 
@@ -45,7 +45,7 @@ def test_a_workbook_gives_the_same_sheets(bring):
 
 
 @pytest.mark.parametrize(
-    "typed", ["¼", "4-Jan", "Jan-04", "01-Apr", "1/4/2024", "04.01.2024", "45295", '"0,25"']
+    "typed", ["¼", "4-Jan", "Jan-04", "01-Apr", "1/4/2024", "04.01.2024", "45295", "2.5E-01", '"0,25"']
 )
 def test_a_quarter_survives_a_spreadsheet(bring, typed):
     assert bring(f"name,damage,cr\nNewt,1d4,{typed}")["sheets"][0].about == "Challenge 1/4."
@@ -85,6 +85,7 @@ def test_an_old_school_row(bring):
         ("claw/claw/bite;1-4/1-4/2-12;+3", [("1d4", 3), ("1d4", 3), ("2d6", 3)]),
         ("2 claws, bite;1d4/1d8;+5/+2", [("1d4", 5), ("1d4", 5), ("1d8", 2)]),
         ("bite +6 (1d6+1) or spit +2 (1d4);;", [("1d6+1", 6)]),
+        (";2 d6, 3 + 1d4;0", [("2d6", 0), ("1d4+3", 0)]),
         ("Longsword;;+4", [("1d8", 4)]),
         (";7 (1d8+3) slashing plus 3 (1d6) fire;-1", [("1d8+1d6+3", -1)]),
     ],

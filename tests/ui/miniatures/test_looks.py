@@ -2,6 +2,7 @@ import pytest
 
 from gambeson.battle.scenario import Side
 from gambeson.dice.notation import d
+from gambeson.files.sheet_form import FIGURES
 from gambeson.rules.sheet import Armor, Calling, Power, Sheet, Size
 from gambeson.rules.weapons import WEAPONS, Kind, Weapon
 from gambeson.ui.board.miniatures.armory import model_of
@@ -34,6 +35,10 @@ def monster(**fields):
 )
 def test_a_sheet_gets_a_fitting_body(sheet, body):
     assert body_of(sheet) is body
+
+
+def test_every_figure_that_a_sheet_may_name_has_a_body():
+    assert {body_of(Sheet("Any", figure=figure)) for figure in FIGURES} == set(FIGURES)
 
 
 @pytest.mark.parametrize("name", WEAPONS)

@@ -10,7 +10,7 @@ from gambeson.files.bestiary.monster import KIND_WORD, Monster
 from gambeson.files.forms import squeezed
 from gambeson.rules.weapons import WEAPONS
 
-_TIMES = re.compile(r"^(\d{1,2})(?: ?x ?| )(?=[a-ce-z]|d\D)|^(\d{1,2}) ?x ?|\bx ?(\d{1,2})\b", re.IGNORECASE)
+_TIMES = re.compile(r"^(\d{1,2}) ?x ?|^(\d{1,2}) (?=[a-ce-z]|d\D)|\bx ?(\d{1,2})\b", re.IGNORECASE)
 _BONUS = re.compile(r"(?<![\w)])[+-]\d{1,3}\b")
 
 
@@ -37,6 +37,8 @@ def read_attacks(cell: str, damage_only: bool = False) -> list[Attack]:
 
 
 def _attack(part: str, damage_only: bool, alternative: bool) -> Attack:
+    part = re.sub(r"(^|\()(\d+) (?=[dD]\d)", r"\1\2", part)  # 2 d6
+    part = re.sub(r"(^|\()(\d+) ?\+ ?(\d*[dD]\d+)", r"\1\3+\2", part)  # 3 + 1d6
     dice = cells.DICE.findall(part)
     times = None if damage_only and not dice else _TIMES.search(part)
     rest = cells.DICE.sub(" ", part.replace(times[0], " ", 1) if times else part)
@@ -58,6 +60,8 @@ def _attack(part: str, damage_only: bool, alternative: bool) -> Attack:
     # In "1d6 + poison", poison is what follows the blow and not its kind.
     added = bool(re.search(r"\+ ?[a-z]", part, re.IGNORECASE)) and len(dice) == 1
     rider = added or len(set(kinds)) > 1 or bool(re.search(r"[^\W\d]", words))
+    if len(dice) > 1 and kinds and not KIND_WORD.search(part[: part.rindex(dice[1])]):
+        kinds, rider = [], True  # the kind is only that of the extra dice
     count = int(next(filter(None, times.groups()))) if times else 1
     kind = kinds[0] if len(kinds) > added else ""
     return Attack(name, count, damage, int(bonus[0]) if bonus else None, kind, alternative, rider)
@@ -94,7 +98,7 @@ def arm(
             monster.left_out.append(name)
             continue
         stated = [part.to_hit for part in parts if part.to_hit is not None]
-        to_hit = (stated or bonuses[index:] or bonuses[-1:] or [None])[0]
+        to_hit = next(iter(stated or bonuses[index:] or bonuses[-1:]), None)
         key = name, damage, to_hit
         if key not in added:
             its_kind = parts[0].kind or parts[-1].kind or kind

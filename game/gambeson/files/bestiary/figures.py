@@ -1,6 +1,7 @@
 """The miniature that fits a monster's name, type and size."""
 
 import re
+from functools import lru_cache
 
 from gambeson.rules.sheet import Size
 
@@ -54,6 +55,7 @@ _BY_TYPE = {
 }
 
 
+@lru_cache(maxsize=16)  # each of a monster's weapons asks
 def figure_for(name: str, family: str, size: Size) -> str:
     """By the last noun that is known, so that a Wolf Spider is a spider; else by type; else by size."""
     words = re.findall(r"[^\W\d_]+", name.casefold())

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 import warnings
 import zipfile
@@ -76,7 +77,7 @@ def _workbook(raw: bytes) -> list[Grid]:
         grids = []
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
             for sheet in openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True).worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs state them wrongly
+                sheet.reset_dimensions()  # some programs state them wrongly
                 grids.append(Grid(sheet.title, _limited(enumerate(sheet.iter_rows(values_only=True), 1))))
         return grids
     except BadInput:
@@ -112,4 +113,8 @@ def _text(cell: object) -> str:
 def plain(cell: str) -> str:
     """With typeset signs as a keyboard has them, and empty if it only says that there is nothing."""
     text = unicodedata.normalize("NFKC", cell).translate(_PLAIN).strip().lstrip("'=")
+    if re.fullmatch(r"\(\d+\)|\d+-", text):  # a spreadsheet's other ways to show a negative number
+        return "-" + text.strip("()-")
+    if re.fullmatch(r"-?\d(\.\d+)?E[+-]\d\d", text):
+        return f"{float(text):.10g}"
     return "" if text.casefold() in ("-", "--", "n/a", "na", "none", "null", "nil") else text

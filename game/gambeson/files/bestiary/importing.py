@@ -1,6 +1,7 @@
 """Writes a sheet for each monster of a bestiary."""
 
 import os
+import sys
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
@@ -62,7 +63,8 @@ class _Shelf:
         self.namesakes: Counter[str] = Counter()
 
     def place_for(self, sheet: Sheet, warnings: list[str]) -> Path:
-        stem = safe_stem(sheet.name, "fighter")
+        encoding = sys.getfilesystemencoding()  # which may not have every letter
+        stem = safe_stem(sheet.name.encode(encoding, "ignore").decode(encoding), "fighter")
         path = self.folder / f"{stem}{SUFFIX}"
         while (identity := _identity(path)) in self.given:
             self.namesakes[stem] += 1

@@ -57,7 +57,8 @@ class ImportDialog(Dialog):
 
 
 def _refusal(error: str) -> list[Node]:
-    advice = f"A flag goes on the command line: gambeson import FILE {fighters_folder()} --column HEADER=KEY"
+    advice = "--column is for the command line. "
+    advice += "Here, change that header to the word after the = and drop the file again."
     return [Paragraph(text, 15) for text in (error, *[advice] * ("--column" in error))]
 
 
