@@ -19,20 +19,21 @@ class Regeneration(Condition):
 
 class ResistAndRegenerate(Rule):
     """An attack roll must meet `ac`, and the kind of damage matters. A resistance halves it, a vulnerability
-    doubles it, and fire or acid stops a turn's `regeneration`.
+    doubles it, and fire or acid stops a turn's regeneration.
 
     A natural 1 misses. A natural `critical_on` or more hits, and throws the weapon's dice twice over.
     """
 
+    name = "Resist and Regenerate"
     credit = "In the manner of 5e."
     tip = "Match the weapon to the monster, and bring fire or acid to whatever regenerates."
 
     def formulas(self):
-        return {"critical_on": "20", "regeneration": "0"}
+        return {"critical_on": "20"}
 
     def traits(self, fighter):
         usual = max(1, fighter.hp // 8) if "regenerates" in fighter.sheet.traits else 0
-        return [Regeneration(fighter.regeneration or usual)]
+        return [Regeneration(fighter.sheet.stats.get("regeneration", usual))]
 
     def strike(self, blow, dice):
         roll = blow.attack_roll(dice)

@@ -13,13 +13,13 @@ class Attacked(Condition):
 class ShieldRaised(Condition):
     """Until its next turn, it has 2 more armor class and may block."""
 
-    lasts, mood, icon = Lasts.UNTIL_ITS_TURN, Mood.GOOD, "shield"
+    lasts, mood, icon, gained, lifted = Lasts.UNTIL_ITS_TURN, Mood.GOOD, "shield", "", ""
 
 
 class RaiseShield(Action):
     """Until your next turn, gain 2 armor class and the chance to block. You may still move and strike."""
 
-    free, icon = True, "shield"
+    free, icon, story = True, "shield", "{user} raises a shield."
 
     def allowed(self, user):
         return 2 * user.state["shield"] > user.numbers.shield
@@ -36,6 +36,7 @@ class DegreesOfSuccess(Rule):
     damage, and both it and its bearer take the rest. At half of its `shield` points it is broken.
     """
 
+    name = "Degrees of Success"
     credit = "In the manner of Pathfinder, second edition."
     tip = "Every +1 is also a chance of double damage, so flank first, and raise your shield every turn."
 

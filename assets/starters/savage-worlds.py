@@ -10,7 +10,7 @@ def trait_roll(dice, fighter, sides, label, plus, by):
 class Shaken(Condition):
     """It can move but not act. As its turn starts, a spirit roll of 4 ends this."""
 
-    may_act = False
+    may_act, icon = False, "down"
     gained, lifted = "{target} is Shaken.", "{target} is no longer Shaken."
 
     def at_turn_start(self, bearer, dice):
@@ -27,6 +27,7 @@ class AcesAndShaken(Rule):
     `toughness` leaves the target Shaken, and each 4 over is a wound. One already Shaken takes at least one.
     """
 
+    name = "Aces and Shaken"
     credit = "In the manner of Savage Worlds."
     tip = "Gang up on whoever is Shaken: the next blow that meets its toughness is a wound."
 
