@@ -27,11 +27,11 @@ def next_command(fight):
 @pytest.mark.parametrize(
     ("name", "signs"),
     [
-        ("savage-worlds", ["label='spirit'", "label='wild die'", "Shaken(1)"]),
-        ("pathfinder", ["pathfinder:raise-shield", "Block with the shield", "Attacked(1)"]),
-        ("draw-steel", ["at tier", "Pushed("]),
-        ("daggerheart", ["Mark an armor slot", "marks an armor slot"]),
-        ("5e", ["Seared(1)", "condition=Regeneration(3)"]),
+        ("exploding-dice", ["label='spirit'", "label='wild die'", "Shaken(1)"]),
+        ("degrees", ["degrees:raise-shield", "Block with the shield", "Attacked(1)"]),
+        ("tiers", ["at tier", "Pushed("]),
+        ("thresholds", ["Mark an armor slot", "marks an armor slot"]),
+        ("resistances", ["Seared(1)", "condition=Regeneration(3)"]),
     ],
 )
 def test_they_turn_up_and_a_saved_battle_goes_on_alike(name, signs, house_folder, tmp_path):

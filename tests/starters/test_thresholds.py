@@ -45,7 +45,7 @@ def test_either_answer_equals_the_model(hero, proficiency, advantage, slots, res
         )
         return state["health"], state["slots"]
 
-    rule = starter("daggerheart")
+    rule = starter("thresholds")
     attacker = fighter(rule, "1d8+1", {"hero": hero, "proficiency": proficiency}, shoots=True, level=1, dex=1)
     target = fighter(rule, stats=GUARDIAN, resists=(Kind.SLASHING,) if resists else ())
     band = {1: Band.CLOSE, 0: Band.MEDIUM, -1: Band.LONG}[advantage]

@@ -61,7 +61,7 @@ def attack(attacker, target, modifier, wounds, shaken, shoots=False):
     ],
 )
 def test_an_attack_equals_the_model(attacker, target, hurt, m, wounds, shaken, shoots):
-    rule = starter("savage-worlds")
+    rule = starter("exploding-dice")
     one = with_tracks(fighter(rule, "2d6" if shoots else "1d6", attacker, shoots=shoots), wounds=hurt)
     other = with_tracks(fighter(rule, stats=target), wounds=wounds)
     other = under(other, "Shaken") if shaken else other
@@ -75,7 +75,7 @@ def test_an_attack_equals_the_model(attacker, target, hurt, m, wounds, shaken, s
 
 
 def test_a_fall_is_held_against_toughness():
-    odds = harm_odds(Harm.fall(2), fighter(starter("savage-worlds"), stats=HERO))
+    odds = harm_odds(Harm.fall(2), fighter(starter("exploding-dice"), stats=HERO))
     unwounded = sum(chance for outcome, chance in odds.items() if not outcome.state["wounds"])
     assert unwounded == (2 @ ace(6)).probability("<", 11)
 
@@ -91,7 +91,7 @@ def test_a_duel_with_lost_actions_equals_the_model():
     def second(a, b):
         return turn(rival, HERO, b, a).map(lambda b, a: (a, b), star=True)
 
-    rule = starter("savage-worlds")
+    rule = starter("exploding-dice")
     duel_agrees(
         fighter(rule, stats=HERO),
         fighter(rule, stats=rival),

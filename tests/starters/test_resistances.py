@@ -23,7 +23,7 @@ def attack(bonus, ac, dice, plus, critical_on=20):
 )
 @pytest.mark.parametrize("kind", ["slashing", "fire", "acid", "poison", "cold"])
 def test_an_attack_equals_the_model(bonus, ac, plus, critical_on, kind):
-    rule = starter("5e")
+    rule = starter("resistances")
     attacker = fighter(rule, f"2d6{plus:+}", {"critical_on": critical_on}, kind, to_hit=bonus)
     takes = {"resists": (Kind.ACID, Kind.COLD), "vulnerable": (Kind.FIRE,), "immune": (Kind.POISON,)}
     troll = fighter(rule, stats={"regeneration": 10}, ac=ac, hp=84, **takes)
@@ -36,7 +36,7 @@ def test_an_attack_equals_the_model(bonus, ac, plus, critical_on, kind):
 
 @pytest.mark.parametrize(("kind", "stops"), [(Kind.FIRE, True), (Kind.COLD, False)])
 def test_a_fireball_stops_regeneration_too(kind, stops):
-    troll = fighter(starter("5e"), hp=84, traits=("regenerates",))
+    troll = fighter(starter("resistances"), hp=84, traits=("regenerates",))
     outcomes = harm_odds(Harm(Peril.BLAST, handful(6, 2), kind=kind), troll)
     assert {bool(each.riders) for each in outcomes} == {stops}
 
@@ -56,7 +56,7 @@ def test_a_duel_with_a_troll_equals_the_model(kind, source):
     def troll_strikes(hero, troll, burnt):
         return claw.map(lambda n: (max(0, hero - n), troll, burnt))
 
-    rule = starter("5e")
+    rule = starter("resistances")
     duel_agrees(
         fighter(rule, "1d6+2", kind=kind, to_hit=6, ac=15, hp=9),
         fighter(rule, "1d4+1", to_hit=4, ac=13, hp=16, **source),

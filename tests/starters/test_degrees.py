@@ -25,7 +25,7 @@ def strike(bonus, ac, die, plus):
 @pytest.mark.parametrize(("bonus", "ac"), [(9, 16), (3, 25), (2, 32), (22, 12), (15, 15)])
 @pytest.mark.parametrize(("earlier", "penalty"), [(0, 5), (1, 5), (2, 5), (2, 4)])
 def test_degrees_and_later_attacks_equal_the_model(bonus, ac, earlier, penalty):
-    rule = starter("pathfinder")
+    rule = starter("degrees")
     attacker = under(fighter(rule, "1d8+4", {"penalty": penalty}, to_hit=bonus), "Attacked", earlier)
     ours = attack_odds(attacker, fighter(rule, ac=ac, hp=40), lambda _, after: 40 - after.state["hp"])
     assert ours == theirs(strike(bonus - earlier * penalty, ac, 8, 4))
@@ -47,7 +47,7 @@ def test_a_shield_equals_the_model(raised, shield, blocks, kind, ac, blocking):
         through = max(0, damage - 3)
         return (40 - through, max(0, shield - through)) if blocking else (40 - damage, shield)
 
-    rule = starter("pathfinder")
+    rule = starter("degrees")
     target = fighter(rule, stats={"hardness": 3}, ac=18, hp=40, shield=True)
     target = under(with_tracks(target, shield=shield, blocks=blocks), "ShieldRaised", int(raised))
     attacker = fighter(rule, "1d8+1", kind=kind, to_hit=10)
@@ -62,7 +62,7 @@ def test_a_duel_counts_each_turn_s_attacks_afresh():
     def by_b(penalty):
         return lambda a, b: strike(8 - penalty, 16, 6, 0).map(lambda damage: (max(0, a - damage), b))
 
-    rule = starter("pathfinder")
+    rule = starter("degrees")
     duel_agrees(
         fighter(rule, "1d4", {"penalty": 4}, to_hit=9, ac=16, hp=5, attacks=4),
         fighter(rule, "1d6", to_hit=8, ac=15, hp=7, attacks=2),

@@ -38,7 +38,7 @@ def lost_and_pushed(outcome, after):
     ],
 )
 def test_edges_and_banes_equal_the_model(power, m, band, edges, banes):
-    rule = starter("draw-steel")
+    rule = starter("tiers")
     attacker = fighter(rule, stats=SLAM | {"power": power}, shoots=True)
     ours = attack_odds(attacker, fighter(rule, stats={"stamina": 30}), lost_and_pushed, m=m, band=band)
     assert ours == theirs(power_roll(power, edges, banes).map({1: (5, 1), 2: (8, 2), 3: (11, 4)}))
@@ -49,7 +49,7 @@ def test_edges_and_banes_equal_the_model(power, m, band, edges, banes):
     [("medium", 0, (1, 2, 4)), ("medium", 2, (0, 0, 2)), ("large", 1, (1, 2, 4))],
 )
 def test_size_and_stability_change_a_push(size, stability, pushes):
-    rule = starter("draw-steel")
+    rule = starter("tiers")
     target = fighter(rule, stats={"stamina": 30, "stability": stability})
     ours = attack_odds(fighter(rule, stats=SLAM, size=Size(size)), target, lost_and_pushed)
     assert ours == theirs(power_roll(2, 0, 0).map(lambda tier: ((5, 8, 11)[tier - 1], pushes[tier - 1])))
