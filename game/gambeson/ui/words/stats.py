@@ -10,7 +10,7 @@ from gambeson.errors import BadInput
 from gambeson.lab.words.provenance import sheet_numbers, terms_behind
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.formula import formula
-from gambeson.rules.rule import Rule
+from gambeson.rules.rule import Family, Rule
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.terms import DERIVED, GIVEN
 from gambeson.rules.tracks import Gauge, Layer, Refill
@@ -33,7 +33,9 @@ def stats(fighter: Fighter) -> list[Stat]:
     """The rule's named numbers, but for those that its bars show, and then what the sheet adds."""
     numbers, sheet = fighter.combatant.numbers, fighter.sheet
     found = [
-        Stat(phrases.titled(name), _figure(name, numbers[name]), origin(numbers, name))
+        Stat(
+            phrases.titled(name), _figure(fighter.combatant.rule, name, numbers[name]), origin(numbers, name)
+        )
         for name in _on_the_card(fighter.combatant.rule)
     ]
     if pool := fighter.combatant.pool:
@@ -54,7 +56,7 @@ def stats(fighter: Fighter) -> list[Stat]:
 def numbers_explained(sheet: Sheet, rule: Rule) -> list[Stat]:
     """Every named number, and then the terms behind them that follow from something printed."""
     return [
-        Stat(phrases.titled(name), _figure(name, value), f"{source}.")
+        Stat(phrases.titled(name), _figure(rule, name, value), f"{source}.")
         for name, value, source in (*sheet_numbers(sheet, rule), *terms_behind(sheet, rule))
     ]
 
@@ -105,15 +107,17 @@ def printed_numbers(sheet: Sheet) -> list[str]:
 def figures(fighter: Combatant) -> dict[str, str]:
     """The rule's named numbers that no bar shows, by their labels."""
     names = _apart_from_tracks(fighter.rule)
-    return {phrases.titled(name): _figure(name, fighter.numbers[name]) for name in names}
+    return {phrases.titled(name): _figure(fighter.rule, name, fighter.numbers[name]) for name in names}
 
 
-def _figure(name: str, value: int) -> str:
+def _figure(rule: Rule, name: str, value: int) -> str:
     if name == "limit" and value >= MOST_SIDES:
         return "any"
     if name.endswith("_die"):
         return f"d{value}" if value > 0 else "none"
-    return phrases.signed(value) if name in _BONUSES else phrases.plain(value)
+    # A house rule's parry may well be a number to roll under.
+    added = name in _BONUSES and (name == "attack" or rule.family is not Family.HOUSE)
+    return phrases.signed(value) if added else phrases.plain(value)
 
 
 def track_tip(fighter: Fighter, gauge: Gauge) -> str:
@@ -139,7 +143,7 @@ def armor_text(fighter: Fighter) -> str:
     if lower_is_better(fighter.combatant.rule) and not (fighter.sheet.armor.rank or armor_figure(fighter)):
         return phrases.DASH  # a 0 that stands for no armor would read as the best
     return (
-        _figure(_armor_number(fighter.combatant.rule), armor_figure(fighter))
+        _figure(fighter.combatant.rule, _armor_number(fighter.combatant.rule), armor_figure(fighter))
         .lstrip("+d")
         .replace("none", "0")
     )
