@@ -6,9 +6,11 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import count
-from math import nextafter
+from math import ceil, nextafter
+from threading import Event, Thread
+from time import monotonic
 from typing import Literal
 
 from gambeson.lab.figures import percent
@@ -17,6 +19,7 @@ WIDEST = 110
 INTERRUPTED = 130  # the exit status after Ctrl+C
 CUT_SHORT = 1  # and after a run that could not go on
 MOST_DECIMALS = 6
+QUIET_SECONDS = 10
 
 
 def plain(text: object) -> str:
@@ -107,15 +110,50 @@ def warn(warnings: Iterable[str]) -> None:
         print(f"gambeson: warning: {plain(warning)}", file=sys.stderr)
 
 
+def time_left(done: int, total: int, seconds: float) -> str:
+    """The share that is done, and the time left if the rest goes at the same pace."""
+    if not 0 < done <= total:
+        return f"{_duration(seconds)} so far"
+    return f"{100 * done // total}% done, about {_duration(seconds * (total - done) / done)} left"
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 100:
+        return f"{ceil(seconds)} s"
+    return f"{seconds / 60:.0f} min" if seconds < 6000 else f"{seconds / 3600:.1f} h"
+
+
 @contextmanager
 def progress_to(label: str) -> Iterator[Callable[[int, int], None]]:
-    """A function that shows so many done out of so many on standard error, where that is a terminal."""
-    from rich.console import Console
-    from rich.progress import Progress
+    """A function to call with so many done out of so many. Standard error shows that, and the time left.
 
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+    A terminal gets a bar, and anything else a plain line every `QUIET_SECONDS`, however long one piece takes.
+    """
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    terminal, began, over = sys.stderr.isatty(), monotonic(), Event()
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TextColumn("{task.fields[words]}")
+    bar = Progress(*columns, console=Console(stderr=True), transient=True)
+    task = bar.add_task(plain(label), total=None, words="")
+
+    def tell() -> None:
+        while not over.wait(0.5 if terminal else QUIET_SECONDS):
+            now = bar.tasks[0]
+            words = time_left(int(now.completed), int(now.total or 0), monotonic() - began)
+            if terminal:
+                bar.update(task, words=words)
+            else:
+                complain(f"{label}: {words}")
+
+    teller = Thread(target=tell, daemon=True)
+    with bar if terminal else nullcontext():
+        teller.start()
+        try:
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+        finally:
+            over.set()
+            teller.join()
 
 
 @contextmanager
