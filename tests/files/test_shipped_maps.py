@@ -27,6 +27,7 @@ def test_a_shipped_map_is_a_whole_scenario_with_no_unreachable_perch(name):
 MIRRORS = {
     "arena": lambda x, y: (y, x),
     "crossing": lambda x, y: (12 - x, y),
+    "field": lambda x, y: (16 - x, y),
     "ford": lambda x, y: (12 - x, y),
 }
 

@@ -1,7 +1,7 @@
 from collections import Counter
 from typing import Annotated, Any
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
 from gambeson.cli import flags
 from gambeson.cli.output import (
@@ -18,7 +18,10 @@ from gambeson.lab.figures import percent
 
 
 def sim(
-    name: flags.Map,
+    name: Annotated[
+        str | None,
+        Argument(metavar="[MAP]", help="A shipped map's name, or a Tiled map. Default: the open field."),
+    ] = None,
     battles: Annotated[int, Option(metavar="N", help="How many battles.")] = 100,
     seed: flags.Seed = 0,
     ai_a: Annotated[str, Option(metavar="LEVEL", help="Who leads side a.")] = "normal",
@@ -77,7 +80,11 @@ def _print(document: dict[str, Any]) -> None:
     rounds = f"{document['mean_rounds']:.1f} rounds on average"
     if span := interval(intervals["mean_rounds"]):
         rounds += f" (95% interval {span})"
-    print_text(f"{document['title']}: {battles} battle{'s' * (battles != 1)} of {rounds}.")
+    low, middle, high = (document[f"{each}_rounds"] for each in ("p10", "median", "p90"))
+    print_text(
+        f"{document['title']}: {battles} battle{'s' * (battles != 1)} of {rounds}.\n"
+        f"Rounds: 10th percentile {low}, median {middle:g}, 90th percentile {high}."
+    )
     results = [
         ("side a wins", "wins_a", document["ai_a"], document["rule"]),
         ("side b wins", "wins_b", document["ai_b"], document["rule_b"]),
@@ -92,6 +99,7 @@ def _print(document: dict[str, Any]) -> None:
         ),
         right=("battles", "share", "95% interval"),
     )
+    _print_fighters(document)
     harms = [(source, f"harm_{source}") for source in HarmSource if document[f"harm_{source}"]]
     if harms:
         shares = percents([document[key] for _, key in harms])
@@ -101,6 +109,32 @@ def _print(document: dict[str, Any]) -> None:
             right=("share", "95% interval"),
         )
     _print_actions(document["actions"])
+
+
+def _print_fighters(document: dict[str, Any]) -> None:
+    gave_up = any(each["p_gave_up"] for each in document["fighters"])
+    headings = ["falls", "95% interval", "health left", "harm dealt", "harm taken", *["gives up"] * gave_up]
+    rows = []
+    for side in "ab":
+        rows += [
+            [
+                each["name"],
+                side,
+                percent(each["p_out"]),
+                interval(each["intervals"]["p_out"], "%"),
+                percent(each["health_left"], 0),
+                f"{each['harm_dealt']:.2f}",
+                f"{each['harm_taken']:.2f}",
+                *[percent(each["p_gave_up"])] * gave_up,
+            ]
+            for each in document["fighters"]
+            if each["side"] == side
+        ]
+        key = f"p_any_out_{side}"
+        anyone = ["at least one", side, percent(document[key]), interval(document["intervals"][key], "%")]
+        rows.append(anyone + [""] * (len(headings) - 2))
+    print_table(["fighter", "side", *headings], rows, right=headings)
+    print_text("Harm is counted in whole fighters' health, and is the mean for one battle.")
 
 
 def _print_actions(by_side: dict[str, dict[str, int]]) -> None:

@@ -21,6 +21,7 @@ from gambeson.shipped import MAPS
 __all__ = ["load_battlefield", "load_map", "require_both_sides", "shipped_maps", "with_squads"]
 
 SUFFIX = ".tmx"
+OPEN_FIELD = "field"  # for squads that come with no map
 MOST_WARNINGS = 40
 
 

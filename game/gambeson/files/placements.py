@@ -13,7 +13,7 @@ from gambeson.field.geometry import Cell, Facing, steps_between, towards
 from gambeson.files.forms import likely_meant, squeezed
 from gambeson.files.map_forms import Doubts, FighterForm, ZoneForm
 from gambeson.files.sheets import fighter_files, load_fighter
-from gambeson.files.squads import check_count, default_squads, free_among
+from gambeson.files.squads import check_count, default_squads, free_among, multiple, ranks_around
 from gambeson.files.tiled.drawing import TiledShape
 
 FIGHTER, ZONE = "fighter", "zone"
@@ -43,19 +43,24 @@ def read_placements(shapes: list[TiledShape], board: Board, path: Path, doubts: 
     sheet_of = cache(lambda fighter: load_fighter(fighter, beside=path))
     ids = {squeezed(name): name for name in fighter_files()}
     placements = []
+    counts = []
     for shape, _, form in fighters:
         try:
             if not form.fighter or form.side is None:
                 raise BadInput(f"{'side' if form.fighter else FIGHTER}: is required")
-            sheet = sheet_of(form.fighter)
-            known = ids.get(squeezed(form.fighter), form.fighter)
-            fighter = known if sheet_of(known) == sheet else form.fighter  # "Knight" is the knight
+            typed, count = multiple(form.fighter)
+            sheet = sheet_of(typed)
+            known = ids.get(squeezed(typed), typed)
+            fighter = known if sheet_of(known) == sheet else typed  # "Knight" is the knight
             cell = footings.take(shape)
         except BadInput as error:
             raise error.within(shape.place) from None
         enemies = [other for _, other, theirs in fighters if theirs.side is not form.side]
         facing = form.facing or _at_nearest(cell, enemies or [(board.width // 2, board.height // 2)])
         placements.append(Placement(fighter, sheet, form.side, cell, facing, form.name, form.leader))
+        counts.append(count)
+    check_count(sum(counts))
+    placements = _multiplied(board, placements, counts, shapes)
     missing = [side for side in Side if all(each.side is not side for each in placements)]
     if missing:
         defaults = default_squads(board, placements)
@@ -65,6 +70,24 @@ def read_placements(shapes: list[TiledShape], board: Board, path: Path, doubts: 
             doubts.warn(f"side {missing[0]} has no fighters, so it gets a default squad")
         placements += defaults
         check_count(len(placements))
+    return placements
+
+
+def _multiplied(
+    board: Board, drawn: list[Placement], counts: list[int], shapes: list[TiledShape]
+) -> list[Placement]:
+    """The rest of a `goblin*8` stand around the first."""
+    taken = {each.cell for each in drawn}
+    placements = []
+    for first, count, shape in zip(drawn, counts, shapes, strict=True):
+        placements.append(first)
+        if count > 1:
+            enemies = [each.cell for each in drawn if each.side is not first.side]
+            cells = ranks_around(board, [first.cell], enemies, taken)[: count - 1]
+            if len(cells) < count - 1:
+                raise BadInput(f"{shape.place}: there is room for {len(cells) + 1} here, not {count}")
+            taken.update(cells)
+            placements += (first._replace(cell=cell, leader=False) for cell in cells)
     return placements
 
 

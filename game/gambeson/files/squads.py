@@ -1,5 +1,6 @@
-"""Finding places to stand for squads that a map's designer did not place."""
+"""Squads as they are typed, and places to stand for those that a map's designer did not place."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -7,19 +8,45 @@ from itertools import islice
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.field.board import Board
-from gambeson.field.geometry import Cell, neighbours, towards
+from gambeson.field.geometry import Cell, neighbours, steps_between, towards
 from gambeson.field.terrain import TRAP
-from gambeson.files.sheets import load_fighter
+from gambeson.files.forms import whole_number
+from gambeson.files.sheets import SUFFIX, load_fighter
 from gambeson.files.watching import noting_reads
 
 MOST_FIGHTERS = 200
 DEFAULT_SQUAD = ("knight", "spearman", "archer", "rogue")
 
 
+def multiple(typed: str) -> tuple[str, int]:
+    """The fighter and the count in `goblin*8`, `8 * goblin` or plain `goblin`."""
+    parts = [part.strip() for part in re.split("[*\N{MULTIPLICATION SIGN}]", typed)]
+    if len(parts) == 1 or (
+        typed.lower().endswith(SUFFIX) and not parts[0].isdecimal()
+    ):  # a file may have any name
+        return typed, 1
+    if len(parts) > 2 or not all(parts):
+        raise BadInput(f"{typed!r} should be a fighter and a count, as in 'goblin*8'")
+    fighter, count = reversed(parts) if parts[0].isdecimal() else parts
+    return fighter, whole_number(count, 1, MOST_FIGHTERS, place=f"the count in {typed!r}")
+
+
+def members(squad: Sequence[str]) -> list[str]:
+    """One name for each fighter. A single text is split at its commas."""
+    entries = filter(None, map(str.strip, squad.split(","))) if isinstance(squad, str) else squad
+    groups = [multiple(str(entry)) for entry in entries]
+    check_count(sum(count for _, count in groups))
+    return [fighter for fighter, count in groups for _ in range(count)]
+
+
 def with_squads(scenario: Scenario, squad_a: Sequence[str] | None, squad_b: Sequence[str] | None) -> Scenario:
     """The scenario with other fighters, on the map's own spots and then around them. None keeps a squad."""
     spots = {side: scenario.squad(side) for side in Side}
-    squads = {side: squad for side, squad in zip(Side, (squad_a, squad_b), strict=True) if squad is not None}
+    squads = {
+        side: members(squad)
+        for side, squad in zip(Side, (squad_a, squad_b), strict=True)
+        if squad is not None
+    }
     if not squads:
         return scenario
     require_both_sides(scenario)
@@ -28,11 +55,15 @@ def with_squads(scenario: Scenario, squad_a: Sequence[str] | None, squad_b: Sequ
     taken = {spot.cell for side in Side for spot in spots[side][: counts[side]]}
     with noting_reads() as stamps:
         for side, squad in squads.items():
-            spots[side] = _mustered(scenario.board, squad, spots[side], taken)
+            spots[side] = _mustered(scenario, side, squad, taken)
     if origin := scenario.origin:
         named = (tuple(squads[side]) if side in squads else origin.squads[side is Side.B] for side in Side)
         origin = origin._replace(stamps=(*origin.stamps, *stamps.items()), squads=tuple(named))
-    return replace(scenario, placements=(*spots[Side.A], *spots[Side.B]), origin=origin)
+    warnings = (
+        *scenario.warnings,
+        *filter(None, (_crowding(scenario, side, spots[side]) for side in squads)),
+    )
+    return replace(scenario, placements=(*spots[Side.A], *spots[Side.B]), origin=origin, warnings=warnings)
 
 
 def require_both_sides(scenario: Scenario) -> None:
@@ -46,14 +77,15 @@ def check_count(fighters: int) -> None:
         raise BadInput(f"{fighters} fighters is over the limit of {MOST_FIGHTERS}")
 
 
-def _mustered(
-    board: Board, squad: Sequence[str], spots: list[Placement], taken: set[Cell]
-) -> list[Placement]:
-    side = spots[0].side
+def _mustered(scenario: Scenario, side: Side, squad: Sequence[str], taken: set[Cell]) -> list[Placement]:
+    spots = scenario.squad(side)
     if not squad:
         raise BadInput(f"side {side} needs at least one fighter")
     cells = [spot.cell for spot in spots[: len(squad)]]
-    cells += islice(free_among(board, walk_from(board, cells), taken), len(squad) - len(cells))
+    if extra := len(squad) - len(cells):
+        enemies = [each.cell for each in scenario.squad(side.enemy)]
+        goals = {cell for zone in scenario.zones if zone.side in (None, side) for cell in zone.cells}
+        cells += ranks_around(scenario.board, cells, enemies, taken | goals)[:extra]
     if len(cells) < len(squad):
         raise BadInput(f"the map has room for {len(cells)} fighters on side {side}, not {len(squad)}")
     taken.update(cells)
@@ -65,6 +97,32 @@ def _mustered(
             Placement(fighter, load_fighter(fighter), side, cell, facing, leader=led and not index)
         )
     return placements
+
+
+def ranks_around(
+    board: Board, spots: Sequence[Cell], enemies: Sequence[Cell], taken: Collection[Cell]
+) -> list[Cell]:
+    """Free cells, best first: beside and behind the spots, then ahead, and last on the enemy's half."""
+    steps = _steps_from(board, spots)
+    front = min(_gap(spot, enemies) for spot in spots)
+
+    def rank(cell: Cell) -> tuple[int, ...]:
+        gap = _gap(cell, enemies)
+        return gap <= _gap(cell, spots), gap < front, steps[cell], gap, steps_between(cell, spots[0]), cell[1]
+
+    return sorted(free_among(board, steps, taken), key=rank)
+
+
+def _gap(cell: Cell, others: Sequence[Cell]) -> int:
+    """A diagonal counts as one, so that cells at the same gap make a straight rank."""
+    return min((max(abs(cell[0] - x), abs(cell[1] - y)) for x, y in others), default=0)
+
+
+def _crowding(drawn: Scenario, side: Side, squad: Sequence[Placement]) -> str:
+    ours, theirs = ([each.cell for each in drawn.squad(whose)] for whose in (side, side.enemy))
+    if over := sum(_gap(each.cell, theirs) <= _gap(each.cell, ours) for each in squad):
+        return f"side {side} outgrows its half of the map, so {over} of its {len(squad)} start on the enemy's"
+    return ""
 
 
 def default_squads(board: Board, placed: Sequence[Placement]) -> list[Placement]:
@@ -89,14 +147,18 @@ def default_squads(board: Board, placed: Sequence[Placement]) -> list[Placement]
 
 def walk_from(board: Board, starts: Iterable[Cell]) -> list[Cell]:
     """Every cell that can be walked to from these and back again, nearest first."""
-    reached = list(starts)
-    seen = set(reached)
+    return list(_steps_from(board, starts))
+
+
+def _steps_from(board: Board, starts: Iterable[Cell]) -> dict[Cell, int]:
+    steps = dict.fromkeys(starts, 0)
+    reached = list(steps)
     for cell in reached:
         for step in neighbours(cell):
-            if step not in seen and board.joined(cell, step):
-                seen.add(step)
+            if step not in steps and board.joined(cell, step):
+                steps[step] = steps[cell] + 1
                 reached.append(step)
-    return reached
+    return steps
 
 
 def free_among(board: Board, cells: Iterable[Cell], taken: Collection[Cell]) -> Iterator[Cell]:

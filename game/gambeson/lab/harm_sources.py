@@ -25,18 +25,40 @@ class HarmSource(StrEnum):
 Harms = dict[HarmSource, float]
 
 
+class Healths:
+    """Follows every fighter's health through events."""
+
+    def __init__(self, before: View) -> None:
+        self._fighters = before.fighters
+        self._health = {each.id: each.combatant.standing.health for each in before.fighters.values()}
+
+    def loss_in(self, event: ev.Event) -> tuple[int, float] | None:
+        """Whose health the event touched, and how much of it was lost."""
+        match event:
+            case ev.Struck():
+                return self._change(event.target, event.outcome.state)
+            case ev.Harmed():
+                return self._change(event.fighter, event.outcome.state)
+            case ev.Plunged():
+                return self._change(event.fighter, None)
+            case ev.TracksChanged():
+                return self._change(event.fighter, event.after)
+        return None
+
+    def _change(self, fighter: int, state: Counts | None) -> tuple[int, float]:
+        combatant = self._fighters[fighter].combatant
+        left = Fraction(0) if state is None else combatant.having(state).standing.health
+        lost, self._health[fighter] = self._health[fighter] - left, left
+        return fighter, max(0.0, float(lost))
+
+
 def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
     """The harm in one command's events."""
     fighters = before.fighters
     cells = {each.id: each.cell for each in fighters.values()}
     facings = {each.id: each.facing for each in fighters.values()}
-    health = {each.id: each.combatant.standing.health for each in fighters.values()}
+    healths = Healths(before)
     harms: defaultdict[HarmSource, float] = defaultdict(float)
-
-    def count(source: HarmSource, fighter: int, state: Counts | None) -> None:
-        left = Fraction(0) if state is None else fighters[fighter].combatant.having(state).standing.health
-        harms[source] += max(0.0, float(health[fighter] - left))
-        health[fighter] = left
 
     def source_of(blow: ev.Struck) -> HarmSource:
         if blow.situation.intent.contest:
@@ -49,6 +71,7 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
 
     shaken: tuple[Cell, ...] = ()  # by an action such as a quake, which hurts like a collision but is none
     for event in events:
+        _, harm = healths.loss_in(event) or (None, 0.0)
         match event:
             case ev.Moved(fighter, (*_, last, end)):
                 cells[fighter], facings[fighter] = end, towards(last, end)
@@ -57,20 +80,16 @@ def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:
             case ev.Pushed() | ev.Fell():
                 cells[event.fighter] = event.end
             case ev.Struck():
-                count(source_of(event), event.target, event.outcome.state)
+                harms[source_of(event)] += harm
             case ev.Acted():
                 shaken = event.cells
             case ev.Harmed():
                 source = HarmSource.OTHER if cells[event.fighter] in shaken else _hazard(event)
-                count(source, event.fighter, event.outcome.state)
+                harms[source] += harm
             case ev.Plunged():
-                count(HarmSource.FALLS, event.fighter, None)
+                harms[HarmSource.FALLS] += harm
             case ev.TracksChanged():
-                count(
-                    HarmSource.FRONT if event.cause is ev.Cause.DUEL else HarmSource.OTHER,
-                    event.fighter,
-                    event.after,
-                )
+                harms[HarmSource.FRONT if event.cause is ev.Cause.DUEL else HarmSource.OTHER] += harm
     return harms
 
 

@@ -1,7 +1,8 @@
 """95% intervals for what has been sampled."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
-from math import fsum, sqrt
+from math import ceil, fsum, inf, sqrt
 from statistics import fmean, stdev
 
 Z = 1.959964
@@ -16,12 +17,29 @@ def of_share(count: int, trials: int) -> Interval:
     return middle - half if count else 0.0, middle + half if count < trials else 1.0
 
 
-def of_mean(values: Sequence[float]) -> Interval | None:
-    """For amounts that cannot be negative. Values that never differ say nothing of how they might."""
+def of_mean(values: Sequence[float], least: float = 0.0, most: float = inf) -> Interval | None:
+    """Kept within what is possible. Values that never differ say nothing of how they might."""
     if len(set(values)) < 2:
         return None
     mean, half = fmean(values), _t(len(values)) * stdev(values) / sqrt(len(values))
-    return max(0.0, mean - half), mean + half
+    return max(least, mean - half), min(most, mean + half)
+
+
+def percentile(values: Sequence[int], share: float) -> int:
+    """The least value that this share of them do not exceed."""
+    return sorted(values)[ceil(round(share * len(values), 9)) - 1]
+
+
+def of_percentile(values: Sequence[int], share: float) -> Interval | None:
+    """Two of the values themselves, chosen by rank. None if there are too few to bound it on both sides."""
+    from scipy.special import bdtr
+
+    trials, ranked = len(values), sorted(values)
+    low, high = (
+        bisect_left(range(trials), tail, key=lambda below: bdtr(below, trials, share))
+        for tail in (0.025, 0.975)
+    )
+    return (ranked[low - 1], ranked[high]) if low and high < trials else None
 
 
 def of_ratio(parts: Sequence[float], wholes: Sequence[float]) -> Interval | None:

@@ -20,6 +20,7 @@ from gambeson.battle.verdict import Verdict
 from gambeson.battle.view import View
 from gambeson.files.recipes import Recipe, rebuilt, recipe
 from gambeson.lab import intervals
+from gambeson.lab.fortunes import Fortunes, fighter_summaries, fortunes, with_losses
 from gambeson.lab.harm_sources import Harms, HarmSource, harm_in
 from gambeson.match.match import Match
 from gambeson.rules.house.script import script_of
@@ -27,6 +28,7 @@ from gambeson.rules.rule import Rule
 
 SEED_BITS = 48
 MOST_BATTLES = 1_000_000
+PERCENTILES = {"p10_rounds": 0.1, "p90_rounds": 0.9}
 
 
 class PackedRule(NamedTuple):
@@ -48,6 +50,7 @@ class Fought(NamedTuple):
     first: Side
     harms: Harms
     actions: Counter[tuple[Side, str]]  # that were spent, by id
+    fortunes: Fortunes
 
 
 @dataclass(frozen=True)
@@ -91,8 +94,10 @@ class Series:
             for source, harm in harm_in(before, events).items():
                 harms[source] += harm
 
+        opening, told = battle.view, len(battle.events)
         verdict = Match(battle, players).play_out(tally)
-        return Fought(verdict, scenario.first, harms, actions), battle
+        fared = fortunes(opening, battle.events[told:], battle.view)
+        return Fought(verdict, scenario.first, harms, actions, fared), battle
 
 
 def action_spent(view: View, command: Command) -> str | None:
@@ -122,7 +127,12 @@ def summary(battles: Sequence[Fought]) -> dict[str, Any]:
         key: intervals.of_share(count, len(battles)) for key, count in counts.items()
     }
     rounds = [each.verdict.rounds for each in battles]
-    spans["mean_rounds"] = intervals.of_mean(rounds)
+    spans["mean_rounds"] = intervals.of_mean(rounds, least=1.0)
+    spans |= {key: intervals.of_percentile(rounds, share) for key, share in PERCENTILES.items()}
+
+    fared = [each.fortunes for each in battles]
+    losses = {f"p_any_out_{side}": with_losses(fared, side) for side in Side}
+    spans |= {key: intervals.of_share(count, len(battles)) for key, count in losses.items()}
 
     totals = [fsum(each.harms.values()) for each in battles]
     shares = {}
@@ -136,7 +146,12 @@ def summary(battles: Sequence[Fought]) -> dict[str, Any]:
         **counts,
         "mean_rounds": statistics.fmean(rounds) if rounds else None,
         "median_rounds": statistics.median(rounds) if rounds else None,
+        **{
+            key: intervals.percentile(rounds, share) if rounds else None for key, share in PERCENTILES.items()
+        },
+        **{key: count / len(battles) if battles else None for key, count in losses.items()},
         **shares,
+        "fighters": fighter_summaries(fared),
         "actions": _actions(battles),
         "intervals": {key: list(span) if span else None for key, span in spans.items()},
     }

@@ -10,7 +10,7 @@ from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
 from gambeson.files.forms import pick, whole_number
-from gambeson.files.maps import load_battlefield
+from gambeson.files.maps import OPEN_FIELD, load_battlefield
 from gambeson.files.outputs import clear_earlier_run, earlier_run, recorded_name
 from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.lab.series import MOST_BATTLES, Fought, PackedRule, Series, summary
@@ -18,7 +18,7 @@ from gambeson.lab.workers import CutShort, checked_jobs, in_order, keeping
 
 
 def simulate(
-    map: str | Path,
+    map: str | Path | None = None,
     battles: int = 100,
     *,
     seed: int = 0,
@@ -37,6 +37,7 @@ def simulate(
 ) -> dict[str, Any]:
     """The document of `gambeson sim`. It is the same whatever `jobs` is.
 
+    Squads with no map meet on the open field.
     `record` is a folder, in which each battle is saved as battle-0001.json and so on, in place of any
     earlier run.
     More than one job spawns processes, so a script then needs its `if __name__ == "__main__"` guard.
@@ -46,7 +47,9 @@ def simulate(
     battles = whole_number(battles, 1, MOST_BATTLES, place="battles")
     jobs = checked_jobs(jobs)
     levels = pick("AI level", ai_a, LEVELS), pick("AI level", ai_b, LEVELS)
-    scenario = load_battlefield(map, squad_a, squad_b)
+    if map is None and squad_a is None and squad_b is None:
+        raise BadInput("name a map, or give --squad-a and --squad-b to fight on the open field")
+    scenario = load_battlefield(OPEN_FIELD if map is None else map, squad_a, squad_b)
     rules = RuleChoice(rule, rule_b, settings, settings_b).for_battle(scenario)
     rotations = {"alternate": (scenario.first, scenario.first.enemy), "map": (scenario.first,)}
     rotations |= {str(side): (side,) for side in Side}
