@@ -36,6 +36,7 @@ from gambeson.ui.dialogs.rule_picker import RulePicker
 from gambeson.ui.dialogs.rule_shelf import RuleShelf
 from gambeson.ui.dialogs.save_dialog import BattleNameDialog
 from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.hud.map_list import maps_with
 from gambeson.ui.kit.background import Background
 from gambeson.ui.kit.events import Press
@@ -50,7 +51,6 @@ from gambeson.ui.screens.replay.scene import ReplayScene
 from gambeson.ui.screens.sandbox import open_sandbox
 from gambeson.ui.screens.setup.field_dialog import FieldDialog
 from gambeson.ui.screens.setup.map_gallery import MapGallery
-from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.workbench import WorkbenchScene

@@ -15,12 +15,12 @@ from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.key_settings import KeySettings
 from gambeson.ui.dialogs.settings import SettingsMenu
+from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.sandbox import open_sandbox
-from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.lessons import LESSONS
 from gambeson.ui.screens.workbench import WorkbenchScene

@@ -7,10 +7,10 @@ from gambeson.battle.scenario import Side
 from gambeson.campaign import Phase
 from gambeson.files.sheets import FighterShelf, roster
 from gambeson.ui.dialogs.fighter_picker import FighterPicker
+from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from tools import shots
 
 LONG = "Wilhelmina Featherstonehaugh the Younger"

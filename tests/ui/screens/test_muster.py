@@ -6,9 +6,8 @@ from gambeson.files.deployment import recruit, regrouped
 from gambeson.files.prices import cost, deal
 from gambeson.files.sheets import roster
 from gambeson.match.standing_orders import BEST, StandingOrders
-from gambeson.ui.dialogs import score
+from gambeson.ui.dialogs import score, squad_picker
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.screens.setup import squad_picker
 
 
 def test_a_dealt_squad_comes_near_its_points():

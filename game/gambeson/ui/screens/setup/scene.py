@@ -22,6 +22,7 @@ from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.reloads import Reloads
+from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.hud import map_list
 from gambeson.ui.hud.bar import back_button, titled_screen
 from gambeson.ui.hud.preview import Preview
@@ -52,7 +53,6 @@ from gambeson.ui.kit.window import App
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.rule_panel import RulePanel
 from gambeson.ui.screens.setup.squad_panel import squad_panel
-from gambeson.ui.screens.setup.squad_picker import SquadPicker
 from gambeson.ui.words.maps import paint_briefing
 
 GAP = 16
