@@ -26,10 +26,10 @@ def run(capsys, tmp_path, monkeypatch):
 def failing_on_the_second_rule(monkeypatch, error):
     study = comparing.study
 
-    def failing(rule, *rest):
-        if rule.id != "classic":
+    def failing(matchup, *rest):
+        if matchup.rule.id != "classic":
             raise error
-        return study(rule, *rest)
+        return study(matchup, *rest)
 
     monkeypatch.setattr(comparing, "study", failing)
 
@@ -55,7 +55,15 @@ def test_the_tables_fit_100_columns_whole(run):
         ("--rules classic:hp=1:hp=2", "gives hp twice"),
         ("--csv same --html same", "a file each"),
         ("--battles 5", "needs a --map"),
-        ("--squad-a ogre", "need a --map"),
+        ("--sweep a.weapon=dagger,lonsword", "did you mean 'longsword'"),
+        ("--sweep b.level=19..21", "b.level=21"),
+        ("--sweep c.level=1..2", "a side is a or b"),
+        ("--sweep a.rear=1..2", "both sides share rear"),
+        ("--sweep hp=all", "no list of all"),
+        ("--sweep level=1..2 --sweep a.level=3..4", "gives a.level twice"),
+        ("--rules classic --sweep division=all", "pool to divide"),
+        ("--measure win_a", "needs two --sweep"),
+        ("--sweep level=1..2 --sweep armor=all --measure map_wins_a", "needs a --map"),
         ("--rules two-rols", "did you mean 'two-rolls'"),
         ("--rules classic --sweep wounds_to_die=2..3", "wounds_to_die"),
     ],

@@ -10,12 +10,13 @@ from gambeson.errors import BadInput
 from gambeson.files.sheets import load_fighter
 from gambeson.lab import intervals
 from gambeson.lab.compare.course import Course, expected_course
-from gambeson.lab.compare.entries import SettingSweep, entries, listed
+from gambeson.lab.compare.entries import entries, listed
 from gambeson.lab.compare.measures import Measure, Unit, groups
 from gambeson.lab.compare.played_course import played_courses
 from gambeson.lab.compare.report import as_html
 from gambeson.lab.compare.run import compare
 from gambeson.lab.compare.spreadsheet import as_csv
+from gambeson.lab.compare.sweeps import TypedSweep
 from gambeson.lab.duels.bout import Bout
 from tests.files.drawn import fighter, layer, write_map
 from tests.lab.hooked import BOUTS
@@ -69,7 +70,7 @@ def test_what_is_sampled_says_so(monkeypatch, few_duels):
 def test_an_endless_duel_has_no_length(monkeypatch):
     monkeypatch.setattr("gambeson.lab.compare.study.MOST_ROUNDS", 5)
     monkeypatch.setattr("gambeson.lab.compare.played_course.MOST_DUELS", 5)
-    monkeypatch.setattr("gambeson.lab.compare.study.edges", lambda ring, sheet: ({}, []))
+    monkeypatch.setattr("gambeson.lab.compare.study.edges", lambda *_: ({}, []))
     (row,) = compare("knight", rules="block")["rows"]
     assert [row["measures"][key] for key in ("draw", "rounds_median", "dry_spell")] == [1, None, None]
 
@@ -85,26 +86,27 @@ def test_a_list_keeps_formulas_and_paths_whole():
     ("text", "values"), [("x=2..4", "2 3 4"), ("x=-2..4:3", "-2 1 4"), ("x=T,max(1,T)", "T max(1,T)")]
 )
 def test_sweeps(text, values):
-    assert SettingSweep.parse(text) == ("x", tuple(values.split()))
+    assert TypedSweep.parse(text) == ("x", tuple(values.split()))
 
 
 @pytest.mark.parametrize("text", ["x", "=1..2", "x=3", "x=1..999999999", "x=a..b", "x=1..5:0"])
 def test_bad_sweeps(text):
     with pytest.raises(BadInput, match="--sweep takes"):
-        SettingSweep.parse(text)
+        TypedSweep.parse(text)
 
 
 def test_a_sweep_finds_its_rules_and_a_setting_goes_to_those_that_have_it():
-    swept = entries(None, {}, [SettingSweep.parse("wounds_to_die=2..3")], [])
+    cast = [load_fighter("goblin")], None
+    swept, _ = entries(None, {}, [TypedSweep.parse("wounds_to_die=2..3")], *cast, [])
     assert [each.label for each in swept] == [f"wound-reduction:wounds_to_die={n}" for n in (2, 3)]
     warnings = []
-    found = entries(
-        "classic,wound-reduction,wound-reduction:wounds_to_die=2", {"wounds_to_die": 5}, [], warnings
+    found, _ = entries(
+        "classic,wound-reduction,wound-reduction:wounds_to_die=2", {"wounds_to_die": 5}, [], *cast, warnings
     )
     assert [each.rule.settings.get("wounds_to_die") for each in found] == [None, 5, 2]
     assert "classic" in warnings[0]
     with pytest.raises(BadInput, match="did you mean 'wounds_to_die'"):
-        entries(None, {"wounds_to_dye": 5}, [], [])
+        entries(None, {"wounds_to_dye": 5}, [], *cast, [])
 
 
 def test_three_fighters_all_meet():

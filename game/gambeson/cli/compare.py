@@ -35,8 +35,13 @@ def compare(
     sweep: Annotated[
         list[str] | None,
         Option(
-            metavar="NAME=2..6", help="Vary a setting: LOW..HIGH, LOW..HIGH:STEP or A,B,C. Twice for a grid."
+            metavar="NAME=2..6",
+            help="Vary a setting, or a field such as a.weapon or b.armor: LOW..HIGH, LOW..HIGH:STEP, "
+            "A,B,C or all. Twice for a grid.",
         ),
+    ] = None,
+    measure: Annotated[
+        list[str] | None, Option(metavar="KEY,...", help="What a grid shows. Default: wins and rounds.")
     ] = None,
     map_name: Annotated[str | None, Option("--map", metavar="MAP", help="Also fight battles there.")] = None,
     squad_a: flags.SquadA = None,
@@ -54,7 +59,7 @@ def compare(
     from gambeson.lab.compare import run
     from gambeson.lab.workers import CutShort, Interrupted, cores
 
-    if battles is not None and map_name is None:
+    if battles is not None and (map_name, squad_a, squad_b) == (None, None, None):
         raise BadInput("--battles needs a --map to fight on; duels are worked out, not played")
     if html and csv and os.path.realpath(html) == os.path.realpath(csv):
         raise BadInput(f"{html}: --html and --csv need a file each")
@@ -69,6 +74,7 @@ def compare(
                 rules=None if rules is None else ",".join(rules),
                 settings=flags.assignments("--set", settings),
                 sweep=sweep,
+                measures=None if measure is None else ",".join(measure),
                 map=map_name,
                 squad_a=flags.squad(squad_a),
                 squad_b=flags.squad(squad_b),
@@ -121,7 +127,8 @@ def _print(document: dict[str, Any]) -> None:
     cast = "; ".join(f"{each['name']} ({each['kit']})" for each in document["fighters"])
     shared = "".join(f" With {name}={value}." for name, value in document["settings"].items())
     output.print_text(f"{cast}.{shared} {precision(document)}", WIDTH)
-    for group in groups(document):
+    # A grid's own tables hold all of its figures.
+    for group in () if document["second_sweep"] else groups(document):
         headings = [measure.heading for measure in group.measures]
         cells = [[each.cell(row) for each in group.measures] for row in rows]
         columns = zip(headings, zip(*cells, strict=True), strict=True)
@@ -134,12 +141,31 @@ def _print(document: dict[str, Any]) -> None:
         output.print_text(group.lead, WIDTH)
         output.print_table(["rule", *headings], table, right=headings, widest=WIDTH)
         output.print_entries([(each.heading, each.meaning) for each in group.measures], widest=WIDTH)
+    if not document["second_sweep"]:
+        _print_fighters(rows)
     for title, headings, lines in grids(document):
         output.print_heading(title)
         output.print_table(headings, lines, right=headings[1:], widest=WIDTH)
     if document["sweep"] and not document["second_sweep"]:
         _print_curve(document)
     print_left_out(document["left_out"], "Left out of the duels", WIDTH)
+
+
+def _print_fighters(rows: list[dict[str, Any]]) -> None:
+    from gambeson.lab.compare.measures import FORTUNES
+
+    headings = [each.heading for each in FORTUNES]
+    fought = [row for row in rows if row["map_fighters"]]
+    for row in fought:
+        table = []
+        for fighter in row["map_fighters"]:
+            cells = (each.cell({"measures": fighter, "intervals": fighter["intervals"]}) for each in FORTUNES)
+            spelt = (f"{figure} ({ends})" if ends else figure for figure, ends in cells)
+            table.append([fighter["name"], fighter["side"], *spelt])
+        output.print_heading(f"Each fighter under {row['label']}")
+        output.print_table(["fighter", "side", *headings], table, right=headings, widest=WIDTH)
+    if fought:
+        output.print_entries([(each.heading, each.meaning) for each in FORTUNES], widest=WIDTH)
 
 
 def _print_curve(document: dict[str, Any]) -> None:

@@ -1,80 +1,41 @@
 """What is compared: a list of rules as it was typed, with shared settings and sweeps."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import product
-from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
+from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput, unknown
 from gambeson.files.house_form import tidied
 from gambeson.files.rule_choice import Settings, load_rule, rulebook
+from gambeson.lab.compare.dials import Matchup, has_setting, setting_names
+from gambeson.lab.compare.sweeps import Sweep, TypedSweep, dials_of, items, sweeps_of
 from gambeson.lab.no_effect import no_effect
 from gambeson.rules.catalog import reconfigured
-from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Sheet
 
-LONGEST_SWEEP = 50
-LARGEST_GRID = 400
 _SETTING = r"[\w -]+="
 
 
 class ComparedRule(NamedTuple):
     """One row of a comparison."""
 
-    rule: Rule
+    matchup: Matchup
+    unswept: Rule
     label: str  # as it would be typed
     curve: str  # its name and own settings, which the points of one sweep share
     listed: str  # its label without the sweeps
-    swept: tuple[str, ...]  # its value in each sweep
+    swept: tuple[str | None, ...]  # its value in each sweep; None where it is a baseline
     given: tuple[str, ...]  # the names of the other settings that were asked for
 
-
-class SettingSweep(NamedTuple):
-    name: str
-    values: tuple[str, ...]
-
-    @classmethod
-    def parse(cls, text: str) -> "SettingSweep":
-        name, _, given = (part.strip() for part in text.partition("="))
-        values: Sequence[object] = list(dict.fromkeys(items(given)))
-        if span := re.fullmatch(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})(?:\s*:\s*([1-9]\d{0,8}))?", given):
-            low, high = sorted((int(span[1]), int(span[2])))
-            values = range(low, high + 1, int(span[3] or 1))
-        elif ".." in given:
-            values = ()
-        if not name or not 2 <= len(values) <= LONGEST_SWEEP:
-            raise BadInput(
-                f"--sweep takes NAME=LOW..HIGH, NAME=LOW..HIGH:STEP or NAME=A,B,C, "
-                f"with 2 to {LONGEST_SWEEP} values, not {text!r}"
-            )
-        return cls(next(iter(tidied({name: ""}))), tuple(map(str, values)))
-
-
-def sweeps_of(texts: str | Sequence[str] | None) -> list[SettingSweep]:
-    """None, one, or the two sides of a grid."""
-    sweeps = [SettingSweep.parse(text) for text in ([texts] if isinstance(texts, str) else texts or ())]
-    if len(sweeps) > 2:
-        raise BadInput(f"--sweep can be given once, or twice for a grid, but not {len(sweeps)} times")
-    if len({each.name for each in sweeps}) < len(sweeps):
-        raise BadInput(f"--sweep gives {sweeps[0].name} twice; list all its values in one")
-    if (points := prod(len(each.values) for each in sweeps)) > LARGEST_GRID:
-        raise BadInput(f"--sweep: a grid has at most {LARGEST_GRID} points, not {points}")
-    return sweeps
-
-
-def items(text: str) -> list[str]:
-    """A list's items. A comma inside a formula's brackets divides nothing."""
-    found, depth = [""], 0
-    for letter in text:
-        depth = max(0, depth + (letter in "([") - (letter in ")]"))
-        if letter == "," and not depth:
-            found.append("")
-        else:
-            found[-1] += letter
-    return [item.strip() for item in found if item.strip()]
+    @property
+    def rule(self) -> Rule:
+        return self.matchup.rule
 
 
 def listed(rules: str | Sequence[str | Path]) -> list[tuple[str | Path, dict[str, Setting]]]:
@@ -103,63 +64,84 @@ def listed(rules: str | Sequence[str | Path]) -> list[tuple[str | Path, dict[str
 def entries(
     rules: str | Sequence[str | Path] | None,
     settings: Settings,
-    sweeps: Sequence[SettingSweep],
+    asked: Sequence[TypedSweep],
+    sheets: Sequence[Sheet],
+    scenario: Scenario | None,
     warnings: list[str],
-) -> list[ComparedRule]:
-    """A shared setting goes to the rules that have it. With no list, the sweeps pick the rules."""
-    swept = [each.name for each in sweeps]
+) -> tuple[list[ComparedRule], list[Sweep]]:
+    """A shared setting goes to the rules that have it. With no list, the sweeps pick the rules.
+
+    A listed rule that lacks what is swept is a baseline, and is measured as it stands.
+    """
     if rules is None:
-        chosen: list[tuple[Rule, Settings]] = [(rule, {}) for rule in _having(swept, warnings)]
+        book = rulebook()
+        warnings += book.problems
+        chosen: list[tuple[Rule, Settings]] = [(rule, {}) for rule in book.rules]
     else:
         chosen = [(load_rule(typed, own), tidied(own)) for typed, own in listed(rules)]
+    everyone = Matchup(chosen[0][0], sheets, scenario).everyone
+    dials = dials_of(asked, [rule for rule, _ in chosen], everyone)
+    swept = [each.name for each in dials]
+    if rules is None:
+        chosen = [(rule, own) for rule, own in chosen if all(each.fits(rule) for each in dials)]
+        if not chosen:
+            raise BadInput(f"--sweep: no rule has both {' and '.join(swept)}")
     shared = tidied(dict(settings))
     for name in shared:
-        _require(name, [rule for rule, _ in chosen], "--set")
-        if lacking := list(dict.fromkeys(rule.id for rule, _ in chosen if not _has(rule, name))):
+        if not any(has_setting(rule, name) for rule, _ in chosen):
+            raise unknown("setting", name, setting_names([rule for rule, _ in chosen])).within("--set")
+        if lacking := list(dict.fromkeys(rule.id for rule, _ in chosen if not has_setting(rule, name))):
             warnings.append(f"{name} is no setting of {some_rules(lacking)}, and changes nothing there")
         if name in swept:
             warnings.append(no_effect(f"--set {name}", "--sweep gives it other values"))
-        elif all(name in own for rule, own in chosen if _has(rule, name)):
+        elif all(name in own for rule, own in chosen if has_setting(rule, name)):
             warnings.append(no_effect(f"--set {name}", "each rule in --rules has its own, which wins"))
 
-    found: dict[tuple[Rule, tuple[str, ...]], ComparedRule] = {}
+    unswept = []
     for rule, own in chosen:
         warnings += [
             no_effect(f"{rule.id}:{name}={own[name]}", "--sweep gives it other values")
             for name in swept
             if name in own
         ]
-        given = {name: value for name, value in shared.items() if _has(rule, name)} | dict(own)
-        fixed = tuple(name for name in given if name not in swept)
+        given = {name: value for name, value in shared.items() if has_setting(rule, name)} | dict(own)
+        fixed = {name: value for name, value in given.items() if name not in swept}
         spelt = [f"{name}={value}" for name, value in own.items() if name not in swept]
         curve = f"{rule.name} ({', '.join(spelt)})" if spelt else rule.name
-        as_listed = ":".join([rule.id, *spelt])
-        for values in product(*(each.values for each in sweeps)):
-            point = dict(zip(swept, values, strict=True))
-            try:
-                varied = reconfigured(rule, given | point)
-            except BadInput as error:
-                raise error.within(f"under {rule.id}") from None
-            label = ":".join([as_listed, *(f"{name}={each}" for name, each in point.items())])
-            if (varied, values) in found:
-                warnings.append(f"{as_listed} repeats an earlier rule in --rules, and is shown once")
-            found.setdefault((varied, values), ComparedRule(varied, label, curve, as_listed, values, fixed))
-    return _told_apart(list(found.values()))
+        label = ":".join([rule.id, *spelt])
+        with _under(rule):
+            matchup = Matchup(reconfigured(rule, fixed), sheets, scenario)
+        unswept.append(ComparedRule(matchup, matchup.rule, label, curve, label, (), tuple(fixed)))
+    sweeps = sweeps_of(asked, dials, [each.matchup for each in unswept])
+
+    found: dict[Rule, ComparedRule] = {}
+    for entry in unswept:
+        if found.setdefault(entry.rule, entry) is not entry:
+            warnings.append(f"{entry.listed} repeats an earlier rule in --rules, and is shown once")
+    return _told_apart([point for entry in found.values() for point in _points(entry, sweeps)]), sweeps
+
+
+def _points(entry: ComparedRule, sweeps: Sequence[Sweep]) -> Iterator[ComparedRule]:
+    for values in product(*(each.values if each.dial.fits(entry.rule) else [None] for each in sweeps)):
+        matchup, label = entry.matchup, entry.label
+        for sweep, value in zip(sweeps, values, strict=True):
+            if value is not None:
+                with _under(entry.rule):
+                    matchup = sweep.dial.turned(matchup, value)
+                label += f":{sweep.name}={value}"
+        yield entry._replace(matchup=matchup, label=label, swept=values)
+
+
+@contextmanager
+def _under(rule: Rule) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise error.within(f"under {rule.id}") from None
 
 
 def some_rules(names: Sequence[str]) -> str:
     return ", ".join(names) if len(names) <= 5 else f"{len(names)} of the rules"
-
-
-def _having(names: Sequence[str], warnings: list[str]) -> list[Rule]:
-    book = rulebook()
-    warnings += book.problems
-    for name in names:
-        _require(name, book.rules, "--sweep")
-    rules = [rule for rule in book.rules if all(_has(rule, name) for name in names)]
-    if not rules:
-        raise BadInput(f"--sweep: no rule has both {' and '.join(names)}")
-    return rules
 
 
 def _told_apart(found: list[ComparedRule]) -> list[ComparedRule]:
@@ -177,13 +159,3 @@ def _told_apart(found: list[ComparedRule]) -> list[ComparedRule]:
         label, as_listed = entry.label + marks[0], entry.listed + marks[0]
         told.append(entry._replace(label=label, listed=as_listed, curve=entry.curve + marks[1]))
     return told
-
-
-def _has(rule: Rule, name: str) -> bool:
-    return name in rule.options() or name in FIELD_OPTIONS or rule.reads(name)
-
-
-def _require(name: str, rules: Sequence[Rule], flag: str) -> None:
-    if not any(_has(rule, name) for rule in rules):
-        known = [each for rule in rules for each in (*rule.options(), *rule.named_numbers)]
-        raise unknown("setting", name, [*known, *FIELD_OPTIONS]).within(flag)

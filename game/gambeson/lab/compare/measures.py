@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import permutations
 from typing import Any, NamedTuple
 
+from gambeson.errors import BadInput
+from gambeson.files.forms import pick
 from gambeson.lab.figures import percent, span
 from gambeson.lab.intervals import Interval
 from gambeson.rules.sheet import Armor
@@ -108,6 +111,16 @@ _FEEL = (
         "how often the first to be injured (in the flesh, or half of plain hp) still wins",
     ),
 )
+DAMAGE = (
+    Measure(
+        "damage_mean_a", "deals", AMOUNT, "the mean damage of the first fighter's attack, with a miss as 0"
+    ),
+    Measure("damage_sd_a", "spread", AMOUNT, "its standard deviation: the higher, the swingier"),
+    Measure("damage_round_a", "a round", AMOUNT, "the mean of all its attacks in one round"),
+    Measure("damage_mean_b", "takes", AMOUNT, "the mean damage of its opponent's attack"),
+    Measure("damage_sd_b", "spread", AMOUNT, "the standard deviation of that"),
+    Measure("damage_round_b", "a round", AMOUNT, "the mean of all the opponent's attacks in one round"),
+)
 _WORTH = (
     *(Measure(f"worth_{tier}", tier, POINTS, f"wearing {tier} against no armor") for tier in list(Armor)[1:]),
     Measure("worth_shield", "shield", POINTS, "carrying a shield against none"),
@@ -137,6 +150,21 @@ _BATTLES = (
     Measure("map_draws", "draws", SHARE, "battles won by neither"),
     Measure("map_wins_first", "first mover", SHARE, "battles won by the side that moved first"),
     Measure("map_mean_rounds", "rounds", AMOUNT, "a battle's mean length"),
+    Measure("map_p10_rounds", "10th", WHOLE, "rounds by which a tenth of the battles are over"),
+    Measure("map_p90_rounds", "90th", WHOLE, "rounds by which nine in ten are over"),
+)
+_LOSSES = tuple(
+    Measure(f"map_p_any_out_{side}", f"side {side}", SHARE, f"battles in which someone of side {side} falls")
+    for side in "ab"
+)
+# Of each fighter in a row's `map_fighters`.
+FORTUNES = (
+    Measure("p_out", "falls", SHARE, "battles that it ends out of the fight"),
+    Measure(
+        "health_left", "health left", SHARE, "its mean share of health at the end, with 0 when it is out"
+    ),
+    Measure("harm_dealt", "harm dealt", AMOUNT, "in a battle, counted in whole fighters' health"),
+    Measure("harm_taken", "harm taken", AMOUNT, "the same, of what it suffers"),
 )
 _HARM = (
     Measure("map_harm_front", "front", SHARE, "melee from the front, and free attacks"),
@@ -150,7 +178,40 @@ _HARM = (
 
 def groups(document: Document) -> list[Group]:
     """The measures that a comparison holds, as they are shown."""
-    names = [each["name"] for each in document["fighters"]]
+    taken = document["taken"]
+    found = _groups([each["name"] for each in document["fighters"]], document["map"])
+    if taken is None:
+        return found
+    kept = (
+        group._replace(measures=[each for each in group.measures if each.key in taken]) for group in found
+    )
+    return [group for group in kept if group.measures]
+
+
+def measure_named(key: str, fighters: int = 2, on_a_map: bool = False) -> Measure:
+    names, field = [f"fighter {number + 1}" for number in range(fighters)], {"ai": "", "title": ""}
+    known = {each.key: each for group in _groups(names, field) for each in group.measures}
+    found = known[pick("measure", key, known)]
+    if found.key.startswith("map_") and not on_a_map:
+        raise BadInput(f"{found.key} is measured in battles, so it needs a --map")
+    return found
+
+
+def pairs(names: Sequence[str]) -> dict[tuple[int, int], Measure]:
+    """A league's duels, by the two fighters' places in the list."""
+    return {
+        (one, other): Measure(f"pair_{one + 1}_{other + 1}", b, SHARE, f"how often {a} beats {b}")
+        for (one, a), (other, b) in permutations(enumerate(names), 2)
+        if len(names) > 2
+    }
+
+
+def league_keys(fighters: int) -> list[str]:
+    of_pairs = [each.key for each in pairs([""] * fighters).values()]
+    return [*(f"league_{number + 1}" for number in range(fighters)), *of_pairs]
+
+
+def _groups(names: Sequence[str], field: Document | None) -> list[Group]:
     first = names[0]
     opponent = "its twin" if len(names) == 1 else names[1] if len(names) == 2 else "each of the others"
     duel = f"{first} against {opponent}, toe to toe, each striking first in half of the duels."
@@ -158,6 +219,12 @@ def groups(document: Document) -> list[Group]:
     found = [
         Group("duel", "The duel", duel, _DUEL),
         Group("feel", "How it feels", "In the same duels. Underdog aside, both fighters count.", _FEEL),
+        Group(
+            "damage",
+            "Damage",
+            f"What {first} deals and takes while both are unhurt, after armor and in each rule's own units.",
+            DAMAGE,
+        ),
         Group(
             "worth",
             "What an edge is worth",
@@ -186,15 +253,18 @@ def groups(document: Document) -> list[Group]:
         found.insert(
             1, Group("league", "Everyone against everyone", f"Each duels all the others. {twins}", league)
         )
-    if field := document["map"]:
+    if field:
         lead = f"The {field['ai']} computer player leads both sides, which take turns to move first."
         found.append(Group("battles", f"Battles on {field['title']}", lead, _BATTLES))
+        found.append(Group("losses", "Someone falls", "In the same battles, won or lost.", _LOSSES))
         harm = "Shares of all the harm in those battles, counted in whole fighters' health."
         found.append(Group("harm", "Where the harm came from", harm, _HARM))
     return found
 
 
 def precision(document: Document) -> str:
+    if document["taken"] and any(row["intervals"] for row in document["rows"]):
+        return "A figure marked ~ is sampled, and the CSV and JSON give its 95% interval. The rest are exact."
     if any(row["intervals"] for row in document["rows"]):
         return "A figure marked ~ is sampled, and comes with its 95% interval. The rest are exact."
     return "Every figure is exact: worked out from the rule, not sampled."

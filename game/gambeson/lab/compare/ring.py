@@ -1,6 +1,6 @@
 """One rule's duels, each solved once, and the figures that their chances come to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 
 from gambeson.lab.compare.measures import Measurement
@@ -9,18 +9,27 @@ from gambeson.lab.duels.duel_odds import DuelOdds
 from gambeson.lab.duels.likeness import go_alike
 from gambeson.lab.duels.solving import solve
 from gambeson.rules.combatant import Combatant
+from gambeson.rules.conditions.shifted import Shifted
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Situation
 
 
 class Ring:
-    def __init__(self, rule: Rule) -> None:
+    def __init__(self, rule: Rule, divisions: Mapping[str, int] | None = None) -> None:
         self.rule = rule
+        self.divisions = divisions or {}  # attack dice, by the name of the fighter
         self.solved: dict[Bout, DuelOdds] = {}
 
+    def fighter(self, sheet: Sheet, rule: Rule | None = None) -> Combatant:
+        fighter = Combatant.fresh(sheet, rule or self.rule)
+        if sheet.name not in self.divisions or not (pool := fighter.pool):
+            return fighter
+        shift = min(self.divisions[sheet.name], pool.size) - pool.even_attack
+        return fighter.under(fighter.conditions.having(Shifted(shift)))
+
     def bout(self, a: Sheet, b: Sheet, m_a: int = 0, m_b: int = 0) -> Bout:
-        fighters = Combatant.fresh(a, self.rule), Combatant.fresh(b, self.rule)
+        fighters = self.fighter(a), self.fighter(b)
         return Bout(*fighters, (Situation(m_a), Situation(m_b)))
 
     def both_ways(self, a: Sheet, b: Sheet, m: int = 0) -> list[DuelOdds]:
@@ -32,7 +41,7 @@ class Ring:
     def same_under(self, rule: Rule) -> bool:
         """Whether every duel so far would go the same way under another rule."""
         changed = {
-            bout: bout._replace(a=Combatant.fresh(bout.a.sheet, rule), b=Combatant.fresh(bout.b.sheet, rule))
+            bout: bout._replace(a=self.fighter(bout.a.sheet, rule), b=self.fighter(bout.b.sheet, rule))
             for bout in self.solved
         }
         return go_alike(self.solved, changed)

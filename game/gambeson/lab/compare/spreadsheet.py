@@ -3,15 +3,18 @@
 import csv
 import io
 
-from gambeson.lab.compare.measures import Document, groups
+from gambeson.lab.compare.measures import FORTUNES, Document, groups, pairs
 
 _FORMULA_MARKS = ("=", "+", "-", "@")
 
 
 def as_csv(document: Document) -> str:
     """A measure that was sampled in any row gets two more columns, for its 95% interval."""
-    rows = document["rows"]
+    rows = list(map(_with_fighters, document["rows"]))
     keys = [measure.key for group in groups(document) for measure in group.measures]
+    if document["taken"] is None:
+        keys += [each.key for each in pairs([each["name"] for each in document["fighters"]]).values()]
+    keys += dict.fromkeys(key for row in rows for key in row["measures"] if key.startswith("map_fighter_"))
     sampled = [key for key in keys if any(key in row["intervals"] for row in rows)]
     fighters = " v ".join(each["name"] for each in document["fighters"])
     # The byte order mark tells Excel that names are UTF-8.
@@ -33,6 +36,16 @@ def as_csv(document: Document) -> str:
             ]
         )
     return text.getvalue()
+
+
+def _with_fighters(row: Document) -> Document:
+    """How each fighter fared in the battles, as further measures."""
+    measures, intervals = dict(row["measures"]), dict(row["intervals"])
+    for number, fighter in enumerate(row["map_fighters"], 1):
+        for each in FORTUNES:
+            key = f"map_fighter_{number}_{each.key}"
+            measures[key], intervals[key] = fighter[each.key], fighter["intervals"].get(each.key)
+    return row | {"measures": measures, "intervals": intervals}
 
 
 def _inert(text: str) -> str:

@@ -1,7 +1,8 @@
 """What one thing is worth, from duels between twins who differ in nothing else."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from gambeson.lab.compare.measures import UNDERDOG_GAP, Measurement
 from gambeson.lab.compare.ring import Ring, mean_chance, score
@@ -13,8 +14,10 @@ from gambeson.rules.weapons import WEAPONS
 EVEN = 1e-9
 
 
-def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Measurement], list[str]]:
-    """The figures, and a warning for each thing whose worth an override hides."""
+def edges(
+    ring: Ring, sheet: Sheet, keys: Collection[str] | None = None
+) -> tuple[dict[str, Measurement], list[str]]:
+    """The figures, or those of them in `keys`, and a warning for each thing whose worth an override hides."""
     hidden: dict[tuple[str, bool], list[str]] = defaultdict(list)
 
     def measure(thing: str, one: Sheet, other: Sheet, m: int = 0, wins: bool = False) -> Measurement:
@@ -34,23 +37,30 @@ def edges(ring: Ring, sheet: Sheet) -> tuple[dict[str, Measurement], list[str]]:
         return altered(sheet, level=lower), altered(sheet, level=lower + gap)
 
     wearing = {tier: altered(sheet, armor=tier, armor_magic=0) for tier in Armor}
-    figures = {
-        f"worth_{tier}": measure("armor", wearing[tier], wearing[Armor.NONE]) for tier in list(Armor)[1:]
+    bare, *armored = wearing.values()
+
+    def dagger_in(tier: Armor) -> Measurement:
+        # Where an override leaves armor worth nothing, the tiers cannot differ.
+        if all(held_numbers(ring.rule, each, bare) for each in armored) and all(
+            measure("armor", each, bare).value is None for each in armored
+        ):
+            return Measurement(None)
+        dagger, greataxe = (wielding_only(wearing[tier], WEAPONS[name]) for name in ("dagger", "greataxe"))
+        odds = ring.both_ways(dagger, greataxe)
+        return mean_chance(odds, score) if any(each.endless < 1 for each in odds) else Measurement(None)
+
+    shielded = altered(sheet, shield=True), altered(sheet, shield=False)
+    trials: dict[str, Callable[[], Measurement]] = {
+        **{f"worth_{tier}": partial(measure, "armor", wearing[tier], bare) for tier in list(Armor)[1:]},
+        "worth_shield": partial(measure, "a shield", *shielded),
+        "worth_level": partial(measure, "a level", *levels_apart(1)[::-1]),
+        "worth_position": partial(measure, "position", sheet, sheet, m=1),
+        "underdog": partial(measure, "a level", *levels_apart(UNDERDOG_GAP), wins=True),
+        **{f"dagger_{tier}": partial(dagger_in, tier) for tier in Armor},
     }
-    figures["worth_shield"] = measure("a shield", altered(sheet, shield=True), altered(sheet, shield=False))
-    figures["worth_level"] = measure("a level", *levels_apart(1)[::-1])
-    figures["worth_position"] = measure("position", sheet, sheet, m=1)
-    figures["underdog"] = measure("a level", *levels_apart(UNDERDOG_GAP), wins=True)
-    armor_is_moot = (
-        sum(things.count("armor") for (_, nothing), things in hidden.items() if nothing) == len(Armor) - 1
-    )
-    for tier, armored in wearing.items():
-        dagger, greataxe = (wielding_only(armored, WEAPONS[name]) for name in ("dagger", "greataxe"))
-        odds = [] if armor_is_moot else ring.both_ways(dagger, greataxe)
-        decided = any(each.endless < 1 for each in odds)
-        figures[f"dagger_{tier}"] = mean_chance(odds, score) if decided else Measurement(None)
+    figures = {key: trial() for key, trial in trials.items() if keys is None or key in keys}
     warnings = [_warning(held, things, nothing) for (held, nothing), things in hidden.items()]
-    if sheet.armor_stats:
+    if sheet.armor_stats and figures:
         warnings.append(f"the worth of armor changes its tier, and does not scale {sheet.name}'s armor_stats")
     return figures, warnings
 
