@@ -81,10 +81,8 @@ def _print(document: dict[str, Any]) -> None:
     if span := interval(intervals["mean_rounds"]):
         rounds += f" (95% interval {span})"
     low, middle, high = (document[f"{each}_rounds"] for each in ("p10", "median", "p90"))
-    print_text(
-        f"{document['title']}: {battles} battle{'s' * (battles != 1)} of {rounds}.\n"
-        f"Rounds: 10th percentile {low}, median {middle:g}, 90th percentile {high}."
-    )
+    print_text(f"{document['title']}: {battles} battle{'s' * (battles != 1)} of {rounds}.")
+    print_text(f"Rounds: 10th percentile {low}, median {middle:g}, 90th percentile {high}.")
     results = [
         ("side a wins", "wins_a", document["ai_a"], document["rule"]),
         ("side b wins", "wins_b", document["ai_b"], document["rule_b"]),
