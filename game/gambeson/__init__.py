@@ -13,8 +13,9 @@ if TYPE_CHECKING:
     from gambeson.lab.fighter import fighter
     from gambeson.lab.odds import odds
     from gambeson.lab.sim import simulate
+    from gambeson.lab.solve.run import solve
 
-__all__ = ["BadInput", "compare", "duel", "fighter", "import_bestiary", "odds", "simulate"]
+__all__ = ["BadInput", "compare", "duel", "fighter", "import_bestiary", "odds", "simulate", "solve"]
 
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -26,6 +27,7 @@ _HOMES = {
     "import_bestiary": "gambeson.files.bestiary.importing",
     "odds": "gambeson.lab.odds",
     "simulate": "gambeson.lab.sim",
+    "solve": "gambeson.lab.solve.run",
 }
 
 

@@ -23,6 +23,7 @@ from gambeson.cli import (
     replay,
     rules,
     sim,
+    solve,
 )
 from gambeson.cli.output import CUT_SHORT, complain
 from gambeson.cli.streams import guarded_streams
@@ -58,6 +59,7 @@ for command in (
     duel.duel,
     sim.sim,
     compare.compare,
+    solve.solve,
     new.new,
     check.check,
     replay.replay,

@@ -10,6 +10,7 @@ from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.files.overrides import override_warnings
 from gambeson.files.recipes import Recipe, rebuilt
+from gambeson.lab.compare.measures import Measure, Measurement, Unit
 from gambeson.lab.duels.bout import Bout
 from gambeson.lab.left_out import left_out_of_duel
 from gambeson.rules.combatant import Combatant
@@ -21,6 +22,19 @@ from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
 from gambeson.rules.trial import held_numbers
 from gambeson.rules.worn import TrackValues, worn_to
+
+MEASURES = {
+    each.key: each
+    for each in (
+        Measure("rounds_mean", "the mean length", Unit.AMOUNT, "the duel's mean length"),
+        Measure("win_a", "Blue’s win chance", Unit.SHARE, "how often Blue wins"),
+        Measure("win_b", "Orange’s win chance", Unit.SHARE, "how often Orange wins"),
+        Measure("damage_a", "Blue’s damage", Unit.AMOUNT, "the mean of one attack, misses included"),
+        Measure("damage_b", "Orange’s damage", Unit.AMOUNT, "the mean of one attack, misses included"),
+        Measure("out_a", "Blue’s one-blow chance", Unit.SHARE, "that one attack puts Orange out"),
+        Measure("out_b", "Orange’s one-blow chance", Unit.SHARE, "that one attack puts Blue out"),
+    )
+}
 
 
 class Corner(NamedTuple):
@@ -104,6 +118,27 @@ def read(corners: tuple[Corner, Corner], rule: Recipe, first: Side) -> BenchRead
         None if duel.exact else duel.margin,
         tuple(left_out_of_duel(bout, duel.sightings)),
     )
+
+
+def measured(corners: tuple[Corner, Corner], rule: Recipe, first: Side, key: str) -> Measurement:
+    """One of `MEASURES`, as the bench shows it, or else one of a comparison's for the first fighter."""
+    if key not in MEASURES:
+        from gambeson.lab.compare.dials import Matchup
+        from gambeson.lab.compare.study import measure
+
+        return measure(Matchup(rebuilt(rule), [corner.sheet for corner in corners]), key)
+    reading = read(corners, rule, first)
+    for side, win, attack in zip(Side, reading.wins, reading.attacks, strict=True):
+        if key == f"damage_{side}":
+            return Measurement(attack.damage)
+        if key == f"out_{side}":
+            return Measurement(attack.out)
+        if key == f"win_{side}" and not reading.unfinished:
+            margin = reading.margin
+            return Measurement(
+                win, bool(margin), (max(0, win - margin), min(1, win + margin)) if margin else None
+            )
+    return Measurement(None if reading.unfinished else reading.mean_rounds, reading.margin is not None)
 
 
 def _attack(attacker: Combatant, target: Combatant, situation: Situation) -> AttackOdds:

@@ -32,6 +32,7 @@ from gambeson.ui.screens.workbench.fighter_panel import FighterPanel
 from gambeson.ui.screens.workbench.readout import readout
 from gambeson.ui.screens.workbench.rule_panel import BenchRulePanel
 from gambeson.ui.screens.workbench.session import Session
+from gambeson.ui.screens.workbench.solve_dialog import SolveDialog
 
 GAP = 12
 LARGEST_PAGE = (1800, 1000)
@@ -51,6 +52,7 @@ class WorkbenchScene(Scene):
         self.session = Session(work or Background())
         self.fighters = [FighterPanel(self, self.session, side, self._tell) for side in Side]
         self.rule_panel = BenchRulePanel(self, self.session, self._tell)
+        self.solver = SolveDialog(app, self.session, self._solved)  # kept, so that it remembers the question
         self.news = ""
         self._news_until = 0.0
         self._tab = 0
@@ -86,7 +88,10 @@ class WorkbenchScene(Scene):
         fight = Button(
             "Fight it", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE, tooltip=FIGHT_HINT
         )
-        return flow(order.sized(196, 40).grow(), fight.sized(104).grow(), gap=6)
+        solve = Button(
+            "Solve", self._solve, tooltip="Find the value of any dial that gives the figure you want"
+        )
+        return flow(order.sized(196, 40).grow(), solve.sized(72).grow(), fight.sized(104).grow(), gap=6)
 
     def _baseline_buttons(self) -> list[Node]:
         session = self.session
@@ -111,6 +116,13 @@ class WorkbenchScene(Scene):
 
     def _tell(self, news: str) -> None:
         self.news, self._news_until = news, self.app.now + NEWS_SECONDS
+        self.layout()
+
+    def _solve(self) -> None:
+        self.app.push(self.solver)
+
+    def _solved(self) -> None:
+        self.rule_panel.form.clear()
         self.layout()
 
     def _fight(self) -> None:

@@ -1,0 +1,285 @@
+"""A whole search from the command line or Python: checked, measured in batches, and told as one document."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+from typing import TypeVar
+
+from gambeson.ai import LEVELS
+from gambeson.battle.scenario import Side
+from gambeson.errors import BadInput
+from gambeson.files.forms import pick, whole_number
+from gambeson.files.maps import OPEN_FIELD, load_battlefield
+from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
+from gambeson.lab.compare.dials import ALL, Matchup, Turns, dial_named
+from gambeson.lab.compare.entries import listed
+from gambeson.lab.compare.measures import Document, Measure, Measurement, measure_named
+from gambeson.lab.compare.ring import Ring
+from gambeson.lab.compare.run import battle_figures, duellists, series_of
+from gambeson.lab.compare.study import measure
+from gambeson.lab.left_out import left_out_of_duel
+from gambeson.lab.no_effect import ONLY_ON_A_MAP, no_effect, why_idle
+from gambeson.lab.series import MOST_BATTLES, Fought, Series
+from gambeson.lab.solve.answer import Question, Value, aimed_number, typed_values
+from gambeson.lab.solve.gear import gear_number
+from gambeson.lab.solve.search import FINALISTS, Search, Tried
+from gambeson.lab.workers import checked_jobs, in_order, keeping
+from gambeson.rules.rule import Rule
+from gambeson.rules.trial import try_numbers
+
+VERSION = 1
+USUAL_BATTLES = 100
+WORTH_A_PROCESS = 6  # battles in a batch; fewer take less time than starting one
+
+Owner = TypeVar("Owner")
+Squad = Sequence[str] | None
+
+
+@dataclass(frozen=True)
+class Batch:
+    battles: Sequence[tuple[Series, int]]
+
+    def fight(self, piece: int) -> Fought:
+        series, number = self.battles[piece]
+        return series.fight(number)
+
+
+class Gauge:
+    """Takes one measure. Every value gets the same seeds, and keeps the battles that it has had."""
+
+    def __init__(self, key: str, ai: str, seed: int, jobs: int) -> None:
+        self.key, self.ai, self.seed, self.jobs = key, ai, seed, jobs
+        self.fought: dict[object, list[Fought]] = defaultdict(list)
+        self.done = 0  # battles, or exact figures
+
+    def take(self, wanted: Mapping[Owner, tuple[Matchup, int]], tick: Callable[[], None]) -> list[Tried]:
+        """Each matchup comes with the battles that it should have in all, or 0 for a measure of duels."""
+        owners, battles = [], []
+        for owner, (matchup, trials) in wanted.items():
+            numbers = range(len(self.fought[owner]), trials)
+            if numbers:
+                series = series_of(matchup, self.ai, self.seed)
+                owners += [owner] * len(numbers)
+                battles += [(series, number) for number in numbers]
+        jobs = min(self.jobs, len(battles) // WORTH_A_PROCESS)
+        with closing(in_order(Batch(battles).fight, len(battles), jobs)) as results:
+            for owner, fought in zip(owners, results, strict=True):
+                self.fought[owner].append(fought)
+                self.done += 1
+                tick()
+        found = []
+        for owner, (matchup, trials) in wanted.items():
+            if trials:
+                found.append(Tried(battle_figures(self.fought[owner])[self.key], trials))
+            else:
+                found.append(Tried(measure(matchup, self.key)))
+                self.done += 1
+                tick()
+        return found
+
+
+def solve(
+    *fighters: str | Path,
+    vary: str,
+    aim: str,
+    rule: str | Path | None = None,
+    settings: Settings | None = None,
+    map: str | Path | None = None,
+    squad_a: Squad = None,
+    squad_b: Squad = None,
+    battles: int | None = None,
+    ai: str | None = None,
+    seed: int | None = None,
+    jobs: int = 1,
+    on_progress: Callable[[int, int], None] = lambda done, pieces: None,
+) -> Document:
+    """The document of `gambeson solve`, where `aim` is `--for`. It is the same whatever `jobs` is.
+
+    Ctrl+C raises a KeyboardInterrupt whose `document` holds the nearest so far.
+    """
+    name, span = _halves("--vary", vary, "NAME=LOW..HIGH, as in hp=2..60")
+    key, target = _halves("--for", aim, "MEASURE=NUMBER or MEASURE=RULE, as in rounds_mean=4")
+    if map is None and (squad_a is not None or squad_b is not None):
+        map = OPEN_FIELD
+    found = measure_named(key, fighters=len(fighters) or 2, on_a_map=map is not None)
+    sought = found._replace(heading=found.key)
+    in_battle = sought.key.startswith("map_")
+    if sought.key == "map_battles":
+        raise BadInput("--for: map_battles is whatever --battles makes it")
+    most = whole_number(USUAL_BATTLES if battles is None else battles, 1, MOST_BATTLES, place="battles")
+    gauge = Gauge(
+        sought.key, pick("AI level", "normal" if ai is None else ai, LEVELS), seed or 0, checked_jobs(jobs)
+    )
+    trials = most if in_battle else 0
+    choice = _rule_choice(rule, settings or {})
+
+    def mustered(count: Value) -> Matchup:
+        a, b = (_counted(squad, name, count) for squad in (squad_a, squad_b))
+        scenario = None if map is None else load_battlefield(map, a, b)
+        in_force = choice.rules(scenario.rule if scenario else "")[0]
+        return Matchup(in_force, duellists(fighters, scenario), scenario)
+
+    counts = any(_counted(squad, name, 1) != _counted(squad, name, 2) for squad in (squad_a, squad_b))
+    turn: Callable[[Value], Matchup] = mustered
+    gear = None
+    if counts:
+        values = _values(span)
+        if not in_battle:
+            raise BadInput(f"{name} counts a squad, so --for needs a measure of battles, such as map_wins_a")
+        usual = mustered(values[0])
+    else:
+        usual = mustered(1)
+        dial = dial_named(name, [usual.rule], usual.everyone, [each.strip() for each in span.split(",")])
+        values = _values(",".join(dial.every_value([usual])) if span.lower() == ALL else span)
+        name, turn = dial.name, partial(dial.turned, usual)
+        if isinstance(values[0], int) and dial.turns in (Turns.SETTING, Turns.NUMBER):
+            gear = gear_number(dial.what, sought.key, usual.rule, usual.sheets[0])
+
+    @cache
+    def matchup_at(place: int) -> Matchup:
+        matchup = turn(gear.formula(values[place]) if gear else values[place])
+        try_numbers(matchup.rule, matchup.everyone)
+        return matchup
+
+    ordered = isinstance(values[0], int)
+    for place in (0, len(values) - 1) if ordered else range(len(values)):
+        turn(values[place])  # a range that the dial does not have is refused before any work
+
+    warnings = _idle_flags(sought, map is not None, bool(fighters), battles=battles, ai=ai, seed=seed)
+    warnings += choice_warnings((usual.rule, usual.rule), usual.everyone)
+    if not counts and dial.turns is Turns.SETTING and name in (choice.settings or {}):
+        warnings.append(no_effect(f"--set {name}", "--vary gives it other values"))
+    if not in_battle:
+        for_a_map = (each for each in choice.settings or {} if each in ONLY_ON_A_MAP)
+        warnings += [no_effect(f"--set {each}", why_idle(each, usual.rule, ())) for each in for_a_map]
+    if in_battle and rule is None and usual.scenario and usual.scenario.rule_b:
+        warnings.append(f"both sides fight under {usual.rule.id}, though the map gives side b another rule")
+
+    label = f"{name} {gear.where}" if gear else name
+    question = Question(label, values, sought, Measurement(aimed_number(target, sought)))
+    if question.aim.value is None:
+        if counts:
+            raise BadInput(f"--for needs a number when a squad's count varies, not {target!r}")
+        other = usual._replace(rule=_aim_rule(target))
+        try_numbers(other.rule, other.everyone)
+        [taken] = gauge.take({target: (other, trials)}, lambda: on_progress(gauge.done, 5 * max(trials, 3)))
+        question = question._replace(aim=taken.figure, aim_rule=target)
+    search, finished = question.search(trials, ordered), False
+
+    def document() -> Document:
+        answer, best = question.answer(search), usual if search.best is None else matchup_at(search.best)
+        if not finished:
+            answer["conclusion"] = "The search was stopped, so a value that comes nearer may remain."
+        missed = [answer["conclusion"]] if finished and (search.flat or not search.reached) else []
+        return {
+            "version": VERSION,
+            "rule": usual.rule.id,
+            **answer,
+            "formula": gear.formula(answer["best"]) if gear and answer["best"] is not None else None,
+            "interrupted": not finished,
+            "left_out": [] if in_battle else _left_out(best),
+            "warnings": [
+                *warnings,
+                *(best.scenario.warnings if best.scenario and in_battle else ()),
+                *missed,
+            ],
+        }
+
+    with keeping(document):
+        refusals = _carry_out(search, matchup_at, gauge, on_progress)
+    if refusals and search.best is None:
+        raise BadInput(refusals[min(refusals)])
+    warnings += [f"{name}={values[place]} is not measured: {why}" for place, why in sorted(refusals.items())]
+    finished = True
+    return document()
+
+
+def _carry_out(
+    search: Search,
+    matchup_at: Callable[[int], Matchup],
+    gauge: Gauge,
+    on_progress: Callable[[int, int], None],
+) -> dict[int, str]:
+    """Gives the reason for each place at which the rule's formulas fail."""
+    refusals = {}
+    while wanted := search.wanted():
+        batch: dict[int, tuple[Matchup, int]] = {}
+        for place, trials in wanted.items():
+            try:
+                batch[place] = matchup_at(place), trials
+            except BadInput as error:
+                search.tried[place], refusals[place] = Tried(Measurement(None)), str(error)
+        # How much is left depends on what is found, so this allows for the finalists that are still short.
+        had = {place: each.trials for place, each in search.tried.items()}
+        due = sum(max(1, trials - had.get(place, 0)) for place, (_, trials) in batch.items())
+        later = sum(search.most_trials - each for each in sorted((had | wanted).values())[-FINALISTS:])
+        total = gauge.done + due + later
+
+        def tick(total: int = total) -> None:
+            on_progress(gauge.done, total)
+
+        search.tried |= zip(batch, gauge.take(batch, tick), strict=True)
+    return refusals
+
+
+def _halves(flag: str, text: str, form: str) -> tuple[str, str]:
+    name, _, value = (part.strip() for part in str(text).partition("="))
+    if not name or not value:
+        raise BadInput(f"{flag} takes {form}, not {text!r}")
+    return name, value
+
+
+def _values(span: str) -> Sequence[Value]:
+    try:
+        return typed_values(span)
+    except BadInput as error:
+        raise error.within("--vary") from None
+
+
+def _counted(squad: Squad, name: str, count: Value) -> Squad:
+    """With the count in place of its name, in `goblin*N` or `N*goblin`."""
+    if squad is None:
+        return None
+    letters = re.escape(name)
+    pattern = re.compile(rf"(?<=[*×])\s*{letters}\s*$|^\s*{letters}\s*(?=[*×])", re.IGNORECASE)
+    entries = squad.split(",") if isinstance(squad, str) else map(str, squad)
+    counted = ((pattern.sub(lambda _: str(count), each).strip(), pattern.search(each)) for each in entries)
+    return [each for each, varies in counted if each and not (varies and count == 0)]
+
+
+def _rule_choice(rule: str | Path | None, settings: Settings) -> RuleChoice:
+    if rule is None:
+        return RuleChoice(settings=settings)
+    (typed, own), *others = listed([rule] if isinstance(rule, Path) else rule)
+    if others:
+        raise BadInput(f"solve works under one rule, not {len(others) + 1}")
+    return RuleChoice(typed, settings={**settings, **own})
+
+
+def _aim_rule(typed: str) -> Rule:
+    try:
+        choice = _rule_choice(typed, {})
+        return choice.rules()[0]
+    except BadInput as error:
+        raise error.within("--for takes a number or a rule") from None
+
+
+def _idle_flags(sought: Measure, has_map: bool, has_fighters: bool, **for_battles: object) -> list[str]:
+    if sought.key.startswith("map_"):
+        reason = f"{sought.key} is measured on the squads"
+        return [no_effect("naming fighters", reason)] * has_fighters
+    idle = [f"--{flag}" for flag, value in for_battles.items() if value is not None]
+    idle += ["the map"] * (has_map and has_fighters)
+    return [no_effect(flag, f"{sought.key} is a measure of duels") for flag in idle]
+
+
+def _left_out(matchup: Matchup) -> list[str]:
+    ring, first = Ring(matchup.rule, matchup.divisions), matchup.sheets[0]
+    for other in matchup.duellists(Side.B):
+        ring.both_ways(first, other)
+    found = (left_out_of_duel(bout, odds.sightings) for bout, odds in ring.solved.items())
+    return list(dict.fromkeys(entry for entries in found for entry in entries))

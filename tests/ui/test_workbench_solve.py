@@ -1,0 +1,61 @@
+import pygame
+import pytest
+
+from gambeson.ui.kit.background import Background
+from gambeson.ui.screens.workbench import WorkbenchScene
+
+
+@pytest.fixture
+def solver(app, driver, house_folder):
+    driver.draws = False
+    app.show(scene := WorkbenchScene(app, Background(inline=True)))
+    scene.solver.work = Background(inline=True)
+    driver.step()
+    driver.click("Solve")
+    return scene.solver
+
+
+def enter(driver, label, text):
+    driver.click(label)
+    driver.widget(label).text = text
+    driver.press(pygame.K_RETURN)
+
+
+def find(driver, solver):
+    driver.click("Find it")
+    while solver.busy:
+        driver.step()
+
+
+def test_the_dial_is_set_and_the_bench_shows_the_figure_that_was_found(driver, solver):
+    solver.dial_name = "Orange’s armor"
+    solver.layout()
+    driver.tab_to("Measure")
+    driver.press(pygame.K_RIGHT)
+    enter(driver, "Aim", "0.6")
+    find(driver, solver)
+    answer = solver.solving.answer
+    if not answer["near"]:
+        driver.click("Set it anyway")
+    driver.click("Done")
+    driver.step()
+    assert solver.session.bench.corners[1].sheet.armor == answer["best"].lower()
+    assert solver.session.reading.wins[0] == pytest.approx(answer["value"])
+
+
+def test_a_dial_that_changes_nothing_is_left_alone(driver, solver):
+    solver.dial_name = "Blue’s age"
+    solver.layout()
+    find(driver, solver)
+    assert "changes nothing" in solver.solving.answer["conclusion"]
+    assert solver.session.bench == solver.session.baseline
+
+
+def test_cancelling_and_a_bad_aim_change_nothing(driver, solver):
+    driver.click("Find it")
+    driver.click("Cancel")
+    assert not (solver.busy or solver.work.busy)
+    enter(driver, "Aim", "40%")
+    driver.click("Find it")
+    assert "is no chance" in solver.error
+    assert solver.session.bench == solver.session.baseline
