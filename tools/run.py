@@ -33,6 +33,7 @@ MODULES = {
         "jinja2",
         "matplotlib",
         "numpy",
+        "openpyxl",
         "PIL",
         "platformdirs",
         "pydantic",

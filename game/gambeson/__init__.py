@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from gambeson.lab.odds import odds
     from gambeson.lab.sim import simulate
     from gambeson.lab.solve.run import solve
+    from gambeson.ui.film.export import film
 
-__all__ = ["BadInput", "compare", "duel", "fighter", "import_bestiary", "odds", "simulate", "solve"]
+__all__ = ["BadInput", "compare", "duel", "fighter", "film", "import_bestiary", "odds", "simulate", "solve"]
 
 # pygame greets on standard output when imported, which would spoil `--json`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -24,6 +25,7 @@ _HOMES = {
     "compare": "gambeson.lab.compare.run",
     "duel": "gambeson.lab.duel",
     "fighter": "gambeson.lab.fighter",
+    "film": "gambeson.ui.film.export",
     "import_bestiary": "gambeson.files.bestiary.importing",
     "odds": "gambeson.lab.odds",
     "simulate": "gambeson.lab.sim",

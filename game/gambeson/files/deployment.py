@@ -6,7 +6,7 @@ from dataclasses import replace
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, neighbours, steps_between
-from gambeson.files.squads import check_count, free_among, walk_from
+from gambeson.files.squads import check_count, free_among, goal_cells, ranks_around
 from gambeson.rules.sheet import Sheet
 
 DEPTH = 2  # steps from a side's start
@@ -26,8 +26,8 @@ def regrouped(scenario: Scenario, side: Side, squad: Sequence[Placement]) -> Sce
     check_count(len(squad) + len(enemy))
     held = {each.cell for each in enemy}
     spots = [each.cell for each in before]
-    near = dict.fromkeys([*spots, *deployment_area(scenario, side), *walk_from(scenario.board, spots)])
-    free = free_among(scenario.board, near, held | {each.cell for each in squad})
+    ranks = ranks_around(scenario.board, spots, list(held), {*spots, *goal_cells(scenario, side)})
+    free = free_among(scenario.board, [*spots, *ranks], held | {each.cell for each in squad})
     placed = []
     for each in squad:
         if each.cell == NOWHERE or each.cell in held:

@@ -47,6 +47,18 @@ def _is_signed(png: bytes) -> bool:
     return png == signed(png[: -len(signed(b""))])
 
 
+def signed_gif(gif: bytes) -> bytes:
+    """The same for a film, in a comment before its last byte."""
+    body = gif.removesuffix(b";")
+    text = b"gambeson film %08x" % zlib.crc32(body)
+    return body + b"!\xfe" + bytes([len(text)]) + text + b"\0;"
+
+
+def _is_signed_gif(gif: bytes) -> bool:
+    return gif == signed_gif(gif[: -len(signed_gif(b""))] + b";")
+
+
+FILM = Output("a film that --film has signed", _is_signed_gif)
 CSV = Output("a table from --csv", _CSV_START.match)
 REPORT = Output("a report from --html", lambda raw: _REPORT_START.match(raw[:4096]))
 PICTURE = Output("a picture that render has signed", _is_signed)

@@ -84,8 +84,7 @@ def _mustered(scenario: Scenario, side: Side, squad: Sequence[str], taken: set[C
     cells = [spot.cell for spot in spots[: len(squad)]]
     if extra := len(squad) - len(cells):
         enemies = [each.cell for each in scenario.squad(side.enemy)]
-        goals = {cell for zone in scenario.zones if zone.side in (None, side) for cell in zone.cells}
-        cells += ranks_around(scenario.board, cells, enemies, taken | goals)[:extra]
+        cells += ranks_around(scenario.board, cells, enemies, taken | goal_cells(scenario, side))[:extra]
     if len(cells) < len(squad):
         raise BadInput(f"the map has room for {len(cells)} fighters on side {side}, not {len(squad)}")
     taken.update(cells)
@@ -97,6 +96,11 @@ def _mustered(scenario: Scenario, side: Side, squad: Sequence[str], taken: set[C
             Placement(fighter, load_fighter(fighter), side, cell, facing, leader=led and not index)
         )
     return placements
+
+
+def goal_cells(scenario: Scenario, side: Side) -> set[Cell]:
+    """No newcomer starts on these, which might win the battle before it began."""
+    return {cell for zone in scenario.zones if zone.side in (None, side) for cell in zone.cells}
 
 
 def ranks_around(

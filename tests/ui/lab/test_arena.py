@@ -126,3 +126,27 @@ def test_a_copy_of_a_fighter_on_show_is_followed_when_it_is_edited(driver, tmp_p
     driver.click("Blue’s fighter")
     picker = driver.scene
     assert picker.sheets[picker.list.current].name == arena.scenario.placements[0].sheet.name == "Sir Copy"
+
+
+def test_the_fighters_table_follows_the_tally(driver, arena):
+    driver.click("Play")
+    finish(driver)
+    driver.click("Fighters")
+    for pane, (blue, orange) in zip(arena.panes, driver.scene.summaries, strict=True):
+        assert (blue["p_out"], orange["p_out"]) == (
+            pane.lane.tally.wins[Side.B],
+            pane.lane.tally.wins[Side.A],
+        )
+        assert blue["harm_dealt"] == pytest.approx(orange["harm_taken"])
+
+
+def test_a_picked_squad_takes_the_field_in_every_pane(driver, arena):
+    arena.bill.duel = False
+    arena.restart()
+    driver.click(f"Orange: {len(arena.scenario.squad(Side.B))}")
+    driver.click("Clear")
+    for _ in range(8):
+        driver.scene.pick("goblin")
+    driver.click("Done")
+    for pane in arena.panes:
+        assert [each.fighter for each in pane.lane.director.battle.scenario.squad(Side.B)] == ["goblin"] * 8

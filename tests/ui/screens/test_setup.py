@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from gambeson.files.maps import load_map, shipped_maps
+from gambeson.files.starters import worked_rules
 from gambeson.rules.catalog import STARTERS, all_rules, find_rule
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.how_to_play import HowToPlay
@@ -60,7 +61,8 @@ def test_setting_up_by_keyboard_alone(app, driver, started):
     driver.tab_to("Map")
     driver.press(Input.CURSOR_LEFT)
     driver.tab_to("Rule")
-    driver.press(Input.CONFIRM, Input.LAST, Input.CONFIRM)
+    past_those_to_copy = [Input.CURSOR_UP] * len(worked_rules())
+    driver.press(Input.CONFIRM, Input.LAST, *past_those_to_copy, Input.CONFIRM)
     driver.tab_to("Orange")
     driver.press(Input.CURSOR_RIGHT)
     driver.tab_to("Seed")

@@ -288,6 +288,16 @@ def _tracks_changed(event: ev.TracksChanged, cue: Cue) -> Script:
         )
     elif event.cause in _CAUSES:
         text, colour = _CAUSES[event.cause]
+    elif event.cause is ev.Cause.HOUSE_RULE:
+        fighter = cue.after.fighters[event.fighter].combatant
+        before, after = (fighter.having(state).standing.health for state in (event.before, event.after))
+        if after == before:
+            changes = (
+                (each.name, event.after[each.name] - event.before[each.name]) for each in fighter.rule.tracks
+            )
+            text = ", ".join(f"{phrases.titled(name)} {phrases.signed(by)}" for name, by in changes if by)
+            return _remark(cue, event.fighter, text) if text else Script(follow=[Beat(0.2)])
+        text, colour = _CAUSES[ev.Cause.HEALING] if after > before else ("Hurt", palette.WOUND_TEXT)
     else:
         return Script()
     tracks = cue.after.fighters[event.fighter].combatant.rule.health_tracks

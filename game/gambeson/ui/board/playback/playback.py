@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from pygame import Vector2, Vector3
 
 from gambeson.battle.battle import Frame
-from gambeson.battle.events import Struck
+from gambeson.battle.events import Asked, Struck
 from gambeson.battle.view import View
 from gambeson.files.preferences import INSTANT, Preferences
 from gambeson.ui.board.miniatures import Pose
@@ -200,7 +200,10 @@ class Playback:
             frame = self._frames.popleft()
             script = script_for(frame.event, self._cue(frame))
             self._stage.camera.follow(script.scene)
-            if rolls_of(frame):
+            thrown_for_a_choice = (
+                self.roll and isinstance(self.roll.event, Asked) and isinstance(frame.event, Struck)
+            )
+            if rolls_of(frame) and not thrown_for_a_choice:
                 self._throw_dice(frame, sum(beat.seconds for beat in script.lead))
             yield from script.lead
             if isinstance(frame.event, Struck):

@@ -7,8 +7,11 @@ from contextlib import contextmanager
 from gambeson.battle.events import Contested, Struck
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.battle.verdict import Verdict
+from gambeson.battle.view import View
 from gambeson.errors import BadInput
 from gambeson.files.preferences import Preferences
+from gambeson.lab import intervals
+from gambeson.lab.fortunes import Fortunes, fortunes
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.director import Director
@@ -23,6 +26,7 @@ class Tally:
 
     def __init__(self) -> None:
         self.verdicts: dict[int, Verdict] = {}
+        self.fortunes: dict[int, Fortunes] = {}
 
     def __len__(self) -> int:
         return len(self.verdicts)
@@ -35,6 +39,9 @@ class Tally:
     def mean_rounds(self) -> float:
         return sum(verdict.rounds for verdict in self.verdicts.values()) / len(self)
 
+    def percentile(self, share: float) -> int:
+        return intervals.percentile([verdict.rounds for verdict in self.verdicts.values()], share)
+
 
 class Lane:
     def __init__(self, rules: tuple[Rule, Rule]) -> None:
@@ -43,6 +50,7 @@ class Lane:
         self.director: Director | None = None
         self.fault = ""  # a house rule that fails stops its own lane and no other
         self._tallied: object = None
+        self._opening: tuple[View, int] | None = None  # and the events before it, until the run is tallied
         self._stepping_from: int | None = None  # how many events there were when a step began
 
     @property
@@ -66,6 +74,7 @@ class Lane:
         self.fault, self._stepping_from = "", None
         with self.guarded():
             self.director = Director(Setup(scenario, self.rules, players_for("watch"), seed), stage, speaker)
+            self._opening = self.director.battle.view, len(self.director.battle.events)
 
     def step(self) -> None:
         """Plays on, in spite of a pause, to the end of the next attack."""
@@ -85,5 +94,8 @@ class Lane:
         with self.guarded():
             director.update(dt)
         del director.playback.captions[:-MOST_CAPTIONS]
-        if director.over and (verdict := director.battle.view.progress.verdict):
-            self.tally.verdicts[director.battle.seed] = verdict
+        battle = director.battle
+        if self._opening and director.over and (verdict := battle.view.progress.verdict):
+            (opening, told), self._opening = self._opening, None
+            self.tally.verdicts[battle.seed] = verdict
+            self.tally.fortunes[battle.seed] = fortunes(opening, battle.events[told:], battle.view)

@@ -12,21 +12,23 @@ from gambeson.files.reloading import Reloader
 from gambeson.files.sheets import SUFFIX, FighterShelf, load_fighter, own_files, roster
 from gambeson.files.watching import Watched
 from gambeson.lab.duelling_ground import duel_scenario
+from gambeson.match.setup import Setup, players_for
 from gambeson.rules.sheet import Sheet
 from gambeson.ui.dialogs.fighter_picker import FighterPicker
+from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.hud import map_list
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import (
     Node,
     row,
 )
-from gambeson.ui.kit.widgets import ChoiceRow, Option, Stepper
+from gambeson.ui.kit.widgets import Button, ChoiceRow, Option, Stepper
 from gambeson.ui.kit.window import App
 
 OPENING_PAIR = "knight", "ogre"
 KINDS = (
     Option(True, "Duel", tooltip="Two fighters, toe to toe"),
-    Option(False, "Skirmish", tooltip="A map’s two squads"),
+    Option(False, "Skirmish", tooltip="Two squads on a map"),
 )
 
 
@@ -90,7 +92,8 @@ class Bill:
         kind = ChoiceRow("Fight", KINDS, self.duel, self._set_kind)
         if not self.duel:
             hint = "To use a map of your own, drop its Tiled file on this window."
-            return row(kind, Stepper("Map", self.map.title, self._step_map, tooltip=hint).sized(width))
+            place = Stepper("Map", self.map.title, self._step_map, tooltip=hint).sized(width * 0.62)
+            return row(kind, place, *map(self._squad_button, Side))
         steppers = [
             Stepper(
                 f"{palette.SIDE_NAME[side]}’s fighter",
@@ -103,6 +106,19 @@ class Bill:
             for side, sheet in zip(Side, self.sheets, strict=True)
         ]
         return row(kind, *steppers)
+
+    def _squad_button(self, side: Side) -> Node:
+        name, count = palette.SIDE_NAME[side], len(self.map.squad(side))
+        hint = f"Choose {name}’s squad."
+        return Button(f"{name}: {count}", partial(self._pick_squad, side), tooltip=hint).sized(height=36)
+
+    def _pick_squad(self, side: Side) -> None:
+        match = Setup(self.map, self._map_watch.rules, players_for("watch")).with_budget(0)
+        self._app.push(SquadPicker(self._app, match, side, self._set_squads))
+
+    def _set_squads(self, match: Setup) -> None:
+        self.maps[self._map_index] = match.scenario
+        self._on_change()
 
     def take_file(self, path: Path) -> None:
         """A sheet fights for Blue and joins the roster. Anything else is taken for a map."""

@@ -31,7 +31,7 @@ from gambeson.ui.kit.layout import (
 )
 from gambeson.ui.kit.layout.displays import Display, PanelFace
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Painter, Typeface
-from gambeson.ui.kit.widgets import Attention
+from gambeson.ui.kit.widgets import Attention, Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena import readings
 from gambeson.ui.screens.arena.ground import SharedStage
@@ -48,7 +48,10 @@ EXACT = (
     "In the pane the computer may also shove, step back, shoot or use a power."
 )
 STANDING = "How many of each side are in the fight, and how much of its health the side has left."
-TALLY = "How this pane’s runs ended, and their mean length. Each seed counts once."
+TALLY = (
+    "How this pane’s runs ended, and their mean length, with its 10th and 90th percentiles in brackets.\n"
+    "Each seed counts once. The Fighters button shows who fell."
+)
 
 
 class LivePicture(Display):
@@ -101,6 +104,7 @@ class Pane(RuleChooser):
         size: Vector2,
         ground: SharedStage,
         prospect: Callable[[], Finished[Prospect] | None] | None,
+        show_fighters: Callable[[], object],
     ) -> Node:
         """A low, wide pane has its readings beside the picture. Only a duel has a prospect."""
         lane = self.lane
@@ -122,7 +126,14 @@ class Pane(RuleChooser):
             tooltip=TALLY,
         )
         outlook.label, tally.label = f"Outlook {number}", f"Tally {number}"
-        scores = column(outlook.sized(height=SCORE_HEIGHT), tally.sized(height=SCORE_HEIGHT), gap=0)
+        buttons = [Button("Fighters", show_fighters, tooltip="Who fell, and what each did, over the tally.")]
+        small = [each.sized(height=28) for each in buttons]
+        scores = column(
+            outlook.sized(height=SCORE_HEIGHT),
+            tally.sized(height=SCORE_HEIGHT),
+            row(*(each.grow() for each in small)),
+            gap=0,
+        )
         if size.y < LOWEST_WITH_MOTTO and size.x <= 2 * ASIDE + 50:
             content = column(head, self.picture, scroll(f"Readings {number}", scores, roll))
         elif size.y < LOWEST_WITH_MOTTO:
@@ -132,7 +143,7 @@ class Pane(RuleChooser):
             motto = " · ".join(dict.fromkeys(rule.motto for rule in self.rules))
             words = Paragraph(motto, 13, face=Typeface.ITALIC, align=CENTRE, most_lines=2).sized(height=38)
             content = column(head, words, self.picture, grid(roll, scores, least=ASIDE, gap=12), gap=4)
-        return behind(self.face, content, (12, 10, 12, 4)).sized(0).grow()
+        return behind(self.face, content, (12, 10, 12, 10)).sized(0).grow()
 
     @property
     def _playback(self) -> Playback | None:

@@ -19,7 +19,7 @@ from gambeson.ui.screens.arena.solving import Prospect
 from gambeson.ui.words import phrases
 from gambeson.ui.words.event_text import rolls_of, tell
 
-ROLL_HEIGHT, SCORE_HEIGHT = 140, 68
+ROLL_HEIGHT, SCORE_HEIGHT = 132, 62
 FELT_HEIGHT, LARGEST_DIE, NARROWEST_ROLL, MOST_DICE = 92, 46, 76, 8
 STORY = Hand(13, palette.TEXT, Typeface.ITALIC)
 
@@ -111,6 +111,8 @@ def paint_tally(painter: Painter, place: FRect, tally: Tally) -> None:
     wins = tally.wins
     a, draws, b = wins[Side.A], wins[None], wins[Side.B]
     rounds = f"{tally.mean_rounds:.1f} rounds" if tally else "none finished"
+    if tally and (low := tally.percentile(0.1)) != (high := tally.percentile(0.9)):
+        rounds += f" ({low} to {high})" * (place.width > 260)
     heading = f"Won in {phrases.counted(len(tally), 'run')}" if tally else "Tally"
     drawn = phrases.counted(draws, "draw") * bool(draws)
     _paint_score(painter, place, heading, rounds, (a, draws, b), (str(a), drawn, str(b)))

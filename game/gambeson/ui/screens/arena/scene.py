@@ -33,6 +33,7 @@ from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import ChoiceRow, Option
 from gambeson.ui.kit.window import App
+from gambeson.ui.screens.arena.fighter_table import FighterTable
 from gambeson.ui.screens.arena.ground import SharedStage
 from gambeson.ui.screens.arena.lineup import Bill
 from gambeson.ui.screens.arena.pane import Pane
@@ -123,6 +124,9 @@ class ArenaScene(Scene):
         for pane in self.panes:
             pane.lane.step()
 
+    def show_fighters(self) -> None:
+        self.app.push(FighterTable(self.app, self.scenario, [pane.lane for pane in self.panes]))
+
     def move_camera(self, action: Input) -> None:
         self._camera.actions[action]()
 
@@ -139,7 +143,13 @@ class ArenaScene(Scene):
         across = self.count // down
         size = Vector2(view.width / across, (view.height - 140) / down)
         panes = [
-            pane.node(number, size, self.ground, partial(self.prospect, pane) if self.bill.duel else None)
+            pane.node(
+                number,
+                size,
+                self.ground,
+                partial(self.prospect, pane) if self.bill.duel else None,
+                self.show_fighters,
+            )
             for number, pane in enumerate(self.panes, 1)
         ]
         lines = [

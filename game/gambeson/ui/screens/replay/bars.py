@@ -10,6 +10,7 @@ from gambeson.battle.view import View
 from gambeson.ui.battle.panels import tool_bar
 from gambeson.ui.battle.panels.top_bar import HEIGHT, status
 from gambeson.ui.board.playback.speed import speed_button
+from gambeson.ui.film.take import Take
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import (
@@ -21,6 +22,7 @@ from gambeson.ui.kit.layout import (
     behind,
     column,
     row,
+    space,
 )
 from gambeson.ui.kit.paint import CENTRE, Icon, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
@@ -29,7 +31,9 @@ from gambeson.ui.screens.replay.projector import Projector
 from gambeson.ui.screens.replay.timeline import Timeline
 
 FOOT_HEIGHT = 76
+FILM_HEIGHT = 48
 TAKE_OVER = Input.PICK_RULE
+FILM, MARK_START, MARK_END = Input.FACE, Input.SLOT_4, Input.SLOT_5  # F, [ and ], which a replay has spare
 
 Deeds = Mapping[Input, Callable[[], object]]
 
@@ -78,6 +82,26 @@ def head_bar(app: App, deeds: Deeds, view: View, log_open: bool) -> Node:
     return column(_bar("Top bar", content).sized(height=HEIGHT - 1), Divider(palette.DARK_BRASS), gap=0)
 
 
+def film_bar(app: App, deeds: Deeds, take: Take) -> Node:
+    def button(label: str, action: Input, tooltip: str) -> Button:
+        return Button(label, deeds[action], key=app.keys.label(action), tooltip=tooltip)
+
+    first, last = take.rounds
+    rounds = f"round {first}" if first == last else f"rounds {first} to {last}"
+    save = button("Save GIF", Input.SAVE, "Films what lies between the two marks.")
+    save.style, save.refusal = ButtonStyle.PRIMARY, take.refusal
+    content = row(
+        Text(f"Steps {take.steps[0]} to {take.steps[-1]}, {rounds}", 15, face=Typeface.BOLD),
+        Text("Drag the brackets on the timeline.", 13, palette.DIM) if app.view.width >= 1000 else None,
+        space(),
+        button("Start here", MARK_START, "The film starts at the moment on show."),
+        button("End here", MARK_END, "The film ends at the moment on show."),
+        save,
+        gap=10,
+    )
+    return column(Divider(palette.DARK_BRASS), _bar("Film bar", content).sized(height=FILM_HEIGHT - 1), gap=0)
+
+
 def foot_bar(app: App, deeds: Deeds, projector: Projector, timeline: Timeline) -> Node:
     icon = partial(_icon_button, app, deeds)
     start = "" if projector.position else "This is the start."
@@ -99,6 +123,14 @@ def foot_bar(app: App, deeds: Deeds, projector: Projector, timeline: Timeline) -
         column(
             position, Text(f"of {projector.last}", 12, palette.DIM, align=CENTRE), gap=0, justify=CENTRE
         ).sized(64),
+        Button(
+            "Film",
+            deeds[FILM],
+            key=app.keys.label(FILM),
+            selected=timeline.marks is not None,
+            refusal=play.refusal,
+            tooltip="Save a stretch of this battle as a GIF.",
+        ),
         Button("Take over", deeds[TAKE_OVER], key=app.keys.label(TAKE_OVER), tooltip=hint),
         gap=6,
     )

@@ -18,6 +18,8 @@ from gambeson.ui.board.playback.scene import StageScene
 from gambeson.ui.board.playback.speed import next_speed
 from gambeson.ui.board.playback.stage import Marks
 from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.film.dialog import offer_film
+from gambeson.ui.film.take import Take, of_rounds, round_of
 from gambeson.ui.hud.card_rehearsal import CardRehearsal
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent, PointerDown, Press, WheelTurn
@@ -27,7 +29,17 @@ from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.replay.bars import FOOT_HEIGHT, TAKE_OVER, foot_bar, head_bar
+from gambeson.ui.screens.replay.bars import (
+    FILM,
+    FILM_HEIGHT,
+    FOOT_HEIGHT,
+    MARK_END,
+    MARK_START,
+    TAKE_OVER,
+    film_bar,
+    foot_bar,
+    head_bar,
+)
 from gambeson.ui.screens.replay.panels import ReplayPanels
 from gambeson.ui.screens.replay.projector import Projector
 from gambeson.ui.screens.replay.take_over import offer_take_over
@@ -42,6 +54,7 @@ class ReplayScene(StageScene):
 
     def __init__(self, app: App, saved: SavedBattle) -> None:
         super().__init__(app, saved.scenario.board)
+        self._record = saved.record
         self._cards = CardRehearsal()
         self.projector = projector = Projector(Replay(saved.record), self.stage, app.sounds.play)
         self.log_open = False
@@ -68,6 +81,10 @@ class ReplayScene(StageScene):
             Input.PAGE_DOWN: partial(self._scroll, -tool_bar.PAGE),
             Input.HELP: self._help,
             TAKE_OVER: partial(offer_take_over, app, saved, projector),
+            FILM: self._toggle_marks,
+            MARK_START: partial(self._mark, end=False),
+            MARK_END: partial(self._mark, end=True),
+            Input.SAVE: self._film,
             Input.CANCEL: self._leave,
         }
         projector.toggle()
@@ -83,8 +100,13 @@ class ReplayScene(StageScene):
     @property
     def _room(self) -> FRect:
         """Between the bars."""
-        window = self.app.view
-        return FRect(0, top_bar.HEIGHT, window.width, window.height - top_bar.HEIGHT - FOOT_HEIGHT)
+        window, foot = self.app.view, FOOT_HEIGHT + FILM_HEIGHT * bool(self._take)
+        return FRect(0, top_bar.HEIGHT, window.width, window.height - top_bar.HEIGHT - foot)
+
+    @property
+    def _take(self) -> Take | None:
+        """What is marked for filming."""
+        return Take(self._record, *marks) if (marks := self._timeline.marks) else None
 
     @property
     def carded(self) -> Fighter | None:
@@ -140,6 +162,28 @@ class ReplayScene(StageScene):
         self.log_open = not self.log_open
         self.layout()
 
+    def _toggle_marks(self) -> None:
+        """They start around the round on show."""
+        projector = self.projector
+        if self._take or not projector.last:
+            self._timeline.marks = None
+        else:
+            projector.seek(projector.position)
+            now = round_of(self._record, min(projector.position + 1, projector.last))
+            take = of_rounds(self._record, now, now)
+            self._timeline.marks = take.start, take.steps[-1]
+        self.layout()
+
+    def _mark(self, end: bool) -> None:
+        if not self._take:
+            self._toggle_marks()
+        self._timeline.mark(end)
+
+    def _film(self) -> None:
+        if take := self._take:
+            view = self.playback.view
+            offer_film(self.app, [take], f"{view.scenario.title} {view.progress.rules[0].name}")
+
     def _scroll(self, notches: int) -> None:
         if self._log:
             self._log.scroll(notches)
@@ -153,6 +197,7 @@ class ReplayScene(StageScene):
             f"{key(Input.FIRST)} and {key(Input.LAST)} go to the start and the end.",
             f"{key(Input.NEXT_FIGHTER)} or a click keeps a fighter’s card on show.",
             f"{key(Input.LOG)} opens the log, and {key(TAKE_OVER)} takes the battle over.",
+            f"{key(FILM)} marks a stretch to save as a GIF.",
         )
         self.app.push(Notice(self.app, "Watching a replay", "\n".join(lines)))
 
@@ -174,7 +219,13 @@ class ReplayScene(StageScene):
         # A card that comes with pointing at a fighter must not take the pointer from it.
         card = [(panels.card, ""), *panels.tips] if panels.card and self._pointed_at is None else []
         patches = [(panels.tray, ""), *card]
-        state = projector.running, projector.position == 0, projector.at_end, view.progress
+        state = (
+            projector.running,
+            projector.position == 0,
+            projector.at_end,
+            view.progress,
+            self._timeline.marks,
+        )
         shows = state, patches, self.log_open, app.preferences, app.view, app.keys.pad_hints
         if shows == self._built_for:
             return
@@ -187,6 +238,7 @@ class ReplayScene(StageScene):
         tree = column(
             head_bar(app, self._deeds, view, self.log_open),
             pad(corners, (MARGIN, 14, MARGIN, max(TRAY_ROOM, panels.tray.height + 24))),
+            film_bar(app, self._deeds, take) if (take := self._take) else None,
             foot_bar(app, self._deeds, projector, self._timeline),
             gap=0,
         )

@@ -24,6 +24,8 @@ class Timeline(Widget):
     def __init__(self, projector: Projector) -> None:
         super().__init__("Timeline")
         self._projector = projector
+        self.marks: tuple[int, int] | None = None  # the positions between which a film is to be made
+        self._held: int | None = None  # which of them is being dragged
         self._signs = [each for each in projector.landmarks if each.kind in _SIGNS]
         turns = groupby(range(projector.last), lambda each: projector.progress_at(each).turn)
         self._turns = [(side, list(positions)) for side, positions in turns]
@@ -48,10 +50,25 @@ class Timeline(Widget):
         return round(min(max(share, 0), 1) * self._projector.last)
 
     def press(self, pointer: Vector2) -> None:
-        self._projector.seek(self._position_at(pointer))
+        away = [abs(self.x_of(each) - pointer.x) for each in self.marks or ()]
+        self._held = away.index(min(away)) if away and min(away) <= SNAP else None
+        self.drag(pointer)
 
     def drag(self, pointer: Vector2) -> None:
-        self.press(pointer)
+        """The board shows the moment under a mark that is being dragged."""
+        self._projector.seek(self._position_at(pointer))
+        if self._held is not None:
+            self.mark(end=bool(self._held))
+
+    def mark(self, end: bool) -> None:
+        """Puts one mark at the moment on show. It pushes the other ahead of it, a step away."""
+        if self.marks:
+            (first, last), now = self.marks, self._projector.position
+            if end:
+                self.marks = min(first, max(now, 1) - 1), max(now, 1)
+            else:
+                now = min(now, self._projector.last - 1)
+                self.marks = now, max(last, now + 1)
 
     def scroll(self, notches: float) -> None:
         self._projector.seek(self._projector.position - round(notches))
@@ -64,10 +81,13 @@ class Timeline(Widget):
         return "\n".join([heading, *told]), FRect(self.x_of(position), self.rect.top, 1, self.rect.height)
 
     def shows(self) -> object:
-        return self._projector.position
+        return self._projector.position, self.marks
 
     def paint(self, painter: Painter, attention: Attention) -> None:
         track, now = self.track, self._projector.position
+        if self.marks:
+            left, right = map(self.x_of, self.marks)
+            painter.box((left, track.top - 7, right - left, 22), palette.faded(palette.BRASS, 0.35))
         painter.box(track, palette.LINE, 2)
         for side, turn in self._turns:
             for end, strength in ((turn[-1] + 1, 0.3), (min(turn[-1] + 1, now), 0.95)):
@@ -78,6 +98,10 @@ class Timeline(Widget):
                 if end > turn[0]:
                     painter.box((left, track.top, self.x_of(end) - left, track.height), colour)
         self._paint_marks(painter)
+        for position, inwards in zip(self.marks or (), (6, -6), strict=False):
+            x, top, bottom = self.x_of(position), track.top - 9, track.bottom + 9
+            bracket = [(x + inwards, top), (x, top), (x, bottom), (x + inwards, bottom)]
+            painter.line(bracket, palette.TEXT, 3)
 
     def draw(self, painter: Painter, attention: Attention) -> None:
         """The knobs follow the pointer, so they are no part of the kept picture."""

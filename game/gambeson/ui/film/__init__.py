@@ -1,0 +1,1 @@
+"""Recorded battles as GIFs, drawn with no window."""
