@@ -11,12 +11,20 @@ Tracks = list[str] | None
 
 def odds(
     first: Annotated[str, Argument(metavar="ATTACKER", help="A roster name, or the path of a sheet.")],
-    second: Annotated[str, Argument(metavar="TARGET", help="The same.")],
+    second: Annotated[
+        str | None,
+        Argument(metavar="TARGET", help="The same. For --fall or --blast DICE, one fighter is enough."),
+    ] = None,
     rule: flags.Rule = None,
     rule_b: flags.RuleB = None,
     settings: flags.Set = None,
     settings_b: flags.SetB = None,
     weapon: Annotated[str | None, Option(metavar="NAME", help="Default: that of the first attack.")] = None,
+    move: Annotated[str | None, Option(metavar="NAME", help="Try a move, or a house rule's strike.")] = None,
+    blast: Annotated[
+        str | None, Option(metavar="DICE|blast|breath", help="Try a blast: 4d8, or the attacker's own.")
+    ] = None,
+    fall: Annotated[int | None, Option(metavar="LEVELS", help="Try a fall.")] = None,
     mod: Annotated[int, Option(metavar="N", help="m, the net modifier from position.")] = 0,
     band: Annotated[str, Option("--range", metavar="close|medium|long", help="For missiles.")] = "medium",
     rear: Annotated[bool, Option("--rear", help="No shield. Give the bonus with --mod.")] = False,
@@ -27,7 +35,7 @@ def odds(
     every_row: Annotated[bool, Option("--all", help="A row for each outcome, however many.")] = False,
     as_json: flags.Json = False,
 ) -> None:
-    """The exact outcomes of one attack."""
+    """The exact outcomes of one attack, move, blast or fall."""
     from gambeson.lab.odds import odds
 
     document = odds(
@@ -35,6 +43,9 @@ def odds(
         second,
         **flags.rule_choice(rule, rule_b, settings, settings_b)._asdict(),
         weapon=weapon,
+        move=move,
+        blast=blast,
+        fall=fall,
         mod=mod,
         range=band,
         rear=rear,

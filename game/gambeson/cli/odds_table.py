@@ -15,6 +15,7 @@ LONGEST_FRACTION = 30  # characters
 
 Entry = dict[str, Any]
 
+_BANDS = {"at_least": "start", "at_most": "end"}
 _NEEDS = {
     "at_least": "needs {} or more",
     "at_most": "needs {} or less",
@@ -28,22 +29,25 @@ _NEEDS = {
 def print_odds(document: Entry, every_row: bool) -> None:
     before, outcomes = document["before"], document["outcomes"]
     names = {"target": document["target_name"], "attacker": document["attacker_name"]}
-    armed = ", ".join([document["weapon"], *_listed(before["attacker_state"])])
     target = ", ".join(
         [*(f"{name} {value}" for name, value in before["target"].items()), *_listed(before["target_state"])]
     )
-    print_text(
-        f"{names['attacker']} ({armed}) attacks {names['target']} ({target}{_status(before, 'target')}) "
-        f"under {document['rule_b']}."
-    )
-    print_text(" ".join(map(_roll, document["rolls"])))
+    whom = f"{names['target']} ({target}{_status(before, 'target')})"
+    print_text(f"{_deed(document, whom)} under {document['rule_b']}.")
+    if document["rolls"]:
+        print_text(" ".join(map(_roll, document["rolls"])))
 
     results: defaultdict[str, list[Entry]] = defaultdict(list)
     for each in outcomes:
         results[each["result"]].append(each)
-    out = _chance([each for each in outcomes if each["target_status"] == "out"])
+    out = Fraction(document["p_out"])
     shares = ", ".join(f"{result} {percent(_chance(entries))}" for result, entries in results.items())
     print_text(f"In all: {shares}. The chance that it puts the target out is {percent(out)}.")
+    if document["damage_mean"] is not None:
+        a_round = "" if document["damage_round"] is None else f", and {document['damage_round']:.2f} a round"
+        print_text(
+            f"Mean damage is {document['damage_mean']:.2f} (standard deviation {document['damage_sd']:.2f}){a_round}."
+        )
 
     answered = any(_changed(each, before, "attacker") for each in outcomes)
     roles = ["target", "attacker"] if answered else ["target"]
@@ -64,12 +68,28 @@ def print_odds(document: Entry, every_row: bool) -> None:
         print_text(f"Outcomes that change the same things share a row. --all lists all {len(outcomes):,}.")
     if not exactly:
         print_text("The exact fractions are too long for the table, and --json has them.")
+    if document["follows"]:
+        follows = ([each["what"], percent(Fraction(each["p"]))] for each in document["follows"])
+        print_table(["what follows", "chance"], follows, right=("chance",))
     print_text(document["note"])
     print_left_out(document["left_out"])
 
 
+def _deed(document: Entry, whom: str) -> str:
+    kind, who = document["kind"], document["attacker_name"]
+    if document["harm"]:
+        whose = f"{who}'s" if who else "A"
+        return f"{whose} {kind} of {document['harm']} hurts {whom}"
+    armed = ", ".join(filter(None, [document["weapon"], *_listed(document["before"]["attacker_state"])]))
+    verb = f"uses {document['move']} against" if document["move"] else "attacks"
+    return f"{who}{f' ({armed})' * bool(armed)} {verb} {whom}"
+
+
 def _roll(roll: Entry) -> str:
     needs = _NEEDS[roll["test"]].format("/".join(map(str, roll["numbers"])))
+    *firsts, last = roll["numbers"]
+    if len(firsts) > 1 and roll["test"] in _BANDS:
+        needs = f"is read in bands that {_BANDS[roll['test']]} at {', '.join(map(str, firsts))} and {last}"
     return f"The {roll['by']}'s {roll['label'].replace('_', ' ')} roll ({roll['dice']}) {needs}."
 
 
