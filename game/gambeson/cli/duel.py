@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from gambeson.cli import flags
 from gambeson.cli.left_out import print_left_out
-from gambeson.cli.output import print_json, print_table, print_text, warn
+from gambeson.cli.output import print_json, print_table, print_text, progress_to, warn
 from gambeson.lab.figures import percent
 
 MOST_ROWS = 16
@@ -37,16 +37,17 @@ def duel(
     """The exact result of a whole duel."""
     from gambeson.lab.duel import duel
 
-    document = duel(
-        first,
-        second,
-        **flags.rule_choice(rule, rule_b, settings, settings_b)._asdict(),
-        withdraw_at=withdraw_at,
-        mod=mod,
-        mod_b=mod_b,
-        tracks=flags.assignments("--track", track),
-        tracks_b=flags.assignments("--track-b", track_b),
-    )
+    with progress_to("Duelling"):
+        document = duel(
+            first,
+            second,
+            **flags.rule_choice(rule, rule_b, settings, settings_b)._asdict(),
+            withdraw_at=withdraw_at,
+            mod=mod,
+            mod_b=mod_b,
+            tracks=flags.assignments("--track", track),
+            tracks_b=flags.assignments("--track-b", track_b),
+        )
     if as_json:
         print_json(document)
     else:

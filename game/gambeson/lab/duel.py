@@ -7,7 +7,7 @@ from typing import Any
 from gambeson.files.forms import whole_number
 from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.files.sheets import load_fighter
-from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
+from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.likeness import go_alike
 from gambeson.lab.duels.solving import solve
 from gambeson.lab.left_out import left_out_of_duel
@@ -60,7 +60,7 @@ def duel(
     if odds.unfinished:
         warnings.append(
             f"{round(odds.unfinished * odds.samples)} of the {odds.samples} duels played were still going "
-            f"after {LONGEST_PLAYED:,} rounds, so how and when those end is not known"
+            "when play stopped, so how and when those end is not known"
         )
     else:  # an unfinished sample cannot show that anything is the same
         warnings += idle_choices(choice, sheets, lambda other: same(under(other)))

@@ -9,6 +9,7 @@ asks any other, and every `.py` house rule, is run on each state in turn.
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from itertools import count
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from gambeson.dice.exhaustive import chances
@@ -38,15 +39,18 @@ class Owed(NamedTuple):
 
 Change = Owed | Counts
 Tag = TypeVar("Tag", bound=Hashable)
-Odds = list[tuple[Change, Tag, float]]
+
+
+class Odds(list[tuple[Change, Tag, float]]):
+    runs = 0  # of the rule, to work out odds that serve many states; 0 for those of one state alone
 
 
 def changed(target: Combatant, change: Change) -> Counts:
     if isinstance(change, Counts):
         return change
     (damage, loss, edits), state = change, target.state
-    for name, count in edits:
-        state = state.having(name, count)
+    for name, value in edits:
+        state = state.having(name, value)
     if not damage:
         return state
     return loss(state, damage) if loss else target.rule.drain(target.numbers, state, damage)
@@ -186,12 +190,14 @@ class Blows(Generic[Tag]):
             if odds := by_value.get(tuple(map(reading, names))):
                 return odds
         read: set[str] = set()
+        runs = count()
         try:
             blow = _WatchedBlow(read, attacker, target, self._situation)
-            ends = chances(lambda dice: self._told_apart(target.rule.strike(blow, dice)))
+            ends = chances(lambda dice: (next(runs), self._told_apart(target.rule.strike(blow, dice)))[1])
         except _Peeked:
             return self._for_one_state(attacker, target)
-        odds = [(*end, float(chance)) for end, chance in ends.items()]
+        odds = Odds((*end, float(chance)) for end, chance in ends.items())
+        odds.runs = next(runs)
         names = tuple(sorted(read))
         known.setdefault(names, {})[tuple(map(reading, names))] = odds
         return odds
@@ -203,7 +209,7 @@ class Blows(Generic[Tag]):
         merged: dict[tuple[Change, Tag], float] = defaultdict(float)
         for outcome, chance in strike_odds(attacker, target, self._situation).items():
             merged[self._told_apart(outcome)] += float(chance)
-        return [(*end, chance) for end, chance in merged.items()]
+        return Odds((*end, chance) for end, chance in merged.items())
 
 
 @lru_cache(maxsize=512)

@@ -10,8 +10,9 @@ from scipy.sparse import block_array, csr_array, diags_array, identity
 
 from gambeson.lab.compare.table_cost import cost_of
 from gambeson.lab.duels.bout import MOST_ROUNDS, Bout
+from gambeson.lab.duels.budget import Budget, run_cost
 from gambeson.lab.duels.chain import Chain, ChainStep, Joint
-from gambeson.lab.duels.states import States, Term
+from gambeson.lab.duels.states import States, Term, product
 from gambeson.lab.duels.turn import strikes
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.threat import Attacker
@@ -19,8 +20,6 @@ from gambeson.rules.tracks import Layer, Status
 
 NEGLIGIBLE = 1e-10
 RARE = 1e-4  # a dry spell so rare that two in one duel are negligible
-MOST_STATES = 500  # for each fighter
-MOST_WORK = 30_000_000  # joint states times steps
 LONGEST_SPELL = 5000
 
 Vector = NDArray[np.float64]
@@ -63,23 +62,26 @@ def injured(fighter: Combatant) -> bool:
     return fighter.status is not Status.OUT and fighter.dismayed
 
 
-def expected_course(bout: Bout) -> Course | None:
-    """None if the duel is too large or too long to follow."""
-    chain = Chain(bout, MOST_STATES)
-    followed = _follow(chain)
+def expected_course(bout: Bout, chain: Chain, budget: Budget) -> Course | None:
+    """None if the duel is too long to follow. Raises `Spent` if it is too large."""
+    followed = _follow(chain, budget)
     if followed is None:
         return None
     visits, injuries, comebacks = followed
-    swings = _swings(chain, visits)
-    if swings is None or (dry_spell := _longest_run(swings)) is None:
+    swings = _swings(chain, visits, budget)
+    if swings is None or (dry_spell := _longest_run(swings, budget)) is None:
         return None
-    cost = sum((_cost(bout, chain, step, joint) for step, joint in visits if step.attack), np.zeros(3))
+    cost = sum(
+        (_cost(bout, chain, step, joint, budget) for step, joint in visits if step.attack), np.zeros(3)
+    )
     counts = float(swings.visits.sum()), float(swings.visits @ swings.is_empty)
     return Course(*counts, dry_spell, injuries, comebacks, *cost.tolist())
 
 
-def _follow(chain: Chain) -> tuple[list[tuple[ChainStep, Joint]], float, float] | None:
+def _follow(chain: Chain, budget: Budget) -> tuple[list[tuple[ChainStep, Joint]], float, float] | None:
     """How often each step of a round is taken from each pair of states; then injuries and comebacks."""
+    cost = sum(4 * step.cost + 40 + chain.size / 80 for step in chain.round)
+    budget.expect(max(10 * cost, chain.size * len(chain.round) / 10))  # the second is for its memory
     hurt = [side.where(injured) for side in chain.sides]
     standing = [each[0] for each in chain.standing_and_out]
     well = [up - injury for up, injury in zip(standing, hurt, strict=True)]
@@ -90,7 +92,8 @@ def _follow(chain: Chain) -> tuple[list[tuple[ChainStep, Joint]], float, float] 
     behind = [np.zeros_like(joint), np.zeros_like(joint)]  # the duels in which a, or b, was injured first
     visits = [np.zeros_like(joint) for _ in chain.round]
     injuries = comebacks = ended = 0.0
-    for _ in range(min(MOST_ROUNDS, MOST_WORK // (chain.size * len(chain.round)))):
+    for _ in range(MOST_ROUNDS):
+        budget.spend(cost)
         for step, visited in zip(chain.round, visits, strict=True):
             visited += joint * going
             joint, fresh = step(joint), step(fresh)
@@ -109,16 +112,16 @@ def _follow(chain: Chain) -> tuple[list[tuple[ChainStep, Joint]], float, float] 
     return None
 
 
-def _swings(chain: Chain, visits: Sequence[tuple[ChainStep, Joint]]) -> Swings | None:
+def _swings(chain: Chain, visits: Sequence[tuple[ChainStep, Joint]], budget: Budget) -> Swings | None:
     """None if the two can go too long without a swing."""
     kinds = [_kinds(side) for side in chain.sides]
     reached = [np.flatnonzero(joint.ravel()) for _, joint in visits]
     wholes, empties, swinging = [], [], []
     for (step, joint), states in zip(visits, reached, strict=True):
-        wholes.append(step.whole()[states])
+        wholes.append(step.whole(budget)[states])
         mover, other = kinds[step.by], kinds[1 - step.by]
         terms = [Term(_within(term.mover, mover), _within(term.other, other)) for term in step.terms]
-        empties.append(ChainStep(step.by, terms, step.attack).whole()[states])
+        empties.append(ChainStep(step.by, terms, step.attack).whole(budget)[states])
         movers = np.unravel_index(states, joint.shape)[step.by]
         swinging.append(_striking(chain.sides[step.by])[movers] & step.attack)
 
@@ -131,24 +134,27 @@ def _swings(chain: Chain, visits: Sequence[tuple[ChainStep, Joint]]) -> Swings |
 
     swings = np.concatenate(swinging)
     whole, moments = in_rotation(wholes), np.flatnonzero(swings)
-    onward = _next_swing(whole, swings)
+    onward = _next_swing(whole, swings, budget)
     if onward is None:
         return None
     empty = in_rotation(empties)[moments]
     weights = np.concatenate([joint.ravel()[at] for (_, joint), at in zip(visits, reached, strict=True)])
     is_empty = np.concatenate([each.sum(axis=1) for each in empties])[moments]
-    telling = (whole[moments] - empty) @ onward
-    return Swings(onward[[0]].toarray()[0], weights[moments], empty @ onward, telling, is_empty)
+    telling = product(whole[moments] - empty, onward, budget)
+    return Swings(
+        onward[[0]].toarray()[0], weights[moments], product(empty, onward, budget), telling, is_empty
+    )
 
 
-def _next_swing(steps: csr_array, swings: NDArray[np.bool_]) -> csr_array | None:
+def _next_swing(steps: csr_array, swings: NDArray[np.bool_], budget: Budget) -> csr_array | None:
     """From every moment to the first swing that is still to come, past upkeep and turns without a blow."""
     waiting = csr_array(diags_array((~swings).astype(float)) @ steps)
     total = later = csr_array(identity(len(swings), format="csr"))[:, np.flatnonzero(swings)]
     for _ in range(LONGEST_SPELL):
-        later = waiting @ later
+        later = product(waiting, later, budget)
         if not later.nnz or later.max() < NEGLIGIBLE:
             return total
+        budget.spend(100 + total.nnz / 100)
         total = total + later
     return None
 
@@ -168,7 +174,7 @@ def _within(matrix: csr_array, kinds: NDArray[np.int_]) -> csr_array:
     return csr_array((links.data[kept], (links.row[kept], links.col[kept])), shape=matrix.shape)
 
 
-def _longest_run(swings: Swings) -> float | None:
+def _longest_run(swings: Swings, budget: Budget) -> float | None:
     """The mean of the longest run of empty swings: the sum over k of the chance of a run of k or more."""
     start, visits, empty, telling, lasts = swings  # lasts: the chance that the next k swings are all empty
     beginnings = start + visits @ telling  # how often a run may begin at each moment
@@ -176,6 +182,7 @@ def _longest_run(swings: Swings) -> float | None:
     power = shorter = csr_array(identity(len(visits), format="csr"))  # any run of fewer than k
     mean = 0.0
     for length in range(LONGEST_SPELL):
+        budget.spend(15 + empty.nnz / 700)
         lasts = empty @ lasts if length else lasts
         runs = float(beginnings @ lasts)
         if runs < NEGLIGIBLE:
@@ -186,14 +193,15 @@ def _longest_run(swings: Swings) -> float | None:
         # Go from one telling swing to the next, among the duels that have had no such run yet.
         spared = start
         while spared.sum() > NEGLIGIBLE:
+            budget.spend(20 + (onward.nnz + shorter.nnz + 2 * len(visits)) / 700)
             mean += float(spared @ lasts)
             spared = onward @ (shorter @ spared)
-        power = power @ idle
+        power = product(power, idle, budget)
         shorter = shorter + power
     return None
 
 
-def _cost(bout: Bout, chain: Chain, step: ChainStep, visits: Joint) -> Vector:
+def _cost(bout: Bout, chain: Chain, step: ChainStep, visits: Joint, budget: Budget) -> Vector:
     attackers, targets = chain.sides[step.by], chain.sides[1 - step.by]
     by_attacker = visits.T if step.by else visits
     alike: dict[Attacker, list[int]] = defaultdict(list)
@@ -205,6 +213,7 @@ def _cost(bout: Bout, chain: Chain, step: ChainStep, visits: Joint) -> Vector:
         weights = by_attacker[numbers].sum(axis=0)
         for number in np.flatnonzero(weights > NEGLIGIBLE).tolist():
             target = targets.fighters[number]
-            cost = cost_of(attacker, target, bout.situation(step.by, attacker, target))
+            cost, runs = cost_of(attacker, target, bout.situation(step.by, attacker, target))
+            budget.spend(30 + runs * run_cost(target.rule))
             total += weights[number] * np.array(cost)
     return total

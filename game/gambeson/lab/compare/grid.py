@@ -16,7 +16,7 @@ class SweepGrid(NamedTuple):
     lines: list[list[str]]
 
 
-class _Grid(NamedTuple):
+class Grid(NamedTuple):
     title: str
     rule: str
     key: str
@@ -41,18 +41,18 @@ class _Grid(NamedTuple):
 
 
 def heat_maps(document: Document) -> list[Document]:
-    return [each.data() for each in _of_sweeps(document)]
+    return [each.data() for each in of_sweeps(document)]
 
 
 def league_maps(document: Document) -> list[Document]:
-    return [each.data() for each in _of_league(document)]
+    return [each.data() for each in of_league(document)]
 
 
 def grids(document: Document) -> list[SweepGrid]:
-    return [table for each in (*_of_sweeps(document), *_of_league(document)) for table in each.tables()]
+    return [table for each in (*of_sweeps(document), *of_league(document)) for table in each.tables()]
 
 
-def _of_sweeps(document: Document) -> Iterator[_Grid]:
+def of_sweeps(document: Document) -> Iterator[Grid]:
     """For each rule and each measure. There are none without a second sweep."""
     if not document["second_sweep"]:
         return
@@ -77,13 +77,13 @@ def _of_sweeps(document: Document) -> Iterator[_Grid]:
                 [(measure, rows[one, other]) if (one, other) in rows else None for other in across["values"]]
                 for one in down["values"]
             ]
-            yield _Grid(f"{title} under {name}", name, measure.key, down, across, cells)
+            yield Grid(f"{title} under {name}", name, measure.key, down, across, cells)
 
 
-def _of_league(document: Document) -> Iterator[_Grid]:
+def of_league(document: Document) -> Iterator[Grid]:
     names = [each["name"] for each in document["fighters"]]
     duels, places = pairs(names), range(len(names))
     down, across = ({"name": name, "values": names} for name in ("winner", "loser"))
     for row in document["rows"] if duels and document["taken"] is None else ():
         cells = [[(duels[one, other], row) if one != other else None for other in places] for one in places]
-        yield _Grid(f"Every pair under {row['label']}", row["name"], "win_a", down, across, cells)
+        yield Grid(f"Every pair under {row['label']}", row["name"], "win_a", down, across, cells)

@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, zip_longest
-from math import hypot, inf
+from math import comb, hypot, inf
 from statistics import fmean
 from typing import NamedTuple
 
 from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.lab import intervals
-from gambeson.lab.compare.course import Course, expected_course
 from gambeson.lab.compare.dials import Matchup
 from gambeson.lab.compare.measures import DAMAGE, Measurement, league_keys
 from gambeson.lab.compare.played_course import played_courses
@@ -74,7 +73,7 @@ def study(matchup: Matchup, doubted: Sequence[str] = (), keys: Collection[str] |
     if wanted(each.key for each in DAMAGE):
         figures |= _damage(bouts[::2], "a") | _damage(bouts[1::2], "b")
     if wanted([*RATIOS, "dry_spell"]):
-        figures |= _courses(bouts, odds())
+        figures |= _courses(ring, bouts, odds())
     of_twins, warnings = edges(ring, first, keys)
     figures |= of_twins
     if len(sheets) > 2 and wanted(league_keys(len(sheets))):
@@ -84,7 +83,7 @@ def study(matchup: Matchup, doubted: Sequence[str] = (), keys: Collection[str] |
     found = (left_out_of_duel(bout, ring.solved[bout].sightings) for bout in theirs)
     left_out = list(dict.fromkeys(chain.from_iterable(found)))
     if any(each.unfinished for each in ring.solved.values()):
-        unknown = f"some duels were still going after {LONGEST_PLAYED:,} rounds of play"
+        unknown = "some duels were still going when play stopped"
         return Study(figures, {}, [*warnings, f"{unknown}, so what rests on them is not measured"], left_out)
     # The duels that were solved say nothing about a measure that needs none.
     return Study(figures, _idle(ring, doubted) if ring.solved else {}, warnings, left_out)
@@ -104,7 +103,8 @@ def _ring(matchup: Matchup) -> tuple[Ring, list[Sheet]]:
             replace(each, name=f"{each.name} 2") if each.name == first.name else each for each in others
         ]
     divisions = {first.name: of_a} | {each.name: of_b for each in others}
-    return Ring(matchup.rule, {name: dice for name, dice in divisions.items() if dice}), [first, *others]
+    divided = {name: dice for name, dice in divisions.items() if dice}
+    return Ring(matchup.rule, divided, comb(1 + len(others), 2)), [first, *others]
 
 
 def _results(odds: Sequence[DuelOdds]) -> Figures:
@@ -167,18 +167,12 @@ def _lengths(odds: Sequence[DuelOdds]) -> Figures:
     return figures | {"rounds_mean": length._replace(sampled=True)}
 
 
-def _courses(bouts: list[Bout], odds: Sequence[DuelOdds]) -> Figures:
+def _courses(ring: Ring, bouts: list[Bout], odds: Sequence[DuelOdds]) -> Figures:
     ends = not any(each.endless or each.unfinished for each in odds)
-    exact: dict[Bout, Course] = {}
-    for bout in dict.fromkeys(bouts) if ends else ():
-        if not (course := expected_course(bout)):
-            break
-        exact[bout] = course
-    sampled = len(exact) < len(set(bouts))
-    trials = (
-        played_courses(bouts, LONGEST_PLAYED if ends else MOST_ROUNDS)
-        if sampled
-        else [exact[bout] for bout in bouts]
+    exact = ring.courses(bouts) if ends else None
+    sampled = exact is None
+    trials, played_out = (
+        (exact, True) if exact else played_courses(bouts, LONGEST_PLAYED if ends else MOST_ROUNDS)
     )
 
     figures = {}
@@ -193,14 +187,12 @@ def _courses(bouts: list[Bout], odds: Sequence[DuelOdds]) -> Figures:
             if any(wholes)
             else Measurement(None)
         )
-    if not ends and any(
-        (each.endless < 1 and each.percentile(0.99) is None) or each.unfinished for each in odds
-    ):
+    if not played_out:
         figures["death_spiral"] = Measurement(None)  # play stopped before the winners were known
     spells = [trial.dry_spell for trial in trials]
     # In a duel that can go on for ever, so can the spell.
     spell = Measurement(fmean(spells), sampled, intervals.of_mean(spells) if sampled else None)
-    return figures | {"dry_spell": spell if ends else Measurement(None)}
+    return figures | {"dry_spell": spell if ends and played_out else Measurement(None)}
 
 
 def _league(ring: Ring, sheets: Sequence[Sheet]) -> Figures:

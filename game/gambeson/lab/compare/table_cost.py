@@ -1,6 +1,8 @@
 """What one attack asks of the people at the table."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from gambeson.dice.exhaustive import chances
@@ -33,18 +35,25 @@ class _Counting(Dice):
         return self._real._throw(throw, by)
 
 
-@lru_cache(maxsize=8192)
-def cost_of(attacker: Attacker, target: Combatant, situation: Situation) -> Cost:
-    """On average. The dice of a free attack in answer belong to that attack."""
+def cost_with(attacker: Attacker, target: Combatant, situation: Situation) -> Callable[[Dice], Cost]:
+    """For one fall of the dice. Those of a free attack in answer belong to that attack."""
     blow = Blow(attacker, target, situation)
     chooses = len(target.rule.defenses(blow)) > 1
 
-    def count(dice: Dice) -> Cost:
+    def counted(dice: Dice) -> Cost:
         counting = _Counting(dice)
         outcome = target.rule.strike(blow, counting)
         offered = outcome.offer is not None and outcome.offer.to is Role.TARGET
         acts = chooses or counting.by_target or offered or Effect.FREE_ATTACK in outcome.effects
         return Cost(counting.dice, counting.rolls, acts)
 
-    odds = chances(count)
-    return Cost(*(float(sum(cost[field] * chance for cost, chance in odds.items())) for field in range(3)))
+    return counted
+
+
+@lru_cache(maxsize=8192)
+def cost_of(attacker: Attacker, target: Combatant, situation: Situation) -> tuple[Cost, int]:
+    """On average, and how many runs of the rule it takes to find that."""
+    one, runs = cost_with(attacker, target, situation), count()
+    odds = chances(lambda dice: (next(runs), one(dice))[1])
+    means = (float(sum(cost[field] * chance for cost, chance in odds.items())) for field in range(3))
+    return Cost(*means), next(runs)

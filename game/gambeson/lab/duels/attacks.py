@@ -1,6 +1,7 @@
 """What attacks do to the states of two duellists."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -8,8 +9,9 @@ from typing import NamedTuple
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.roll import Dice, Role
 from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.budget import run_cost
 from gambeson.lab.duels.duel_odds import Sighting, sightings_of
-from gambeson.lab.duels.states import Link, States, Term
+from gambeson.lab.duels.states import Link, States, Term, product
 from gambeson.lab.duels.turn import Doing, Duellist, strikes
 from gambeson.lab.duels.upkeep import Upkeep
 from gambeson.rules.aftermath import (
@@ -23,18 +25,12 @@ from gambeson.rules.aftermath import (
 )
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import FREE_ATTACK, attacker_after, draws_answer
-from gambeson.rules.house.script import script_of
 from gambeson.rules.outcome import Effect, Offer, Outcome
-from gambeson.rules.reuse import blows_between
+from gambeson.rules.reuse import Odds, blows_between
 from gambeson.rules.riders import Rider
 from gambeson.rules.routine import IN_HAND
 from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Attacker, Blow
-
-# Kinds of attacker times states of the target. A condition that stacks has no end of either.
-MOST_BLOWS = 30_000
-# A `.py` house rule is walked anew for each of those, so its limit is on the paths through its dice.
-MOST_PATHS = 40_000
 
 Tag = tuple[tuple[Effect | Rider, ...], bool, Offer | None]
 
@@ -45,11 +41,18 @@ def _tag(outcome: Outcome) -> Tag:
 
 @lru_cache(maxsize=256)
 def _paths(attacker: Combatant, target: Combatant, situation: Situation) -> int:
-    """How many times a `.py` house rule is run for the odds of one blow; 0 for any other rule."""
-    if not script_of(target.rule):
-        return 0
+    """How many times a rule is run for the odds of one blow."""
     blow, runs = Blow(attacker.as_attacker, target, situation), count()
     return len(chances(lambda dice: (target.rule.strike(blow, dice), next(runs))[1]))
+
+
+def _merged(terms: Iterable[Term]) -> list[Term]:
+    """Those that do the same to the other duellist make one term."""
+    merged: dict[object, Term] = {}
+    for mover, other in terms:
+        key = other.indptr.tobytes(), other.indices.tobytes(), other.data.tobytes()
+        merged[key] = Term(merged[key].mover + mover if key in merged else mover, other)
+    return list(merged.values())
 
 
 class Sequel(NamedTuple):
@@ -80,24 +83,15 @@ class Attacks:
         self._free, self._waiting = answering is not None, answering or ()
         self._alike: dict[Attacker, list[int]] = defaultdict(list)
         self._resting: list[int] = []
-        self._grouped = self._blows = 0
-        self._paths = _paths(attackers.fighters[0].wielding(weapon), targets.fighters[0], bout.situations[by])
+        self._grouped = 0
+        self._budget = targets.budget
+        self._paid: dict[int, Odds[Tag]] = {}  # by id: they are kept so that no other can take it
+        self._links: dict[object, dict[Tag, list[Link]]] = {}  # shared by attackers whose odds are the same
         self._tried: dict[Attacker, int] = defaultdict(int)  # how many of the target's states
         self._on_target: dict[Sequel, list[Link]] = defaultdict(list)
         self._on_attacker: dict[Sequel, list[Link]] = defaultdict(list)
         self._answers: dict[Lasting, tuple[Attacks, Upkeep]] = {}
         self._sightings: set[Sighting] = set()
-
-    @property
-    def cut_short(self) -> bool:
-        return self._exhausted or any(each.cut_short for each, _ in self._answers.values())
-
-    @property
-    def _exhausted(self) -> bool:
-        """Paths are counted for every state that is known, so that a hopeless duel is given up early."""
-        weapons = len(set(self._attackers.fighters[0].sheet.routine)) or 1  # which share the limit
-        to_walk = weapons * self._paths * len(self._alike) * len(self._targets.standing)
-        return self._blows >= MOST_BLOWS or (self._blows > 0 and to_walk > MOST_PATHS)
 
     @property
     def sightings(self) -> set[Sighting]:
@@ -128,21 +122,43 @@ class Attacks:
     def _strike_each_state(self, attacker: Attacker) -> None:
         targets, first = self._targets, self._attackers.fighters[0]
         known: dict[object, dict[Tag, tuple[list[Link], Lasting]]] = defaultdict(dict)
-        while self._tried[attacker] < len(targets.standing) and not self._exhausted:
+        while self._tried[attacker] < len(targets.standing):
             number = targets.standing[self._tried[attacker]]
             self._tried[attacker] += 1
-            self._blows += 1
             target = targets.fighters[number]
             situation = FREE_ATTACK if self._free else self._bout.situation(self._by, attacker, target)
             held = targets.conditions[number]
             hooks = hit_hooks(attacker, held) if held or attacker.conditions else ()
             filed = known[situation, hooks]
             blows = blows_between(first.sheet, targets.fighters[0].sheet, target.rule, situation, _tag)
-            for change, tag, chance in blows.odds(attacker, target):
+            odds = blows.odds(attacker, target)
+            self._pay_for(odds, attacker)
+            key = number, id(odds), situation, hooks
+            if key not in self._links:
+                self._links[key] = by_tag = defaultdict(list)
+                for change, tag, chance in odds:
+                    if tag not in filed:
+                        filed[tag] = self._file(attacker, situation, hooks, tag)
+                    after = targets.struck(number, change, filed[tag][1], self._free)
+                    by_tag[tag].append((number, after, chance))
+                self._budget.note(1.5 * len(odds))
+            for tag, links in self._links[key].items():
                 if tag not in filed:
                     filed[tag] = self._file(attacker, situation, hooks, tag)
-                links, lasting = filed[tag]
-                links.append((number, targets.struck(number, change, lasting, self._free), chance))
+                filed[tag][0].extend(links)
+
+    def _pay_for(self, odds: Odds[Tag], attacker: Attacker) -> None:
+        """Looks ahead to the states that are known, so that a hopeless duel is given up early."""
+        targets, each_state = self._targets, 20
+        each_run = run_cost(targets.fighters[0].rule)
+        if not odds.runs:
+            first = self._attackers.fighters[0].wielding(self._weapon)
+            each_state += each_run * _paths(first, targets.fighters[0], self._bout.situations[self._by])
+        if id(odds) not in self._paid:
+            self._paid[id(odds)] = odds
+            self._budget.note(each_run * odds.runs)
+        self._budget.note(each_state)
+        self._budget.expect((each_state + 2 * len(odds)) * (len(targets.standing) - self._tried[attacker]))
 
     def _file(
         self, attacker: Attacker, situation: Situation, hooks: tuple[HitHook, ...], tag: Tag
@@ -162,6 +178,7 @@ class Attacks:
     def _follow_through(self, sequel: Sequel) -> None:
         states, links = self._attackers, self._on_attacker[sequel]
         for number in self._alike[sequel.attacker][len(links) :]:
+            self._budget.spend(25 if sequel.on_attacker else 8)
             after = attacker_after(states.fighters[number], sequel.situation, sequel.effects)
             after = suffering(after, sequel.on_attacker, its_turn=not self._free)
             links.append((number, states.number(after, states.doing[number]), 1.0))
@@ -178,7 +195,7 @@ class Attacks:
 
     def terms(self) -> list[Term]:
         attackers, targets = self._attackers, self._targets
-        terms = []
+        terms, budget = [], self._budget
         if self._resting:
             terms.append(Term(attackers.keeping(self._resting), targets.keeping(targets.standing)))
         answers = {waiting: self._answer_terms(*each) for waiting, each in self._answers.items()}
@@ -188,8 +205,11 @@ class Attacks:
                 terms.append(blow)
             else:
                 then = answers[sequel.until_answered]
-                terms += [Term(blow.mover @ each.other, blow.other @ each.mover) for each in then]
-        return [term for term in terms if term.mover.nnz and term.other.nnz]
+                terms += [
+                    Term(product(blow.mover, each.other, budget), product(blow.other, each.mover, budget))
+                    for each in then
+                ]
+        return _merged(term for term in terms if term.mover.nnz and term.other.nnz)
 
     def _answer_terms(self, answer: "Attacks", unanswered: Upkeep) -> list[Term]:
         """With the target as their mover. There is no answer once either is out."""

@@ -29,6 +29,10 @@ class Bout(NamedTuple):
     def field(self) -> FieldSettings:
         return field_settings(None, (self.a.rule, self.b.rule))
 
+    def turned(self) -> "Bout":
+        """With `b` striking first."""
+        return Bout(self.b, self.a, self.situations[::-1], self.withdraw_at)
+
     def situation(self, by: int, attacker: Attacker, target: Combatant) -> Situation:
         """Of one attack. Going prone is the only change of position that needs no grid."""
         situation = self.situations[by]

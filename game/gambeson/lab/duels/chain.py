@@ -1,5 +1,6 @@
 """A duel as a Markov chain. Its joint states are never listed: a step is a few products of small matrices."""
 
+from copy import copy
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from scipy.sparse import csr_array, kron
 from gambeson.dice.roll import Dice
 from gambeson.lab.duels.attacks import Attacks
 from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.budget import Budget
 from gambeson.lab.duels.states import States, Term
 from gambeson.lab.duels.turn import Doing, Duellist, begin_turn, end_turn
 from gambeson.lab.duels.upkeep import Upkeep
@@ -18,6 +20,17 @@ from gambeson.rules.routine import IN_HAND, blow_names
 from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
+
+
+class Apart(NamedTuple):
+    """A `Joint` that is a product of each fighter's own chances, as it stays while steps have one term."""
+
+    a: NDArray[np.float64]
+    b: NDArray[np.float64]
+
+
+def together(joint: Joint | Apart) -> Joint:
+    return np.outer(*joint) if isinstance(joint, Apart) else joint
 
 
 class DuelTally(NamedTuple):
@@ -40,6 +53,22 @@ class ChainStep:
         for mover, other in terms:
             reached = np.unique(mover.indices)
             self._products.append((reached, mover.T.tocsr()[reached], other.T.tocsr()))
+        self.cost = sum(
+            20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * len(reached)) / 1800
+            for reached, mover, other in self._products
+        )
+        self.cost_apart = sum(25 + (mover.nnz + other.nnz) / 800 for mover, other in terms)
+
+    def turned(self) -> "ChainStep":
+        step = copy(self)
+        step.by = 1 - self.by
+        return step
+
+    def apart(self, joint: Apart) -> Apart:
+        ((reached, mover, other),) = self._products
+        moved, others = np.zeros_like(joint[self.by]), other @ joint[1 - self.by]
+        moved[reached] = mover @ joint[self.by]
+        return Apart(others, moved) if self.by else Apart(moved, others)
 
     def __call__(self, joint: Joint) -> Joint:
         before = np.ascontiguousarray(joint.T if self.by else joint)
@@ -48,15 +77,16 @@ class ChainStep:
             after[reached] += (other @ (mover @ before).T).T
         return after.T if self.by else after
 
-    def whole(self) -> csr_array:
+    def whole(self, budget: Budget) -> csr_array:
         """As one matrix over the joint states."""
+        budget.spend(sum(400 + mover.nnz * other.nnz / 4 for mover, other in self.terms))
         first, *rest = (csr_array(kron(*(term[::-1] if self.by else term))) for term in self.terms)
         return sum(rest, first)
 
 
 class Chain:
-    def __init__(self, bout: Bout, most_states: int) -> None:
-        self.sides = a, b = States(bout.a, most_states), States(bout.b, most_states)
+    def __init__(self, bout: Bout, most_states: int, budget: Budget) -> None:
+        self.sides = a, b = States(bout.a, most_states, budget), States(bout.b, most_states, budget)
         routines = blow_names(bout.a.sheet), blow_names(bout.b.sheet)
         attacks = {
             (by, name): Attacks(bout, by, self.sides[by], self.sides[1 - by], weapon=name)
@@ -75,7 +105,7 @@ class Chain:
         while known != (known := (len(a), len(b))):
             for part in parts:
                 part.explore()
-        self.cut_short = any(each.cut_short for each in attacks.values())  # more room would not help
+        self.whole = all(len(side) < most_states for side in self.sides)  # there was room for every state
         self.sightings = frozenset(seen for each in attacks.values() for seen in each.sightings)
 
         self.round: list[ChainStep] = []
@@ -86,10 +116,21 @@ class Chain:
             self._add(by, starts[by])
             self.round += (blows[by, name] for name in names)
             self._add(by, ends[by])
+        self._turns = len(self.round)
         for by, refill in enumerate(refills):
             self._add(by, refill)
+        budget.note(sum(400 * len(step.terms) for step in self.round))
         outs = [side.where(lambda fighter: fighter.status is Status.OUT) for side in self.sides]
         self.standing_and_out = [np.stack([1 - out, out]) for out in outs]
+
+    def turned(self) -> "Chain":
+        """The chain of the same duel with the fighters in each other's places, which has the same steps."""
+        chain, turns = copy(self), self.round[: self._turns]
+        chain.sides, chain.standing_and_out = self.sides[::-1], self.standing_and_out[::-1]
+        chain.sightings = frozenset(each._replace(by=1 - each.by) for each in self.sightings)
+        in_order = *sorted(turns, key=lambda step: -step.by), *self.round[self._turns :]
+        chain.round = [step.turned() for step in in_order]
+        return chain
 
     def _add(self, by: int, upkeep: Upkeep) -> None:
         if not upkeep.idle:
@@ -105,9 +146,10 @@ class Chain:
         joint[0, 0] = 1
         return joint
 
-    def tally(self, joint: Joint) -> DuelTally:
+    def tally(self, joint: Joint | Apart) -> DuelTally:
         a, b = self.standing_and_out
-        return DuelTally(*(a @ joint @ b.T).ravel().tolist())
+        shares = np.outer(a @ joint.a, b @ joint.b) if isinstance(joint, Apart) else a @ joint @ b.T
+        return DuelTally(*shares.ravel().tolist())
 
 
 def _refills(side: States) -> bool:

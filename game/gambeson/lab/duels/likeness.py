@@ -1,23 +1,24 @@
 """Whether a change to some duels changes how they go."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice, zip_longest
 from math import isclose
 
-from gambeson.dice.played import SeededDice
 from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.duel_odds import DuelOdds
-from gambeson.lab.duels.playing import play
+from gambeson.lab.duels.playing import UnrecordedDice, play
 from gambeson.lab.duels.solving import solve
 
-TRIAL_BEATS = 200
+TRIAL_BEATS = 60
 ROUNDING = 1e-12
 
 
-def go_alike(known: Mapping[Bout, DuelOdds], changed: Mapping[Bout, Bout]) -> bool:
+def go_alike(
+    known: Mapping[Bout, DuelOdds], changed: Mapping[Bout, Bout], solved: Callable[[Bout], DuelOdds] = solve
+) -> bool:
     """Most changes show within a few attacks with the same dice. Only those that do not are solved."""
     return all(_play_alike(*pair) for pair in changed.items()) and all(
-        _same(known[before], solve(after)) for before, after in changed.items()
+        _same(known[before], solved(after)) for before, after in changed.items()
     )
 
 
@@ -26,7 +27,7 @@ def _play_alike(one: Bout, other: Bout) -> bool:
 
 
 def _beats(bout: Bout) -> Iterator[object]:
-    dice = SeededDice("likeness")
+    dice = UnrecordedDice("likeness")
     while True:
         for beat in play(bout, dice):
             yield beat.round, dice.drawn, [(each.state, each.status) for each in beat.after]

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gambeson.dice.played import PlayedDice
+from gambeson.dice.played import PlayedDice, Rolled, SeededDice
 from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
+from gambeson.lab.duels.budget import Budget, run_cost
+from gambeson.lab.duels.duel_odds import Sighting, sightings_of
 from gambeson.lab.duels.turn import Doing, begin_turn, end_turn, strikes
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.exchange import play_exchange
+from gambeson.rules.exchange import Stroke, play_exchange
 from gambeson.rules.routine import blow_names
 from gambeson.rules.situation import Situation
 from gambeson.rules.tracks import Status
@@ -23,6 +25,31 @@ class DuelBeat(NamedTuple):
     before: Pair
     after: Pair
     attack: Situation | None = None
+    strokes: tuple[Stroke, ...] = ()
+
+    @property
+    def sightings(self) -> Iterator[Sighting]:
+        for answer, (_, outcome, _, _) in enumerate(self.strokes):
+            yield from sightings_of(self.by ^ answer, outcome.following, None if answer else outcome.offer)
+
+
+class UnrecordedDice(SeededDice):
+    """For duels that nobody watches."""
+
+    def gather(self) -> tuple[Rolled, ...]:
+        self._table.clear()
+        return ()
+
+
+def play_within(bout: Bout, dice: PlayedDice, budget: Budget, most_rounds: int) -> Iterator[DuelBeat]:
+    """`play`, which also stops when the budget is spent."""
+    each_beat, drawn = 40 + run_cost(bout.a.rule) + run_cost(bout.b.rule), dice.drawn
+    for beat in play(bout, dice, most_rounds):
+        budget.note(each_beat + 2 * (dice.drawn - drawn))
+        drawn = dice.drawn
+        yield beat
+        if budget.left <= 0:
+            return
 
 
 def play(bout: Bout, dice: PlayedDice, most_rounds: int = LONGEST_PLAYED) -> Iterator[DuelBeat]:
@@ -52,7 +79,7 @@ def _beats(bout: Bout, dice: PlayedDice, most_rounds: int) -> Iterator[DuelBeat]
                             attacker=exchange.attacker.holding(pair[by].sheet.weapon)
                         )
                     after = exchange.off_the_grid()
-                    yield DuelBeat(round_, by, pair, pair := _paired(by, *after), situation)
+                    yield DuelBeat(round_, by, pair, pair := _paired(by, *after), situation, exchange.strokes)
             mover, doing[by] = end_turn(pair[by], doing[by], dice)
             if mover is not pair[by]:
                 yield DuelBeat(round_, by, pair, pair := _paired(by, mover, pair[on]))

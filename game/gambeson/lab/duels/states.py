@@ -1,12 +1,14 @@
 """The states that one duellist can be in, numbered as they are found."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from gambeson.lab.duels.budget import Budget
 from gambeson.lab.duels.turn import Doing
 from gambeson.rules.aftermath import Lasting, suffering
 from gambeson.rules.combatant import Combatant
@@ -26,8 +28,17 @@ class Term(NamedTuple):
     other: csr_array
 
 
+def product(left: csr_array, right: csr_array, budget: Budget) -> csr_array:
+    """It is paid for first, and dearly enough to bound its memory."""
+    budget.spend(100 + int(np.diff(right.indptr)[left.indices].sum()) / 20)
+    found = left @ right
+    budget.spend(found.nnz / 4)
+    return found
+
+
 class States:
-    def __init__(self, start: Combatant, most: int) -> None:
+    def __init__(self, start: Combatant, most: int, budget: Budget) -> None:
+        self.budget = budget
         self.fighters: list[Combatant] = []
         self.doing: list[Doing] = []
         self.conditions: list[Conditions] = []  # all of each one's
@@ -52,6 +63,7 @@ class States:
         number = len(self.fighters)
         if number >= self._most:
             return BEYOND
+        self.budget.note(40)
         standing = fighter.standing
         conditions = fighter.conditions.joined(standing.conditions)
         if standing.status is not Status.OUT:
@@ -67,6 +79,7 @@ class States:
         key = number, change, lasting, its_turn
         after = self._struck.get(key)
         if after is None:
+            self.budget.note(20 if lasting else 6)
             fighter = self.fighters[number]
             fighter = fighter.having(changed(fighter, change))
             if lasting:
@@ -79,7 +92,9 @@ class States:
         return np.array([test(fighter) for fighter in self.fighters], dtype=float)
 
     def matrix(self, links: Iterable[Link]) -> csr_array:
-        table = np.array([link for link in links if link[1] != BEYOND], dtype=float).reshape(-1, 3)
+        table = np.fromiter(chain.from_iterable(links), dtype=float).reshape(-1, 3)
+        self.budget.note(100 + len(table) / 3)
+        table = table[table[:, 1] != BEYOND]
         ends = table[:, 0].astype(np.int32), table[:, 1].astype(np.int32)
         return csr_array((table[:, 2], ends), shape=(len(self), len(self)))
 

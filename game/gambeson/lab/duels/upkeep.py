@@ -5,6 +5,7 @@ from functools import partial
 
 from gambeson.dice.exhaustive import chances
 from gambeson.dice.roll import Dice
+from gambeson.lab.duels.budget import run_cost
 from gambeson.lab.duels.states import Link, States, Term
 from gambeson.lab.duels.turn import Doing, Duellist
 from gambeson.rules.combatant import Combatant
@@ -25,6 +26,7 @@ class Upkeep:
             number = self._among[self._done]
             self._done += 1
             odds = chances(partial(self._passing, states.fighters[number], states.doing[number]))
+            states.budget.spend(len(odds) * (30 + run_cost(states.fighters[0].rule)))
             self._links += ((number, states.number(*after), float(chance)) for after, chance in odds.items())
 
     @property
