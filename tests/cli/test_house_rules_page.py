@@ -31,7 +31,7 @@ def run(line, capsys):
 
 
 def test_there_is_one_short_example_of_each_kind():
-    assert list(FILES) == ["gritty.toml", "dented.py", "dazing.py", "grit.py", "limbs.py"]
+    assert list(FILES) == ["gritty.toml", "dented.py", "dazing.py", "grit.py", "limbs.py", "levels.py"]
     assert all(len(text.splitlines()) <= 40 for text in FILES.values())
 
 
@@ -73,7 +73,8 @@ def test_installed_rules_are_listed_by_family_and_broken_ones_warned_of(house_fo
         (house_folder / name).write_text(text, encoding="utf-8")
     code, out, err = run("gambeson rules", capsys)
     assert code == 0 and "bad.toml: not valid TOML" in err
-    assert re.search(r"House rules\n-+\n  dented .*\n  gritty ", out)
+    listed = re.search(r"House rules\n-+\n(.*?)\n\n", out, re.DOTALL)[1]
+    assert re.findall(r"^  (\S+)", listed, re.MULTILINE) == sorted(Path(name).stem for name in FILES)
 
 
 def test_a_fault_in_a_worker_process_is_one_message(capsys):
@@ -83,3 +84,17 @@ def test_a_fault_in_a_worker_process_is_one_message(capsys):
     code, out, err = run("gambeson sim ruin --battles 2 --jobs 2 --rule frail.py --squad-b ogre", capsys)
     assert (code, out) == (2, "")
     assert re.fullmatch(r"gambeson: .*frail\.py, line 25: ZeroDivisionError: .*\n", err)
+
+
+def test_check_warns_of_slow_odds_and_names_the_cure(capsys, monkeypatch):
+    assert "No problems found." in run("gambeson check levels.py", capsys)[1]
+    monkeypatch.setattr("gambeson.rules.house.trial.SLOW_PATHS", 5)
+    code, out, _ = run("gambeson check dented.py", capsys)
+    assert code == 0 and "slow to count" in out and "roll.read(" in out
+
+
+def test_a_table_is_not_told_as_a_number_to_meet(capsys):
+    lookup = "roll = dice.roll(d(100), 'table'); damage = sum(map(roll.at_most, (40, 75, 99)))"
+    Path("table.py").write_text(FILES["dented.py"].replace("damage = blow.roll_w(dice)", lookup))
+    told = " ".join(run("gambeson odds ogre archer --rule table.py", capsys)[1].split())
+    assert "table roll (1d100) is read in bands that end at 40, 75 and 99." in told

@@ -96,6 +96,8 @@ def _check_rule(file: str) -> dict[str, Any]:
     from gambeson.files.rule_choice import load_rule
     from gambeson.files.sheets import roster
     from gambeson.lab.listings import describe_rule
+    from gambeson.rules.house.script import script_of
+    from gambeson.rules.house.trial import slow_odds
     from gambeson.rules.trial import try_numbers
 
     rule, warnings = load_rule(file), []
@@ -104,6 +106,8 @@ def _check_rule(file: str) -> dict[str, Any]:
             try_numbers(rule, [sheet])
         except BadInput as error:
             warnings.append(str(error))
+    if script_of(rule) and not warnings:
+        warnings = slow_odds(rule)
     return {"kind": "rule"} | describe_rule(rule) | {"warnings": warnings}
 
 

@@ -4,20 +4,22 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from itertools import accumulate
 from math import lcm
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from gambeson.dice.readings import (
     TOTAL,
     Known,
     Reading,
+    Spread,
     Throw,
     face_counts,
     faces_counted,
     sets_of_faces,
     spread,
 )
-from gambeson.dice.roll import MOST_ROLLS, Asked, Dice, EndlessDice, Role, Roll
+from gambeson.dice.roll import MOST_ROLLS, Asked, Band, Dice, EndlessDice, Role, Roll
 
 MOST_PATHS = 250_000
 MOST_DEGREES = dict.fromkeys(Asked, 4) | {Asked.AT_LEAST: 3}
@@ -80,7 +82,7 @@ def examples(procedure: Callable[[Dice], T]) -> dict[T, tuple[Fraction, Path]]:
 class _Possible(Roll):
     """A roll whose value is still any of `values[low:high]`. Each answer narrows that."""
 
-    __slots__ = ("below", "by", "dice", "high", "low", "reading", "seen", "siblings", "values")
+    __slots__ = ("below", "by", "dice", "high", "low", "reading", "seen", "siblings", "sifted", "values")
 
     def __init__(self, dice: "_Exhaustive", throw: Throw, by: Role, reading: Reading) -> None:
         self.dice, self.throw, self.by, self.reading = dice, throw, by, reading
@@ -89,6 +91,7 @@ class _Possible(Roll):
         self.low = self.high = 0
         self.siblings: list[_Possible] | None = None  # every reading of these same dice
         self.seen: tuple[int, ...] | None = None  # the faces, once they have been asked for
+        self.sifted = False  # `read` has left gaps in `values`, which no `Known` can describe
 
     def shows(self, at_least: int) -> bool:
         if self.siblings or not self.values:
@@ -120,6 +123,24 @@ class _Possible(Roll):
             for each in self.siblings or ():
                 each.seen = self.seen
         return self.seen
+
+    def read(self, meaning: Callable[[int], Band]) -> Band:
+        if self.siblings:
+            return super().read(meaning)
+        if not self.values:
+            self._catch_up()
+        band = self.dice.choose_among(lambda: self._bands(meaning))
+        self.dice.ways *= band.below[-1]
+        self.dice.out_of *= self.below[self.high] - self.below[self.low]
+        self.values, self.below = band
+        self.low, self.high, self.sifted = 0, len(self.values), True
+        return meaning(self.values[0] + self.plus)
+
+    def _bands(self, meaning: Callable[[int], Hashable]) -> list[Spread]:
+        bands: dict[Hashable, dict[int, int]] = defaultdict(dict)
+        for i in range(self.low, self.high):
+            bands[meaning(self.values[i] + self.plus)][self.values[i]] = self.below[i + 1] - self.below[i]
+        return [Spread(tuple(ways), (0, *accumulate(ways.values()))) for ways in bands.values()]
 
     def totals_with(self, other: Roll, meaning: Callable[[int, int], Hashable]) -> tuple[int, int]:
         if other is self or not isinstance(other, _Possible) or self.siblings or other.siblings:
@@ -167,7 +188,9 @@ class _Possible(Roll):
     @property
     def known(self) -> tuple[Known, ...]:
         return tuple(
-            Known(each.reading, each.values[each.low], each.values[each.high - 1])
+            Known(
+                each.reading, each.values[each.low], each.values[each.low if each.sifted else each.high - 1]
+            )
             for each in self.siblings or (self,)
             if each.values
         )
@@ -181,6 +204,8 @@ class _Possible(Roll):
         self.low, self.high = 0, len(self.values)
 
     def _read_as(self, reading: Reading) -> Roll:
+        if self.sifted:
+            _ = self.natural  # settles on one value, which the other reading can be told
         other = _Possible(self.dice, self.throw, self.by, reading)
         other.label, other.plus, other.bounds, other.seen = self.label, 0, None, self.seen
         other.siblings = self.siblings = self.siblings or [self]
@@ -201,7 +226,7 @@ class _Exhaustive(Dice):
         self.ways = self.out_of = 1  # the chance of the present path
         self._turns: list[int] = []
         self._forks: list[int] = []
-        self._pairs: dict[int, list[Pair]] = {}  # by the depth of their fork
+        self._branches: dict[int, list[Any]] = {}  # by the depth of their fork
         self._depth = self._rolls = 0
 
     def choose(self, branches: int) -> int:
@@ -212,14 +237,15 @@ class _Exhaustive(Dice):
             self._forks.append(branches)
         return self._turns[depth]
 
-    def choose_among(self, pairs: Callable[[], list[Pair]]) -> Pair:
+    def choose_among(self, branches: Callable[[], list[T]]) -> T:
         """They are worked out on first coming to the fork."""
         depth = self._depth
         if depth == len(self._turns):
-            self._pairs[depth] = pairs()
-            if len(self._pairs[depth]) > MOST_PATHS:
+            self._branches[depth] = branches()
+            if len(self._branches[depth]) > MOST_PATHS:
                 raise _too_many()
-        return self._pairs[depth][self.choose(len(self._pairs[depth]))]
+        among: list[T] = self._branches[depth]
+        return among[self.choose(len(among))]
 
     def _throw(self, throw: Throw, by: Role) -> Roll:
         self._rolls += 1

@@ -1,5 +1,6 @@
 """The ways to read one number off thrown dice, and how often each number comes up."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,6 +10,7 @@ from operator import add, call
 from typing import NamedTuple
 
 from gambeson.dice.exploding import depth, runs
+from gambeson.dice.notation import Handful
 from gambeson.errors import BadInput
 
 MOST_STEPS = 3_000_000  # in counting one throw of exploding dice, which is about two seconds
@@ -43,6 +45,10 @@ class Throw(NamedTuple):
     edge: int = 0  # 1 keeps the higher, -1 the lower
     spare_die: bool = False  # the edge adds one die and drops one, rather than throwing all twice
     explodes: bool = False
+
+    def __str__(self) -> str:
+        """Such as 2d6, or 1d8!+1d6! if they explode."""
+        return re.sub(r"d\d+", lambda die: die[0] + "!" * self.explodes, str(Handful(self.sides)))
 
     @property
     def most_faces(self) -> int:

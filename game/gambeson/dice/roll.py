@@ -8,12 +8,15 @@ read costs none.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from enum import StrEnum
+from typing import TypeVar
 
 from gambeson.dice.notation import Handful
 from gambeson.dice.readings import Reading, Throw
 from gambeson.errors import BadInput
 
 MOST_ROLLS = 200  # in one attack; no honest rule comes near it
+
+Band = TypeVar("Band", bound=Hashable)
 
 
 class EndlessDice(BadInput):
@@ -99,6 +102,10 @@ class Roll(ABC):
         counted = self.scored(lambda face: int(asked.passes(face, number)))
         counted._note(number, number, asked)
         return counted.natural
+
+    def read(self, meaning: Callable[[int], Band]) -> Band:
+        """What the total means, such as its tens or its row of a table. Odds cost one path for each meaning."""
+        return meaning(self.total)
 
     def _needed(self, target: int, asked: Asked) -> int:
         needed = target - self.plus

@@ -116,7 +116,7 @@ class _Guard:
         if self._paths > MOST_PATHS:
             raise BadInput(
                 f"the dice of {self._name} can fall in more than {MOST_PATHS:,} ways that matter; "
-                "throw them as one handful, or ask `meets` in place of reading `total`"
+                "throw them as one handful, or ask `meets` or `read` in place of reading `total`"
             )
 
 

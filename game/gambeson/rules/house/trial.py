@@ -21,6 +21,7 @@ from gambeson.rules.trial import try_numbers
 from gambeson.rules.weapons import WEAPONS, Band
 
 SEEDS = 8
+SLOW_PATHS = 3000  # past this, a duel takes many seconds
 
 _KNIGHT = Sheet("a knight", level=3, strength=2, armor=Armor.PLATE, shield=True, weapon=WEAPONS["longsword"])
 _ARCHER = Sheet("an archer", Calling.ROGUE, level=2, dex=2, armor=Armor.LEATHER, weapon=WEAPONS["shortbow"])
@@ -58,6 +59,32 @@ def try_out(rule: Rule) -> None:
             _try_parts(Combatant.fresh(attacker, rule), target, situation)
         for hook, harm in _HARMS.items():
             _try_hook(hook, partial(suffer, harm, whole), whole)
+
+
+def slow_odds(rule: Rule) -> list[str]:
+    """A warning, if an attack has so many paths that all which needs its odds will drag."""
+    paths = 0
+
+    def counted(blow: Blow, dice: Dice) -> None:
+        nonlocal paths
+        paths += 1
+        if paths > SLOW_PATHS:
+            raise StopIteration
+        rule.strike(blow, dice)
+
+    for attacker, target, situation in _BOUTS:
+        paths = 0
+        blow = Blow(Combatant.fresh(attacker, rule).as_attacker, Combatant.fresh(target, rule), situation)
+        try:
+            chances(partial(counted, blow))
+        except StopIteration:
+            return [
+                f"its odds are slow to count, as one attack can go more than {SLOW_PATHS:,} ways, and "
+                "forecasts, duels and the computer all wait for them. Each `roll.total` multiplies the ways by "
+                "the number of totals. Ask `roll.meets(n)` or `roll.at_most(n)` instead, or read the roll by "
+                "bands, as in `roll.read(lambda total: total // 10)`"
+            ]
+    return []
 
 
 def _try_parts(other: Combatant, fighter: Combatant, situation: Situation) -> None:
