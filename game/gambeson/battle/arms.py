@@ -17,6 +17,7 @@ class Arm(Enum):
     GREAT = auto()
     HAMMER = auto()
     AXE = auto()
+    PLAIN = auto()
     DAGGER = auto()
     SWORD = auto()
 
@@ -31,8 +32,10 @@ def arm_of(sheet: Sheet) -> Arm:
         return Arm.SPEAR
     if weapon.damage.highest >= GREAT and not sheet.shield:
         return Arm.GREAT
-    if weapon.kind is Kind.BLUNT:
+    if weapon.kind is Kind.BLUNT and not weapon.untyped:
         return Arm.HAMMER
     if "axe" in weapon.name.lower():
         return Arm.AXE
+    if weapon.untyped:
+        return Arm.PLAIN
     return Arm.DAGGER if weapon.damage.highest <= SLIGHT else Arm.SWORD

@@ -121,7 +121,7 @@ Modifier = Annotated[int, between(*MODIFIER_LIMITS, " (a modifier, not a score)"
 class WeaponForm(Form):
     name: Name = "weapon"
     damage: Dice
-    kind: DamageKind = Kind.BLUNT
+    kind: DamageKind | None = None
     reach: Annotated[int, between(*REACH_LIMITS)] = 1
     range: Annotated[tuple[int, int, int] | None, read_with(_bands)] = None
     natural: Flag = False
@@ -132,7 +132,8 @@ class WeaponForm(Form):
 
 def _weapon(given: object) -> Weapon:
     if isinstance(given, dict):
-        return Weapon(**dict(WeaponForm.read(given)))
+        form = WeaponForm.read(given)
+        return Weapon(**dict(form) | {"kind": form.kind or Kind.BLUNT, "untyped": form.kind is None})
     return WEAPONS[pick("weapon", given, WEAPONS)]
 
 

@@ -66,11 +66,12 @@ def _as_typed(weapon: Weapon) -> str | dict[str, Any]:
     if WEAPONS.get(weapon.name) == weapon:
         return weapon.name
     printed = {"to_hit": weapon.to_hit} if weapon.printed else {}  # which may be 0
-    return {key: value for key, value in _spelt_out(weapon).items() if value} | printed
+    facts = _spelt_out(weapon) | ({"kind": None} if weapon.untyped else {})
+    return {key: value for key, value in facts.items() if value} | printed
 
 
 def _spelt_out(weapon: Weapon) -> dict[str, Any]:
-    return weapon._asdict() | {
+    return {key: value for key, value in weapon._asdict().items() if key != "untyped"} | {
         "damage": str(weapon.damage),
         "kind": str(weapon.kind),
         "range": list(weapon.range) if weapon.range else None,

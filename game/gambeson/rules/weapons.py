@@ -53,6 +53,7 @@ class Weapon(NamedTuple):
     dodgeable: bool = False
     to_hit: int | None = None  # as printed: then nothing is added to its roll or its damage
     stats: Stats = NO_STATS
+    untyped: bool = False  # nobody stated its kind, so it is blunt only for want of another
 
     @property
     def printed(self) -> bool:

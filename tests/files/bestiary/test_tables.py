@@ -9,11 +9,13 @@ import openpyxl
 import pytest
 
 import gambeson
+from gambeson.battle.action import move_kinds
 from gambeson.cli import main
 from gambeson.errors import BadInput
 from gambeson.files.bestiary.figures import figure_for
 from gambeson.files.bestiary.grids import MOST_MONSTERS
 from gambeson.files.sheet_form import FIGURES
+from gambeson.rules.routine import blows_of
 from gambeson.rules.sheet import Size
 
 CLEAN = "name,ac,hp,to_hit,damage,str,speed,cr\nHound,13,22,4,2d6+2,2,8,0.25\nNewt,11,3,1,1d4,-1,4,1\n"
@@ -191,3 +193,54 @@ def test_the_manuals_example(tmp_path, monkeypatch, capsys):
     assert (end.value.code, document["skipped"], document["warnings"]) == (0, [], [])
     assert document["written"][0]["left_out"] == ["Keen nose"]
     assert Path("monsters/fen-troll.toml").is_file()
+
+
+PERCENTILE = """Creature,S,Dex,Int,W,Weapon,Armour,Size
+Goblin,30,30,30,11,+7,1,Average
+Orc,35,20,25,14,+8,3,Average
+Troll,55,25,10,30,+9,2 (hide),Enormous
+"""
+AS_PRINTED = {"W": "hp", "Weapon": "damage", "Dex": "stats.own_dex", "Int": "stats.own_int"}
+
+
+def test_a_percentile_table_keeps_its_numbers(bring):
+    document = bring(PERCENTILE, AS_PRINTED | {"Armour": "stats.ap"})
+    goblin, _, troll = document["sheets"]
+    assert (str(troll.weapon.damage), troll.weapon.to_hit, troll.dex) == ("9", None, 0)
+    assert dict(troll.stats) == {"s": 55, "own_dex": 25, "own_int": 10, "ap": 2}
+    assert (goblin.size, troll.size) == (Size.MEDIUM, Size.HUGE)
+    assert "column 'S' is the stat s, in lower case. In formulas, S is still" in document["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("table", "columns", "message"),
+    [
+        (PERCENTILE, {"W": "hp"}, "'Weapon' holds numbers such as +7.*--column Weapon=damage"),
+        (PERCENTILE, {"Weapon": "damage"}, "Dex=stats.own_dex --column Int=stats.own_int, or.*Dex=dex_score"),
+        ("name,damage,str,dex\na,1d4,45,9\nb,1d4,35,12\nc,1d4,9,9", {}, "such as 45 are high for scores"),
+        ("name,damage,str,int\na,1d4,12,65\n", {}, "65 is above the highest score"),
+        ("name,hp\na,3\n", {}, "no column for damage. Add one, or"),
+        ("name,hp,Hurt\na,3,4\n", {}, "no column for damage. If it is one of Hurt,"),
+    ],
+)
+def test_numbers_that_could_mean_two_things_name_their_flag(bring, table, columns, message):
+    with pytest.raises(BadInput, match=message.replace("+", r"\+")):
+        bring(table, columns)
+
+
+@pytest.mark.parametrize("dragons", [1, 4])  # with many, most of the column is words
+def test_old_school_routines(bring, dragons):
+    rows = ["Ghoul,3,1-3/1-3/1-3 + paralysis", "Ape,2,1-4", *["Dragon,2 claws/1 bite,1-8/1-8/4-32"] * dragons]
+    ghoul, ape, dragon, *_ = bring("\n".join(["Monster,#AT,Damage", *rows]))["sheets"]
+    assert [str(each.damage) for each in blows_of(ghoul)] == ["1d3"] * 3
+    assert "attack: further effects" in ghoul.left_out
+    assert ape.attacks == 2
+    blows = [(each.name, str(each.damage)) for each in blows_of(dragon)]
+    assert blows == [("claws", "1d8"), ("claws", "1d8"), ("bite", "4d8")]
+
+
+@pytest.mark.parametrize(("kind", "moves"), [("", set()), ("blunt", {"floor", "quake"})])
+def test_only_a_stated_kind_brings_a_move(bring, kind, moves):
+    sheets = bring(f"name,size,damage,kind\nOrc,M,1d8,{kind}\nBear,L,1d8,{kind}\n")["sheets"]
+    by_kind = {id_: move_kinds()[id_] for id_ in ("floor", "quake", "riposte", "backstab")}
+    assert {id_ for id_, move in by_kind.items() if any(map(move.comes_with, sheets))} == moves

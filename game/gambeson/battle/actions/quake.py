@@ -36,6 +36,7 @@ class Quake(Action[None]):
             sheet.size.rank > Size.MEDIUM.rank
             and arm_of(sheet) is Arm.BODY
             and sheet.weapon.kind is Kind.BLUNT
+            and not sheet.weapon.untyped
         )
 
     def targets(self, view: View, fighter: Fighter, among: Collection[Fighter] | None) -> Iterable[None]:

@@ -42,7 +42,8 @@ def _attack(part: str, damage_only: bool, alternative: bool) -> Attack:
     dice = cells.DICE.findall(part)
     times = None if damage_only and not dice else _TIMES.search(part)
     rest = cells.DICE.sub(" ", part.replace(times[0], " ", 1) if times else part)
-    bonus = _BONUS.search(rest)
+    # Without dice, the number that comes first is the damage, even if it has a sign.
+    bonus = _BONUS.search(re.sub(r"^[+-]?[\d -]+", "", rest) if damage_only and not dice else rest)
     damage = parse_dice("+".join(dice)) if dice else cells.damage(part) if damage_only else None
     if damage is None and (inner := re.search(r"\((\d[^)]*)\)", rest)):
         damage = cells.damage(inner[1])
@@ -58,7 +59,7 @@ def _attack(part: str, damage_only: bool, alternative: bool) -> Attack:
         name = ""
     words = re.sub(r"\b(damage|dmg|to|hit|plus)\b", "", KIND_WORD.sub("", after), flags=re.IGNORECASE)
     # In "1d6 + poison", poison is what follows the blow and not its kind.
-    added = bool(re.search(r"\+ ?[a-z]", part, re.IGNORECASE)) and len(dice) == 1
+    added = bool(re.search(r"\+ ?[a-z]", part, re.IGNORECASE)) and len(dice) <= 1 and damage is not None
     rider = added or len(set(kinds)) > 1 or bool(re.search(r"[^\W\d]", words))
     if len(dice) > 1 and kinds and not KIND_WORD.search(part[: part.rindex(dice[1])]):
         kinds, rider = [], True  # the kind is only that of the extra dice
@@ -89,12 +90,13 @@ def arm(
     added: dict[object, str] = {}
     for index in range(max(len(named), len(damages), len(bonuses))):
         parts = [each[min(index, len(each) - 1)] for each in (damages, named) if each]
-        name = parts[-1].name or parts[0].name or "attack"
+        typed = parts[-1].name or parts[0].name
+        name = typed or "attack"
         listed = WEAPONS.get(squeezed(name))
         damage = parts[0].damage or (listed and listed.damage)
         if not damage:
             if index == 0:
-                raise BadInput(f"it has no damage for {name!r}")
+                raise BadInput(f"it has no damage for {typed!r}" if typed else "it has no damage")
             monster.left_out.append(name)
             continue
         stated = [part.to_hit for part in parts if part.to_hit is not None]

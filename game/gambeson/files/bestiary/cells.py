@@ -23,6 +23,10 @@ def leading_number(cell: str) -> int | None:
     return int(found[1] + found[2]) if found else None
 
 
+def wordy(cell: str) -> bool:
+    return leading_number(cell) is None and bool(re.search(r"[^\W\d]", cell))
+
+
 def number(cell: str) -> int:
     found = leading_number(cell)
     if found is None:
@@ -58,7 +62,8 @@ def damage(cell: str) -> Handful:
     """From "2d6+2", "9 (2d6+2)", a plain number, or a span such as "2-8"."""
     if dice := DICE.search(cell):
         return parse_dice(dice[0])
-    if span := re.fullmatch(r"([1-9]\d?) ?- ?(\d{1,3})", cell):
+    cell = re.sub(r"(?<=\d) ?\+ ?[^\W\d]\D*$", "", cell)  # "+ poison" is no part of the number
+    if span := re.fullmatch(r"([1-9]\d?) ?- ?(\d{1,3})(?: \D*)?", cell):
         low, high = int(span[1]), int(span[2])
         return parse_dice(f"{low}d{high // low}" if high % low == 0 else f"1d{high - low + 1}+{low - 1}")
     if leading_number(cell) is None:

@@ -10,9 +10,11 @@ from gambeson.errors import BadInput
 from gambeson.files.bestiary import cells
 from gambeson.files.forms import pick, slug, squeezed
 from gambeson.files.sheet_form import stat_name
+from gambeson.rules.terms import GIVEN
 
 ABILITIES = ("str", "dex", "con", "wis", "int", "cha")
 DISTANCES = ("speed", "fly", "reach", "range")
+HIGH_SCORE, HIGHEST_SCORE = 20, 30
 IGNORE, STAT = "ignore", "stats."
 DESCENDING = {"descending": 19, "descending_from_10": 20}  # what the two ways of counting add up to
 
@@ -160,8 +162,9 @@ def read_columns(
             raise BadInput(f"{both}. {cure}")
     for key, stand_ins in (("name", ()), ("damage", ("weapon",))):
         if not columns.keys() & {key, *stand_ins}:
-            unread = ", ".join(each.header for each in found if each.header and not each.key) or "none"
-            cure = f"Name it with --column HEADER={key}. The columns that were not understood: {unread}"
+            spare = [each.header for each in found if each.header and each.key not in _HEADERS]
+            cure = f"If it is one of {', '.join(spare)}, name it" if spare else "Add one, or name it"
+            cure += f" with --column HEADER={key}"
             raise BadInput(f"there is no column for {key}. {cure}")
     _settle_armor_class(columns)
     _settle_abilities([columns[key] for key in ABILITIES if key in columns])
@@ -171,14 +174,15 @@ def read_columns(
     return columns
 
 
-def _wordy(cell: str) -> bool:
-    return cells.leading_number(cell) is None and bool(re.search(r"[^\W\d]", cell))
-
-
 def _by_content(column: Column, all_columns: list[Column], warnings: list[str]) -> None:
     keys = {each.key for each in all_columns}
-    if column.key in ("to_hit", "attacks") and sum(map(_wordy, column.filled)) * 2 > len(column.filled):
+    if column.key in ("to_hit", "attacks") and sum(map(cells.wordy, column.filled)) * 2 > len(column.filled):
         column.key = "weapon"  # "Attack" may hold "bite +4 (1d6)"
+    elif column.key == "weapon" and column.numeric and "damage" not in keys:
+        raise BadInput(
+            f"column {column.header!r} holds numbers such as {column.filled[0]}, and no column gives damage."
+            f" If they are the damage, give {column.flag('damage')}"
+        )
     elif column.key == "armor" and column.numeric:
         column.key = "ac" if "ac" not in keys and median(column.numbers or [0]) >= 10 else ""
         if not column.key:
@@ -199,6 +203,12 @@ def _by_content(column: Column, all_columns: list[Column], warnings: list[str]) 
             continue
         if name != column.header:
             warnings.append(f"column {column.header!r} is the stat {stat_name(name)}, as formulas need")
+        elif term := GIVEN.get(name.upper()):
+            stat = stat_name(name)
+            warnings.append(
+                f"column {column.header!r} is the stat {stat}, in lower case. In formulas, {name.upper()} is"
+                f" still the game's own ({term.meaning}); {column.flag(STAT + 'NAME')} renames the stat"
+            )
         return
 
 
@@ -217,6 +227,8 @@ def _settle_abilities(columns: list[Column]) -> None:
     """They are judged together, and one flag settles them all."""
     unsettled = [column for column in columns if not column.form and column.numbers]
     told = {column.form for column in columns if column.told and column.form}
+    if not told:
+        _refuse_percentiles(unsettled)
     # A beast's intelligence of 2 says nothing about the rest of the table.
     telling = [column for column in unsettled if column.key not in ("int", "cha")] or unsettled
     forms = told or {_ability_form(column) for column in telling} - {""}
@@ -225,6 +237,21 @@ def _settle_abilities(columns: list[Column]) -> None:
         raise column.unclear(f"numbers such as {column.numbers[0]} may be scores or modifiers.")
     for column in unsettled:
         column.form = next(iter(forms))
+
+
+def _refuse_percentiles(columns: list[Column]) -> None:
+    """One number past the highest score is a slip, and costs only its row."""
+    bare = [each for each in columns if all(cells.bracketed(cell) is None for cell in each.filled)]
+    numbers = [number for each in bare for number in each.numbers]
+    beyond = sum(number > HIGHEST_SCORE for number in numbers)
+    if bare and (beyond > 1 or all(median(each.numbers) > HIGH_SCORE for each in bare)):
+        first = max(bare, key=lambda each: max(each.numbers))
+        kept = " ".join(each.flag(f"{STAT}own_{each.key}") for each in bare)
+        raise BadInput(
+            f"column {first.header!r}: numbers such as {max(numbers)} are high for scores, where 10 is"
+            f" average, and may be percentages. Keep them as printed with {kept}, or read them as scores"
+            f" with {first.flag(f'{first.key}_score')}"
+        )
 
 
 def _ability_form(column: Column) -> str:

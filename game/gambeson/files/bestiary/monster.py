@@ -26,6 +26,13 @@ _WIELDED = re.compile(
     r"|halberd|flail|morningstar|whip|sling|dart|harpoon|trident|fork|pick|blade|weapon",
     re.IGNORECASE,
 )
+_SIZE_WORDS = {
+    **dict.fromkeys(("fine", "diminutive"), "tiny"),
+    "little": "small",
+    **dict.fromkeys(("average", "normal", "man-sized", "human-sized"), "medium"),
+    "big": "large",
+    **dict.fromkeys(("enormous", "monstrous"), "huge"),
+}
 _HANDED = ("human", "goblin", "ogre", "skeleton", ROBED)
 
 
@@ -48,7 +55,8 @@ class Monster:
 
     def set_size(self, word: str) -> None:
         sizes = (*Size, "gargantuan", "colossal")
-        size = {each[0]: each for each in sizes}.get(word.casefold()) or pick("size", word, sizes)
+        other_words = {each[0]: each for each in sizes} | _SIZE_WORDS
+        size = other_words.get(word.casefold()) or pick("size", word, sizes)
         if size not in tuple(Size):
             self.left_out.append(f"{size.title()} size")
             size = Size.HUGE

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from gambeson.errors import BadInput
 from gambeson.files.bestiary import cells
-from gambeson.files.bestiary.attacks import arm, read_attacks
-from gambeson.files.bestiary.columns import ABILITIES, DESCENDING, STAT, Column
+from gambeson.files.bestiary.attacks import Attack, arm, read_attacks
+from gambeson.files.bestiary.columns import ABILITIES, DESCENDING, HIGHEST_SCORE, STAT, Column
 from gambeson.files.bestiary.monster import KIND_WORD, Monster, modifier_of
 from gambeson.files.forms import slug, squeezed, whole_number
 from gambeson.files.sheet_form import damage_kind
@@ -65,7 +65,9 @@ def row_monster(row: Row) -> Monster:
         if key.startswith(STAT):
             try:
                 figure = re.sub(r",(?=\d{3}\b)", "", row.cells[key]).replace(",", ".")
-                monster.stats[key.removeprefix(STAT)] = whole_number(figure, *STAT_LIMITS)
+                leading = cells.leading_number(figure)
+                value = whole_number(figure if leading is None else leading, *STAT_LIMITS)
+                monster.stats[key.removeprefix(STAT)] = value
             except BadInput:  # no rule of the game's needs it, so the monster can do without
                 monster.left_out.append(f"{row.columns[key].header}: {row.cells[key]}"[:LONGEST_LABEL])
     return monster
@@ -112,6 +114,12 @@ def _abilities(monster: Monster, row: Row) -> None:
         if (stated := cells.bracketed(row.cells[key])) is not None:
             value = value if row.cells[key][0] in "+-" else stated
         elif row.form(key) == "score" and row.cells[key][0] not in "+-":
+            if value > HIGHEST_SCORE and not row.columns[key].told:
+                column = row.columns[key]
+                raise BadInput(
+                    f"column {column.header!r}: {value} is above the highest score, {HIGHEST_SCORE};"
+                    f" {column.flag(f'{STAT}own_{key}')} keeps the column as printed"
+                )
             value = modifier_of(value)
         (monster.stats if key in ("int", "cha") else monster.facts)[key] = value
 
@@ -136,17 +144,31 @@ def _attacks(monster: Monster, row: Row) -> None:
     reach = row.read("reach", lambda cell: cells.in_cells(cell, row.form("reach")))
     melee = row.cells.get("range", "").casefold() in ("melee", "touch", "0")
     ranges = None if melee else row.read("range", lambda cell: cells.in_cells(cell, row.form("range"))[:3])
+    named, count = _named_attacks(row)
     arm(
         monster,
-        row.read("weapon", read_attacks) or [],
+        named,
         row.read("damage", lambda cell: read_attacks(re.sub(r"^(\d+),0+$", r"\1", cell), damage_only=True))
         or [],
         bonuses or row.read("thac0", from_thac0) or [],
-        row.read("attacks", cells.number),
+        count,
         row.read("kind", damage_kind) or "",
         reach[0] if reach else 1,
         ranges if ranges and ranges[-1] > 1 else (),
     )
+
+
+def _named_attacks(row: Row) -> tuple[list[Attack], int | None]:
+    """And how many it makes. One column, such as #AT, may hold "3" in one row and "2 claws/1 bite" in the next."""
+    if row.cells.get("weapon", "").isdecimal() and "attacks" not in row.cells:
+        return [], row.read("weapon", cells.number)
+    named = row.read("weapon", read_attacks) or []
+    if not cells.wordy(row.cells.get("attacks", "")):
+        return named, row.read("attacks", cells.number)
+    routine = row.read("attacks", read_attacks) or []
+    if not re.match(r"\d", row.cells["attacks"]) and len(routine) == 1:
+        return named, row.read("attacks", cells.number)  # "two" or "varies" names no attack
+    return (named, sum(each.times for each in routine if not each.alternative)) if named else (routine, None)
 
 
 def _specials(monster: Monster, row: Row) -> None:
