@@ -17,6 +17,7 @@ from gambeson.campaign import Campaign, Fallen, Journal, Phase, Report, begin
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing
 from gambeson.files.folders import HOME_VARIABLE
+from gambeson.files.preferences import INSTANT
 from gambeson.files.saves import Recorder, load, shelf
 from gambeson.match.autosave import Autosave, Autosaver
 from gambeson.match.match import Match
@@ -166,6 +167,13 @@ def workbench(app: App) -> None:
     scene.update(0)
 
 
+def workbench_solve(app: App) -> None:
+    scene = WorkbenchScene(app, Background(inline=True))
+    app.show(scene)
+    scene.update(0)
+    app.push(scene.solver)
+
+
 def arena(duel: bool, panes: int, app: App) -> None:
     """Paused after a few attacks."""
     scene = ArenaScene(app, seed=3, solver=Solver(inline=True))
@@ -175,6 +183,16 @@ def arena(duel: bool, panes: int, app: App) -> None:
     for _ in range(2):
         scene.step()
         settle(app)
+
+
+def arena_fighters(app: App) -> None:
+    scene = ArenaScene(app, seed=3, solver=Solver(inline=True))
+    app.show(scene)
+    instant = replace(app.preferences, speed=INSTANT)
+    for pane in scene.panes:
+        while not pane.lane.finished:
+            pane.lane.update(1, False, instant)
+    scene.show_fighters()
 
 
 def press(app: App, *actions: Input) -> None:
@@ -332,10 +350,12 @@ SHOTS: dict[str, Shot] = {
     "campaign-victory": campaign(5, Phase.WON),
     "campaign-defeat": campaign(2, Phase.LOST),
     "workbench": workbench,
+    "workbench-solve": workbench_solve,
     "stat-block": stat_block,
     "lab": lambda app: app.routes.to_lab(),
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),
+    "arena-fighters": arena_fighters,
     "choice-defense": lambda app: Hand(app, match(BESET, "opposed")).attack(
         "Snik", "Aldith", answering=False
     ),
@@ -348,6 +368,7 @@ SHOTS: dict[str, Shot] = {
     "sandbox-dice": sandbox(Input.LOAD_DICE),
     "sandbox-results": sandbox(Input.ARRANGE, Input.ATTACK, Input.CONFIRM),
     "replay": replay(),
+    "replay-film": replay(Input.FACE),
     "replay-log": replay(Input.LOG),
     "replay-take-over": replay(Input.PICK_RULE),
     "battle-showpiece": showpiece,

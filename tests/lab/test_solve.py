@@ -32,6 +32,35 @@ def test_the_soak_that_makes_plate_worth_as_much_is_plates_alone():
     settings = {"soak": found["formula"]}
     assert found["value"] == compared("worth_plate", "spearman", rules="damage-reduction", settings=settings)
     assert found["value"] > 0
+    assert (found["tried"][0]["at"], found["tried"][0]["value"]) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    ("vary", "aim", "said"),
+    [("hp=2..4", "win_a=0.7", "write a.hp or b.hp"), ("rear=0..2", "rounds_mean=4", "only in a battle")],
+)
+def test_a_setting_that_changes_nothing_comes_with_the_reason(vary, aim, said):
+    assert said in gambeson.solve("goblin", rule="classic", vary=vary, aim=aim)["warnings"][0]
+
+
+def test_no_wider_range_is_advised_when_all_values_were_asked_for():
+    found = gambeson.solve("spearman", "goblin", rule="dice-pool", vary="b.division=all", aim="win_a=0")
+    assert not found["near"]
+    assert "wider" not in found["conclusion"]
+
+
+def test_a_sample_that_shows_no_difference_does_not_claim_that_there_is_none():
+    squads = {"squad_a": ["ogre"], "squad_b": ["goblin*N"]}
+    found = gambeson.solve(**squads, vary="N=1..2", aim="draws=1", battles=1)
+    assert found["measure"] == "map_draws"
+    assert found["conclusion"].startswith("The sample shows no effect of N")
+
+
+def test_a_measure_may_be_named_as_duel_names_it():
+    assert (
+        gambeson.solve("goblin", rule="classic", vary="hp=2,3", aim="mean_rounds=2")["measure"]
+        == "rounds_mean"
+    )
 
 
 @pytest.mark.parametrize(
@@ -63,6 +92,7 @@ def test_a_count_of_goblins_is_the_same_at_any_jobs(monkeypatch):
         ("hp=1..9", "round_mean=4", "did you mean 'rounds_mean'"),
         ("hp=1..9", "win_a=clasic", "a number or a rule"),
         ("hp=1..9", "map_wins_a=0.5", "needs a --map"),
+        ("soak=0..3", "win_a=0.5", "soak belongs to .*, not classic; choose from .*hp"),
         ("level=1..30", "win_a=0.5", "level=30"),
     ],
 )

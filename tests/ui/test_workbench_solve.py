@@ -43,6 +43,19 @@ def test_the_dial_is_set_and_the_bench_shows_the_figure_that_was_found(driver, s
     assert solver.session.reading.wins[0] == pytest.approx(answer["value"])
 
 
+@pytest.mark.parametrize(("chooser", "name"), [("Dial", "defense"), ("Measure", "The worth of plate")])
+def test_a_dial_or_a_measure_is_picked_from_a_list(app, driver, solver, chooser, name):
+    driver.click(chooser)
+    driver.draws = True
+    driver.step()
+    driver.draws = False
+    while app.scene.list.rows[app.scene.list.index].label != name:
+        driver.press(pygame.K_DOWN)
+    driver.press(pygame.K_RETURN)
+    assert app.scene is solver
+    assert name.lower() in (solver.dial.name, solver.measure.heading)
+
+
 def test_a_dial_that_changes_nothing_is_left_alone(driver, solver):
     solver.dial_name = "Blue’s age"
     solver.layout()

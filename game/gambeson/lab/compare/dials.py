@@ -10,7 +10,7 @@ from gambeson.errors import BadInput, unknown
 from gambeson.files.forms import squeezed, whole_number
 from gambeson.files.house_form import setting_name
 from gambeson.lab.compare.sheet_fields import EVERY_VALUE, FIELDS, field_name, with_field, with_stat
-from gambeson.rules.catalog import reconfigured
+from gambeson.rules.catalog import all_rules, reconfigured
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.field_settings import FIELD_OPTIONS
 from gambeson.rules.rule import Rule
@@ -136,6 +136,10 @@ def dial_named(
         return Dial(Turns.NUMBER, name, side)
     if any(has_setting(each, name) for each in rules):
         raise BadInput(f"{typed}: both sides share {name}, so leave out the {side}.")
+    if having := [each.id for each in all_rules() if has_setting(each, name)]:
+        own = dict.fromkeys(each for rule in rules for each in (*rule.named_numbers, *rule.options()))
+        lacking = " or ".join(dict.fromkeys(rule.id for rule in rules))
+        raise BadInput(f"{name} belongs to {some_rules(having)}, not {lacking}; choose from {', '.join(own)}")
     raise unknown("setting or field", name, [*setting_names(rules), *FIELDS, DIVISION, *stats])
 
 
@@ -145,3 +149,7 @@ def has_setting(rule: Rule, name: str) -> bool:
 
 def setting_names(rules: Sequence[Rule]) -> list[str]:
     return [*(each for rule in rules for each in (*rule.options(), *rule.named_numbers)), *FIELD_OPTIONS]
+
+
+def some_rules(names: Sequence[str]) -> str:
+    return ", ".join(names) if len(names) <= 5 else f"{len(names)} of the rules"

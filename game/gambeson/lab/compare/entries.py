@@ -11,7 +11,7 @@ from gambeson.battle.scenario import Scenario
 from gambeson.errors import BadInput, unknown
 from gambeson.files.house_form import tidied
 from gambeson.files.rule_choice import Settings, load_rule, rulebook
-from gambeson.lab.compare.dials import Matchup, has_setting, setting_names
+from gambeson.lab.compare.dials import Matchup, has_setting, setting_names, some_rules
 from gambeson.lab.compare.sweeps import Sweep, TypedSweep, dials_of, items, sweeps_of
 from gambeson.lab.no_effect import no_effect
 from gambeson.rules.catalog import reconfigured
@@ -138,10 +138,6 @@ def _under(rule: Rule) -> Iterator[None]:
         yield
     except BadInput as error:
         raise error.within(f"under {rule.id}") from None
-
-
-def some_rules(names: Sequence[str]) -> str:
-    return ", ".join(names) if len(names) <= 5 else f"{len(names)} of the rules"
 
 
 def _told_apart(found: list[ComparedRule]) -> list[ComparedRule]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gambeson.files.overrides import override_warnings
-from gambeson.lab.compare.dials import Turns
-from gambeson.lab.compare.entries import ComparedRule, some_rules
+from gambeson.lab.compare.dials import Turns, some_rules
+from gambeson.lab.compare.entries import ComparedRule
 from gambeson.lab.compare.measures import Document
 from gambeson.lab.compare.study import Study
 from gambeson.lab.compare.sweeps import Sweep

@@ -191,6 +191,9 @@ def groups(document: Document) -> list[Group]:
 def measure_named(key: str, fighters: int = 2, on_a_map: bool = False) -> Measure:
     names, field = [f"fighter {number + 1}" for number in range(fighters)], {"ai": "", "title": ""}
     known = {each.key: each for group in _groups(names, field) for each in group.measures}
+    if key not in known:  # duel and sim name the same figures mean_rounds and wins_a
+        words = {*key.split("_"), *["map"] * on_a_map}
+        key = next((each for each in known if set(each.split("_")) == words), key)
     found = known[pick("measure", key, known)]
     if found.key.startswith("map_") and not on_a_map:
         raise BadInput(f"{found.key} is measured in battles, so it needs a --map")

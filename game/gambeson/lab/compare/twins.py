@@ -7,18 +7,21 @@ from functools import partial
 from gambeson.lab.compare.measures import UNDERDOG_GAP, Measurement
 from gambeson.lab.compare.ring import Ring, mean_chance, score
 from gambeson.rules.printed import altered, wielding_only
+from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import LEVEL_LIMITS, Armor, Sheet
 from gambeson.rules.trial import held_numbers
 from gambeson.rules.weapons import WEAPONS
 
 EVEN = 1e-9
+# What becomes of a thing's worth when an override gives both twins the same number.
+PARTIAL, NOTHING, HIDDEN = "counts only what else it changes", "is nothing", "is not measured"
 
 
 def edges(
     ring: Ring, sheet: Sheet, keys: Collection[str] | None = None
 ) -> tuple[dict[str, Measurement], list[str]]:
     """The figures, or those of them in `keys`, and a warning for each thing whose worth an override hides."""
-    hidden: dict[tuple[str, bool], list[str]] = defaultdict(list)
+    hidden: dict[tuple[str, str], list[str]] = defaultdict(list)
 
     def measure(thing: str, one: Sheet, other: Sheet, m: int = 0, wins: bool = False) -> Measurement:
         odds = ring.both_ways(one, other, m)
@@ -26,9 +29,11 @@ def edges(
         if worth.value is None or all(each.endless == 1 for each in odds):
             return Measurement(None)
         if held := held_numbers(ring.rule, one, other):
-            nothing = abs(worth.value) < EVEN
-            hidden[" and ".join(held), nothing].append(thing)
-            if nothing:
+            result = PARTIAL
+            if abs(worth.value) < EVEN:
+                result = NOTHING if _keeps_its_numbers(ring.rule, other) and not wins else HIDDEN
+            hidden[" and ".join(held), result].append(thing)
+            if result == HIDDEN:
                 return Measurement(None)
         return mean_chance(odds, lambda each: each.win_a) if wins else worth
 
@@ -59,13 +64,19 @@ def edges(
         **{f"dagger_{tier}": partial(dagger_in, tier) for tier in Armor},
     }
     figures = {key: trial() for key, trial in trials.items() if keys is None or key in keys}
-    warnings = [_warning(held, things, nothing) for (held, nothing), things in hidden.items()]
+    warnings = [_warning(held, things, result) for (held, result), things in hidden.items()]
     if sheet.armor_stats and figures:
         warnings.append(f"the worth of armor changes its tier, and does not scale {sheet.name}'s armor_stats")
     return figures, warnings
 
 
-def _warning(held: str, things: Sequence[str], nothing: bool) -> str:
+def _keeps_its_numbers(rule: Rule, sheet: Sheet) -> bool:
+    """If the twin without a thing does, the override has only taken away what the thing gave."""
+    numbers = rule.numbers(sheet)
+    overridden = filter(numbers.overridden, rule.named_numbers)
+    return all(numbers[name] == numbers.before_overrides(name) for name in overridden)
+
+
+def _warning(held: str, things: Sequence[str], result: str) -> str:
     what = " or ".join(dict.fromkeys(things))
-    result = "is not measured" if nothing else "counts only what else it changes"
     return f"the worth of {what} {result}, as the twin without it gets the same {held}"

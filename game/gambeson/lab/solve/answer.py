@@ -64,6 +64,7 @@ class Question(NamedTuple):
     measure: Measure  # the sentences call it by its heading
     aim: Measurement
     aim_rule: str | None = None  # the rule that the aim was measured under
+    complete: bool = False  # the dial has no other values
 
     def search(self, most_trials: int = 0, ordered: bool = True) -> Search:
         aim = self.aim.value
@@ -119,9 +120,11 @@ class Question(NamedTuple):
         figure = self._figure(search.tried[best].figure)
         aim = self._figure(self.aim) + (f", as under {self.aim_rule}" if self.aim_rule else "")
         if search.flat:
-            return [
-                f"{self.dial} changes nothing: {name} is {figure} at every value tried. The aim is {aim}."
-            ]
+            same = f"{name} is {figure} at every value tried. The aim is {aim}."
+            if search.tried[best].figure.sampled:
+                wider = "A wider range may come nearer." * (search.ordered and not self.complete)
+                return [f"The sample shows no effect of {self.dial}: {same}", wider]
+            return [f"{self.dial} changes nothing: {same}"]
         found = f"{self.dial} = {self.values[best]}, where {name} is {figure}"
         if search.reached:
             return [f"The nearest is {found}. The aim is {aim}.", self._sureness(search, best)]
@@ -141,7 +144,9 @@ class Question(NamedTuple):
             )
             return f"It leaps over the aim, from {low} to {high}."
         at_an_end = search.ordered and best in (0, search.size - 1) and not search.rivals
-        return "That is an end of the range, so a wider one may come nearer." * at_an_end
+        return "That is an end of the range, so a wider one may come nearer." * (
+            at_an_end and not self.complete
+        )
 
     def _listed(self, places: Sequence[int], ordered: bool) -> str:
         """Three or more in a row are given by their ends."""

@@ -10,19 +10,17 @@ from pathlib import Path
 from typing import TypeVar
 
 from gambeson.ai import LEVELS
-from gambeson.battle.scenario import Side
 from gambeson.errors import BadInput
 from gambeson.files.forms import pick, whole_number
+from gambeson.files.house_form import tidied
 from gambeson.files.maps import OPEN_FIELD, load_battlefield
 from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.lab.compare.dials import ALL, Matchup, Turns, dial_named
 from gambeson.lab.compare.entries import listed
 from gambeson.lab.compare.measures import Document, Measure, Measurement, measure_named
-from gambeson.lab.compare.ring import Ring
 from gambeson.lab.compare.run import battle_figures, duellists, series_of
-from gambeson.lab.compare.study import measure
-from gambeson.lab.left_out import left_out_of_duel
-from gambeson.lab.no_effect import ONLY_ON_A_MAP, no_effect, why_idle
+from gambeson.lab.compare.study import measure, study
+from gambeson.lab.no_effect import no_effect, why_idle
 from gambeson.lab.series import MOST_BATTLES, Fought, Series
 from gambeson.lab.solve.answer import Question, Value, aimed_number, typed_values
 from gambeson.lab.solve.gear import gear_number
@@ -153,14 +151,12 @@ def solve(
     warnings += choice_warnings((usual.rule, usual.rule), usual.everyone)
     if not counts and dial.turns is Turns.SETTING and name in (choice.settings or {}):
         warnings.append(no_effect(f"--set {name}", "--vary gives it other values"))
-    if not in_battle:
-        for_a_map = (each for each in choice.settings or {} if each in ONLY_ON_A_MAP)
-        warnings += [no_effect(f"--set {each}", why_idle(each, usual.rule, ())) for each in for_a_map]
     if in_battle and rule is None and usual.scenario and usual.scenario.rule_b:
         warnings.append(f"both sides fight under {usual.rule.id}, though the map gives side b another rule")
 
     label = f"{name} {gear.where}" if gear else name
-    question = Question(label, values, sought, Measurement(aimed_number(target, sought)))
+    wanted = Measurement(aimed_number(target, sought))
+    question = Question(label, values, sought, wanted, complete=span.lower() == ALL)
     if question.aim.value is None:
         if counts:
             raise BadInput(f"--for needs a number when a squad's count varies, not {target!r}")
@@ -170,30 +166,41 @@ def solve(
         question = question._replace(aim=taken.figure, aim_rule=target)
     search, finished = question.search(trials, ordered), False
 
+    left_out: list[str] = []
+
     def document() -> Document:
-        answer, best = question.answer(search), usual if search.best is None else matchup_at(search.best)
+        answer = question.answer(search)
         if not finished:
             answer["conclusion"] = "The search was stopped, so a value that comes nearer may remain."
-        missed = [answer["conclusion"]] if finished and (search.flat or not search.reached) else []
+        missed = finished and (search.flat or not search.reached)
         return {
             "version": VERSION,
             "rule": usual.rule.id,
             **answer,
             "formula": gear.formula(answer["best"]) if gear and answer["best"] is not None else None,
             "interrupted": not finished,
-            "left_out": [] if in_battle else _left_out(best),
-            "warnings": [
-                *warnings,
-                *(best.scenario.warnings if best.scenario and in_battle else ()),
-                *missed,
-            ],
+            "left_out": left_out,
+            "warnings": list(dict.fromkeys(warnings + [answer["conclusion"]] * missed)),
         }
 
     with keeping(document):
         refusals = _carry_out(search, matchup_at, gauge, on_progress)
-    if refusals and search.best is None:
-        raise BadInput(refusals[min(refusals)])
-    warnings += [f"{name}={values[place]} is not measured: {why}" for place, why in sorted(refusals.items())]
+        if refusals and search.best is None:
+            raise BadInput(refusals[min(refusals)])
+        warnings += [f"{name}={values[at]} is not measured: {why}" for at, why in sorted(refusals.items())]
+        best = matchup_at(search.best or 0)
+        if in_battle and best.scenario:
+            warnings += best.scenario.warnings
+        else:
+            doubted = [each for each in tidied(dict(choice.settings or {})) if each != name]
+            studied = study(best, doubted, keys=[sought.key, "win_a"])
+            warnings += [
+                *studied.warnings,
+                *(no_effect(f"--set {each}", why) for each, why in studied.idle.items()),
+            ]
+            left_out += studied.left_out
+            if search.flat and dial.turns is Turns.SETTING:
+                warnings += _why_flat(name, sought.key, usual)
     finished = True
     return document()
 
@@ -268,6 +275,14 @@ def _aim_rule(typed: str) -> Rule:
         raise error.within("--for takes a number or a rule") from None
 
 
+def _why_flat(setting: str, key: str, matchup: Matchup) -> list[str]:
+    if reason := why_idle(setting, matchup.rule, matchup.sheets, otherwise=""):
+        return [no_effect(f"--vary {setting}", reason)]
+    if key in ("win_a", "win_b") and matchup.rule.reads(setting):
+        return [f"{setting} varies for both sides at once; write a.{setting} or b.{setting} for one side"]
+    return []
+
+
 def _idle_flags(sought: Measure, has_map: bool, has_fighters: bool, **for_battles: object) -> list[str]:
     if sought.key.startswith("map_"):
         reason = f"{sought.key} is measured on the squads"
@@ -275,11 +290,3 @@ def _idle_flags(sought: Measure, has_map: bool, has_fighters: bool, **for_battle
     idle = [f"--{flag}" for flag, value in for_battles.items() if value is not None]
     idle += ["the map"] * (has_map and has_fighters)
     return [no_effect(flag, f"{sought.key} is a measure of duels") for flag in idle]
-
-
-def _left_out(matchup: Matchup) -> list[str]:
-    ring, first = Ring(matchup.rule, matchup.divisions), matchup.sheets[0]
-    for other in matchup.duellists(Side.B):
-        ring.both_ways(first, other)
-    found = (left_out_of_duel(bout, odds.sightings) for bout, odds in ring.solved.items())
-    return list(dict.fromkeys(entry for entries in found for entry in entries))

@@ -31,9 +31,12 @@ def _sentence(text: str) -> str:
 class NamePicker(ListDialog[int]):
     width, row_height = 420, 32
 
-    def __init__(self, app: App, title: str, names: Sequence[str], on_pick: Callable[[int], object]) -> None:
-        super().__init__(app, title, [Row(name, index) for index, name in enumerate(names)])
+    def __init__(
+        self, app: App, title: str, names: Sequence[str], chosen: int, on_pick: Callable[[int], object]
+    ) -> None:
+        super().__init__(app, title, [Row(index, name) for index, name in enumerate(names)])
         self.title, self.names, self.on_pick = title, names, on_pick
+        self.list.index = chosen
 
     def paint_row(self, painter: Painter, value: int, place: FRect, current: bool) -> None:
         ink = palette.BRASS if current else palette.TEXT
@@ -101,7 +104,7 @@ class SolveDialog(Dialog):
             label,
             names[index],
             lambda step: choose((index + step) % len(names)),
-            lambda: self.app.push(NamePicker(self.app, label, names, choose)),
+            lambda: self.app.push(NamePicker(self.app, label, names, index, choose)),
             tooltip=hint,
         )
 

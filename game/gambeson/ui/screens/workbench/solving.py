@@ -102,7 +102,7 @@ class Solving:
         self.gear = gear_number(dial.name, measure.key, bench.rule, blue) if self.ordered else None
         name = f"{dial.name} {self.gear.where}" if self.gear else dial.name
         number = aimed_number(aim, measure)
-        self.question = Question(name, names, measure, Measurement(number))
+        self.question = Question(name, names, measure, Measurement(number), complete=not dial.span)
         self.search: Search | None = None
         self.answer: Document | None = None
         self.refusal = ""  # why the last value that could not be measured could not
