@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from gambeson.cli import flags
-from gambeson.cli.output import print_json, print_text, progress_to
+from gambeson.cli.output import print_json, print_text, progress_to, warn
 from gambeson.errors import BadInput
 
 DIFFERS = 1
@@ -53,6 +53,7 @@ def _film(
         print_json(facts)
     else:
         print_text(f"{path}: steps {facts['steps'][0]} to {facts['steps'][1]}, {summary(facts)}.")
+        warn(facts["warnings"])
 
 
 def _verify(file: str, as_json: bool) -> None:

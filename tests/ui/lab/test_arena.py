@@ -2,6 +2,7 @@ from math import inf
 
 import pygame
 import pytest
+from PIL import Image
 
 from gambeson.ai import make_player
 from gambeson.battle.events import Contested, Struck
@@ -14,6 +15,7 @@ from gambeson.lab.duels.solving import solve
 from gambeson.match.match import Match
 from gambeson.match.setup import Setup, players_for
 from gambeson.rules.combatant import Combatant
+from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.arena.solving import Solver
@@ -150,3 +152,19 @@ def test_a_picked_squad_takes_the_field_in_every_pane(driver, arena):
     driver.click("Done")
     for pane in arena.panes:
         assert [each.fighter for each in pane.lane.director.battle.scenario.squad(Side.B)] == ["goblin"] * 8
+
+
+def test_the_panes_are_filmed_side_by_side_and_cancelling_leaves_no_file(driver, arena, tmp_path):
+    driver.click("Film all")
+    assert driver.scene.text == "Nothing has happened yet."
+    driver.click("OK")
+    driver.click("Step")
+    driver.until(lambda: all(pane.lane.director.last_roll for pane in arena.panes))
+    driver.click("Film")
+    driver.click("Cancel")
+    assert driver.scene is arena and not list(tmp_path.rglob("*.gif"))
+    driver.click("Film all")
+    driver.until(lambda: isinstance(driver.scene, Notice))
+    (path,) = (tmp_path / "films").iterdir()
+    with Image.open(path) as film:
+        assert film.size == (800, 500) and film.n_frames > 5

@@ -11,11 +11,13 @@ from gambeson.battle.edits import Place, Remove
 from gambeson.battle.events import Left, Struck
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
+from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.preferences import INSTANT
 from gambeson.files.rule_choice import rulebook
 from gambeson.files.saves import Recorder
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.battle.scene import BattleScene
+from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.screens.replay import projector as projecting
 from gambeson.ui.screens.replay.landmarks import LandmarkKind
@@ -226,3 +228,21 @@ def test_a_battle_under_a_missing_rule_is_watched_and_goes_on_only_under_another
     driver.wait(0.5)
     driver.screenshot()
     assert driver.scene.director.rules[0].id == "classic"
+
+
+def test_the_marked_stretch_is_filmed_beside_a_file_that_has_its_name(watch, fought, tmp_path, monkeypatch):
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
+    driver = watch(fought[0])
+    driver.click("Film")
+    driver.projector.seek(1)
+    driver.click("End here")
+    driver.click("Save GIF")
+    driver.until(lambda: isinstance(driver.scene, Notice))
+    (first,) = (tmp_path / "films").iterdir()
+    first.write_bytes(b"mine")
+    driver.click("OK")
+    driver.click("Save GIF")
+    driver.until(lambda: isinstance(driver.scene, Notice))
+    second = first.with_stem(f"{first.stem}-2")
+    assert str(second) in driver.scene.text
+    assert (first.read_bytes(), second.read_bytes()[:6]) == (b"mine", b"GIF89a")

@@ -11,7 +11,6 @@ from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Cell
 from gambeson.ui.board.diorama.opening import goal_marks
 from gambeson.ui.board.playback.captions import draw_captions
-from gambeson.ui.board.playback.idle_motion import draw_stirrings
 from gambeson.ui.board.playback.playback import Playback
 from gambeson.ui.board.playback.stage import Marks, Stage
 from gambeson.ui.film.shots import FilmCamera, action_in
@@ -120,7 +119,7 @@ class Booth:
         stage.draw(painter, playback.view, playback.tableau, marks)
         while stage.diorama.busy:
             stage.draw(painter, playback.view, playback.tableau, marks)
-        draw_stirrings(painter, stage, playback)
+        playback.particles.draw(painter)  # but no shake or dimming, which would store every pixel again
         stage.draw_tags(painter, playback.view, drains=playback.drains)
         draw_captions(painter, stage, playback, HEAD + 4)
         self._draw_head()

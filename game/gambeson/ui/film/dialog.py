@@ -75,7 +75,8 @@ class FilmDialog(Dialog):
         try:
             if not work_on(filming.chores, WORK_SECONDS):
                 return
-            notice = Notice(self.app, "The film is saved", f"{filming.path}\n\n{summary(filming.facts)}")
+            lines = str(filming.path), summary(filming.facts), *filming.facts["warnings"]
+            notice = Notice(self.app, "The film is saved", "\n\n".join(lines))
         except BadInput as error:
             notice = Notice(self.app, FAILED, str(error))
         self.dismiss()

@@ -31,4 +31,4 @@ def film(
             if progress and filming.total:
                 progress(filming.done, filming.total)
     stretch = {"rounds": list(take.rounds), "steps": [take.steps[0], take.steps[-1]]}
-    return filming.facts | stretch | {"warnings": []}
+    return filming.facts | stretch

@@ -19,6 +19,8 @@ WIDTH, HEIGHT = 800, 500
 NARROWEST, WIDEST = 400, 1600
 NARROWEST_BOOTH = 320
 FRAME_MS, BEFORE_MS, AFTER_MS = 60, 700, 2500
+HEAVY = 10_000_000  # bytes
+TOO_HEAVY = f"A film of over {HEAVY // 10**6} MB is slow to load on a web page. A shorter stretch is lighter."
 SAMPLES = 24  # pictures from which the colours are chosen
 
 
@@ -26,8 +28,8 @@ class Filming:
     """Raises BadInput at once if it cannot be made. Nothing is written until the last of its `chores`."""
 
     def __init__(self, takes: Sequence[Take], path: Path, width: int | None = None) -> None:
-        if refusal := max(takes, key=lambda each: len(each.steps)).refusal:
-            raise BadInput(refusal)
+        if not any(take.steps for take in takes):
+            raise BadInput("Nothing has happened yet.")
         natural = max(WIDTH, NARROWEST_BOOTH * len(takes))
         if width is not None and not (isinstance(width, int) and NARROWEST <= width <= WIDEST):
             raise BadInput(f"--width is from {NARROWEST} to {WIDEST} pixels, not {width!r}")
@@ -78,6 +80,7 @@ class Filming:
             "frames": gif.frames,
             "seconds": gif.milliseconds / 1000,
             "bytes": len(content),
+            "warnings": [TOO_HEAVY] if len(content) > HEAVY else [],
         }
 
     def _playing(self) -> Iterator[int]:

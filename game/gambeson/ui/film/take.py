@@ -6,8 +6,6 @@ from typing import NamedTuple
 from gambeson.battle.record import Record
 from gambeson.errors import BadInput
 
-MOST_STEPS = 300
-
 Span = str | int | tuple[int, int]  # "2..4", 2 or (2, 4)
 
 
@@ -26,13 +24,6 @@ class Take(NamedTuple):
     def rounds(self) -> tuple[int, int]:
         """The first and the last."""
         return round_of(self.record, self.steps[0]), round_of(self.record, self.steps[-1])
-
-    @property
-    def refusal(self) -> str:
-        """Why it cannot be filmed, or nothing."""
-        if (count := len(self.steps)) > MOST_STEPS:
-            return f"A film holds at most {MOST_STEPS} steps, and this stretch has {count}."
-        return "" if count else "Nothing happens in this stretch."
 
 
 def round_of(record: Record, step: int) -> int:
@@ -57,8 +48,6 @@ def chosen(record: Record, rounds: Span | None, steps: Span | None) -> Take:
     elif steps is not None:
         first, last = _ends("steps", steps, take.steps[-1])
         take = Take(record, first - 1, last)
-    if take.refusal:
-        raise BadInput(f"{take.refusal} Choose another with --rounds or --steps.")
     return take
 
 

@@ -105,6 +105,7 @@ class Pane(RuleChooser):
         ground: SharedStage,
         prospect: Callable[[], Finished[Prospect] | None] | None,
         show_fighters: Callable[[], object],
+        film: Callable[[], object],
     ) -> Node:
         """A low, wide pane has its readings beside the picture. Only a duel has a prospect."""
         lane = self.lane
@@ -126,12 +127,14 @@ class Pane(RuleChooser):
             tooltip=TALLY,
         )
         outlook.label, tally.label = f"Outlook {number}", f"Tally {number}"
-        buttons = [Button("Fighters", show_fighters, tooltip="Who fell, and what each did, over the tally.")]
-        small = [each.sized(height=28) for each in buttons]
+        buttons = (
+            Button("Fighters", show_fighters, tooltip="Who fell, and what each did, over the tally."),
+            Button("Film", film, tooltip="Saves this pane’s run so far as a GIF."),
+        )
         scores = column(
             outlook.sized(height=SCORE_HEIGHT),
             tally.sized(height=SCORE_HEIGHT),
-            row(*(each.grow() for each in small)),
+            row(*(each.sized(height=28).grow() for each in buttons)),
             gap=0,
         )
         if size.y < LOWEST_WITH_MOTTO and size.x <= 2 * ASIDE + 50:

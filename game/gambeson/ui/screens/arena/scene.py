@@ -1,5 +1,6 @@
 """The arena screen, which keeps its panes on one fight and one seed."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from gambeson.ui.board.playback.camera_input import CameraInput
 from gambeson.ui.board.playback.playback import silence
 from gambeson.ui.board.playback.speed import next_speed
 from gambeson.ui.dialogs.dialog import Notice
+from gambeson.ui.film.dialog import offer_film
+from gambeson.ui.film.take import Take
 from gambeson.ui.hud.bar import back_button, titled_screen
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.background import Finished
@@ -127,6 +130,11 @@ class ArenaScene(Scene):
     def show_fighters(self) -> None:
         self.app.push(FighterTable(self.app, self.scenario, [pane.lane for pane in self.panes]))
 
+    def film(self, panes: Sequence[Pane]) -> None:
+        """Their runs so far, side by side."""
+        takes = [Take(each.battle.record) for pane in panes if (each := pane.lane.director)]
+        offer_film(self.app, takes, f"arena {self.scenario.title} seed {self.seed}")
+
     def move_camera(self, action: Input) -> None:
         self._camera.actions[action]()
 
@@ -149,6 +157,7 @@ class ArenaScene(Scene):
                 self.ground,
                 partial(self.prospect, pane) if self.bill.duel else None,
                 self.show_fighters,
+                partial(self.film, [pane]),
             )
             for number, pane in enumerate(self.panes, 1)
         ]

@@ -23,7 +23,7 @@ from gambeson.ui.kit.window import App
 if TYPE_CHECKING:
     from gambeson.ui.screens.arena.scene import ArenaScene
 
-ONE_LINE = 1200  # the narrowest view that has it all in a line
+ONE_LINE = 1270  # the narrowest view that has it all in a line
 _SPEEDS = [Option(each, speed_label(each)) for each in SPEEDS]
 
 
@@ -56,6 +56,8 @@ def transport(arena: "ArenaScene") -> tuple[Button, Node]:
         Button("New seed", arena.reseed, icon=Icon.DIE),
         Button("Keep going", arena.toggle_rolling, selected=arena.rolling, tooltip=hint),
     )
+    hint = "Saves every pane’s run so far as one GIF, side by side."
+    film = Button("Film all", lambda: arena.film(arena.panes), tooltip=hint)
     views = [
         # In a menu, Home has another use.
         Button(
@@ -69,5 +71,5 @@ def transport(arena: "ArenaScene") -> tuple[Button, Node]:
     ]
     playing, camera = row(play, step, speed), row(space(), *views, gap=0).grow()
     if app.view.width < ONE_LINE:
-        return play, column(row(playing, camera), runs, gap=4)
-    return play, row(playing, runs, camera, gap=16)
+        return play, column(row(playing, camera), row(runs, space(), film), gap=4)
+    return play, row(playing, runs, film, camera, gap=16)

@@ -89,7 +89,7 @@ def film_bar(app: App, deeds: Deeds, take: Take) -> Node:
     first, last = take.rounds
     rounds = f"round {first}" if first == last else f"rounds {first} to {last}"
     save = button("Save GIF", Input.SAVE, "Films what lies between the two marks.")
-    save.style, save.refusal = ButtonStyle.PRIMARY, take.refusal
+    save.style = ButtonStyle.PRIMARY
     content = row(
         Text(f"Steps {take.steps[0]} to {take.steps[-1]}, {rounds}", 15, face=Typeface.BOLD),
         Text("Drag the brackets on the timeline.", 13, palette.DIM) if app.view.width >= 1000 else None,
