@@ -38,7 +38,10 @@ def test_there_is_one_short_example_of_each_kind():
 @pytest.mark.parametrize("line", COMMANDS)
 def test_the_commands_run(line, capsys):
     code, out, err = run(line, capsys)
-    assert (code, err) == (0, "") and out
+    complaints = [
+        each for each in err.splitlines() if not each.endswith((" left", " so far"))
+    ]  # not progress
+    assert (code, complaints) == (0, []) and out
 
 
 def test_the_toml_example_is_its_settings():

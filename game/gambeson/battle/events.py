@@ -93,6 +93,8 @@ class Pushed:
     start: Cell
     end: Cell
     willing: bool = False  # it stepped aside
+    story: str = ""  # in place of the words for a push
+    run: int = 1  # the cells of an unbroken slide, which its last event counts; 0 on those before
 
 
 @dataclass(frozen=True)

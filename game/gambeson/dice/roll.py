@@ -104,7 +104,7 @@ class Roll(ABC):
         return counted.natural
 
     def read(self, meaning: Callable[[int], Band]) -> Band:
-        """What the total means, such as its tens or its row of a table. Odds cost one path for each meaning."""
+        """What the total means, such as its tens or its row of a table. Each meaning is one path."""
         return meaning(self.total)
 
     def _needed(self, target: int, asked: Asked) -> int:

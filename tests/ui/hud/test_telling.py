@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -5,13 +6,18 @@ import pytest
 from gambeson.battle import events as ev
 from gambeson.battle.battle import Frame
 from gambeson.battle.choice import Asking
+from gambeson.battle.commands import Use
+from gambeson.dice.notation import d
 from gambeson.field.geometry import Facing
+from gambeson.files.rule_choice import load_rule
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.conditions.grounded import Grounded
 from gambeson.rules.conditions.provoked import Provoked
 from gambeson.rules.conditions.rent import Rent
 from gambeson.rules.conditions.shaken import Shaken
-from gambeson.ui.words.event_text import tell
+from gambeson.rules.sheet import Size
+from gambeson.rules.weapons import Kind, Weapon
+from gambeson.ui.words.event_text import rolls_of, tell
 from gambeson.ui.words.states import states_of
 from tests.drawn import battle, sheet
 from tests.orders import strike
@@ -72,3 +78,30 @@ def test_one_who_is_out_is_shown_as_dying():
     fight = battle(".a> .n< .o<", 19, 8, sheets={"a": sheet(strength=5)})
     fight.execute(strike(1, 2))
     assert [state.word for state in states_of(fight.view.fighters[2], fight.view)] == ["Dying"]
+
+
+@pytest.mark.parametrize(
+    ("picture", "pushes"),
+    [
+        ("a> n< . . .", ["n is pushed 2 cells."]),
+        ("a> n< . #", ["n is pushed a cell."]),
+        ("a> n< ! . .", ["n is pushed a cell."] * 2),  # the trap is told between them
+    ],
+)
+def test_an_unbroken_push_is_told_once(picture, pushes):
+    fight = battle(picture, 20, 1, 1, 1, sheets={"a": sheet("club", size=Size.LARGE), "n": sheet(level=5)})
+    assert [line for line in told(*fight.watch(Use(1, "hurl", 2))) if "pushed" in line] == pushes
+
+
+def test_a_drag_is_not_told_as_a_push():
+    biter = sheet(Weapon("bite", d(8), Kind.PIERCING, natural=True))
+    lines = told(*battle(". a> n<", 15, 1, sheets={"a": biter}).watch(Use(1, "drag", 2)))
+    assert lines[-3:] == ["a backs off a cell.", "n is dragged a cell.", "n goes down, prone."]
+
+
+def test_a_choice_brings_the_dice_that_led_to_it():
+    rule = load_rule(str(Path(__file__).parents[3] / "assets" / "starters" / "thresholds.py"))
+    fight = battle(".a> .n<", 11, 9, 4, rule=rule, sheets={"n": sheet(armor="chain")})
+    *_, asked = fight.watch(strike(1, 2))
+    assert isinstance(asked.event, ev.Asked)
+    assert [roll.label for roll in rolls_of(asked)] == ["duality", "damage"]

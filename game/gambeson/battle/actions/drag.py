@@ -10,6 +10,7 @@ from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import Kind, Weapon
 
 NO_ROOM = "There is no room to back into."
+STORIES = "{target} backs off a cell.", "{target} is dragged a cell."
 
 
 class Drag(Attack):
@@ -55,6 +56,9 @@ class Drag(Attack):
         if not (room and view.adjacent(fighter.cell, target.cell)):
             return []
         moves = (fighter, behind.cell), (target, fighter.cell)
-        steps: list[Step] = [Displace(each, ev.Pushed(each.id, each.cell, to)) for each, to in moves]
+        steps: list[Step] = [
+            Displace(each, ev.Pushed(each.id, each.cell, to, story=story))
+            for (each, to), story in zip(moves, STORIES, strict=True)
+        ]
         traps = [step for each, to in moves if not each.flying for step in treading(view, each, to, fighter)]
         return steps + traps + flooring(target)

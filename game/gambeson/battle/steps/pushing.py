@@ -26,6 +26,7 @@ class Push(Step):
     by: Fighter
     direction: Facing
     cells: int = 1
+    slid: int = 0  # cells so far, with nothing in the way
 
     def __call__(self, table: Table) -> None:
         now = replace(self, on=table.now(self.on), by=table.now(self.by))
@@ -39,9 +40,7 @@ class Push(Step):
         fighter, by, (ending, cell, levels) = self.on, self.by, self.landing(view)
         match ending:
             case Ending.SLIDE:
-                slide = Displace(fighter, ev.Pushed(fighter.id, fighter.cell, cell))
-                onward = [Push(fighter.at(cell), by, self.direction, self.cells - 1)] * (self.cells > 1)
-                return [slide, *([] if fighter.flying else treading(view, fighter, cell, by)), *onward]
+                return self._sliding(view, cell)
             case Ending.COLLISION:
                 other = self._occupants(view).get(cell)
                 # Someone on higher ground is out of harm's way: it is the ledge that gets hit.
@@ -63,6 +62,17 @@ class Push(Step):
                     )
                 ]
         return []
+
+    def _sliding(self, view: View, cell: Cell) -> list[Step]:
+        fighter, run = self.on, self.slid + 1
+        traps = [] if fighter.flying else treading(view, fighter, cell, self.by)
+        steps: list[Step] = [*traps]
+        if self.cells > 1:
+            onward = Push(fighter.at(cell), self.by, self.direction, self.cells - 1)
+            if not traps and onward.landing(view).ending is Ending.SLIDE:
+                onward.slid, run = run, 0
+            steps.append(onward)
+        return [Displace(fighter, ev.Pushed(fighter.id, fighter.cell, cell, run=run)), *steps]
 
     def _passed_on(self, struck: Fighter) -> list[Step]:
         """The smaller of the two is floored, and the one that is struck is pushed on unless it is larger."""

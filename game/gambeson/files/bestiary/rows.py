@@ -159,7 +159,7 @@ def _attacks(monster: Monster, row: Row) -> None:
 
 
 def _named_attacks(row: Row) -> tuple[list[Attack], int | None]:
-    """And how many it makes. One column, such as #AT, may hold "3" in one row and "2 claws/1 bite" in the next."""
+    """And how many it makes. A column may hold "3" in one row and "2 claws/1 bite" in the next."""
     if row.cells.get("weapon", "").isdecimal() and "attacks" not in row.cells:
         return [], row.read("weapon", cells.number)
     named = row.read("weapon", read_attacks) or []

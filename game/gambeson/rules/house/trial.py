@@ -80,7 +80,7 @@ def slow_odds(rule: Rule) -> list[str]:
         except StopIteration:
             return [
                 f"its odds are slow to count, as one attack can go more than {SLOW_PATHS:,} ways, and "
-                "forecasts, duels and the computer all wait for them. Each `roll.total` multiplies the ways by "
+                "forecasts, duels and the computer all wait for them. Each `roll.total` multiplies them by "
                 "the number of totals. Ask `roll.meets(n)` or `roll.at_most(n)` instead, or read the roll by "
                 "bands, as in `roll.read(lambda total: total // 10)`"
             ]

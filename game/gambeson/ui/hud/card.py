@@ -45,6 +45,7 @@ CARDS_KEPT = 6  # the pointer goes back and forth among a few fighters
 
 class Detail(IntEnum):
     BARS = auto()
+    SMALL_NUMBERS = auto()
     NUMBERS = auto()  # and the labels of its stat block
     ALL = auto()
 
@@ -90,7 +91,7 @@ class FighterCard:
         return place
 
     def _tree(self, painter: Painter, fighter: Fighter, folded: bool, detail: Detail) -> Node:
-        states, brief = self._states, detail is Detail.BARS
+        states, brief = self._states, detail < Detail.NUMBERS
         meanings = "\n".join(f"{state.word}: {state.meaning}" for state in states if state.meaning)
         face = Painted(
             partial(_paint_portrait, fighter, [] if folded else states), PORTRAIT_WIDTH, tooltip=meanings
@@ -115,6 +116,7 @@ class FighterCard:
             self._tracks(painter, fighter),
             self._limbs(fighter),
             None if brief else column(Divider(), flow(*numbers, gap=0), gap=4),
+            flow(*map(_small_stat, stats.stats(fighter)), gap=0) if detail is Detail.SMALL_NUMBERS else None,
             gap=4,
         )
         return panel(facts, (12, 10)) if folded else panel(row(face, facts.grow(), gap=14), (12, 12, 14, 12))
@@ -207,6 +209,11 @@ def _stat(stat: stats.Stat, size: float) -> Node:
     return _tipped(
         pad(column(value, Text(stat.label, 12, palette.DIM, align=CENTRE), gap=-2), (3, 0)), stat.tip
     ).grow()
+
+
+def _small_stat(stat: stats.Stat) -> Node:
+    words = row(Text(stat.label, 12, palette.DIM), Text(stat.value, 12, face=Typeface.BOLD), gap=3)
+    return _tipped(pad(words.sized(height=15), (0, 0, 8, 0)), stat.tip)
 
 
 def _paint_portrait(fighter: Fighter, states: list[State], painter: Painter, place: FRect) -> None:

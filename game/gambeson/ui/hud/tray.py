@@ -202,6 +202,10 @@ def _rollers(frame: Frame) -> dict[Role, Fighter]:
     event, fighters = frame.event, frame.view.fighters
     if isinstance(event, ev.Struck | ev.Contested):
         return {Role.ATTACKER: fighters[event.attacker], Role.TARGET: fighters[event.target]}
+    if isinstance(event, ev.Asked):
+        chooser, other = fighters[event.choice.fighter], fighters[event.choice.other]
+        attacker, target = (chooser, other) if event.choice.by_attacker else (other, chooser)
+        return {Role.ATTACKER: attacker, Role.TARGET: target}
     fighter = getattr(event, "fighter", None)
     return {} if fighter is None else {Role.TARGET: fighters[fighter]}
 

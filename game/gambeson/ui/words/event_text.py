@@ -57,7 +57,8 @@ def tell(frame: Frame) -> list[Line]:
 
 
 def rolls_of(frame: Frame) -> tuple[Rolled, ...]:
-    return settled(getattr(frame.event, "rolls", ()))
+    event = frame.event
+    return settled(event.choice.rolls if isinstance(event, ev.Asked) else getattr(event, "rolls", ()))
 
 
 def grapple_in(event: ev.Contested) -> Grapple:
@@ -151,8 +152,10 @@ def _contested(event: ev.Contested, view: View) -> Lines:
 
 @_tell.register
 def _pushed(event: ev.Pushed, view: View) -> Lines:
-    story = "{target} steps aside." if event.willing else "{target} is pushed a cell."
-    yield say(Tone.STORY, story, target=view.fighters[event.fighter])
+    if event.run:
+        far = "a cell" if event.run == 1 else f"{event.run} cells"
+        story = "{target} steps aside." if event.willing else f"{{target}} is pushed {far}."
+        yield say(Tone.STORY, event.story or story, target=view.fighters[event.fighter])
 
 
 @_tell.register

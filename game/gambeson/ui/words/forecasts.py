@@ -11,10 +11,12 @@ from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.exhaustive import Question
 from gambeson.dice.roll import Asked, Role
+from gambeson.field.knockback import Ending
 from gambeson.rules.house.script import script_of
 from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.resistance import resistance_of
 from gambeson.rules.rider_words import rider_text
+from gambeson.rules.riders import Does
 from gambeson.rules.routine import blows_of
 from gambeson.rules.situation import Modifier
 from gambeson.ui.kit import palette
@@ -140,7 +142,10 @@ def consequences(view: View, forecast: Forecast) -> list[Item]:
         add("May push the target", forecast.may_push, palette.GOOD, Icon.SHOVE)
     if forecast.push:
         first, *others = push_shifts(view, forecast.push)
-        items.append(Item(first.text, "", palette.BAD, Icon.ARROW_RIGHT))
+        # A rider's own row gives the push and its chance, which leaves only what the target may run into.
+        uneventful = first.landing.ending is Ending.SLIDE and first.landing.cell not in view.traps
+        if not (uneventful and any(rider.does is Does.PUSH for rider in forecast.riders)):
+            items.append(Item(first.text, "", palette.BAD, Icon.ARROW_RIGHT))
         items += [Item(each.fighter.name, each.text, palette.BAD, Icon.ARROW_RIGHT) for each in others]
     if (loss := _landing_loss(view, forecast)) > 0:
         items += _landing_harm(forecast, loss)

@@ -9,6 +9,7 @@ from gambeson.battle.choice import Asking, Choice
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.notation import Handful
 from gambeson.dice.played import Need, Rolled
+from gambeson.dice.readings import Throw
 from gambeson.dice.roll import Asked
 from gambeson.field.knockback import Ending, Landing
 from gambeson.rules.sheet import Armor, Sheet
@@ -78,8 +79,8 @@ def dice_text(sides: tuple[int, ...], plus: int = 0) -> str:
 
 
 def thrown_text(sides: tuple[int, ...], explodes: bool) -> str:
-    """2d6, or 2d6! if they explode."""
-    return dice_text(sides) + "!" * explodes
+    """2d6, or d8!+d6! if they explode."""
+    return re.sub(r"\b1d", "d", str(Throw(sides, explodes=explodes)))
 
 
 def at_most(needed: int, sides: tuple[int, ...], explodes: bool) -> str:

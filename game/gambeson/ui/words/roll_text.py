@@ -75,6 +75,8 @@ def _against(roll: Rolled, need: Need) -> str:
 def dealt_lines(rolls: tuple[Rolled, ...], outcome: Outcome) -> Lines:
     """What the rule made of the damage roll, where that is not what the dice showed."""
     totals = [roll.total for roll in rolls if roll.counted and roll.label in ("damage", "critical")]
+    if outcome.riders and not outcome.damage:
+        return  # what it brought in place of damage is told next
     if totals and outcome.damage not in (sum(totals), *totals):
         yield Line(
             Tone.ROLL, (Run(f"{phrases.plain(sum(totals))} rolled, {outcome.damage or 'none'} dealt"),)
