@@ -27,7 +27,7 @@ class Thresholds(Rule):
             "evasion": "10 + dex - by_armor(chain=1, plate=2, other=0)",
             "major": "level + by_armor(none=0, leather=6, scale=6, chain=7, plate=8)",
             "severe": "level + by_armor(none=level, leather=13, scale=13, chain=15, plate=17)",
-            "proficiency": "min(4, (level + 4)/3) if hero else 1",
+            "proficiency": "min(4, (level + 4)/3)",
         }
 
     def strike(self, blow, dice):

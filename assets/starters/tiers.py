@@ -19,7 +19,7 @@ class PowerTiers(Rule):
 
     def formulas(self):
         return {
-            "stamina": "hp + 3*(T + M + S)",
+            "stamina": "hp + hp*max(0, T + M + S)/3",
             "power": "min(5, max(str, dex))",
             "stability": "by_size(large=1, huge=3, other=0) + by_armor(plate=1, other=0)",
             "bulk": "by_size(tiny=0, small=1, medium=2, large=3, huge=4)",
