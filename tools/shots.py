@@ -19,6 +19,7 @@ from gambeson.field.geometry import Cell, Facing
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.preferences import INSTANT
 from gambeson.files.saves import Recorder, load, shelf
+from gambeson.lab.tour.scenes import tour
 from gambeson.match.autosave import Autosave, Autosaver
 from gambeson.match.match import Match
 from gambeson.rules.catalog import all_rules, find_rule
@@ -52,6 +53,7 @@ from gambeson.ui.screens.replay.scene import ReplayScene
 from gambeson.ui.screens.sandbox import open_sandbox
 from gambeson.ui.screens.setup.field_dialog import FieldDialog
 from gambeson.ui.screens.setup.map_gallery import MapGallery
+from gambeson.ui.screens.tour import open_tour
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.workbench import WorkbenchScene
@@ -268,6 +270,13 @@ def lesson(number: int, *actions: Input) -> Shot:
     return show
 
 
+def tour_scene(number: int, app: App) -> None:
+    """After its first step."""
+    open_tour(app, number)
+    press(app, Input.CONFIRM)
+    settle(app)
+
+
 def staged_campaign(victories: int, stage: Phase) -> Campaign:
     """A band that is the worse for wear, and has buried its archer after the second battle."""
     start = begin(find_rule("two-rolls"), 1)
@@ -331,6 +340,7 @@ SHOTS: dict[str, Shot] = {
     "settings": dialog(SettingsMenu),
     "keys": dialog(KeySettings),
     "result": dialog(result),
+    **{f"tour-{stop.id}": partial(tour_scene, number) for number, stop in enumerate(tour())},
     "tutorial": lesson(0),
     "tutorial-forecast": lesson(1, Input.ATTACK),
     "tutorial-shove": lesson(3),

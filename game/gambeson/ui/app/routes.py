@@ -73,6 +73,11 @@ class Router(Routes):
 
         open_sandbox(self.app)
 
+    def to_tour(self) -> None:
+        from gambeson.ui.screens.tour import open_tour
+
+        open_tour(self.app)
+
     def to_tutorial(self) -> None:
         from gambeson.ui.screens.tutorial import open_tutorial
 

@@ -34,6 +34,7 @@ from gambeson.ui.kit.window import App
 
 ARENA = "Watch up to four rules play the same duel or skirmish side by side, from the same seed."
 BENCH = "Change a fighter, the situation or a rule’s numbers, and see the exact odds follow."
+TOUR = "New to the argument? A dozen short scenes go through the families of rules."
 SANDBOX = "Place fighters on any map, set their wounds and choose what the dice will show."
 
 
@@ -98,8 +99,15 @@ class LabMenu(Scene):
             gap=min(app.view.width / 80, 28),
         )
         heading = Text("Ask the rules a question", 34, face=Typeface.BOLD, align=CENTRE)
-        page = column(heading, align(seam().sized(460)), pad(doors, (0, 10, 0, 0)).grow(), gap=4)
-        body = align(page.sized(1320, min(app.view.height - BAR_HEIGHT - 28, 570)))
+        tour = row(
+            Text(TOUR, 15),
+            Button("Take the tour", routes.to_tour, icon=Icon.FLAG),
+            justify=CENTRE,
+            align=CENTRE,
+            gap=14,
+        )
+        page = column(heading, align(seam().sized(460)), pad(doors, (0, 10, 0, 8)).grow(), tour, gap=4)
+        body = align(page.sized(1320, min(app.view.height - BAR_HEIGHT - 28, 620)))
         tree = titled_screen(app, "Designer’s lab", back_button(app, self._leave), body)
         self.controls.replace(lay_out(tree, app.painter, app.view))
         self._duel_picture.show(self._duel, duel.rect)

@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from gambeson.battle.scenario import Side
 from gambeson.match.setup import Setup, fresh_seed, players_for
 from gambeson.ui.battle.action_keys import keys_for
+from gambeson.ui.battle.panels import coach
 from gambeson.ui.battle.panels.corners import TOP
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.scene import BattleScene
@@ -23,7 +24,6 @@ from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.sound import Sound
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.tutorial import coach
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.tutorial.lessons import LESSONS
 from gambeson.ui.screens.tutorial.steps import LessonProgress, Panel, Spot
