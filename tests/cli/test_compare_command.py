@@ -105,7 +105,7 @@ def test_two_sweeps_make_a_grid_that_may_replace_only_its_own_files(run, tmp_pat
     points = [(row["swept"], row["second_swept"]) for row in rows]
     assert points == [("11", "0"), ("11", "5"), ("16", "0"), ("16", "5")]
     page = (tmp_path / "out.html").read_text(encoding="utf-8")
-    assert "As ac and attack change" in page and '<th scope="row">16</th><td>2.3</td><td>1.3</td>' in page
+    assert "As ac and attack change" in page and ">2.3</td>" in page
     assert run(f"{line} --csv out.html")[0] == run(f"{line} --html out.csv")[0] == 2
 
 

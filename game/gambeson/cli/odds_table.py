@@ -45,9 +45,8 @@ def print_odds(document: Entry, every_row: bool) -> None:
     print_text(f"In all: {shares}. The chance that it puts the target out is {percent(out)}.")
     if document["damage_mean"] is not None:
         a_round = "" if document["damage_round"] is None else f", and {document['damage_round']:.2f} a round"
-        print_text(
-            f"Mean damage is {document['damage_mean']:.2f} (standard deviation {document['damage_sd']:.2f}){a_round}."
-        )
+        mean, spread = document["damage_mean"], document["damage_sd"]
+        print_text(f"Mean damage is {mean:.2f} (standard deviation {spread:.2f}){a_round}.")
 
     answered = any(_changed(each, before, "attacker") for each in outcomes)
     roles = ["target", "attacker"] if answered else ["target"]
@@ -77,9 +76,11 @@ def print_odds(document: Entry, every_row: bool) -> None:
 
 def _deed(document: Entry, whom: str) -> str:
     kind, who = document["kind"], document["attacker_name"]
+    if kind == "fall":
+        return f"{whom} falls {document['harm']}"
     if document["harm"]:
         whose = f"{who}'s" if who else "A"
-        return f"{whose} {kind} of {document['harm']} hurts {whom}"
+        return f"{whose} {kind} of {document['harm']} lands on {whom}"
     armed = ", ".join(filter(None, [document["weapon"], *_listed(document["before"]["attacker_state"])]))
     verb = f"uses {document['move']} against" if document["move"] else "attacks"
     return f"{who}{f' ({armed})' * bool(armed)} {verb} {whom}"

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from gambeson.battle.action import actions_of
 from gambeson.battle.power import AreaPower
-from gambeson.battle.step import fates_of
+from gambeson.battle.step import Step, fates_of
+from gambeson.battle.steps.harm import Hurt
 from gambeson.battle.steps.striking import Swing, Wrestle
 from gambeson.dice.notation import parse_dice
 from gambeson.dice.roll import Dice
@@ -87,7 +88,7 @@ class Findings(NamedTuple):
     weapon: str | None = None
     missile: bool = False
     move: str | None = None
-    harm: str | None = None  # its dice
+    harm: str | None = None  # a blast's dice, or a fall's height
     follows: Sequence[tuple[str, Fraction]] = ()
     left_out: Sequence[str] = ()
 
@@ -197,7 +198,7 @@ def _move(
     if isinstance(attack, Swing):
         found = _blow(attack.striker, target, attack.aim.situation)
     else:
-        ways = [(DONE, trial.steps, Fraction(1))]
+        ways: list[tuple[str, Sequence[Step], Fraction]] = [(DONE, trial.steps, Fraction(1))]
         if isinstance(attack, Wrestle):
             ways = [(WON, attack.prize, attack.chance), (LOST, (), 1 - attack.chance)]
         felled = target.having(target.rule.felled(target.numbers, target.state, 0))
@@ -206,7 +207,9 @@ def _move(
             for result, steps, chance in ways
             for after, share in fates_of(view, steps, view.fighters[TARGET]).items()
         )
-        found = Findings(endings, "", Fraction(0), throw=attack and attack.contest.roll)
+        found = Findings(
+            endings, "", Fraction(0), _harm_spread(ways, target), throw=attack and attack.contest.roll
+        )
     return found._replace(
         note=" ".join(
             filter(None, (f"{trial.action.name}:", trial.action.meaning, MOVE_TERMS, trial.staging))
@@ -215,6 +218,23 @@ def _move(
         move=short_id(trial.action.id),
         follows=list(trial.follows().items()),
     )
+
+
+def _harm_spread(ways: Iterable[tuple[str, Sequence[Step], Fraction]], target: Combatant) -> Spread:
+    """The damage of a move that hurts without a blow, such as a throw. Empty if it does none."""
+    spread: list[tuple[int, Fraction]] = []
+    for _, steps, chance in ways:
+        totals = [(0, chance)]
+        for step in steps:
+            if isinstance(step, Hurt) and step.on.id == TARGET:
+                outcomes = harm_odds(step.harm, target).items()
+                totals = [
+                    (total + each.damage, so_far * share)
+                    for total, so_far in totals
+                    for each, share in outcomes
+                ]
+        spread += totals
+    return spread if any(amount for amount, _ in spread) else ()
 
 
 def _own_power(power: AreaPower, user: Combatant, target: Combatant, _: Situation) -> Findings:
@@ -227,13 +247,15 @@ def _harm(harm: Harm, user: Combatant, target: Combatant) -> Findings:
         (each.result, user, suffering(target.having(each.state), each.riders, False), chance)
         for each, chance in outcomes
     )
+    levels = len(harm.damage.sides)  # each rule makes its own dice of a fall's height
+    size = f"{levels} level{'s' * (levels > 1)}" if harm.peril is Peril.FALL else str(harm.damage)
     return Findings(
         endings,
         HARM_TERMS[harm.peril],
         _chance_out(endings),
         [(each.damage, chance) for each, chance in outcomes],
         throw=partial(suffer, harm, target),
-        harm=" ".join(filter(None, (str(harm.damage), harm.kind))),
+        harm=" ".join(filter(None, (size, harm.kind))),
     )
 
 

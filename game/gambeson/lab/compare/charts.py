@@ -5,12 +5,11 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from math import ceil, nan
+from math import nan
 
 import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
-from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
 from gambeson.lab.compare.measures import Document, Measure, Unit
@@ -18,7 +17,7 @@ from gambeson.lab.compare.measures import Document, Measure, Unit
 INK, FAINT, GRID = "#26221e", "#6d655b", "#e6e0d5"
 # Told apart by shape as well, for a grey printer.
 COLOURS = ("#1f6f8b", "#d9772b", "#5b8c3e", "#a23b4e", "#6c5b9e", "#8a8275", "#c9a227", "#26221e")
-MARKERS = "osD^vPX*"
+MARKERS, SIGNS = "osD^vPX*", "●■◆▲▼✚✕★"
 HATCHES = ("", "////", "", "....", "", "xxxx")
 WIDTH, ROW = 9.0, 0.225  # inches
 LONGEST_NAME = 44
@@ -74,6 +73,18 @@ def lengths(rows: Rows) -> str:
     return _finished(canvas, axes, "rounds to finish")
 
 
+def damage(rows: Rows) -> str:
+    canvas, axes = _by_rule(rows)
+    means, spreads = _values(rows, "damage_mean_a"), _values(rows, "damage_sd_a")
+    low = [max(mean - spread, 0) for mean, spread in zip(means, spreads, strict=True)]
+    high = [mean + spread for mean, spread in zip(means, spreads, strict=True)]
+    places = range(len(rows))
+    axes.hlines(places, low, high, color=COLOURS[0], alpha=0.35, linewidth=7, label="one standard deviation")
+    axes.plot(means, places, "o", color=COLOURS[0], markersize=5.5, label="mean", clip_on=False)
+    axes.set_xlim(left=0)
+    return _finished(canvas, axes, "damage of the first fighter's attack, in each rule's own units")
+
+
 def dots(rows: Rows, measures: Sequence[Measure], caption: str, even: float) -> str:
     """A mark for each measure, and a line at the value that favours nobody."""
     canvas, axes = _by_rule(rows)
@@ -116,38 +127,57 @@ def stacked(rows: Rows, measures: Sequence[Measure], caption: str) -> str:
     return _finished(canvas, axes, caption)
 
 
-def curves(
-    lines: dict[str, Rows], panels: Sequence[tuple[str, Measure]], name: str, values: Sequence[str]
-) -> str:
-    """A panel for each measure and a line for each rule, across a sweep."""
+def curve(lines: dict[str, Rows], title: str, measure: Measure, name: str, values: Sequence[str]) -> str:
+    """One measure of a sweep, with a line for each rule. Words get marks only, and a baseline is flat."""
     numeric = all(re.fullmatch(r"-?[0-9]{1,9}", value) for value in values)
     place = {value: int(value) if numeric else index for index, value in enumerate(values)}
-    canvas = Canvas((WIDTH, 2.5 * ceil(len(panels) / 3) + 0.25 * ceil(len(lines) / 2)), layout="constrained")
-    grid = canvas.subplots(ceil(len(panels) / 3), 3, squeeze=False)
-    handles: list[Line2D] = []
-    for axes, (title, measure) in zip(grid.flat, panels, strict=True):
-        handles = []
-        for rows, colour, marker in zip(lines.values(), COLOURS, MARKERS, strict=False):
-            rows = sorted(rows, key=lambda row: place[row["swept"]])
-            across = [place[row["swept"]] for row in rows]
-            handles += axes.plot(
-                across, _values(rows, measure.key), color=colour, marker=marker, markersize=4.5
-            )
-            axes.vlines(across, *_ends(rows, measure), color=colour, linewidth=1)
-        axes.set(title=title, xlabel=_shown(name))
-        axes.grid(axis="y")
-        # From zero, so that a slight change looks slight.
-        low, high = axes.get_ylim()
-        axes.set_ylim(min(0, low), max(0.01, high + 0.05 * abs(high)))
-        axes.yaxis.set_major_formatter(_ticks(measure.unit))
-        if numeric:
-            axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
-        else:
-            axes.set_xticks(
-                range(len(values)), [_shown(value, 16) for value in values], rotation=30, ha="right"
-            )
-    canvas.legend(handles, [_shown(each) for each in lines], loc="outside upper left", ncols=2)
+    canvas = Canvas((WIDTH / 3, 2.3 if numeric else 2.8), layout="constrained")
+    axes = canvas.subplots()
+    margin = 0 if numeric else 0.4
+    for index, (rows, colour, marker) in enumerate(zip(lines.values(), COLOURS, MARKERS, strict=False)):
+        if rows[0]["swept"] is None:
+            (level,), ((low,), (high,)) = _values(rows, measure.key), _ends(rows, measure)
+            span = min(place.values()) - margin, max(place.values()) + margin
+            axes.plot(span, (level, level), "--", color=colour, linewidth=1.2)
+            axes.fill_between(span, low, high, color=colour, alpha=0.12, linewidth=0)
+            continue
+        # Side by side, so that one rule's marks do not hide another's.
+        aside = margin * ((2 * index + 1) / len(lines) - 1) * 0.7
+        rows = sorted(rows, key=lambda row: place[row["swept"]])
+        across = [place[row["swept"]] + aside for row in rows]
+        axes.plot(
+            across,
+            _values(rows, measure.key),
+            color=colour,
+            marker=marker,
+            markersize=4.5,
+            linestyle="-" if numeric else "",
+        )
+        axes.vlines(across, *_ends(rows, measure), color=colour, linewidth=1)
+    axes.set(title=title, xlabel=_shown(name, 30))
+    axes.grid(axis="y")
+    # From zero, so that a slight change looks slight.
+    low, high = axes.get_ylim()
+    axes.set_ylim(min(0, low), max(0.01, high + 0.05 * abs(high)))
+    axes.yaxis.set_major_formatter(_ticks(measure.unit))
+    if numeric:
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    else:
+        axes.set_xticks(
+            range(len(values)),
+            [_shown(value, 20) for value in values],
+            rotation=30 if len(values) < 7 else 90,
+            ha="right" if len(values) < 7 else "center",
+        )
     return _svg(canvas)
+
+
+def curve_key(lines: dict[str, Rows]) -> list[tuple[str, str, str]]:
+    """The colour, sign and name of each line. The page sets them as text, which wraps on a narrow screen."""
+    return [
+        (colour, "╌╌", f"{name} (baseline)") if rows[0]["swept"] is None else (colour, sign, name)
+        for (name, rows), colour, sign in zip(lines.items(), COLOURS, SIGNS, strict=False)
+    ]
 
 
 def _by_rule(rows: Rows) -> tuple[Canvas, Axes]:

@@ -1,5 +1,6 @@
 """A comparison as one HTML page, which needs no other file and no network."""
 
+from collections import Counter
 from collections.abc import Sequence
 from importlib.resources import files
 from typing import NamedTuple
@@ -7,8 +8,10 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from gambeson.lab.compare import charts
-from gambeson.lab.compare.grid import grids
-from gambeson.lab.compare.measures import Document, Group, Measure, Unit, groups, precision
+from gambeson.lab.compare.grid import of_league, of_sweeps
+from gambeson.lab.compare.headlines import fortune, headlines, row_name
+from gambeson.lab.compare.measures import FORTUNES, Document, Group, Measure, Unit, groups
+from gambeson.lab.compare.report_tables import distinct_sheets, heat_tables, stated
 
 ROWS_IN_A_CHART = 36  # as many as fit on a page
 SWEPT = {
@@ -17,33 +20,29 @@ SWEPT = {
     "empty_swings": "Empty swings",
     "worth_plate": "What plate is worth",
     "underdog": "The underdog wins",
-    "death_spiral": "Wins after the first injury",
+    "death_spiral": "Wins after first injury",
+    "damage_round_a": "Damage dealt a round",
+    "damage_sd_a": "Spread of the damage",
+    "damage_round_b": "Damage taken a round",
 }
 SWEPT_ON_A_MAP = {
     "map_wins_a": "Side a wins",
     "map_mean_rounds": "Rounds of battle",
-    "map_harm_flanks": "Harm from flanks",
-}
-EXTREMES = {
-    "rounds_mean": ("Rounds to finish", "quickest", "slowest"),
-    "empty_swings": ("Empty swings", "fewest", "most"),
-    "worth_plate": ("Points that plate is worth", "least", "most"),
-    "dice": ("Dice for an attack", "fewest", "most"),
+    "map_p_any_out_a": "Someone of side a falls",
 }
 
 
-class Extreme(NamedTuple):
-    word: str
-    figure: str
-    name: str
+class Curves(NamedTuple):
+    key: list[tuple[str, str, str]]
+    panels: dict[str, str]  # SVG, by title
 
 
 def as_html(document: Document) -> str:
     shown, rows = groups(document), document["rows"]
     measures = {measure.key: measure for group in shown for measure in group.measures}
     with charts.styled():
-        curves = _curves(document, measures) if document["sweep"] else []
-        drawn = {group.key: [] if curves else _charts(group, rows) for group in shown}
+        curves = _curves(document, measures) if document["sweep"] and not document["second_sweep"] else []
+        drawn = {group.key: [] if document["sweep"] else _charts(group, rows) for group in shown}
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -53,25 +52,22 @@ def as_html(document: Document) -> str:
         groups=shown,
         charts=drawn,
         curves=curves,
-        grids=grids(document),
-        precision=precision(document),
-        extremes=_extremes(document, measures),
+        headlines=headlines(document),
+        sweep_maps=list(heat_tables(list(of_sweeps(document)))),
+        pair_maps=list(heat_tables(list(of_league(document)))),
+        sampled=any(row["intervals"] for row in rows),
+        fortunes=FORTUNES,
+        fortune=fortune,
+        sheets=distinct_sheets(document["inputs"]),
+        stated=stated,
+        squads={
+            side: Counter(each["name"] for each in squad)
+            for side, squad in (document["inputs"]["squads"] or {}).items()
+        },
+        summaries={row["name"]: row["summary"] for row in rows},
         bars={key: _bars(measure, rows) for key, measure in measures.items()},
-        name_of=lambda row: _name(document, row),
-        described=list({row["name"]: row for row in rows}.values()),
+        name_of=lambda row: row_name(document, row),
     )
-
-
-def _name(document: Document, row: Document) -> str:
-    return str(row["name"]) + _point(document["sweep"], row["swept"]) + _second_point(document, row)
-
-
-def _second_point(document: Document, row: Document) -> str:
-    return _point(document["second_sweep"], row["second_swept"])
-
-
-def _point(sweep: Document | None, value: str | None) -> str:
-    return f", {sweep['name']}={value}" if sweep else ""
 
 
 def _charts(group: Group, every_row: charts.Rows) -> list[str]:
@@ -81,6 +77,8 @@ def _charts(group: Group, every_row: charts.Rows) -> list[str]:
         match group.key:
             case "duel":
                 drawn.append(charts.lengths(rows))
+            case "damage":
+                drawn.append(charts.damage(rows))
             case "league":
                 drawn.append(charts.dots(rows, measures, "wins against the others", 0.5))
             case "worth":
@@ -94,31 +92,24 @@ def _charts(group: Group, every_row: charts.Rows) -> list[str]:
     return drawn
 
 
-def _curves(document: Document, measures: dict[str, Measure]) -> list[str]:
+def _curves(document: Document, measures: dict[str, Measure]) -> list[Curves]:
     lines: dict[str, list[Document]] = {}
     for row in document["rows"]:
-        lines.setdefault(row["name"] + _second_point(document, row), []).append(row)
+        lines.setdefault(row["name"], []).append(row)
     panels = [(title, measures[key]) for key, title in (SWEPT | SWEPT_ON_A_MAP).items() if key in measures]
-    each, most = list(lines.items()), len(charts.COLOURS)
+    baselines = {name: rows for name, rows in lines.items() if rows[0]["swept"] is None}
+    swept = [(name, rows) for name, rows in lines.items() if name not in baselines]
+    # Every chart repeats the baselines, unless they would leave no colours for the rest.
+    shared = baselines if swept and len(baselines) <= len(charts.COLOURS) // 2 else {}
+    each, most = swept if shared else list(lines.items()), len(charts.COLOURS) - len(shared)
+    batches = (dict(each[start : start + most]) | shared for start in range(0, len(each), most))
     return [
-        charts.curves(dict(each[start : start + most]), panels, **document["sweep"])
-        for start in range(0, len(each), most)
+        Curves(
+            charts.curve_key(batch),
+            {title: charts.curve(batch, title, measure, **document["sweep"]) for title, measure in panels},
+        )
+        for batch in batches
     ]
-
-
-def _extremes(document: Document, measures: dict[str, Measure]) -> dict[str, list[Extreme]]:
-    found = {}
-    for key, (title, *words) in EXTREMES.items():
-        rows = [row for row in document["rows"] if row["measures"].get(key) is not None]
-        rows.sort(key=lambda row: row["measures"][key])
-        figures = [measures[key].cell(row)[0] for row in rows]
-        ends = []
-        for end in (0, -1) if rows else ():
-            ties = figures.count(figures[end]) - 1
-            ends.append((figures[end], _name(document, rows[end]) + f", and {ties} more" * bool(ties)))
-        if ends and ends[0][0] != ends[1][0]:
-            found[title] = [Extreme(word, *end) for word, end in zip(words, ends, strict=True)]
-    return found
 
 
 def _bars(measure: Measure, rows: Sequence[Document]) -> list[int]:
