@@ -153,7 +153,7 @@ class Panels:
         if fighter := planner.pointed_at or resting:
             drain = planner.director.playback.drains.get(fighter.id)
             room, aiming = inside(window), planner.plan and planner.plan.forecast
-            tallest = room.bottom - TOP - (SHORTEST_ODDS - MARGIN if aiming else SHORTEST_ODDS / 3)
+            tallest = room.bottom - TOP - (SHORTEST_ODDS if aiming else SHORTEST_ODDS / 3)
             card = self._card.draw(painter, room.bottomleft, view, fighter, drain, folded(window), tallest)
             self.card_height = max(self.card_height, card.height)
             # A card that comes with pointing at a fighter must not take the pointer from it.
