@@ -23,9 +23,7 @@ CLAIMS = {
         (classic, saving) == (Fraction("1.125"), Fraction("1.10875")) and hurt_now > hurt_then
     ),
     "fireball": lambda bare, plate, small_dice, example: example == 0 < small_dice < plate < bare / 3,
-    "gorthon-and-ral": lambda parried, bounced, hurt: (
-        min(parried, bounced) > 0 and parried + bounced + hurt == 1
-    ),
+    "gorthon-and-ral": lambda parried, bounced, hurt: parried > hurt > 10 * bounced > 0,
     "stair": lambda thrust, best_thrust, fall: thrust < best_thrust < fall,
     "ripostes": lambda *chances: chances == (1, Fraction("0.1225"), Fraction(1, 3), Fraction(1, 5)),
     "crystal-cave": lambda tells, classic, killed: classic < tells == 1 and killed > 0.25,

@@ -19,7 +19,7 @@ WIDEST = 720
 
 
 def figure_text(figure: TourFigure) -> str:
-    return percent(figure.value) if figure.is_chance else f"{round(float(figure.value), 2):g}"
+    return percent(figure.value) if figure.is_chance else f"{float(figure.value):.4g}"
 
 
 def figures_panel(app: App, figures: Sequence[TourFigure], buttons: Sequence[Button]) -> list[Widget]:
