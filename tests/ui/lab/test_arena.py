@@ -154,7 +154,8 @@ def test_a_picked_squad_takes_the_field_in_every_pane(driver, arena):
         assert [each.fighter for each in pane.lane.director.battle.scenario.squad(Side.B)] == ["goblin"] * 8
 
 
-def test_the_panes_are_filmed_side_by_side_and_cancelling_leaves_no_file(driver, arena, tmp_path):
+def test_the_panes_are_filmed_together_and_cancelling_leaves_no_file(driver, arena, tmp_path, monkeypatch):
+    monkeypatch.setattr("gambeson.ui.film.filming.FRAME_MS", 600)
     driver.click("Film all")
     assert driver.scene.text == "Nothing has happened yet."
     driver.click("OK")
@@ -167,4 +168,4 @@ def test_the_panes_are_filmed_side_by_side_and_cancelling_leaves_no_file(driver,
     driver.until(lambda: isinstance(driver.scene, Notice))
     (path,) = (tmp_path / "films").iterdir()
     with Image.open(path) as film:
-        assert film.size == (800, 500) and film.n_frames > 5
+        assert film.size == (800, 500) and film.n_frames > 2

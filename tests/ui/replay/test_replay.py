@@ -232,6 +232,7 @@ def test_a_battle_under_a_missing_rule_is_watched_and_goes_on_only_under_another
 
 def test_the_marked_stretch_is_filmed_beside_a_file_that_has_its_name(watch, fought, tmp_path, monkeypatch):
     monkeypatch.setenv(HOME_VARIABLE, str(tmp_path))
+    monkeypatch.setattr("gambeson.ui.film.filming.FRAME_MS", 600)
     driver = watch(fought[0])
     driver.click("Film")
     driver.projector.seek(1)

@@ -2,8 +2,10 @@
 
 import os
 import re
+import time
 from collections.abc import Sequence
 from itertools import count
+from math import ceil
 from pathlib import Path
 
 from pygame import FRect
@@ -14,11 +16,12 @@ from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.film.filming import Filming, summary
 from gambeson.ui.film.take import Take
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import Painted, Text, column, row, space
+from gambeson.ui.kit.layout import Painted, Text, column, row
 from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.kit.spare_time import work_on
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
+from gambeson.ui.words.phrases import counted
 
 WORK_SECONDS = 0.03  # in each turn of the loop
 FAILED = "The film was not saved"
@@ -33,7 +36,8 @@ def offer_film(app: App, takes: Sequence[Take], name: str) -> None:
 
 
 def _free_path(name: str) -> Path:
-    stem, folder = "-".join(re.findall(r"\w+", name.lower()))[:60] or "film", user_folder("films")
+    words = re.findall(r"\w+", re.sub("['’]", "", name.lower()))
+    stem, folder = "-".join(words)[:60] or "film", user_folder("films")
     paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.gif" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
@@ -44,6 +48,7 @@ class FilmDialog(Dialog):
     def __init__(self, app: App, filming: Filming) -> None:
         super().__init__(app)
         self._filming = filming
+        self._began = time.monotonic()
 
     @property
     def animating(self) -> bool:
@@ -52,13 +57,20 @@ class FilmDialog(Dialog):
     def _percent(self) -> int:
         return 100 * self._filming.done // (self._filming.total or 1)
 
+    def _progress(self) -> str:
+        """The first pictures wait for the scenery, so they say little about the pace."""
+        if (percent := self._percent()) < 10:
+            return f"{percent}%"
+        left = (time.monotonic() - self._began) * (100 - percent) / percent
+        words = counted(ceil(left / 60), "minute") if left > 90 else f"{5 * ceil(left / 5)} seconds"
+        return f"{percent}%, about {words} left"
+
     def layout(self) -> None:
         content = column(
             Text("Making the film", 22, face=Typeface.BOLD),
             Painted(self._paint_bar, height=10, shows=self._percent),
             row(
-                Text(lambda: f"{self._percent()}%", 15, palette.SOFT).sized(60),
-                space(),
+                Text(self._progress, 15, palette.SOFT).grow(),
                 Button("Cancel", self.dismiss).sized(140, 44),
             ),
             gap=16,

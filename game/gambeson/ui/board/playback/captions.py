@@ -31,6 +31,8 @@ def draw_captions(
         place.top = max(place.top, highest)
         while (index := place.collidelist(taken)) >= 0:
             place.centery = taken[index].centery - ((taken[index].height + place.height) / 2 + 2)
+        if place.top < highest - 1:  # newer words have taken its room
+            continue
         taken.append(place)
         if cell not in pointed:
             pointed.add(cell)

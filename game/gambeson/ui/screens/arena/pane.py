@@ -189,7 +189,7 @@ class Pane(RuleChooser):
         stage.draw(on, playback.view, playback.tableau, Marks(goal_marks(playback.view.scenario)))
         draw_stirrings(on, stage, playback)
         stage.draw_tags(on, playback.view, drains=playback.drains)
-        draw_captions(on, stage, playback, highest=4)
+        draw_captions(on, stage, playback, highest=34)  # below the round and the turn
 
     def _draw_progress(self, painter: Painter, director: Director) -> None:
         place, view = self.picture.rect, director.playback.view

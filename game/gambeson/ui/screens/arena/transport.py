@@ -23,7 +23,7 @@ from gambeson.ui.kit.window import App
 if TYPE_CHECKING:
     from gambeson.ui.screens.arena.scene import ArenaScene
 
-ONE_LINE = 1270  # the narrowest view that has it all in a line
+ONE_LINE = 1280  # the narrowest view that has it all in a line
 _SPEEDS = [Option(each, speed_label(each)) for each in SPEEDS]
 
 
@@ -72,4 +72,4 @@ def transport(arena: "ArenaScene") -> tuple[Button, Node]:
     playing, camera = row(play, step, speed), row(space(), *views, gap=0).grow()
     if app.view.width < ONE_LINE:
         return play, column(row(playing, camera), row(runs, space(), film), gap=4)
-    return play, row(playing, runs, film, camera, gap=16)
+    return play, row(playing, runs, film, camera, gap=12)
