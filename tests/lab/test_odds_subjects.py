@@ -57,16 +57,15 @@ def test_a_fighters_own_breath_is_found():
 
 @pytest.mark.parametrize("rule", [each.id for each in all_rules()])
 def test_every_rule_answers(rule):
-    for asked in ({"fall": 2}, {"blast": "1d6"}, {"move": "bash"}, {"move": "shove"}):
-        assert total(gambeson.odds("knight", "goblin", rule, **asked)) == 1
+    for asked in ({"fall": 1}, {"blast": "1d4"}, {"move": "bash"}, {"move": "shove"}):
+        assert total(gambeson.odds("knight", "goblin-runt", rule, **asked)) == 1
 
 
 @pytest.mark.parametrize("move", move_kinds())
 def test_every_move_can_be_tried(sheet, move):
     weapon = "longbow" if move in ("watch", "pin-down", "sidearm") else "spear"
-    user = sheet(
-        f'weapon = "{weapon}"\nshield = {str(weapon == "spear").lower()}\nsize = "large"\nmoves = ["{move}"]'
-    )
+    shield = "true" if weapon == "spear" else "false"
+    user = sheet(f'weapon = "{weapon}"\nshield = {shield}\nsize = "large"\nmoves = ["{move}"]')
     found = gambeson.odds(user, sheet(), "classic", move=move)
     assert (found["move"], total(found)) == (move, 1)
 

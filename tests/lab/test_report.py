@@ -30,6 +30,8 @@ def hero(tmp_path_factory):
 def on_a_map(hero):
     return compare(
         hero,
+        "sprite",
+        "goblin-runt",
         rules=ONE_HIT,
         settings={"ac": "9 + T"},
         squad_a=[str(hero)],
@@ -73,10 +75,9 @@ def test_a_grid_is_a_heat_map_that_names_what_is_dominant():
         assert (blue > red) == (float(wins) > 50)
 
 
-def test_a_league_shows_every_pair():
-    document = compare("goblin", "sprite", "knight", rules=ONE_HIT)
-    (table,) = re.findall(r'<table class="heat".*?</table>', as_html(document), re.DOTALL)
-    (values,) = (each["values"] for each in document["league_maps"])
+def test_a_league_shows_every_pair(on_a_map, page):
+    (table,) = re.findall(r'<table class="heat".*?</table>', page, re.DOTALL)
+    (values,) = (each["values"] for each in on_a_map["league_maps"])
     shown = [float(each) for each in re.findall(r">([\d.]+)%<", table)]
     assert shown == pytest.approx(
         [100 * each for line in values for each in line if each is not None], abs=0.051
@@ -85,8 +86,10 @@ def test_a_league_shows_every_pair():
 
 
 def test_a_rule_without_the_swept_setting_is_a_baseline():
-    document = compare("goblin-runt", rules=f"{ONE_HIT},wound-reduction", sweep="wounds_to_die=1..2")
-    assert "(baseline)" in words(as_html(document))
+    sweeps = ["wounds_to_die=1..2", "a.weapon=dagger,greataxe"]
+    page = words(as_html(compare("goblin-runt", rules=f"{ONE_HIT},wound-reduction", sweep=sweeps)))
+    assert page.count("has no wounds_to_die, and stands as a baseline") == 2  # wins and rounds
+    assert "wins most with a.weapon=greataxe, for every wounds_to_die tried" in page
 
 
 def test_the_swingier_rule_is_named():

@@ -188,8 +188,8 @@ def _ways(view: View, steps: Sequence[Step], out: tuple[int, ...]) -> Iterator[t
             then = [each for some in effects for each in some] + step.if_it_lands(view) * outcome.result.lands
             gone = tuple(fighter.id for fighter, after in ends if after.status is Status.OUT)
             branches.append((chance, then, out + gone))
-    for chance, then, now_out in branches:
-        for share, later in _ways(view, [*then, *rest], now_out):
+    for chance, first, now_out in branches:
+        for share, later in _ways(view, [*first, *rest], now_out):
             yield chance * share, [step, *later]
 
 

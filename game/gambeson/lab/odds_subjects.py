@@ -208,7 +208,11 @@ def _move(
             for after, share in fates_of(view, steps, view.fighters[TARGET]).items()
         )
         found = Findings(
-            endings, "", Fraction(0), _harm_spread(ways, target), throw=attack and attack.contest.roll
+            endings,
+            "",
+            Fraction(0),
+            _harm_spread(ways, target),
+            throw=attack.contest.roll if attack else None,
         )
     return found._replace(
         note=" ".join(

@@ -3,7 +3,7 @@
 import io
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import nan
 
@@ -127,7 +127,7 @@ def stacked(rows: Rows, measures: Sequence[Measure], caption: str) -> str:
     return _finished(canvas, axes, caption)
 
 
-def curve(lines: dict[str, Rows], title: str, measure: Measure, name: str, values: Sequence[str]) -> str:
+def curve(lines: Mapping[str, Rows], title: str, measure: Measure, name: str, values: Sequence[str]) -> str:
     """One measure of a sweep, with a line for each rule. Words get marks only, and a baseline is flat."""
     numeric = all(re.fullmatch(r"-?[0-9]{1,9}", value) for value in values)
     place = {value: int(value) if numeric else index for index, value in enumerate(values)}
@@ -172,7 +172,7 @@ def curve(lines: dict[str, Rows], title: str, measure: Measure, name: str, value
     return _svg(canvas)
 
 
-def curve_key(lines: dict[str, Rows]) -> list[tuple[str, str, str]]:
+def curve_key(lines: Mapping[str, Rows]) -> list[tuple[str, str, str]]:
     """The colour, sign and name of each line. The page sets them as text, which wraps on a narrow screen."""
     return [
         (colour, "╌╌", f"{name} (baseline)") if rows[0]["swept"] is None else (colour, sign, name)
