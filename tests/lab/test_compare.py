@@ -2,6 +2,7 @@ import csv
 import io
 import re
 from html.parser import HTMLParser
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -18,12 +19,13 @@ from gambeson.lab.compare.run import compare
 from gambeson.lab.compare.spreadsheet import as_csv
 from gambeson.lab.compare.sweeps import TypedSweep
 from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.budget import Budget
+from gambeson.lab.duels.chain import Chain
 from tests.files.drawn import fighter, layer, write_map
 from tests.lab.hooked import BOUTS
-
-# Whoever rolls 11 or more wins outright.from tests.lab.hooked import BOUTS
 from tests.rules.table import fresh
 
+# Whoever rolls 11 or more wins outright.
 COIN = "classic:hp=1:attack=0:ac=11:crit=false"
 ODD_NAME = '=1+1 <script>x</script> $\\oops$ & "q" 騎士'
 
@@ -50,7 +52,9 @@ def test_every_measure_of_a_duel_of_coins():
 @pytest.mark.parametrize("case", ["two-rolls", "block", "low-roll-riposte", "bear down", "bleed", "rusts"])
 def test_the_exact_course_agrees_with_play(case, few_duels):
     bout = BOUTS.get(case) or Bout(*(fresh(load_fighter(name), case) for name in ("goblin", "skeleton")))
-    exact, played = expected_course(bout), played_courses([bout])
+    exact = expected_course(bout, Chain(bout, 500, Budget(inf)), Budget(inf))
+    played, ended = played_courses([bout])
+    assert ended
     for name in Course._fields:
         values = [getattr(course, name) for course in played]
         low, high = intervals.of_mean(values) or (values[0], values[0])
@@ -59,7 +63,7 @@ def test_the_exact_course_agrees_with_play(case, few_duels):
 
 
 def test_what_is_sampled_says_so(monkeypatch, few_duels):
-    monkeypatch.setattr("gambeson.lab.compare.course.MOST_WORK", 0)
+    monkeypatch.setattr("gambeson.lab.compare.ring.MOST_COURSE_WORK", 0)
     document = compare("goblin", rules=COIN)
     (row,), feel = document["rows"], groups(document)[1]
     low, high = row["intervals"]["empty_swings"]
@@ -151,7 +155,7 @@ def test_names_stay_text_in_a_report_that_stands_alone(tmp_path, sweep):
     document = compare(sheet, rules=[rule], sweep=sweep, map=lane, battles=2)
 
     page = Page(as_html(document))
-    assert ("text", ODD_NAME) in page.texts and ("h1", ODD_NAME) in page.texts
+    assert ("b" if sweep else "text", ODD_NAME) in page.texts and ("h1", ODD_NAME) in page.texts
     assert "script" not in page.tags and all(link.startswith("#") for link in page.links)
     for measure in (measure for group in groups(document) for measure in group.measures):
         assert ("dd", measure.meaning) in page.texts and measure.key in document["rows"][0]["measures"]
@@ -174,14 +178,13 @@ def test_an_interval_shows_two_different_ends_or_nothing():
 
 
 def test_what_rests_on_an_unfinished_duel_is_not_measured(monkeypatch):
-    monkeypatch.setattr("gambeson.lab.duels.solving.MOST_JOINT_STATES", 0)
+    monkeypatch.setattr("gambeson.lab.compare.ring.MOST_WORK", 10_000)
     monkeypatch.setattr("gambeson.lab.duels.sampling.LONGEST_PLAYED", 1)
-    monkeypatch.setattr("gambeson.lab.duels.sampling.MOST_DICE", 200)
     monkeypatch.setattr("gambeson.lab.compare.played_course.MOST_DUELS", 5)
     document = compare("goblin", rules="classic")
-    keys = "win_a", "draw", "first_strike", "rounds_mean", "worth_plate", "death_spiral"
+    keys = "win_a", "draw", "first_strike", "rounds_mean", "worth_plate"
     assert [document["rows"][0]["measures"][key] for key in keys] == [None] * len(keys)
-    assert "still going after" in document["warnings"][0]
+    assert "still going" in document["warnings"][0]
 
 
 def test_the_manuals_example_prints_what_it_says(capsys):

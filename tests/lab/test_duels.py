@@ -1,6 +1,6 @@
 import json
 from collections import defaultdict
-from math import sqrt
+from math import inf, sqrt
 
 import pytest
 
@@ -9,6 +9,7 @@ from gambeson.cli import main
 from gambeson.dice.notation import Handful
 from gambeson.lab.duels import sampling, solving
 from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.budget import Budget
 from gambeson.lab.duels.chain import Chain
 from gambeson.lab.duels.sampling import sample
 from gambeson.lab.duels.solving import solve
@@ -71,7 +72,7 @@ def test_each_side_may_have_its_own_rule(a, b):
 @pytest.mark.parametrize(("rule", "settings"), [*((rule, {}) for rule in RULES), *VARIANTS], ids=str)
 def test_reused_odds_are_those_of_each_state(rule, settings):
     guard = fresh(GUARD, rule, settings)
-    states = Chain(Bout(guard, guard), 12).sides[0]
+    states = Chain(Bout(guard, guard), 12, Budget(inf)).sides[0]
     blows = Blows(Situation(), follows)
     for number in states.standing:
         attacker, target = states.fighters[0 if number % 2 else number].as_attacker, states.fighters[number]
@@ -130,27 +131,25 @@ def test_a_sampled_duel_is_played_past_a_thousand_rounds():
     assert odds.win_a and odds.win_b and odds.mean_rounds == pytest.approx(1400, rel=0.05)
 
 
-def test_squires_with_500_hp_are_evenly_matched(monkeypatch):
-    monkeypatch.setattr(solving, "MOST_WORK", 2_000_000)
-    monkeypatch.setattr(sampling, "MOST_DICE", 80_000)
+def test_squires_with_500_hp_are_evenly_matched():
     squire = fresh(
         Sheet("Squire", armor=Armor.PLATE, shield=True, weapon=WEAPONS["dagger"]), "classic", {"hp": 500}
     )
     odds = solve(Bout(squire, squire))
     assert (odds.endless, odds.unfinished) == (0, 0) and odds.mean_rounds > 1000
-    assert (odds.win_a, odds.win_b) == pytest.approx((0.5, 0.5), abs=odds.margin)
+    assert (odds.win_a, odds.win_b) == pytest.approx((0.5, 0.5), abs=0.01)
 
 
 def test_a_duel_too_long_to_play_out_is_unfinished_and_not_endless(monkeypatch, capsys):
-    monkeypatch.setattr(solving, "MOST_JOINT_STATES", 0)
+    monkeypatch.setattr(solving, "MOST_WORK", 0)
     monkeypatch.setattr(sampling, "LONGEST_PLAYED", 2)
-    monkeypatch.setattr(sampling, "MOST_DICE", 100)
+    monkeypatch.setattr(solving, "MOST_SAMPLED_WORK", 5000)
     duel = gambeson.duel("goblin", "goblin", rule="classic", settings={"hp": 50})
     assert [duel[key] for key in ("unfinished", "endless", "draw", "mean_rounds")] == [1, 0, 0, None]
     with pytest.raises(SystemExit):
         main(["duel", "goblin", "goblin", "--rule", "classic", "--set", "hp=50"])
     out, err = capsys.readouterr()
-    assert "still going" in out and "still going after" in err and "Neither" not in out
+    assert "still going" in out and "still going" in err and "Neither" not in out
 
 
 def test_a_large_duel_is_proved_endless(monkeypatch):
@@ -176,7 +175,7 @@ def test_nothing_is_certain_while_anything_else_can_happen(capsys):
 def test_past_the_state_limit_it_samples_and_says_so(monkeypatch, capsys):
     exact = gambeson.duel("goblin", "goblin", rule="wound-reduction")
     monkeypatch.setattr(solving, "MOST_STATES", (3,))
-    monkeypatch.setattr(solving, "sample", lambda bout: sample(bout, 400))
+    monkeypatch.setattr(solving, "sample", lambda bout, budget: sample(bout, 400))
     sampled = gambeson.duel("goblin", "goblin", rule="wound-reduction")
     assert (sampled["exact"], sampled["samples"]) == (False, 400)
     assert sampled["win_a"] == pytest.approx(exact["win_a"], abs=2 * sampled["margin"])

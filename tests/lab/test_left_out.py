@@ -7,7 +7,7 @@ import gambeson
 from gambeson.battle.action import move_kinds
 from gambeson.cli import main
 from gambeson.lab.compare.report import as_html
-from gambeson.lab.duels import attacks, solving
+from gambeson.lab.duels import solving
 from gambeson.lab.duels.sampling import sample
 from gambeson.lab.duels.solving import solve
 from tests.lab.hooked import BOUTS
@@ -102,9 +102,9 @@ def test_the_bonus_for_prone_counts_only_where_someone_can_fall():
     assert not falling["warnings"] and "prone has no effect" in upright["warnings"][0]
 
 
-def test_a_chain_with_too_many_blows_is_sampled_and_still_knows_its_effects(monkeypatch):
-    monkeypatch.setattr(attacks, "MOST_BLOWS", 3)
-    monkeypatch.setattr(solving, "sample", lambda bout: sample(bout, 20))
+def test_a_duel_past_its_budget_is_sampled_and_still_knows_its_effects(monkeypatch):
+    monkeypatch.setattr(solving, "MOST_WORK", 500)
+    monkeypatch.setattr(solving, "sample", lambda bout, budget: sample(bout, 20))
     odds = solve(BOUTS["rend"])
     assert odds.samples == 20 and odds.sightings
 

@@ -37,7 +37,7 @@ def duel(
     """The exact result of a whole duel."""
     from gambeson.lab.duel import duel
 
-    with progress_to("Duelling"):
+    with progress_to("Duelling") as show:
         document = duel(
             first,
             second,
@@ -47,6 +47,7 @@ def duel(
             mod_b=mod_b,
             tracks=flags.assignments("--track", track),
             tracks_b=flags.assignments("--track-b", track_b),
+            on_progress=show,
         )
     if as_json:
         print_json(document)

@@ -1,6 +1,7 @@
 """The result of a whole duel, off the field."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from gambeson.files.forms import whole_number
 from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.duels.bout import Bout
+from gambeson.lab.duels.budget import Meter
 from gambeson.lab.duels.likeness import go_alike
 from gambeson.lab.duels.solving import solve
 from gambeson.lab.left_out import left_out_of_duel
@@ -37,6 +39,7 @@ def duel(
     mod_b: int = 0,
     tracks: Mapping[str, int | str] | None = None,
     tracks_b: Mapping[str, int | str] | None = None,
+    on_progress: Callable[[int, int], None] = lambda done, most: None,
 ) -> dict[str, Any]:
     """The document of `gambeson duel`. `mod` is m for a's attacks, and `tracks` its starting values."""
     choice = RuleChoice(rule, rule_b, settings, settings_b)
@@ -50,11 +53,11 @@ def duel(
         fighters = worn(first, tracks or {}, "first fighter"), worn(second, tracks_b or {}, "second fighter")
         return Bout(*fighters, situations, withdraw_at)
 
-    bout = under(rules)
-    odds = solve(bout)
+    bout, solved = under(rules), partial(solve, meter=Meter(on_progress))
+    odds = solved(bout)
 
     def same(changed: Bout) -> bool:
-        return go_alike({bout: odds}, {bout: changed})
+        return go_alike({bout: odds}, {bout: changed}, solved)
 
     warnings = choice_warnings(rules, sheets)
     if odds.unfinished:

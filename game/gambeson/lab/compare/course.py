@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 from scipy.sparse import block_array, csr_array, diags_array, identity
 
 from gambeson.lab.compare.table_cost import cost_of
+from gambeson.lab.duels.attacks import blows_in
 from gambeson.lab.duels.bout import MOST_ROUNDS, Bout
 from gambeson.lab.duels.budget import Budget, run_cost
 from gambeson.lab.duels.chain import Chain, ChainStep, Joint
 from gambeson.lab.duels.states import States, Term, product
 from gambeson.lab.duels.turn import strikes
 from gambeson.rules.combatant import Combatant
-from gambeson.rules.threat import Attacker
+from gambeson.rules.threat import Attacker, Blow
 from gambeson.rules.tracks import Layer, Status
 
 NEGLIGIBLE = 1e-10
@@ -209,11 +210,19 @@ def _cost(bout: Bout, chain: Chain, step: ChainStep, visits: Joint, budget: Budg
         if strikes(attackers.fighters[number], attackers.doing[number]):
             alike[attackers.fighters[number].wielding(step.weapon).as_attacker].append(number)
     total = np.zeros(3)
+    known: dict[object, tuple[Vector, object]] = {}  # the odds are kept, so that no others can take their id
     for attacker, numbers in alike.items():
         weights = by_attacker[numbers].sum(axis=0)
         for number in np.flatnonzero(weights > NEGLIGIBLE).tolist():
             target = targets.fighters[number]
-            cost, runs = cost_of(attacker, target, bout.situation(step.by, attacker, target))
-            budget.spend(30 + runs * run_cost(target.rule))
-            total += weights[number] * np.array(cost)
+            situation = bout.situation(step.by, attacker, target)
+            # Blows that share their odds have read the same things, and so throw the same dice.
+            odds = blows_in(attackers, targets, situation).odds(attacker, target)
+            key = id(odds), len(target.rule.defenses(Blow(attacker, target, situation)))
+            if key not in known:
+                cost, runs = cost_of(attacker, target, situation)
+                budget.spend(runs * run_cost(target.rule))
+                known[key] = np.array(cost), odds
+            budget.spend(50)
+            total += weights[number] * known[key][0]
     return total

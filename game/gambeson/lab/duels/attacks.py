@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import count
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from gambeson.rules.aftermath import (
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import FREE_ATTACK, attacker_after, draws_answer
 from gambeson.rules.outcome import Effect, Offer, Outcome
-from gambeson.rules.reuse import Odds, blows_between
+from gambeson.rules.reuse import Blows, Odds, blows_between
 from gambeson.rules.riders import Rider
 from gambeson.rules.routine import IN_HAND
 from gambeson.rules.situation import Situation
@@ -37,6 +37,11 @@ Tag = tuple[tuple[Effect | Rider, ...], bool, Offer | None]
 
 def _tag(outcome: Outcome) -> Tag:
     return outcome.following, outcome.damage > 0, outcome.offer
+
+
+def blows_in(attackers: States, targets: States, situation: Situation) -> Blows[Tag]:
+    attacker, target = attackers.fighters[0], targets.fighters[0]
+    return blows_between(attacker.sheet, target.sheet, target.rule, situation, _tag)
 
 
 @lru_cache(maxsize=256)
@@ -120,7 +125,7 @@ class Attacks:
         self._grouped = len(states.standing)
 
     def _strike_each_state(self, attacker: Attacker) -> None:
-        targets, first = self._targets, self._attackers.fighters[0]
+        targets, blows = self._targets, cache(partial(blows_in, self._attackers, self._targets))
         known: dict[object, dict[Tag, tuple[list[Link], Lasting]]] = defaultdict(dict)
         while self._tried[attacker] < len(targets.standing):
             number = targets.standing[self._tried[attacker]]
@@ -130,8 +135,7 @@ class Attacks:
             held = targets.conditions[number]
             hooks = hit_hooks(attacker, held) if held or attacker.conditions else ()
             filed = known[situation, hooks]
-            blows = blows_between(first.sheet, targets.fighters[0].sheet, target.rule, situation, _tag)
-            odds = blows.odds(attacker, target)
+            odds = blows(situation).odds(attacker, target)
             self._pay_for(odds, attacker)
             key = number, id(odds), situation, hooks
             if key not in self._links:

@@ -4,6 +4,9 @@ A unit is about a microsecond on the machine of docs/performance.md. Work is cha
 happened to hold its result, or a figure would depend on what the process had done before.
 """
 
+from collections.abc import Callable
+from math import inf
+
 from gambeson.rules.house.script import script_of
 from gambeson.rules.rule import Rule
 
@@ -37,6 +40,24 @@ class Budget:
         """Charges for work that is about to be done."""
         self.expect(units)
         self.note(units)
+
+
+class Meter(Budget):
+    """It has no limit. It tells how much its parts have spent, out of the most that they can come to."""
+
+    def __init__(self, on_progress: Callable[[int, int], None] = lambda spent, most: None) -> None:
+        super().__init__(inf)
+        self._on_progress, self._spent, self._most, self._told = on_progress, 0.0, 0.0, 0.0
+
+    def part(self, units: float) -> Budget:
+        self._most = self._spent + units
+        return super().part(units)
+
+    def note(self, units: float) -> None:
+        self._spent += units
+        if self._spent - self._told > SECOND / 20:
+            self._told = self._spent
+            self._on_progress(int(self._spent), int(max(self._spent, self._most)))
 
 
 def run_cost(rule: Rule) -> int:

@@ -20,6 +20,10 @@ from gambeson.rules.routine import IN_HAND, blow_names
 from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
+Matrix = csr_array | NDArray[np.float64]
+
+# Small products are quicker dense. Past this much work BLAS starts threads, which cost more than they save.
+MOST_DENSE_STATES, MOST_DENSE_WORK = 128, 250_000
 
 
 class Apart(NamedTuple):
@@ -40,6 +44,15 @@ class DuelTally(NamedTuple):
     both_fall: float
 
 
+def _arranged(term: Term) -> tuple[NDArray[np.int32], Matrix, Matrix]:
+    """The mover's states that a term leads to, and its matrices turned to multiply from the left."""
+    mover, other = term
+    reached, sizes = np.unique(mover.indices), (mover.shape[0], other.shape[0])
+    if max(sizes) <= MOST_DENSE_STATES and len(reached) * sizes[1] * max(sizes) <= MOST_DENSE_WORK:
+        return reached, mover.toarray().T[reached], other.toarray().T
+    return reached, mover.T.tocsr()[reached], other.T.tocsr()
+
+
 class ChainStep:
     """An attack, or some upkeep. A duel that has ended is dropped by the next step."""
 
@@ -49,13 +62,10 @@ class ChainStep:
         self.weapon = weapon  # of an attack, by name
         self.by, self.terms, self.attack = by, terms, attack
         self.fells = fells  # whether it can end a duel
-        self._products = []
-        for mover, other in terms:
-            reached = np.unique(mover.indices)
-            self._products.append((reached, mover.T.tocsr()[reached], other.T.tocsr()))
+        self._products = [_arranged(term) for term in terms]
         self.cost = sum(
             20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * len(reached)) / 1800
-            for reached, mover, other in self._products
+            for (mover, other), (reached, _, _) in zip(terms, self._products, strict=True)
         )
         self.cost_apart = sum(25 + (mover.nnz + other.nnz) / 800 for mover, other in terms)
 
@@ -66,13 +76,13 @@ class ChainStep:
 
     def apart(self, joint: Apart) -> Apart:
         ((reached, mover, other),) = self._products
-        moved, others = np.zeros_like(joint[self.by]), other @ joint[1 - self.by]
+        moved, others = np.zeros(len(joint[self.by])), other @ joint[1 - self.by]
         moved[reached] = mover @ joint[self.by]
         return Apart(others, moved) if self.by else Apart(moved, others)
 
     def __call__(self, joint: Joint) -> Joint:
         before = np.ascontiguousarray(joint.T if self.by else joint)
-        after = np.zeros_like(before)
+        after = np.zeros(before.shape)
         for reached, mover, other in self._products:
             after[reached] += (other @ (mover @ before).T).T
         return after.T if self.by else after
@@ -148,7 +158,7 @@ class Chain:
 
     def tally(self, joint: Joint | Apart) -> DuelTally:
         a, b = self.standing_and_out
-        shares = np.outer(a @ joint.a, b @ joint.b) if isinstance(joint, Apart) else a @ joint @ b.T
+        shares = (a @ joint.a)[:, None] * (b @ joint.b) if isinstance(joint, Apart) else a @ joint @ b.T
         return DuelTally(*shares.ravel().tolist())
 
 

@@ -43,7 +43,7 @@ class UnrecordedDice(SeededDice):
 
 def play_within(bout: Bout, dice: PlayedDice, budget: Budget, most_rounds: int) -> Iterator[DuelBeat]:
     """`play`, which also stops when the budget is spent."""
-    each_beat, drawn = 40 + run_cost(bout.a.rule) + run_cost(bout.b.rule), dice.drawn
+    each_beat, drawn = 70 + run_cost(bout.a.rule) + run_cost(bout.b.rule), dice.drawn
     for beat in play(bout, dice, most_rounds):
         budget.note(each_beat + 2 * (dice.drawn - drawn))
         drawn = dice.drawn

@@ -1,18 +1,17 @@
 """Seeded play, for a duel with too many states to solve."""
 
 from collections import Counter
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean
 
 from gambeson.lab.duels.bout import LONGEST_PLAYED, Bout
-from gambeson.lab.duels.budget import SECOND, Budget
+from gambeson.lab.duels.budget import Budget
 from gambeson.lab.duels.duel_odds import DuelOdds, Sighting
 from gambeson.lab.duels.playing import UnrecordedDice, play_within
 from gambeson.lab.intervals import Z
 from gambeson.rules.tracks import Status
 
 MOST_DUELS = 10_000
-MOST_WORK = 4 * SECOND
 
 
 def sample(bout: Bout, duels: int = MOST_DUELS, seed: int = 0, budget: Budget | None = None) -> DuelOdds:
@@ -20,7 +19,7 @@ def sample(bout: Bout, duels: int = MOST_DUELS, seed: int = 0, budget: Budget | 
 
     One that outlasts `LONGEST_PLAYED`, or alone takes the whole budget, is unfinished.
     """
-    dice, budget = UnrecordedDice(f"duel {seed}"), budget or Budget(MOST_WORK)
+    dice, budget = UnrecordedDice(f"duel {seed}"), budget or Budget(inf)
     fallen: Counter[tuple[bool, ...]] = Counter()
     lengths: list[int] = []
     sightings: set[Sighting] = set()

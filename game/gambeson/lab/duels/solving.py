@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gambeson.lab.duels.bout import LONGEST_PLAYED, MOST_ROUNDS, Bout
-from gambeson.lab.duels.budget import SECOND, Budget, Spent
+from gambeson.lab.duels.budget import SECOND, Budget, Meter, Spent
 from gambeson.lab.duels.chain import Apart, Chain, Joint, together
 from gambeson.lab.duels.duel_odds import DuelOdds
 from gambeson.lab.duels.sampling import sample
@@ -17,12 +17,14 @@ NEGLIGIBLE = 1e-11
 MOST_STATES = (500, 3000)
 MOST_JOINT_STATES = 600_000
 MOST_WORK = 4 * SECOND
+MOST_SAMPLED_WORK = 3 * SECOND
 MOST_SLOW_STATES = 30_000  # joint states of a duel that may outlast the rounds that are followed
 
 
-def solve(bout: Bout) -> DuelOdds:
-    found = solve_exactly(bout, Budget(MOST_WORK))
-    return found[0][1] if found else sample(bout)
+def solve(bout: Bout, meter: Meter | None = None) -> DuelOdds:
+    allow = meter.part if meter else Budget
+    found = solve_exactly(bout, allow(MOST_WORK))
+    return found[0][1] if found else sample(bout, budget=allow(MOST_SAMPLED_WORK))
 
 
 def solve_exactly(bout: Bout, budget: Budget, both_ways: bool = False) -> list[tuple[Chain, DuelOdds]]:

@@ -1,5 +1,6 @@
 """The states that one duellist can be in, numbered as they are found."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from gambeson.lab.duels.turn import Doing
 from gambeson.rules.aftermath import Lasting, suffering
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.condition import Conditions
+from gambeson.rules.counts import Counts
 from gambeson.rules.reuse import Change, changed
 from gambeson.rules.tracks import Status
 
@@ -45,7 +47,9 @@ class States:
         self.standing: list[int] = []  # the numbers of those that are not out
         self.eventful: list[int] = []  # of those standing, the ones that a passing turn may change
         self._most = most
-        self._numbers: dict[object, int] = {}
+        # By all of a fighter but its counts, and then by those, since a blow seldom changes anything else.
+        self._numbers: dict[object, dict[Counts, int]] = defaultdict(dict)
+        self._kin: list[dict[Counts, int]] = []  # each one's entry in that
         self._struck: dict[tuple[int, Change, Lasting, bool], int] = {}
         self.number(start, Doing.STRIKING)
 
@@ -53,13 +57,13 @@ class States:
         return len(self.fighters)
 
     def number(self, fighter: Combatant, doing: Doing) -> int:
-        key = fighter.state, fighter.conditions, fighter.sheet, doing
-        number = self._numbers.get(key)
+        kin = self._numbers[fighter.conditions, fighter.sheet, doing]
+        number = kin.get(fighter.state)
         if number is None:
-            number = self._numbers[key] = self._admit(fighter, doing)
+            number = kin[fighter.state] = self._admit(fighter, doing, kin)
         return number
 
-    def _admit(self, fighter: Combatant, doing: Doing) -> int:
+    def _admit(self, fighter: Combatant, doing: Doing, kin: dict[Counts, int]) -> int:
         number = len(self.fighters)
         if number >= self._most:
             return BEYOND
@@ -72,19 +76,21 @@ class States:
                 self.eventful.append(number)
         self.fighters.append(fighter)
         self.doing.append(doing)
+        self._kin.append(kin)
         self.conditions.append(conditions)
         return number
 
     def struck(self, number: int, change: Change, lasting: Lasting, its_turn: bool) -> int:
-        key = number, change, lasting, its_turn
+        key = number, change, lasting, its_turn and bool(lasting)
         after = self._struck.get(key)
         if after is None:
             self.budget.note(20 if lasting else 6)
             fighter = self.fighters[number]
-            fighter = fighter.having(changed(fighter, change))
-            if lasting:
-                fighter = suffering(fighter, lasting, its_turn)
-            after = self._struck[key] = self.number(fighter, self.doing[number])
+            state = changed(fighter, change)
+            if lasting or (after := self._kin[number].get(state)) is None:
+                fighter = suffering(fighter.having(state), lasting, its_turn)
+                after = self.number(fighter, self.doing[number])
+            self._struck[key] = after
         return after
 
     def where(self, test: Callable[[Combatant], bool]) -> NDArray[np.float64]:
