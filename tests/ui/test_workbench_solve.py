@@ -1,8 +1,10 @@
 import pygame
 import pytest
 
+from gambeson.rules.catalog import all_rules
 from gambeson.ui.kit.background import Background
 from gambeson.ui.screens.workbench import WorkbenchScene
+from gambeson.ui.screens.workbench.solving import AIMS, turnables
 
 
 @pytest.fixture
@@ -54,6 +56,28 @@ def test_a_dial_or_a_measure_is_picked_from_a_list(app, driver, solver, chooser,
     driver.press(pygame.K_RETURN)
     assert app.scene is solver
     assert name.lower() in (solver.dial.name, solver.measure.heading)
+
+
+def test_no_two_dials_share_a_name_under_any_rule(solver):
+    for rule in all_rules():
+        names = [each.name for each in turnables(solver.session.bench._replace(rule=rule))]
+        assert len(set(names)) == len(names), rule.id
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_damage_that_was_found_is_what_the_bench_then_shows(driver, solver, side):
+    name = ("Blue", "Orange")[side]
+    solver.dial_name = f"{name}’s damage dice"
+    solver.measure = next(each for each in AIMS if each.heading == f"{name}’s damage")
+    solver.layout()
+    enter(driver, "Aim", "3")
+    find(driver, solver)
+    answer = solver.solving.answer
+    if not answer["near"]:
+        driver.click("Set it anyway")
+    driver.click("Done")
+    driver.step()
+    assert solver.session.reading.attacks[side].damage == pytest.approx(answer["value"])
 
 
 def test_a_dial_that_changes_nothing_is_left_alone(driver, solver):

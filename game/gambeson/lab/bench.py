@@ -127,12 +127,13 @@ def measured(corners: tuple[Corner, Corner], rule: Recipe, first: Side, key: str
         from gambeson.lab.compare.study import measure
 
         return measure(Matchup(rebuilt(rule), [corner.sheet for corner in corners]), key)
+    for side, (attacker, target) in zip(Side, (corners, corners[::-1]), strict=True):
+        if key in (f"damage_{side}", f"out_{side}"):  # one attack, so no duel need be solved
+            in_force = rebuilt(rule)
+            attack = _attack(attacker.fighter(in_force), target.fighter(in_force), attacker.situation)
+            return Measurement(attack.damage if key == f"damage_{side}" else attack.out)
     reading = read(corners, rule, first)
-    for side, win, attack in zip(Side, reading.wins, reading.attacks, strict=True):
-        if key == f"damage_{side}":
-            return Measurement(attack.damage)
-        if key == f"out_{side}":
-            return Measurement(attack.out)
+    for side, win in zip(Side, reading.wins, strict=True):
         if key == f"win_{side}" and not reading.unfinished:
             margin = reading.margin
             return Measurement(

@@ -53,7 +53,7 @@ class BenchDial(NamedTuple):
 
 def dials(corner: Corner, rule: Rule, page: DialPage) -> list[BenchDial]:
     if page is DialPage.SITUATION:
-        return [*_situation(corner), *_tracks(corner, rule)]
+        return [*_situation(corner), *track_dials(corner, rule)]
     return _sheet(corner) if page is DialPage.SHEET else _more(corner)
 
 
@@ -154,7 +154,7 @@ def _situation(corner: Corner) -> Iterator[BenchDial]:
         yield BenchDial("Range", situation.band, list(Band), partial(turn, "band"))
 
 
-def _tracks(corner: Corner, rule: Rule) -> Iterator[BenchDial]:
+def track_dials(corner: Corner, rule: Rule) -> Iterator[BenchDial]:
     def turn(name: str, whole: int, value: int) -> Corner:
         others = tuple(each for each in corner.tracks if each[0] != name)
         turned = corner._replace(tracks=others if value == whole else (*others, (name, value)))

@@ -19,7 +19,7 @@ from gambeson.rules.trial import try_numbers
 from gambeson.ui.dialogs.knobs import knobs_of, turned
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.background import Background
-from gambeson.ui.screens.workbench.dials import BenchDial, DialPage, dials
+from gambeson.ui.screens.workbench.dials import BenchDial, DialPage, dials, track_dials
 from gambeson.ui.words.phrases import spoken
 
 LEAST_SPAN = 20  # of the values offered for a named number, which has no limits of its own
@@ -76,9 +76,15 @@ def _of_a_fighter(bench: Bench, side: Side) -> Iterator[Turnable]:
         try_numbers(bench.rule, [changed.sheet])
         return bench.having(side, changed)
 
+    # In one list, a track called armor has to be told from the sheet's armor, and Damage from the measure.
+    tracks = [each.name for each in track_dials(corner, bench.rule)]
+    renamed = {(DialPage.SITUATION, each): f"starting {each}" for each in tracks}
+    renamed[DialPage.MORE, "Damage"] = "damage dice"
     for page in DialPage:
         for dial in dials(corner, bench.rule, page):
-            name = f"{palette.SIDE_NAME[side]}’s {dial.name.lower()}"
+            if (page, dial.name) == (DialPage.MORE, "Figure"):  # which is only its look
+                continue
+            name = f"{palette.SIDE_NAME[side]}’s {renamed.get((page, dial.name), dial.name).lower()}"
             yield Turnable(name, partial(turn, dial), dial.values or (False, True), spell=dial.spell)
 
 
