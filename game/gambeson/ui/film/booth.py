@@ -1,6 +1,7 @@
 """One battle's share of a film: the rule above, the action, and below it what the last blow came to."""
 
 from collections import deque
+from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
@@ -54,7 +55,7 @@ class Booth:
         self.rewind()
 
     def planning(self) -> Chores:
-        action = {}
+        action: dict[int, set[Cell]] = {}
         for step in self._take.steps:
             yield action.setdefault(step, action_in(self._replay.view(step - 1), self._replay.frames(step)))
         self._shots = self._camera.plan(action) if action else {}
@@ -142,7 +143,7 @@ class Booth:
     def _draw_words(self) -> None:
         painter, width = self._painter, self._whole.width - 2 * MARGIN
         painter.box((0, self._foot, self._whole.width, self._whole.height), palette.BAR)
-        rows = []
+        rows: list[tuple[Hand, Sequence[Run]]] = []
         for tone, hand in HANDS.items():
             gap = Run(" " if tone is Tone.STORY else "  ·  ")
             runs = [run for line in self._lines if line.tone is tone for run in (gap, *line.runs)][1:]
