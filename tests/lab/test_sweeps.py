@@ -51,10 +51,10 @@ def test_one_measure_is_the_same_as_in_a_whole_study_and_solves_only_its_own_due
     matchup = Matchup(CLASSIC, [load_fighter("goblin"), load_fighter("knight")])
     for key, figure in study(matchup).figures.items():
         assert measure(matchup, key) == figure
-    solved, solve = [], ring.solve
-    monkeypatch.setattr(ring, "solve", lambda *given, **more: solved.append(1) or solve(*given, **more))
+    solved, solve = [], ring.solve_exactly
+    monkeypatch.setattr(ring, "solve_exactly", lambda *given: solved.append(1) or solve(*given))
     measure(matchup, "worth_plate"), measure(matchup, "damage_sd_a")
-    assert len(solved) == 2
+    assert len(solved) == 1  # with either twin striking first
 
 
 @pytest.mark.parametrize(
