@@ -20,7 +20,10 @@ hp = 84
 traits = ["regenerates"]
 weapons = [{ name = "bite", damage = "1d6+4", to_hit = 7 }, { name = "claw", damage = "2d6+4", to_hit = 7 }]
 attacks = ["bite", "claw", "claw"]""",
-    "titan.toml": 'ac = 25\nhp = 676\nattacks = 5\nweapons = [{ name = "maw", damage = "4d12+10", to_hit = 19 }]',
+    "titan.toml": """ac = 25
+hp = 676
+attacks = 5
+weapons = [{ name = "maw", damage = "4d12+10", to_hit = 19 }]""",
     "storm.toml": 'hp = 2000\nattacks = 10\nweapons = [{ name = "hail", damage = "100d6", to_hit = 5 }]',
     "momentum.py": '''from gambeson.house import Bleeding, Condition, Result, Role, Rule, d
 
