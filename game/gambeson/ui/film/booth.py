@@ -1,7 +1,6 @@
 """One battle's share of a film: the rule above, the action, and below it what the last blow came to."""
 
 from collections import deque
-from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
@@ -143,7 +142,7 @@ class Booth:
     def _draw_words(self) -> None:
         painter, width = self._painter, self._whole.width - 2 * MARGIN
         painter.box((0, self._foot, self._whole.width, self._whole.height), palette.BAR)
-        rows: list[tuple[Hand, Sequence[Run]]] = []
+        rows: list[tuple[Hand, list[Run]]] = []
         for tone, hand in HANDS.items():
             gap = Run(" " if tone is Tone.STORY else "  ·  ")
             runs = [run for line in self._lines if line.tone is tone for run in (gap, *line.runs)][1:]
