@@ -23,7 +23,7 @@ def faults(app, driver):
     return found
 
 
-@pytest.mark.parametrize("shot", ["lab", "replay-take-over", "arena-fighters"])
+@pytest.mark.parametrize("shot", ["lab", "replay-take-over", "arena-fighters", "workbench-solve"])
 def test_a_screen_fits_the_tightest_view(app, faults, shot):
     SHOTS[shot](app)
     assert faults() == []

@@ -95,7 +95,7 @@ class SolveDialog(Dialog):
         )
         lines = (row(Text(name, 14, palette.SOFT).sized(72), node.sized(0, 32).grow()) for name, node in form)
         body = column(*lines, Divider(), scroll("Answer", *self._answer()).grow(), gap=6)
-        self.present(column(self.heading("What number makes it so?"), body.grow(), self._buttons()), 640, 500)
+        self.present(column(self.heading("What number makes it so?"), body.grow(), self._buttons()), 640, 440)
 
     def _chooser(
         self, label: str, names: Sequence[str], index: int, choose: Callable[[int], object], hint: str = ""
