@@ -78,6 +78,7 @@ class TourStop(Form):
     opening: str
     map: str
     rule: RuleForm
+    landmarks: tuple[Cell, ...] = ()  # to keep in sight, though nobody stands there
     first: Side = Side.A
     field: dict[str, str] = Field(default_factory=dict)
     cast: tuple[CastMember, ...]

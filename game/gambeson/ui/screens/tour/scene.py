@@ -37,6 +37,7 @@ class TourScene(BattleScene):
     def __init__(self, app: App, number: int, match: Setup, battle: Battle | None = None) -> None:
         super().__init__(app, match, battle)
         self.number, self.stop = number, tour()[number]
+        self.stage.landmarks = self.stop.landmarks
         self.director.skip()
         self.playback.clear_words()
         self._result_shown = True  # the guide has the last word instead
