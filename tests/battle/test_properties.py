@@ -173,6 +173,9 @@ def every_forecast(scenario, rules):
         for option in options(view, attacker, staying(attacker)):
             if orders.is_attack(option.command):
                 odds = orders.forecast_of(view, option.command)
+                (x, y), (to_x, to_y) = odds.attacker.cell, odds.target.cell
+                if abs(to_x - x) == abs(to_y - y):  # a push from an exact diagonal always goes east or west
+                    odds.landing_loss = None
                 ending = odds.landing.ending if option.action.id == "shove" else None
                 found[option.command] = replace(odds, attacker=None, target=None, push=None, landing=ending)
     return found
