@@ -139,7 +139,7 @@ class Attacks:
             self._pay_for(odds, attacker)
             key = number, id(odds), situation, hooks
             if key not in self._links:
-                self._links[key] = by_tag = defaultdict(list)
+                by_tag = self._links.setdefault(key, defaultdict(list))
                 for change, tag, chance in odds:
                     if tag not in filed:
                         filed[tag] = self._file(attacker, situation, hooks, tag)

@@ -20,10 +20,8 @@ from gambeson.rules.routine import IN_HAND, blow_names
 from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
-Matrix = csr_array | NDArray[np.float64]
 
-# Small products are quicker dense. Past this much work BLAS starts threads, which cost more than they save.
-MOST_DENSE_STATES, MOST_DENSE_WORK = 128, 250_000
+SMALL_TERM, SMALL_STEP = 20_000, 400_000  # links between joint states
 
 
 class Apart(NamedTuple):
@@ -44,13 +42,21 @@ class DuelTally(NamedTuple):
     both_fall: float
 
 
-def _arranged(term: Term) -> tuple[NDArray[np.int32], Matrix, Matrix]:
-    """The mover's states that a term leads to, and its matrices turned to multiply from the left."""
-    mover, other = term
-    reached, sizes = np.unique(mover.indices), (mover.shape[0], other.shape[0])
-    if max(sizes) <= MOST_DENSE_STATES and len(reached) * sizes[1] * max(sizes) <= MOST_DENSE_WORK:
-        return reached, mover.toarray().T[reached], other.toarray().T
-    return reached, mover.T.tocsr()[reached], other.T.tocsr()
+def _rows(matrix: csr_array) -> NDArray[np.int32]:
+    """That of each stored number."""
+    return np.arange(matrix.shape[0], dtype=np.int32).repeat(np.diff(matrix.indptr))
+
+
+def _joined(terms: list[Term]) -> csr_array:
+    """One matrix for a flattened table with the mover's states down, as one product is quicker than many."""
+    width, parts = terms[0].other.shape[0], []
+    for mover, other in terms:
+        before = np.add.outer(width * _rows(mover), _rows(other))
+        after = np.add.outer(width * mover.indices, other.indices)
+        parts.append((np.outer(mover.data, other.data).ravel(), after.ravel(), before.ravel()))
+    chances, after, before = map(np.concatenate, zip(*parts, strict=True))
+    size = terms[0].mover.shape[0] * width
+    return csr_array((chances, (after, before)), shape=(size, size))
 
 
 class ChainStep:
@@ -62,10 +68,18 @@ class ChainStep:
         self.weapon = weapon  # of an attack, by name
         self.by, self.terms, self.attack = by, terms, attack
         self.fells = fells  # whether it can end a duel
-        self._products = [_arranged(term) for term in terms]
+        reached = [np.unique(term.mover.indices) for term in terms]
+        links = sum(mover.nnz * other.nnz for mover, other in terms)
+        small = len(terms) > 1 and links <= min(SMALL_STEP, SMALL_TERM * len(terms))
+        self._joined = _joined(terms) if small else None
+        self._products = [
+            (states, mover.T.tocsr()[states], other.T.tocsr())
+            for states, (mover, other) in zip(reached, terms, strict=True)
+            if not small
+        ]
         self.cost = sum(
-            20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * len(reached)) / 1800
-            for (mover, other), (reached, _, _) in zip(terms, self._products, strict=True)
+            20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * len(states)) / 1800
+            for states, (mover, other) in zip(reached, terms, strict=True)
         )
         self.cost_apart = sum(25 + (mover.nnz + other.nnz) / 800 for mover, other in terms)
 
@@ -82,7 +96,10 @@ class ChainStep:
 
     def __call__(self, joint: Joint) -> Joint:
         before = np.ascontiguousarray(joint.T if self.by else joint)
-        after = np.zeros(before.shape)
+        if self._joined is None:
+            after = np.zeros(before.shape)
+        else:
+            after = (self._joined @ before.ravel()).reshape(before.shape)
         for reached, mover, other in self._products:
             after[reached] += (other @ (mover @ before).T).T
         return after.T if self.by else after
