@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-MOST_NAMES_LISTED = 12
+MOST_NAMES_LISTED = 20
 
 
 class BadInput(Exception):
@@ -23,7 +23,7 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
     """A complaint about a mistyped name that offers the nearest right one."""
     names = {each.casefold(): each for each in known}
     few = len(names) <= MOST_NAMES_LISTED
-    nearest = get_close_matches(str(name).casefold(), names, n=1, cutoff=0.5 if few else 0)
+    nearest = get_close_matches(str(name).casefold(), names, n=1, cutoff=0.6 if few else 0)
     if nearest:
         return BadInput(f"unknown {kind} {name!r}; did you mean {names[nearest[0]]!r}?")
     return BadInput(f"unknown {kind} {name!r}; choose from {', '.join(names.values()) or 'none'}")

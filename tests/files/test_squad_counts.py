@@ -44,3 +44,9 @@ def test_a_maps_fighter_may_have_a_count(tmp_path):
     squad = load_map(write_map(tmp_path, layer("......", "......"), *pair, size=(6, 2))).squad(Side.A)
     assert {each.cell for each in squad} == {(1, 0), (1, 1), (0, 0)}
     assert [each.leader for each in squad] == [True, False, False]
+
+
+@pytest.mark.parametrize("typed", ["3 goblins", "3x goblin", "3 x goblins"])
+def test_a_count_in_words_is_told_how_to_be_written(typed):
+    with pytest.raises(BadInput, match=r"as in 'goblin\*3'"):
+        members([typed])

@@ -67,7 +67,9 @@ def test_the_findings_come_first_and_names_stay_text(on_a_map, page):
 
 def test_a_grid_is_a_heat_map_that_names_what_is_dominant():
     document = compare("goblin", rules=f"{ONE_HIT}:attack=0:ac=11", sweep=["a.attack=0,5", "b.ac=11,16"])
-    assert "Goblin wins most with a.attack=5, for every b.ac tried." in " ".join(headlines(document))
+    assert "Goblin wins most when its attack is 5, whatever the opponent's ac is." in " ".join(
+        headlines(document)
+    )
     cells = re.findall(r'<td style="background:#(\w+)">([\d.]+)%', as_html(document))
     assert len(cells) == 4
     for colour, wins in cells:
@@ -89,7 +91,7 @@ def test_a_rule_without_the_swept_setting_is_a_baseline():
     sweeps = ["wounds_to_die=1..2", "a.weapon=dagger,greataxe"]
     page = words(as_html(compare("goblin-runt", rules=f"{ONE_HIT},wound-reduction", sweep=sweeps)))
     assert page.count("has no wounds_to_die, and stands as a baseline") == 2  # wins and rounds
-    assert "wins most with a.weapon=greataxe, for every wounds_to_die tried" in page
+    assert "wins most when its weapon is greataxe, whatever wounds_to_die is" in page
 
 
 def test_the_swingier_rule_is_named():

@@ -121,6 +121,7 @@ def _print(document: dict[str, Any]) -> None:
     from rich.cells import cell_len
 
     from gambeson.lab.compare.grid import grids
+    from gambeson.lab.compare.headlines import headlines
     from gambeson.lab.compare.measures import groups, precision
 
     rows = document["rows"]
@@ -149,6 +150,9 @@ def _print(document: dict[str, Any]) -> None:
     if document["sweep"] and not document["second_sweep"]:
         _print_curve(document)
     print_left_out(document["left_out"], "Left out of the duels", WIDTH)
+    if findings := headlines(document):  # last, where the tables do not scroll them away
+        output.print_heading("In short")
+        output.print_text(" ".join(findings), WIDTH)
 
 
 def _print_fighters(rows: list[dict[str, Any]]) -> None:

@@ -37,7 +37,7 @@ def sim(
     squad_b: flags.SquadB = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Computer against computer, with no window."""
+    """Computer against computer, with no window. For a report to share, use compare --map."""
     from gambeson.lab.sim import simulate
     from gambeson.lab.workers import CutShort, Interrupted, cores
 

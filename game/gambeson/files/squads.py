@@ -21,9 +21,11 @@ DEFAULT_SQUAD = ("knight", "spearman", "archer", "rogue")
 def multiple(typed: str) -> tuple[str, int]:
     """The fighter and the count in `goblin*8`, `8 * goblin` or plain `goblin`."""
     parts = [part.strip() for part in re.split("[*\N{MULTIPLICATION SIGN}]", typed)]
-    if len(parts) == 1 or (
-        typed.lower().endswith(SUFFIX) and not parts[0].isdecimal()
-    ):  # a file may have any name
+    if typed.lower().endswith(SUFFIX) and not parts[0].isdecimal():  # a file may have any name
+        return typed, 1
+    if len(parts) == 1:
+        if counted := re.fullmatch(r"(\d+) ?x? ([\w-]+?)s?", typed):
+            raise BadInput(f"{typed!r}: a count goes after a star, as in '{counted[2]}*{counted[1]}'")
         return typed, 1
     if len(parts) > 2 or not all(parts):
         raise BadInput(f"{typed!r} should be a fighter and a count, as in 'goblin*8'")

@@ -173,6 +173,7 @@ def _dominant(document: Document, first: str, measures: dict[str, Measure]) -> I
     for row in document["rows"]:
         if None not in (row["swept"], row["second_swept"]):
             by_rule.setdefault(row["name"], {}).setdefault(row[against], []).append(row)
+    chosen, met = (_in_words(each["name"]) for each in (down, across))
     for rule, columns in list(by_rule.items())[:MOST_GRIDS]:
         places = [
             (_clear_best([measures["win_a"].of(row) for row in rows]), rows) for rows in columns.values()
@@ -180,15 +181,16 @@ def _dominant(document: Document, first: str, measures: dict[str, Measure]) -> I
         best = [None if place is None else rows[place][choice] for place, rows in places]
         clear = list(dict.fromkeys(filter(None, best)))
         if len(clear) > 1:
-            one, other = (
-                f"{each} with {across['name']}={list(columns)[best.index(each)]}" for each in clear[:2]
-            )
-            yield f"Under {rule}, no one {down['name']} is always best for {first}: it is {one}, but {other}."
+            one, other = (f"{each} where {met} is {list(columns)[best.index(each)]}" for each in clear[:2])
+            yield f"Under {rule}, no one choice of {chosen} is best for {first}: it is {one}, but {other}."
         elif None not in best:
-            yield (
-                f"Under {rule}, {first} wins most with {down['name']}={best[0]}, "
-                f"for every {across['name']} tried."
-            )
+            yield f"Under {rule}, {first} wins most when {chosen} is {best[0]}, whatever {met} is."
+
+
+def _in_words(dial: str) -> str:
+    return dial.replace("a.", "its ", dial.startswith("a.")).replace(
+        "b.", "the opponent's ", dial.startswith("b.")
+    )
 
 
 def _swing(document: Document, first: str) -> Iterator[str]:

@@ -134,7 +134,8 @@ class Question(NamedTuple):
         sampled = self.aim.sampled or any(search.tried[place].figure.sampled for place in search.measured)
         rivals = self._listed(search.rivals, search.ordered)
         if rivals:
-            return f"The sample cannot rule out {rivals}." if sampled else f"It is as near at {rivals}."
+            doubt = f"The sample is too small to show that it is nearer than {rivals}."
+            return doubt if sampled else f"It is as near at {rivals}."
         return "The sample rules out the other values tried." if sampled else "The figures are exact."
 
     def _why(self, search: Search, best: int) -> str:
