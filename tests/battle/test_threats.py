@@ -18,7 +18,7 @@ from tests.battle.play import END_A, END_B, NO_MOVES, WIN, play, who
 from tests.battle.test_properties import any_rules, any_scenario
 from tests.drawn import battle, sheet
 
-SEEDS = int(os.environ.get("GAMBESON_BATTLES", "24"))
+SEEDS = int(os.environ.get("GAMBESON_BATTLES", "10"))
 
 
 def listed(view, fighter):

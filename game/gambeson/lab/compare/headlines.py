@@ -188,9 +188,8 @@ def _dominant(document: Document, first: str, measures: dict[str, Measure]) -> I
 
 
 def _in_words(dial: str) -> str:
-    return dial.replace("a.", "its ", dial.startswith("a.")).replace(
-        "b.", "the opponent's ", dial.startswith("b.")
-    )
+    side, _, name = dial.partition(".")
+    return {"a": f"its {name}", "b": f"the opponent's {name}"}.get(side, dial)
 
 
 def _swing(document: Document, first: str) -> Iterator[str]:

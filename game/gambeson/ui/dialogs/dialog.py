@@ -50,6 +50,7 @@ class Dialog(Scene):
         """Centres the panel: at this size, or that of its content, or as much of either as fits."""
         if close:  # last, so that it does not start with the focus
             content = stack(content, align(self.close_button(), RIGHT, TOP))
+        height = height and min(height, self.app.view.height - 2 * MARGIN)
         tree = pad(align(panel(content, PADDING, opacity=1).sized(width, height)), MARGIN)
         widgets = lay_out(tree, self.app.painter, self.app.view)
         self.frame = widgets[0].rect

@@ -351,7 +351,7 @@ def _gear_lost(event: ev.GearLost, cue: Cue) -> Script:
             motions.toss(event.fighter, event.weapon, start, end),
             Beat(0.02, sounds=[Sound.CLATTER], sprays=[Spray(sprays.SCUFF, end)]),
         ],
-        captions=[Caption(text, event.cell, palette.BAD, 13)],
+        captions=_remark(cue, event.fighter, text, palette.BAD).captions,
     )
 
 
