@@ -76,6 +76,12 @@ class Icon(StrEnum):
     DIE = auto()
     SKULL = auto()
     FLAG = auto()
+    TOWN = auto()
+    TENT = auto()
+    SIGNPOST = auto()
+    COINS = auto()
+    CHEST = auto()
+    SCALES = auto()
     PLAY = auto()
     PAUSE = auto()
     FIRST = auto()
@@ -379,6 +385,30 @@ _DRAWINGS: dict[Icon, Drawing] = {
         _fill((-5.5, 4), (5.5, 4), (5, 11), (-5, 11)),
         *(_cut(_dot((x, -0.5), 2.7)) for x in (-4, 4)),
         *(_cut(_line((x, 8), (x, 12), width=1.2)) for x in (-1.8, 1.8)),
+    ),
+    Icon.TOWN: (
+        _fill((-11, 10), (-11, 0), (-5, -5), (1, 0), (1, 10)),
+        _fill((3, 10), (3, -5), (7, -11.5), (11, -5), (11, 10)),
+        _cut(_line((-5, 5), (-5, 11), width=3.6)),
+        _cut(_line((7, -3), (7, 0), width=2.2)),
+    ),
+    Icon.TENT: (_fill((-12, 9), (0, -10), (12, 9)), _cut(_fill((-4.5, 10), (0, -1), (4.5, 10)))),
+    Icon.SIGNPOST: (
+        _line((0, -11), (0, 11)),
+        _fill((-5, -9), (7, -9), (11, -5.5), (7, -2), (-5, -2)),
+        _fill((5, 0), (-7, 0), (-11, 3.5), (-7, 7), (5, 7)),
+    ),
+    Icon.COINS: (_dot((4, -3.5), 7.5), _cut(_dot((-3.5, 3.5), 9.2)), _dot((-3.5, 3.5), 7.5)),
+    Icon.CHEST: (
+        _fill(*_arc((0, -2), 10.5, 180, 360, 0.65), (10.5, 9), (-10.5, 9)),
+        _cut(_line((-11, -0.5), (11, -0.5), width=1.6)),
+        _cut(_line((0, -1), (0, 3), width=4)),
+    ),
+    Icon.SCALES: (
+        _line((0, -10), (0, 9)),
+        _line((-5, 10), (5, 10)),
+        _line((-7.5, 1), (-7.5, -7), (7.5, -7), (7.5, 1), width=1.6),
+        *(_fill(*_arc((x, 1), 4.6, 0, 180)) for x in (-7.5, 7.5)),
     ),
     Icon.FLAG: (_line((-7, -10), (-7, 10.5)), _fill((-7, -10), (10, -10), (6, -4.5), (10, 1), (-7, 1))),
 }
