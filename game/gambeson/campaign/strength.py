@@ -1,0 +1,140 @@
+"""How much a fighter counts for under a rule, so that foes can be matched to any law.
+
+It comes from the exact odds of blows given to and taken from a plain band. The weights for what those odds
+miss were fitted to fought battles by tools/strength_fit.py.
+"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, lru_cache
+from math import exp, log
+from typing import NamedTuple
+
+from gambeson.battle.actions.heal import Heal
+from gambeson.files.sheets import load_fighter
+from gambeson.rules.combatant import Combatant
+from gambeson.rules.condition import traits_of
+from gambeson.rules.exchange import harm_odds
+from gambeson.rules.outcome import Outcome
+from gambeson.rules.printed import altered
+from gambeson.rules.reuse import blows_between, changed
+from gambeson.rules.routine import blow_names, longest_reach
+from gambeson.rules.rule import Rule
+from gambeson.rules.sheet import Armor, Sheet
+from gambeson.rules.situation import Situation
+from gambeson.rules.threat import Attacker, Harm, Peril
+from gambeson.rules.tracks import Status
+
+MOST_BLOWS = 60  # that anyone is reckoned to last, so that one who cannot be hurt has a finite strength
+BLOWS_A_ROUND = 3  # on one target, after which whatever refills each round does so
+ACTIONS_A_BATTLE = 4  # over which a power's few uses are spread
+CAUGHT_IN_A_BLAST = 1.5
+LEVELS_GAINED = 3  # by the reference band, from the first battle to the last
+
+_IN_A_CROWD = Situation(alone=False)
+
+
+class Measures(NamedTuple):
+    """Of a fighter. The logarithm of its strength is a weighted sum of these."""
+
+    harm: float  # the log of how many of the plain band one action fells
+    lasting: float  # the log of how many of their blows it takes to fell it
+    missile: float
+    reach: float
+    speed: float  # beyond the usual 5
+    flies: float
+
+
+WEIGHTS = Measures(harm=0.5, lasting=0.5, missile=0.1, reach=0.0, speed=0.0, flies=0.0)
+
+
+@lru_cache(maxsize=4096)
+def strength(sheet: Sheet, rule: Rule) -> float:
+    """The plain band's fighters average 1 under every rule, and a band's strength is its fighters' sum."""
+    plain = plain_band()
+    return _unscaled(sheet, rule) * len(plain) / sum(_unscaled(each, rule) for each in plain)
+
+
+def band_strength(sheets: Iterable[Sheet], rule: Rule) -> float:
+    return sum(strength(each, rule) for each in sheets)
+
+
+def reference_strength(rule: Rule, progress: float) -> float:
+    """Of the plain band as it grows, from 0 at the first battle to 1 at the last. Its gear never changes."""
+    grown = (altered(each, level=each.level + LEVELS_GAINED) for each in plain_band())
+    return len(plain_band()) * (1 - progress) + band_strength(grown, rule) * progress
+
+
+@cache
+def plain_band() -> tuple[Sheet, ...]:
+    """Between them they have four kinds of armor, and weapons large and small."""
+    knight = replace(load_fighter("knight"), armor=Armor.CHAIN)
+    return knight, *map(load_fighter, ("barbarian", "archer", "healer"))
+
+
+def _unscaled(sheet: Sheet, rule: Rule) -> float:
+    return exp(sum(weight * each for weight, each in zip(WEIGHTS, measures(sheet, rule), strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def measures(sheet: Sheet, rule: Rule) -> Measures:
+    fighter = Combatant.fresh(sheet, rule)
+    band = [Combatant.fresh(each, rule) for each in plain_band()]
+    blows = [fighter.wielding(name).as_attacker for name in blow_names(sheet)]
+    harm = sum(len(blows) / _blows_to_fell(blows, each) + _from_powers(sheet, each) for each in band)
+    return Measures(
+        log(harm / len(band)),
+        log(_blows_to_fell([each.as_attacker for each in band], fighter)),
+        sheet.weapon.missile,
+        longest_reach(sheet) > 1,
+        sheet.speed - 5,
+        traits_of(sheet).flying,
+    )
+
+
+def _blows_to_fell(attackers: list[Attacker], target: Combatant) -> float:
+    """Follows one typical course of wounds, with exact odds at each step, so that armor can wear out."""
+    blows = 0.0
+    while target.status is not Status.OUT and blows < MOST_BLOWS:
+        losses = _losses(attackers, target)
+        if not losses:
+            return MOST_BLOWS
+        mean = sum(loss * chance for loss, chance, _ in losses)
+        typical = mean / sum(chance for _, chance, _ in losses)
+        loss, _, target = min(losses, key=lambda each: abs(each[0] - typical))
+        before, blows = blows, blows + loss / mean
+        if blows // BLOWS_A_ROUND > before // BLOWS_A_ROUND:
+            target = target.refreshed()
+    return min(blows, MOST_BLOWS)
+
+
+def _losses(attackers: list[Attacker], target: Combatant) -> list[tuple[float, float, Combatant]]:
+    """Each way that a blow from any one of them costs the target points: how many, the chance, and the result."""
+    whole, found = _points(target), []
+    for attacker in attackers:
+        blows = blows_between(attacker.sheet, target.sheet, target.rule, _IN_A_CROWD, _untagged)
+        for change, _, chance in blows.odds(attacker, target):
+            after = target.having(changed(target, change))
+            if (loss := whole - _points(after)) > 0:
+                found.append((loss, chance / len(attackers), after))
+    return found
+
+
+def _from_powers(sheet: Sheet, target: Combatant) -> float:
+    """The share of such a fighter that its powers take or give back, for each action of a battle."""
+    whole, points = _points(target), 0.0
+    for power in sheet.powers:
+        odds = harm_odds(Harm(Peril.BLAST, power.damage), target).items()
+        mean = sum(float(chance) * (whole - _points(target.having(each.state))) for each, chance in odds)
+        points += (
+            mean * min(power.uses, ACTIONS_A_BATTLE) * (0.5 if power.kind == Heal.id else CAUGHT_IN_A_BLAST)
+        )
+    return max(0, points) / whole / ACTIONS_A_BATTLE
+
+
+def _points(fighter: Combatant) -> float:
+    return sum(gauge.left for gauge in fighter.gauges)
+
+
+def _untagged(_: Outcome) -> None:
+    return None
