@@ -1,16 +1,17 @@
-"""What days, magic and smiths do for one of the band, going only by what its rule declares."""
+"""What days, magic and borders do to one of the band, going only by what its rule declares."""
 
-from gambeson.campaign.member import Member, standing
+from gambeson.campaign.losses import bearing, own_losses, restated
+from gambeson.campaign.member import Border, Member, standing
+from gambeson.campaign.outfitting import equipped, mended  # noqa: F401
+from gambeson.rules.conversion import Memory, convert
 from gambeson.rules.counts import NOTHING, Counts
-from gambeson.rules.numbers import LUCK
-from gambeson.rules.refitting import refitted
+from gambeson.rules.numbers import LUCK, USUAL_LUCK
 from gambeson.rules.rule import Rule
-from gambeson.rules.sheet import Sheet
 from gambeson.rules.tracks import Refill
 
 
 def refilled(member: Member, rule: Rule, *when: Refill) -> Member:
-    return member._replace(state=rule.refilled(member.sheet, member.state, *when))
+    return restated(member, rule, rule.refilled(member.sheet, member.state, *when))
 
 
 def rested(member: Member, rule: Rule, days: int, luck: int) -> Member:
@@ -22,18 +23,49 @@ def rested(member: Member, rule: Rule, days: int, luck: int) -> Member:
     for track in rule.tracks:
         if track.refills is Refill.DAILY:
             state = state.less(track.name, days) if track.counts_up else state.plus(track.name, days)
-    member = standing(member._replace(state=state, spent=max(0, member.spent - 1)), rule)
+    member = _in_state(member._replace(spent=max(0, member.spent - 1), borders=()), rule, state)
     return refilled(member, rule, Refill.ROUND, Refill.BATTLE, Refill.REST)
 
 
 def healed(member: Member, rule: Rule, points: int) -> Member:
-    return member._replace(state=rule.healed(member.under(rule).numbers, member.state, points))
+    return _in_state(member, rule, rule.healed(member.under(rule).numbers, member.state, points))
 
 
-def equipped(member: Member, rule: Rule, sheet: Sheet, spent: Counts = NOTHING) -> Member:
-    state = refitted(rule, member.state, member.sheet, sheet, spent)
-    return standing(member._replace(sheet=sheet, state=state), rule)
+def hurt(member: Member, rule: Rule, points: int) -> Member:
+    """By something on the road, which fells nobody."""
+    fighter = member.under(rule)
+    spare = sum(gauge.left for gauge in fighter.gauges if gauge.track.health) - 1
+    return _in_state(member, rule, fighter.drained(min(points, spare)).state)
 
 
-def mended(member: Member, rule: Rule) -> Member:
-    return refilled(equipped(member, rule, member.kit), rule, Refill.TOWN)
+def crossed(member: Member, old: Rule, new: Rule, luck: int = USUAL_LUCK) -> Member:
+    """Under another law, with the share of its health that a change of rule leaves it."""
+    if _law(old) == _law(new):
+        return member
+    known = {each.law: each for each in member.borders}
+    losses, came, earlier = own_losses(member, old), known.get(_law(old)), known.get(_law(new))
+    fighter = member.under(old)
+    # A rule with few points rounds the share, so the exact one is kept until the health changes.
+    same = came and all(came.losses[track.name] == losses[track.name] for track in old.health_tracks)
+    share = came.share if came and same else fighter.standing.health
+    state, _ = convert(fighter, new, (Memory(old, member.state, share),), luck)
+    after = member._replace(state=state, beyond=NOTHING)
+    own = dict(earlier.losses) if earlier else {}
+    if not (earlier and earlier.share == share):
+        own |= {
+            gauge.track.name: gauge.most - gauge.left
+            for gauge in after.under(new).gauges
+            if gauge.track.health
+        }
+    after = bearing(after, new, Counts.of(own))
+    known[_law(old)] = Border(_law(old), losses, share)
+    known[_law(new)] = Border(_law(new), own_losses(after, new), share)
+    return after._replace(borders=tuple(known.values()))
+
+
+def _law(rule: Rule) -> str:
+    return " ".join([rule.id, *(f"{name}={value}" for name, value in sorted(rule.settings.items()))])
+
+
+def _in_state(member: Member, rule: Rule, state: Counts) -> Member:
+    return restated(member, rule, standing(member._replace(state=state), rule).state)
