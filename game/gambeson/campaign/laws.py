@@ -51,7 +51,7 @@ def law_of(rule: Rule) -> Law:
 
 
 def draw_law(random: Random, neighbours: Collection[Law] = (), used: Collection[Law] = ()) -> Law:
-    """Never a neighbour's. It treats plate as the fewest neighbours do, and is new to the road if it can be."""
+    """No neighbour's own. If it can, it treats plate unlike theirs, and is new to the road."""
 
     def sameness(law: Law) -> tuple[bool, int, int]:
         alike = sum(law.plate is each.plate for each in neighbours)

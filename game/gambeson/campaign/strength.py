@@ -109,7 +109,7 @@ def _blows_to_fell(attackers: list[Attacker], target: Combatant) -> float:
 
 
 def _losses(attackers: list[Attacker], target: Combatant) -> list[tuple[float, float, Combatant]]:
-    """Each way that a blow from any one of them costs the target points: how many, the chance, and the result."""
+    """Each way that a blow from any of them can cost the target: the points, the chance and the result."""
     whole, found = _points(target), []
     for attacker in attackers:
         blows = blows_between(attacker.sheet, target.sheet, target.rule, _IN_A_CROWD, _untagged)
