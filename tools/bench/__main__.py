@@ -11,7 +11,19 @@ from gambeson.files.folders import HOME_VARIABLE
 from tools.bench.table import HEADING, Row, rows_of
 
 # The modules that have a `rows()`.
-BENCHMARKS = ("launch", "opening", "frames", "command", "odds", "duels", "rows", "sim", "importing", "memory")
+BENCHMARKS = (
+    "launch",
+    "opening",
+    "frames",
+    "command",
+    "odds",
+    "duels",
+    "rows",
+    "sim",
+    "importing",
+    "maps",
+    "memory",
+)
 
 
 def measured(benchmark: str) -> list[Row]:

@@ -75,10 +75,11 @@ def _unaccented(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", squeezed(name))))
 
 
-def write_starter(kind: str, typed: str, like: str | None = None) -> list[Path]:
+def write_starter(kind: str, typed: str, like: str | None = None, drawn: bytes | None = None) -> list[Path]:
     """The files that were written, the starter itself first. It writes all of them or none.
 
     `like` names the worked rule that a new rule is a copy of.
+    `drawn` is a map to write in place of the usual one.
     """
     kind = pick("kind", kind, SUFFIXES)
     if like is not None and kind != "rule":
@@ -87,7 +88,7 @@ def write_starter(kind: str, typed: str, like: str | None = None) -> list[Path]:
     path = _path_for(kind, typed, (PYTHON,) if model else SUFFIXES[kind])
     if os.path.lexists(path):
         raise BadInput(f"{path}: already exists, so nothing was written; choose another name")
-    files = {path: model.path.read_bytes() if model else _starter(kind, path)}
+    files = {path: model.path.read_bytes() if model else drawn or _starter(kind, path)}
     if kind == "map":
         # Maps in one folder share these, and the designer may have added to them.
         beside = {path.with_name(name): content for name, content in _companions().items()}

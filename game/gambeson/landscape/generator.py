@@ -15,13 +15,8 @@ from gambeson.landscape.layouts import crossing, stronghold
 from gambeson.landscape.muster import BAND, FOES, take_places
 from gambeson.landscape.scenery import add_scenery
 
-GOALS = (
-    *[Goal.DEFEAT] * 3,
-    *[Goal.SLAY] * 2,
-    Goal.HOLD,
-    Goal.REACH,
-    Goal.SURVIVE,
-)  # as often as each is drawn
+# Each stands here as often as it should be drawn.
+GOALS = (*[Goal.DEFEAT] * 3, *[Goal.SLAY] * 2, Goal.HOLD, Goal.REACH, Goal.SURVIVE)
 EVEN_GOALS = (*[Goal.DEFEAT] * 3, Goal.SLAY, Goal.HOLD)
 ORDERS = {
     Goal.DEFEAT: "",
@@ -38,7 +33,7 @@ MOST_STRAGGLE = 9  # how much farther than that the last fighter may be
 MOST_HEAD_START = 2  # towards a zone that has to be held
 LEAST_RUN = 14  # movement to a zone that has to be reached: more than one dash
 MOST_POCKETS = 3
-ATTEMPTS = 500  # one in three will do, or better
+ATTEMPTS = 500  # one in five will do, or better
 
 
 class Landscape(NamedTuple):
@@ -112,7 +107,7 @@ def _zone(goal: Goal, heart: Cell) -> list[Cell]:
     x, y = heart
     if goal is Goal.HOLD:
         return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
-    return [heart] if goal is Goal.REACH else []
+    return [(x - 1, y), heart, (x + 1, y)] if goal is Goal.REACH else []
 
 
 def _fill_pockets(canvas: Canvas, band: list[Cell], foes: list[Cell]) -> None:

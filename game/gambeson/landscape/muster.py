@@ -22,11 +22,8 @@ def take_places(canvas: Canvas, wanted: Iterable[Cell], barred: Iterable[Cell]) 
     def hidden(x: int, y: int) -> bool:
         return any(each in tiles and tiles[each].terrain.tall for each in ((x + 1, y + 1), (x + 2, y + 2)))
 
-    plain = [
-        cell
-        for cell, tile in tiles.items()
-        if tile.terrain.name in FLOORS and cell not in barred and all(cell)
-    ]
+    inside = (cell for cell in tiles if min(cell) > 0)  # the back edges are for scenery
+    plain = [cell for cell in inside if tiles[cell].terrain.name in FLOORS and cell not in barred]
     places = []
     for ideal in wanted:
         place = min((steps_between(cell, ideal) + 3 * hidden(*cell), cell) for cell in plain)[1]

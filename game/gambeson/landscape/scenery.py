@@ -94,6 +94,5 @@ def _scatter(canvas: Canvas) -> None:
 
 
 def _beside(canvas: Canvas, cell: Cell, *terrains: str) -> bool:
-    return any(
-        each in canvas.tiles and canvas.tiles[each].terrain.name in terrains for each in neighbours(cell)
-    )
+    around = filter(None, map(canvas.tiles.get, neighbours(cell)))
+    return any(tile.terrain.name in terrains for tile in around)

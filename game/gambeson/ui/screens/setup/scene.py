@@ -50,6 +50,7 @@ from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Stepper
 from gambeson.ui.kit.widgets.entry import NumberEntry
 from gambeson.ui.kit.window import App
+from gambeson.ui.screens.setup import random_field
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.rule_panel import RulePanel
 from gambeson.ui.screens.setup.squad_panel import squad_panel
@@ -57,6 +58,7 @@ from gambeson.ui.words.maps import paint_briefing
 
 GAP = 16
 OWN_MAP_HINT = "To play a map of your own, drop its Tiled file on this window."
+RANDOM_HINT = "A new map at every click. For two players it is mirrored, with equal squads."
 UNPLAYABLE = "That map cannot be played"
 DRAFT_HINT = "Take turns to pick fighters for this map, then to strike out rules until one is left."
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
@@ -74,6 +76,7 @@ class SetupScene(Scene):
         self.briefing = ScrollPane("Briefing", self._paint_briefing, shows=lambda: self.match.scenario)
         self.seed = NumberEntry(app, "Seed", placeholder="any", tooltip=SEED_HINT)
         self.fight = Button("Fight", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
+        self.random = Button("Random field", self._deal_field, icon=Icon.DIE, tooltip=RANDOM_HINT)
         self.reloads = Reloads(app, match.scenario, match.rules)
         self.controls.focus(self.fight)
 
@@ -115,8 +118,10 @@ class SetupScene(Scene):
         stepper = Stepper("Map", scenario.title, self._step_map, self._open_gallery)
         stepper.tooltip = f"Click the name to see every map. Those in {maps_folder()} are offered too."
         number = Text(f"{self.maps.index(scenario) + 1} of {len(self.maps)}", 13, palette.DIM)
-        head, hint = Caps("Battlefield", palette.BRASS), Paragraph(OWN_MAP_HINT, 13, palette.DIM)
-        content = column(row(head.grow(), number), stepper, self.briefing.grow(), hint, gap=10)
+        field = random_field.in_use(self.match)
+        hint = Paragraph(f"To keep or edit it: {field.command}" if field else OWN_MAP_HINT, 13, palette.DIM)
+        head = row(Caps("Battlefield", palette.BRASS).grow(), number)
+        content = column(head, stepper, self.random.sized(height=34), self.briefing.grow(), hint, gap=10)
         return align(panel(content).sized(316), y=TOP)
 
     def _squad_buttons(self, side: Side) -> list[Button]:
@@ -150,13 +155,26 @@ class SetupScene(Scene):
         self.reloads = Reloads(self.app, match.scenario, match.rules)
         self.change(match)
 
+    def _as_drawn(self) -> Scenario:
+        field = random_field.in_use(self.match)
+        return field.scenario if field else map_list.as_drawn(self.match.scenario)
+
+    def _deal_field(self, seed: int | None = None) -> None:
+        """It takes the place of the last one in the list of maps."""
+        if last := random_field.last_dealt(self.match):
+            self.maps = [each for each in self.maps if isinstance(each, Path) or not last.lies_under(each)]
+        field = random_field.RandomField(
+            fresh_seed() if seed is None else seed, score.is_hot_seat(self.match)
+        )
+        self.match = random_field.noted(self.match, field)
+        self.maps.append(field.scenario)
+        self._use_map(field.scenario)
+
     def _pick(self, side: Side) -> None:
         self.app.push(SquadPicker(self.app, self.match, side, self._revise))
 
     def _deploy(self, side: Side) -> None:
-        self.app.push(
-            DeployScene(self.app, self.match, side, self._revise, map_list.as_drawn(self.match.scenario))
-        )
+        self.app.push(DeployScene(self.app, self.match, side, self._revise, self._as_drawn()))
 
     def _deal(self, side: Side) -> None:
         match, sheets = self.match, roster()
@@ -165,7 +183,7 @@ class SetupScene(Scene):
         self._field(match, side, [recruit(name, sheets[name], side) for name in names])
 
     def _restore(self, side: Side) -> None:
-        self._field(self.match, side, map_list.as_drawn(self.match.scenario).squad(side))
+        self._field(self.match, side, self._as_drawn().squad(side))
 
     def _field(self, match: Setup, side: Side, squad: Sequence[Placement]) -> None:
         try:
@@ -192,6 +210,10 @@ class SetupScene(Scene):
     def _seat(self, side: Side, player: str | None) -> None:
         first, second = self.match.players
         self.change(replace(self.match, players=(player, second) if side is Side.A else (first, player)))
+        field = random_field.in_use(self.match)
+        untouched = field and field.scenario.placements == self.match.scenario.placements
+        if field and untouched and field.mirrored != score.is_hot_seat(self.match):
+            self._deal_field(field.seed)
 
     def _step_map(self, step: int) -> None:
         """A broken map is explained once, and then left out."""
