@@ -6,7 +6,7 @@ python -m tools.strength_fit --battles 40 --fit    # also the weights that would
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import pairwise
 from math import exp
 from random import Random
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Trial(NamedTuple):
 def trial(law: Law, seed: int) -> Trial:
     """A band of four to six, of any levels that a campaign reaches, against foes on a generated map."""
     random, rule = Random(f"{law.id} {seed}"), law.rule
-    country, gained = random.choice(list(COUNTRIES)), random.randint(0, 3)
+    country, gained = list(COUNTRIES)[seed % len(COUNTRIES)], random.randint(0, 3)
     sheets = [*plain_band(), *random.sample(plain_band(), random.choice((0, 0, 1, 2)))]
     band = [altered(each, level=each.level + gained) for each in sheets]
     ours = band_strength(band, rule)
@@ -50,9 +50,7 @@ def trial(law: Law, seed: int) -> Trial:
     foes = [each.sheet for each in drawn.foes]
     scenario = with_foes(generate(seed, country, Goal.DEFEAT), drawn.foes)
     scenario = regrouped(scenario, Side.A, [recruit(each.name, each, Side.A) for each in band])
-    battle = Battle(
-        replace(scenario, origin=None), (rule, rule), random.getrandbits(32), computer=tuple(Side)
-    )
+    battle = Battle(scenario, (rule, rule), random.getrandbits(32), computer=tuple(Side))
     verdict = Match(battle, {side: make_player("normal", seed) for side in Side}).play_out()
     return Trial(
         law.id,
@@ -84,7 +82,7 @@ def fitted(trials: Sequence[Trial]) -> Measures:
 
 def row(label: str, trials: Sequence[Trial]) -> str:
     cells = []
-    for low, high in zip(EDGES, EDGES[1:], strict=False):
+    for low, high in pairwise(EDGES):
         won = [each.won for each in trials if low <= each.ratio < high]
         cells.append(f"{np.mean(won):4.0%} of {len(won):<3}" if won else " " * 11)
     right = np.mean([each.won == (each.ratio < 1) for each in trials])
@@ -94,10 +92,8 @@ def row(label: str, trials: Sequence[Trial]) -> str:
 
 def table(trials: Sequence[Trial]) -> str:
     heads = " ".join(f"{f'from {low}':11}" for low in EDGES[:-1])
-    lines = [
-        "Battles won by the band, by the foes' strength over its own",
-        f"{'':15} {heads}  right  draws rounds",
-    ]
+    title = "Battles won by the band, by the foes' strength over its own"
+    lines = [title, f"{'':15} {heads}  right  draws rounds"]
     for key in ("law", "theme"):
         labels = sorted({getattr(each, key) for each in trials})
         lines += [row(label, [t for t in trials if getattr(t, key) == label]) for label in labels] + [""]

@@ -20,7 +20,7 @@ from gambeson.shipped import MAPS
 
 FEWEST, MOST = 3, 7  # foes in a band, before latecomers
 HIGHEST_LEVEL = 12
-NEAR_ENOUGH = 0.04  # of the strength that was wanted
+NEAR_ENOUGH = 0.05  # of the strength that was wanted
 
 
 class Foe(NamedTuple):
@@ -84,9 +84,7 @@ def _band(random: Random, theme_id: str, rule: Rule, wanted: float) -> FoeBand:
     theme = themes()[theme_id]
     chief = foe(random.choice(theme.chiefs))._replace(name=random.choice(theme.names))
     everyone = (chief, *islice(map(foe, cycle(theme.ranks)), MOST - 1))
-    # Some bands are a few veterans, and others a crowd.
-    most = random.randint(MOST - 2, MOST)
-    foes = min((everyone[:count] for count in range(FEWEST, most + 1)), key=lambda f: _miss(f, rule, wanted))
+    foes = min((everyone[:count] for count in range(FEWEST, MOST + 1)), key=lambda f: _miss(f, rule, wanted))
     return FoeBand(theme_id, theme.title, theme.line, _levelled(foes, rule, wanted))
 
 

@@ -4,6 +4,7 @@ It comes from the exact odds of blows given to and taken from a plain band. The 
 miss were fitted to fought battles by tools/strength_fit.py.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -14,10 +15,11 @@ from gambeson.battle.actions.heal import Heal
 from gambeson.files.sheets import load_fighter
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.condition import traits_of
+from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import harm_odds
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.printed import altered
-from gambeson.rules.reuse import blows_between, changed
+from gambeson.rules.reuse import Change, blows_between, changed
 from gambeson.rules.routine import blow_names, longest_reach
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Sheet
@@ -26,9 +28,11 @@ from gambeson.rules.threat import Attacker, Harm, Peril
 from gambeson.rules.tracks import Status
 
 MOST_BLOWS = 60  # that anyone is reckoned to last, so that one who cannot be hurt has a finite strength
+NEGLIGIBLE = 0.005  # a chance of still standing
 BLOWS_A_ROUND = 3  # on one target, after which whatever refills each round does so
 ACTIONS_A_BATTLE = 4  # over which a power's few uses are spread
 CAUGHT_IN_A_BLAST = 1.5
+HEALING = 0.5  # of what the same dice would do as harm, since a healer gives up its blow
 LEVELS_GAINED = 3  # by the reference band, from the first battle to the last
 
 _IN_A_CROWD = Situation(alone=False)
@@ -93,31 +97,34 @@ def measures(sheet: Sheet, rule: Rule) -> Measures:
 
 
 def _blows_to_fell(attackers: list[Attacker], target: Combatant) -> float:
-    """Follows one typical course of wounds, with exact odds at each step, so that armor can wear out."""
-    blows = 0.0
-    while target.status is not Status.OUT and blows < MOST_BLOWS:
-        losses = _losses(attackers, target)
-        if not losses:
-            return MOST_BLOWS
-        mean = sum(loss * chance for loss, chance, _ in losses)
-        typical = mean / sum(chance for _, chance, _ in losses)
-        loss, _, target = min(losses, key=lambda each: abs(each[0] - typical))
-        before, blows = blows, blows + loss / mean
-        if blows // BLOWS_A_ROUND > before // BLOWS_A_ROUND:
-            target = target.refreshed()
-    return min(blows, MOST_BLOWS)
+    """The mean number, each from any of the attackers. It follows every state, so armor can wear out."""
+    odds = cache(lambda state: _survivals(attackers, target.having(state)))
+    refreshed = cache(lambda state: target.having(state).refreshed().state)
+    spread, blows = {target.state: 1.0}, 0.0
+    for struck in range(MOST_BLOWS):
+        standing = sum(spread.values())
+        if standing < NEGLIGIBLE:
+            break
+        blows += standing
+        following: dict[Counts, float] = defaultdict(float)
+        for state, chance in spread.items():
+            for after, further in odds(state if struck % BLOWS_A_ROUND else refreshed(state)).items():
+                following[after] += chance * further
+        spread = following
+    return blows
 
 
-def _losses(attackers: list[Attacker], target: Combatant) -> list[tuple[float, float, Combatant]]:
-    """Each way that a blow from any of them can cost the target: the points, the chance and the result."""
-    whole, found = _points(target), []
+def _survivals(attackers: list[Attacker], target: Combatant) -> dict[Counts, float]:
+    """The states in which one blow can leave the target standing, each with its chance."""
+    changes: dict[Change, float] = defaultdict(float)
     for attacker in attackers:
         blows = blows_between(attacker.sheet, target.sheet, target.rule, _IN_A_CROWD, _untagged)
         for change, _, chance in blows.odds(attacker, target):
-            after = target.having(changed(target, change))
-            if (loss := whole - _points(after)) > 0:
-                found.append((loss, chance / len(attackers), after))
-    return found
+            changes[change] += chance / len(attackers)
+    states: dict[Counts, float] = defaultdict(float)
+    for change, chance in changes.items():
+        states[changed(target, change)] += chance
+    return {state: p for state, p in states.items() if target.having(state).status is not Status.OUT}
 
 
 def _from_powers(sheet: Sheet, target: Combatant) -> float:
@@ -126,9 +133,8 @@ def _from_powers(sheet: Sheet, target: Combatant) -> float:
     for power in sheet.powers:
         odds = harm_odds(Harm(Peril.BLAST, power.damage), target).items()
         mean = sum(float(chance) * (whole - _points(target.having(each.state))) for each, chance in odds)
-        points += (
-            mean * min(power.uses, ACTIONS_A_BATTLE) * (0.5 if power.kind == Heal.id else CAUGHT_IN_A_BLAST)
-        )
+        share = HEALING if power.kind == Heal.id else CAUGHT_IN_A_BLAST
+        points += mean * share * min(power.uses, ACTIONS_A_BATTLE)
     return max(0, points) / whole / ACTIONS_A_BATTLE
 
 
