@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from gambeson.battle.actions.heal import Heal
 from gambeson.battle.battle import Battle
-from gambeson.battle.components import Fate, Loose
+from gambeson.battle.components import Fate, Loose, Tracks
 from gambeson.battle.events import Acted, Left
 from gambeson.battle.view import Fighter
 from gambeson.campaign.gear import Item, Slot
 from gambeson.campaign.losses import changed, restated, worn_names
 from gambeson.campaign.member import Deeds, Member, standing
-from gambeson.campaign.recovery import crossed, refilled
+from gambeson.campaign.recovery import crossed, law_key, refilled
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import LUCK, USUAL_LUCK
 from gambeson.rules.rule import Rule
@@ -28,11 +28,17 @@ def after_battle(
     """On its feet under `rule`, the land's, even if a charm changed it. The caller decides who has died."""
     dropped = [each.what for each in battle.view.lying if each.what.owner == fighter.id]
     luck, last = member.state[LUCK] or USUAL_LUCK, fighter.combatant.rule
-    after = crossed(member, rule, last, luck)
-    after = _as_it_ended(after, last, fighter)
+    after = member
+    for memory in battle.record.entities()[fighter.id][Tracks].memories:
+        if law_key(memory.rule) == law_key(rule) != law_key(last):  # as it stood when a charm was used
+            after = _in_state(after, rule, memory.state)
+    before = crossed(after, rule, last, luck)
+    after = _as_it_ended(before, last, fighter)
     for loose in dropped if won else ():
         after = _picked_up(after, last, loose, member)
     after = refilled(after, last, Refill.ROUND, Refill.BATTLE)
+    if law_key(last) != law_key(rule):  # a charm's law found the gear whole, which mends nothing
+        after = changed(after, after._replace(gear=tuple(map(_as_worn, after.gear, before.gear))), last)
     after = refilled(crossed(after, last, rule, luck), rule, Refill.ROUND, Refill.BATTLE)
     deeds = _deeds(member.deeds, battle, fighter, place)
     earned = (FOR_A_VICTORY if won else FOR_A_DEFEAT) + FOR_A_FOE * (deeds.felled - member.deeds.felled)
@@ -47,6 +53,16 @@ def _as_it_ended(member: Member, rule: Rule, fighter: Fighter) -> Member:
     if member.sheet.weapon in (fighter.gear.spare, *sheet.weapons):
         sheet = replace(sheet, weapon=member.sheet.weapon)
     member = changed(member, member._replace(gear=tuple(each.left_by(sheet) for each in member.gear)), rule)
+    return _in_state(member, rule, state)
+
+
+def _as_worn(item: Item, was: Item) -> Item:
+    return item._replace(
+        wear=Counts.of(was.wear | {name: max(lost, was.wear[name]) for name, lost in item.wear.items()})
+    )
+
+
+def _in_state(member: Member, rule: Rule, state: Counts) -> Member:
     lasting = (LUCK, *rule.scars, *(track.name for track in rule.tracks))
     ended = member._replace(state=Counts.of({name: state[name] for name in lasting}))
     return restated(member, rule, standing(ended, rule).state)
@@ -86,13 +102,13 @@ def _deeds(deeds: Deeds, battle: Battle, me: Fighter, place: str) -> Deeds:
     squad = [each for each in fighters.values() if each.side is me.side]
     if len(squad) > 2 and [each.id for each in squad if not each.gone] == [me.id]:
         feats.append((LAST_STANDING, f"was the last one standing at {place}"))
-    tended = [
+    spells = [
         each
         for each in events
         if isinstance(each, Acted) and each.fighter == me.id and each.action == Heal.id
     ]
-    if tended:
-        feats.append((HEALING * len(tended), f"healed the band under the enemy's eyes at {place}"))
+    if spells:
+        feats.append((HEALING * len(spells), f"healed the band under the enemy's eyes at {place}"))
     renown, feat = max(feats, key=lambda each: each[0])
     fell = bool(me.gone and me.gone.fate in DOWN)
     return Deeds(deeds.battles + 1, deeds.felled + len(mine), deeds.falls + fell, feat, renown)

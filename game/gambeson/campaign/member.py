@@ -49,6 +49,7 @@ class Border(NamedTuple):
     law: str
     losses: Counts
     share: Fraction  # of its health, exactly
+    luck: int  # its d6, or 0 if that law has none
 
 
 class Member(NamedTuple):

@@ -57,9 +57,10 @@ class BorderForm(Form):
     law: str
     losses: dict[str, Count]
     share: tuple[Count, Annotated[int, between(1, 1_000_000)]]
+    luck: Annotated[int, between(0, 6)]
 
     def border(self) -> Border:
-        return Border(self.law, Counts.of(self.losses), min(Fraction(*self.share), Fraction(1)))
+        return Border(self.law, Counts.of(self.losses), min(Fraction(*self.share), Fraction(1)), self.luck)
 
 
 class MemberForm(Form):
@@ -136,8 +137,8 @@ def member_table(member: Member) -> dict[str, Any]:
         "deeds": member.deeds._asdict(),
         "beyond": _sorted(member.beyond),
         "borders": [
-            {"law": law, "losses": _sorted(losses), "share": list(share.as_integer_ratio())}
-            for law, losses, share in member.borders
+            {"law": law, "losses": _sorted(losses), "share": list(share.as_integer_ratio()), "luck": luck}
+            for law, losses, share, luck in member.borders
         ],
     }
 

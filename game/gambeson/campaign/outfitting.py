@@ -1,9 +1,10 @@
 """Putting gear on, taking it off and having it mended."""
 
 from gambeson.campaign.gear import Item, Slot
-from gambeson.campaign.losses import changed
+from gambeson.campaign.losses import changed, restated
 from gambeson.campaign.member import Member
 from gambeson.rules.rule import Rule
+from gambeson.rules.tracks import Refill
 
 
 def displaced(member: Member, item: Item) -> tuple[Item, ...]:
@@ -40,8 +41,9 @@ def unequipped(member: Member, rule: Rule, slot: Slot) -> tuple[Member, tuple[It
 
 
 def mended(member: Member, rule: Rule, slot: Slot | None = None) -> Member:
-    """With one piece made whole, or all of them."""
-    return _in(member, rule, [each.whole if slot in (None, each.slot) else each for each in member.gear])
+    """With one piece made whole, or all of them and whatever else its rule leaves to a town."""
+    member = _in(member, rule, [each.whole if slot in (None, each.slot) else each for each in member.gear])
+    return member if slot else restated(member, rule, rule.refilled(member.sheet, member.state, Refill.TOWN))
 
 
 def _in(member: Member, rule: Rule, gear: list[Item]) -> Member:

@@ -19,7 +19,7 @@ _TRAITS = {
     "second-wind": "",
     "fleet": "",
 }
-_MOVES = {"charge": "melee", "floor": "melee", "riposte": "melee", "sweep": "melee", "pin-down": "missile"}
+_MOVES = {"charge": "melee", "floor": "melee", "riposte": "melee", "sweep": "melee", "hook": "melee"}
 
 
 class Perk(NamedTuple):

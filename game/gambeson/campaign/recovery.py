@@ -40,14 +40,15 @@ def hurt(member: Member, rule: Rule, points: int) -> Member:
 
 def crossed(member: Member, old: Rule, new: Rule, luck: int = USUAL_LUCK) -> Member:
     """Under another law, with the share of its health that a change of rule leaves it."""
-    if _law(old) == _law(new):
+    if law_key(old) == law_key(new):
         return member
     known = {each.law: each for each in member.borders}
-    losses, came, earlier = own_losses(member, old), known.get(_law(old)), known.get(_law(new))
+    losses, came, earlier = own_losses(member, old), known.get(law_key(old)), known.get(law_key(new))
     fighter = member.under(old)
     # A rule with few points rounds the share, so the exact one is kept until the health changes.
     same = came and all(came.losses[track.name] == losses[track.name] for track in old.health_tracks)
     share = came.share if came and same else fighter.standing.health
+    luck = earlier.luck if earlier and earlier.luck else luck
     state, _ = convert(fighter, new, (Memory(old, member.state, share),), luck)
     after = member._replace(state=state, beyond=NOTHING)
     own = dict(earlier.losses) if earlier else {}
@@ -58,12 +59,13 @@ def crossed(member: Member, old: Rule, new: Rule, luck: int = USUAL_LUCK) -> Mem
             if gauge.track.health
         }
     after = bearing(after, new, Counts.of(own))
-    known[_law(old)] = Border(_law(old), losses, share)
-    known[_law(new)] = Border(_law(new), own_losses(after, new), share)
+    known[law_key(old)] = Border(law_key(old), losses, share, member.state[LUCK])
+    known[law_key(new)] = Border(law_key(new), own_losses(after, new), share, state[LUCK])
     return after._replace(borders=tuple(known.values()))
 
 
-def _law(rule: Rule) -> str:
+def law_key(rule: Rule) -> str:
+    """The same for a rule and for its copy from a file."""
     return " ".join([rule.id, *(f"{name}={value}" for name, value in sorted(rule.settings.items()))])
 
 
