@@ -1,4 +1,4 @@
-"""The band as miniatures, with what their rule keeps track of."""
+"""The band as miniatures and faces, with what their rule keeps track of."""
 
 from pygame import FRect
 from pygame.typing import Point
@@ -9,14 +9,14 @@ from gambeson.field.geometry import Facing
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 from gambeson.ui.board.bars import paint_bar
-from gambeson.ui.board.miniatures import Pose, in_person, showpiece
+from gambeson.ui.board.miniatures import Pose, in_person, portrait, showpiece
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Node, Painted
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
 from gambeson.ui.words.campaign_text import scars
-from gambeson.ui.words.phrases import counted, sheet_gear_text, titled
+from gambeson.ui.words.phrases import titled
 
-FACE_HEIGHT = 172
+FIGURE_HEIGHT = 160  # at a zoom of 1
 
 
 def paint_figure(painter: Painter, sheet: Sheet, feet: Point, zoom: float, pose: Pose = Pose.READY) -> None:
@@ -29,43 +29,44 @@ def figure(sheet: Sheet, zoom: float, pose: Pose = Pose.READY) -> Node:
     def paint(painter: Painter, place: FRect) -> None:
         paint_figure(painter, sheet, (place.centerx, place.bottom - 30 * zoom), zoom, pose)
 
-    painted = Painted(paint, height=160 * zoom)
+    painted = Painted(paint, height=FIGURE_HEIGHT * zoom)
     painted.reach = 60  # for a raised weapon
     return painted
 
 
-def paint_card(painter: Painter, card: FRect, rule: Rule, member: Member, after: Member) -> None:
-    """`after` is the member as it would be, and whatever differs is shown in green."""
-    inside = card.inflate(-28, 0)
-    painter.text(member.name, (inside.left, card.top + 24), 19, face=Typeface.BOLD)
-    if member.healing:
-        changed = after.spells != member.spells
-        spells = f"{member.spells} to " * changed + counted(after.spells, "spell")
-        ink = palette.GOOD if after.spells > member.spells else palette.BAD if changed else palette.BRASS
-        painter.text(spells, (inside.right, card.top + 25), 13, ink, Typeface.BOLD, RIGHT)
-    ink = palette.DIM if after.sheet == member.sheet else palette.GOOD
-    painter.text(sheet_gear_text(after.sheet), (inside.left, card.top + 46), 13, ink, width=inside.width)
-    room = min(card.width * 0.36, 112)
-    paint_figure(painter, in_person(member), (card.left + 6 + room / 2, card.bottom - 22), 0.74)
-    beside = FRect(card.left + room + 12, card.top + 62, card.width - room - 26, card.height - 62)
-    paint_harm(painter, beside, rule, member, after)
+def face(member: Member, size: float) -> Node:
+    def paint(painter: Painter, place: FRect) -> None:
+        painter.picture(portrait(in_person(member), Side.A, painter.pixels(place).size), place, 4)
+
+    return Painted(paint, size, size)
+
+
+def likeness(member: Member, height: float) -> Node:
+    """The whole miniature if there is room for it, and otherwise its face."""
+    if height < 64:
+        return face(member, height)
+    return figure(in_person(member), height / FIGURE_HEIGHT).sized(height * 0.85)
 
 
 def paint_harm(painter: Painter, area: FRect, rule: Rule, member: Member, after: Member) -> None:
+    """`after` is the member as it would be, and whatever differs is shown in green."""
     pairs = zip(member.under(rule).gauges, after.under(rule).gauges, strict=True)
     gauges = [(was, now) for was, now in pairs if was.most or now.most]
     marks, left = scars(member, rule), scars(after, rule)
-    pitch = min(34, (area.height - 16 * min(len(marks), 2)) / max(len(gauges), 1))
-    y = area.top
+    room = area.height - 16 * bool(marks)
+    if len(gauges) * 15 > room:  # such as one for each limb: the worst stand for the rest
+        worst = sorted(gauges, key=lambda pair: pair[0].left - pair[0].most)[: max(int(room / 15), 1)]
+        gauges = [each for each in gauges if each in worst]
+    pitch, y = min(32, room / max(len(gauges), 1)), area.top
     for was, now in gauges:
         same = (was.value, was.most) == (now.value, now.most)
         count = ("" if same else f"{was.value} to ") + f"{now.value}/{now.most}"
-        painter.text(
-            count, (area.right, y + 7), 13, palette.TEXT if same else palette.GOOD, Typeface.BOLD, RIGHT
-        )
-        room = area.width - painter.measure(count, 13, Typeface.BOLD) - 4
-        painter.text(titled(now.track.name), (area.left, y + 7), 13, palette.SOFT, width=room)
-        paint_bar(painter, FRect(area.left, y + 16, area.width, min(max(pitch - 21, 2), 9)), now, Side.A)
+        ink, size = palette.TEXT if same else palette.GOOD, 13 if pitch >= 24 else 11
+        painter.text(count, (area.right, y + size / 2), size, ink, Typeface.BOLD, RIGHT)
+        width = area.width - painter.measure(count, size, Typeface.BOLD) - 4
+        painter.text(titled(now.track.name), (area.left, y + size / 2), size, palette.SOFT, width=width)
+        bar = FRect(area.left, y + size + 2, area.width, min(max(pitch - size - 7, 2), 8))
+        paint_bar(painter, bar, now, Side.A)
         y += pitch
     if marks:
         text = ", ".join(left).capitalize() or "All mended"

@@ -1,97 +1,139 @@
-"""After a victory: what it cost, and the one thing that the band may carry off."""
+"""After a battle: what it cost, and the one prize that the band may carry off."""
 
 from functools import partial
 
-from gambeson.campaign import Campaign, Spoil, SpoilKind, Take, preview, story
+from gambeson.campaign import Leave, Outcome, Spoil, Take, check
+from gambeson.campaign.gear import Item, Slot
+from gambeson.campaign.growth import perks_offered
+from gambeson.campaign.outfitting import cannot_equip
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
-from gambeson.ui.hud.ornament import seam
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import Caps, Divider, Node, Paragraph, Text, align, behind, column, grid, pad, row
-from gambeson.ui.kit.paint import CENTRE, Typeface
-from gambeson.ui.screens.campaign import band
-from gambeson.ui.screens.campaign.page import Card, Page
-from gambeson.ui.words.phrases import counted, dice_text, titled
-from gambeson.ui.words.stats import figures
-
-
-def _numbers(campaign: Campaign, spoil: Spoil, taken: bool) -> dict[str, str]:
-    member = spoil.member if taken else campaign.member(spoil.member.name)
-    fighter = campaign.combatant(member)
-    return {
-        **{titled(each.track.name): f"{each.value}/{each.most}" for each in fighter.gauges if each.most},
-        titled(member.sheet.weapon.name): dice_text(*member.sheet.weapon.damage),
-        **figures(fighter),
-    }
-
-
-def changes(campaign: Campaign, spoil: Spoil) -> dict[str, str]:
-    """In the rule's own numbers. Of a recruit, all of them."""
-    after = _numbers(campaign, spoil, taken=True)
-    if spoil.kind is SpoilKind.RECRUIT:
-        return after
-    before = _numbers(campaign, spoil, taken=False)
-    return {
-        name: f"{before.get(name, 'none')}  to  {value}"
-        for name, value in after.items()
-        if value != before.get(name)
-    }
-
-
-def _hurt(campaign: Campaign) -> list[str]:
-    healths = {each.name: float(campaign.combatant(each).standing.health) for each in campaign.band}
-    return [f"{name} is at {health:.0%} health." for name, health in healths.items() if health < 1]
+from gambeson.ui.kit.layout import Caps, Node, Paragraph, Text, align, behind, column, row
+from gambeson.ui.kit.paint import CENTRE, Icon, Typeface
+from gambeson.ui.kit.widgets import Button, ButtonStyle
+from gambeson.ui.screens.campaign import band, worth_table
+from gambeson.ui.screens.campaign.fighter import experience
+from gambeson.ui.screens.campaign.inspector import charm_text, comparison
+from gambeson.ui.screens.campaign.offers import is_tight, mark
+from gambeson.ui.screens.campaign.page import Card, Page, banner
+from gambeson.ui.screens.campaign.pieces import picture
+from gambeson.ui.screens.campaign.town import introduction
+from gambeson.ui.words.gear_text import piece_facts
 
 
 class SpoilsScene(Page):
     def layout(self) -> None:
-        offer, report = self.campaign.offer, self.campaign.reports[-1]
-        costs = " ".join([*report.lines, *_hurt(self.campaign)])
-        cards = grid(*map(self._card, range(len(offer))), least=240, gap=20).sized(420 * len(offer))
-        self.show(
-            Paragraph(story().chapters[report.chapter].after, 18, palette.TEXT, Typeface.ITALIC, CENTRE),
-            Paragraph(
-                costs or "Nobody has a scratch.", 14, palette.BAD if costs else palette.GOOD, align=CENTRE
-            ),
-            align(seam().sized(460)) if self.app.view.height >= 800 else None,
-            Text("Take one, and leave the rest", 24, palette.BRASS, Typeface.BOLD, CENTRE),
-            align(cards, y=0.3).grow(),
+        campaign, tight = self.campaign, is_tight(self.app.view)
+        offer, report = campaign.offer, campaign.reports[-1]
+        won = report.outcome is Outcome.WON
+        told = campaign.stop.after if won and campaign.stop else ""
+        costs = Paragraph(" ".join(report.lines), 12 if tight else 14, palette.SOFT, align=CENTRE)
+        if not offer:
+            go = Button("Go on", partial(self.act, Leave()), style=ButtonStyle.PRIMARY).sized(220, 44)
+            head = banner("The field is won" if won else "The band gets away", told, size=26 if tight else 36)
+            self.show(
+                column(head, self._band(0.7 if tight else 1.4), costs, align(go), gap=14, justify=0.4).grow()
+            )
+            return
+        cards = row(
+            *(self._card(*each, tight).sized(1).grow() for each in enumerate(offer)), gap=8 if tight else 20
         )
+        leave = Button("Take nothing", self._ask_to_leave).sized(140, 30 if tight else 38)
+        purse = f"{report.gold} gold is yours. " * (report.gold > 0)
+        choose = Text(f"{purse}Take one prize.", 17 if tight else 24, palette.BRASS, Typeface.BOLD, CENTRE)
+        body = column(
+            Paragraph(told, 13 if tight else 18, palette.TEXT, Typeface.ITALIC, CENTRE) if told else None,
+            None if tight else self._band(0),
+            costs if report.lines else None,
+            choose,
+            align(cards.sized(430 * len(offer))),
+            align(leave),
+            gap=6 if tight else 14,
+            justify=0.4,
+        )
+        self.show(body.grow())
+
+    def _band(self, zoom: float) -> Node:
+        """Each with its health and experience: as a miniature, or at no zoom as a face."""
+        campaign, members = self.campaign, []
+        for member in campaign.band:
+            health = float(campaign.combatant(member).standing.health)
+            words = column(
+                Text(member.name, 15, face=Typeface.BOLD, align=CENTRE),
+                Text("Unhurt", 12, palette.GOOD, align=CENTRE)
+                if health >= 1
+                else Text(f"{health:.0%} health", 12, palette.BAD, align=CENTRE),
+                Text("A level is due", 12, palette.BRASS, Typeface.BOLD, CENTRE)
+                if perks_offered(member, campaign.seed)
+                else experience(member),
+                gap=1,
+            ).sized(118)
+            whole = column(band.figure(in_person(member), zoom), words) if zoom else None
+            members.append(whole or row(band.face(member, 60), words))
+        return row(*members, gap=14 if zoom else 26, justify=CENTRE)
+
+    def _card(self, index: int, spoil: Spoil, tight: bool) -> Node:
+        size, side = (12, 34) if tight else (14, 110)
+        if spoil.item:
+            image, told = picture(spoil.item, side), self._piece(spoil.item, size)
+        elif spoil.recruit:
+            image, told = (
+                band.likeness(spoil.recruit, side if tight else 130),
+                introduction(spoil.recruit, size),
+            )
+        else:
+            gold = self.campaign.gold
+            image = mark(Icon.COINS, side * 0.8)
+            told = [Paragraph(f"The purse goes from {gold} to {gold + spoil.gold} gold.", size + 1)]
+        card = Card(
+            spoil.title, partial(self._ask_to_take, index), refusal=check(self.campaign, Take(index)) or ""
+        )
+        words = column(
+            None if tight else Caps(spoil.kind, palette.BRASS),
+            Paragraph(spoil.title, 15 if tight else 22, palette.TEXT, Typeface.BOLD),
+            Paragraph(piece_facts(spoil.item), size, palette.DIM) if spoil.item else None,
+            gap=0 if tight else 3,
+            justify=CENTRE,
+        )
+        content = column(
+            row(image, words.grow(), gap=8 if tight else 18).sized(height=None if tight else 130),
+            *told,
+            Paragraph(card.refusal, size, palette.BAD, Typeface.ITALIC) if card.refusal else None,
+            gap=4 if tight else 10,
+        )
+        return behind(card, content, 10 if tight else 20)
+
+    def _piece(self, item: Item, size: float) -> list[Node]:
+        """As it would serve whoever gains most by it."""
+        if item.slot is Slot.CHARM:
+            return [Paragraph(charm_text(item), size + 1)]
+        laws = worth_table.laws_ahead(self.campaign)
+        member = worth_table.best_bearer(self.campaign.band, item, laws)
+        if item in member.gear:
+            return [
+                Paragraph(f"{member.name} has one just like it, and nobody else would gain by it.", size + 1)
+            ]
+        refusal = cannot_equip(member, item)
+        return [
+            Paragraph(comparison(member, item), size, palette.BRASS, Typeface.BOLD),
+            worth_table.table(member, item, laws[:4], size),
+            worth_table.moves(member, item, laws[0], explained=False),
+            *[Paragraph(refusal, size, palette.BAD)] * bool(refusal),
+        ]
 
     def _ask_to_take(self, index: int) -> None:
         spoil = self.campaign.offer[index]
-        told = " ".join((spoil.text, *preview(self.campaign, Take(index)).warnings))
-        text, deed = (
-            f"{told}\n\nThe rest is left behind for good.",
-            ("Choose this", partial(self._take, index)),
+        text = "It goes into the stash, to be handed out in camp. " * bool(spoil.item)
+        deed = ("Choose this", partial(self._leave_with, Take(index)))
+        self.app.push(
+            Notice(self.app, f"{spoil.title}?", f"{text}The rest is left for good.", "Look again", deed)
         )
-        self.app.push(Notice(self.app, f"{spoil.title}?", text, "Look again", deed))
 
-    def _take(self, index: int) -> None:
-        self.journal.act(Take(index))
-        self.app.routes.to_campaign_stage(self.journal)
+    def _ask_to_leave(self) -> None:
+        deed = ("Leave it all", partial(self._leave_with, Leave()))
+        self.app.push(Notice(self.app, "Take nothing?", "Every prize is left for good.", "Look again", deed))
 
-    def _card(self, index: int) -> Node:
-        campaign, spoil = self.campaign, self.campaign.offer[index]
-        numbers, recruit = changes(campaign, spoil), spoil.kind is SpoilKind.RECRUIT
-        ink = palette.TEXT if recruit else palette.GOOD
-        lines = (
-            pad(row(Text(name, 14, palette.SOFT).grow(), Text(value, 15, ink, Typeface.BOLD)), (8, 0))
-            for name, value in numbers.items()
-        )
-        idle = f"It changes none of the numbers that {campaign.rule.name} shows on a card."
-        warnings = " ".join(preview(campaign, Take(index)).warnings)
-        days = Text(counted(spoil.days, "day") if spoil.days else "", 15, palette.BRASS, Typeface.BOLD)
-        content = column(
-            row(Caps(spoil.kind, palette.BRASS).grow(), days),
-            band.figure(in_person(spoil.member), 1.2 if self.app.view.height >= 800 else 0.6),
-            Paragraph(spoil.title, 20, palette.TEXT, Typeface.BOLD, CENTRE),
-            Paragraph(spoil.text, face=Typeface.ITALIC, align=CENTRE),
-            Divider(),
-            grid(*lines, least=160, columns=1 + recruit, gap=4)
-            if numbers
-            else Paragraph(idle, 14, palette.BAD, align=CENTRE),
-            Paragraph(warnings, 13, palette.BAD, align=CENTRE) if warnings else None,
-            gap=6,
-        )
-        return behind(Card(spoil.title, partial(self._ask_to_take, index)), content, (14, 14))
+    def _leave_with(self, action: Take | Leave) -> None:
+        self.app.pop()
+        self.act(action)

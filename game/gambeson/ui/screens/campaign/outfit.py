@@ -1,0 +1,297 @@
+"""Handing gear round, buying it and selling it: one click picks a piece up, and the next says where it goes."""
+
+from functools import partial
+from typing import NamedTuple
+
+from gambeson.campaign import Action, Buy, Equip, Halt, Hand, Journal, Member, Sell, Unequip, act, check
+from gambeson.campaign.gear import Item, Slot
+from gambeson.campaign.laws import Law
+from gambeson.campaign.member import slowing
+from gambeson.campaign.worth import worth
+from gambeson.ui.dialogs.dialog import Dialog
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.events import InputEvent, PointerButton, PointerDown
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import (
+    Caps,
+    Node,
+    Paragraph,
+    Text,
+    behind,
+    column,
+    grid,
+    pad,
+    panel,
+    row,
+    scroll,
+    space,
+)
+from gambeson.ui.kit.paint import CENTRE, Icon, Typeface
+from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.spare_time import Chores, work_on
+from gambeson.ui.kit.widgets import Button
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.campaign import band, worth_table
+from gambeson.ui.screens.campaign.inspector import Fitting, Inspector
+from gambeson.ui.screens.campaign.offers import is_tight, pointed_at
+from gambeson.ui.screens.campaign.page import Card
+from gambeson.ui.screens.campaign.pieces import Tile
+from gambeson.ui.screens.campaign.saving import warn_if_unsaved
+from gambeson.ui.words.gear_text import load_advice
+
+WORN = (Slot.WEAPON, Slot.ARMOR, Slot.SHIELD)
+
+
+class Piece(NamedTuple):
+    """An item and where it lies: on a fighter, or else at an index of the stash or of the wares."""
+
+    item: Item
+    owner: str = ""
+    place: int = 0
+    for_sale: bool = False
+
+    @property
+    def label(self) -> str:
+        where = self.owner or f"{'For sale' if self.for_sale else 'Stash'} {self.place + 1}"
+        return f"{where}: {self.item.slot if self.owner else self.item.name}"
+
+
+class Outfitter:
+    """The band over a shelf, which is the stash or a town's wares. It is part of its scene's layout."""
+
+    def __init__(self, scene: Scene, journal: Journal, market: bool = False) -> None:
+        self.scene, self.journal, self.market = scene, journal, market
+        self.held: Piece | None = None
+        self._fittings: dict[str, Fitting] = {}  # by the label of a widget
+        self._shown: Fitting | None = None
+        self._chores: Chores = iter(())
+
+    def prepare(self) -> bool:
+        return work_on(self._chores, 0)
+
+    def fitting(self) -> Fitting | None:
+        """What is held stays in view while the pointer crosses a gap."""
+        found = self._fittings.get(pointed_at(self.scene))
+        self._shown = found or (self._shown if self.held else None)
+        return self._shown
+
+    def takes(self, event: InputEvent) -> bool:
+        """Esc or a right click puts down what is held."""
+        right = isinstance(event, PointerDown) and event.button is PointerButton.RIGHT
+        if self.held and (right or event.action is Input.CANCEL):
+            self._pick(self.held)
+            return True
+        return False
+
+    def tree(self, height: float) -> Node:
+        campaign, view = self.journal.campaign, self.scene.app.view
+        tight, self._fittings = is_tight(view), {}
+        worn = (item for each in campaign.band for item in each.gear)
+        shelved = campaign.wares if self.market else campaign.stash
+        self._chores = worth_table.worked_out(campaign, (*shelved, *worn))
+        gap, shelf = (3, 126) if tight else (6, 250)
+        line = min(max((height - shelf) / len(campaign.band) - gap, 30), 56 if tight else 104)
+        laws = worth_table.laws_ahead(campaign)[: 3 if view.width < 1500 else 4]
+        named = 116 if tight else line * 0.85 + 140
+        rows = [self._row(each, line, named, laws).sized(height=line) for each in campaign.band]
+        heads = [law.name for law in laws] if self._wearable else [*WORN]
+        head = row(
+            space(named + 8 + self._worn_width * self._wearable),
+            *(
+                Text(each.title() if each in WORN else each, 12, palette.DIM, align=CENTRE).sized(1).grow()
+                for each in heads
+            ),
+            None if self._wearable else Text("Load", 12, palette.DIM, align=CENTRE).sized(44),
+            gap=4,
+        )
+        left = column(head, *rows, space(height=0 if tight else 4), self._shelf(tight).grow(), gap=gap)
+        beside = panel(Inspector(campaign, self.fitting), 12 if tight else 20).sized(268 if tight else 390)
+        return row(left.sized(1).grow(), beside, gap=10 if tight else 20).grow()
+
+    @property
+    def _wearable(self) -> bool:
+        return self.held is not None and self.held.item.slot in WORN
+
+    @property
+    def _worn_width(self) -> float:
+        return 112 if is_tight(self.scene.app.view) else 190
+
+    def _row(self, member: Member, height: float, named: float, laws: list[Law]) -> Node:
+        roomy = named > 120
+        moves = ", ".join(move.name for move in member.moves)
+        words = column(
+            Text(member.name, 17 if roomy else 13, face=Typeface.BOLD),
+            Paragraph(moves or member.body.name, 12, palette.DIM, most_lines=2) if roomy else None,
+            gap=0,
+            justify=CENTRE,
+        )
+        who = row(band.likeness(member, height - 6 if roomy else 26), words.grow(), gap=6).sized(named)
+        inset = (4, max((height - 64) / 2, 2))
+        if self.held and self._wearable:
+            return self._target(member, self.held, who, laws, inset)
+        tiles = [
+            self._tile(Piece(item, member.name)) if (item := member.item(slot)) else Tile("", None, None)
+            for slot in WORN
+        ]
+        ink = palette.BAD if slowing(member.body, member.gear) else palette.SOFT
+        load = Text(f"{member.load}/{member.most_load}", 13, ink, align=CENTRE, tooltip=load_advice(member))
+        gear = row(*(each.grow() for each in tiles), gap=4)
+        return pad(row(who, pad(gear, (0, inset[1] - 2)).grow(), load.sized(44), gap=4), (4, 0, 0, 0))
+
+    def _target(
+        self, member: Member, held: Piece, who: Node, laws: list[Law], inset: tuple[float, float]
+    ) -> Node:
+        """The whole row is a button, and says how the held piece compares under each law."""
+        item, own = held.item, held.owner == member.name
+        steps = () if own else self._giving(held, member)
+        refusal = self._refusal(steps)
+        card = Card(f"Give to {member.name}", partial(self._pick, held) if own else partial(self._do, steps))
+        card.refusal = refusal
+        self._fittings[card.label] = Fitting(
+            item, member, own, "" if own else self._outcome(held, member), refusal
+        )
+        if own or item in member.gear:
+            words = "Has it now. Choose who gets it." if own else "Has one just like it."
+            told = [Text(words, 12, palette.DIM, Typeface.ITALIC, CENTRE)]
+        elif refusal and not (held.for_sale and self._refusal(steps[:1])):
+            told = [Paragraph(refusal, 11, palette.BAD, Typeface.ITALIC, CENTRE, most_lines=2)]
+        else:
+            told = []
+        cells = told or [worth_table.verdict(worth(member, item, law.rule).gain) for law in laws]
+        worn = pad(Tile("", member.item(item.slot), None, selected=own), (0, inset[1])).sized(
+            self._worn_width
+        )
+        return behind(card, row(who, worn, *(each.sized(1).grow() for each in cells), gap=4), (4, 0, 0, 0))
+
+    def _giving(self, held: Piece, taker: Member) -> tuple[Action, ...]:
+        if held.owner:
+            return (Hand(held.owner, held.item.slot, taker.name),)
+        if held.for_sale:
+            return Buy(held.place), Equip(taker.name, len(self.journal.campaign.stash))
+        return (Equip(taker.name, held.place),)
+
+    def _outcome(self, held: Piece, taker: Member) -> str:
+        campaign, steps = self.journal.campaign, self._giving(held, taker)
+        if self._refusal(steps):
+            return ""
+        told = [f"Costs {held.item.price} of your {campaign.gold} gold."] * held.for_sale
+        after = campaign
+        for step in steps:
+            after = act(after, step)
+        if held.owner:
+            back = after.member(held.owner).item(held.item.slot)
+            told.append(f"{held.owner} gets the {back.name}." if back else f"{held.owner} goes without.")
+        packed = after.stash[len(campaign.stash) - (not held.owner and not held.for_sale) :]
+        if packed:
+            told.append(f"Into the stash: {', '.join(each.name for each in packed)}.")
+        return " ".join(told)
+
+    def _shelf(self, tight: bool) -> Node:
+        campaign = self.journal.campaign
+        items = campaign.wares if self.market else campaign.stash
+        tiles = [
+            self._tile(Piece(item, "", place, self.market)).sized(height=32 if tight else 54)
+            for place, item in enumerate(items)
+        ]
+        hint = "" if self.held else "Pick a piece, and then who gets it."
+        head = row(
+            Caps("For sale" if self.market else "The stash", palette.BRASS),
+            Text(hint, 13, palette.DIM, Typeface.ITALIC).grow(),
+            *(each.sized(height=28 if tight else 34) for each in self._ways()),
+        ).sized(height=28 if tight else 34)
+        empty = Text("Sold out." if self.market else "Nothing is spare.", 14, palette.FAINT, Typeface.ITALIC)
+        least, across = (150, 3) if tight else (220, 4)
+        spare = [
+            space(0, 0) for _ in range(across - len(tiles))
+        ]  # so that a few tiles are no wider than many
+        shelf = grid(*tiles, *spare, least=least, columns=across, gap=4 if tight else 6) if tiles else empty
+        return column(head, scroll("Shelf", shelf).grow(), gap=6)
+
+    def _ways(self) -> list[Button]:
+        """What else can be done with the piece that is held."""
+        if not (held := self.held):
+            return []
+        campaign, item = self.journal.campaign, held.item
+        ways: list[tuple[str, Icon, tuple[Action, ...]]] = []
+        if held.for_sale:
+            ways.append((f"Buy for the stash: {item.price}", Icon.COINS, (Buy(held.place),)))
+        else:
+            off = (Unequip(held.owner, item.slot),) if held.owner else ()
+            ways += [("Put in the stash", Icon.CHEST, off)] if off else []
+            if campaign.halt is Halt.TOWN:
+                sale = Sell(len(campaign.stash) if off else held.place)
+                ways.append((f"Sell for {item.selling_price}", Icon.COINS, (*off, sale)))
+        return [
+            Button(label, partial(self._do, steps), icon=icon, refusal=self._refusal(steps))
+            for label, icon, steps in ways
+        ]
+
+    def _tile(self, piece: Piece) -> Tile:
+        campaign, item = self.journal.campaign, piece.item
+        owner = campaign.member(piece.owner) if piece.owner else None
+        refusal = self._refusal((Buy(piece.place),)) if piece.for_sale else ""
+        self._fittings[piece.label] = Fitting(item, owner, bool(owner), refusal=refusal)
+        price = item.price if piece.for_sale else None
+        pick = partial(self._pick, piece)
+        return Tile(piece.label, item, pick, selected=piece == self.held, price=price, affordable=not refusal)
+
+    def _refusal(self, steps: tuple[Action, ...]) -> str:
+        campaign = self.journal.campaign
+        for step in steps:
+            if refusal := check(campaign, step):
+                return refusal
+            campaign = act(campaign, step)
+        return ""
+
+    def _pick(self, piece: Piece) -> None:
+        self._shown = self.fitting()
+        self.held = None if piece == self.held else piece
+        self.scene.layout()
+        if self.held and piece.item.slot in WORN:
+            campaign = self.journal.campaign
+            laws = worth_table.laws_ahead(campaign)
+            self._focus(
+                f"Give to {piece.owner or worth_table.best_bearer(campaign.band, piece.item, laws).name}"
+            )
+        else:
+            self._focus(piece.label)
+
+    def _do(self, steps: tuple[Action, ...]) -> None:
+        held, self.held = self.held, None
+        label = pointed_at(self.scene)
+        for step in steps:
+            self.journal.act(step)
+        self.scene.layout()
+        if held:
+            self._focus(Piece(held.item, label.removeprefix("Give to ")).label, held.label)
+        warn_if_unsaved(self.scene.app, self.journal)
+
+    def _focus(self, *labels: str) -> None:
+        """On the first of these that is there, or else on the first piece."""
+        widgets = {each.label: each for each in self.scene.controls.widgets if each.focusable}
+        if label := next((each for each in (*labels, *self._fittings) if each in widgets), None):
+            self.scene.controls.focus(widgets[label])
+
+
+class GearDialog(Dialog):
+    """Hands gear round over any of the campaign's screens."""
+
+    def __init__(self, app: App, journal: Journal) -> None:
+        super().__init__(app)
+        self.outfitter = Outfitter(self, journal)
+
+    def layout(self) -> None:
+        height = min(self.app.view.height - 20, 860)
+        content = column(self.heading("Gear"), self.outfitter.tree(height - 92))
+        self.present(content, 1480, height)
+
+    def handle(self, event: InputEvent) -> None:
+        if not self.outfitter.takes(event):
+            super().handle(event)
+
+    def prepare(self) -> bool:
+        return self.outfitter.prepare()
+
+    def dismiss(self) -> None:
+        super().dismiss()
+        self.app.scene.layout()  # it may show the band

@@ -1,0 +1,102 @@
+"""What a piece would do for a fighter under each of the laws ahead."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import FRect
+
+from gambeson.campaign import Campaign, Member
+from gambeson.campaign.gear import Item, Slot
+from gambeson.campaign.laws import Law
+from gambeson.campaign.outfitting import cannot_equip
+from gambeson.campaign.worth import NOTICEABLE, worth
+from gambeson.ui.kit import palette
+from gambeson.ui.kit.layout import Caps, Divider, Node, Painted, Paragraph, Text, column, row
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.kit.palette import Colour
+from gambeson.ui.kit.spare_time import Chores
+from gambeson.ui.words.gear_text import change_text
+
+
+def laws_ahead(campaign: Campaign) -> list[Law]:
+    """The nearest first, and each once."""
+    lands = campaign.ahead or (campaign.land,)
+    return list({land.law.name: land.law for land in lands}.values())
+
+
+def worked_out(campaign: Campaign, items: Iterable[Item]) -> Chores:
+    """Exact odds take a moment and are then kept, so a screen has them found before they are asked for."""
+    for item in dict.fromkeys(each.whole for each in items if each.slot is not Slot.CHARM):
+        for member in campaign.band:
+            for law in laws_ahead(campaign):
+                yield worth(member, item, law.rule)
+
+
+def best_bearer(band: Sequence[Member], item: Item, laws: Sequence[Law]) -> Member:
+    def gain(member: Member) -> tuple[bool, float]:
+        if item in member.gear:
+            return True, 0
+        return not cannot_equip(member, item), sum(worth(member, item, law.rule).gain for law in laws)
+
+    return max(band, key=gain)
+
+
+def _ink(share: float) -> Colour:
+    return palette.DIM if abs(share) < NOTICEABLE else palette.GOOD if share > 0 else palette.BAD
+
+
+def verdict(share: float, size: float = 14) -> Node:
+    """Better or worse, by an arrow as well as by colour."""
+
+    def paint(painter: Painter, place: FRect) -> None:
+        ink = _ink(share)
+        if ink == palette.DIM:
+            painter.text("same", place.center, size - 1, ink, align=CENTRE)
+            return
+        words = f"{abs(share):.0%}"
+        width = painter.measure(words, size, Typeface.BOLD) + size + 2
+        painter.box(
+            FRect(0, 0, width + 14, size + 9).move_to(center=place.center), palette.faded(ink, 0.13), 5
+        )
+        left, arrow = place.centerx - width / 2, Icon.ARROW_UP if share > 0 else Icon.ARROW_DOWN
+        painter.icon(arrow, (left + size / 2 - 1, place.centery), ink, size - 1)
+        painter.text(words, (left + size + 2, place.centery), size, ink, Typeface.BOLD)
+
+    return Painted(paint, height=size + 9)
+
+
+def table(member: Member, item: Item, laws: Sequence[Law], size: float = 14) -> Node:
+    def line(name: Node, *cells: Node) -> Node:
+        widths = (size * 3.4, size * 3.4, size * 4.8)
+        return row(
+            name.grow(), *(cell.sized(width) for cell, width in zip(cells, widths, strict=True)), gap=0
+        )
+
+    def change(share: float) -> Node:
+        return Text(change_text(share) if abs(share) >= 0.005 else "–", size - 1, _ink(share), align=CENTRE)
+
+    heads = (Caps(each, align=CENTRE, size=10) for each in ("Harm", "Lasts", "In all"))
+    lines = [line(Caps("Law", size=10), *heads), Divider()]
+    for law in laws:
+        was, now, _, _, gain = worth(member, item, law.rule)
+        shares = (now.deals / was.deals - 1, now.lasts / was.lasts - 1)
+        lines.append(line(Text(law.name, size, palette.SOFT), *map(change, shares), verdict(gain, size - 1)))
+    return column(*lines, gap=size - 11)
+
+
+def moves(member: Member, item: Item, law: Law, explained: bool) -> Node:
+    """The moves and the speed that it brings or takes away, which are the same under every law."""
+    found = worth(member, item, law.rule)
+    meanings = {move.name: move.meaning for move in member._replace(gear=(item,)).moves}
+    lines: list[Node] = []
+    if explained:
+        for name in found.gained:
+            lines.append(Text(f"Brings {name}", 14, palette.GOOD, Typeface.BOLD))
+            lines += [Paragraph(meanings[name], 13, palette.DIM)] if name in meanings else []
+    elif found.gained:
+        lines.append(Paragraph(f"Brings {', '.join(found.gained)}", 13, palette.GOOD, Typeface.BOLD))
+    size = 13 + explained
+    if found.lost:
+        lines.append(Paragraph(f"Takes away {', '.join(found.lost)}", size, palette.BAD, Typeface.BOLD))
+    if (was := found.before.speed) != (now := found.after.speed):
+        lines.append(Text(f"Speed {was} to {now}", size, _ink(now - was), Typeface.BOLD))
+    return column(*lines, gap=2)
