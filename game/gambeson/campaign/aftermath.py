@@ -1,99 +1,113 @@
-"""What a finished battle does to the campaign."""
+"""What a battle does to the campaign, whether it is won, fled or lost."""
 
 from dataclasses import replace
+from random import Random
 
-from gambeson.battle.actions.heal import Heal
 from gambeson.battle.battle import Battle
-from gambeson.battle.components import Fate, Loose
-from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.components import Fate
+from gambeson.battle.scenario import Side
 from gambeson.battle.view import Fighter
-from gambeson.campaign.battles import battle_seed, next_scenario
-from gambeson.campaign.campaign import Campaign, Fallen, Phase, Report
-from gambeson.campaign.member import Member, standing
-from gambeson.campaign.recovery import equipped, refilled
-from gambeson.campaign.tale import story
-from gambeson.rules.conversion import convert
-from gambeson.rules.counts import Counts
-from gambeson.rules.numbers import LUCK, USUAL_LUCK
-from gambeson.rules.printed import altered
-from gambeson.rules.rule import Rule
-from gambeson.rules.tracks import Refill
-from gambeson.rules.weapons import UNARMED
-from gambeson.rules.worn import TrackValues
+from gambeson.campaign.battles import battle_seed
+from gambeson.campaign.campaign import Campaign, Fallen, Outcome, Phase, Report
+from gambeson.campaign.charms import stash_after
+from gambeson.campaign.growth import scarred
+from gambeson.campaign.homecoming import after_battle
+from gambeson.campaign.member import Member
+from gambeson.campaign.scars import SCARS
+
+GOLD_DROPPED = 3  # a flight costs one coin in so many
+# One who is down throws a d6. These are the highest faces that mean death, and a scar.
+AFTER_A_FALL = {Outcome.WON: (0, 1), Outcome.FLED: (2, 4), Outcome.LOST: (0, 0)}
 
 
 def take_in(campaign: Campaign, battle: Battle) -> Campaign:
     """The campaign itself, unless this is the battle that it is waiting for, and finished."""
-    view, verdict = battle.view, battle.view.progress.verdict
-    if not verdict or not _awaited(campaign, battle):
+    return flee(campaign, battle) if battle.view.progress.verdict else campaign
+
+
+def flee(campaign: Campaign, battle: Battle) -> Campaign:
+    """Leave a battle as it stands. One that is already won counts as won."""
+    if not awaits(campaign, battle):
         return campaign
-    rule, won = campaign.rule, verdict.winner is Side.A
+    stop, progress, outcome = campaign.road.stops[campaign.path[-1]], battle.view.progress, _outcome(battle)
     band, fallen, lines = [], [], []
-    for member, fighter in zip(campaign.band, view.fighters.values(), strict=False):
-        fate = fighter.gone and fighter.gone.fate
-        after = _as_it_ended(member, fighter, rule)
-        if fate is Fate.DEAD:
-            fallen.append(Fallen(after._replace(sheet=member.sheet), campaign.chapter))
-            lines.append(f"{member.name} is dead.")
-            continue
-        found = [each.what for each in view.lying if won and each.what.owner == fighter.id]
-        after = refilled(_gathered(after, member, fighter, found, rule), rule, Refill.ROUND, Refill.BATTLE)
-        band.append(after)
-        if fate is Fate.OUT:
-            lines.append(f"{member.name} fell, and recovers.")
-        lines += [f"{member.name}: {lack}." for lack in after.lacks if lack not in member.lacks]
-    stage, day = Phase.LOST, campaign.day
-    if won:
-        stage = Phase.WON if campaign.chapter + 1 == len(story().chapters) else Phase.SPOILS
-    elif verdict.winner is None and band and campaign.days_left:
-        stage, day = Phase.CAMP, day + 1
-        lines.append("The band falls back, and loses a day.")
-    report = Report(campaign.chapter, verdict.winner, verdict.rounds, campaign.day, tuple(lines))
+    for member, fighter in zip(campaign.band, _ours(battle), strict=True):
+        after = after_battle(member, campaign.rule, battle, fighter, outcome is Outcome.WON, stop.land.name)
+        after, lives, line = _fate(campaign, after, fighter, outcome)
+        lines += [line] if line else []
+        if lives:
+            band.append(after)
+            lines += [f"{member.name}: {lack}." for lack in after.lacks if lack not in member.lacks]
+        else:
+            fallen.append(Fallen(after._replace(gear=member.gear), stop.id))
+    stage, gold, days = Phase.LOST, 0, 0
+    if outcome is Outcome.WON:
+        stage, gold = Phase.SPOILS if stop.next else Phase.WON, stop.prize.gold
+    elif outcome is Outcome.FLED and campaign.days_left:
+        stage, gold, days = Phase.SPOILS, -_dropped(campaign), 1
+        lines.append(f"The band flees, and loses a day{f' and {-gold} gold' if gold else ''}.")
+    rounds = progress.verdict.rounds if progress.verdict else progress.round
     return replace(
         campaign,
         band=tuple(band),
+        stash=stash_after(campaign, battle),
+        gold=campaign.gold + gold,
         stage=stage,
-        day=day,
+        day=campaign.day + days,
         fallen=(*campaign.fallen, *fallen),
-        reports=(*campaign.reports, report),
+        reports=(*campaign.reports, Report(stop.id, outcome, rounds, campaign.day, tuple(lines), gold)),
+        extra_foes=0,
     )
 
 
-def _awaited(campaign: Campaign, battle: Battle) -> bool:
-    """One that was begun before the latest action in camp is not."""
-    if campaign.stage is not Phase.CAMP or battle.seed != battle_seed(campaign):
+def flight_price(campaign: Campaign) -> tuple[str, ...]:
+    """What fleeing the battle under way would cost, in sentences."""
+    if not campaign.days_left:
+        return ("No day is left to lose, so fleeing ends the campaign.",)
+    death, scar = AFTER_A_FALL[Outcome.FLED]
+    last = campaign.stop and not campaign.stop.next
+    return (
+        f"The band loses a day, {_dropped(campaign)} gold and any gear that it has dropped.",
+        f"Anyone who is down throws a d6, and dies on {death} or less, or else is scarred on {scar} or less.",
+        "This battle must still be won, against foes at full strength."
+        if last
+        else "The prize is left behind.",
+    )
+
+
+def awaits(campaign: Campaign, battle: Battle) -> bool:
+    if campaign.stage is not Phase.BATTLE or battle.seed != battle_seed(campaign):
         return False
-    return _band_in(battle.scenario) == _band_in(next_scenario(campaign))
+    return [each.name for each in battle.scenario.squad(Side.A)] == [each.name for each in campaign.band]
 
 
-def _band_in(scenario: Scenario) -> list[tuple[str, TrackValues]]:
-    return [(each.name, each.tracks) for each in scenario.squad(Side.A)]
+def _ours(battle: Battle) -> list[Fighter]:
+    return [each for each in battle.view.fighters.values() if each.side is Side.A]
 
 
-def _as_it_ended(member: Member, fighter: Fighter, rule: Rule) -> Member:
-    combatant, state = fighter.combatant, fighter.combatant.state
-    if (combatant.rule.id, combatant.rule.settings) != (rule.id, rule.settings):
-        state, _ = convert(combatant, rule, (), member.state[LUCK] or USUAL_LUCK)
-    if fighter.gone and fighter.gone.fate in (Fate.OUT, Fate.DEAD) and fighter.gone.vanished:
-        state = rule.felled(rule.numbers(combatant.sheet, state=state), state)  # the chasm touched no track
-    lasting = (LUCK, *rule.scars, *(track.name for track in rule.tracks))
-    cast = sum(fighter.sheet.powers[index].kind == Heal.id for index in fighter.gear.used)
-    return member._replace(
-        sheet=replace(fighter.gear.sheet, powers=member.sheet.powers),
-        state=Counts.of({name: state[name] for name in lasting}),
-        spent=member.spent + cast,
-    )
+def _outcome(battle: Battle) -> Outcome:
+    verdict = battle.view.progress.verdict
+    if verdict and verdict.winner is Side.A:
+        return Outcome.WON
+    standing = any(not each.gone or each.gone.fate is Fate.FLED for each in _ours(battle))
+    return Outcome.FLED if standing else Outcome.LOST
 
 
-def _gathered(after: Member, before: Member, fighter: Fighter, found: list[Loose], rule: Rule) -> Member:
-    """On its feet, with the best weapon that it still has and any shield that it dropped."""
-    after = standing(after, rule)
-    for gear in found:
-        if not gear.weapon:
-            after = equipped(after, rule, altered(after.sheet, shield=True), gear.spent)
-    weapons = [after.sheet.weapon, fighter.gear.spare, *after.sheet.weapons, *(gear.weapon for gear in found)]
-    other = next((each for each in weapons if each and each != UNARMED), UNARMED)
-    weapon = before.sheet.weapon if before.sheet.weapon in weapons else other
-    names = {each.name for each in weapons if each}
-    listed = tuple(each for each in before.sheet.weapons if each.name in names)
-    return equipped(after, rule, replace(after.sheet, weapon=weapon, weapons=listed))
+def _dropped(campaign: Campaign) -> int:
+    return campaign.gold // GOLD_DROPPED
+
+
+def _fate(campaign: Campaign, member: Member, fighter: Fighter, outcome: Outcome) -> tuple[Member, bool, str]:
+    """The member, whether it lives, and the report's line about it."""
+    name, fate = member.name, fighter.gone and fighter.gone.fate
+    if fate is Fate.DEAD:
+        return member, False, f"{name} is dead."
+    if fate is not Fate.OUT:
+        return member, True, ""
+    rng = Random(f"campaign {campaign.seed} fall {len(campaign.reports)} {name}")
+    face, (death, scar) = rng.randint(1, 6), AFTER_A_FALL[outcome]
+    if face <= death:
+        return member, False, f"{name} fell, and was left behind."
+    if face <= scar and (after := scarred(member, campaign.rule, rng)).scars != member.scars:
+        return after, True, f"{name} fell, and recovers with {SCARS[after.scars[-1]].name.lower()}."
+    return member, True, f"{name} fell." if outcome is Outcome.LOST else f"{name} fell, and recovers."

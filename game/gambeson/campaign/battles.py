@@ -1,39 +1,60 @@
-"""A campaign's next battle."""
+"""The battle at a stop."""
 
 from dataclasses import replace
-from functools import cache
 from random import Random
 
+from gambeson import landscape
 from gambeson.battle.battle import Battle
 from gambeson.battle.scenario import Placement, Scenario, Side
-from gambeson.campaign.campaign import Campaign
+from gambeson.campaign.campaign import Campaign, Phase
+from gambeson.campaign.foes import reinforcement, with_foes
 from gambeson.campaign.member import Member
-from gambeson.campaign.tale import Latecomer, story
-from gambeson.files.maps import load_map
+from gambeson.campaign.road import Opponent, Stop
+from gambeson.campaign.tale import landmark_map
 from gambeson.rules.rule import Rule
 
 SEEDS = 1_000_000_000
 
 
 def battle_seed(campaign: Campaign) -> int:
-    """Nothing done in camp changes it. A battle that is fought again after a draw has a new one."""
+    """Nothing done in camp changes it. A battle that is tried again has a new one."""
     return int(Random(f"campaign {campaign.seed} battle {len(campaign.reports)}").random() * SEEDS)
 
 
-def latecomers(campaign: Campaign) -> tuple[Latecomer, ...]:
-    """Those of the next battle, whether or not they have come yet."""
-    chapters = story().chapters
-    return chapters[campaign.chapter].latecomers if campaign.chapter < len(chapters) else ()
+def field_of(stop: Stop) -> Scenario:
+    """Its map, with stand-ins for the fighters."""
+    if stop.landmark:
+        # Without its origin, since loading the map again would put the stand-ins back.
+        return replace(landmark_map(stop.landmark), origin=None)
+    return landscape.generate(stop.map_seed, stop.land.country, stop.goal)
+
+
+def foes_at(campaign: Campaign, stop: Stop) -> tuple[Opponent, ...]:
+    """Those whom the band would meet there today."""
+    there = tuple(each for each in stop.foes if each.day <= campaign.day)
+    extra = campaign.extra_foes if stop in upcoming(campaign) else 0
+    more = (Opponent.of(reinforcement([each.foe for each in there], number)) for number in range(extra))
+    return (*there[: max(1, len(there) + extra)], *more)
+
+
+def latecomers(campaign: Campaign, stop: Stop) -> tuple[Opponent, ...]:
+    """Those who have yet to join, and still could."""
+    return tuple(each for each in stop.foes if campaign.day < each.day <= campaign.road.days)
+
+
+def upcoming(campaign: Campaign) -> tuple[Stop, ...]:
+    """Where the next battle is, or may be."""
+    return (campaign.stop,) if campaign.stage is Phase.BATTLE and campaign.stop else campaign.ways
 
 
 def next_scenario(campaign: Campaign) -> Scenario:
-    """The band takes the places of side a's fighters on the map, in their order."""
-    drawn = _drawn(campaign.chapter)
-    places = drawn.squad(Side.A)
+    """Of the stop that the band has marched to. It takes the places of side a's fighters, in their order."""
+    stop = campaign.road.stops[campaign.path[-1]]
+    foes = [each.foe for each in foes_at(campaign, stop)]
+    field = with_foes(field_of(stop), foes, keep_places=bool(stop.landmark))
+    places = field.squad(Side.A)
     band = [_placed(member, campaign.rule, places[index]) for index, member in enumerate(campaign.band)]
-    absent = {each.name for each in latecomers(campaign) if campaign.day < each.day}
-    foes = [each for each in drawn.placements if each.side is Side.B and each.name not in absent]
-    return replace(drawn, placements=(*band, *foes))
+    return replace(field, title=stop.title, placements=(*band, *field.squad(Side.B)))
 
 
 def next_battle(campaign: Campaign) -> Battle:
@@ -42,14 +63,12 @@ def next_battle(campaign: Campaign) -> Battle:
     )
 
 
-@cache
-def _drawn(chapter: int) -> Scenario:
-    # Without its origin, since loading the map again would put its stand-ins in the band's place.
-    return replace(load_map(story().chapters[chapter].map), origin=None)
-
-
 def _placed(member: Member, rule: Rule, place: Placement) -> Placement:
     values = {track.name: 0 for track in rule.tracks} | member.state
     return place._replace(
-        fighter=member.fighter, sheet=member.fielded, name=member.name, tracks=tuple(sorted(values.items()))
+        fighter=member.fighter,
+        sheet=member.fielded,
+        name=member.name,
+        leader=False,
+        tracks=tuple(sorted(values.items())),
     )

@@ -1,143 +1,146 @@
-"""What the player may do between battles."""
+"""The one thing that the band may do at a camp, and the spells and lessons that take no time."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from math import ceil
 from typing import ClassVar
 
-from gambeson.campaign.campaign import Campaign, Phase
+from gambeson.campaign.action import BETWEEN_BATTLES, NO_DAYS, NOT_ON_OFFER, Action, absent
+from gambeson.campaign.campaign import Campaign
+from gambeson.campaign.growth import experienced, perks_offered, promoted
 from gambeson.campaign.member import Member, luck_of, wounds
-from gambeson.campaign.recovery import healed, mended, rested
+from gambeson.campaign.outfitting import mended
+from gambeson.campaign.recovery import healed, rested
+from gambeson.campaign.road import Halt
 from gambeson.rules.numbers import LUCK
 
-TEMPLE_HEALS = 7
+REST_HEALS = 0.5  # of everyone's full health. In a shelter, a rest heals all of it
+DRILL_EXPERIENCE = 8
+FORAGED_GOLD = 30
+
+UNHURT = "There is no wound to heal."
+NOTHING_TO_MEND = "Nothing needs mending."
 
 
 @dataclass(frozen=True)
-class Rest:
+class Work(Action):
     days: ClassVar[int] = 1
-    title: ClassVar[str] = "Rest"
-    about: ClassVar[str] = (
-        "Everyone gets their breath back, wounds close by one point, and one spell returns."
-    )
+
+    def refusal(self, campaign: Campaign) -> str | None:
+        if campaign.worked:
+            return "The band has already spent a day at this camp."
+        return NO_DAYS if self.days > campaign.days_left else self.needless(campaign)
+
+    def done(self, campaign: Campaign) -> Campaign:
+        return self.gained(replace(campaign, day=campaign.day + self.days, worked=True))
+
+    def needless(self, campaign: Campaign) -> str | None:
+        return None
+
+    @abstractmethod
+    def gained(self, campaign: Campaign) -> Campaign: ...
 
 
 @dataclass(frozen=True)
-class Town:
-    days: ClassVar[int] = 3
-    title: ClassVar[str] = "Go to town"
-    about: ClassVar[str] = (
-        f"A rest, while smiths make good all gear and the temple heals the worst hurt by {TEMPLE_HEALS}."
-    )
+class Rest(Work):
+    title = "Rest"
+    about = f"Everyone heals {REST_HEALS:.0%} of full health, or all of it in a shelter. One spell returns."
+
+    def needless(self, campaign: Campaign) -> str | None:
+        after = ((each, self._rested(campaign, each, each.state[LUCK])) for each in campaign.band)
+        same = all((was.state, was.spent) == (now.state, now.spent) for was, now in after)
+        return "Nobody needs a rest." if same else None
+
+    def gained(self, campaign: Campaign) -> Campaign:
+        seed, day = campaign.seed, campaign.day
+        return campaign.having(
+            *(self._rested(campaign, each, luck_of(each.name, seed, day)) for each in campaign.band)
+        )
+
+    def _rested(self, campaign: Campaign, member: Member, luck: int) -> Member:
+        member = rested(member, campaign.rule, self.days, luck)
+        whole = sum(gauge.most for gauge in campaign.combatant(member).gauges if gauge.track.health)
+        share = 1 if campaign.halt is Halt.SHELTER else REST_HEALS
+        return healed(member, campaign.rule, ceil(whole * share))
 
 
 @dataclass(frozen=True)
-class CastHealing:
+class Mend(Work):
+    title = "Mend"
+    about = "All of the band's gear is made whole, and lost pieces are replaced, for no gold."
+
+    def needless(self, campaign: Campaign) -> str | None:
+        return NOTHING_TO_MEND if all_mended(campaign) == campaign else None
+
+    def gained(self, campaign: Campaign) -> Campaign:
+        return all_mended(campaign)
+
+
+@dataclass(frozen=True)
+class Drill(Work):
+    title = "Drill"
+    about = f"Everyone gains {DRILL_EXPERIENCE} experience."
+
+    def gained(self, campaign: Campaign) -> Campaign:
+        return campaign.having(*(experienced(each, DRILL_EXPERIENCE) for each in campaign.band))
+
+
+@dataclass(frozen=True)
+class Forage(Work):
+    title = "Forage"
+    about = f"Odd jobs and pickings bring in {FORAGED_GOLD} gold."
+
+    def gained(self, campaign: Campaign) -> Campaign:
+        return replace(campaign, gold=campaign.gold + FORAGED_GOLD)
+
+
+@dataclass(frozen=True)
+class CastHealing(Action):
     name: str
-    days: ClassVar[int] = 0
-    title: ClassVar[str] = "Heal"
-    about: ClassVar[str] = "A spell heals the deepest wounds first. It is gone, in battle too, until a rest."
+    title = "Heal"
+    about = "A spell heals the deepest wounds first. It is gone, in battle too, until a rest."
+    phases = BETWEEN_BATTLES
+
+    def refusal(self, campaign: Campaign) -> str | None:
+        if refusal := absent(campaign, self.name):
+            return refusal
+        if not any(each.healing for each in campaign.band):
+            return "Nobody in the band can heal."
+        if not wounds(campaign.combatant(campaign.member(self.name))):
+            return UNHURT
+        return (
+            None
+            if any(each.spells for each in campaign.band)
+            else "No spell is left. A rest brings one back."
+        )
+
+    def done(self, campaign: Campaign) -> Campaign:
+        """With time to take care, a spell heals its average."""
+        healer, spell = next((each, each.healing) for each in campaign.band if each.healing and each.spells)
+        campaign = campaign.having(healer._replace(spent=healer.spent + 1))
+        return campaign.having(healed(campaign.member(self.name), campaign.rule, ceil(spell.damage.mean)))
 
 
 @dataclass(frozen=True)
-class Take:
-    index: int  # into the offer
-    days: ClassVar[int] = 0  # besides the spoil's own
-    title: ClassVar[str] = "Take"
-    about: ClassVar[str] = "The rest is left behind."
+class Learn(Action):
+    name: str
+    perk: str
+    title = "Learn"
+    about = "A level, and one of its perks for good."
+    phases = BETWEEN_BATTLES
+
+    def refusal(self, campaign: Campaign) -> str | None:
+        if refusal := absent(campaign, self.name):
+            return refusal
+        if not (offered := perks_offered(campaign.member(self.name), campaign.seed)):
+            return f"{self.name} has no level to gain yet."
+        return None if any(each.id == self.perk for each in offered) else NOT_ON_OFFER
+
+    def done(self, campaign: Campaign) -> Campaign:
+        return campaign.having(promoted(campaign.member(self.name), campaign.rule, self.perk))
 
 
-Action = Rest | Town | CastHealing | Take
-
-
-class CampRefusal(StrEnum):
-    OVER = "The campaign is over."
-    SPOILS_FIRST = "Choose the spoils first."
-    NOT_ON_OFFER = "That is not on offer."
-    NO_DAYS = "Too few days are left."
-    NO_NEED = "The band would be none the better for it."
-    NOT_IN_BAND = "Nobody in the band has that name."
-    NO_HEALER = "Nobody in the band can heal."
-    NO_SPELLS = "No spell is left. A rest brings one back."
-    UNHURT = "There is no wound to heal."
-
-
-class RefusedInCamp(Exception):
-    def __init__(self, refusal: CampRefusal) -> None:
-        super().__init__(str(refusal))
-        self.refusal = refusal
-
-
-def actions(campaign: Campaign) -> list[Action]:
-    """All that belong to this stage, allowed or not."""
-    if campaign.stage is Phase.CAMP:
-        return [Rest(), Town(), *(CastHealing(each.name) for each in campaign.band)]
-    return [Take(index) for index in range(len(campaign.offer))]
-
-
-def check(campaign: Campaign, action: Action) -> CampRefusal | None:
-    """Why an action is not allowed, or None if it is."""
-    if campaign.stage in (Phase.WON, Phase.LOST):
-        return CampRefusal.OVER
-    if isinstance(action, Take):
-        return None if 0 <= action.index < len(campaign.offer) else CampRefusal.NOT_ON_OFFER
-    if campaign.stage is Phase.SPOILS:
-        return CampRefusal.SPOILS_FIRST
-    if isinstance(action, CastHealing):
-        return _check_heal(campaign, action.name)
-    if action.days > campaign.days_left:
-        return CampRefusal.NO_DAYS
-    return CampRefusal.NO_NEED if _passing(campaign, action, reroll=False) == campaign.band else None
-
-
-def act(campaign: Campaign, action: Action) -> Campaign:
-    """The campaign afterwards. Raises `Refused` if the action is not allowed."""
-    if refusal := check(campaign, action):
-        raise RefusedInCamp(refusal)
-    match action:
-        case Take():
-            spoil = campaign.offer[action.index]
-            band = _with(campaign.band, spoil.member)
-            return replace(campaign, band=band, stage=Phase.CAMP, day=campaign.day + spoil.days)
-        case CastHealing():
-            return replace(campaign, band=_cast(campaign, action.name))
-        case _:
-            return replace(campaign, band=_passing(campaign, action), day=campaign.day + action.days)
-
-
-def _check_heal(campaign: Campaign, name: str) -> CampRefusal | None:
-    if all(each.name != name for each in campaign.band):
-        return CampRefusal.NOT_IN_BAND
-    if not any(each.healing for each in campaign.band):
-        return CampRefusal.NO_HEALER
-    if not wounds(campaign.combatant(campaign.member(name))):
-        return CampRefusal.UNHURT
-    return None if any(each.spells for each in campaign.band) else CampRefusal.NO_SPELLS
-
-
-def _cast(campaign: Campaign, name: str) -> tuple[Member, ...]:
-    """With time to take care, a spell heals its average."""
-    healer, spell = next((each, each.healing) for each in campaign.band if each.healing and each.spells)
-    band = _with(campaign.band, healer._replace(spent=healer.spent + 1))
-    points = ceil(spell.damage.mean)
-    return tuple(healed(each, campaign.rule, points) if each.name == name else each for each in band)
-
-
-def _passing(campaign: Campaign, action: Rest | Town, reroll: bool = True) -> tuple[Member, ...]:
-    """The band after the days that an action takes."""
-    rule, day = campaign.rule, campaign.day + action.days
-
-    def luck(member: Member) -> int:
-        return luck_of(member.name, campaign.seed, day) if reroll else member.state[LUCK]
-
-    band = tuple(rested(each, rule, action.days, luck(each)) for each in campaign.band)
-    if isinstance(action, Town):
-        band = tuple(mended(each, rule) for each in band)
-        worst = min(band, key=lambda each: each.under(rule).standing.health)
-        band = _with(band, healed(worst, rule, TEMPLE_HEALS))
-    return band
-
-
-def _with(band: tuple[Member, ...], member: Member) -> tuple[Member, ...]:
-    """The band with one of its members changed, or a new one last."""
-    return tuple(({each.name: each for each in band} | {member.name: member}).values())
+def all_mended(campaign: Campaign) -> Campaign:
+    worn = (each for each in campaign.band if any(item.faults for item in each.gear))
+    campaign = campaign.having(*(mended(each, campaign.rule) for each in worn))
+    return replace(campaign, stash=tuple(each.whole for each in campaign.stash))

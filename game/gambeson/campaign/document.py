@@ -1,98 +1,106 @@
 """A campaign as JSON, and back."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from gambeson.ai import LEVELS
-from gambeson.battle.scenario import Side
-from gambeson.campaign.campaign import Campaign, Fallen, Phase, Report
-from gambeson.campaign.member import Member, standing
-from gambeson.campaign.spoils import LARGEST_BAND
-from gambeson.campaign.tale import story
-from gambeson.errors import BadInput, too_new
-from gambeson.files.forms import Form, Line, Name, between, one_of
+from gambeson.campaign.campaign import LARGEST_BAND, Campaign, Fallen, Outcome, Phase, Report
+from gambeson.campaign.difficulty import DIFFICULTIES
+from gambeson.campaign.first_version import FirstCampaignForm
+from gambeson.campaign.laws import laws
+from gambeson.campaign.member import standing
+from gambeson.campaign.member_form import Count, ItemForm, MemberForm, item_table, member_table
+from gambeson.campaign.road_form import ExtraFoes, RoadForm, Signed, road_table
+from gambeson.errors import BadInput, too_new, unknown
+from gambeson.files.forms import Flag, Form, Line, one_of
 from gambeson.files.reading import as_utf8
-from gambeson.files.recipes import rebuilt, recipe
+from gambeson.files.recipes import rebuilt
 from gambeson.files.saves import Damaged
 from gambeson.files.saves.migration import migrated_campaign
-from gambeson.files.sheet_form import SheetForm
-from gambeson.files.sheet_tables import sheet_table
-from gambeson.rules.counts import Counts
-from gambeson.rules.numbers import LUCK
+from gambeson.rules.rule import Rule
 
 FORMAT = "gambeson-campaign"
 VERSION = 2
 
-Count = Annotated[int, between(0, 1_000_000)]
-
-
-class MemberForm(Form):
-    name: Name
-    fighter: Name
-    sheet: SheetForm
-    kit: SheetForm
-    state: dict[str, Count]
-    spent: Count
-
-    def member(self) -> Member:
-        member = Member(
-            self.name, self.fighter, self.sheet.sheet(), self.kit.sheet(), Counts.of(self.state), self.spent
-        )
-        if member.spells < 0 or member.state[LUCK] > 6:
-            raise BadInput(f"{self.name} has spent more spells than it knows, or has a d6 above 6")
-        return member
-
 
 class FallenForm(Form):
     member: MemberForm
-    chapter: Count
+    stop: Count
 
 
 class ReportForm(Form):
-    chapter: Count
-    winner: Side | None
+    stop: Count
+    outcome: Outcome
     rounds: Count
     day: Count
     lines: tuple[Line, ...]
+    gold: Signed
 
 
 class CampaignForm(Form):
     format: Literal["gambeson-campaign"]
     version: Literal[2]
-    rule: dict[str, Any]
     seed: int
-    level: Annotated[str, one_of("AI level", LEVELS)]
+    difficulty: Annotated[str, one_of("difficulty", DIFFICULTIES)]
     stage: Phase
     day: Count
+    gold: Count
+    path: tuple[Count, ...]
+    worked: Flag
+    extra_foes: ExtraFoes
+    told: Line
     band: tuple[MemberForm, ...] = Field(max_length=LARGEST_BAND)
+    stash: tuple[ItemForm, ...]
+    wares: tuple[ItemForm, ...]
+    hirelings: tuple[MemberForm, ...]
     fallen: tuple[FallenForm, ...]
     reports: tuple[ReportForm, ...]
+    road: RoadForm
+
+    @property
+    def recipes(self) -> tuple[dict[str, Any], ...]:
+        return self.road.rules
+
+    def campaign(self, rules: list[Rule]) -> Campaign:
+        fields = dict(self) | {
+            "band": tuple(each.member() for each in self.band),
+            "stash": tuple(each.item() for each in self.stash),
+            "wares": tuple(each.item() for each in self.wares),
+            "hirelings": tuple(each.member() for each in self.hirelings),
+            "fallen": tuple(Fallen(each.member.member(), each.stop) for each in self.fallen),
+            "reports": tuple(Report(**dict(each)) for each in self.reports),
+            "road": self.road.road(rules),
+        }
+        del fields["format"], fields["version"]
+        return Campaign(**fields)
 
 
 def written(campaign: Campaign) -> str:
-    document = {
+    tables = vars(campaign) | {
         "format": FORMAT,
         "version": VERSION,
-        "rule": recipe(campaign.rule),
-        "seed": campaign.seed,
-        "level": campaign.level,
-        "stage": campaign.stage,
-        "day": campaign.day,
-        "band": [_member(each) for each in campaign.band],
-        "fallen": [{"member": _member(each.member), "chapter": each.chapter} for each in campaign.fallen],
+        "band": list(map(member_table, campaign.band)),
+        "stash": list(map(item_table, campaign.stash)),
+        "wares": list(map(item_table, campaign.wares)),
+        "hirelings": list(map(member_table, campaign.hirelings)),
+        "fallen": [{"member": member_table(each.member), "stop": each.stop} for each in campaign.fallen],
         "reports": [each._asdict() for each in campaign.reports],
+        "road": road_table(campaign.road),
     }
-    return json.dumps(document, indent=1) + "\n"
+    lines = (f"{json.dumps(key)}: {json.dumps(tables[key])}" for key in CampaignForm.model_fields)
+    return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def read(raw: bytes) -> Campaign:
     """Raises `Damaged`, or a plain `BadInput` if an update or a missing rule would make the file readable."""
+    with _as_damage():
+        text = as_utf8(raw)
     try:
-        document = json.loads(as_utf8(raw))
-    except BadInput as error:
-        raise Damaged(str(error)) from None
+        document = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise Damaged(f"it is not JSON: {error}") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
@@ -100,35 +108,56 @@ def read(raw: bytes) -> Campaign:
     version = document.get("version")
     if isinstance(version, int) and version > VERSION:
         raise too_new("campaign", version, VERSION)
-    try:
-        form = CampaignForm.read(migrated_campaign(document) if version == 1 else document)
-        band = [each.member() for each in form.band]
-        fallen = tuple(Fallen(each.member.member(), each.chapter) for each in form.fallen)
-    except BadInput as error:
-        raise Damaged(str(error)) from None
-    rule = rebuilt(form.rule)
-    reports = tuple(Report(**dict(each)) for each in form.reports)
-    band = [standing(each, rule) for each in band]  # a `.py` rule may have been edited since
-    campaign = Campaign(rule, form.seed, form.level, tuple(band), form.stage, form.day, fallen, reports)
+    with _as_damage():
+        form = (
+            FirstCampaignForm.read(migrated_campaign(document))
+            if version == 1
+            else CampaignForm.read(document)
+        )
+    rules = list(map(rebuilt, form.recipes))
+    with _as_damage():
+        campaign = form.campaign(rules)
+        _check_charms(campaign)
     if not _possible(campaign):
         raise Damaged("its stage, band and battles do not agree")
-    return campaign
+    # A `.py` rule may have been edited since.
+    return replace(campaign, band=tuple(standing(each, campaign.rule) for each in campaign.band))
 
 
-def _member(member: Member) -> dict[str, Any]:
-    sheets = {"sheet": sheet_table(member.sheet), "kit": sheet_table(member.kit)}
-    return member._asdict() | sheets | {"state": dict(sorted(member.state.items()))}
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise Damaged(str(error)) from None
+
+
+def _check_charms(campaign: Campaign) -> None:
+    prizes = (each.item for stop in campaign.road.stops for each in stop.prize.spoils)
+    for item in (*campaign.stash, *campaign.wares, *prizes):
+        if item and item.law and item.law not in laws():
+            raise unknown("law", item.law, laws())
 
 
 def _possible(campaign: Campaign) -> bool:
-    last = len(story().chapters)
-    victories = {Phase.WON: range(last, last + 1), Phase.SPOILS: range(1, last)}.get(
-        campaign.stage, range(last)
-    )
+    road, reports = campaign.road, campaign.reports
+    onward = [each.id for each in road.legs[0]]
+    for stop in campaign.path:
+        if stop not in onward:
+            return False
+        onward = list(road.stops[stop].next)
+    fought = bool(campaign.path and reports)
+    finished = fought and not onward and reports[-1][:2] == (campaign.path[-1], Outcome.WON)
+    fits = {
+        Phase.CAMP: True,
+        Phase.BATTLE: bool(campaign.path),
+        Phase.EVENT: bool(campaign.event),
+    }.get(campaign.stage, fought)
     return (
-        campaign.chapter in victories
-        and bool(campaign.reports if campaign.stage is Phase.LOST else campaign.band)
+        fits
+        and finished == (campaign.stage is Phase.WON)
+        and bool(campaign.band or campaign.stage is Phase.LOST)
         and len({each.name for each in campaign.band}) == len(campaign.band)
-        and all(each.chapter < last for each in campaign.fallen)
-        and all(each.chapter < last for each in campaign.reports)
+        and all(each.stop < len(road.stops) for each in campaign.fallen)
+        and all(each.stop < len(road.stops) for each in reports)
     )

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from gambeson.battle.battle import Battle
-from gambeson.campaign.aftermath import take_in
-from gambeson.campaign.camp import Action, act
+from gambeson.campaign.action import Action, act
+from gambeson.campaign.aftermath import flee, take_in
 from gambeson.campaign.campaign import Campaign
 from gambeson.campaign.document import read, written
 from gambeson.errors import BadInput
@@ -55,6 +55,10 @@ class Journal:
 
     def take_in(self, battle: Battle) -> Campaign:
         after = take_in(self.campaign, battle)
+        return after if after is self.campaign else self._keep(after)
+
+    def flee(self, battle: Battle) -> Campaign:
+        after = flee(self.campaign, battle)
         return after if after is self.campaign else self._keep(after)
 
     def _keep(self, campaign: Campaign) -> Campaign:

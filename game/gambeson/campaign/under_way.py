@@ -7,7 +7,7 @@ fought again. It stays until its result has been read, so that the result screen
 from contextlib import suppress
 from pathlib import Path
 
-from gambeson.campaign import Journal, ListedCampaign, Phase, battle_seed, list_campaigns
+from gambeson.campaign import Journal, ListedCampaign, March, Phase, battle_seed, list_campaigns
 from gambeson.errors import BadInput
 from gambeson.files.saves import SavedBattle, load_or_set_aside
 
@@ -17,13 +17,19 @@ def battle_path(campaign_path: Path) -> Path:
 
 
 def battle_under_way(journal: Journal) -> SavedBattle | None:
+    """Version 1 stayed in camp while it fought, so such a campaign is first marched to its battle."""
     path, campaign = battle_path(journal.path), journal.campaign
-    if campaign.stage is not Phase.CAMP or not path.exists():
+    in_camp = campaign.stage is Phase.CAMP and len(campaign.ways) == 1
+    if not (in_camp or campaign.stage is Phase.BATTLE) or not path.exists():
         return None
     saved = load_or_set_aside(path)
     if saved.unplayable:
         raise BadInput(saved.unplayable)
-    return saved if saved.battle().seed == battle_seed(campaign) else None  # or else it has been counted
+    if saved.battle().seed != battle_seed(campaign):  # it has been counted
+        return None
+    if in_camp:
+        journal.act(March(campaign.ways[0].id))
+    return saved
 
 
 def forget_battle(campaign_path: Path) -> None:

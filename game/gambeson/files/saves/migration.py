@@ -1,4 +1,4 @@
-"""Version 1 of a saved battle or a campaign, turned into version 2. Nothing else knows of version 1.
+"""Version 1 of a saved battle, turned into version 2. Nothing else in this package knows of version 1.
 
 It works on plain JSON, and passes on whatever it does not recognise, for the reader to complain of.
 """
@@ -31,9 +31,10 @@ _TURN_FLAGS = {"swapped": "has-swapped", "withdrawing": "withdrawing"}
 
 
 def migrated_campaign(document: Json) -> Json:
+    """Only its rule. `campaign/first_version.py` makes a road of the rest."""
     with _at("rule"):
         _keep_former_defaults(document["rule"])
-    return document | {"version": 2}
+    return document
 
 
 def migrated_battle(document: Json) -> Json:
