@@ -53,6 +53,7 @@ from gambeson.ui.screens.replay.scene import ReplayScene
 from gambeson.ui.screens.sandbox import open_sandbox
 from gambeson.ui.screens.setup.field_dialog import FieldDialog
 from gambeson.ui.screens.setup.map_gallery import MapGallery
+from gambeson.ui.screens.setup.random_field import RandomField, noted
 from gambeson.ui.screens.tour import open_tour
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
@@ -132,6 +133,11 @@ def lying_in_wait(app: App) -> Hand:
     )
     hand.use("Osric", "brace").use("Wren", "watch").order(Use(hand.fighter("Maud").id, "blast", (6, 8)))
     return hand.order(EndTurn(A)).aim("Snik", (5, 8))
+
+
+def random_field_set_up(app: App) -> None:
+    field = RandomField(3, mirrored=False)
+    app.routes.to_setup(noted(replace(match(), scenario=field.scenario), field))
 
 
 def dialog(opened: Callable[[App], Scene]) -> Shot:
@@ -326,6 +332,7 @@ SHOTS: dict[str, Shot] = {
     "save": dialog(naming),
     "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
     "set-up": lambda app: app.routes.to_setup(match()),
+    "random-field": random_field_set_up,
     "draft": lambda app: app.routes.to_draft(replace(match(), players=(None, None))),
     "maps": dialog(maps),
     "squad": dialog(lambda app: SquadPicker(app, match(), Side.A, print)),

@@ -2,10 +2,13 @@ import json
 
 import pytest
 
+from gambeson.battle.scenario import Goal
 from gambeson.cli import main
 from gambeson.errors import BadInput
 from gambeson.files import starters
 from gambeson.files.maps import load_map
+from gambeson.files.reloading import differ
+from gambeson.landscape import generate
 
 
 @pytest.fixture
@@ -99,3 +102,23 @@ def test_a_copy_in_the_rules_folder_takes_no_other_rules_id(house_folder):
     (house_folder / "Armor Die.toml").write_text("mine")
     copies = [starters.copy_to_rules_folder("armor-die").name for _ in range(2)]
     assert copies == ["armor-die-2.py", "armor-die-3.py"]
+
+
+def test_a_seed_writes_its_generated_map(run):
+    path = run("new", "map", "fen", "--seed", "7", "--country", "Marsh", "--goal", "reach")["path"]
+    assert run("check", path)["warnings"] == []
+    assert not differ(load_map(path), generate(7, "marsh", Goal.REACH))
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("fighter tom --seed 1", "does not go with a new fighter"),
+        ("map moor --mirrored", "give --seed too"),
+        ("map moor --seed 1 --country march", "marsh"),
+        ("map moor --seed 1 --goal survive --mirrored", "cannot be mirrored"),
+    ],
+)
+def test_a_map_that_cannot_be_generated_leaves_no_file(run, tmp_path, words, said):
+    assert said in run("new", *words.split())
+    assert not contents(tmp_path)

@@ -67,6 +67,7 @@ def stronghold(country: Country, goal: Goal, mirrored: bool, draws: Draws) -> La
     if goal is Goal.SURVIVE:
         band = [(x, y - 1), (x, y + 1), (x, y), (x - 1, y), (x + 1, y), (x + 1, y + 1)]
         foes = [(x - 2, 1), (east, y - 2), (x + 2, south), (1, y + 3), (x + 4, 1), (x - 3, south)]
+        foes = [(column + draws.between(-1, 1), row + draws.between(-1, 1)) for column, row in foes]
     else:
         aside = draws.between(0, 2)
         band = _formation((x + aside, south - 2))

@@ -7,11 +7,11 @@ from gambeson.field.terrain import FLOORS
 from gambeson.landscape.canvas import Canvas
 
 BAND = ("knight", "barbarian", "archer", "healer", "spearman", "rogue")
-# Each in the order of the places: the chief, three for the front, and two archers.
+# Each costs about as much as the band, and is in the order of the places: chief, front and archers.
 FOES = (
-    ("ogre", "orc", "goblin", "orc", "skeleton-archer", "skeleton-archer"),
-    ("knight", "spearman", "rogue", "spearman", "archer", "arbalester"),
-    ("barbarian", "orc", "orc", "orc", "archer", "archer"),
+    ("ogre", "barbarian", "ogre", "orc", "stone-thrower", "archer"),
+    ("knight", "knight", "rogue", "spearman", "archer", "arbalester"),
+    ("golem", "skeleton", "ogre", "skeleton", "skeleton-archer", "skeleton-archer"),
 )
 
 

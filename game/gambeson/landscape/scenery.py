@@ -4,7 +4,7 @@ from gambeson.field.geometry import Cell, neighbours
 from gambeson.landscape.canvas import WATER, Canvas
 from gambeson.landscape.pieces import pieces
 
-NOOKS, NOOK_TRIES = 4, 9
+NOOKS, NOOK_TRIES = 4, 6
 SCATTERED = 0.16  # of the free cells
 
 
