@@ -13,7 +13,7 @@ from gambeson.ai.player import finish
 from gambeson.battle.commands import ChangeRules, EndTurn, Use
 from gambeson.battle.components import Effort
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Campaign, Fallen, Journal, Phase, Report, begin
+from gambeson.campaign import Journal, Phase
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing
 from gambeson.files.folders import HOME_VARIABLE
@@ -22,7 +22,7 @@ from gambeson.files.saves import Recorder, load, shelf
 from gambeson.lab.tour.scenes import tour
 from gambeson.match.autosave import Autosave, Autosaver
 from gambeson.match.match import Match
-from gambeson.rules.catalog import all_rules, find_rule
+from gambeson.rules.catalog import all_rules
 from gambeson.rules.conditions.bleeding import Bleeding
 from gambeson.rules.conditions.fleeing import Fleeing
 from gambeson.rules.conditions.provoked import Provoked
@@ -47,7 +47,6 @@ from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.arena.solving import Solver
-from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.replay.landmarks import LandmarkKind
 from gambeson.ui.screens.replay.scene import ReplayScene
 from gambeson.ui.screens.sandbox import open_sandbox
@@ -59,6 +58,7 @@ from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.workbench import WorkbenchScene
 from gambeson.ui.screens.workbench.stat_block_dialog import StatBlockDialog
+from tools.campaign_shots import ALL, CAMPAIGN_SHOTS, staged_campaign
 from tools.staging import (
     BESET,
     BRAWL,
@@ -283,34 +283,10 @@ def tour_scene(number: int, app: App) -> None:
     settle(app)
 
 
-def staged_campaign(victories: int, stage: Phase) -> Campaign:
-    """A band that is the worse for wear, and has buried its archer after the second battle."""
-    start = begin(find_rule("two-rolls"), 1)
-    band = [
-        each._replace(state=start.rule.drain(start.combatant(each).numbers, each.state, harm))
-        for each, harm in zip(start.band, (12, 9, 3, 0), strict=True)
-    ]
-    fallen = (Fallen(band.pop(2), 1),) if victories > 1 else ()
-    reports = tuple(
-        Report(n, Side.A if n < victories else Side.B, 4 + n, 2 * n, ("Linnet is dead.",) * (n == 1))
-        for n in range(victories + (stage is Phase.LOST))
-    )
-    return replace(start, band=tuple(band), stage=stage, day=2 * victories, fallen=fallen, reports=reports)
-
-
-def campaign(victories: int, stage: Phase, *actions: Input) -> Shot:
-    def show(app: App) -> None:
-        go_on(app, Journal(Path("unsaved"), staged_campaign(victories, stage)))
-        app.by_keyboard = True
-        press(app, *actions)
-
-    return show
-
-
 def with_campaigns(opened: Shot, *actions: Input) -> Shot:
     def show(app: App) -> None:
-        for victories in (0, 1):
-            Journal.start(staged_campaign(victories, Phase.CAMP))
+        for battles, stage in ((3, Phase.LOST), (ALL, Phase.WON), (0, Phase.CAMP), (1, Phase.CAMP)):
+            Journal.start(staged_campaign(battles, stage))
         opened(app)
         press(app, *actions)
 
@@ -356,16 +332,12 @@ SHOTS: dict[str, Shot] = {
     "tutorial-end": dialog(Farewell),
     "campaign": with_campaigns(lambda app: app.routes.to_campaign()),
     "campaign-delete-which": with_campaigns(
-        lambda app: app.routes.to_campaign(), Input.NEXT_CONTROL, Input.CONFIRM
+        lambda app: app.routes.to_campaign(), Input.PREVIOUS_CONTROL, Input.CONFIRM
     ),
     "campaign-delete": with_campaigns(
-        lambda app: app.routes.to_campaign(), Input.NEXT_CONTROL, Input.CONFIRM, Input.CONFIRM
+        lambda app: app.routes.to_campaign(), Input.PREVIOUS_CONTROL, Input.CONFIRM, Input.CONFIRM
     ),
-    "campaign-camp": campaign(2, Phase.CAMP, Input.NEXT_CONTROL, Input.NEXT_CONTROL),
-    "campaign-spoils": campaign(1, Phase.SPOILS),
-    "campaign-spoil-chosen": campaign(1, Phase.SPOILS, Input.CONFIRM),
-    "campaign-victory": campaign(5, Phase.WON),
-    "campaign-defeat": campaign(2, Phase.LOST),
+    **CAMPAIGN_SHOTS,
     "workbench": workbench,
     "workbench-solve": workbench_solve,
     "stat-block": stat_block,

@@ -110,6 +110,11 @@ class Router(Routes):
 
         go_on(self.app, journal)
 
+    def to_campaign_road(self, journal: "Journal") -> None:
+        from gambeson.ui.screens.campaign.road import RoadScene
+
+        self.app.push(RoadScene(self.app, journal))
+
     def resume_campaign(self, path: Path) -> None:
         from gambeson.ui.screens.campaign.journey import resume
 

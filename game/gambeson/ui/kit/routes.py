@@ -43,7 +43,10 @@ class Routes(Protocol):
         """Over whatever is open, which leaving the replay comes back to."""
 
     def to_campaign_stage(self, journal: "Journal") -> None:
-        """To the camp, the spoils or the ending, whichever the campaign has reached."""
+        """To the screen for the stage that the campaign has reached."""
+
+    def to_campaign_road(self, journal: "Journal") -> None:
+        """Over whichever of the campaign's screens is open."""
 
     def resume_campaign(self, path: Path) -> None: ...
 

@@ -1,11 +1,40 @@
 """How a campaign is described."""
 
-from gambeson.campaign import Campaign, ListedCampaign, Member, Phase, story
-from gambeson.campaign.under_way import battle_path
+from collections import Counter
+from collections.abc import Sequence
+
+from gambeson.battle.scenario import Goal
+from gambeson.campaign import (
+    DIFFICULTIES,
+    Campaign,
+    Halt,
+    ListedCampaign,
+    Member,
+    Opponent,
+    Outcome,
+    Phase,
+    Report,
+)
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Refill
 from gambeson.ui.words.phrases import counted, titled
+from gambeson.ui.words.saves import DOT
 
+GOALS = {
+    Goal.DEFEAT: "Defeat them all",
+    Goal.HOLD: "Hold ground",
+    Goal.REACH: "Break through",
+    Goal.SLAY: "Slay a leader",
+    Goal.SURVIVE: "Survive",
+}
+HALTS = {
+    Halt.CAMP: ("a camp", "The band can rest, mend, drill or forage."),
+    Halt.TOWN: ("a town", "It has a market, a smith, a temple and fighters for hire."),
+    Halt.SHELTER: ("a shelter", "A rest heals more there."),
+    Halt.EVENT: ("a meeting", "Something on the road calls for a choice."),
+}
+_DOING = {Phase.BATTLE: "Fighting at", Phase.SPOILS: "Leaving", Phase.LOST: "Lost at"}
+_OUTCOMES = {Outcome.WON: "Won in", Outcome.FLED: "Fled after", Outcome.LOST: "Lost in"}
 _MENDING = {
     Refill.BATTLE: "back for every battle",
     Refill.REST: "back after a day’s rest",
@@ -32,13 +61,31 @@ def scars(member: Member, rule: Rule) -> list[str]:
 def whereabouts(entry: ListedCampaign) -> str:
     if not (campaign := entry.campaign):
         return entry.path.name
-    chapters = story().chapters
+    stop, legs = campaign.stop, len(campaign.road.legs)
     if campaign.stage is Phase.WON:
-        return "Won"
-    if campaign.stage is Phase.SPOILS:
-        return f"Spoils of {chapters[campaign.chapter - 1].title}"
-    doing = "Fighting at" if battle_path(entry.path).exists() else "Camped before"
-    return f"{'Lost at' if campaign.ending else doing} {chapters[campaign.chapter].title}"
+        return f"Won on day {campaign.day + 1}"
+    if stop is None:
+        return "About to set out"
+    return f"{_DOING.get(campaign.stage, 'Camped after')} {stop.title}, {stop.leg + 1} of {legs}"
+
+
+def terms(campaign: Campaign) -> str:
+    """What it takes to play the same road again."""
+    rule = [campaign.rule.name] if campaign.road.one_rule else []
+    return DOT.join((*rule, DIFFICULTIES[campaign.difficulty].name, f"Seed {campaign.seed}"))
+
+
+def foes(present: Sequence[Opponent]) -> str:
+    kinds = Counter(each.sheet.name for each in present)
+    return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in kinds.items())
+
+
+def latecomer(campaign: Campaign, foe: Opponent) -> str:
+    return f"{foe.name} joins in {counted(foe.day - campaign.day, 'day')}."
+
+
+def report(fought: Report) -> str:
+    return " ".join((f"{_OUTCOMES[fought.outcome]} {counted(fought.rounds, 'round')}.", *fought.lines))
 
 
 def days_left(campaign: Campaign) -> str:

@@ -2,22 +2,23 @@
 
 from pathlib import Path
 
-from gambeson.campaign import Campaign, Journal, story
+from pygame import FRect
+
+from gambeson.campaign import Action, Campaign, Journal, story
 from gambeson.ui.hud.bar import back_button, titled_screen
 from gambeson.ui.hud.ornament import seam
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import Node, Painted, Paragraph, Text, align, column, lay_out, row, scroll
-from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
+from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Attention, Button
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.campaign import road
-from gambeson.ui.words.campaign_text import days_left
-from gambeson.ui.words.saves import DOT
+from gambeson.ui.screens.campaign.saving import warn_if_unsaved
+from gambeson.ui.words import campaign_text
 
 
 class Card(Button):
@@ -27,7 +28,9 @@ class Card(Button):
         lit = attention.hovered and not self.refusal
         edge: Colour = palette.BRASS if lit else palette.LINE if self.refusal else palette.OLD_BRASS
         fill = palette.HOVERED if lit else palette.BAR if self.refusal else palette.RAISED
-        painter.box(self.rect, fill, 6, edge)
+        if self.selected:
+            edge, fill = palette.BRIGHT_BRASS, palette.mixed(fill, palette.BRASS, 0.14)
+        painter.box(self.rect, fill, 6, edge, 2 if self.selected else 1)
         if attention.focused:
             self.draw_focus(painter)
 
@@ -40,9 +43,10 @@ def banner(title: str, words: str, ink: Colour = palette.BRASS, size: float = 40
 
 
 class Page(Scene):
-    """The bar and the road, over a body that is the screen's own."""
+    """The bar, with the gold and the days, over a body that is the screen's own."""
 
     smallest_view = TIGHT_VIEW
+    offers_road = True
 
     def __init__(self, app: App, journal: Journal) -> None:
         super().__init__(app)
@@ -62,31 +66,71 @@ class Page(Scene):
         return 0
 
     def show(self, *body: Node | None) -> None:
+        self.frame(scroll("Page", *body))
+
+    def frame(self, body: Node) -> None:
         app, campaign = self.app, self.campaign
-        days = Painted(
-            lambda painter, place: road.paint_days(painter, place, campaign, self.spending),
-            road.DAYS_WIDTH if app.view.width >= 1200 else 200,
-            shows=lambda: self.spending,
-        )
-        way = Painted(lambda painter, place: road.paint_road(painter, place, campaign), height=road.HEIGHT)
-        short = app.view.height < 600  # the road gives way, and the bar tells the days
-        head = None if short else row(way.grow(), None if campaign.ending else days, gap=20)
-        page = scroll("Page", head, *body)
         back = back_button(app, self._leave)
         back.tooltip = "The campaign is saved after every action."
-        terms = Text(f"{campaign.rule.name}{DOT}{campaign.level.capitalize()}", 14, palette.DIM)
-        if short and not campaign.ending:
-            terms.text = f"{terms.words}{DOT}{days_left(campaign)}"
-        self.controls.replace(
-            lay_out(titled_screen(app, story().title, back, page, terms), app.painter, app.view)
+        road = Button("The road", self.look_at_road, icon=Icon.SIGNPOST, key=app.keys.label(Input.PICK_RULE))
+        road.tooltip = "Every stop, with its law, its foes and its prize."
+        extras = (
+            Text(campaign_text.terms(campaign), 14, palette.DIM) if app.view.width >= 1200 else None,
+            *(() if campaign.over else (self._gold(), self._days())),
+            road.sized(height=36) if self.offers_road else None,
         )
+        tree = titled_screen(app, story().title, back, body, *extras)
+        self.controls.replace(lay_out(tree, app.painter, app.view))
+
+    def _gold(self) -> Node:
+        coins = Painted(lambda painter, place: painter.icon(Icon.COINS, place.center, palette.BRASS, 18), 18)
+        return row(coins, Text(f"{self.campaign.gold} gold", 16, face=Typeface.BOLD), gap=7)
+
+    def _days(self) -> Node:
+        def paint(painter: Painter, place: FRect) -> None:
+            left, whole = self.campaign.days_left, self.campaign.road.days
+            words = campaign_text.days_left(self.campaign)
+            painter.text(words, (place.left, place.top + 9), 15, face=Typeface.BOLD)
+            pitch = (place.width + 2) / whole
+            for day in range(whole):
+                ink = (
+                    palette.LINE
+                    if day >= left
+                    else palette.BAD
+                    if day >= left - self.spending
+                    else palette.BRASS
+                )
+                painter.box((place.left + day * pitch, place.bottom - 8, pitch - 2, 7), ink, 2)
+
+        note = "For the whole road. Foes gather as they pass."
+        return align(Painted(paint, 150, 32, shows=lambda: self.spending, tooltip=note))
+
+    def act(self, action: Action) -> None:
+        """Does it, saves, and goes on to another screen if the campaign has moved on."""
+        stage = self.campaign.stage
+        self.journal.act(action)
+        if self.campaign.stage is stage:
+            self.layout()
+            warn_if_unsaved(self.app, self.journal)
+        else:
+            self.app.routes.to_campaign_stage(self.journal)
+
+    def look_at_road(self) -> None:
+        """From a camp, that is also where the band chooses its way and marches."""
+        self.app.routes.to_campaign_road(self.journal)
+
+    march = look_at_road
 
     def _leave(self) -> None:
         self.app.routes.to_campaign()
 
     def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event) and event.action is Input.CANCEL:
+        if self.controls.handle(event):
+            return
+        if event.action is Input.CANCEL:
             self._leave()
+        elif event.action is Input.PICK_RULE and self.offers_road:
+            self.look_at_road()
 
     def draw(self, painter: Painter) -> None:
         painter.backdrop()

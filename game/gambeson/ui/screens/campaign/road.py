@@ -1,65 +1,120 @@
-"""The road through the five battles, and the days that are left to travel it."""
+"""The road: reading what lies ahead, and choosing where to march."""
 
-from itertools import pairwise
-from math import cos, pi
-
-from pygame import FRect, Vector2
-
-from gambeson.campaign import Campaign, Phase, story
+from gambeson.battle.scenario import Side
+from gambeson.campaign import Journal, March, Phase, Stop, act, battle_seed, check, next_scenario
+from gambeson.match.setup import Setup
+from gambeson.ui.dialogs.deploy import DeployScene
+from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.kit.events import InputEvent
+from gambeson.ui.kit.layout import CENTRE, Node, Text, column, panel, row
+from gambeson.ui.kit.paint import Icon
+from gambeson.ui.kit.widgets import Button, ButtonStyle
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.campaign.fight import CampaignBattle
+from gambeson.ui.screens.campaign.outfit import GearDialog
+from gambeson.ui.screens.campaign.page import Page
+from gambeson.ui.screens.campaign.road_map import GOAL_ICONS, HALT_ICONS, RoadMap, StopMarker, still_ahead
+from gambeson.ui.screens.campaign.saving import warn_if_unsaved
+from gambeson.ui.screens.campaign.stop_card import icon_of, stop_card
 from gambeson.ui.words import campaign_text
 
-HEIGHT = 98
-DAYS_WIDTH = 340
-STEPS = 18  # footprints from one battle to the next
+
+class RoadScene(Page):
+    """Push it over any of a campaign's screens. From a camp the band can march; from others it only looks."""
+
+    offers_road = False
+
+    def __init__(self, app: App, journal: Journal) -> None:
+        super().__init__(app, journal)
+        campaign = self.campaign
+        self.map, self.diorama = RoadMap(campaign, self._pick), Preview(app)
+        ahead = [each for each in campaign.road.stops if each.id in still_ahead(campaign)]
+        self.chosen = self.shown = (campaign.ways or ahead or (campaign.stop or campaign.road.stops[0],))[0]
+        self._march = Button("To battle", self._set_off, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
+        self._march.tooltip = "There is no way back to this camp, and gear cannot be changed in battle."
+        self._laid_out_for = campaign
+
+    @property
+    def animating(self) -> bool:
+        return self.diorama.animating
+
+    def layout(self) -> None:
+        view, self._laid_out_for = self.app.view, self.campaign
+        roomy, opening = view.height >= 700 and view.width >= 1200, not self.controls.widgets
+        self.map.shown = self.shown
+        for marker in self.map.markers:
+            marker.selected = marker.stop.id == self.chosen.id
+        card = stop_card(self.campaign, self.shown, self.diorama, view.width - 220, roomy)
+        foot = panel(
+            row(card.sized(0).grow(), self._buttons(roomy), gap=18 if roomy else 8), 14 if roomy else 8
+        )
+        foot = column(foot.grow()).sized(height=250 if roomy else view.height * 0.34)
+        self.frame(column(self.map.grow(), _key() if roomy else None, foot, gap=6 if roomy else 0))
+        if opening:
+            self.controls.focus(self.map.markers[self.chosen.id])
+
+    def _buttons(self, roomy: bool) -> Node | None:
+        if self.campaign.stage is not Phase.CAMP:
+            return None
+        deploy = Button("Deploy…", self._deploy, tooltip="Choose where each stands, and go to battle.")
+        self._march.refusal = deploy.refusal = check(self.campaign, March(self.shown.id)) or ""
+        gear = Button("Gear…", lambda: self.app.push(GearDialog(self.app, self.journal)))
+        gear.tooltip = "Hand gear round for the law ahead."
+        heights = (56, 42, 42) if roomy else (40, 34, 34)
+        buttons = (
+            each.sized(height=tall) for each, tall in zip((self._march, deploy, gear), heights, strict=True)
+        )
+        return column(*buttons, gap=10 if roomy else 6, justify=CENTRE).sized(170 if roomy else 112)
+
+    def _pick(self, stop: Stop) -> None:
+        self.chosen = self.shown = stop
+        self.layout()
+        if self.app.by_keyboard:  # on to the next thing to do with it: march there, or read the rest
+            after = self.controls.widgets[self.controls.widgets.index(self.map.markers[-1]) + 1 :]
+            more = next((each for each in after if each.focusable and each.scrolls), self.controls.focused)
+            self.controls.focus(self._march if stop in self.campaign.ways else more)
+
+    def handle(self, event: InputEvent) -> None:
+        super().handle(event)
+        if self.app.scene is self:
+            pointed = self.controls.focused if self.app.by_keyboard else self.controls.hovered
+            stop = pointed.stop if isinstance(pointed, StopMarker) else self.chosen
+            if stop is not self.shown:
+                self.shown = stop
+                self.layout()
+
+    def update(self, dt: float) -> None:
+        if self.campaign is not self._laid_out_for:  # gear has been handed round
+            self.layout()
+
+    def _leave(self) -> None:
+        self.app.pop()
+        self.app.scene.layout()
+
+    @property
+    def _match(self) -> Setup:
+        there = act(self.campaign, March(self.chosen.id))
+        return Setup(next_scenario(there), (there.rule,) * 2, (None, there.level), battle_seed(there))
+
+    def _deploy(self) -> None:
+        self.app.push(DeployScene(self.app, self._match, Side.A, self._fight))
+
+    def _set_off(self) -> None:
+        self._fight(self._match)
+
+    def _fight(self, match: Setup) -> None:
+        self.journal.act(March(self.chosen.id))
+        self.app.show(CampaignBattle(self.app, self.journal, match.battle(), match.context))
+        warn_if_unsaved(self.app, self.journal)
 
 
-def paint_road(painter: Painter, area: FRect, campaign: Campaign) -> None:
-    chapters = story().chapters
-    pitch = area.width / len(chapters)
-    stops = [
-        Vector2(area.left + pitch * (index + 0.5), area.top + 30 + 10 * (index % 2))
-        for index in range(len(chapters))
+def _key() -> Node:
+    meanings = [
+        *((icon, campaign_text.GOALS[goal]) for goal, icon in GOAL_ICONS.items()),
+        *((icon, f"Then {campaign_text.HALTS[halt][0]}") for halt, icon in HALT_ICONS.items()),
     ]
-    for index, (start, end) in enumerate(pairwise(stops)):
-        ink = palette.BRASS if index < campaign.chapter else palette.EDGE
-        for step in range(3, STEPS - 2):
-            share = step / STEPS
-            at = start.lerp(end, share)
-            painter.dot((at.x, at.y - 7 * cos(3 * pi * share + pi / 2)), 2.2, ink)
-    for index, stop in enumerate(stops):
-        _paint_stop(painter, stop, pitch - 4, campaign, index)
-
-
-def _paint_stop(painter: Painter, at: Vector2, width: float, campaign: Campaign, index: int) -> None:
-    chapter, won, here = story().chapters[index], index < campaign.chapter, index == campaign.chapter
-    lost = here and campaign.stage is Phase.LOST
-    ink = palette.WOUND_TEXT if lost else palette.BRIGHT_BRASS if here else palette.FAINT
-    if here:
-        painter.glow(FRect(0, 0, 30, 30).move_to(center=at), palette.faded(ink, 0.5), 20)
-    painter.dot(at, 19, palette.BRASS if won else palette.WELL, palette.BRASS if won else ink, 2)
-    if won or here:
-        icon = Icon.CHECK if won else Icon.SKULL if lost else Icon.STRIKE
-        painter.icon(icon, at, palette.INK if won else ink, 19)
-    else:
-        painter.text(str(index + 1), at, 16, palette.DIM, Typeface.BOLD, CENTRE)
-    title = ink if here else palette.SOFT if won else palette.DIM
-    painter.text(
-        chapter.title, (at.x, at.y + 34), 14 if width > 140 else 11, title, Typeface.BOLD, CENTRE, width=width
+    entries = (
+        row(icon_of(icon, 12, palette.SOFT), Text(words, 12, palette.DIM), gap=5) for icon, words in meanings
     )
-    dead = [each.member.name for each in campaign.fallen if each.chapter == index]
-    grave = f"Here {'lies' if len(dead) == 1 else 'lie'} {', '.join(dead)}"
-    note, ink = (grave, palette.WOUND_TEXT) if dead else (chapter.place, palette.DIM)
-    painter.text(note, (at.x, at.y + 52), 12, ink, Typeface.ITALIC, CENTRE, width=width)
-
-
-def paint_days(painter: Painter, area: FRect, campaign: Campaign, spending: int = 0) -> None:
-    painter.text(campaign_text.days_left(campaign), (area.left, area.top + 26), 20, face=Typeface.BOLD)
-    pitch = (area.width + 4) / story().days
-    for day in range(story().days):
-        ink = palette.BAD if day >= campaign.days_left - spending else palette.BRASS
-        pip = area.left + day * pitch, area.top + 48, pitch - 4, 12
-        painter.box(pip, ink if day < campaign.days_left else palette.LINE, 3)
-    note = "For the whole road. Foes gather as they pass."
-    painter.paragraph(note, (area.left, area.top + 76), area.width, 13, palette.DIM)
+    return row(*entries, gap=22, justify=CENTRE)

@@ -28,7 +28,7 @@ def rows_of(entries: Sequence[ListedCampaign]) -> list[Row[ListedCampaign]]:
 
 def _terms(entry: ListedCampaign) -> str:
     campaign = entry.campaign
-    return DOT.join((campaign.rule.name, campaign.level.capitalize())) if campaign else "Cannot be opened"
+    return campaign_text.terms(campaign) if campaign else "Cannot be opened"
 
 
 def paint_entry(painter: Painter, entry: ListedCampaign, row: FRect, current: bool) -> None:

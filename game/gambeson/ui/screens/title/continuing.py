@@ -12,7 +12,7 @@ from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.words import saves
-from gambeson.ui.words.campaign_text import whereabouts
+from gambeson.ui.words.campaign_text import terms, whereabouts
 
 
 class _Continue(Button):
@@ -27,10 +27,10 @@ class _Continue(Button):
 def _campaign_button(app: App, since: float) -> Button | None:
     """For an unfinished campaign that has been played since then."""
     for entry in campaigns():
-        if entry.campaign and not entry.campaign.ending and last_played(entry) >= since:
+        if entry.campaign and not entry.campaign.over and last_played(entry) >= since:
             button = _Continue("Continue", partial(app.routes.resume_campaign, entry.path))
             button.about = saves.DOT.join(["Campaign", whereabouts(entry)])
-            button.tooltip = saves.DOT.join([entry.campaign.rule.name, saves.when(last_played(entry))])
+            button.tooltip = saves.DOT.join([terms(entry.campaign), saves.when(last_played(entry))])
             return button
     return None
 

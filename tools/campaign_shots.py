@@ -1,0 +1,79 @@
+"""The campaign's pictures in the gallery."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from gambeson.campaign import Campaign, Fallen, Journal, March, Outcome, Phase, Report, act, begin
+from gambeson.campaign.events import events
+from gambeson.campaign.gear import charm
+from gambeson.campaign.laws import laws
+from gambeson.rules.catalog import find_rule
+from gambeson.ui.kit.events import Press
+from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.window import App
+from gambeson.ui.screens.campaign.journey import go_on
+from gambeson.ui.screens.campaign.muster import MusterScene
+from tools.staging import settle
+
+ALL = 99  # battles
+
+
+@cache
+def _begun(rule: str | None) -> Campaign:
+    return begin(1, rule=find_rule(rule) if rule else None)
+
+
+def staged_campaign(battles: int, stage: Phase, rule: str | None = None) -> Campaign:
+    """A band that has a charm, and fled from its second battle and buried its archer there."""
+    law = laws()["bare-truth"]
+    now = _begun(rule)
+    now = replace(now, stash=(*now.stash, charm(law.id, law.name)))
+    for number in range(min(battles, len(now.road.legs))):
+        stop, fled = now.ways[-1], number == 1
+        now = act(now, March(stop.id))
+        lines = (f"{now.band[2].name} is dead.",) * fled
+        report = Report(stop.id, Outcome.FLED if fled else Outcome.WON, 4 + number, now.day, lines)
+        now = replace(now, stage=Phase.CAMP, day=now.day + 1, reports=(*now.reports, report))
+        if fled:
+            now = replace(now, band=(*now.band[:2], *now.band[3:]), fallen=(Fallen(now.band[2], stop.id),))
+    if stage is Phase.BATTLE:
+        return act(now, March(now.ways[0].id))
+    if stage is Phase.LOST:
+        now = replace(now, reports=(*now.reports[:-1], now.reports[-1]._replace(outcome=Outcome.LOST)))
+    if stage is Phase.EVENT:
+        stops = tuple(each._replace(event=events()["ferry"]) for each in now.road.stops)
+        now = replace(now, road=now.road._replace(stops=stops))
+    return replace(now, stage=stage)
+
+
+def campaign(battles: int, stage: Phase, *actions: Input, rule: str | None = None) -> Callable[[App], object]:
+    def show(app: App) -> None:
+        go_on(app, Journal(Path("unsaved"), staged_campaign(battles, stage, rule)))
+        app.by_keyboard = True
+        for action in actions:
+            if stage is Phase.BATTLE:
+                settle(app)
+            app.scene.handle(Press(action, action))
+
+    return show
+
+
+ROAD = Input.PICK_RULE
+CAMPAIGN_SHOTS: dict[str, Callable[[App], object]] = {
+    "campaign-new": lambda app: app.show(MusterScene(app)),
+    "campaign-new-one-rule": lambda app: app.show(
+        MusterScene(app, staged_campaign(0, Phase.CAMP, "classic"), True)
+    ),
+    "campaign-road": campaign(0, Phase.CAMP, ROAD),
+    "campaign-road-later": campaign(3, Phase.CAMP, ROAD, Input.CURSOR_RIGHT),
+    "campaign-road-one-rule": campaign(1, Phase.CAMP, ROAD, rule="classic"),
+    "campaign-road-travelled": campaign(ALL, Phase.WON, ROAD),
+    "campaign-event": campaign(1, Phase.EVENT, Input.CONFIRM),
+    "campaign-law": campaign(0, Phase.BATTLE, Input.PICK_RULE),
+    "campaign-victory": campaign(ALL, Phase.WON),
+    "campaign-defeat": campaign(3, Phase.LOST),
+    "campaign-camp": campaign(2, Phase.CAMP),
+    "campaign-spoils": campaign(1, Phase.SPOILS),
+}
