@@ -1,113 +1,84 @@
-"""Has the computer lead the band through whole campaigns, with a plain policy for days and spoils.
+"""Has the computer lead the band through whole campaigns, and compares ways of leading on the same seeds.
 
-python -m tools.campaign_odds --leader hard --campaigns 60
+python -m tools.campaign_odds --leader hard --campaigns 100 --gear law ignore
 """
 
 import argparse
-import time
+import json
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache, partial
+from multiprocessing import Pool
+from pathlib import Path
 from typing import NamedTuple
 
-from gambeson.ai import LEVELS, make_player
-from gambeson.battle.battle import Battle
-from gambeson.battle.scenario import Side
-from gambeson.campaign import (
-    Action,
-    Campaign,
-    CastHealing,
-    Phase,
-    Rest,
-    SpoilKind,
-    Take,
-    Town,
-    act,
-    begin,
-    check,
-    next_battle,
-    preview,
-    story,
-    take_in,
-)
-from gambeson.match.match import Match
+from gambeson.ai import LEVELS, empty_caches
+from gambeson.campaign import DIFFICULTIES, begin
+from gambeson.campaign.perks import PERKS
 from gambeson.rules.catalog import find_rule
-from gambeson.rules.tracks import Refill
-
-WORTH_A_SPELL = 0.7  # of a member's health
-
-
-class Policy(NamedTuple):
-    spoils: SpoilKind = SpoilKind.RECRUIT  # the weapon, where that is not on offer
-    days: str = "free"  # those that bring no foe; or "none", or "all" that do any good
+from tools.leader.command import fought
+from tools.leader.policy import GEAR, SPOILS, Policy
+from tools.leader.runs import Fight, Run, played
+from tools.leader.summary import run_line, summary
 
 
-PLAIN = Policy()
+class Terms(NamedTuple):
+    leader: str
+    difficulty: str
+    rule: str | None
 
 
-def wishes(campaign: Campaign, policy: Policy) -> Iterator[Action]:
-    """What to do next, best first."""
-    if campaign.stage is Phase.SPOILS:
-        kinds = [each.kind for each in campaign.offer]
-        yield Take(kinds.index(policy.spoils if policy.spoils in kinds else SpoilKind.WEAPON))
-        return
-    health = {each.name: campaign.combatant(each).standing.health for each in campaign.band}
-    worst = min(health, key=lambda name: health[name])
-    if health[worst] < WORTH_A_SPELL:
-        yield CastHealing(worst)
-    broken = any(
-        each.lacks or campaign.rule.refilled(each.sheet, each.state, Refill.TOWN) != each.state
-        for each in campaign.band
-    )
-    for action in (Town(), Rest()) if broken else (Rest(),):
-        if policy.days == "all" or (policy.days == "free" and not preview(campaign, action).warnings):
-            yield action
+def play_seed(terms: Terms, task: tuple[int, list[Policy]]) -> list[Run]:
+    """A battle that several policies reach in the same state is fought once."""
+    seed, policies = task
+    empty_caches()
+    start = begin(seed, terms.difficulty, find_rule(terms.rule) if terms.rule else None)
+    fight = cache(partial(fought, level=terms.leader))
+    return [played(start, fight, policy) for policy in policies]
 
 
-def camped(campaign: Campaign, policy: Policy = PLAIN) -> Campaign:
-    while action := next((each for each in wishes(campaign, policy) if not check(campaign, each)), None):
-        campaign = act(campaign, action)
-    return campaign
+def kept(path: Path, terms: Terms) -> Iterator[Run]:
+    for line in path.read_text().splitlines() if path.exists() else ():
+        under, fields = json.loads(line)
+        if Terms(*under) == terms:
+            run = Run(*fields)
+            yield run._replace(fights=[Fight(*each) for each in run.fights])
 
 
-def fought(campaign: Campaign, leader: str) -> Battle:
-    battle = next_battle(campaign)
-    Match(
-        battle, {Side.A: make_player(leader, battle.seed), Side.B: make_player(campaign.level, battle.seed)}
-    ).play_out()
-    return battle
-
-
-def played(campaign: Campaign, leader: str, policy: Policy = PLAIN) -> Campaign:
-    while not campaign.ending:
-        campaign = camped(campaign, policy)
-        campaign = take_in(campaign, fought(campaign, leader))
-    return campaign
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--leader", choices=LEVELS, default="hard", help="the level that gives the band its orders")
+    add("--difficulty", choices=list(DIFFICULTIES), default="normal")
+    add("--rule", help="one rule for the whole road")
+    add("--campaigns", type=int, default=100)
+    add("--seed", type=int, default=0, help="of the first campaign")
+    add("--gear", nargs="+", choices=GEAR, default=GEAR[:1], help="whether the leader equips for the law")
+    add("--spoils", nargs="+", choices=(*SPOILS, "each"), default=(), help="add a leader who prefers it")
+    add("--perks", nargs="+", choices=(*PERKS, "each"), default=(), help="likewise")
+    add("--jobs", type=int, help="one for each core, unless given")
+    add("--keep", type=Path, help="a file to add each run to; those already in it are not played again")
+    return parser.parse_args()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rule", default="two-rolls")
-    parser.add_argument("--leader", choices=LEVELS, default="hard")
-    parser.add_argument("--enemy", choices=LEVELS, default="normal")
-    parser.add_argument("--campaigns", type=int, default=60)
-    parser.add_argument("--seed", type=int, default=0, help="of the first campaign")
-    parser.add_argument("--spoils", type=SpoilKind, choices=list(SpoilKind), default=PLAIN.spoils)
-    parser.add_argument("--days", choices=("none", "free", "all"), default=PLAIN.days)
-    asked = parser.parse_args()
-    rule, seeds = find_rule(asked.rule), range(asked.seed, asked.seed + asked.campaigns)
-    policy = Policy(asked.spoils, asked.days)
-    ended = []
-    for seed in seeds:
-        ended.append(last := played(begin(rule, seed, asked.enemy), asked.leader, policy))
-        print(f"seed {seed}: {last.stage}, with {last.chapter} victories", flush=True)
-    print(f"{'battle':20} fought  won drawn rounds dead")
-    for index, chapter in enumerate(story().chapters):
-        reports = [report for each in ended for report in each.reports if report.chapter == index]
-        won, drawn = (sum(report.winner is side for report in reports) for side in (Side.A, None))
-        rounds = sum(report.rounds for report in reports) / max(1, len(reports))
-        dead = sum(fallen.chapter == index for each in ended for fallen in each.fallen)
-        print(f"{chapter.title:20} {len(reports):6} {won:4} {drawn:5} {rounds:6.1f} {dead:4}")
-    won = sum(each.stage is Phase.WON for each in ended)
-    print(f"{asked.leader} won {won} of {len(ended)} campaigns, in {time.process_time():.0f} s of CPU")
+    asked = arguments()
+    terms, gear = Terms(asked.leader, asked.difficulty, asked.rule), asked.gear[0]
+    policies = [Policy(each) for each in asked.gear]
+    policies += [Policy(gear, spoil=each) for each in (SPOILS if "each" in asked.spoils else asked.spoils)]
+    policies += [Policy(gear, perk=each) for each in (PERKS if "each" in asked.perks else asked.perks)]
+    seeds = range(asked.seed, asked.seed + asked.campaigns)
+    runs = [each for each in kept(asked.keep, terms) if each.seed in seeds] if asked.keep else []
+    done = {(each.seed, each.policy) for each in runs}
+    tasks = [(seed, [each for each in policies if (seed, each.name) not in done]) for seed in seeds]
+    with suppress(KeyboardInterrupt), Pool(asked.jobs) as pool:
+        for ended in pool.imap_unordered(partial(play_seed, terms), [each for each in tasks if each[1]]):
+            runs += ended
+            print(*map(run_line, ended), sep="\n", flush=True)
+            if asked.keep:
+                with asked.keep.open("a") as file:
+                    file.writelines(f"{json.dumps([terms, each])}\n" for each in ended)
+    print("", *summary(runs, [each.name for each in policies]), sep="\n")
 
 
 if __name__ == "__main__":
