@@ -4,7 +4,7 @@ import pytest
 
 from gambeson.ai import make_player
 from gambeson.battle.battle import Battle
-from gambeson.battle.commands import ChangeRules, EndTurn
+from gambeson.battle.commands import ChangeRules, EndTurn, Move
 from gambeson.battle.scenario import Side
 from gambeson.campaign.gear import Slot
 from gambeson.campaign.growth import experience_needed, experienced, perks_offered, promoted, scarred
@@ -74,6 +74,12 @@ def test_perks_that_answer_a_blow_or_a_wound(rule):
         whole.under(rule)
     ]
     assert any(wounds(each) < wounds(low) for each in low.odds_under(SecondWind().at_turn_start))
+
+
+def test_the_fleet_go_further_and_the_slippery_leave_unharmed():
+    fight = battle("n> a< . . . . . . .", sheets={"a": sheet(traits=("fleet", "slippery"))})
+    fight.execute(Move(1, (8, 0)))  # a free attack would find no dice in the script
+    assert fight.view.fighters[1].cell == (8, 0)
 
 
 def test_every_move_of_a_perk_joins_those_of_the_gear():

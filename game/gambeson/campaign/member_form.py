@@ -36,7 +36,7 @@ class ItemForm(Form):
     lost: Flag = False
 
     def item(self) -> Item:
-        item = Item(**dict(self) | {"wear": Counts.of(self.wear)})
+        item = Item(**dict(self))._replace(wear=Counts.of(self.wear))
         has = {Slot.WEAPON: item.weapon, Slot.ARMOR: item.armor.rank, Slot.CHARM: item.law}
         if any(bool(fact) != (item.slot is slot) for slot, fact in has.items()):
             raise BadInput(f"{item.name}: its weapon, armor or law does not go with the slot {item.slot}")
@@ -78,7 +78,7 @@ class MemberForm(Form):
     borders: tuple[BorderForm, ...]
 
     def member(self) -> Member:
-        made = {
+        made: dict[str, Any] = {
             "body": self.body.sheet(),
             "gear": tuple(each.item() for each in self.gear),
             "state": Counts.of(self.state),

@@ -34,7 +34,7 @@ def recruit(random: Random, level: int, taken: Collection[str] = ()) -> Member:
     def one(among: Any) -> Any:
         return among[int(random.random() * len(among))]
 
-    trade = one(candidates())
+    trade: Member = one(candidates())
     name = one([each for each in _told()["names"] if each not in taken])
     body = replace(trade.body, level=level, about=one(_told()["pasts"]), age=18 + int(random.random() * 45))
     person = trade._replace(name=name, body=body, perks=())

@@ -18,6 +18,7 @@ _TRAITS = {
     "daunting": "",
     "second-wind": "",
     "fleet": "",
+    "slippery": "",
 }
 _MOVES = {"charge": "melee", "floor": "melee", "riposte": "melee", "sweep": "melee", "hook": "melee"}
 

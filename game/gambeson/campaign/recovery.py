@@ -2,7 +2,6 @@
 
 from gambeson.campaign.losses import bearing, own_losses, restated
 from gambeson.campaign.member import Border, Member, standing
-from gambeson.campaign.outfitting import equipped, mended  # noqa: F401
 from gambeson.rules.conversion import Memory, convert
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.numbers import LUCK, USUAL_LUCK
