@@ -4,14 +4,16 @@ from math import sqrt
 
 from gambeson.campaign import Campaign, Halt, Spoil, Stop, foes_at
 from gambeson.campaign.gear import Item, Slot
-from gambeson.campaign.strength import band_strength, strength
+from gambeson.campaign.strength import band_strength
 from gambeson.rules.rule import Rule
+from tools.leader.might import might
 from tools.leader.outfit import gain
 from tools.leader.policy import Policy
 
 # Rules of thumb, and not fitted.
 GOLD = 0.003
 DAY = 0.1
+DELAY = 0.3  # a day that brings latecomers nearer, and gives no rest
 SPELL = 0.08
 EXPERIENCE = 0.006  # a point, for one fighter
 CHARM = 0.2
@@ -40,7 +42,7 @@ def prospects(campaign: Campaign, policy: Policy, stop: Stop) -> float:
     """How well the band stands for a battle, without its spare gear."""
     rule = policy.rule_at(stop)
     now = sum(
-        strength(each.sheet, rule) * sqrt(campaign.combatant(each).standing.health)
+        might(each, rule) * sqrt(campaign.combatant(each).standing.health)
         + SPELL * each.spells
         - GOLD * sum(item.mending_price for item in each.gear)
         for each in campaign.band
@@ -58,7 +60,7 @@ def spoil_worth(campaign: Campaign, spoil: Spoil, policy: Policy) -> float:
     if spoil.item:
         return max(piece_worth(campaign, spoil.item, policy), GOLD * spoil.item.selling_price)
     if spoil.recruit:
-        return strength(spoil.recruit.sheet, rules_ahead(campaign, policy)[0])
+        return might(spoil.recruit, rules_ahead(campaign, policy)[0]) - DELAY * getattr(spoil, "days", 0)
     return GOLD * spoil.gold
 
 

@@ -7,8 +7,8 @@ from gambeson.campaign import Action, Campaign, Equip, Hand, Unequip, act, check
 from gambeson.campaign.gear import Item, Slot
 from gambeson.campaign.member import Member
 from gambeson.campaign.outfitting import cannot_equip, displaced
-from gambeson.campaign.strength import strength
 from gambeson.rules.rule import Rule
+from tools.leader.might import might
 
 SLIGHT = 0.01  # a gain that is not worth the trouble
 MOST_CHANGES = 20
@@ -72,7 +72,7 @@ def _gain(member: Member, item: Item, rule: Rule, stash: Sequence[Item]) -> floa
 
 
 def _more(before: Member, after: Member, rule: Rule) -> float:
-    return strength(after.sheet, rule) - strength(before.sheet, rule)
+    return might(after, rule) - might(before, rule)
 
 
 def _without(member: Member, *items: Item | None) -> Member:

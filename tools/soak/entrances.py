@@ -6,7 +6,9 @@ from random import Random
 
 from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Journal, Phase
+from gambeson.campaign import Halt, Journal, Phase
+from gambeson.campaign.growth import experienced
+from gambeson.campaign.town import stocked
 from gambeson.files.maps import shipped_maps
 from gambeson.files.saves import Recorder, shelf
 from gambeson.match.match import Match
@@ -24,7 +26,7 @@ from gambeson.ui.screens.sandbox import open_sandbox
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.lessons import LESSONS
 from gambeson.ui.screens.workbench import WorkbenchScene
-from tools.shots import staged_campaign
+from tools.campaign_shots import ALL, staged_campaign
 from tools.soak.battles import scenario
 from tools.staging import MELEE, Hand, on_the_ruin
 
@@ -96,8 +98,16 @@ def sandbox(app: App, chance: Random) -> None:
 
 
 def campaign(app: App, chance: Random) -> None:
-    stage = chance.choices((Phase.CAMP, Phase.SPOILS, Phase.LOST, Phase.WON), (4, 3, 1, 1))[0]
-    go_on(app, Journal.start(staged_campaign(5 if stage is Phase.WON else chance.randint(1, 4), stage)))
+    stage = chance.choice(list(Phase))
+    go_on(app, Journal.start(staged_campaign(ALL if stage is Phase.WON else chance.randint(1, 6), stage)))
+
+
+def town(app: App, chance: Random) -> None:
+    now = staged_campaign(chance.randint(1, 6), Phase.CAMP)
+    stops = tuple(each._replace(halt=Halt.TOWN, event=None) for each in now.road.stops)
+    now = replace(now, road=now.road._replace(stops=stops), gold=chance.choice((0, 60, 500)))
+    promising = (experienced(each, chance.randrange(60)) for each in now.band)
+    go_on(app, Journal.start(stocked(now.having(*promising))))
 
 
 ENTRANCES: dict[str, Entrance] = {
@@ -117,5 +127,6 @@ ENTRANCES: dict[str, Entrance] = {
     "result": result,
     "new campaign": lambda app, chance: app.routes.to_campaign(),
     "replay": replay,
+    "town": town,
     "settings": settings,
 }
