@@ -10,31 +10,30 @@ from gambeson.battle.verdict import Reason, Verdict
 from gambeson.battle.view import Ground
 from gambeson.campaign import Halt, Leave, March, Phase, act, begin, next_battle, take_in
 from gambeson.campaign.events import events
-from gambeson.campaign.laws import law_of
 from gambeson.campaign.member import enlisted
+from gambeson.campaign.road_making import home
+from gambeson.campaign.route import route
 from gambeson.rules.catalog import find_rule
 
 
 @cache
 def _begun(seed):
-    return begin(seed)
+    return begin(seed, rule=find_rule("classic"))
 
 
 def fresh(rule=None, seed=1, **settings):
-    """Matching foes to laws is slow, so a `rule` is laid over the seed's one road, without its recruits."""
-    campaign = _begun(seed)
-    if rule is None:
-        return campaign
-    law, road = law_of(find_rule(rule, settings)), campaign.road
-    stops = tuple(
-        each._replace(
-            land=each.land._replace(law=law),
-            prize=each.prize._replace(spoils=tuple(s for s in each.prize.spoils if not s.recruit)),
+    """Matching foes to many laws is slow, so the laws are laid over a road that was made for one rule."""
+    campaign, rule = _begun(seed), rule and find_rule(rule, settings)
+    stops = []
+    for stop, site in zip(campaign.road.stops, route(seed, rule), strict=True):
+        spoils = (
+            each._replace(recruit=each.recruit and enlisted(each.recruit, site.land.law.rule, seed))
+            for each in stop.prize.spoils
         )
-        for each in road.stops
-    )
-    road = road._replace(home=road.home._replace(law=law), stops=stops, one_rule=True)
-    return replace(campaign, road=road, band=tuple(enlisted(each, law.rule, seed) for each in campaign.band))
+        stops.append(stop._replace(land=site.land, prize=stop.prize._replace(spoils=tuple(spoils))))
+    road = campaign.road._replace(home=home(rule), stops=tuple(stops), one_rule=bool(rule))
+    band = tuple(enlisted(each, road.home.law.rule, seed) for each in campaign.band)
+    return replace(campaign, road=road, band=band)
 
 
 def with_stop(campaign, stop, **changes):

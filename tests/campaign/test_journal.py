@@ -1,67 +1,91 @@
 import json
-from dataclasses import replace
+import shutil
 from pathlib import Path
 
 import pytest
 
-from gambeson.campaign import Journal, Phase, Rest, Take, battle_seed, begin, list_campaigns, take_in
+from gambeson.ai import make_player
+from gambeson.battle.scenario import Side
+from gambeson.campaign import (
+    Drill,
+    Journal,
+    March,
+    Outcome,
+    Phase,
+    Take,
+    act,
+    battle_seed,
+    begin,
+    list_campaigns,
+    next_battle,
+    next_scenario,
+    story,
+)
+from gambeson.campaign.document import read, written
+from gambeson.campaign.under_way import battle_under_way
 from gambeson.errors import BadInput
 from gambeson.files.house_rules import open_rule
-from gambeson.files.recipes import recipe
-from gambeson.files.saves import Recorder, load
-from gambeson.rules.catalog import all_rules
-from tests.campaign.staged import ended, fresh, having, in_camp
-from tools.campaign_odds import camped, fought
+from gambeson.files.sheet_form import SheetForm
+from gambeson.match.match import Match
+from tests.campaign.staged import ended, fresh, having, marched, won
 
 SAMPLE = Path(__file__).with_name("campaign-v1.json")
-ONE_OF_EACH_FAMILY = {rule.family: rule for rule in all_rules()}
+FIRST_RELEASE = Path(__file__).with_name("first-release")
 
 
-def reopened(journal):
-    campaign = Journal.open(journal.path).campaign
-    assert recipe(campaign.rule) == recipe(journal.campaign.rule)
-    return replace(campaign, rule=journal.campaign.rule)
-
-
-@pytest.mark.parametrize("rule", ONE_OF_EACH_FAMILY.values(), ids=lambda rule: rule.id)
-def test_a_short_campaign_under_each_family(tmp_path, rule):
-    journal = Journal.start(begin(rule, 2), tmp_path)
-    while len(journal.campaign.reports) < 2 and not journal.campaign.ending:
-        journal.campaign = camped(journal.campaign)
-        before = len(journal.campaign.reports)
-        assert len(journal.take_in(fought(journal.campaign, "normal")).reports) == before + 1
-        assert reopened(journal) == journal.campaign
-    assert journal.campaign.chapter >= 1
-
-
-def test_a_house_rule_outlives_its_file(tmp_path):
+def test_a_house_rule_is_the_law_of_the_whole_road_and_outlives_its_file(tmp_path):
     path = tmp_path / "hardy.toml"
-    path.write_text('name = "Hardy"\nextends = "classic"\n[set]\nhp = "40 + d6"\n')
-    journal = Journal.start(begin(open_rule(path, by_user=True), 1), tmp_path)
+    path.write_text('name = "Hardy"\nextends = "classic"\n[set]\nhp = "9 + level"\n')
+    journal = Journal.start(begin(1, rule=open_rule(path, by_user=True)), tmp_path)
     path.unlink()
-    journal.take_in(ended(journal.campaign, Maud=having(hp=30)))
-    assert reopened(journal).offer == journal.campaign.offer
-    journal.act(Take(2))
-    journal.act(Rest())
-    assert reopened(journal) == journal.campaign
-    assert Journal.open(journal.path).campaign.member("Maud").state["hp"] == 31
+    journal.act(March(0))
+    journal.take_in(ended(journal.campaign, Maud=having(hp=3)))
+    campaign = Journal.open(journal.path).campaign
+    assert written(campaign) == written(journal.campaign)
+    assert {each.land.law.name for each in campaign.road.stops} == {"Hardy"}
+    assert campaign.member("Maud").state["hp"] == 3
 
 
-def test_a_battle_that_was_saved_and_loaded_is_taken_in(tmp_path):
-    campaign = in_camp(fresh("wound-reduction"), Maud=having(wounds=1))
-    battle = fought(campaign, "normal")
-    Recorder(battle, ("human", "normal")).save(tmp_path / "battle.json")
-    after = take_in(campaign, load(tmp_path / "battle.json").battle())
-    assert after == take_in(campaign, battle) != campaign
+def test_a_flight_is_saved_at_once(tmp_path):
+    journal = Journal.start(marched(fresh()), tmp_path)
+    journal.flee(next_battle(journal.campaign))
+    assert Journal.open(journal.path).campaign.reports[-1].outcome is Outcome.FLED
 
 
 def test_version_1_still_loads():
     campaign = Journal.open(SAMPLE).campaign
     assert (campaign.rule.id, campaign.rule.settings) == ("armor-points", {"refresh": "town"})
-    assert (campaign.stage, campaign.chapter, campaign.day) == (Phase.CAMP, 1, 1)
+    assert (campaign.stage, campaign.victories, campaign.day, campaign.days_left) == (Phase.CAMP, 1, 1, 11)
     assert [each.member.name for each in campaign.fallen] == ["Osk"]
     assert campaign.member("Maud").state == {"hp": 6}
     assert battle_seed(campaign) == 772629836
+    assert [[each.landmark for each in leg] for leg in campaign.road.legs] == [[k] for k in story().landmarks]
+
+
+@pytest.mark.parametrize("path", [SAMPLE, *sorted(FIRST_RELEASE.glob("*.json"))], ids=lambda path: path.stem)
+def test_version_1_opens_whole_and_can_be_finished(path):
+    was, campaign = json.loads(path.read_text()), read(path.read_bytes())
+    assert (campaign.stage, campaign.level) == (was["stage"], was["level"])
+    assert [list(each.lines) for each in campaign.reports] == [each["lines"] for each in was["reports"]]
+    for member, stored in zip(campaign.band, was["band"], strict=True):
+        assert (member.name, member.state, member.spent) == (stored["name"], stored["state"], stored["spent"])
+        assert member.sheet == SheetForm.read(stored["sheet"]).sheet()
+    assert read(written(campaign).encode()) == campaign
+    while not campaign.over:
+        campaign = act(campaign, Take(0)) if campaign.offer else won(campaign)
+    assert campaign.ending == (story().defeat if was["stage"] == "lost" else story().victory)
+
+
+def test_a_version_1_battle_under_way_is_fought_on_and_counts(tmp_path):
+    journal = Journal.open(shutil.copytree(FIRST_RELEASE, tmp_path / "campaigns") / "fighting.json")
+    battle = battle_under_way(journal).battle()
+    assert Journal.open(journal.path).campaign.stage is Phase.BATTLE
+    fields = battle.scenario, next_scenario(journal.campaign)
+    then, now = ([(each.name, each.cell, each.tracks) for each in field.placements] for field in fields)
+    assert then == now
+    Match(battle, {side: make_player("easy", 1) for side in Side}).play_out()
+    assert len(journal.take_in(battle).reports) == 2
+    assert battle_under_way(journal) is None
 
 
 def changed(**changes):
@@ -84,6 +108,28 @@ def test_a_damaged_file_is_kept_aside(tmp_path, text):
 
 
 @pytest.mark.parametrize(
+    ("place", "value", "cause"),
+    [
+        (("path",), [5], "do not agree"),
+        (("stage",), "battle", "do not agree"),
+        (("stage",), "spoils", "do not agree"),
+        (("stash",), [{"slot": "charm", "name": "charm", "price": 1, "law": "lawless"}], "lawless"),
+        (("road", "stops", 0, "next"), [], "leg by leg"),
+        (("road", "stops", 0, "next"), [99], "does not hold"),
+        (("road", "stops", 0, "foes", 0, "sheet"), 999, "does not hold"),
+        (("road", "stops", 0, "landmark"), "tower", r"road\.stops\[1\]\.landmark"),
+    ],
+)
+def test_damage_to_the_road_is_named(place, value, cause):
+    table = document = json.loads(written(fresh("classic")))
+    for key in place[:-1]:
+        table = table[key]
+    table[place[-1]] = value
+    with pytest.raises(BadInput, match=cause):
+        read(json.dumps(document).encode())
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         (changed(version=3, novelty=1), "has version 3"),
@@ -103,8 +149,8 @@ def test_a_file_that_is_not_damaged_is_refused_and_left_alone(tmp_path, text, ca
 
 def test_play_goes_on_while_the_file_cannot_be_written(tmp_path):
     (tmp_path / "folder").touch()
-    journal = Journal.start(in_camp(fresh()), tmp_path / "folder")
+    journal = Journal.start(fresh(), tmp_path / "folder")
     assert "cannot be written" in journal.problem
     (tmp_path / "folder").unlink()
-    journal.act(Rest())
-    assert (journal.problem, reopened(journal).day) == ("", 1)
+    journal.act(Drill())
+    assert (journal.problem, Journal.open(journal.path).campaign.day) == ("", 1)

@@ -1,6 +1,7 @@
 """A campaign that keeps its file up to date, and the campaigns in a folder."""
 
 import os
+import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,11 +11,11 @@ from gambeson.battle.battle import Battle
 from gambeson.campaign.action import Action, act
 from gambeson.campaign.aftermath import flee, take_in
 from gambeson.campaign.campaign import Campaign
-from gambeson.campaign.document import read, written
+from gambeson.campaign.document import FORMAT, read, written
 from gambeson.errors import BadInput
 from gambeson.files.atomic import DAMAGED, set_aside, sweep_drafts, write_atomically
 from gambeson.files.folders import files_in, user_folder
-from gambeson.files.reading import MOST_TYPED_MEGABYTES, read_bytes
+from gambeson.files.reading import MOST_TYPED_MEGABYTES, as_utf8, read_bytes
 from gambeson.files.saves import Damaged
 
 SUFFIX = ".json"
@@ -44,7 +45,7 @@ class Journal:
     def open(cls, path: Path) -> Self:
         """A damaged file is renamed, and any other that cannot be used is left alone."""
         try:
-            return cls(path, _load(path))
+            return cls(path, load(path))
         except Damaged as error:
             raise BadInput(f"{path}: damaged: {error}. It is kept as {set_aside(path).name}") from None
         except BadInput as error:
@@ -86,13 +87,23 @@ def list_campaigns(folder: Path | None = None) -> list[ListedCampaign]:
     return sorted(entries, key=lambda entry: -entry.modified)
 
 
+def is_campaign(path: Path) -> bool:
+    """Whether a file means to be one, even if it is damaged."""
+    try:
+        text = as_utf8(read_bytes(path, MOST_TYPED_MEGABYTES))
+    except BadInput:
+        return False
+    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"', text))
+
+
 def _entry(path: Path) -> ListedCampaign:
     modified = path.stat().st_mtime
     try:
-        return ListedCampaign(path, modified, _load(path))
+        return ListedCampaign(path, modified, load(path))
     except BadInput as error:
         return ListedCampaign(path, modified, None, f"{path}: {error}")
 
 
-def _load(path: Path) -> Campaign:
+def load(path: Path) -> Campaign:
+    """It leaves even a damaged file as it is."""
     return read(read_bytes(path, MOST_TYPED_MEGABYTES))

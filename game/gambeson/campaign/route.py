@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gambeson.battle.scenario import Goal
 from gambeson.campaign.forks import Place, forks
 from gambeson.campaign.lands import Land, draw_land
+from gambeson.campaign.laws import law_of
 from gambeson.campaign.road import Halt
 from gambeson.campaign.tale import landmark_map, story
 from gambeson.rules.rule import Rule
@@ -37,9 +38,11 @@ def route(seed: int, rule: Rule | None = None) -> list[Site]:
         taken = [each.goal for each in beside] + [landmark_map(each).goal for each in drawn]
         goal = landmark_map(landmark).goal if landmark else rng.choice([g for g in GOALS if g not in taken])
         halt = rng.choice([each for each in HALTS if all(each is not other.halt for other in beside)])
-        land = _land(rng, place, landmark, sites, rule)
+        land = _land(rng, place, landmark, sites)
         sites.append(Site(place, land, landmark, goal, halt if place.next else Halt.CAMP))
-    return sites
+    if rule is None:
+        return sites
+    return [each._replace(land=each.land._replace(law=law_of(rule))) for each in sites]
 
 
 def _landmarks(rng: Random, places: list[Place]) -> Iterator[tuple[int, str]]:
@@ -50,16 +53,15 @@ def _landmarks(rng: Random, places: list[Place]) -> Iterator[tuple[int, str]]:
         yield rng.choice([each.id for each in places if each.leg == leg]), name
 
 
-def _land(rng: Random, place: Place, landmark: str, sites: list[Site], rule: Rule | None) -> Land:
+def _land(rng: Random, place: Place, landmark: str, sites: list[Site]) -> Land:
     lands = [each.land for each in sites]
     behind = [each.land for each in sites if place.id in each.place.next]
-    beside = [each.land for each in sites if each.place.leg == place.leg]
+    neighbours = behind + [each.land for each in sites if each.place.leg == place.leg]
     if landmark:
         told = story().landmarks[landmark]
-        return draw_land(rng, behind + beside, lands, told.country, rule)._replace(name=told.place)
-    # Only a leg's first stop stays in a land, so the lands beside it can all be drawn to differ.
-    named = {each.place for each in story().landmarks.values()}
-    young = [each for each in behind if lands.count(each) == 1 and each.name not in named]
-    if rng.random() < LAND_GOES_ON and young and not beside:
+        return draw_land(rng, neighbours, lands, told.country)._replace(name=told.place)
+    laws, named = [each.law for each in neighbours], {each.land for each in sites if each.landmark}
+    young = [each for each in behind if lands.count(each) == laws.count(each.law) == 1 and each not in named]
+    if young and rng.random() < LAND_GOES_ON:
         return young[0]
-    return draw_land(rng, behind + beside, lands, rule=rule)
+    return draw_land(rng, neighbours, lands)

@@ -9,12 +9,14 @@ from gambeson.cli.fighters import gear, rank
 from gambeson.cli.output import print_json, print_table, print_text
 from gambeson.errors import BadInput
 
+NEVER_SAVED = ("", ".tmx", ".tmj", ".toml", ".py")  # as a battle or a campaign
+
 
 def check(
-    file: Annotated[str, Argument(metavar="FILE", help="A map, sheet, house rule or saved battle.")],
+    file: Annotated[str, Argument(metavar="FILE", help="A map, sheet, house rule, save or campaign.")],
     as_json: flags.Json = False,
 ) -> None:
-    """Validate a map, a fighter sheet, a house rule or a saved battle."""
+    """Validate a map, a fighter sheet, a house rule, a saved battle or a campaign."""
     document = _examined(file)
     if as_json:
         print_json(document)
@@ -23,6 +25,8 @@ def check(
 
 
 def _examined(file: str) -> dict[str, Any]:
+    if _is_campaign(file):
+        return _check_campaign(file)
     if _is_save(file):
         return _check_save(file)
     if _is_rule(file):
@@ -42,6 +46,12 @@ def _print(document: dict[str, Any]) -> None:
             f"{document['title']}: a saved battle of {document['commands']} commands, "
             f"{state} in round {document['round']}."
         )
+    elif document["kind"] == "campaign":
+        print_text(
+            f"{document['title']}: a campaign of seed {document['seed']} ({document['difficulty']}), with "
+            f"{document['victories']} of {document['legs']} battles won by day {document['day']}. "
+            f"Its stage is {document['stage']}, and its band is {', '.join(document['band']) or 'dead'}."
+        )
     elif document["kind"] == "rule":
         print_text(f"{document['name']} ({document['id']}): a house rule. {document['motto']}")
     else:
@@ -49,8 +59,43 @@ def _print(document: dict[str, Any]) -> None:
     print_text("\n\n".join(f"Warning: {warning}" for warning in document["warnings"]) or "No problems found.")
 
 
+def _is_campaign(file: str) -> bool:
+    if Path(file).suffix.lower() in NEVER_SAVED:
+        return False
+    from gambeson.campaign.journal import is_campaign
+
+    return is_campaign(Path(file))
+
+
+def _check_campaign(file: str) -> dict[str, Any]:
+    from gambeson.campaign import story
+    from gambeson.campaign.journal import load
+
+    try:
+        campaign = load(Path(file))
+    except BadInput as error:
+        raise error.within(file) from None
+    return {
+        "kind": "campaign",
+        "title": story().title,
+        "seed": campaign.seed,
+        "difficulty": campaign.difficulty,
+        "stage": str(campaign.stage),
+        "rule": campaign.rule.id,
+        "one_rule": campaign.road.one_rule,
+        "legs": len(campaign.road.legs),
+        "victories": campaign.victories,
+        "day": campaign.day,
+        "days_left": campaign.days_left,
+        "gold": campaign.gold,
+        "band": [each.name for each in campaign.band],
+        "fallen": [each.member.name for each in campaign.fallen],
+        "warnings": [],
+    }
+
+
 def _is_save(file: str) -> bool:
-    if Path(file).suffix.lower() in ("", ".tmx", ".tmj", ".toml", ".py"):
+    if Path(file).suffix.lower() in NEVER_SAVED:
         return False
     from gambeson.files.saves import is_save
 

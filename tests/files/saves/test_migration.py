@@ -7,7 +7,7 @@ import pytest
 
 from gambeson.battle.components import Loose
 from gambeson.battle.scenario import Zone
-from gambeson.campaign import Journal, battle_seed, next_battle
+from gambeson.campaign import Journal, March, act, battle_seed, next_battle
 from gambeson.files.recipes import rebuilt
 from gambeson.files.saves import Damaged, load, migration
 from gambeson.files.sheets import roster
@@ -38,7 +38,7 @@ def test_a_campaign_and_its_battle_keep_the_body_that_they_began_with():
     campaign = Journal.open(FOLDER / "campaign-v1-damage-first.json").campaign
     saved = load(FOLDER / "battle-v1-campaign.json")
     assert (saved.seed, saved.opening_rules[0]) == (battle_seed(campaign), campaign.rule)
-    for battle in (next_battle(campaign), saved.take_over(0)):
+    for battle in (next_battle(act(campaign, March(campaign.ways[0].id))), saved.take_over(0)):
         assert all(each.combatant.standing.health == 1 for each in battle.view.fighters.values())
 
 
