@@ -1,13 +1,21 @@
 """How a campaign's gear, and those who carry it, are described."""
 
 from gambeson.campaign.gear import Item, Slot
+from gambeson.campaign.laws import Law
 from gambeson.campaign.member import Member, slowing
 from gambeson.ui.words.phrases import dice_text, signed
 from gambeson.ui.words.saves import DOT
 
 
 def piece_name(item: Item) -> str:
+    if item.slot is Slot.CHARM:  # its law first, which is what tells it from another
+        return item.name.removeprefix("charm of ").removeprefix("The ") + " charm"
     return item.name[:1].upper() + item.name[1:]
+
+
+def law_name(law: Law) -> str:
+    """For a narrow column."""
+    return law.name.removeprefix("The ")
 
 
 def piece_facts(item: Item, whole: bool = True) -> str:

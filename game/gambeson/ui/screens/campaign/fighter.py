@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from gambeson.campaign import Campaign, Member
+from gambeson.campaign import Campaign, Item, Member
 from gambeson.campaign.growth import HIGHEST_LEVEL, experience_needed, perks_offered
 from gambeson.campaign.perks import PERKS
 from gambeson.campaign.scars import SCARS
@@ -19,6 +19,7 @@ from gambeson.ui.kit.layout import (
     Text,
     behind,
     column,
+    flow,
     panel,
     row,
     scroll,
@@ -29,8 +30,9 @@ from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle
 from gambeson.ui.screens.campaign import band
 from gambeson.ui.screens.campaign.offers import is_tight, mark
-from gambeson.ui.words.gear_text import trade
-from gambeson.ui.words.phrases import signed
+from gambeson.ui.screens.campaign.pieces import picture
+from gambeson.ui.words.gear_text import piece_facts, piece_faults, piece_name, trade
+from gambeson.ui.words.phrases import counted, signed
 from gambeson.ui.words.saves import DOT
 from gambeson.ui.words.stats import figures
 
@@ -117,6 +119,13 @@ def _record(campaign: Campaign, member: Member, size: float) -> Node:
             for icon, name, meaning in told
         ]
 
+    def piece(item: Item) -> Node:
+        facts = Text(
+            piece_faults(item) or piece_facts(item), size - 2, palette.BAD if item.faults else palette.DIM
+        )
+        words = column(Text(piece_name(item), size, face=Typeface.BOLD), facts, gap=0, justify=CENTRE)
+        return row(picture(item, size * 3), words)
+
     sheet, fighter = member.sheet, campaign.combatant(member)
     body = {"Str": sheet.strength, "Dex": sheet.dex, "Con": sheet.con, "Wis": sheet.wis}
     own = [*(f"{name} {signed(value)}" for name, value in body.items()), f"Speed {sheet.speed}"]
@@ -127,11 +136,13 @@ def _record(campaign: Campaign, member: Member, size: float) -> Node:
     perks = [PERKS[each] for each in member.perks]
     moves = (each for each in member.moves if each.id not in member.perks)
     scars = (SCARS[each] for each in member.scars)
+    own += [f"{member.spells} of {counted(member.healing.uses, 'healing spell')}"] if member.healing else []
     return column(
         part("Deeds", Paragraph(member.deeds.line, size + 1, palette.TEXT, Typeface.ITALIC)),
         part("Scars", *entries((("tend", each.name, each.meaning) for each in scars), palette.BAD)),
         part("Perks", *entries(((each.icon, each.name, each.meaning) for each in perks), palette.GOOD)),
         part("Moves", *entries(((each.icon, each.name, each.meaning) for each in moves), palette.TEXT)),
+        part("Gear", flow(*map(piece, member.gear), gap=24)) if member.gear else None,
         part("Body", Paragraph(DOT.join(own), size)),
         part(f"Under {campaign.land.law.name}", Paragraph(DOT.join(lawful), size)),
         gap=12 if size < 15 else 22,

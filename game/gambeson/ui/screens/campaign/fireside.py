@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from gambeson.campaign import CastHealing, Drill, Forage, Member, Mend, Rest
+from gambeson.campaign import Campaign, CastHealing, Drill, Forage, Member, Mend, Rest
 from gambeson.campaign.growth import perks_offered
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.kit import palette
@@ -15,6 +16,7 @@ from gambeson.ui.kit.widgets import Attention, Button, ButtonStyle
 from gambeson.ui.screens.campaign import band
 from gambeson.ui.screens.campaign.offers import Offers, is_tight, outcome_lines
 from gambeson.ui.screens.campaign.page import Card
+from gambeson.ui.words.campaign_text import scars
 from gambeson.ui.words.gear_text import trade
 from gambeson.ui.words.phrases import counted
 
@@ -25,7 +27,9 @@ FIRELIGHT = "#ff9a40"
 class Named(Button):
     """Several may read alike, while each has a label of its own for the focus."""
 
-    words = ""
+    def __init__(self, words: str, label: str, on_press: Callable[[], object], **options: Any) -> None:
+        super().__init__(label, on_press, **options)
+        self.words = words
 
     def paint(self, painter: Painter, attention: Attention) -> None:
         label, self.label = self.label, self.words
@@ -37,12 +41,16 @@ def fireside(offers: Offers, view: FRect, learn: Callable[[Member], object]) -> 
     campaign, tight = offers.campaign, is_tight(view)
     gap = 6 if tight else 12
     members = (_member(offers, each, view, learn).sized(1).grow() for each in campaign.band)
-    cards = (_work(offers, action, tight).sized(1).grow() for action in WORK)
+    cards = [_work(offers, action, tight).sized(1).grow() for action in WORK]
+    warning = " ".join(dict.fromkeys(each for work in WORK for each in offers.previews[work.title].warnings))
     rule = "The day’s work is done" if campaign.worked else "Spend a day on one of these, or march at once"
     return column(
         align(row(*members, gap=gap).sized(390 * len(campaign.band)), y=None).grow(),
         None if tight else Caps(rule, palette.BRASS, CENTRE, size=12),
         row(*cards, gap=gap),
+        Paragraph(f"If a day passes: {warning}", 12 if tight else 14, palette.BAD, align=CENTRE)
+        if warning
+        else None,
         gap=gap,
     ).grow()
 
@@ -55,30 +63,30 @@ def _member(offers: Offers, member: Member, view: FRect, learn: Callable[[Member
         ),
         height=62 if tight else 84,
         shows=lambda: offers.after.member(member.name),
+        tooltip=", ".join(scars(member, campaign.rule)).capitalize(),
     )
-    heal = offers.offer(Named, f"Heal {member.name}", CastHealing(member.name))
+    heal = offers.offer(partial(Named, "Heal"), f"Heal {member.name}", CastHealing(member.name))
     heal.tooltip = f"{offers.told(heal)}\n{CastHealing.about}"
-    perk = Named(f"Perk for {member.name}", partial(learn, member), style=ButtonStyle.PRIMARY)
+    perk = Named("Perk", f"Perk for {member.name}", partial(learn, member), style=ButtonStyle.PRIMARY)
     perk.tooltip = f"{member.name} has earned a level."
-    assert isinstance(heal, Named)
-    heal.words, perk.words = "Heal", "Perk"
     buttons = [heal] * any(each.healing for each in campaign.band)
     buttons += [perk] * bool(perks_offered(member, campaign.seed))
     spells = counted(member.spells, "spell") if member.healing else ""
     if tight:
         words = column(
-            Text(member.name, 14, face=Typeface.BOLD),
+            Text(member.name, 13, face=Typeface.BOLD),
             Text(spells or f"Level {member.body.level}", 11, palette.BRASS if spells else palette.DIM),
             gap=0,
+            justify=CENTRE,
         )
-        head = row(band.face(member, 34), words.grow(), gap=6)
+        head = row(_by_the_fire(member).sized(1).grow(), words.sized(58), gap=6).sized(height=40).grow()
     else:
         name = row(
             Text(member.name, 20, face=Typeface.BOLD).grow(), Text(spells, 13, palette.BRASS, Typeface.BOLD)
         )
         head = column(name, Text(trade(member), 13, palette.DIM), gap=0)
     content = column(
-        _by_the_fire(member).grow() if view.height >= 590 else None,
+        _by_the_fire(member).grow() if not tight else None,
         head,
         harm,
         row(*(each.sized(1, 26 if tight else 34).grow() for each in buttons), gap=5),
@@ -91,7 +99,7 @@ def _member(offers: Offers, member: Member, view: FRect, learn: Callable[[Member
 def _by_the_fire(member: Member) -> Node:
     def paint(painter: Painter, place: FRect) -> None:
         painter.gradient(place, palette.WELL, palette.mixed(palette.WELL, FIRELIGHT, 0.2), 4)
-        zoom = min(place.height / 185, place.width / 130, 1.8)
+        zoom = min(place.height / 185, place.width / 120, 1.8)
         with painter.clipped(place):
             band.paint_figure(painter, in_person(member), (place.centerx, place.bottom - 36 * zoom), zoom)
 
@@ -100,17 +108,28 @@ def _by_the_fire(member: Member) -> Node:
 
 def _work(offers: Offers, action: Rest | Mend | Drill | Forage, tight: bool) -> Node:
     card = offers.offer(Card, action.title, action)
-    foreseen, size = offers.previews[card.label], 12 if tight else 13
+    foreseen, size = offers.previews[card.label], 12 if tight else 14
     outcome = offers.outcome(card, size)
-    if tight and len("".join(outcome_lines(offers.campaign, foreseen))) > 56:
+    if isinstance(action, Drill) and not card.refusal:
+        outcome = Paragraph(_levels(offers.campaign, foreseen.after), size, palette.GOOD)
+        card.tooltip = offers.told(card)
+    elif len("".join(outcome_lines(offers.campaign, foreseen))) > (56 if tight else 200):
         outcome = Paragraph(f"Helps {', '.join(each.name for each in foreseen.changes)}", size, palette.GOOD)
         card.tooltip = offers.told(card)
-    warning = " ".join(foreseen.warnings)
     content = column(
         offers.heading(card, action.title, WORK[action], 15 if tight else 20),
         Paragraph(action.about, size, palette.DIM if card.refusal else palette.SOFT),
         outcome,
-        Paragraph(warning, size, palette.BAD) if warning else None,
         gap=3 if tight else 8,
     )
     return behind(card, content, (10, 8) if tight else (18, 14))
+
+
+def _levels(before: Campaign, after: Campaign) -> str:
+    pairs = zip(before.band, after.band, strict=True)
+    due = [
+        now.name
+        for was, now in pairs
+        if perks_offered(now, after.seed) and not perks_offered(was, after.seed)
+    ]
+    return f"A new level for {', '.join(due)}" if due else "Nobody reaches a new level by it."

@@ -16,7 +16,10 @@ from gambeson.ui.screens.campaign import band, worth_table
 from gambeson.ui.screens.campaign.pieces import picture
 from gambeson.ui.words.gear_text import piece_facts, piece_faults, piece_name
 
-KEY = "Harm is what an attack deals, and Lasts is how many blows it takes to fell the bearer."
+KEY = (
+    "Harm is what an attack deals, and Lasts is how many blows it takes to fell the bearer. "
+    "In all weighs those with speed and reach, but not moves."
+)
 
 
 class Fitting(NamedTuple):
@@ -50,24 +53,24 @@ class Inspector(Widget):
 
     def forms(self) -> Iterator[Node]:
         fitting = self._fitting()
-        for detail in (3, 2, 1, 0):
+        for detail in (3, 2, 1, 0) if self.rect.width >= 300 else (1, 0):
             yield _tried_on(self._campaign, fitting, detail) if fitting else _laws(self._campaign, detail)
 
 
 def _laws(campaign: Campaign, detail: int) -> Node:
-    ahead, near = worth_table.laws_ahead(campaign), {stop.land.law.name for stop in campaign.ways}
+    ahead, near = worth_table.laws_ahead(campaign), worth_table.next_laws(campaign)
     told = [
         column(
             row(
                 Text(law.name, 14 + detail, face=Typeface.BOLD).grow(),
-                Caps("Next", palette.BRASS, size=10) if law.name in near else Caps("Later", size=10),
+                Caps("Next", palette.BRASS, size=10) if law in near else Caps("Later", size=10),
             ),
             Paragraph(law.line, 12 + (detail > 1) + (detail > 2))
-            if detail > 1 or (law.name in near and (detail or index < 2))
-            else None,
+            if detail > 1 or (detail and law in near)
+            else Text(f"Favors {law.favors}." if law.favors else "", 12, palette.SOFT),
             gap=1,
         )
-        for index, law in enumerate(ahead)
+        for law in ahead
     ]
     return column(Caps("The laws ahead", palette.BRASS), *told, gap=4 + 4 * detail)
 
@@ -88,7 +91,7 @@ def _tried_on(campaign: Campaign, fitting: Fitting, detail: int) -> Node:
     if item.slot is Slot.CHARM:
         return column(head, Paragraph(charm_text(item), 13 + roomy), last)
     ahead = worth_table.laws_ahead(campaign)
-    member = fitting.member or worth_table.best_bearer(campaign.band, item, ahead)
+    member = fitting.member or worth_table.best_bearer(campaign, item)
     if item in member.gear and not fitting.worn:
         return column(head, Paragraph(f"{member.name} has one just like it.", 13 + roomy), last)
     dressed = member if fitting.worn else equipped(member, campaign.rule, item)[0]
@@ -98,8 +101,8 @@ def _tried_on(campaign: Campaign, fitting: Fitting, detail: int) -> Node:
         Paragraph(comparison(member, item, fitting.worn), 13 + roomy, palette.BRASS, Typeface.BOLD),
         worth_table.table(member, item, ahead if detail else ahead[:3], 14 if roomy else 12),
         worth_table.moves(member, item, ahead[0], explained=roomy),
-        last,
-        Paragraph(KEY, 12, palette.DIM, Typeface.ITALIC) if detail else None,
+        last if last.words else None,
+        Paragraph(KEY, 11 + roomy, palette.DIM, Typeface.ITALIC) if detail else None,
         gap=10 if roomy else 5,
     )
 

@@ -38,7 +38,7 @@ def outcome_lines(campaign: Campaign, foreseen: CampPreview) -> list[str]:
         f"{'Everyone' if len(who) == len(campaign.band) > 1 else ', '.join(who)}: {text}"
         for text, who in names.items()
     ]
-    return [f"{foreseen.gold} gold"] * (foreseen.gold > 0) + lines
+    return [f"Gold {campaign.gold} to {foreseen.after.gold}"] * (foreseen.gold > 0) + lines
 
 
 def cost_text(foreseen: CampPreview) -> str:

@@ -1,12 +1,12 @@
-"""Handing gear round, buying it and selling it: one click picks a piece up, and the next says where it goes."""
+"""Handing gear round, buying and selling: one click picks a piece up, and the next says where it goes."""
 
 from functools import partial
-from typing import NamedTuple
 
-from gambeson.campaign import Action, Buy, Equip, Halt, Hand, Journal, Member, Sell, Unequip, act, check
-from gambeson.campaign.gear import Item, Slot
+from gambeson.campaign import Halt, Journal, Member
+from gambeson.campaign.gear import Slot
 from gambeson.campaign.laws import Law
 from gambeson.campaign.member import slowing
+from gambeson.campaign.outfitting import cannot_equip
 from gambeson.campaign.worth import worth
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
@@ -32,28 +32,15 @@ from gambeson.ui.kit.spare_time import Chores, work_on
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import band, worth_table
+from gambeson.ui.screens.campaign.handing import Piece, Steps, refusal_of, side_effects
 from gambeson.ui.screens.campaign.inspector import Fitting, Inspector
 from gambeson.ui.screens.campaign.offers import is_tight, pointed_at
 from gambeson.ui.screens.campaign.page import Card
 from gambeson.ui.screens.campaign.pieces import Tile
 from gambeson.ui.screens.campaign.saving import warn_if_unsaved
-from gambeson.ui.words.gear_text import load_advice
+from gambeson.ui.words.gear_text import law_name, load_advice
 
 WORN = (Slot.WEAPON, Slot.ARMOR, Slot.SHIELD)
-
-
-class Piece(NamedTuple):
-    """An item and where it lies: on a fighter, or else at an index of the stash or of the wares."""
-
-    item: Item
-    owner: str = ""
-    place: int = 0
-    for_sale: bool = False
-
-    @property
-    def label(self) -> str:
-        where = self.owner or f"{'For sale' if self.for_sale else 'Stash'} {self.place + 1}"
-        return f"{where}: {self.item.slot if self.owner else self.item.name}"
 
 
 class Outfitter:
@@ -90,20 +77,11 @@ class Outfitter:
         shelved = campaign.wares if self.market else campaign.stash
         self._chores = worth_table.worked_out(campaign, (*shelved, *worn))
         gap, shelf = (3, 126) if tight else (6, 250)
-        line = min(max((height - shelf) / len(campaign.band) - gap, 30), 56 if tight else 104)
+        line = min(max((height - shelf) / len(campaign.band) - gap, 30), 48 if tight else 124)
         laws = worth_table.laws_ahead(campaign)[: 3 if view.width < 1500 else 4]
-        named = 116 if tight else line * 0.85 + 140
+        named = 100 if tight else line * 0.85 + 150
         rows = [self._row(each, line, named, laws).sized(height=line) for each in campaign.band]
-        heads = [law.name for law in laws] if self._wearable else [*WORN]
-        head = row(
-            space(named + 8 + self._worn_width * self._wearable),
-            *(
-                Text(each.title() if each in WORN else each, 12, palette.DIM, align=CENTRE).sized(1).grow()
-                for each in heads
-            ),
-            None if self._wearable else Text("Load", 12, palette.DIM, align=CENTRE).sized(44),
-            gap=4,
-        )
+        head = self._head(named, laws)
         left = column(head, *rows, space(height=0 if tight else 4), self._shelf(tight).grow(), gap=gap)
         beside = panel(Inspector(campaign, self.fitting), 12 if tight else 20).sized(268 if tight else 390)
         return row(left.sized(1).grow(), beside, gap=10 if tight else 20).grow()
@@ -116,6 +94,19 @@ class Outfitter:
     def _worn_width(self) -> float:
         return 112 if is_tight(self.scene.app.view) else 190
 
+    def _head(self, named: float, laws: list[Law]) -> Node:
+        def title(words: str, ink: str = palette.DIM, tooltip: str = "") -> Node:
+            return Text(words, 11 if named <= 120 else 13, ink, align=CENTRE, tooltip=tooltip)
+
+        if not self._wearable:
+            slots = (title(each.title()).sized(1).grow() for each in WORN)
+            return row(space(named + 4), *slots, title("Load").sized(44), gap=4)
+        near = worth_table.next_laws(self.journal.campaign)
+        names = (
+            title(law_name(each), palette.BRASS if each in near else palette.DIM, each.line) for each in laws
+        )
+        return row(space(named + 8 + self._worn_width), *(each.sized(1).grow() for each in names), gap=4)
+
     def _row(self, member: Member, height: float, named: float, laws: list[Law]) -> Node:
         roomy = named > 120
         moves = ", ".join(move.name for move in member.moves)
@@ -126,7 +117,7 @@ class Outfitter:
             justify=CENTRE,
         )
         who = row(band.likeness(member, height - 6 if roomy else 26), words.grow(), gap=6).sized(named)
-        inset = (4, max((height - 64) / 2, 2))
+        inset = max((height - 64) / 2, 4) if roomy else 2
         if self.held and self._wearable:
             return self._target(member, self.held, who, laws, inset)
         tiles = [
@@ -136,55 +127,27 @@ class Outfitter:
         ink = palette.BAD if slowing(member.body, member.gear) else palette.SOFT
         load = Text(f"{member.load}/{member.most_load}", 13, ink, align=CENTRE, tooltip=load_advice(member))
         gear = row(*(each.grow() for each in tiles), gap=4)
-        return pad(row(who, pad(gear, (0, inset[1] - 2)).grow(), load.sized(44), gap=4), (4, 0, 0, 0))
+        return pad(row(who, pad(gear, (0, inset - 2)).grow(), load.sized(44), gap=4), (4, 0, 0, 0))
 
-    def _target(
-        self, member: Member, held: Piece, who: Node, laws: list[Law], inset: tuple[float, float]
-    ) -> Node:
+    def _target(self, member: Member, held: Piece, who: Node, laws: list[Law], inset: float) -> Node:
         """The whole row is a button, and says how the held piece compares under each law."""
-        item, own = held.item, held.owner == member.name
-        steps = () if own else self._giving(held, member)
-        refusal = self._refusal(steps)
-        card = Card(f"Give to {member.name}", partial(self._pick, held) if own else partial(self._do, steps))
-        card.refusal = refusal
-        self._fittings[card.label] = Fitting(
-            item, member, own, "" if own else self._outcome(held, member), refusal
-        )
+        campaign, item, own = self.journal.campaign, held.item, held.owner == member.name
+        steps = () if own else held.giving(campaign, member.name)
+        refusal = refusal_of(campaign, steps)
+        press = partial(self._pick, held) if own else partial(self._do, steps)
+        card = Card(f"Give to {member.name}", press, refusal=refusal)
+        outcome = "" if own or refusal else " ".join(side_effects(campaign, held, member.name, laws[0]))
+        self._fittings[card.label] = Fitting(item, member, own, outcome, refusal)
+        told: list[Node] = []
         if own or item in member.gear:
             words = "Has it now. Choose who gets it." if own else "Has one just like it."
             told = [Text(words, 12, palette.DIM, Typeface.ITALIC, CENTRE)]
-        elif refusal and not (held.for_sale and self._refusal(steps[:1])):
-            told = [Paragraph(refusal, 11, palette.BAD, Typeface.ITALIC, CENTRE, most_lines=2)]
-        else:
-            told = []
+        elif burden := cannot_equip(member, item):
+            told = [Paragraph(burden, 13 if inset > 2 else 11, palette.BAD, Typeface.ITALIC, CENTRE)]
         cells = told or [worth_table.verdict(worth(member, item, law.rule).gain) for law in laws]
-        worn = pad(Tile("", member.item(item.slot), None, selected=own), (0, inset[1])).sized(
-            self._worn_width
-        )
+        tile = Tile("", member.item(item.slot), None, selected=own)
+        worn = pad(tile, (0, inset)).sized(self._worn_width)
         return behind(card, row(who, worn, *(each.sized(1).grow() for each in cells), gap=4), (4, 0, 0, 0))
-
-    def _giving(self, held: Piece, taker: Member) -> tuple[Action, ...]:
-        if held.owner:
-            return (Hand(held.owner, held.item.slot, taker.name),)
-        if held.for_sale:
-            return Buy(held.place), Equip(taker.name, len(self.journal.campaign.stash))
-        return (Equip(taker.name, held.place),)
-
-    def _outcome(self, held: Piece, taker: Member) -> str:
-        campaign, steps = self.journal.campaign, self._giving(held, taker)
-        if self._refusal(steps):
-            return ""
-        told = [f"Costs {held.item.price} of your {campaign.gold} gold."] * held.for_sale
-        after = campaign
-        for step in steps:
-            after = act(after, step)
-        if held.owner:
-            back = after.member(held.owner).item(held.item.slot)
-            told.append(f"{held.owner} gets the {back.name}." if back else f"{held.owner} goes without.")
-        packed = after.stash[len(campaign.stash) - (not held.owner and not held.for_sale) :]
-        if packed:
-            told.append(f"Into the stash: {', '.join(each.name for each in packed)}.")
-        return " ".join(told)
 
     def _shelf(self, tight: bool) -> Node:
         campaign = self.journal.campaign
@@ -201,9 +164,7 @@ class Outfitter:
         ).sized(height=28 if tight else 34)
         empty = Text("Sold out." if self.market else "Nothing is spare.", 14, palette.FAINT, Typeface.ITALIC)
         least, across = (150, 3) if tight else (220, 4)
-        spare = [
-            space(0, 0) for _ in range(across - len(tiles))
-        ]  # so that a few tiles are no wider than many
+        spare = [space(0, 0) for _ in range(across - len(tiles))]  # or a few tiles would fill the line
         shelf = grid(*tiles, *spare, least=least, columns=across, gap=4 if tight else 6) if tiles else empty
         return column(head, scroll("Shelf", shelf).grow(), gap=6)
 
@@ -212,51 +173,38 @@ class Outfitter:
         if not (held := self.held):
             return []
         campaign, item = self.journal.campaign, held.item
-        ways: list[tuple[str, Icon, tuple[Action, ...]]] = []
+        ways = []
         if held.for_sale:
-            ways.append((f"Buy for the stash: {item.price}", Icon.COINS, (Buy(held.place),)))
-        else:
-            off = (Unequip(held.owner, item.slot),) if held.owner else ()
-            ways += [("Put in the stash", Icon.CHEST, off)] if off else []
-            if campaign.halt is Halt.TOWN:
-                sale = Sell(len(campaign.stash) if off else held.place)
-                ways.append((f"Sell for {item.selling_price}", Icon.COINS, (*off, sale)))
+            ways.append((f"Buy for the stash: {item.price} gold", Icon.COINS, held.stashing))
+        elif held.owner:
+            ways.append(("Put in the stash", Icon.CHEST, held.stashing))
+        if campaign.halt is Halt.TOWN and not held.for_sale:
+            ways.append((f"Sell for {item.selling_price} gold", Icon.COINS, held.selling(campaign)))
         return [
-            Button(label, partial(self._do, steps), icon=icon, refusal=self._refusal(steps))
+            Button(label, partial(self._do, steps), icon=icon, refusal=refusal_of(campaign, steps))
             for label, icon, steps in ways
         ]
 
     def _tile(self, piece: Piece) -> Tile:
         campaign, item = self.journal.campaign, piece.item
         owner = campaign.member(piece.owner) if piece.owner else None
-        refusal = self._refusal((Buy(piece.place),)) if piece.for_sale else ""
+        refusal = refusal_of(campaign, piece.stashing) if piece.for_sale else ""
         self._fittings[piece.label] = Fitting(item, owner, bool(owner), refusal=refusal)
         price = item.price if piece.for_sale else None
         pick = partial(self._pick, piece)
         return Tile(piece.label, item, pick, selected=piece == self.held, price=price, affordable=not refusal)
-
-    def _refusal(self, steps: tuple[Action, ...]) -> str:
-        campaign = self.journal.campaign
-        for step in steps:
-            if refusal := check(campaign, step):
-                return refusal
-            campaign = act(campaign, step)
-        return ""
 
     def _pick(self, piece: Piece) -> None:
         self._shown = self.fitting()
         self.held = None if piece == self.held else piece
         self.scene.layout()
         if self.held and piece.item.slot in WORN:
-            campaign = self.journal.campaign
-            laws = worth_table.laws_ahead(campaign)
-            self._focus(
-                f"Give to {piece.owner or worth_table.best_bearer(campaign.band, piece.item, laws).name}"
-            )
+            taker = piece.owner or worth_table.best_bearer(self.journal.campaign, piece.item).name
+            self._focus(f"Give to {taker}")
         else:
             self._focus(piece.label)
 
-    def _do(self, steps: tuple[Action, ...]) -> None:
+    def _do(self, steps: Steps) -> None:
         held, self.held = self.held, None
         label = pointed_at(self.scene)
         for step in steps:

@@ -24,8 +24,8 @@ _BOARD = ((0, -0.85), (0.68, -0.72), (0.68, 0.05), (0.45, 0.55), (0, 0.92))
 def paint_piece(painter: Painter, item: Item, place: FRect) -> None:
     side = min(place.size)
     if item.weapon:
-        image = dropped(item.weapon, Side.A, 2).image
-        image = transform.rotozoom(image.subsurface(image.get_bounding_rect()), 20, 1)
+        image = dropped(item.weapon, Side.A, 4 if side > 60 else 2).image
+        image = transform.rotozoom(image.subsurface(image.get_bounding_rect()), 62, 1)
         image = image.subsurface(image.get_bounding_rect())
         painter.image(
             transform.smoothscale_by(image, side * painter.scale / max(image.size)), place.center, (0.5, 0.5)
@@ -100,7 +100,7 @@ class Tile(Button):
             painter.text("none", rect.center, 12, palette.FAINT, Typeface.ITALIC, CENTRE)
             return
         ink = self._draw_ground(painter, attention.hovered or attention.focused)
-        side, tall = min(rect.height - 10, 46, rect.width * 0.24), rect.height >= 44
+        side, tall = min(rect.height - 10, 46, rect.width * 0.2), rect.height >= 44 and rect.width >= 150
         paint_piece(painter, item, FRect(rect.left + 7, rect.centery - side / 2, side, side))
         left, right = rect.left + side + 14, rect.right - 6
         if self.price is not None:
@@ -108,7 +108,9 @@ class Tile(Button):
             painter.text(str(self.price), (right - 2, rect.centery), 13, colour, Typeface.BOLD, RIGHT)
             right -= painter.measure(str(self.price), 13, Typeface.BOLD) + 6
         ink, y = palette.BAD if item.faults else ink, rect.centery - 9 * tall
-        painter.text(piece_name(item), (left, y), 15 if tall else 12, ink, Typeface.BOLD, width=right - left)
+        name, sizes = piece_name(item), (15, 13, 12) if tall else (12, 11, 10)
+        fitting = (each for each in sizes if painter.measure(name, each, Typeface.BOLD) < right - left)
+        painter.text(name, (left, y), next(fitting, sizes[-1]), ink, Typeface.BOLD, width=right - left)
         if tall:
             words = piece_faults(item) or piece_facts(item, whole=False)
             painter.text(words, (left, y + 19), 12, palette.DIM, width=right - left)

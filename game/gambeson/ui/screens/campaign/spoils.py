@@ -43,8 +43,9 @@ class SpoilsScene(Page):
         purse = f"{report.gold} gold is yours. " * (report.gold > 0)
         choose = Text(f"{purse}Take one prize.", 17 if tight else 24, palette.BRASS, Typeface.BOLD, CENTRE)
         body = column(
+            None if tight else banner(f"Victory at {campaign.road.stops[report.stop].title}", "", size=26),
             Paragraph(told, 13 if tight else 18, palette.TEXT, Typeface.ITALIC, CENTRE) if told else None,
-            None if tight else self._band(0),
+            None if tight else self._band(0.6 * (self.app.view.height >= 880 and not told)),
             costs if report.lines else None,
             choose,
             align(cards.sized(430 * len(offer))),
@@ -71,7 +72,7 @@ class SpoilsScene(Page):
             ).sized(118)
             whole = column(band.figure(in_person(member), zoom), words) if zoom else None
             members.append(whole or row(band.face(member, 60), words))
-        return row(*members, gap=14 if zoom else 26, justify=CENTRE)
+        return row(*members, gap=14 if is_tight(self.app.view) else 36, justify=CENTRE)
 
     def _card(self, index: int, spoil: Spoil, tight: bool) -> Node:
         size, side = (12, 34) if tight else (14, 110)
@@ -109,7 +110,7 @@ class SpoilsScene(Page):
         if item.slot is Slot.CHARM:
             return [Paragraph(charm_text(item), size + 1)]
         laws = worth_table.laws_ahead(self.campaign)
-        member = worth_table.best_bearer(self.campaign.band, item, laws)
+        member = worth_table.best_bearer(self.campaign, item)
         if item in member.gear:
             return [
                 Paragraph(f"{member.name} has one just like it, and nobody else would gain by it.", size + 1)

@@ -16,7 +16,7 @@ from gambeson.ui.words.gear_text import trade
 
 def town(offers: Offers, view: FRect) -> Node:
     campaign, tight = offers.campaign, is_tight(view)
-    line = 46 if tight else min((view.height - 180) / len(campaign.band) - 8, 120)
+    line = min((view.height - 180) / len(campaign.band) - 8, 140)
     named = 112 if tight else 230
 
     def columns(first: Node, *others: Node) -> Node:
@@ -31,7 +31,7 @@ def town(offers: Offers, view: FRect) -> Node:
             ),
             _service(offers, Repair(each.name), "Mend", Icon.SHIELD, tight),
             _service(offers, Cure(each.name), "Cure", Icon.HEAL, tight),
-        )
+        ).grow()
         for each in campaign.band
     )
     heads = columns(*(Caps(each, palette.BRASS) for each in ("", "The smith", "The temple")))

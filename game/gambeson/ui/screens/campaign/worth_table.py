@@ -14,13 +14,18 @@ from gambeson.ui.kit.layout import Caps, Divider, Node, Painted, Paragraph, Text
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.spare_time import Chores
-from gambeson.ui.words.gear_text import change_text
+from gambeson.ui.words.gear_text import change_text, law_name
 
 
 def laws_ahead(campaign: Campaign) -> list[Law]:
     """The nearest first, and each once."""
     lands = campaign.ahead or (campaign.land,)
     return list({land.law.name: land.law for land in lands}.values())
+
+
+def next_laws(campaign: Campaign) -> list[Law]:
+    """Those under which the next battle may be fought."""
+    return [each for each in laws_ahead(campaign) if any(way.land.law == each for way in campaign.ways)]
 
 
 def worked_out(campaign: Campaign, items: Iterable[Item]) -> Chores:
@@ -31,13 +36,16 @@ def worked_out(campaign: Campaign, items: Iterable[Item]) -> Chores:
                 yield worth(member, item, law.rule)
 
 
-def best_bearer(band: Sequence[Member], item: Item, laws: Sequence[Law]) -> Member:
+def best_bearer(campaign: Campaign, item: Item) -> Member:
+    """Whoever can carry it and gains most by it in the next battle."""
+    laws = next_laws(campaign)
+
     def gain(member: Member) -> tuple[bool, float]:
         if item in member.gear:
             return True, 0
         return not cannot_equip(member, item), sum(worth(member, item, law.rule).gain for law in laws)
 
-    return max(band, key=gain)
+    return max(campaign.band, key=gain)
 
 
 def _ink(share: float) -> Colour:
@@ -66,7 +74,7 @@ def verdict(share: float, size: float = 14) -> Node:
 
 def table(member: Member, item: Item, laws: Sequence[Law], size: float = 14) -> Node:
     def line(name: Node, *cells: Node) -> Node:
-        widths = (size * 3.4, size * 3.4, size * 4.8)
+        widths = (size * 3.6, size * 3.6, size * 4.6)
         return row(
             name.grow(), *(cell.sized(width) for cell, width in zip(cells, widths, strict=True)), gap=0
         )
@@ -74,12 +82,14 @@ def table(member: Member, item: Item, laws: Sequence[Law], size: float = 14) -> 
     def change(share: float) -> Node:
         return Text(change_text(share) if abs(share) >= 0.005 else "–", size - 1, _ink(share), align=CENTRE)
 
-    heads = (Caps(each, align=CENTRE, size=10) for each in ("Harm", "Lasts", "In all"))
-    lines = [line(Caps("Law", size=10), *heads), Divider()]
+    heads = (Caps(each, align=CENTRE, size=size - 3) for each in ("Harm", "Lasts", "In all"))
+    lines = [line(Caps("Law", size=size - 3), *heads), Divider()]
     for law in laws:
         was, now, _, _, gain = worth(member, item, law.rule)
         shares = (now.deals / was.deals - 1, now.lasts / was.lasts - 1)
-        lines.append(line(Text(law.name, size, palette.SOFT), *map(change, shares), verdict(gain, size - 1)))
+        lines.append(
+            line(Text(law_name(law), size, palette.SOFT), *map(change, shares), verdict(gain, size - 1))
+        )
     return column(*lines, gap=size - 11)
 
 
