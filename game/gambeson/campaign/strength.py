@@ -20,7 +20,7 @@ from gambeson.rules.exchange import harm_odds
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.printed import altered
 from gambeson.rules.reuse import Change, blows_between, changed
-from gambeson.rules.routine import blow_names, longest_reach
+from gambeson.rules.routine import blow_names
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.situation import Situation
@@ -44,12 +44,10 @@ class Measures(NamedTuple):
     harm: float  # the log of how many of the plain band one action fells
     lasting: float  # the log of how many of their blows it takes to fell it
     missile: float
-    reach: float
-    speed: float  # beyond the usual 5
     flies: float
 
 
-WEIGHTS = Measures(harm=0.5, lasting=0.5, missile=0.1, reach=0.0, speed=0.0, flies=0.0)
+WEIGHTS = Measures(harm=0.5, lasting=0.5, missile=0.35, flies=0.15)
 
 
 @lru_cache(maxsize=4096)
@@ -90,8 +88,6 @@ def measures(sheet: Sheet, rule: Rule) -> Measures:
         log(harm / len(band)),
         log(_blows_to_fell([each.as_attacker for each in band], fighter)),
         sheet.weapon.missile,
-        longest_reach(sheet) > 1,
-        sheet.speed - 5,
         traits_of(sheet).flying,
     )
 
