@@ -5,14 +5,19 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from gambeson.campaign import Campaign, Fallen, Journal, March, Outcome, Phase, Report, act, begin
+from gambeson.campaign import Campaign, Fallen, Halt, Journal, March, Outcome, Phase, Report, act, begin
 from gambeson.campaign.events import events
-from gambeson.campaign.gear import charm
+from gambeson.campaign.gear import CATALOGUE, charm
 from gambeson.campaign.laws import laws
+from gambeson.campaign.member import enlisted
+from gambeson.campaign.people import candidates
+from gambeson.campaign.recovery import hurt
+from gambeson.campaign.town import stocked
 from gambeson.rules.catalog import find_rule
 from gambeson.ui.kit.events import Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.window import App
+from gambeson.ui.screens.campaign.camp import CampScene, Tab
 from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.campaign.muster import MusterScene
 from tools.staging import settle
@@ -60,6 +65,32 @@ def campaign(battles: int, stage: Phase, *actions: Input, rule: str | None = Non
     return show
 
 
+def in_town() -> Campaign:
+    """A band of six with wounds, a level that is due and a full stash."""
+    now = staged_campaign(1, Phase.CAMP)
+    stops = tuple(each._replace(halt=Halt.TOWN) for each in now.road.stops)
+    band = tuple(
+        hurt(enlisted(each, now.rule, now.seed), now.rule, harm)._replace(experience=4 * harm)
+        for each, harm in zip(candidates(), (9, 5, 0, 3, 0, 7), strict=False)
+    )
+    stash = (*list(CATALOGUE.values())[::-2], *now.stash)
+    return stocked(replace(now, road=now.road._replace(stops=stops), band=band, stash=stash, gold=85))
+
+
+def camp(tab: Tab, *pressed: str) -> Callable[[App], object]:
+    """Each of `pressed` is the start of a button's label."""
+
+    def show(app: App) -> None:
+        scene = CampScene(app, Journal(Path("unsaved"), in_town()))
+        app.show(scene)
+        app.by_keyboard = True
+        scene.open(tab)
+        for label in pressed:
+            next(each for each in scene.controls.widgets if each.label.startswith(label)).act(Input.CONFIRM)
+
+    return show
+
+
 ROAD = Input.PICK_RULE
 CAMPAIGN_SHOTS: dict[str, Callable[[App], object]] = {
     "campaign-new": lambda app: app.show(MusterScene(app)),
@@ -75,5 +106,12 @@ CAMPAIGN_SHOTS: dict[str, Callable[[App], object]] = {
     "campaign-victory": campaign(ALL, Phase.WON),
     "campaign-defeat": campaign(3, Phase.LOST),
     "campaign-camp": campaign(2, Phase.CAMP),
+    "campaign-gear": camp(Tab.GEAR),
+    "campaign-gear-held": camp(Tab.GEAR, "Stash 2"),
+    "campaign-market": camp(Tab.MARKET, "For sale 1"),
+    "campaign-town": camp(Tab.TOWN),
+    "campaign-band": camp(Tab.BAND),
+    "campaign-perk": camp(Tab.BAND, "Choose a perk"),
+    "campaign-flight": campaign(2, Phase.SPOILS),
     "campaign-spoils": campaign(1, Phase.SPOILS),
 }

@@ -136,7 +136,7 @@ def lying_in_wait(app: App) -> Hand:
 
 
 def random_field_set_up(app: App) -> None:
-    field = RandomField(3, mirrored=False)
+    field = RandomField(3, mirrored=True)
     app.routes.to_setup(noted(replace(match(), scenario=field.scenario), field))
 
 

@@ -1,4 +1,4 @@
-"""The campaign, from the title screen to its end."""
+"""The campaign, from the title screen to its end. The camp's own screens are in test_camp_screens.py."""
 
 from dataclasses import replace
 
@@ -6,17 +6,20 @@ import pytest
 
 from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Journal, Phase, Report, begin, list_campaigns, next_battle
+from gambeson.campaign import Halt, Journal, Outcome, Phase, list_campaigns, next_battle
+from gambeson.campaign.gear import charm
+from gambeson.campaign.laws import laws
 from gambeson.campaign.under_way import battle_path
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import Recorder, shelf
 from gambeson.match.autosave import Autosaver
 from gambeson.match.match import Match
-from gambeson.rules.catalog import find_rule
 from gambeson.ui.kit.keys import Input
+from gambeson.ui.kit.layout import Text
+from gambeson.ui.screens.campaign import muster
 from gambeson.ui.screens.campaign.fight import CampaignBattle
 from gambeson.ui.screens.campaign.journey import resume
-from gambeson.ui.screens.campaign.spoils import changes
+from tests.campaign.staged import fresh, in_camp, marched, won
 
 
 @pytest.fixture
@@ -26,8 +29,24 @@ def player(driver, tmp_path, monkeypatch):
     return driver
 
 
-def fresh():
-    return begin(find_rule("two-rolls"), 1, "easy")
+@pytest.fixture
+def begun(monkeypatch):
+    """What new campaigns were begun with. They all get the one road, since making another is slow."""
+    asked = []
+    monkeypatch.setattr(muster, "begin", lambda *terms: asked.append(terms) or fresh())
+    return asked
+
+
+def opened(player, campaign):
+    path = Journal.start(campaign).path
+    resume(player.app, path)
+    return lambda: Journal.open(path).campaign
+
+
+def in_battle(player, campaign):
+    saved = opened(player, marched(replace(campaign, difficulty="easy")))
+    player.until(lambda: player.scene.director.taking_orders)
+    return saved
 
 
 def come_back(player):
@@ -35,72 +54,129 @@ def come_back(player):
     player.click("Continue")
 
 
-def test_starting_another_campaign_keeps_the_first(player):
-    first = Journal.start(fresh())
+def words(player):
+    return " ".join(each.words for each in player.scene.controls.widgets if isinstance(each, Text))
+
+
+def test_a_new_campaign_has_the_terms_that_were_chosen_and_keeps_the_others(player, begun):
+    Journal.start(fresh())
     player.app.routes.to_campaign()
-    player.click("Rule: next")
-    player.click("Difficulty: Hard")
+    for label in ("New campaign", "Difficulty: Hard", "Laws: One rule", "Rule: next", "Osk"):
+        player.click(label)
+    assert player.widget("Set out").refusal
+    player.click("Hob")
+    player.click("Seed")
+    player.type("77")
     player.click("Set out")
-    new = player.scene.campaign
-    assert new.level == "hard" and new.rule.id != "two-rolls"
-    assert Journal.open(first.path).campaign.level == "easy" and len(list_campaigns()) == 2
+    player.until(lambda: "March on" in player.labels())
+    ((seed, difficulty, rule, band),) = begun
+    assert (seed, difficulty, band) == (77, "hard", ["Maud", "Linnet", "Anselm", "Hob"])
+    assert rule.id != "two-rolls" and len(list_campaigns()) == 2
 
 
-def test_a_rest_by_keyboard_does_what_was_shown_and_is_saved(player):
-    start = fresh()
-    tired = start.band[0]._replace(state=start.band[0].state.having("fight", 0))
-    journal = Journal.start(replace(start, band=(tired, *start.band[1:])))
-    resume(player.app, journal.path)
-    player.press(Input.CONFIRM)
-    assert tired.name in player.scene.text
-    player.press(Input.CONFIRM)
-    player.tab_to("Rest")
-    shown = player.scene.weighed.after
-    player.press(Input.CONFIRM)
-    saved = Journal.open(journal.path).campaign
-    assert (saved.day, saved.band) == (1, shown.band) and saved.band[0].state["fight"] > 0
-    assert player.widget("Rest").refusal
+def test_pointing_at_any_stop_tells_of_it_but_only_the_next_can_be_marched_to(player):
+    saved = opened(player, fresh())
+    player.click("The road")
+    last, way = fresh().road.stops[-1], fresh().ways[1]
+    player.hover(f"Stop {last.id + 1}")
+    assert all(each in words(player) for each in (last.title, last.land.law.line, last.ground))
+    player.click(f"Stop {last.id + 1}")
+    player.click("To battle")
+    assert saved().stage is Phase.CAMP
+    player.click(f"Stop {way.id + 1}")
+    player.click("To battle")
+    assert saved().stop.id == way.id and player.scene.director.rules == (way.land.law.rule,) * 2
+
+
+def test_the_road_is_read_and_taken_by_keys_alone(player):
+    saved = opened(player, fresh())
+    player.press(Input.PICK_RULE, Input.CANCEL)
+    assert "March on" in player.labels()
+    player.press(Input.PICK_RULE, Input.CURSOR_DOWN)
+    assert fresh().ways[1].title in words(player)
+    player.press(Input.CONFIRM, Input.CONFIRM)
+    assert saved().path == (fresh().ways[1].id,)
+
+
+def test_the_road_can_only_be_looked_at_before_the_spoils_are_taken(player):
+    opened(player, won(fresh()))
+    player.click("The road")
+    assert "Stop 1" in player.labels() and "To battle" not in player.labels()
+
+
+def test_marching_with_a_perk_unchosen_is_asked_about(player):
+    learned = fresh().band[0]._replace(experience=99)
+    saved = opened(player, fresh().having(learned))
+    player.click("The road")
+    player.click("To battle")
+    assert learned.name in player.scene.text and saved().stage is Phase.CAMP
+    player.click("March")
+    assert saved().stage is Phase.BATTLE
 
 
 def test_a_battle_once_begun_cannot_be_dodged(player):
-    resume(player.app, Journal.start(fresh()).path)
-    player.click("To battle")
-    player.until(lambda: player.scene.director.taking_orders)
+    rule = in_battle(player, fresh())().rule
     player.press(Input.NEXT_RULE, Input.SAVE)
-    assert [rule.id for rule in player.scene.director.rules] == ["two-rolls"] * 2
+    assert player.scene.director.rules == (rule, rule)
     player.click("Menu")
     assert not {"Restart", "Save…"} & set(player.labels())
     come_back(player)
     assert isinstance(player.scene, CampaignBattle) and not shelf.entries()
 
 
+def test_a_flight_is_priced_first_and_then_saved(player):
+    saved = in_battle(player, fresh())
+    player.click("Menu")
+    player.click("Flee…")
+    assert "gold" in player.scene.text and saved().stage is Phase.BATTLE
+    player.click("Flee")
+    come_back(player)
+    assert player.scene.campaign.stage is Phase.SPOILS and saved().reports[-1].outcome is Outcome.FLED
+
+
+def test_a_charm_changes_the_law_once_and_quitting_does_not_give_it_back(player):
+    law = next(each for each in laws().values() if each != fresh().ways[0].land.law)
+    in_battle(player, replace(fresh(), stash=(charm(law.id, law.name),)))
+    for label in ("Menu", "Use a charm…", f"Invoke {law.name}"):
+        player.click(label)
+    player.until(lambda: player.scene.director.rules == (law.rule, law.rule))
+    come_back(player)
+    player.click(law.name)
+    assert f"Invoke {law.name}" not in player.labels()
+
+
 def test_the_result_screen_is_resumed_and_counts_once(player):
-    journal = Journal.start(fresh())
+    journal = Journal.start(marched(fresh()))
     battle, path = next_battle(journal.campaign), battle_path(journal.path)
     Match(battle, {Side.A: make_player("normal", 1), Side.B: make_player("random", 1)}).play_out()
     Recorder(battle, (None, "easy")).save(path)
     come_back(player)
-    player.until(lambda: "To the spoils" in player.labels())
+    player.until(lambda: "See the field" in player.labels())
     assert not {"Rematch", "Refight under…"} & set(player.labels())
-    player.click("To the spoils")
+    player.click(player.scene.ways()[0].label)
     assert not path.exists()
-    spoil = player.scene.campaign.offer[0]
-    player.click(spoil.title)
-    player.click("Choose this")
     Recorder(battle, (None, "easy")).save(path)  # as if it could not be removed
     come_back(player)
-    after = player.scene.campaign
-    assert (len(after.reports), after.stage) == (1, Phase.CAMP)
-    assert after.member(spoil.member.name).sheet == spoil.member.sheet
+    assert (len(player.scene.campaign.reports), player.scene.campaign.stage) == (1, Phase.SPOILS)
 
 
-def test_spoils_are_told_in_the_rules_own_numbers():
-    won = replace(fresh(), stage=Phase.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),))
-    armor = won.offer[0]
-    was, now = (
-        won.combatant(each).numbers["armor12"] for each in (won.member(armor.member.name), armor.member)
-    )
-    assert f"{was}  to  {now}" in changes(won, armor).values()
+def test_no_run_of_enters_answers_an_event(player):
+    saved = opened(player, in_camp(fresh(), Halt.EVENT))
+    player.press(*[Input.CONFIRM] * 4)
+    assert saved().stage is Phase.EVENT
+    choice = saved().event.choices[1]
+    player.click(choice.label)
+    player.click("So be it")
+    assert saved().told == choice.after and "March on" in player.labels()
+
+
+def test_a_past_run_is_listed_and_its_road_can_be_taken_again(player, begun):
+    path = Journal.start(replace(won(fresh()), stage=Phase.WON, difficulty="hard")).path
+    player.app.routes.to_campaign()
+    for label in (path.stem, "This road again", "Set out"):
+        player.click(label)
+    player.until(lambda: begun)
+    assert begun[0][:3] == (fresh().seed, "hard", None)
 
 
 def test_a_damaged_campaign_is_explained(player):
@@ -111,17 +187,8 @@ def test_a_damaged_campaign_is_explained(player):
     assert path.name in player.scene.text
 
 
-def test_no_run_of_enters_takes_a_spoil(player):
-    journal = Journal.start(replace(fresh(), stage=Phase.SPOILS, reports=(Report(0, Side.A, 4, 0, ()),)))
-    resume(player.app, journal.path)
-    player.press(*[Input.CONFIRM] * 5)
-    assert Journal.open(journal.path).campaign.stage is Phase.SPOILS
-    player.press(Input.NEXT_CONTROL, Input.CONFIRM)
-    assert Journal.open(journal.path).campaign.stage is Phase.CAMP
-
-
 def test_a_campaign_is_deleted_with_its_battle_but_only_when_that_is_meant(player):
-    kept, doomed = Journal.start(fresh()), Journal.start(fresh())
+    kept, doomed = Journal.start(fresh()), Journal.start(marched(fresh()))
     Recorder(next_battle(doomed.campaign), (None, "easy")).save(battle_path(doomed.path))
     player.app.routes.to_campaign()
     for answer in ("Keep it", "Delete it"):

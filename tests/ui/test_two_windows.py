@@ -5,19 +5,19 @@ from contextlib import contextmanager
 import pytest
 
 from gambeson.battle.commands import Face, Move
-from gambeson.campaign import Journal, begin
+from gambeson.campaign import Journal
 from gambeson.campaign.under_way import campaigns
 from gambeson.field.geometry import Facing
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.saves import load, shelf
 from gambeson.match.autosave import Autosaver
-from gambeson.rules.catalog import find_rule
 from gambeson.ui.app.opening import open_save
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.screens.campaign.camp import CampScene
 from gambeson.ui.screens.campaign.fight import CampaignBattle
 from gambeson.ui.screens.campaign.journey import resume
 from gambeson.ui.screens.campaign.shelf import ask_to_delete
+from tests.campaign.staged import fresh
 from tests.ui.battle.seat import Seat
 
 OPENING, HERE, THERE = Move(2, (1, 2)), Face(1, Facing.NORTH), Face(1, Facing.SOUTH)
@@ -75,9 +75,10 @@ def test_a_battle_that_one_has_left_goes_on_in_the_same_file(app, seat):
 
 @pytest.mark.parametrize("in_battle", [False, True])
 def test_a_campaign_is_open_in_one_at_a_time(app, seat, in_battle):
-    path = Journal.start(begin(find_rule("two-rolls"), 1, "easy")).path
+    path = Journal.start(fresh()).path
     resume(app, path)
     if in_battle:
+        seat.click("March on")
         seat.click("To battle")
     with second_window(app):
         resume(app, path)

@@ -4,14 +4,13 @@ import pygame
 import pytest
 
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Phase
 from gambeson.files.sheets import FighterShelf, roster
 from gambeson.ui.dialogs.fighter_picker import FighterPicker
 from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.kit.scaling import TIGHT_VIEW
-from tools import shots
+from tools.campaign_shots import CAMPAIGN_SHOTS
 
 LONG = "Wilhelmina Featherstonehaugh the Younger"
 
@@ -49,9 +48,10 @@ SCREENS = {
     "squad": lambda app, match: app.show(SquadPicker(app, match, Side.A, print)),
     "saved": lambda app, match: app.routes.to_saved_battles(),
     "outset": lambda app, match: app.routes.to_campaign(),
-    "camp": lambda app, match: shots.campaign(2, Phase.CAMP)(app),
-    "spoils": lambda app, match: shots.campaign(1, Phase.SPOILS)(app),
-    "ending": lambda app, match: shots.campaign(2, Phase.LOST)(app),
+    **{
+        name: lambda app, match, name=name: CAMPAIGN_SHOTS[f"campaign-{name}"](app)
+        for name in ("new", "camp", "road-later", "spoils", "event", "defeat")
+    },
 }
 
 

@@ -14,12 +14,17 @@ from gambeson.campaign import (
     Outcome,
     Phase,
     Report,
+    Rest,
+    Slot,
+    check,
 )
+from gambeson.campaign.growth import perks_offered
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Refill
 from gambeson.ui.words.phrases import counted, titled
 from gambeson.ui.words.saves import DOT
 
+BADLY_HURT = 0.5  # of full health
 GOALS = {
     Goal.DEFEAT: "Defeat them all",
     Goal.HOLD: "Hold ground",
@@ -80,8 +85,9 @@ def foes(present: Sequence[Opponent]) -> str:
     return ", ".join(name if count == 1 else f"{name} × {count}" for name, count in kinds.items())
 
 
-def latecomer(campaign: Campaign, foe: Opponent) -> str:
-    return f"{foe.name} joins in {counted(foe.day - campaign.day, 'day')}."
+def latecomers(campaign: Campaign, late: Sequence[Opponent]) -> str:
+    coming = (f"{each.name} in {counted(each.day - campaign.day, 'day')}" for each in late)
+    return f"Joining them: {', '.join(coming)}."
 
 
 def report(fought: Report) -> str:
@@ -90,3 +96,16 @@ def report(fought: Report) -> str:
 
 def days_left(campaign: Campaign) -> str:
     return f"{counted(campaign.days_left, 'day')} to spare"
+
+
+def loose_ends(campaign: Campaign) -> str:
+    """What a player who is about to march has probably overlooked."""
+    can_rest, lines = not check(campaign, Rest()), []
+    for member in campaign.band:
+        if can_rest and campaign.combatant(member).standing.health < BADLY_HURT:
+            lines.append(f"{member.name} is badly hurt, and the band has not rested.")
+        if perks_offered(member, campaign.seed):
+            lines.append(f"{member.name} has a perk to choose.")
+        if not member.item(Slot.WEAPON):
+            lines.append(f"{member.name} has no weapon.")
+    return "\n".join(lines)

@@ -117,13 +117,13 @@ def _ground(
     random, drop = np.random.default_rng(abs(plan.seed)), max(round(min(plan.spacing) * 0.055 * detail), 1)
     tints = np.array([pygame.Color(each.tint)[:3] for each in plan.patches], np.float32) - np.float32(EARTH)
     edge, shape = np.minimum(border, np.abs(inland)), (owner.shape[0], owner.shape[1])
-    strength = 0.27 + 0.3 / (1 + edge / 3) ** 2 + 0.02 * _noise(random, shape, 20 * detail)
+    strength = 0.3 + 0.3 / (1 + edge / 3) ** 2 + 0.02 * _noise(random, shape, 20 * detail)
     strength += 0.015 * _noise(random, shape, 3)
     strength *= np.clip(border * detail - 0.4, 0, 1)
     colour = np.float32(EARTH) + tints[owner] * strength[..., None]
-    below = np.roll(inland, drop, axis=0)
+    below, midway = (np.pad(inland[:-rows], ((rows, 0), (0, 0)), "edge") for rows in (drop, drop // 2 + 1))
     ground = _layer(SHALLOWS, 0.3 * np.clip(1 + below / (min(plan.spacing) * 0.09), 0, 1) ** 1.5)
-    ground.blit(_layer(CLIFF, np.maximum(below, np.roll(inland, drop // 2, axis=0)) * detail))
+    ground.blit(_layer(CLIFF, np.maximum(below, midway) * detail))
     ground.blit(_layer(colour, inland * detail))
     return ground
 

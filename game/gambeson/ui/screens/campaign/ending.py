@@ -3,7 +3,20 @@
 from gambeson.campaign import Member, Phase, Report
 from gambeson.ui.board.miniatures import Pose, in_person
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import TOP, Caps, Divider, Node, Paragraph, Text, align, column, grid, row, scroll
+from gambeson.ui.kit.layout import (
+    TOP,
+    Caps,
+    Divider,
+    Node,
+    Paragraph,
+    Text,
+    align,
+    column,
+    grid,
+    row,
+    scroll,
+    space,
+)
 from gambeson.ui.kit.paint import CENTRE, Icon, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.screens.campaign.band import figure
@@ -14,7 +27,7 @@ from gambeson.ui.words import campaign_text
 
 def _fate(member: Member, fate: str, pose: Pose, roomy: bool) -> Node:
     return column(
-        figure(in_person(member), 0.9 if roomy else 0.55, pose),
+        figure(in_person(member), 1.15 if roomy else 0.55, pose),
         Text(member.name, 16, face=Typeface.BOLD, align=CENTRE),
         Paragraph(
             fate, 13, palette.WOUND_TEXT if pose is Pose.OUT else palette.BRASS, Typeface.ITALIC, CENTRE
@@ -48,9 +61,11 @@ class EndingScene(Page):
         ink = palette.BRASS if won else palette.WOUND_TEXT
         tale = scroll(
             "Story",
+            space(),
             banner("Victory" if won else "Defeat", campaign.ending, ink, 40 if roomy else 26),
             align(grid(*everyone, least=120).sized(190 * len(everyone))),
             align(column(*map(self._told, campaign.reports), gap=5).sized(1060), y=TOP),
+            space(),
         )
         buttons = row(*(each.sized(240, 48 if roomy else 40) for each in ways), gap=12, justify=CENTRE)
         self.frame(column(tale.grow(), buttons))

@@ -6,6 +6,7 @@ from pathlib import Path
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import ChangeRules, Command
 from gambeson.campaign import Item, Journal, Outcome, charm_command, charms_left, flight_price, take_in
+from gambeson.campaign.laws import law_of
 from gambeson.campaign.under_way import battle_path, forget_battle
 from gambeson.errors import BadInput
 from gambeson.match.setup import Setup, WayBack
@@ -33,7 +34,8 @@ class _LawOfTheLand(RuleSwitch):
         self.explain()
 
     def steppers(self, label: str) -> Sequence[Widget]:
-        return [Button(self.rules[0].name, self.open_picker, icon=Icon.SCALES, tooltip=LOCKED)]
+        law = law_of(self.rules[0])
+        return [Button(law.name, self.open_picker, icon=Icon.SCALES, tooltip=f"{law.line}\n{LOCKED}")]
 
 
 class _Result(ResultScene):

@@ -73,13 +73,16 @@ class MusterScene(Scene):
     smallest_view = TIGHT_VIEW
 
     def __init__(self, app: App, like: Campaign | None = None, same_road: bool = False) -> None:
-        """It starts with the difficulty and the laws of the campaign that it is `like`."""
+        """It starts with the band, the difficulty and the laws of the campaign that it is `like`."""
         super().__init__(app)
         self.band = [each.name for each in candidates()[:BAND_AT_FIRST]]
+        went = {each.name for each in (*like.band, *(one.member for one in like.fallen))} if like else set()
+        if len(again := [each.name for each in candidates() if each.name in went]) == BAND_AT_FIRST:
+            self.band = again
         self.difficulty = like.difficulty if like else "normal"
         self.one_rule = bool(like and like.road.one_rule)
         self.choice = _OneRule(self, like.rule if like and self.one_rule else find_rule(story().rule))
-        self._starting = False
+        self._starts_in = 0  # frames
         self.seed = NumberEntry(app, "Seed", "A new road", "The same seed makes the same road.")
         self.seed.text = str(like.seed) if like and same_road else ""
 
@@ -133,7 +136,7 @@ class MusterScene(Scene):
             Paragraph(sheet.about, 13, palette.DIM, Typeface.ITALIC, CENTRE),
         )
         content = column(
-            figure(in_person(person), (1.0 if self.app.view.height >= 860 else 0.7) if roomy else 0.6),
+            figure(in_person(person), (1.15 if self.app.view.height >= 860 else 0.75) if roomy else 0.68),
             Text(
                 person.name,
                 19 if roomy else 14,
@@ -175,15 +178,15 @@ class MusterScene(Scene):
         self.layout()
 
     def _set_out(self) -> None:
-        self._starting = True
-        self.app.redraw()
+        self._starts_in = self._starts_in or 2
 
-    def prepare(self) -> bool:
-        """Making a road takes a second or two, so it waits until the screen has said so."""
-        if self._starting:
-            self._starting = False
-            self._begin()
-        return True
+    def update(self, dt: float) -> None:
+        """Making a road takes a second or two, so it waits for a frame that says so."""
+        if self._starts_in:
+            self._starts_in -= 1
+            self.app.redraw()
+            if not self._starts_in:
+                self._begin()
 
     def _begin(self) -> None:
         seed = fresh_seed() if self.seed.number is None else self.seed.number
@@ -209,6 +212,6 @@ class MusterScene(Scene):
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
         super().draw(painter)
-        if self._starting:
+        if self._starts_in:
             painter.box(self.app.view, palette.faded(palette.NIGHT, 0.7))
             painter.pill("Finding the road…", self.app.view.center, palette.BRASS, 22)

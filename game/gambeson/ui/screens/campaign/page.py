@@ -29,7 +29,7 @@ class Card(Button):
         edge: Colour = palette.BRASS if lit else palette.LINE if self.refusal else palette.OLD_BRASS
         fill = palette.HOVERED if lit else palette.BAR if self.refusal else palette.RAISED
         if self.selected:
-            edge, fill = palette.BRIGHT_BRASS, palette.mixed(fill, palette.BRASS, 0.14)
+            edge, fill = palette.BRIGHT_BRASS, palette.mixed(palette.BAR, palette.OLD_BRASS, 0.3)
         painter.box(self.rect, fill, 6, edge, 2 if self.selected else 1)
         if attention.focused:
             self.draw_focus(painter)

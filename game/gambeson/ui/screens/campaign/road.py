@@ -1,9 +1,12 @@
 """The road: reading what lies ahead, and choosing where to march."""
 
+from functools import partial
+
 from gambeson.battle.scenario import Side
 from gambeson.campaign import Journal, March, Phase, Stop, act, battle_seed, check, next_scenario
 from gambeson.match.setup import Setup
 from gambeson.ui.dialogs.deploy import DeployScene
+from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
@@ -33,14 +36,13 @@ class RoadScene(Page):
         self.chosen = self.shown = (campaign.ways or ahead or (campaign.stop or campaign.road.stops[0],))[0]
         self._march = Button("To battle", self._set_off, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
         self._march.tooltip = "There is no way back to this camp, and gear cannot be changed in battle."
-        self._laid_out_for = campaign
 
     @property
     def animating(self) -> bool:
         return self.diorama.animating
 
     def layout(self) -> None:
-        view, self._laid_out_for = self.app.view, self.campaign
+        view = self.app.view
         roomy, opening = view.height >= 700 and view.width >= 1200, not self.controls.widgets
         self.map.shown = self.shown
         for marker in self.map.markers:
@@ -49,7 +51,7 @@ class RoadScene(Page):
         foot = panel(
             row(card.sized(0).grow(), self._buttons(roomy), gap=18 if roomy else 8), 14 if roomy else 8
         )
-        foot = column(foot.grow()).sized(height=250 if roomy else view.height * 0.34)
+        foot = column(foot.grow()).sized(height=min(view.height * 0.33, 256))
         self.frame(column(self.map.grow(), _key() if roomy else None, foot, gap=6 if roomy else 0))
         if opening:
             self.controls.focus(self.map.markers[self.chosen.id])
@@ -84,10 +86,6 @@ class RoadScene(Page):
                 self.shown = stop
                 self.layout()
 
-    def update(self, dt: float) -> None:
-        if self.campaign is not self._laid_out_for:  # gear has been handed round
-            self.layout()
-
     def _leave(self) -> None:
         self.app.pop()
         self.app.scene.layout()
@@ -98,10 +96,14 @@ class RoadScene(Page):
         return Setup(next_scenario(there), (there.rule,) * 2, (None, there.level), battle_seed(there))
 
     def _deploy(self) -> None:
-        self.app.push(DeployScene(self.app, self._match, Side.A, self._fight))
+        self.app.push(DeployScene(self.app, self._match, Side.A, self._set_off))
 
-    def _set_off(self) -> None:
-        self._fight(self._match)
+    def _set_off(self, deployed: Setup | None = None) -> None:
+        march = partial(self._fight, deployed or self._match)
+        if loose_ends := campaign_text.loose_ends(self.campaign):
+            self.app.push(Notice(self.app, "March all the same?", loose_ends, "Not yet", ("March", march)))
+        else:
+            march()
 
     def _fight(self, match: Setup) -> None:
         self.journal.act(March(self.chosen.id))

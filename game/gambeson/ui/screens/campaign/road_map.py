@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from pygame import FRect, Vector2
+from pygame.typing import Point
 
 from gambeson.battle.scenario import Goal, Side
 from gambeson.campaign import Campaign, Halt, Outcome, Stop
@@ -18,7 +19,7 @@ from gambeson.ui.kit.widgets import Attention, Button, Widget
 from gambeson.ui.screens.campaign.countryside import Countryside, Patch, picture
 
 HOME = -1  # stands where a stop's id would, for the place that the band set out from
-ROOMY = 125  # from one leg to the next; with less, a land shows its law but not its name
+ROOMY = 105  # from one leg to the next; with less, a land shows only its law
 GOAL_ICONS = {
     Goal.DEFEAT: Icon.STRIKE,
     Goal.HOLD: Icon.FLAG,
@@ -28,8 +29,8 @@ GOAL_ICONS = {
 }
 HALT_ICONS = {Halt.TOWN: Icon.TOWN, Halt.SHELTER: Icon.TENT, Halt.EVENT: Icon.SIGNPOST}
 _TINTS = (
-    *("#5aa9ff", "#ff8a55", "#78d66a", "#c58cff", "#f2d24f", "#45d6cf"),
-    *("#ff7fb5", "#b9c6dd", "#8a8cff", "#c9a070", "#bfe35a", "#ff6262"),
+    *("#5aa9ff", "#ff8a55", "#78d66a", "#c58cff", "#f2d24f"),
+    *("#45d6cf", "#ff7fb5", "#7a78ff", "#ff5555", "#c9a070", "#bfe35a"),
 )
 HOME_TINT, PASSED_TINT = "#8f9a78", "#6a717c"
 
@@ -53,6 +54,23 @@ def still_ahead(campaign: Campaign, ways: Iterable[Stop] | None = None) -> set[i
         if stop.id in found:
             found.update(stop.next)
     return found
+
+
+def _paint_tag(
+    painter: Painter,
+    words: str,
+    at: Point,
+    room: float,
+    size: float,
+    ink: Colour,
+    face: Typeface = Typeface.BOLD,
+) -> None:
+    """On a dark plate, and smaller if it would not fit."""
+    while size > 9 and painter.measure(words, size, face) > room - 6:
+        size -= 1
+    plate = FRect(0, 0, painter.measure(words, size, face) + 10, size + 5)
+    painter.box(plate.move_to(center=at), faded(palette.INK, 0.78), 4)
+    painter.text(words, at, size, ink, face, CENTRE)
 
 
 class StopMarker(Button):
@@ -81,7 +99,7 @@ class StopMarker(Button):
             ink = palette.TEXT if attention.hovered or attention.focused else palette.BRASS
             painter.dot(at, radius + 5, None, ink, 2.5 if attention.focused else 1.5)
         if stop.next and stop.halt in HALT_ICONS:
-            badge, lit = at + (radius * 1.2, radius * 0.45), ahead or visited
+            badge, lit = at + Vector2(1.25, 0.45) * radius, ahead or visited
             town = stop.halt is Halt.TOWN and lit
             painter.dot(badge, radius * 0.62, palette.TEXT if town else palette.RAISED, palette.INK)
             ink = palette.INK if town else palette.SOFT if lit else palette.FAINT
@@ -96,17 +114,14 @@ _OUTCOME_LOOKS = {
 
 
 class RoadMap(Widget):
-    """With `on_pick` its markers can be pressed. The ways on from the `shown` stop are lit."""
+    """The ways on from the `shown` stop are lit."""
 
     backs = fills_height = True
 
-    def __init__(self, campaign: Campaign, on_pick: Callable[[Stop], object] | None = None) -> None:
+    def __init__(self, campaign: Campaign, on_pick: Callable[[Stop], object]) -> None:
         super().__init__("Road")
         self.campaign, self.shown = campaign, campaign.stop
-        pick = on_pick or (lambda stop: None)
-        self.markers = [StopMarker(campaign, each, partial(pick, each)) for each in campaign.road.stops]
-        for marker in self.markers:
-            marker.focusable, marker.passive = bool(on_pick), not on_pick
+        self.markers = [StopMarker(campaign, each, partial(on_pick, each)) for each in campaign.road.stops]
         self._places: dict[int, Vector2] = {}
         self._spacing, self._radius = Vector2(), 0.0
 
@@ -123,7 +138,7 @@ class RoadMap(Widget):
             for index, stop in enumerate(leg):
                 line = (index - (len(leg) - 1) / 2) * (1.15 if len(leg) == 2 else 1)
                 line += random.uniform(-1, 1) * (0.3, 0.12, 0.04)[min(len(leg), 3) - 1]
-                self._places[stop.id] = first + (across * (number - 0.1), down * line)
+                self._places[stop.id] = first + Vector2(across * (number - 0.1), down * line)
         for marker in self.markers:
             side = 2 * self._radius
             marker.arrange(painter, FRect(0, 0, side, side).move_to(center=self._places[marker.stop.id]))
@@ -137,20 +152,14 @@ class RoadMap(Widget):
         live = still_ahead(campaign) | set(campaign.path)
         painter.image(picture(self._countryside(live), painter.scale), self.rect.topleft)
         self._paint_ways(painter)
-        for stop in self._named():
-            self._paint_land(painter, stop, any(each.id in live for each in self._stops_of(stop)))
         for stop in campaign.road.stops:
-            if stop.landmark and self._roomy:
-                ink = palette.BRIGHT_BRASS if stop.id in live else palette.DIM
-                painter.pill(stop.title, self._places[stop.id] - (0, self._radius * 1.5 + 12), ink, 11)
+            self._paint_land(painter, stop, stop.id in live)
         painter.dot(self._places[HOME], self._radius * 0.85, palette.INK, palette.BRASS, 2)
         painter.icon(Icon.TOWN, self._places[HOME], palette.BRASS, self._radius)
         if campaign.band:
             side = self._radius * 1.7
-            spot = self._places[campaign.stop.id if campaign.stop else HOME] - Vector2(0.85, 0.85) * side
-            if campaign.stop is None:
-                spot.x = self._places[HOME].x
-                spot.y -= side * 0.25
+            beside = Vector2(-2.1, -0.5) if campaign.stop else Vector2(0, -1.8)
+            spot = self._places[campaign.stop.id if campaign.stop else HOME] + beside * self._radius
             face = FRect(0, 0, side, side).move_to(center=spot)
             painter.picture(
                 portrait(in_person(campaign.band[0]), Side.A, painter.pixels(face).size), face, side / 2
@@ -165,37 +174,30 @@ class RoadMap(Widget):
         """All those in its land."""
         return [each for each in self.campaign.road.stops if each.land.name == stop.land.name]
 
-    def _named(self) -> list[Stop]:
-        """Under which each land's name stands."""
-        return [each for each in self.campaign.road.stops if self._stops_of(each)[0] is each]
-
     def _label(self, stop: Stop) -> FRect:
         at = self._places[stop.id] + (0, self._radius * (1.5 if stop.landmark else 1.2) + 2)
-        return FRect(0, 0, self._spacing.x - 2, 36 if self._roomy else 16).move_to(midtop=at)
+        return FRect(0, 0, self._spacing.x - 2, 36 if self._roomy else 18).move_to(midtop=at)
+
+    def _name_place(self, stop: Stop) -> FRect:
+        at = self._places[stop.id] - Vector2(0, self._radius * (1.5 if stop.landmark else 1.2) + 3)
+        return FRect(0, 0, self._spacing.x, 16).move_to(midbottom=at)
 
     def _paint_land(self, painter: Painter, stop: Stop, live: bool) -> None:
-        place, one_rule = self._label(stop), self.campaign.road.one_rule
-        ink = mixed(tint_of(self.campaign, stop), "#ffffff", 0.45) if live else palette.DIM
-        first = stop.land.name if one_rule else stop.land.law.name
-        size = next(
-            (
-                n
-                for n in (14, 13, 12, 11)[0 if self._roomy else 3 :]
-                if painter.measure(first, n, Typeface.BOLD) < place.width - 4
-            ),
-            10,
-        )
-        y = place.top + size / 2 + 3
-        for line in painter.wrap(first, place.width, size, Typeface.BOLD):
-            plate = FRect(0, 0, painter.measure(line, size, Typeface.BOLD) + 10, size + 5)
-            painter.box(plate.move_to(center=(place.centerx, y)), faded(palette.INK, 0.72), 4)
-            painter.text(line, (place.centerx, y), size, ink, Typeface.BOLD, CENTRE)
-            y += size + 4
+        """Its name over the stop, and under it the law and the gear that this rewards."""
+        place, land, one_rule = self._label(stop), stop.land, self.campaign.road.one_rule
+        tint = mixed(tint_of(self.campaign, stop), "#ffffff", 0.5) if live else palette.DIM
+        heading = (land.name if one_rule else land.law.name).removeprefix("The ")
+        _paint_tag(painter, heading, place.move(0, 9).midtop, place.width, 14 if self._roomy else 11, tint)
         if self._roomy and not one_rule:
             ink = palette.TEXT if live else palette.DIM
-            painter.paragraph(
-                stop.land.name, (place.centerx, y + 1), place.width, 12, ink, Typeface.ITALIC, CENTRE
+            _paint_tag(
+                painter, land.law.favors, place.move(0, 27).midtop, place.width, 12, ink, Typeface.ITALIC
             )
+            name = self._name_place(stop)
+            if stop.landmark:
+                painter.pill(land.name, name.move(0, -2).center, palette.BRIGHT_BRASS if live else ink, 11)
+            elif self._stops_of(stop)[0] is stop:
+                painter.caps(land.name, name.center, tint, CENTRE, size=10)
 
     def _ways(self) -> list[tuple[int, int]]:
         road = self.campaign.road
@@ -245,7 +247,8 @@ class RoadMap(Widget):
             patches.append(Patch(spots[stop.id], land[0].id, tint, stop.land.country))
         clear = [
             *(FRect(0, 0, side, side * 0.8).move_to(center=at) for at in self._places.values()),
-            *(self._label(each).scale_by(0.75, 1) for each in self._named()),
+            *(self._label(each).scale_by(0.75, 1) for each in campaign.road.stops),
+            *(self._name_place(each).scale_by(0.7, 1) for each in campaign.road.stops if self._roomy),
             *(FRect(at, (1, 1)) for way in self._ways() for at in self._course(*way)),
         ]
         boxes = tuple((round(x - corner.x), round(y - corner.y), w, h) for x, y, w, h in clear)

@@ -12,7 +12,7 @@ from gambeson.ui.kit.layout import TOP, Divider, Node, Painted, Paragraph, colum
 from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.kit.paint.painter import LEADING
 from gambeson.ui.kit.palette import Colour, mixed
-from gambeson.ui.screens.campaign.road_map import GOAL_ICONS, HALT_ICONS, tint_of
+from gambeson.ui.screens.campaign.road_map import GOAL_ICONS, HALT_ICONS, still_ahead, tint_of
 from gambeson.ui.words import campaign_text
 from gambeson.ui.words.goals import goal_text
 from gambeson.ui.words.phrases import sheet_gear_text
@@ -34,16 +34,18 @@ def fact(icon: Icon, words: str, size: float, mark: Colour = palette.BRASS) -> N
 
 def stop_card(campaign: Campaign, stop: Stop, diorama: Preview, width: float, roomy: bool) -> Node:
     """Where room is short, what decides a choice comes first and the rest is scrolled to."""
-    size, gap = (14, 6) if roomy else (12, 2)
+    size, gap = (14, 5) if roomy else (12, 2)
     columns = (
-        scroll("Battle", *_battle(campaign, stop, size, roomy), gap=gap).sized(0).grow(1.1),
+        scroll(f"Battle {stop.id}", *_battle(campaign, stop, size, roomy), gap=gap)
+        .sized(0)
+        .grow(1.45 if roomy else 1.2),
         Divider(upright=True),
-        scroll("Law", *_law(campaign, stop, size), gap=gap).sized(0).grow(),
+        scroll(f"Law {stop.id}", *_law(campaign, stop, size), gap=gap).sized(0).grow(),
         Divider(upright=True),
-        scroll("Afterwards", *_afterwards(campaign, stop, size), gap=gap).sized(0).grow(0.85),
+        scroll(f"Afterwards {stop.id}", *_afterwards(campaign, stop, size), gap=gap).sized(0).grow(0.8),
     )
     return row(
-        diorama.of(_field(campaign, stop)).sized(width * (0.23 if roomy else 0.17)),
+        diorama.of(_field(campaign, stop)).sized(width * (0.22 if roomy else 0.15)),
         *columns,
         gap=14 if roomy else 7,
     )
@@ -60,20 +62,22 @@ def _heading(words: str, size: float, ink: Colour) -> Node:
 
 
 def _battle(campaign: Campaign, stop: Stop, size: float, roomy: bool) -> list[Node | None]:
-    foes, late = foes_at(campaign, stop), latecomers(campaign, stop)
+    foes = foes_at(campaign, stop)
+    late = latecomers(campaign, stop) if stop.id in still_ahead(campaign) else ()
 
     def face(foe: Opponent) -> Node:
-        coming = campaign_text.latecomer(campaign, foe) if foe in late else ""
+        coming = campaign_text.latecomers(campaign, [foe]) if foe in late else ""
         about = "\n".join(filter(None, (foe.name, sheet_gear_text(foe.sheet), coming)))
-        return likeness(in_person(foe), Side.B, 40 if roomy else 24, foe in late, about)
+        return likeness(in_person(foe), Side.B, 38 if roomy else 22, foe in late, about)
 
     return [
         _heading(stop.title, size, palette.TEXT),
         fact(GOAL_ICONS[stop.goal], goal_text(field_of(stop)), size),
         flow(*map(face, (*foes, *late)), gap=3),
         Paragraph(f"{stop.theme}: {campaign_text.foes(foes)}", size - 1, palette.ORANGE),
-        *(Paragraph(campaign_text.latecomer(campaign, each), size - 1, palette.DIM) for each in late),
-        Paragraph(stop.ground, size - 1, palette.SOFT, Typeface.ITALIC),
+        Paragraph(campaign_text.latecomers(campaign, late), size - 1, palette.DIM) if late else None,
+        Paragraph(stop.ground, size - 1),
+        Paragraph(stop.before, size - 1, palette.DIM, Typeface.ITALIC),
     ]
 
 
@@ -89,7 +93,8 @@ def _law(campaign: Campaign, stop: Stop, size: float) -> list[Node | None]:
 
 
 def _afterwards(campaign: Campaign, stop: Stop, size: float) -> list[Node | None]:
-    if reports := [each for each in campaign.reports if each.stop == stop.id]:
+    reports = [each for each in campaign.reports if each.stop == stop.id]
+    if reports and stop not in campaign.ways:
         told = (Paragraph(campaign_text.report(each), size) for each in reports)
         return [_heading("What happened", size, palette.BRASS), *told]
     if not stop.next:
