@@ -72,6 +72,6 @@ def paint_harm(painter: Painter, area: FRect, rule: Rule, member: Member, after:
         text = ", ".join(left).capitalize() or "All mended"
         lines = max(int((area.bottom - y) / 16), 1)
         if len(painter.wrap(text, area.width, 12)) > lines:
-            text = f"{len(left)} to put right"
+            text = "Needs care"
         ink = palette.BAD if left == marks else palette.GOOD
         painter.paragraph(text, (area.left, y + 8), area.width, 12, ink, most_lines=lines)

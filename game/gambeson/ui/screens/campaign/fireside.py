@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from gambeson.campaign import Campaign, CastHealing, Drill, Forage, Member, Mend, Rest
+from gambeson.campaign.camp import Work
 from gambeson.campaign.growth import perks_offered
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.kit import palette
@@ -79,7 +80,7 @@ def _member(offers: Offers, member: Member, view: FRect, learn: Callable[[Member
             gap=0,
             justify=CENTRE,
         )
-        head = row(_by_the_fire(member).sized(1).grow(), words.sized(58), gap=6).sized(height=40).grow()
+        head = row(_by_the_fire(member).sized(1).grow(), words, gap=6).sized(height=40).grow()
     else:
         name = row(
             Text(member.name, 20, face=Typeface.BOLD).grow(), Text(spells, 13, palette.BRASS, Typeface.BOLD)
@@ -106,7 +107,7 @@ def _by_the_fire(member: Member) -> Node:
     return Painted(paint)
 
 
-def _work(offers: Offers, action: Rest | Mend | Drill | Forage, tight: bool) -> Node:
+def _work(offers: Offers, action: Work, tight: bool) -> Node:
     card = offers.offer(Card, action.title, action)
     foreseen, size = offers.previews[card.label], 12 if tight else 14
     outcome = offers.outcome(card, size)

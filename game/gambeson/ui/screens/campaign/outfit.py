@@ -112,7 +112,7 @@ class Outfitter:
         moves = ", ".join(move.name for move in member.moves)
         words = column(
             Text(member.name, 17 if roomy else 13, face=Typeface.BOLD),
-            Paragraph(moves or member.body.name, 12, palette.DIM, most_lines=2) if roomy else None,
+            Paragraph(moves or member.body.name, 12, palette.DIM, most_lines=2) if height >= 60 else None,
             gap=0,
             justify=CENTRE,
         )

@@ -44,11 +44,16 @@ class PerkDialog(Dialog):
 
         def numbers(member: Member) -> dict[str, object]:
             fighter = self.campaign.combatant(member)
-            return {each.track.name.capitalize(): each.most for each in fighter.gauges} | figures(fighter)
+            return {
+                **{each.track.name.capitalize(): each.most for each in fighter.gauges},
+                **figures(fighter),
+            }
 
         after = promoted(self.member, self.campaign.rule, perk.id)._replace(perks=self.member.perks)
         was, now = numbers(self.member), numbers(after)
-        return ", ".join(f"{name} {was[name]} to {now[name]}" for name in was if was[name] != now[name])
+        return ", ".join(
+            f"{name} {was[name]} to {now[name]}" for name in was if was[name] != now.get(name, was[name])
+        )
 
     def _card(self, perk: Perk, tight: bool) -> Node:
         action = Learn(self.member.name, perk.id)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gambeson.campaign import Leave, Outcome, Spoil, Take, check
+from gambeson.campaign import Leave, Outcome, Spoil, Take, check, preview
 from gambeson.campaign.gear import Item, Slot
 from gambeson.campaign.growth import perks_offered
 from gambeson.campaign.outfitting import cannot_equip
@@ -20,6 +20,7 @@ from gambeson.ui.screens.campaign.page import Card, Page, banner
 from gambeson.ui.screens.campaign.pieces import picture
 from gambeson.ui.screens.campaign.town import introduction
 from gambeson.ui.words.gear_text import piece_facts
+from gambeson.ui.words.phrases import counted
 
 
 class SpoilsScene(Page):
@@ -45,7 +46,7 @@ class SpoilsScene(Page):
         body = column(
             None if tight else banner(f"Victory at {campaign.road.stops[report.stop].title}", "", size=26),
             Paragraph(told, 13 if tight else 18, palette.TEXT, Typeface.ITALIC, CENTRE) if told else None,
-            None if tight else self._band(0.6 * (self.app.view.height >= 880 and not told)),
+            self._band(0.6 * (not told)) if self.app.view.height >= 880 and not tight else None,
             costs if report.lines else None,
             choose,
             align(cards.sized(430 * len(offer))),
@@ -90,6 +91,8 @@ class SpoilsScene(Page):
         card = Card(
             spoil.title, partial(self._ask_to_take, index), refusal=check(self.campaign, Take(index)) or ""
         )
+        foreseen = preview(self.campaign, Take(index))
+        cost = f"Takes {counted(foreseen.days, 'day')}. " * (foreseen.days > 0) + " ".join(foreseen.warnings)
         words = column(
             None if tight else Caps(spoil.kind, palette.BRASS),
             Paragraph(spoil.title, 15 if tight else 22, palette.TEXT, Typeface.BOLD),
@@ -100,7 +103,7 @@ class SpoilsScene(Page):
         content = column(
             row(image, words.grow(), gap=8 if tight else 18).sized(height=None if tight else 130),
             *told,
-            Paragraph(card.refusal, size, palette.BAD, Typeface.ITALIC) if card.refusal else None,
+            Paragraph(card.refusal or cost, size, palette.BAD) if card.refusal or cost else None,
             gap=4 if tight else 10,
         )
         return behind(card, content, 10 if tight else 20)
