@@ -18,11 +18,13 @@ from gambeson.campaign import (
     March,
     Mend,
     Phase,
+    Prize,
     RefusedInCamp,
     Repair,
     Rest,
     Sell,
     Slot,
+    Spoil,
     Take,
     Unequip,
     act,
@@ -121,6 +123,16 @@ def test_a_town_sells_buys_cures_and_hires():
     hired = act(town, Hire(0))
     assert (hired.band, hired.hirelings) == ((*town.band, *town.hirelings), ())
     assert check(replace(town, gold=1), Buy(0)) == f"That costs {ware.price} gold, and the band has 1."
+
+
+def test_a_recruit_costs_days_and_needs_room():
+    spoils = won(fresh("classic"))
+    recruit = spoils.band[0]._replace(name="Wat")
+    spoils = with_stop(spoils, spoils.stop.id, prize=Prize(0, (Spoil(recruit=recruit),)))
+    assert (preview(spoils, Take(0)).days, act(spoils, Take(0)).band[-1]) == (2, recruit)
+    assert check(replace(spoils, day=spoils.road.days - 1), Take(0)) == "Too few days are left."
+    full = spoils.having(*(recruit._replace(name=name) for name in ("Sim", "Ulf")))
+    assert check(full, Take(0)) == "The band is full, at 6."
 
 
 def test_handing_a_piece_over_swaps_it():

@@ -54,12 +54,15 @@ class Take(Action):
     def refusal(self, campaign: Campaign) -> str | None:
         if refusal := not_among(campaign.offer, self.index):
             return refusal
-        return no_room(campaign) if campaign.offer[self.index].recruit else None
+        spoil = campaign.offer[self.index]
+        if spoil.days > campaign.days_left:
+            return NO_DAYS
+        return no_room(campaign) if spoil.recruit else None
 
     def done(self, campaign: Campaign) -> Campaign:
-        item, recruit, gold = campaign.offer[self.index]
+        item, recruit, gold = spoil = campaign.offer[self.index]
         stash = (*campaign.stash, item) if item else campaign.stash
-        campaign = replace(campaign, stash=stash, gold=campaign.gold + gold)
+        campaign = replace(campaign, stash=stash, gold=campaign.gold + gold, day=campaign.day + spoil.days)
         return halted(campaign.having(recruit) if recruit else campaign)
 
 

@@ -14,6 +14,8 @@ from gambeson.campaign.member import Member
 from gambeson.campaign.tale import story
 from gambeson.rules.sheet import Sheet
 
+RECRUIT_DAYS = 2
+
 
 class Halt(StrEnum):
     """Where the band stays after a battle."""
@@ -47,6 +49,11 @@ class Spoil(NamedTuple):
     item: Item | None = None
     recruit: Member | None = None
     gold: int = 0
+
+    @property
+    def days(self) -> int:
+        """That taking it costs. A recruit, who is worth far more than any piece, has to be trained."""
+        return RECRUIT_DAYS if self.recruit else 0
 
     @property
     def kind(self) -> str:
