@@ -60,7 +60,7 @@ def spoil_worth(campaign: Campaign, spoil: Spoil, policy: Policy) -> float:
     if spoil.item:
         return max(piece_worth(campaign, spoil.item, policy), GOLD * spoil.item.selling_price)
     if spoil.recruit:
-        return might(spoil.recruit, rules_ahead(campaign, policy)[0]) - DELAY * getattr(spoil, "days", 0)
+        return might(spoil.recruit, rules_ahead(campaign, policy)[0]) - DELAY * spoil.days
     return GOLD * spoil.gold
 
 
