@@ -28,7 +28,7 @@ from gambeson.rules.threat import Attacker, Harm, Peril
 from gambeson.rules.tracks import Status
 
 MOST_BLOWS = 60  # that anyone is reckoned to last, so that one who cannot be hurt has a finite strength
-NEGLIGIBLE = 0.005  # a chance of still standing
+NEGLIGIBLE = 0.0002  # a state that is less likely than this is followed no further
 BLOWS_A_ROUND = 3  # on one target, after which whatever refills each round does so
 ACTIONS_A_BATTLE = 4  # over which a power's few uses are spread
 CAUGHT_IN_A_BLAST = 1.5
@@ -94,33 +94,44 @@ def measures(sheet: Sheet, rule: Rule) -> Measures:
 
 def _blows_to_fell(attackers: list[Attacker], target: Combatant) -> float:
     """The mean number, each from any of the attackers. It follows every state, so armor can wear out."""
-    odds = cache(lambda state: _survivals(attackers, target.having(state)))
-    refreshed = cache(lambda state: target.having(state).refreshed().state)
-    spread, blows = {target.state: 1.0}, 0.0
+    states = [target.state]  # numbered as they are met, since a number is quicker to look up
+
+    @cache
+    def number(state: Counts) -> int | None:
+        if target.having(state).status is Status.OUT:
+            return None
+        states.append(state)
+        return len(states) - 1
+
+    @cache
+    def survivals(before: int) -> list[tuple[int, float]]:
+        odds = _after_a_blow(attackers, target.having(states[before])).items()
+        return [(after, chance) for state, chance in odds if (after := number(state)) is not None]
+
+    refreshed = cache(lambda before: number(target.having(states[before]).refreshed().state))
+    spread, blows = {0: 1.0}, 0.0
     for struck in range(MOST_BLOWS):
-        standing = sum(spread.values())
-        if standing < NEGLIGIBLE:
+        if not spread:
             break
-        blows += standing
-        following: dict[Counts, float] = defaultdict(float)
-        for state, chance in spread.items():
-            for after, further in odds(state if struck % BLOWS_A_ROUND else refreshed(state)).items():
+        blows += sum(spread.values())
+        following: dict[int, float] = defaultdict(float)
+        for before, chance in spread.items():
+            for after, further in survivals(before if struck % BLOWS_A_ROUND else refreshed(before) or 0):
                 following[after] += chance * further
-        spread = following
+        spread = {state: chance for state, chance in following.items() if chance > NEGLIGIBLE}
     return blows
 
 
-def _survivals(attackers: list[Attacker], target: Combatant) -> dict[Counts, float]:
-    """The states in which one blow can leave the target standing, each with its chance."""
+def _after_a_blow(attackers: list[Attacker], target: Combatant) -> dict[Counts, float]:
     changes: dict[Change, float] = defaultdict(float)
     for attacker in attackers:
         blows = blows_between(attacker.sheet, target.sheet, target.rule, _IN_A_CROWD, _untagged)
         for change, _, chance in blows.odds(attacker, target):
-            changes[change] += chance / len(attackers)
+            changes[change] += chance
     states: dict[Counts, float] = defaultdict(float)
     for change, chance in changes.items():
-        states[changed(target, change)] += chance
-    return {state: p for state, p in states.items() if target.having(state).status is not Status.OUT}
+        states[changed(target, change)] += chance / len(attackers)
+    return states
 
 
 def _from_powers(sheet: Sheet, target: Combatant) -> float:
