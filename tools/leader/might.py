@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from math import exp
 
 from gambeson.campaign.gear import CATALOGUE, Item, Slot, wearing
 from gambeson.campaign.member import Member, slowing
-from gambeson.campaign.strength import WEIGHTS, strength
+from gambeson.campaign.strength import strength
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 
-A_LEVEL = 1.1  # multiplies strength
+# Rules of thumb that multiply strength.
+A_LEVEL = 1.1
+A_STEP_SLOWER = 0.97
 
 
 def might(member: Member, rule: Rule) -> float:
@@ -25,4 +26,4 @@ def _might(body: Sheet, gear: tuple[Item, ...], rule: Rule) -> float:
     armed = wearing(trade, (each for each in gear if each.slot is Slot.WEAPON))
     clad = wearing(usual, (each for each in gear if each.slot is not Slot.WEAPON))
     equipped = strength(armed, rule) * strength(clad, rule) / strength(usual, rule)
-    return equipped * exp(-WEIGHTS.speed * slowing(body, gear)) * A_LEVEL ** (body.level - trade.level)
+    return equipped * A_STEP_SLOWER ** slowing(body, gear) * A_LEVEL ** (body.level - trade.level)

@@ -29,8 +29,16 @@ def outfitted(campaign: Campaign, rule: Rule) -> Campaign:
 
 def gain(campaign: Campaign, item: Item, rules: Sequence[Rule]) -> float:
     """What a new piece would add under each of these rules in turn, on whoever gains most by it."""
-    gains = (max(_gain(each, item, rule, campaign.stash) for each in campaign.band) for rule in rules)
-    return sum(max(0, each) for each in gains) / len(rules)
+    takers = _takers(campaign, item)
+    gains = (max([0, *(_gain(each, item, rule, campaign.stash) for each in takers)]) for rule in rules)
+    return sum(gains) / len(rules)
+
+
+def _takers(campaign: Campaign, item: Item) -> Sequence[Member]:
+    """Archers need others in front of them, so at most half of the band gets a bow."""
+    archers = [each for each in campaign.band if each.sheet.weapon.missile]
+    enough = item.weapon and item.weapon.missile and len(archers) >= len(campaign.band) // 2
+    return archers if enough else campaign.band
 
 
 def _shielded(campaign: Campaign, name: str, rule: Rule) -> Campaign:
@@ -43,9 +51,10 @@ def _shielded(campaign: Campaign, name: str, rule: Rule) -> Campaign:
 
 
 def _changes(campaign: Campaign, rule: Rule) -> Iterator[tuple[float, Action]]:
-    for member in campaign.band:
-        for index, item in enumerate(campaign.stash):
+    for index, item in enumerate(campaign.stash):
+        for member in _takers(campaign, item):
             yield _gain(member, item, rule, campaign.stash), Equip(member.name, index)
+    for member in campaign.band:
         if armor := member.item(Slot.ARMOR):
             yield _more(member, _without(member, armor), rule), Unequip(member.name, Slot.ARMOR)
     for one, other in combinations(campaign.band, 2):
