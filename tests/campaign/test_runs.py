@@ -56,5 +56,5 @@ def play(campaign, rng):
 
 @pytest.mark.parametrize(("rule", "seed"), [(None, 1), ("splinter", 2)])
 def test_a_run_always_has_an_action_or_an_ending_and_loading_changes_nothing(rule, seed):
-    campaign = play(fresh(rule, seed), Random(seed))
+    campaign = play(fresh(rule), Random(seed))
     assert campaign.ending and len(campaign.reports) > 3

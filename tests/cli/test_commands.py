@@ -95,6 +95,17 @@ def test_check_describes_a_map(run, field):
     }
 
 
+def test_check_reads_a_campaign_and_leaves_a_damaged_one_alone(run):
+    text = (DOCS.parent / "tests" / "campaign" / "campaign-v1.json").read_text()
+    Path("run.json").write_text(text)
+    document = json.loads(run("check run.json --json").out)
+    assert {"kind": "campaign", "victories": 1, "fallen": ["Osk"], "warnings": []}.items() <= document.items()
+    Path("run.json").write_text(text[:500])
+    ran = run("check run.json")
+    assert (ran.code, "run.json: it is not JSON" in ran.err) == (2, True)
+    assert Path("run.json").read_text() == text[:500]
+
+
 def test_check_warns_of_a_table_that_no_rule_reads(run, tmp_path):
     (tmp_path / "hero.toml").write_text('name = "Hero"\n[rules.my-own]\nluck = 3')
     document = json.loads(run("check hero.toml --json").out)

@@ -135,9 +135,11 @@ class Form(BaseModel):
         if not isinstance(table, dict):
             raise ValueError(f"must be a table of keys and values, not {table!r}")
         spelled: dict[str, object] = {}
+        known = cls.known_keys()
         for typed, value in table.items():
+            meant = cls.synonyms.get(squeezed(typed), typed)
             try:
-                key = pick("key", cls.synonyms.get(squeezed(typed), typed), cls.known_keys())
+                key = meant if meant in known else pick("key", meant, known)
             except BadInput as error:
                 raise ValueError(str(error)) from None
             if key in spelled:
