@@ -26,7 +26,7 @@ def test_every_country_has_a_sound_map_for_every_goal(seed, country, goal, tmp_p
     scenario = generate(seed, country, goal)
     assert faults(scenario, tmp_path) == []
     assert scenario.goal is goal and ground(seed, country, goal) in scenario.briefing
-    assert [len(scenario.squad(side)) for side in Side] == [6, 6]
+    assert [len(scenario.squad(side)) for side in Side] == [6, 9 if goal is Goal.SURVIVE else 6]
 
 
 @pytest.mark.parametrize(("seed", "country", "goal"), KINDS)
@@ -70,7 +70,7 @@ def test_a_seed_keeps_its_map():
         )
         for scenario in (generate(*kind) for kind in KINDS)
     ]
-    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == "b30a6a79762d4579"
+    assert hashlib.sha256(repr(drawn).encode()).hexdigest()[:16] == "4dfec5ad2a6c2ba9"
 
 
 def test_a_battle_on_a_generated_map_saves_loads_and_replays(tmp_path):

@@ -1,6 +1,7 @@
 """From a seed to a scenario: lay out, muster, add scenery, and try again if the result would play badly."""
 
 from functools import lru_cache
+from itertools import cycle
 from typing import NamedTuple
 
 from gambeson.battle.scenario import Goal, Placement, Scenario, Side, Zone
@@ -44,7 +45,7 @@ class Landscape(NamedTuple):
 def generate(
     seed: int, country: str | None = None, goal: Goal | None = None, mirrored: bool = False
 ) -> Scenario:
-    """Six a side. The seed picks the country and the goal unless they are given."""
+    """Six a side, or nine foes to survive. The seed picks the country and goal unless they are given."""
     return _landscape(seed, country, goal, mirrored).scenario
 
 
@@ -138,8 +139,8 @@ def _check_pace(
 def _squad(
     side: Side, fighters: tuple[str, ...], places: list[Cell], enemies: list[Cell], led: bool
 ) -> list[Placement]:
-    squad = []
-    for fighter, cell in zip(fighters, places, strict=True):
+    squad: list[Placement] = []
+    for fighter, cell in zip(cycle(fighters), places):
         nearest = min((steps_between(cell, other), index) for index, other in enumerate(enemies))[1]
         facing = towards(cell, enemies[nearest])
         squad.append(Placement(fighter, load_fighter(fighter), side, cell, facing, leader=led and not squad))

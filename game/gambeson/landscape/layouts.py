@@ -22,13 +22,13 @@ class Layout(NamedTuple):
     advice: str
     heart: Cell  # the middle of any zone
     band: list[Cell]  # about where side a's six should stand
-    foes: list[Cell]  # and side b's: the chief, three for the front, and two archers
+    foes: list[Cell]  # and side b's: the chief, three for the front, two archers, and any more
 
 
 def crossing(country: Country, goal: Goal, mirrored: bool, draws: Draws) -> Layout:
     far = goal is Goal.REACH  # a longer run gives the foes time to stop it
     canvas = Canvas(13 if far else draws.between(12, 13), 13 if mirrored or far else 12, country, draws)
-    barrier = draws.one_of(barriers(country.id))
+    barrier = draws.one_of([each for each in barriers(country.id) if not (mirrored and each.one_sided)])
     way, byway = draws.one_of(barrier.ways), draws.one_of(barrier.byways)
     (gate, approach), (postern, track) = _lay_barrier(canvas, barrier, way, byway, mirrored, far)
     south = canvas.height - 1
@@ -67,6 +67,7 @@ def stronghold(country: Country, goal: Goal, mirrored: bool, draws: Draws) -> La
     if goal is Goal.SURVIVE:
         band = [(x, y - 1), (x, y + 1), (x, y), (x - 1, y), (x + 1, y), (x + 1, y + 1)]
         foes = [(x - 2, 1), (east, y - 2), (x + 2, south), (1, y + 3), (x + 4, 1), (x - 3, south)]
+        foes += [(east, y + 3), (1, y - 1), (x + 1, 1)]  # lasting is easier than winning, so there are more
         foes = [(column + draws.between(-1, 1), row + draws.between(-1, 1)) for column, row in foes]
     else:
         aside = draws.between(0, 2)

@@ -45,6 +45,7 @@ class Barrier(NamedTuple):
     north: int  # the level of the land on that hand
     south: int
     straight: bool
+    one_sided: bool
     ways: tuple[Piece, ...]
     byways: tuple[Piece, ...]
     stretches: tuple[Piece, ...]
@@ -86,6 +87,7 @@ def _barrier(table: dict[str, Any]) -> Barrier:
         table["north"],
         table["south"],
         table.get("straight", False),
+        table.get("one_sided", False),
         tuple(_piece(shared | each) for each in table["ways"]),
         tuple(_piece(shared | each) for each in table["byways"]),
         tuple(_piece(shared | {"plan": plan}) for plan in table["stretches"]),

@@ -58,7 +58,6 @@ from gambeson.ui.words.maps import paint_briefing
 
 GAP = 16
 OWN_MAP_HINT = "To play a map of your own, drop its Tiled file on this window."
-RANDOM_HINT = "A new map at every click. For two players it is mirrored, with equal squads."
 UNPLAYABLE = "That map cannot be played"
 DRAFT_HINT = "Take turns to pick fighters for this map, then to strike out rules until one is left."
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
@@ -76,7 +75,7 @@ class SetupScene(Scene):
         self.briefing = ScrollPane("Briefing", self._paint_briefing, shows=lambda: self.match.scenario)
         self.seed = NumberEntry(app, "Seed", placeholder="any", tooltip=SEED_HINT)
         self.fight = Button("Fight", self._fight, style=ButtonStyle.PRIMARY, icon=Icon.STRIKE)
-        self.random = Button("Random field", self._deal_field, icon=Icon.DIE, tooltip=RANDOM_HINT)
+        self.random = Button("Random field", self._deal_field, icon=Icon.DIE)
         self.reloads = Reloads(app, match.scenario, match.rules)
         self.controls.focus(self.fight)
 
