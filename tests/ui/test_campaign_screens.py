@@ -19,7 +19,7 @@ from gambeson.ui.kit.layout import Text
 from gambeson.ui.screens.campaign import muster
 from gambeson.ui.screens.campaign.fight import CampaignBattle
 from gambeson.ui.screens.campaign.journey import resume
-from tests.campaign.staged import fresh, in_camp, marched, won
+from tests.campaign.staged import after, felled, fresh, in_camp, marched, won
 
 
 @pytest.fixture
@@ -171,7 +171,8 @@ def test_no_run_of_enters_answers_an_event(player):
 
 
 def test_a_past_run_is_listed_and_its_road_can_be_taken_again(player, begun):
-    path = Journal.start(replace(won(fresh()), stage=Phase.WON, difficulty="hard")).path
+    lost = after(fresh(), Side.B, **{each.name: felled for each in fresh().band})
+    path = Journal.start(replace(lost, difficulty="hard")).path
     player.app.routes.to_campaign()
     for label in (path.stem, "This road again", "Set out"):
         player.click(label)

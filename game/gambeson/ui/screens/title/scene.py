@@ -83,7 +83,7 @@ class TitleScene(Scene):
     def _entries(self) -> list[Button]:
         """The first is the widest, and the rest go two abreast."""
         resume = continue_button(self.app) if self.app.autosaver else None
-        new = bool(self.app.autosaver) and not (self.app.preferences.tutorial_seen or entries())
+        new = bool(self.app.autosaver) and not (resume or self.app.preferences.tutorial_seen or entries())
         label = "New here? Play the tutorial" if new else "Tutorial"
         tutorial = Button(label, self.app.routes.to_tutorial, icon=Icon.STAR)
         tutorial.tooltip = "Six short lessons, learnt by playing."
