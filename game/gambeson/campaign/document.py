@@ -66,7 +66,7 @@ class CampaignForm(Form):
         return self.road.rules
 
     def campaign(self, rules: list[Rule]) -> Campaign:
-        fields = dict(self) | {
+        fields: dict[str, Any] = dict(self) | {
             "band": tuple(each.member() for each in self.band),
             "stash": tuple(each.item() for each in self.stash),
             "wares": tuple(each.item() for each in self.wares),

@@ -102,7 +102,7 @@ class StopForm(Form):
             "prize": Prize(self.gold, tuple(each.spoil() for each in self.spoils)),
             "event": self.event.event() if self.event else None,
         }
-        fields = dict(self) | made
+        fields: dict[str, Any] = dict(self) | made
         return Stop(*(fields[name] for name in Stop._fields))
 
 
