@@ -150,3 +150,8 @@ def test_a_band_of_six_with_a_full_stash_fits_a_small_window(player, scale):
         assert not player.widget("Page").overflow, label
     player.click("Stash 2: dagger", pygame.BUTTON_RIGHT)
     assert player.scene.outfitter.held is None
+
+
+def test_the_camp_tells_what_came_of_an_event(player):
+    start(player, replace(town(), told="The ferryman spits, and pushes off."))
+    assert "The ferryman spits" in words(player)

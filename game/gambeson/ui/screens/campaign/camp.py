@@ -6,7 +6,7 @@ from gambeson.campaign import Halt, Journal, Member
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.layout import Node, Paragraph, row
-from gambeson.ui.kit.paint import Icon, Typeface
+from gambeson.ui.kit.paint import CENTRE, Icon, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign.fighter import muster
@@ -56,7 +56,8 @@ class CampScene(Page):
             march.sized(130 if tight else 200, height),
             gap=12 if tight else 24,
         )
-        self.show(head, self._body())
+        told = Paragraph(campaign.told, 13 if tight else 17, palette.TEXT, Typeface.ITALIC, CENTRE)
+        self.show(head, told if campaign.told and self.tab is Tab.CAMP else None, self._body())
 
     @property
     def _setting(self) -> str:

@@ -32,7 +32,7 @@ from gambeson.ui.screens.campaign import band
 from gambeson.ui.screens.campaign.offers import is_tight, mark
 from gambeson.ui.screens.campaign.pieces import picture
 from gambeson.ui.words.gear_text import piece_facts, piece_faults, piece_name, trade
-from gambeson.ui.words.phrases import counted, signed
+from gambeson.ui.words.phrases import counted, signed, titled
 from gambeson.ui.words.saves import DOT
 from gambeson.ui.words.stats import figures
 
@@ -129,9 +129,7 @@ def _record(campaign: Campaign, member: Member, size: float) -> Node:
     sheet, fighter = member.sheet, campaign.combatant(member)
     body = {"Str": sheet.strength, "Dex": sheet.dex, "Con": sheet.con, "Wis": sheet.wis}
     own = [*(f"{name} {signed(value)}" for name, value in body.items()), f"Speed {sheet.speed}"]
-    lawful = [
-        f"{each.track.name.capitalize()} {each.value}/{each.most}" for each in fighter.gauges if each.most
-    ]
+    lawful = [f"{titled(each.track.name)} {each.value}/{each.most}" for each in fighter.gauges if each.most]
     lawful += [f"{name} {value}" for name, value in figures(fighter).items()]
     perks = [PERKS[each] for each in member.perks]
     moves = (each for each in member.moves if each.id not in member.perks)

@@ -115,7 +115,9 @@ def _work(offers: Offers, action: Work, tight: bool) -> Node:
         outcome = Paragraph(_levels(offers.campaign, foreseen.after), size, palette.GOOD)
         card.tooltip = offers.told(card)
     elif len("".join(outcome_lines(offers.campaign, foreseen))) > (56 if tight else 200):
-        outcome = Paragraph(f"Helps {', '.join(each.name for each in foreseen.changes)}", size, palette.GOOD)
+        helped = [each.name for each in foreseen.changes]
+        names = "everyone" if len(helped) == len(offers.campaign.band) else ", ".join(helped)
+        outcome = Paragraph(f"Helps {names}", size, palette.GOOD)
         card.tooltip = offers.told(card)
     content = column(
         offers.heading(card, action.title, WORK[action], 15 if tight else 20),
@@ -133,4 +135,4 @@ def _levels(before: Campaign, after: Campaign) -> str:
         for was, now in pairs
         if perks_offered(now, after.seed) and not perks_offered(was, after.seed)
     ]
-    return f"A new level for {', '.join(due)}" if due else "Nobody reaches a new level by it."
+    return f"A new level for {', '.join(due)}" if due else "No new level yet"

@@ -93,7 +93,7 @@ def _tried_on(campaign: Campaign, fitting: Fitting, detail: int) -> Node:
     ahead = worth_table.laws_ahead(campaign)
     member = fitting.member or worth_table.best_bearer(campaign, item)
     if item in member.gear and not fitting.worn:
-        return column(head, Paragraph(f"{member.name} has one just like it.", 13 + roomy), last)
+        return column(head, Paragraph(f"{member.name} has one just like it.", 13 + roomy))
     dressed = member if fitting.worn else equipped(member, campaign.rule, item)[0]
     return column(
         head,

@@ -133,14 +133,15 @@ class Outfitter:
         """The whole row is a button, and says how the held piece compares under each law."""
         campaign, item, own = self.journal.campaign, held.item, held.owner == member.name
         steps = () if own else held.giving(campaign, member.name)
-        refusal = refusal_of(campaign, steps)
+        alike = f"{member.name} has one just like it." * (item in member.gear and not own)
+        refusal = alike or refusal_of(campaign, steps)
         press = partial(self._pick, held) if own else partial(self._do, steps)
         card = Card(f"Give to {member.name}", press, refusal=refusal)
         outcome = "" if own or refusal else " ".join(side_effects(campaign, held, member.name, laws[0]))
         self._fittings[card.label] = Fitting(item, member, own, outcome, refusal)
         told: list[Node] = []
-        if own or item in member.gear:
-            words = "Has it now. Choose who gets it." if own else "Has one just like it."
+        if own or alike:
+            words = alike or f"{member.name} has it now. Choose who gets it."
             told = [Text(words, 12, palette.DIM, Typeface.ITALIC, CENTRE)]
         elif burden := cannot_equip(member, item):
             told = [Paragraph(burden, 13 if inset > 2 else 11, palette.BAD, Typeface.ITALIC, CENTRE)]

@@ -14,6 +14,7 @@ from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import band
 from gambeson.ui.screens.campaign.offers import is_tight, mark
 from gambeson.ui.screens.campaign.page import Card
+from gambeson.ui.words.phrases import titled
 from gambeson.ui.words.stats import figures
 
 
@@ -45,7 +46,7 @@ class PerkDialog(Dialog):
         def numbers(member: Member) -> dict[str, object]:
             fighter = self.campaign.combatant(member)
             return {
-                **{each.track.name.capitalize(): each.most for each in fighter.gauges},
+                **{titled(each.track.name): each.most for each in fighter.gauges},
                 **figures(fighter),
             }
 

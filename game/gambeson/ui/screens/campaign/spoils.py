@@ -25,7 +25,8 @@ from gambeson.ui.words.phrases import counted
 
 class SpoilsScene(Page):
     def layout(self) -> None:
-        campaign, tight = self.campaign, is_tight(self.app.view)
+        campaign, view = self.campaign, self.app.view
+        tight = is_tight(view)
         offer, report = campaign.offer, campaign.reports[-1]
         won = report.outcome is Outcome.WON
         told = campaign.stop.after if won and campaign.stop else ""
@@ -46,7 +47,9 @@ class SpoilsScene(Page):
         body = column(
             None if tight else banner(f"Victory at {campaign.road.stops[report.stop].title}", "", size=26),
             Paragraph(told, 13 if tight else 18, palette.TEXT, Typeface.ITALIC, CENTRE) if told else None,
-            self._band(0.6 * (not told)) if self.app.view.height >= 880 and not tight else None,
+            self._band(0.6 * (view.height >= 880 and not told))
+            if view.height >= 820 and view.width >= 1400
+            else None,
             costs if report.lines else None,
             choose,
             align(cards.sized(430 * len(offer))),
@@ -115,9 +118,7 @@ class SpoilsScene(Page):
         laws = worth_table.laws_ahead(self.campaign)
         member = worth_table.best_bearer(self.campaign, item)
         if item in member.gear:
-            return [
-                Paragraph(f"{member.name} has one just like it, and nobody else would gain by it.", size + 1)
-            ]
+            return [Paragraph("Everyone has one just like it.", size + 1)]
         refusal = cannot_equip(member, item)
         return [
             Paragraph(comparison(member, item), size, palette.BRASS, Typeface.BOLD),
@@ -129,9 +130,12 @@ class SpoilsScene(Page):
     def _ask_to_take(self, index: int) -> None:
         spoil = self.campaign.offer[index]
         text = "It goes into the stash, to be handed out in camp. " * bool(spoil.item)
+        text += f"It takes {counted(spoil.days, 'day')}. " * bool(spoil.days)
         deed = ("Choose this", partial(self._leave_with, Take(index)))
         self.app.push(
-            Notice(self.app, f"{spoil.title}?", f"{text}The rest is left for good.", "Look again", deed)
+            Notice(
+                self.app, f"{spoil.title}?", f"{text}The other prizes are left for good.", "Look again", deed
+            )
         )
 
     def _ask_to_leave(self) -> None:

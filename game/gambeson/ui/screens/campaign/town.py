@@ -49,7 +49,7 @@ def _service(offers: Offers, action: Repair | Cure, verb: str, icon: Icon, tight
     if card.refusal:
         content = column(offers.outcome(card, size), justify=CENTRE)
     else:
-        told = Paragraph(changes[:1].upper() + changes[1:], size, palette.GOOD)
+        told = Paragraph(changes, size, palette.GOOD)
         content = column(offers.heading(card, verb, icon, 13 if tight else 17), told, gap=0, justify=CENTRE)
     return behind(card, content, (8, 3) if tight else (16, 8))
 

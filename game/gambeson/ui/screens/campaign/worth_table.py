@@ -37,13 +37,13 @@ def worked_out(campaign: Campaign, items: Iterable[Item]) -> Chores:
 
 
 def best_bearer(campaign: Campaign, item: Item) -> Member:
-    """Whoever can carry it and gains most by it in the next battle."""
-    laws = next_laws(campaign)
+    """Whoever lacks it, can carry it and gains most by it. The next battle counts double."""
+    laws = [*next_laws(campaign), *laws_ahead(campaign)[:4]]
 
-    def gain(member: Member) -> tuple[bool, float]:
-        if item in member.gear:
-            return True, 0
-        return not cannot_equip(member, item), sum(worth(member, item, law.rule).gain for law in laws)
+    def gain(member: Member) -> tuple[bool, bool, float]:
+        if item in member.gear or cannot_equip(member, item):
+            return False, item not in member.gear, 0
+        return True, True, sum(worth(member, item, law.rule).gain for law in laws)
 
     return max(campaign.band, key=gain)
 
