@@ -14,7 +14,7 @@ from gambeson.campaign.laws import law_of
 from gambeson.campaign.prizes import draw_prize, recruits_on
 from gambeson.campaign.road import Halt, Opponent, Prize, Road, Stop
 from gambeson.campaign.route import Site, route
-from gambeson.campaign.strength import reference_strength
+from gambeson.campaign.strength import band_strength, reference_strength
 from gambeson.campaign.tale import landmark_map, story
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
@@ -87,9 +87,12 @@ def _of_landmark(site: Site, wanted: float) -> tuple[tuple[Foe, ...], tuple[Foe,
     drawn, names = foes_of(landmark_map(site.landmark)), story().landmarks[site.landmark].latecomers
     foes = [each for each in drawn if each.name not in names]
     late = tuple(each for each in drawn if each.name in names)
-    if len(foes) == 1:  # or else swelling it would bring a second dragon
-        foes += [each._replace(name="") for each in late]
-    return matched(foes, site.land.law.rule, wanted), late
+    law = site.land.law.rule
+    if len(foes) == 1:  # a lone dragon is swelled with guards where there is room, and never with its twin
+        for guard in late:
+            if band_strength((each.sheet for each in (*foes, guard)), law) <= wanted:
+                foes.append(guard._replace(name=""))
+    return matched(foes, law, wanted), late
 
 
 def _with_latecomers(foes: Sequence[Foe], late: Sequence[Foe], leg: int) -> tuple[Opponent, ...]:
