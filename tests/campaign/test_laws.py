@@ -32,7 +32,7 @@ def test_plate_is_what_the_law_says(law):
 
 def test_the_laws_reward_the_gear_that_their_lines_name():
     assert max(Armor, key=lambda armor: gain("fencers-code", armor=armor)) is Armor.SCALE
-    assert gain("bare-truth", armor=Armor.PLATE) == pytest.approx(1)
+    assert gain("bare-truth", armor=Armor.PLATE) < gain("bare-truth", armor=Armor.SCALE) == pytest.approx(1)
     assert gain("broken-boards", shield=True) > gain("broken-boards", weapon=WEAPONS["greataxe"])
     assert gain("red-harvest", shield=True) < gain("red-harvest", weapon=WEAPONS["greataxe"])
     assert gain("needles-eye", weapon=WEAPONS["shortbow"]) > gain("needles-eye", weapon=WEAPONS["longbow"])

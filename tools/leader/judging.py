@@ -12,7 +12,7 @@ from tools.leader.policy import Policy
 
 # Rules of thumb, and not fitted.
 GOLD = 0.003
-DAY = 0.1
+DAY = 0.18
 DELAY = 0.3  # a day that brings latecomers nearer, and gives no rest
 SPELL = 0.08
 EXPERIENCE = 0.006  # a point, for one fighter

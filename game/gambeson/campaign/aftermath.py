@@ -17,7 +17,7 @@ from gambeson.campaign.scars import SCARS
 
 GOLD_DROPPED = 3  # a flight costs one coin in so many
 # One who is down throws a d6. These are the highest faces that mean death, and a scar.
-AFTER_A_FALL = {Outcome.WON: (0, 1), Outcome.FLED: (2, 4), Outcome.LOST: (0, 0)}
+AFTER_A_FALL = {Outcome.WON: (0, 1), Outcome.FLED: (1, 3), Outcome.LOST: (0, 0)}
 
 
 def take_in(campaign: Campaign, battle: Battle) -> Campaign:

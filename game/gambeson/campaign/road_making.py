@@ -19,10 +19,10 @@ from gambeson.campaign.tale import landmark_map, story
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 
-FIRST_STRENGTH, LAST_STRENGTH = 0.7, 0.9  # of the foes, as a share of the reference band's
+FIRST_STRENGTH, LAST_STRENGTH = 0.9, 1.2  # of the foes, as a share of the reference band's
 FOR_THE_GOAL = {Goal.DEFEAT: 1.0, Goal.HOLD: 1.0, Goal.SLAY: 1.05, Goal.REACH: 1.15, Goal.SURVIVE: 1.3}
 RISKS = (0.9, 1.0, 1.1)  # multiply a stop's foes; the prize grows faster
-SPARE_DAYS = 1  # besides one for each leg
+LAST_RISK = 0.9  # of the last battle, which cannot be passed by
 FREE_DAYS_A_LEG = 0.6  # that bring no latecomer
 BETWEEN_LATECOMERS = 2  # days
 MAP_SEEDS = 1_000_000
@@ -38,7 +38,7 @@ def make_road(seed: int, difficulty: Difficulty, rule: Rule | None = None) -> Ro
     for site in sites:
         place, law = site.place, site.land.law.rule
         rng, progress = Random(f"campaign {seed} stop {place.id}"), place.leg / last
-        map_seed, risk = rng.randrange(MAP_SEEDS), rng.choice(RISKS) if place.next else 1.0
+        map_seed, risk = rng.randrange(MAP_SEEDS), rng.choice(RISKS) if place.next else LAST_RISK
         share = FIRST_STRENGTH + (LAST_STRENGTH - FIRST_STRENGTH) * progress
         wanted = reference_strength(law, progress) * share * FOR_THE_GOAL[site.goal] * risk * difficulty.foes
         if site.landmark:
@@ -70,7 +70,7 @@ def make_road(seed: int, difficulty: Difficulty, rule: Rule | None = None) -> Ro
                 event=event if site.halt is Halt.EVENT else None,
             )
         )
-    return Road(home(rule), tuple(stops), last + 1 + SPARE_DAYS, rule is not None)
+    return Road(home(rule), tuple(stops), last + 1, rule is not None)
 
 
 def home(rule: Rule | None) -> Land:
