@@ -102,6 +102,8 @@ CAMPAIGN_SHOTS: dict[str, Callable[[App], object]] = {
     "campaign-road-one-rule": campaign(1, Phase.CAMP, ROAD, rule="classic"),
     "campaign-road-travelled": campaign(ALL, Phase.WON, ROAD),
     "campaign-event": campaign(1, Phase.EVENT, Input.CONFIRM),
+    "campaign-battle": campaign(0, Phase.BATTLE),
+    "campaign-battle-menu": campaign(0, Phase.BATTLE, Input.CANCEL),
     "campaign-law": campaign(0, Phase.BATTLE, Input.PICK_RULE),
     "campaign-victory": campaign(ALL, Phase.WON),
     "campaign-defeat": campaign(3, Phase.LOST),

@@ -19,7 +19,8 @@ from gambeson.ui.kit.layout import Text
 from gambeson.ui.screens.campaign import muster
 from gambeson.ui.screens.campaign.fight import CampaignBattle
 from gambeson.ui.screens.campaign.journey import resume
-from tests.campaign.staged import after, felled, fresh, in_camp, marched, won
+from tests.campaign.staged import after, felled, fresh, in_camp, killed, marched, won
+from tests.ui.test_gamepad import Pad
 
 
 @pytest.fixture
@@ -88,14 +89,26 @@ def test_pointing_at_any_stop_tells_of_it_but_only_the_next_can_be_marched_to(pl
     assert saved().stop.id == way.id and player.scene.director.rules == (way.land.law.rule,) * 2
 
 
-def test_the_road_is_read_and_taken_by_keys_alone(player):
-    saved = opened(player, fresh())
-    player.press(Input.PICK_RULE, Input.CANCEL)
-    assert "March on" in player.labels()
-    player.press(Input.PICK_RULE, Input.CURSOR_DOWN)
-    assert fresh().ways[1].title in words(player)
-    player.press(Input.CONFIRM, Input.CONFIRM)
+def test_the_road_is_read_and_taken_and_a_battle_fled_by_gamepad(player):
+    saved, pad = opened(player, fresh()), Pad(player.app, draws=False)
+    pad.tap("LT+Up", "B")
+    assert "March on" in pad.labels()
+    pad.tap("LT+Up", "Down")
+    assert fresh().ways[1].title in words(pad)
+    pad.tap("A", "A")
     assert saved().path == (fresh().ways[1].id,)
+    pad.until(lambda: pad.scene.director.taking_orders)
+    pad.tap("Start")
+    pad.use("Flee…")
+    pad.use("Flee")
+    assert saved().reports[-1].outcome is Outcome.FLED
+
+
+def test_the_road_can_be_looked_back_on_when_nobody_is_left(player):
+    opened(player, after(fresh(), Side.B, **{each.name: killed for each in fresh().band}))
+    player.click("The road")
+    player.wait(0.3)  # for the picture of the field
+    assert "Lost in" in words(player)
 
 
 def test_the_road_can_only_be_looked_at_before_the_spoils_are_taken(player):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -14,7 +14,7 @@ from gambeson.ui.board.diorama.pieces import NOTHING, piece, resized, surface_of
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.palette import Colour
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 Box = tuple[float, float, float, float]
 
 WIDEST = 1700  # samples across; a larger window stretches the ground, though not what stands on it
@@ -115,12 +115,13 @@ def _ground(
     plan: Countryside, detail: float, owner: NDArray[np.uint8], border: Field, inland: Field
 ) -> Surface:
     random, drop = np.random.default_rng(abs(plan.seed)), max(round(min(plan.spacing) * 0.055 * detail), 1)
-    tints = np.array([pygame.Color(each.tint)[:3] for each in plan.patches], np.float32) - np.float32(EARTH)
+    earth = np.array(EARTH, np.float32)
+    tints = np.array([pygame.Color(each.tint)[:3] for each in plan.patches], np.float32) - earth
     edge, shape = np.minimum(border, np.abs(inland)), (owner.shape[0], owner.shape[1])
     strength = 0.3 + 0.3 / (1 + edge / 3) ** 2 + 0.02 * _noise(random, shape, 20 * detail)
     strength += 0.015 * _noise(random, shape, 3)
     strength *= np.clip(border * detail - 0.4, 0, 1)
-    colour = np.float32(EARTH) + tints[owner] * strength[..., None]
+    colour = earth + tints[owner] * strength[..., None]
     below, midway = (np.pad(inland[:-rows], ((rows, 0), (0, 0)), "edge") for rows in (drop, drop // 2 + 1))
     ground = _layer(SHALLOWS, 0.3 * np.clip(1 + below / (min(plan.spacing) * 0.09), 0, 1) ** 1.5)
     ground.blit(_layer(CLIFF, np.maximum(below, midway) * detail))

@@ -21,6 +21,8 @@ from gambeson.ui.kit.scene import Remedy
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign.law_dialog import LawDialog
+from gambeson.ui.words.phrases import counted
+from gambeson.ui.words.saves import DOT
 
 LOCKED = "Only a charm can change the law of this land."
 WAIT = "That must wait until your band can take orders."
@@ -28,14 +30,15 @@ WAIT = "That must wait until your band can take orders."
 
 class _LawOfTheLand(RuleSwitch):
     locked = True
-    explain: Callable[[], object]
+    scene: "CampaignBattle"
 
     def open_picker(self, sides: Sides | None = None) -> None:
-        self.explain()
+        self.scene.open_law()
 
     def steppers(self, label: str) -> Sequence[Widget]:
-        law = law_of(self.rules[0])
-        return [Button(law.name, self.open_picker, icon=Icon.SCALES, tooltip=f"{law.line}\n{LOCKED}")]
+        law, charms = law_of(self.rules[0]), len(self.scene.charms)
+        name = DOT.join((law.name, counted(charms, "charm"))) if charms else law.name
+        return [Button(name, self.open_picker, icon=Icon.SCALES, tooltip=f"{law.line}\n{LOCKED}")]
 
 
 class _Result(ResultScene):
@@ -75,7 +78,7 @@ class CampaignBattle(BattleScene):
         self.director.permits = self._permits
         self._charmed = False  # whether the change of rule being asked for is a charm's
         assert isinstance(self._rules, _LawOfTheLand)
-        self._rules.explain = self._open_law
+        self._rules.scene = self
         self.autosave.path = battle_path(journal.path)
         self.autosave.note()  # the band has left camp, even if nobody has moved
 
@@ -96,7 +99,7 @@ class CampaignBattle(BattleScene):
             menu = PauseMenu(self.app, self.match, self.autosave)
             flight = Button("Flee…", self._ask_to_flee, icon=Icon.WITHDRAW, refusal=self._refusal)
             charms = Button("Use a charm…", self._open_law_from_menu, icon=Icon.STAR)
-            menu.buttons[1:1] = [charms, flight] if self._charms else [flight]
+            menu.buttons[1:1] = [charms, flight] if self.charms else [flight]
             self.app.push(menu)
 
     @property
@@ -104,16 +107,16 @@ class CampaignBattle(BattleScene):
         return "" if self.director.taking_orders else WAIT
 
     @property
-    def _charms(self) -> Sequence[Item]:
+    def charms(self) -> Sequence[Item]:
         return () if self.director.over else charms_left(self.journal.campaign, self.battle)
 
-    def _open_law(self) -> None:
+    def open_law(self) -> None:
         land, rule = self.journal.campaign.land, self.director.rules[0]
-        self.app.push(LawDialog(self.app, land, rule, self._charms, self._use_charm, self._refusal))
+        self.app.push(LawDialog(self.app, land, rule, self.charms, self._use_charm, self._refusal))
 
     def _open_law_from_menu(self) -> None:
         self.app.pop()
-        self._open_law()
+        self.open_law()
 
     def _use_charm(self, charm: Item) -> None:
         command, self._charmed = charm_command(charm), True

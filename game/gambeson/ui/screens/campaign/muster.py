@@ -122,7 +122,8 @@ class MusterScene(Scene):
         perks = [PERKS[each] for each in person.perks]
         card = Card(person.name, partial(self._toggle, person.name), selected=going)
         gear, moves = sheet_gear_text(sheet), ", ".join(each.name for each in person.moves)
-        meanings = [f"{each.name}: {each.meaning}" for each in (*perks, *person.moves)]
+        meanings = [f"{each.name}: {each.meaning}" for each in perks]
+        meanings += [f"{each.name}: {each.meaning}" for each in person.moves]
         card.tooltip = "\n".join(dict.fromkeys(meanings if roomy else (sheet.about, gear, *meanings)))
         details = (
             Paragraph(gear, 13, palette.TEXT, align=CENTRE),

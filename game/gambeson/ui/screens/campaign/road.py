@@ -30,7 +30,7 @@ class RoadScene(Page):
 
     def __init__(self, app: App, journal: Journal) -> None:
         super().__init__(app, journal)
-        campaign = self.campaign
+        campaign = self._as_opened = self.campaign
         self.map, self.diorama = RoadMap(campaign, self._pick), Preview(app)
         ahead = [each for each in campaign.road.stops if each.id in still_ahead(campaign)]
         self.chosen = self.shown = (campaign.ways or ahead or (campaign.stop or campaign.road.stops[0],))[0]
@@ -87,8 +87,10 @@ class RoadScene(Page):
                 self.layout()
 
     def _leave(self) -> None:
-        self.app.pop()
-        self.app.scene.layout()
+        if self.campaign is self._as_opened:
+            self.app.pop()
+        else:  # the screen underneath may be holding a piece that has since been handed on
+            self.app.routes.to_campaign_stage(self.journal)
 
     @property
     def _match(self) -> Setup:

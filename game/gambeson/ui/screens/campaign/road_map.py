@@ -114,7 +114,7 @@ _OUTCOME_LOOKS = {
 
 
 class RoadMap(Widget):
-    """The ways on from the `shown` stop are lit."""
+    """The routes through the `shown` stop are lit."""
 
     backs = fills_height = True
 
@@ -186,7 +186,7 @@ class RoadMap(Widget):
         """Its name over the stop, and under it the law and the gear that this rewards."""
         place, land, one_rule = self._label(stop), stop.land, self.campaign.road.one_rule
         tint = mixed(tint_of(self.campaign, stop), "#ffffff", 0.5) if live else palette.DIM
-        heading = (land.name if one_rule else land.law.name).removeprefix("The ")
+        heading = land.name if one_rule else land.law.name.removeprefix("The ")
         _paint_tag(painter, heading, place.move(0, 9).midtop, place.width, 14 if self._roomy else 11, tint)
         if self._roomy and not one_rule:
             ink = palette.TEXT if live else palette.DIM
@@ -197,7 +197,8 @@ class RoadMap(Widget):
             if stop.landmark:
                 painter.pill(land.name, name.move(0, -2).center, palette.BRIGHT_BRASS if live else ink, 11)
             elif self._stops_of(stop)[0] is stop:
-                painter.caps(land.name, name.center, tint, CENTRE, size=10)
+                words = land.name.removeprefix("The ").upper()
+                _paint_tag(painter, words, name.center, name.width, 10, palette.SOFT if live else ink)
 
     def _ways(self) -> list[tuple[int, int]]:
         road = self.campaign.road
@@ -212,11 +213,19 @@ class RoadMap(Widget):
         shares = (step / 24 for step in range(25))
         return [Vector2(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t * t * (3 - 2 * t)) for t in shares]
 
+    def _through(self, stop: Stop) -> set[int]:
+        """The stops of every route that passes through this one."""
+        before = {stop.id}
+        for each in reversed(self.campaign.road.stops):
+            if before.intersection(each.next):
+                before.add(each.id)
+        return before | still_ahead(self.campaign, [stop])
+
     def _paint_ways(self, painter: Painter) -> None:
         campaign, shown = self.campaign, self.shown
         walked, ahead = set(pairwise((HOME, *campaign.path))), still_ahead(campaign)
         here = campaign.stop.id if campaign.stop else HOME
-        lit = still_ahead(campaign, [shown]) if shown and shown.id in ahead else ahead
+        lit = self._through(shown) & ahead if shown and shown.id in ahead else ahead
         width = self._radius / 6
         for start, end in self._ways():
             course = self._course(start, end)
@@ -226,13 +235,13 @@ class RoadMap(Widget):
             elif open_now:
                 ink = palette.BRIGHT_BRASS
             elif start in ahead:
-                ink = palette.TEXT if start in lit else "#8d8f90"
+                ink = palette.TEXT if {start, end} <= lit else "#a2a5a8"
             else:
                 ink = "#565b64"
-            bold = (start, end) in walked or open_now or start in lit
+            bold = (start, end) in walked or open_now or {start, end} <= lit
             if bold:
                 painter.line(course, faded(palette.INK, 0.6), width + 3)
-            painter.line(course, ink, width if bold else width / 2)
+            painter.line(course, ink, width if bold else max(width / 2, 1.3))
 
     def _countryside(self, live: set[int]) -> Countryside:
         campaign, corner, side = self.campaign, Vector2(self.rect.topleft), 3.4 * self._radius

@@ -15,7 +15,7 @@ from gambeson.ui.kit.palette import Colour, mixed
 from gambeson.ui.screens.campaign.road_map import GOAL_ICONS, HALT_ICONS, still_ahead, tint_of
 from gambeson.ui.words import campaign_text
 from gambeson.ui.words.goals import goal_text
-from gambeson.ui.words.phrases import sheet_gear_text
+from gambeson.ui.words.phrases import counted, sheet_gear_text
 from gambeson.ui.words.saves import DOT
 
 
@@ -101,7 +101,8 @@ def _afterwards(campaign: Campaign, stop: Stop, size: float) -> list[Node | None
         last = "This battle must be won. It can be tried again while days last."
         return [_heading("The end of the road", size, palette.BRASS), Paragraph(last, size)]
     prize, (halt, about) = stop.prize, campaign_text.HALTS[stop.halt]
-    spoils = ("One of: " if len(prize.spoils) > 1 else "") + ", ".join(each.title for each in prize.spoils)
+    offered = (each.title + f" ({counted(each.days, 'day')})" * bool(each.days) for each in prize.spoils)
+    spoils = ("One of: " if len(prize.spoils) > 1 else "") + ", ".join(offered)
     return [
         _heading("Prize", size, palette.BRASS),
         fact(Icon.COINS, f"{prize.gold} gold", size) if prize.gold else None,
