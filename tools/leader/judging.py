@@ -12,8 +12,8 @@ from tools.leader.policy import Policy
 
 # Rules of thumb, and not fitted.
 GOLD = 0.003
-DAY = 0.18
-DELAY = 0.3  # a day that brings latecomers nearer, and gives no rest
+DAY = 0.22
+DELAY = 0.33  # a day that brings latecomers nearer, and gives no rest
 SPELL = 0.08
 EXPERIENCE = 0.006  # a point, for one fighter
 CHARM = 0.2

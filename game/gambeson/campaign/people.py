@@ -14,7 +14,7 @@ from gambeson.files.sheets import load_fighter
 from gambeson.shipped import MAPS
 
 BAND_AT_FIRST = 4
-WAGE = 60  # for each level
+WAGE = 50  # for each level
 
 
 @cache

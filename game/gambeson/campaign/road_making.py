@@ -19,11 +19,12 @@ from gambeson.campaign.tale import landmark_map, story
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 
-FIRST_STRENGTH, LAST_STRENGTH = 0.9, 1.2  # of the foes, as a share of the reference band's
-FOR_THE_GOAL = {Goal.DEFEAT: 1.0, Goal.HOLD: 1.0, Goal.SLAY: 1.05, Goal.REACH: 1.15, Goal.SURVIVE: 1.3}
+FIRST_STRENGTH, LAST_STRENGTH = 0.85, 1.0  # of the foes, as a share of the reference band's
+FOR_THE_GOAL = {Goal.DEFEAT: 1.0, Goal.HOLD: 1.0, Goal.SLAY: 1.05, Goal.REACH: 1.1, Goal.SURVIVE: 1.15}
 RISKS = (0.9, 1.0, 1.1)  # multiply a stop's foes; the prize grows faster
 LAST_RISK = 0.9  # of the last battle, which cannot be passed by
-FREE_DAYS_A_LEG = 0.6  # that bring no latecomer
+SPARE_DAYS = 1  # besides one for each leg
+FREE_DAYS_A_LEG = 0.75  # that bring no latecomer
 BETWEEN_LATECOMERS = 2  # days
 MAP_SEEDS = 1_000_000
 
@@ -70,7 +71,7 @@ def make_road(seed: int, difficulty: Difficulty, rule: Rule | None = None) -> Ro
                 event=event if site.halt is Halt.EVENT else None,
             )
         )
-    return Road(home(rule), tuple(stops), last + 1, rule is not None)
+    return Road(home(rule), tuple(stops), last + 1 + SPARE_DAYS, rule is not None)
 
 
 def home(rule: Rule | None) -> Land:

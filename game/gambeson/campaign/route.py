@@ -14,7 +14,7 @@ from gambeson.rules.rule import Rule
 
 LAND_GOES_ON = 0.6  # the chance that a land spans a second leg, where it can
 GOALS = (Goal.DEFEAT, Goal.DEFEAT, Goal.SLAY, Goal.HOLD, Goal.REACH, Goal.SURVIVE)
-HALTS = (Halt.TOWN, Halt.SHELTER, Halt.EVENT, Halt.EVENT)
+HALTS = (Halt.TOWN, Halt.TOWN, Halt.SHELTER, Halt.EVENT, Halt.EVENT)
 
 
 class Site(NamedTuple):
