@@ -27,7 +27,7 @@ from gambeson.ui.words import campaign_text
 
 def _fate(member: Member, fate: str, pose: Pose, roomy: bool) -> Node:
     return column(
-        figure(in_person(member), 1.15 if roomy else 0.55, pose),
+        figure(in_person(member), 1.15 if roomy else 0.6, pose),
         Text(member.name, 16, face=Typeface.BOLD, align=CENTRE),
         Paragraph(
             fate, 13, palette.WOUND_TEXT if pose is Pose.OUT else palette.BRASS, Typeface.ITALIC, CENTRE
@@ -40,7 +40,7 @@ def _fate(member: Member, fate: str, pose: Pose, roomy: bool) -> Node:
 class EndingScene(Page):
     def layout(self) -> None:
         app, campaign, opening = self.app, self.campaign, not self.controls.widgets
-        won, roomy = campaign.stage is Phase.WON, app.view.height >= 700
+        won, roomy = campaign.stage is Phase.WON, app.view.height >= 800
         fate, pose = ("Came home", Pose.READY) if won else ("Beaten", Pose.PRONE)
         everyone = [
             *(_fate(each, fate, pose, roomy) for each in campaign.band),

@@ -38,14 +38,14 @@ def stop_card(campaign: Campaign, stop: Stop, diorama: Preview, width: float, ro
     columns = (
         scroll(f"Battle {stop.id}", *_battle(campaign, stop, size, roomy), gap=gap)
         .sized(0)
-        .grow(1.45 if roomy else 1.2),
+        .grow(1.55 if roomy else 1.2),
         Divider(upright=True),
         scroll(f"Law {stop.id}", *_law(campaign, stop, size), gap=gap).sized(0).grow(),
         Divider(upright=True),
         scroll(f"Afterwards {stop.id}", *_afterwards(campaign, stop, size), gap=gap).sized(0).grow(0.8),
     )
     return row(
-        diorama.of(_field(campaign, stop)).sized(width * (0.22 if roomy else 0.15)),
+        diorama.of(_field(campaign, stop)).sized(width * (0.2 if roomy else 0.15)),
         *columns,
         gap=14 if roomy else 7,
     )
@@ -68,7 +68,13 @@ def _battle(campaign: Campaign, stop: Stop, size: float, roomy: bool) -> list[No
     def face(foe: Opponent) -> Node:
         coming = campaign_text.latecomers(campaign, [foe]) if foe in late else ""
         about = "\n".join(filter(None, (foe.name, sheet_gear_text(foe.sheet), coming)))
-        return likeness(in_person(foe), Side.B, 38 if roomy else 22, foe in late, about)
+        return likeness(
+            in_person(foe),
+            Side.B,
+            (38 if len(foes) + len(late) < 8 else 30) if roomy else 22,
+            foe in late,
+            about,
+        )
 
     return [
         _heading(stop.title, size, palette.TEXT),
