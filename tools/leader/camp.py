@@ -80,7 +80,7 @@ def _ready(campaign: Campaign, policy: Policy, stop: Stop) -> Campaign:
 
 
 def _sold(campaign: Campaign, policy: Policy) -> Campaign:
-    """In a town, without the spare gear that is of no use in the next two battles."""
+    """In a town, without the spare gear that is of no use in the battles ahead."""
     for index in reversed(range(len(campaign.stash))):
         if not check(campaign, Sell(index)) and piece_worth(campaign, campaign.stash[index], policy) < SLIGHT:
             campaign = act(campaign, Sell(index))
