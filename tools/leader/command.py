@@ -27,7 +27,7 @@ def fought(campaign: Campaign, level: str) -> Campaign:
         if progress.turn is Side.A and not progress.choice and progress.round > weighed:
             weighed = progress.round
             _use_a_charm(campaign, match)
-            if _hopeless(battle):
+            if campaign.can_flee and _hopeless(battle):
                 return flee(campaign, battle)
         computer.think(battle.view)
         command = computer.next_command()

@@ -43,7 +43,7 @@ def flee(campaign: Campaign, battle: Battle) -> Campaign:
     stage, gold, days = Phase.LOST, 0, 0
     if outcome is Outcome.WON:
         stage, gold = Phase.SPOILS if stop.next else Phase.WON, stop.prize.gold
-    elif outcome is Outcome.FLED and campaign.days_left:
+    elif outcome is Outcome.FLED and campaign.can_flee:
         stage, gold, days = Phase.SPOILS, -_dropped(campaign), 1
         lines.append(f"The band flees, and loses a day{f' and {-gold} gold' if gold else ''}.")
     rounds = progress.verdict.rounds if progress.verdict else progress.round
@@ -64,6 +64,8 @@ def flight_price(campaign: Campaign) -> tuple[str, ...]:
     """What fleeing the battle under way would cost, in sentences."""
     if not campaign.days_left:
         return ("No day is left to lose, so fleeing ends the campaign.",)
+    if not campaign.can_flee:
+        return ("The band fled its last battle too, so fleeing scatters it and ends the campaign.",)
     death, scar = AFTER_A_FALL[Outcome.FLED]
     last = campaign.stop and not campaign.stop.next
     return (

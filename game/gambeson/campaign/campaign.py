@@ -113,6 +113,12 @@ class Campaign:
         return max(0, self.road.days - self.day)
 
     @property
+    def can_flee(self) -> bool:
+        """The battle under way, and go on. Only the last battle can be fled straight after another flight."""
+        fled = bool(self.reports) and self.reports[-1].outcome is Outcome.FLED
+        return bool(self.days_left) and not (fled and self.stop and self.stop.next)
+
+    @property
     def offer(self) -> tuple[Spoil, ...]:
         won = self.stage is Phase.SPOILS and self.reports[-1].outcome is Outcome.WON
         return self.stop.prize.spoils if won and self.stop else ()
@@ -137,7 +143,9 @@ class Campaign:
     @property
     def ending(self) -> str:
         if self.stage is Phase.LOST:
-            return story().too_late if self.reports[-1].outcome is Outcome.FLED else story().defeat
+            if self.reports[-1].outcome is not Outcome.FLED:
+                return story().defeat
+            return story().scattered if self.days_left else story().too_late
         return story().victory if self.stage is Phase.WON else ""
 
     def member(self, name: str) -> Member:

@@ -30,6 +30,7 @@ class Story(NamedTuple):
     opening: str
     victory: str
     defeat: str
+    scattered: str  # the defeat of a band that flees two battles running
     too_late: str  # the defeat of a band that has no day left
     rule: str  # the id of the one at home
     landmarks: dict[str, Landmark]  # in the order that they are met
