@@ -22,7 +22,18 @@ from gambeson.campaign import (
 from gambeson.campaign.gear import charm
 from gambeson.files.saves import Recorder, load
 from gambeson.rules.catalog import all_rules
-from tests.campaign.staged import after, ended, felled, fresh, in_camp, killed, marched, on_field, won
+from tests.campaign.staged import (
+    after,
+    ended,
+    felled,
+    fresh,
+    in_camp,
+    killed,
+    marched,
+    on_field,
+    with_stop,
+    won,
+)
 
 
 def at_the_last_camp():
@@ -67,6 +78,16 @@ def test_fleeing_costs_what_it_says_and_the_road_goes_on():
     assert (fled.stage, fled.gold, fled.day, fled.offer) == (Phase.SPOILS, 60, 1, ())
     assert (fled.reports[-1].outcome, fled.victories) == (Outcome.FLED, 0)
     assert fled.ways == campaign.road.after(campaign.stop)
+
+
+def test_a_second_flight_running_ends_the_campaign_but_a_victory_between_them_saves_it():
+    def in_its_next_battle(campaign):
+        return marched(act(with_stop(campaign, campaign.stop.id, event=None), Leave()))
+
+    shaken = in_its_next_battle(after(fresh(), None))
+    assert "ends the campaign" in flight_price(shaken)[0]
+    assert after(shaken, None).ending == story().scattered
+    assert after(in_its_next_battle(won(shaken)), None).stage is Phase.SPOILS
 
 
 @pytest.mark.parametrize("winner", [None, Side.B])

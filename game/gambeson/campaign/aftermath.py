@@ -65,7 +65,7 @@ def flight_price(campaign: Campaign) -> tuple[str, ...]:
     if not campaign.days_left:
         return ("No day is left to lose, so fleeing ends the campaign.",)
     if not campaign.can_flee:
-        return ("The band fled its last battle too, so fleeing scatters it and ends the campaign.",)
+        return ("The band fled the battle before this one, so fleeing again ends the campaign.",)
     death, scar = AFTER_A_FALL[Outcome.FLED]
     last = campaign.stop and not campaign.stop.next
     return (
@@ -73,7 +73,7 @@ def flight_price(campaign: Campaign) -> tuple[str, ...]:
         f"Anyone who is down throws a d6, and dies on {death} or less, or else is scarred on {scar} or less.",
         "This battle must still be won, against foes at full strength."
         if last
-        else "The prize is left behind.",
+        else "The prize is left behind, and a second flight running would end the campaign.",
     )
 
 

@@ -114,8 +114,8 @@ class Campaign:
 
     @property
     def can_flee(self) -> bool:
-        """The battle under way, and go on. Only the last battle can be fled straight after another flight."""
-        fled = bool(self.reports) and self.reports[-1].outcome is Outcome.FLED
+        """Whether the run would go on. Two flights running end it, unless from the last battle."""
+        fled = any(each.outcome is Outcome.FLED and each.stop != self.path[-1] for each in self.reports[-1:])
         return bool(self.days_left) and not (fled and self.stop and self.stop.next)
 
     @property
