@@ -20,13 +20,20 @@ class Picture(NamedTuple):
     flip_diagonal: bool = False
     isometric: bool = False  # already drawn as a diamond
     transparent: str = ""  # a colour key, as "#rrggbb"
+    tint: str = ""  # what its colours and opacity are multiplied by, as "#rrggbbaa"
+    # Its left, top, width and height in Tiled, in cells from the corner of its own. On an isometric map,
+    # that is the corner of the rectangle round the cell's diamond.
+    box: tuple[float, float, float, float] = (0.0, 0.0, 1.0, 1.0)
+    rotation: float = 0.0  # in degrees, clockwise about its middle
+    order: int = 0  # where pictures overlap, the higher is on top
+    loose: bool = False  # a tile object, which lies on the ground and is no part of it
 
 
 class Tile(NamedTuple):
     terrain: Terrain = GROUND  # with the map's own `cost`, `blocked` and `cover` applied
     level: int = 0
     floor: str = ""  # for looks alone: what the map has under this terrain, one of FLOORS
-    pictures: tuple[Picture, ...] = ()  # bottom first; shown for tiles that name no terrain
+    pictures: tuple[Picture, ...] = ()  # bottom first; the map's own art, shown in place of the game's
 
     @property
     def stairs(self) -> bool:
