@@ -1,7 +1,8 @@
-"""Set Gambeson up in .venv, then start it or test it. Needs only Python itself.
+"""Set Gambeson up in .venv, then start it, test it or package it. Needs only Python itself.
 
 python3 tools/run.py [gambeson's arguments]
 python3 tools/run.py test [pytest's arguments]
+python3 tools/run.py package
 """
 
 # An older Python must be able to read this file, so that it can say that it is too old.
@@ -51,6 +52,7 @@ MODULES = {
         "zstandard",
     ],
     "test": ["hypothesis", "pytest", "xdist"],
+    "package": ["PyInstaller"],
 }
 PROBE = f"""
 import importlib.util, sys
@@ -101,8 +103,8 @@ class Environment:
         # Written last, so that an interrupted set-up is never taken for a finished one.
         self.stamp = self.folder / "gambeson.stamp"
 
-    def prepare(self, testing: bool) -> None:
-        modules = MODULES["game"] + (MODULES["test"] if testing else [])
+    def prepare(self, extra: str = "") -> None:
+        modules = MODULES["game"] + MODULES.get(extra, [])
         stamped = self.stamp.read_text(errors="replace") if self.stamp.is_file() else ""
         if stamped == self._fingerprint() and self._has(*modules):
             return
@@ -111,12 +113,12 @@ class Environment:
         reused = self._has()
         if not reused:
             self._create()
-        installed = self._install(testing)
+        installed = self._install(extra)
         # An install that fails for want of a network must not cost a good environment, so only
         # one that claims to be whole and is not gets made anew.
         if installed and reused and not self._has(*modules):
             self._create()
-            installed = self._install(testing)
+            installed = self._install(extra)
         if not (installed and self._has(*modules)):
             raise SetUpFailed(
                 "The libraries could not be installed; the reason is above. Check the network and try "
@@ -140,8 +142,8 @@ class Environment:
             raise SetUpFailed("This Python has no venv module. Install python3-venv and try again.") from None
         venv.create(self.folder, clear=True, symlinks=not WINDOWS, with_pip=False)
 
-    def _install(self, testing: bool) -> bool:
-        command = [*self._installer(), "--quiet", "--editable", ".[test]" if testing else "."]
+    def _install(self, extra: str) -> bool:
+        command = [*self._installer(), "--quiet", "--editable", f".[{extra}]" if extra else "."]
         return subprocess.run(command, cwd=self.root, stdout=sys.stderr).returncode == 0
 
     def _installer(self) -> list[str]:
@@ -176,16 +178,19 @@ def main(arguments: list[str]) -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         say(f"Gambeson needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
         return 1
-    testing = arguments[:1] == ["test"]
+    extra = arguments[0] if arguments[:1] in (["test"], ["package"]) else ""
     environment = Environment(ROOT)
     try:
-        environment.prepare(testing)
+        environment.prepare(extra)
     except (SetUpFailed, OSError) as error:
         say(str(error))
         return 1
-    if testing:
+    if extra == "test":
         os.chdir(ROOT)
         command = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=8", *arguments[1:]]
+    elif extra == "package":
+        os.chdir(ROOT)
+        command = ["-m", "tools.package", *arguments[1:]]
     else:
         command = ["-P", "-m", "gambeson", *arguments]
     python = str(environment.python)

@@ -17,10 +17,10 @@ def checkout(tmp_path, monkeypatch):
     environment = run.Environment(tmp_path)
     environment.installs = 0
 
-    def install(testing):
+    def install(extra):
         environment.installs += 1
         packages = next(environment.folder.rglob("site-packages"))
-        for module in run.MODULES["game"] + run.MODULES["test"] * testing:
+        for module in run.MODULES["game"] + run.MODULES.get(extra, []):
             (packages / f"{module}.py").touch()
         return True
 
@@ -29,24 +29,24 @@ def checkout(tmp_path, monkeypatch):
 
 
 def test_it_installs_again_only_when_something_is_new_or_missing(checkout):
-    for change, testing, installs in [
-        (lambda: None, False, 1),
-        (lambda: None, False, 1),
-        (lambda: None, True, 2),
-        (lambda: None, False, 2),
-        (lambda: (checkout.root / "pyproject.toml").write_text("second"), False, 3),
-        (lambda: next(checkout.folder.rglob("pygame.py")).unlink(), False, 4),
-        (checkout.python.unlink, False, 5),
+    for change, extra, installs in [
+        (lambda: None, "", 1),
+        (lambda: None, "", 1),
+        (lambda: None, "test", 2),
+        (lambda: None, "", 2),
+        (lambda: (checkout.root / "pyproject.toml").write_text("second"), "", 3),
+        (lambda: next(checkout.folder.rglob("pygame.py")).unlink(), "", 4),
+        (checkout.python.unlink, "", 5),
     ]:
         change()
-        checkout.prepare(testing)
+        checkout.prepare(extra)
         assert checkout.installs == installs
 
 
 def test_a_failed_install_is_explained_and_not_remembered(checkout, monkeypatch):
-    monkeypatch.setattr(checkout, "_install", lambda testing: False)
+    monkeypatch.setattr(checkout, "_install", lambda extra: False)
     with pytest.raises(run.SetUpFailed, match="Check the network"):
-        checkout.prepare(False)
+        checkout.prepare()
     assert not checkout.stamp.exists()
 
 
