@@ -42,7 +42,7 @@ def open_window(
     window = pygame.Window("Gambeson", size, resizable=True, hidden=True)
     window.get_surface()  # may make SDL replace the window, which should not be seen
     window.minimum_size = (min(SMALLEST_WINDOW[0], size[0]), min(SMALLEST_WINDOW[1], size[1]))
-    window.set_icon(_emblem())
+    window.set_icon(emblem())
     window.show()
     if full_screen:
         set_full_screen(window, True)
@@ -81,8 +81,9 @@ def open_sound() -> bool:
     return False
 
 
-def _emblem() -> pygame.Surface:
-    painter = Painter(pygame.Surface((64, 64), pygame.SRCALPHA), 1)
+def emblem(side: int = 64) -> pygame.Surface:
+    """The icon of the window, and of the packaged program."""
+    painter = Painter(pygame.Surface((side, side), pygame.SRCALPHA), side / 64)
     painter.box((0, 0, 64, 64), palette.PANEL, 12)
     painter.icon(Icon.GUARD, (32, 32), palette.BRASS, 50)
     return painter.surface
