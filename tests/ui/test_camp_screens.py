@@ -155,3 +155,12 @@ def test_a_band_of_six_with_a_full_stash_fits_a_small_window(player, scale):
 def test_the_camp_tells_what_came_of_an_event(player):
     start(player, replace(town(), told="The ferryman spits, and pushes off."))
     assert "The ferryman spits" in words(player)
+
+
+def test_a_piece_that_is_pointed_at_gets_its_odds_in_spare_time(player):
+    start(player, replace(fresh("classic"), stash=(PLATE,)), "Gear")
+    player.hover("Stash 1: plate")
+    assert player.scene.outfitter.fitting().pending
+    for _ in player.scene.campaign.band:
+        player.scene.prepare()
+    assert not player.scene.outfitter.fitting().pending

@@ -30,6 +30,7 @@ class Fitting(NamedTuple):
     worn: bool = False  # by that member already
     outcome: str = ""  # what else a click would do
     refusal: str = ""
+    pending: bool = False  # its odds have yet to be found
 
 
 class Inspector(Widget):
@@ -90,6 +91,8 @@ def _tried_on(campaign: Campaign, fitting: Fitting, detail: int) -> Node:
     )
     if item.slot is Slot.CHARM:
         return column(head, Paragraph(charm_text(item), 13 + roomy), last)
+    if fitting.pending:
+        return column(head, Paragraph("Working out the odds…", 13, palette.DIM, Typeface.ITALIC))
     ahead = worth_table.laws_ahead(campaign)
     member = fitting.member or worth_table.best_bearer(campaign, item)
     if item in member.gear and not fitting.worn:

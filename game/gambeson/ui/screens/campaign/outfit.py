@@ -1,6 +1,7 @@
 """Handing gear round, buying and selling: one click picks a piece up, and the next says where it goes."""
 
 from functools import partial
+from itertools import product
 
 from gambeson.campaign import Halt, Journal, Member
 from gambeson.campaign.gear import Slot
@@ -28,7 +29,6 @@ from gambeson.ui.kit.layout import (
 )
 from gambeson.ui.kit.paint import CENTRE, Icon, Typeface
 from gambeson.ui.kit.scene import Scene
-from gambeson.ui.kit.spare_time import Chores, work_on
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import band, worth_table
@@ -51,16 +51,25 @@ class Outfitter:
         self.held: Piece | None = None
         self._fittings: dict[str, Fitting] = {}  # by the label of a widget
         self._shown: Fitting | None = None
-        self._chores: Chores = iter(())
+        self._waiting: dict[Fitting, list[tuple[Member, Law]]] = {}  # the odds that each has yet to find
 
     def prepare(self) -> bool:
-        return work_on(self._chores, 0)
+        """Exact odds take a moment and are then kept. Those of the piece that is pointed at come first."""
+        fitting = self._shown if self._shown in self._waiting else next(iter(self._waiting), None)
+        if fitting is None:
+            return True
+        member, law = self._waiting[fitting].pop()
+        worth(member, fitting.item, law.rule)
+        if not self._waiting[fitting]:
+            del self._waiting[fitting]
+            self.scene.app.redraw()
+        return False
 
     def fitting(self) -> Fitting | None:
         """What is held stays in view while the pointer crosses a gap."""
         found = self._fittings.get(pointed_at(self.scene))
         self._shown = found or (self._shown if self.held else None)
-        return self._shown
+        return self._shown and self._shown._replace(pending=self._shown in self._waiting)
 
     def takes(self, event: InputEvent) -> bool:
         """Esc or a right click puts down what is held."""
@@ -72,10 +81,7 @@ class Outfitter:
 
     def tree(self, height: float) -> Node:
         campaign, view = self.journal.campaign, self.scene.app.view
-        tight, self._fittings = is_tight(view), {}
-        worn = (item for each in campaign.band for item in each.gear)
-        shelved = campaign.wares if self.market else campaign.stash
-        self._chores = worth_table.worked_out(campaign, (*shelved, *worn))
+        tight, self._fittings, self._waiting = is_tight(view), {}, {}
         gap, shelf = (3, 126) if tight else (6, 250)
         line = min(max((height - shelf) / len(campaign.band) - gap, 30), 48 if tight else 124)
         laws = worth_table.laws_ahead(campaign)[: 3 if view.width < 1500 else 4]
@@ -190,13 +196,16 @@ class Outfitter:
         campaign, item = self.journal.campaign, piece.item
         owner = campaign.member(piece.owner) if piece.owner else None
         refusal = refusal_of(campaign, piece.stashing) if piece.for_sale else ""
-        self._fittings[piece.label] = Fitting(item, owner, bool(owner), refusal=refusal)
+        fitting = self._fittings[piece.label] = Fitting(item, owner, bool(owner), refusal=refusal)
+        if item.slot in WORN and piece != self.held:
+            bearers = [owner] if owner else campaign.band
+            self._waiting[fitting] = list(product(bearers, worth_table.laws_ahead(campaign)))
         price = item.price if piece.for_sale else None
         pick = partial(self._pick, piece)
         return Tile(piece.label, item, pick, selected=piece == self.held, price=price, affordable=not refusal)
 
     def _pick(self, piece: Piece) -> None:
-        self._shown = self.fitting()
+        self._shown = self._fittings.get(piece.label)
         self.held = None if piece == self.held else piece
         self.scene.layout()
         if self.held and piece.item.slot in WORN:

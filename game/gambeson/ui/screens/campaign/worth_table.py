@@ -1,11 +1,11 @@
 """What a piece would do for a fighter under each of the laws ahead."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from gambeson.campaign import Campaign, Member
-from gambeson.campaign.gear import Item, Slot
+from gambeson.campaign.gear import Item
 from gambeson.campaign.laws import Law
 from gambeson.campaign.outfitting import cannot_equip
 from gambeson.campaign.worth import NOTICEABLE, worth
@@ -13,7 +13,6 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Caps, Divider, Node, Painted, Paragraph, Text, column, row
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour
-from gambeson.ui.kit.spare_time import Chores
 from gambeson.ui.words.gear_text import change_text, law_name
 
 
@@ -26,14 +25,6 @@ def laws_ahead(campaign: Campaign) -> list[Law]:
 def next_laws(campaign: Campaign) -> list[Law]:
     """Those under which the next battle may be fought."""
     return [each for each in laws_ahead(campaign) if any(way.land.law == each for way in campaign.ways)]
-
-
-def worked_out(campaign: Campaign, items: Iterable[Item]) -> Chores:
-    """Exact odds take a moment and are then kept, so a screen has them found before they are asked for."""
-    for item in dict.fromkeys(each.whole for each in items if each.slot is not Slot.CHARM):
-        for member in campaign.band:
-            for law in laws_ahead(campaign):
-                yield worth(member, item, law.rule)
 
 
 def best_bearer(campaign: Campaign, item: Item) -> Member:
