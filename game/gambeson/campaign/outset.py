@@ -14,7 +14,7 @@ from gambeson.files.forms import pick
 from gambeson.rules.rule import Rule
 
 FIRST_GOLD = 40
-SPARE_GEAR = (Slot.WEAPON, Slot.ARMOR, Slot.SHIELD)
+SPARE_GEAR = (Slot.WEAPON, Slot.ARMOR, Slot.ARMOR, Slot.SHIELD)
 
 
 def begin(
