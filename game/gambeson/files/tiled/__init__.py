@@ -1,5 +1,5 @@
-"""Tiled's file format, with no knowledge of the game.
+"""Tiled's file format, and what Tiled means by it.
 
-pytmx crashes on or misreads much of what Tiled saves, so `normalise` first rewrites a map into the
-plainest form of itself. `drawing` then has pytmx read that, and copies the result into plain values.
+pytmx crashes on or misreads much of what Tiled saves, so `normalise` first rewrites a map's tile layers into
+their plainest form. `drawing` has pytmx read that, and adds the tiles and objects, all as plain `values`.
 """

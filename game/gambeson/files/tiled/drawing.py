@@ -1,72 +1,24 @@
-"""What a designer drew, read by pytmx and copied into plain values."""
+"""A Tiled map, read into plain values."""
 
-import math
-import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element
 
-import numpy as np
 import pytmx
 
 from gambeson.errors import BadInput
-from gambeson.field.board import Picture
 from gambeson.field.geometry import Cell
-from gambeson.files.tiled.elements import PREFIX, Properties
-from gambeson.files.tiled.normalise import normalised
-from gambeson.files.tiled.objects import Grid, Point
+from gambeson.files.tiled.documents import read_root
+from gambeson.files.tiled.elements import weight
+from gambeson.files.tiled.layers import layers_of
+from gambeson.files.tiled.limits import Budget, Limit
+from gambeson.files.tiled.normalise import grid_of, normalised
+from gambeson.files.tiled.objects import Objects
+from gambeson.files.tiled.outlines import cells_along
+from gambeson.files.tiled.properties import PropertyReader, filled
+from gambeson.files.tiled.stamps import Flips, Stamps
+from gambeson.files.tiled.tilesets import Tilesets
+from gambeson.files.tiled.values import Layer, Painting, Sprite, Stamp, TiledShape, TileLayer
 
-
-class Stamp(NamedTuple):
-    """One tile of a tileset, as it was painted."""
-
-    kind: str  # its class
-    properties: Properties
-    picture: Picture | None
-
-
-class TileLayer(NamedTuple):
-    name: str
-    visible: bool
-    properties: Properties
-    rows: list[list[int]]  # keys of `Painting.stamps`, or 0
-
-
-class TiledShape(NamedTuple):
-    """An object."""
-
-    place: str  # how to find it in Tiled
-    name: str
-    kind: str  # its class
-    properties: Properties
-    outline: tuple[Point, ...]  # in cells
-
-    @property
-    def cell(self) -> Cell:
-        """The cell under its middle."""
-        columns, rows = zip(*self.outline, strict=True)
-        return math.floor((min(columns) + max(columns)) / 2), math.floor((min(rows) + max(rows)) / 2)
-
-    def covered(self, width: int, height: int) -> list[Cell]:
-        """The cells whose centres are inside: a ray from there crosses an odd number of edges."""
-        x1, y1 = np.array(self.outline).T
-        x2, y2 = np.roll(x1, -1), np.roll(y1, -1)
-        centres = np.arange(width) + 0.5
-        cells = []
-        for row in range(max(0, math.floor(y1.min())), min(height, math.ceil(y1.max()))):
-            cut = (y1 > row + 0.5) != (y2 > row + 0.5)
-            crossings = x1[cut] + (row + 0.5 - y1[cut]) * (x2 - x1)[cut] / (y2 - y1)[cut]
-            inside = np.sort(crossings).searchsorted(centres, "right") % 2
-            cells += [(column, row) for column in np.flatnonzero(inside).tolist()]
-        return cells
-
-
-class Painting(NamedTuple):
-    width: int
-    height: int
-    layers: list[TileLayer]  # bottom first
-    stamps: dict[int, Stamp]
+__all__ = ["Drawing", "Layer", "Painting", "Sprite", "Stamp", "TileLayer", "TiledShape"]
 
 
 class Drawing:
@@ -74,54 +26,46 @@ class Drawing:
 
     def __init__(self, path: Path, warnings: list[str]) -> None:
         self._path = path
-        self._root = normalised(path, warnings)
-        tiled = self._parsed("properties", "objectgroup")
-        self._grid = grid = Grid(tiled.tilewidth, tiled.tileheight, tiled.orientation == "isometric")
-        self.properties = _custom(tiled.properties)
-        self.shapes = [_shape(each, layer.name, grid) for layer in tiled.objectgroups for each in layer]
+        self._warnings = warnings
+        self._budget = budget = Budget()
+        source = read_root(path, "map", budget)
+        self.grid = grid = grid_of(source)
+        reader = PropertyReader(path, budget, warnings)
+        layers = layers_of(source, path, reader, budget)
+        self._plain = normalised(source, grid, layers, budget)
+        self.properties = filled(reader.of(source, "map", path))
+        budget.spend(Limit.DETAILS, weight(self.properties))
+        self._tilesets = Tilesets(source, path, reader, budget)
+        self._stamps = Stamps(grid, self._tilesets, reader, budget, warnings)
+        objects = Objects(path, grid, self._tilesets, self._stamps, reader, budget)
+        for element, layer in layers:
+            objects.add_all(element, layer, self._plain.origin)
+        self.shapes = objects.shapes  # every object, bottom first
+        self.sprites = objects.sprites  # the tile objects that show
 
     def painting(self) -> Painting:
-        tiled = self._parsed("tileset", "layer")
-        variants = (variant for variants in tiled.gidmap.values() for variant in variants)
-        stamps = {gid: _stamp(tiled, gid, flips, self._grid) for gid, flips in variants}
-        return Painting(tiled.width, tiled.height, [_tile_layer(layer) for layer in tiled.layers], stamps)
-
-    def _parsed(self, *tags: str) -> pytmx.TiledMap:
-        part = Element("map", self._root.attrib)
-        part.extend([child for child in self._root if child.tag in tags])
-        tiled = pytmx.TiledMap(invert_y=False)
+        tiled = pytmx.TiledMap()
         tiled.filename = str(self._path)
         try:
-            return tiled.parse_xml(part)
+            tiled.parse_xml(self._plain.root)
         except Exception as error:  # pytmx has no error type of its own
             raise BadInput(f"the map cannot be read: {error}") from None
+        stamps = {
+            key: self._stamps.stamp(tile_id, Flips(*map(bool, flips)))
+            for tile_id, variants in sorted(tiled.gidmap.items())
+            for key, flips in variants
+        }
+        if strays := self._stamps.strays:
+            others = f" and {len(strays) - 1} more" if strays[1:] else ""
+            self._warnings.append(f"no tileset has tile {strays[0]}{others}, so plain ground is shown")
+        self._warnings += [f"the unused tileset {name!r} is missing" for name in self._tilesets.missing]
+        layers = [
+            TileLayer(*layer._replace(properties=filled(layer.properties)), rows=read.data)
+            for layer, read in zip(self._plain.layers, tiled.layers, strict=True)
+        ]
+        return Painting(*self._plain.size, layers, stamps, self.grid)
 
-
-def _custom(properties: Mapping[str, Any]) -> Properties:
-    return {name.removeprefix(PREFIX): text for name, text in properties.items() if name.startswith(PREFIX)}
-
-
-def _tile_layer(layer: pytmx.TiledTileLayer) -> TileLayer:
-    return TileLayer(layer.name, layer.visible, _custom(layer.properties), layer.data)
-
-
-def _stamp(tiled: pytmx.TiledMap, gid: int, flips: pytmx.TileFlags, grid: Grid) -> Stamp:
-    facts = tiled.get_tile_properties_by_gid(gid) or {}
-    picture = None
-    if image := tiled.images[gid]:
-        path = image[0]
-        key = facts.get("trans") or ""
-        left, top, width, height = (int(facts[part]) for part in ("x", "y", "width", "height"))
-        transparent = f"#{key[-6:].lower()}" if re.fullmatch("#?[0-9a-fA-F]{6}", key) else ""
-        flip_x, flip_y, flip_diagonal = map(bool, flips)
-        area = left, top, width, height
-        picture = Picture(path, area, flip_x, flip_y, flip_diagonal, grid.isometric, transparent)
-    return Stamp(facts.get("type", ""), _custom(facts), picture)
-
-
-def _shape(source: pytmx.TiledObject, layer: str, grid: Grid) -> TiledShape:
-    across, down = grid.cell_size
-    # Rounding keeps a turned or shifted object from slipping over the grid line that it was snapped to.
-    outline = tuple((round(x / across, 6), round(y / down, 6)) for x, y in source.apply_transformations())
-    place = f"object {source.id} on layer {layer!r}"
-    return TiledShape(place, source.name or "", source.type or "", _custom(source.properties), outline)
+    def cells_under(self, shape: TiledShape) -> list[Cell]:
+        """The cells that a shape covers. One too thin to cover a centre takes those that its edge runs through."""
+        room = *self._plain.size, self._budget
+        return shape.covered(*room) or cells_along([*shape.outline, shape.outline[0]], *room)

@@ -4,10 +4,7 @@ import math
 from xml.etree.ElementTree import Element, SubElement
 
 from gambeson.errors import BadInput
-from gambeson.files.tiled.limits import Budget, Limit
 
-# Custom properties are prefixed, since pytmx lets names such as `height` collide with its own.
-PREFIX = "custom:"
 LARGEST_NUMBER = 2**32
 LONGEST_NAME = 200
 
@@ -50,14 +47,12 @@ def class_of(element: Element) -> str:
     return (element.get("type") or element.get("class") or "")[:LONGEST_NAME]
 
 
-def properties_of(element: Element) -> Properties:
-    """Custom properties as text. Empty ones say nothing, and nested ones nothing that the game reads."""
-    texts = {
-        each.get("name", ""): (each.get("value") or each.text or "").strip()
-        for each in element.findall("properties/property")
-        if each.get("type") not in ("class", "list")
-    }
-    return {name: text for name, text in texts.items() if text}
+def is_visible(element: Element) -> bool:
+    return element.get("visible") not in ("0", "false")
+
+
+def opacity_of(element: Element) -> float:
+    return min(1, max(0, number(element, "opacity", 1)))
 
 
 def merged(*sources: Properties) -> Properties:
@@ -73,13 +68,6 @@ def merged(*sources: Properties) -> Properties:
 def weight(properties: Properties) -> int:
     """A long text counts as several."""
     return sum(1 + len(text) // LONGEST_NAME for text in properties.values())
-
-
-def add_properties(element: Element, properties: Properties, budget: Budget) -> None:
-    budget.spend(Limit.DETAILS, weight(properties))
-    holder = SubElement(element, "properties")
-    for name, text in properties.items():
-        SubElement(holder, "property", name=PREFIX + name[:LONGEST_NAME], value=text)
 
 
 def add_child(parent: Element, tag: str, **attributes: object) -> Element:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from gambeson.errors import BadInput
 from gambeson.files.tiled.elements import as_text
-from gambeson.files.tiled.limits import DEEPEST_GROUP
+from gambeson.files.tiled.limits import DEEPEST_CLASS, DEEPEST_GROUP
 
 Table = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "group": "group"}
@@ -57,7 +57,18 @@ def _element(tag: str, table: Table, without: str = "") -> Element:
     keyed = [{"name": name, "value": value} for name, value in _by_name(table, "properties").items()]
     if properties := keyed or _tables(table, "properties"):
         holder = SubElement(element, "properties")
-        holder.extend([Element("property", _attributes(each)) for each in properties])
+        holder.extend([as_property(each) for each in properties])
+    return element
+
+
+def as_property(table: Table, depth: int = 0) -> Element:
+    """A project spells `propertyType` with a capital, and a map without."""
+    element = Element("property", {key.lower(): text for key, text in _attributes(table).items()})
+    if isinstance(members := table.get("value"), dict):
+        element.set("type", "class")
+        if depth < DEEPEST_CLASS:
+            nested = [as_property({"name": name, "value": value}, depth + 1) for name, value in members.items()]
+            SubElement(element, "properties").extend(nested)
     return element
 
 
@@ -94,8 +105,7 @@ def _cells(block: Table) -> str:
 
 def _object(table: Table) -> Element:
     element = _element("object", table)
-    if table.get("ellipse"):
-        SubElement(element, "ellipse")
+    element.extend([Element(form) for form in ("ellipse", "capsule", "point", "text") if table.get(form)])
     for line in ("polygon", "polyline"):
         if corners := _tables(table, line):
             points = " ".join(f"{corner.get('x')},{corner.get('y')}" for corner in corners)
@@ -111,12 +121,22 @@ def _tileset(table: Table) -> Element:
     for number, properties in _by_name(table, "tileproperties").items():
         keyed.setdefault(number, {"id": number})["properties"] = properties
     tiles = keyed.values() or _tables(table, "tiles")
-    tileset.extend([_with_image(_element("tile", tile), tile) for tile in tiles])
+    tileset.extend([_tile(tile) for tile in tiles])
+    for tag in ("tileoffset", "grid"):
+        tileset.extend([Element(tag, _attributes(each)) for each in _tables(table, tag)])
     return tileset
+
+
+def _tile(table: Table) -> Element:
+    tile = _with_image(_element("tile", table), table)
+    for group in _tables(table, "objectgroup"):
+        SubElement(tile, "objectgroup").extend([_object(each) for each in _tables(group, "objects")])
+    return tile
 
 
 def _with_image(element: Element, table: Table) -> Element:
     if table.get("image"):
         facts = {"source": table["image"], "trans": table.get("transparentcolor")}
+        facts |= {"width": table.get("imagewidth"), "height": table.get("imageheight")}
         SubElement(element, "image", _attributes(facts))
     return element

@@ -8,6 +8,7 @@ from gambeson.files.reading import MOST_BYTES, MOST_MEGABYTES
 
 LONGEST_SIDE = 256
 DEEPEST_GROUP = 32
+DEEPEST_CLASS = 8  # what is nested further is not read
 LARGEST_PICTURE = 8192  # the side of a square; any other shape may have as many pixels
 
 
@@ -25,6 +26,8 @@ class Limit(Enum):
     TILES = 50_000, "different tiles in use"
     OBJECTS = 20_000, "objects"
     DETAILS = 250_000, "properties and corners, counting inherited ones"
+    CORNERS = 1_000_000, "points in the outlines of objects and collision shapes"
+    COVERED = 5_000_000, "cells under shapes"
     PICTURES = 5_000, "pictures in use"
     PIXELS = 100_000_000, "pixels in the pictures in use"
 

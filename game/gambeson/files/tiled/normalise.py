@@ -1,8 +1,7 @@
-"""Rewrite any map as the plainest kind: finite, unpacked, no groups or templates, its tiles inside it."""
+"""Rewrite any map's tile layers as the plainest kind: finite, unpacked, and each where its offset puts it."""
 
+import math
 from base64 import b64encode
-from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -10,75 +9,23 @@ import numpy as np
 
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell
-from gambeson.files.tiled.classes import Classes
-from gambeson.files.tiled.documents import read_root
-from gambeson.files.tiled.elements import (
-    Properties,
-    add_child,
-    add_properties,
-    merged,
-    name_of,
-    number,
-    weight,
-    whole,
-)
-from gambeson.files.tiled.layer_data import TILE_ID, Gids, Patch, painted_patches
-from gambeson.files.tiled.limits import DEEPEST_GROUP, Budget, Limit, check_size
-from gambeson.files.tiled.objects import Grid, Objects, Point
-from gambeson.files.tiled.tilesets import Tilesets
+from gambeson.files.tiled.elements import add_child, whole
+from gambeson.files.tiled.grid import Grid, Point
+from gambeson.files.tiled.layer_data import Gids, Patch, painted_patches
+from gambeson.files.tiled.limits import LONGEST_SIDE, Budget, Limit, check_size
+from gambeson.files.tiled.values import Layer
 
 NO_TILES = "the map has no tiles; paint some ground on a tile layer"
 
 
-class TiledLayer(NamedTuple):
-    """A layer with what it inherits from the groups around it."""
-
-    element: Element
-    properties: Properties
-    visible: bool = True
-    offset: Point = (0, 0)
-
-    @property
-    def name(self) -> str:
-        return name_of(self.element)
+class PlainMap(NamedTuple):
+    root: Element
+    layers: list[Layer]  # one for each in the root
+    size: tuple[int, int]
+    origin: Point  # where the board's cell (0, 0) is on Tiled's screen
 
 
-def normalised(path: Path, warnings: list[str]) -> Element:
-    budget = Budget()
-    source = read_root(path, "map", budget)
-    grid = _grid(source)
-    infinite = source.get("infinite") in ("1", "true")
-    classes = Classes(path, warnings)
-    layers = list(_leaves(TiledLayer(source, {}), classes, budget))
-    painted = [(layer, patches) for layer in layers if (patches := _patches(layer, budget))]
-    (left, top), (width, height) = _bounds(source, [each for _, all_ in painted for each in all_], infinite)
-    budget.spend(Limit.CELLS, len(painted) * width * height)
-    sheets = [_laid_out(patches, (left, top), width, height) for _, patches in painted]
-    used = np.unique(sheets)
-    budget.spend(Limit.TILES, int(np.count_nonzero(used)))
-    if not used.any():
-        raise BadInput(NO_TILES)
-
-    root = Element("map", orientation="isometric" if grid.isometric else "orthogonal")
-    root.attrib.update(width=str(width), height=str(height))
-    root.attrib.update(tilewidth=str(grid.tile_width), tileheight=str(grid.tile_height))
-    add_properties(root, classes.properties_of(source), budget)
-    tilesets = Tilesets(source, path, classes, budget, warnings)
-    objects = Objects(path, grid, tilesets, classes, budget)
-    for layer in layers:
-        if layer.element.tag == "objectgroup":
-            x, y = grid.from_screen(layer.offset)
-            shift = x - left * grid.cell_size[0], y - top * grid.cell_size[1]
-            _write_objects(layer, objects, shift, root)
-    tilesets.write(np.unique(used[used > 0] & TILE_ID).tolist(), root)
-    for (layer, _), gids in zip(painted, sheets, strict=True):
-        plain = add_child(root, "layer", name=layer.name, width=width, height=height, visible=layer.visible)
-        add_properties(plain, layer.properties, budget)
-        add_child(plain, "data", encoding="base64").text = b64encode(gids.astype("<u4").tobytes()).decode()
-    return root
-
-
-def _grid(source: Element) -> Grid:
+def grid_of(source: Element) -> Grid:
     orientation = source.get("orientation", "orthogonal").strip().lower()
     if orientation not in ("orthogonal", "isometric"):
         raise BadInput(f"{orientation} maps cannot be played; make the map orthogonal or isometric")
@@ -86,48 +33,68 @@ def _grid(source: Element) -> Grid:
     return Grid(width, height, orientation == "isometric")
 
 
-def _leaves(group: TiledLayer, classes: Classes, budget: Budget, depth: int = 0) -> Iterator[TiledLayer]:
-    """The layers inside a group, bottom first."""
-    if depth > DEEPEST_GROUP:
-        raise BadInput(f"its groups nest deeper than the limit of {DEEPEST_GROUP}")
-    for element in group.element:
-        if element.tag not in ("group", "layer", "objectgroup"):
-            continue
-        layer = TiledLayer(
-            element,
-            merged(group.properties, classes.properties_of(element)),
-            group.visible and element.get("visible") not in ("0", "false") and element.get("opacity") != "0",
-            (
-                group.offset[0] + number(element, "offsetx", 0),
-                group.offset[1] + number(element, "offsety", 0),
-            ),
-        )
-        budget.spend(Limit.LAYERS)
-        budget.spend(Limit.DETAILS, weight(layer.properties))
-        budget.spend(Limit.OBJECTS, len(element.findall("object")))
-        yield from _leaves(layer, classes, budget, depth + 1) if element.tag == "group" else [layer]
+def normalised(source: Element, grid: Grid, layers: list[tuple[Element, Layer]], budget: Budget) -> PlainMap:
+    painted = [(layer, patches) for element, layer in layers if (patches := _patches(element, layer, budget))]
+    if not painted:
+        raise BadInput(NO_TILES)
+    # The cells follow the fullest layer, so that whatever has the same offset as the ground stays in line.
+    ground, _ = max(painted, key=lambda each: sum(np.count_nonzero(patch.gids) for patch in each[1]))
+    moved, slip = _in_cells(ground.nudge, grid)
+    painted = [_shifted(layer, patches, slip, grid) for layer, patches in painted]
+    if source.get("infinite") in ("1", "true"):
+        corner, (width, height) = _extent([patch for _, patches in painted for patch in patches])
+    else:
+        corner, (width, height) = _stretched(source, moved)
+    check_size(width, height)
+    budget.spend(Limit.CELLS, len(painted) * width * height)
+    sheets = [_laid_out(patches, corner, width, height) for _, patches in painted]
+    used = np.unique(sheets)
+    budget.spend(Limit.TILES, int(np.count_nonzero(used)))
+    if not used.any():
+        raise BadInput(NO_TILES)
+
+    root = Element("map", width=str(width), height=str(height))
+    for gids in sheets:
+        plain = add_child(root, "layer", name="", width=width, height=height)
+        add_child(plain, "data", encoding="base64").text = b64encode(gids.astype("<u4").tobytes()).decode()
+    x, y = grid.from_cells(*corner)
+    return PlainMap(root, [layer for layer, _ in painted], (width, height), (x + slip[0], y + slip[1]))
 
 
-def _patches(layer: TiledLayer, budget: Budget) -> list[Patch]:
+def _patches(element: Element, layer: Layer, budget: Budget) -> list[Patch]:
     try:
-        return painted_patches(layer.element, budget)
+        return painted_patches(element, budget)
     except BadInput as error:
         raise error.within(f"layer {layer.name!r}") from None
 
 
-def _bounds(source: Element, patches: list[Patch], infinite: bool) -> tuple[Cell, tuple[int, int]]:
-    """The map's top left cell and its size. An infinite map is as large as its tiles."""
-    if not infinite:
-        corner, size = (0, 0), (whole(source, "width", lowest=1), whole(source, "height", lowest=1))
-    elif patches:
-        corner = min(patch.left for patch in patches), min(patch.top for patch in patches)
-        right = max(patch.left + patch.gids.shape[1] for patch in patches)
-        bottom = max(patch.top + patch.gids.shape[0] for patch in patches)
-        size = right - corner[0], bottom - corner[1]
-    else:
-        raise BadInput(NO_TILES)
-    check_size(*size)
-    return corner, size
+def _in_cells(offset: Point, grid: Grid) -> tuple[Cell, Point]:
+    """The nearest whole cells, and the pixels left over. Exactly half a cell moves nothing."""
+    across, down = (int(math.copysign(math.ceil(abs(part) - 0.5), part)) for part in grid.to_cells(*offset))
+    x, y = grid.from_cells(across, down)
+    return (across, down), (offset[0] - x, offset[1] - y)
+
+
+def _shifted(layer: Layer, patches: list[Patch], slip: Point, grid: Grid) -> tuple[Layer, list[Patch]]:
+    (across, down), nudge = _in_cells((layer.nudge[0] - slip[0], layer.nudge[1] - slip[1]), grid)
+    return layer._replace(nudge=nudge), [Patch(left + across, top + down, gids) for left, top, gids in patches]
+
+
+def _extent(patches: list[Patch]) -> tuple[Cell, tuple[int, int]]:
+    """An infinite map's top left cell and its size."""
+    left, top = min(patch.left for patch in patches), min(patch.top for patch in patches)
+    right = max(patch.left + patch.gids.shape[1] for patch in patches)
+    bottom = max(patch.top + patch.gids.shape[0] for patch in patches)
+    return (left, top), (right - left, bottom - top)
+
+
+def _stretched(source: Element, moved: Cell) -> tuple[Cell, tuple[int, int]]:
+    """A finite map grows to hold ground that an offset has moved, or moves with it if it cannot grow."""
+    width, height = whole(source, "width", lowest=1), whole(source, "height", lowest=1)
+    grown = width + abs(moved[0]), height + abs(moved[1])
+    if max(grown) > LONGEST_SIDE:
+        return moved, (width, height)
+    return (min(0, moved[0]), min(0, moved[1])), grown
 
 
 def _laid_out(patches: list[Patch], corner: Cell, width: int, height: int) -> Gids:
@@ -139,12 +106,3 @@ def _laid_out(patches: list[Patch], corner: Cell, width: int, height: int) -> Gi
         rows, columns = inside.shape
         gids[max(0, y) :, max(0, x) :][:rows, :columns] = inside
     return gids
-
-
-def _write_objects(layer: TiledLayer, objects: Objects, shift: Point, root: Element) -> None:
-    plain = add_child(root, "objectgroup", name=layer.name)
-    for instance in layer.element.findall("object"):
-        try:
-            objects.write(instance, shift, layer.properties, plain)
-        except BadInput as error:
-            raise error.within(f"object {instance.get('id', 0)} on layer {layer.name!r}") from None

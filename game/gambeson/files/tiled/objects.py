@@ -1,90 +1,127 @@
 """Objects, merged with their templates and each reduced to an outline on the map's grid."""
 
-import math
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from gambeson.errors import BadInput
-from gambeson.files.tiled.classes import Classes
 from gambeson.files.tiled.documents import located, read_root
-from gambeson.files.tiled.elements import (
-    Properties,
-    add_child,
-    add_properties,
-    class_of,
-    merged,
-    name_of,
-    number,
-    properties_of,
-    whole,
-)
+from gambeson.files.tiled.elements import class_of, is_visible, merged, name_of, number, opacity_of, weight, whole
+from gambeson.files.tiled.grid import Grid, Point, placed
 from gambeson.files.tiled.layer_data import TILE_ID
 from gambeson.files.tiled.limits import Budget, Limit
+from gambeson.files.tiled.outlines import box, corners, form_of
+from gambeson.files.tiled.properties import PropertyReader, filled
+from gambeson.files.tiled.stamps import Flips, Stamps
 from gambeson.files.tiled.tilesets import Tilesets
+from gambeson.files.tiled.values import Layer, Sprite, TiledShape
 
-Point = tuple[float, float]
-ELLIPSE_CORNERS = 32
-LONGEST_CORNER = 40  # characters
-
-
-class Grid(NamedTuple):
-    tile_width: int
-    tile_height: int
-    isometric: bool
-
-    @property
-    def cell_size(self) -> Point:
-        """A cell in objects' units. Isometric maps measure both axes by the tile's height."""
-        return self.tile_height if self.isometric else self.tile_width, self.tile_height
-
-    def from_screen(self, offset: Point) -> Point:
-        """A layer's offset, which is in the screen's pixels, in objects' units."""
-        if not self.isometric:
-            return offset
-        across = offset[0] * self.tile_height / self.tile_width
-        return offset[1] + across, offset[1] - across
+FLIP_X, FLIP_Y = 1 << 31, 1 << 30
 
 
 class Template(NamedTuple):
     element: Element
-    properties: Properties
+    path: Path
     tile_id: int  # as this map numbers it
 
 
 class Objects:
-    def __init__(self, path: Path, grid: Grid, tilesets: Tilesets, classes: Classes, budget: Budget) -> None:
+    def __init__(
+        self, path: Path, grid: Grid, tilesets: Tilesets, stamps: Stamps, reader: PropertyReader, budget: Budget
+    ) -> None:
+        self.shapes: list[TiledShape] = []
+        self.sprites: list[Sprite] = []
         self._path = path
         self._grid = grid
         self._tilesets = tilesets
-        self._classes = classes
+        self._stamps = stamps
+        self._reader = reader
         self._budget = budget
-        self._templates = {"": Template(Element("object"), {}, 0)}
+        self._templates = {"": Template(Element("object"), path, 0)}
 
-    def write(self, instance: Element, shift: Point, inherited: Properties, layer: Element) -> None:
+    def add_all(self, holder: Element, layer: Layer, origin: Point) -> None:
+        shift = layer.nudge[0] - origin[0], layer.nudge[1] - origin[1]
+        on = layer._replace(properties=filled(layer.properties), nudge=(0, 0))
+        for instance in holder.findall("object"):
+            place = f"object {instance.get('id', '0')[:20]} on layer {layer.name!r}"
+            try:
+                self._add(instance, TiledShape(place, "", "", layer.properties, (), on), shift)
+            except BadInput as error:
+                raise error.within(place) from None
+
+    def _add(self, instance: Element, blank: TiledShape, shift: Point) -> None:
         template = self._template(instance.get("template", ""))
         self._budget.spend(Limit.DETAILS, len(template.element) + len(template.element.attrib) // 10)
-        shape = Element("object", template.element.attrib | instance.attrib)
-        shape.extend([*instance, *template.element])
+        element = Element("object", template.element.attrib | instance.attrib)
+        element.extend([*instance, *template.element])
         tile_id = whole(instance, "gid", 0, -(2**31)) & TILE_ID or template.tile_id
-        tile_kind, of_tile = self._tilesets.meaning(tile_id)
-        kind = class_of(instance) or class_of(template.element) or tile_kind
-        defaults = self._classes.defaults(kind)
-        properties = merged(defaults, of_tile, inherited, template.properties, properties_of(instance))
-        if not kind and not properties:
-            return  # scenery, or another game's collision shape
-        plain = add_child(
-            layer,
-            "object",
-            id=whole(instance, "id", 0),
-            name=name_of(shape),
-            type=kind,
-            x=number(shape, "x", 0) + shift[0],
-            y=number(shape, "y", 0) + shift[1],
-            rotation=number(shape, "rotation", 0),
+        tile = self._tilesets.tile(tile_id)
+        kind = class_of(instance) or class_of(template.element) or class_of(tile.element)
+        # An object has one class, so its own shuts out the defaults of its tile's.
+        own = merged(
+            tile.own,
+            blank.properties,
+            self._reader.own(template.element, kind, "object", template.path),
+            self._reader.own(instance, kind, "object", self._path),
         )
-        add_properties(plain, properties, self._budget)
-        add_child(plain, "polygon", points=" ".join(f"{x},{y}" for x, y in self._outline(shape, tile_id)))
+        use = "object" if class_of(instance) or class_of(template.element) else "tile"
+        properties = merged(tile.shared, self._reader.over_defaults(kind, use, own))
+        self._budget.spend(Limit.DETAILS, weight(properties))
+        shape = blank._replace(
+            name=name_of(instance) or name_of(template.element),
+            kind=kind,
+            properties=filled(properties),
+            visible=blank.on.visible and is_visible(element),
+        )
+        x, y = self._grid.to_screen(number(element, "x", 0), number(element, "y", 0))
+        pivot = x + shift[0], y + shift[1]
+        self.shapes.append(
+            self._as_tile(shape, element, pivot, tile_id) if tile_id else self._as_drawn(shape, element, pivot)
+        )
+
+    def _as_drawn(self, shape: TiledShape, element: Element, pivot: Point) -> TiledShape:
+        form = form_of(element).tag
+        points = corners(element, self._budget)
+        if form != "text":  # which stays upright on an isometric map
+            points = [self._grid.to_screen(*point) for point in points]
+        return shape._replace(outline=self._in_cells(points, element, pivot), line=form == "polyline")
+
+    def _as_tile(self, shape: TiledShape, element: Element, pivot: Point, tile_id: int) -> TiledShape:
+        grid, gid = self._grid, whole(element, "gid", 0, -(2**31))
+        flips = Flips(bool(gid & FLIP_X), bool(gid & FLIP_Y), False)
+        stamp, natural = self._stamps.stamp(tile_id, flips), self._stamps.natural_size(tile_id)
+        size = width, height = number(element, "width", 0) or natural[0], number(element, "height", 0) or natural[1]
+        alignment = self._alignment(tile_id)
+        left = 0 if "left" in alignment else -width if "right" in alignment else -width / 2
+        top = 0 if "top" in alignment else -height if "bottom" in alignment else -height / 2
+        drawn = left + stamp.offset[0] * width / natural[0], top + stamp.offset[1] * height / natural[1]
+        if grid.isometric:
+            # It stands upright on one cell. Snapped to the grid, its foot is on that cell's nearest corner.
+            footprint = placed([grid.from_cells(*each) for each in box(-1, -1, 1, 1)], (left + width / 2, top + height))
+        else:
+            footprint = box(*drawn, width, height)
+        solids = tuple(
+            solid._replace(outline=self._in_cells(placed(list(solid.outline), drawn), element, pivot), on=shape.on)
+            for solid in self._stamps.collision_shapes(tile_id, flips, size)
+        )
+        stamp = stamp._replace(shapes=solids)
+        shape = shape._replace(outline=self._in_cells(footprint, element, pivot), stamp=stamp)
+        if shape.visible:
+            (foot,) = self._in_cells([(drawn[0] + width / 2, drawn[1] + height)], element, pivot)
+            opacity = shape.on.opacity * opacity_of(element)
+            self.sprites.append(Sprite(shape, stamp, foot, size, number(element, "rotation", 0), opacity))
+        return shape
+
+    def _alignment(self, tile_id: int) -> str:
+        owner = self._tilesets.owner(tile_id)
+        alignment = owner.element.get("objectalignment", "unspecified")[:20] if owner else "unspecified"
+        return alignment.replace("unspecified", "bottom" if self._grid.isometric else "bottomleft")
+
+    def _in_cells(self, points: list[Point], element: Element, pivot: Point) -> tuple[Point, ...]:
+        """Tiled turns an object on the screen, which on an isometric map is not a turn on the ground."""
+        self._budget.spend(Limit.CORNERS, len(points))
+        turned = placed(points, pivot, number(element, "rotation", 0))
+        return tuple(self._grid.to_cells(*point) for point in turned)
 
     def _template(self, source: str) -> Template:
         if source not in self._templates:
@@ -105,44 +142,4 @@ class Objects:
         tile_id = whole(element, "gid", 0) & TILE_ID
         if tileset is not None and tile_id:
             tile_id += self._tilesets.first_gid_of(tileset, path) - whole(tileset, "firstgid", 1)
-        return Template(element, properties_of(element), tile_id)
-
-    def _outline(self, shape: Element, tile_id: int) -> list[Point]:
-        """The shape's corners, measured from the point that it turns about."""
-        width, height = number(shape, "width", 0), number(shape, "height", 0)
-        if tile_id:
-            return self._tile_outline(tile_id, width, height)
-        for line in shape:
-            if line.tag in ("polygon", "polyline"):
-                points = line.get("points", "")
-                self._budget.spend(Limit.DETAILS, max(points.count(","), len(points) // LONGEST_CORNER))
-                return _points(line)
-        if shape.find("ellipse") is None:
-            return _box(0, 0, width, height)
-        self._budget.spend(Limit.DETAILS, ELLIPSE_CORNERS)
-        turns = (math.tau * corner / ELLIPSE_CORNERS for corner in range(ELLIPSE_CORNERS))
-        return [(width * (1 + math.cos(turn)) / 2, height * (1 + math.sin(turn)) / 2) for turn in turns]
-
-    def _tile_outline(self, tile_id: int, width: float, height: float) -> list[Point]:
-        grid, owner = self._grid, self._tilesets.owner(tile_id)
-        alignment = owner.element.get("objectalignment", "unspecified")[:20] if owner else "unspecified"
-        alignment = alignment.replace("unspecified", "bottom" if grid.isometric else "bottomleft")
-        width, height = width or grid.tile_width, height or grid.tile_height
-        left = 0 if "left" in alignment else -width if "right" in alignment else -width / 2
-        top = 0 if "top" in alignment else -height if "bottom" in alignment else -height / 2
-        if not grid.isometric:
-            return _box(left, top, width, height)
-        # Snapped to the grid, the middle of its foot is on its cell's far corner.
-        x, y = grid.from_screen((left + width / 2, top + height))
-        across, down = grid.cell_size
-        return _box(x - across, y - down, across, down)
-
-
-def _box(left: float, top: float, width: float, height: float) -> list[Point]:
-    return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
-
-
-def _points(line: Element) -> list[Point]:
-    pairs = (pair.partition(",") for pair in line.get("points", "").split())
-    corners = (Element(line.tag, x=x, y=y) for x, _, y in pairs)
-    return [(number(corner, "x"), number(corner, "y")) for corner in corners] or [(0, 0)]
+        return Template(element, path, tile_id)

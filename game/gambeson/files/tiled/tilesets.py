@@ -1,23 +1,28 @@
-"""A map's tilesets, reduced to the tiles that it uses, each with its own part of a picture."""
+"""A map's tilesets, and what they say of each tile."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from gambeson.errors import BadInput
 from gambeson.files.reading import is_file
-from gambeson.files.tiled.classes import Classes
 from gambeson.files.tiled.documents import located, read_root
-from gambeson.files.tiled.elements import Properties, add_child, add_properties, class_of, whole
-from gambeson.files.tiled.images import Images
+from gambeson.files.tiled.elements import Properties, class_of, number, whole
+from gambeson.files.tiled.grid import Grid, Point
 from gambeson.files.tiled.limits import Budget, Limit
+from gambeson.files.tiled.properties import PropertyReader, handed_on
 
 BUILT_INTO_TILED = (":/", "qrc:")
 GIDS_PER_GUEST = 2**32  # a tileset that only a template names is numbered beyond any gid in a file
 
-Area = tuple[int, int, int, int]
+
+class TileFacts(NamedTuple):
+    element: Element
+    own: Properties
+    shared: Properties  # its tileset's
 
 
 @dataclass
@@ -34,21 +39,32 @@ class Tileset:
         self.tiles = {whole(tile, "id", lowest=-1): tile for tile in self.element.findall("tile")}
         self.sheet = self.element.find("image")
 
+    @cached_property
+    def offset(self) -> Point:
+        offset = self.element.find("tileoffset")
+        return (0, 0) if offset is None else (number(offset, "x", 0), number(offset, "y", 0))
+
+    @cached_property
+    def isometric_grid(self) -> Grid | None:
+        grid = self.element.find("grid[@orientation='isometric']")
+        return None if grid is None else Grid(whole(grid, "width", lowest=1), whole(grid, "height", lowest=1), True)
+
 
 class Tilesets:
     """A map's tilesets, and those that its templates bring."""
 
-    def __init__(
-        self, root: Element, path: Path, classes: Classes, budget: Budget, warnings: list[str]
-    ) -> None:
-        self._classes = classes
+    def __init__(self, root: Element, path: Path, reader: PropertyReader, budget: Budget) -> None:
+        self._reader = reader
         self._budget = budget
-        self._warnings = warnings
-        self._images = Images(budget, warnings)
         self._all = [self._opened(element, path) for element in root.findall("tileset")]
         self._all.sort(key=lambda tileset: tileset.first_gid)
         self._first_gids = {tileset.path: tileset.first_gid for tileset in self._all}
-        self._meanings: dict[int, tuple[str, Properties]] = {}
+        self._facts: dict[int, TileFacts] = {}
+        self._shared: dict[int, Properties] = {}
+
+    @property
+    def missing(self) -> list[str]:
+        return [each.name for each in self._all if each.missing]
 
     def owner(self, tile_id: int) -> Tileset | None:
         index = bisect_right(self._all, tile_id, key=lambda tileset: tileset.first_gid)
@@ -57,14 +73,17 @@ class Tilesets:
             raise BadInput(f"tileset {owner.name!r}: no such file")
         return owner
 
-    def meaning(self, tile_id: int) -> tuple[str, Properties]:
-        """A tile's class and properties."""
-        if tile_id not in self._meanings:
-            owner = self.owner(tile_id)
-            tile = owner.tiles.get(tile_id - owner.first_gid) if owner else None
-            tile = Element("tile") if tile is None else tile
-            self._meanings[tile_id] = class_of(tile), self._classes.properties_of(tile)
-        return self._meanings[tile_id]
+    def tile(self, tile_id: int) -> TileFacts:
+        owner = self.owner(tile_id)
+        if owner is None:
+            return TileFacts(Element("tile"), {}, {})
+        if owner.first_gid not in self._shared:
+            self._shared[owner.first_gid] = handed_on(self._reader.of(owner.element, "tileset", owner.path))
+        if tile_id not in self._facts:
+            tile = owner.tiles.get(tile_id - owner.first_gid, Element("tile"))
+            own = self._reader.own(tile, class_of(tile), "tile", owner.path)
+            self._facts[tile_id] = TileFacts(tile, own, self._shared[owner.first_gid])
+        return self._facts[tile_id]
 
     def first_gid_of(self, reference: Element, declared_in: Path) -> int:
         """Where the tileset that a template refers to starts in this map, which gains it if need be."""
@@ -75,47 +94,6 @@ class Tilesets:
             guest.first_gid = self._first_gids[path] = (len(self._all) + 2) * GIDS_PER_GUEST
             self._all.append(guest)
         return self._first_gids[path]
-
-    def write(self, painted: Iterable[int], root: Element) -> None:
-        """As one collection of images, since pytmx cuts sheets wrongly."""
-        plain = add_child(root, "tileset", firstgid=1, name="", tilewidth=1, tileheight=1)
-        strays = []
-        for tile_id in painted:
-            kind, properties = self.meaning(tile_id)
-            tile = add_child(plain, "tile", id=tile_id - 1, type=kind)
-            add_properties(tile, properties, self._budget)
-            owner = self.owner(tile_id)
-            try:
-                if not (owner and self._write_picture(owner, tile_id - owner.first_gid, tile)):
-                    strays.append(tile_id)
-            except BadInput as error:
-                raise error.within(f"tileset {owner and owner.name!r}") from None
-        if strays:
-            others = f" and {len(strays) - 1} more" if strays[1:] else ""
-            self._warnings.append(f"no tileset has tile {strays[0]}{others}, so plain ground is shown")
-        self._warnings += [
-            f"the unused tileset {each.name!r} is missing" for each in self._all if each.missing
-        ]
-
-    def _write_picture(self, tileset: Tileset, number: int, plain: Element) -> bool:
-        """False if the tileset has no such tile."""
-        tile = tileset.tiles.get(number)
-        own = None if tile is None else tile.find("image")
-        image = tileset.sheet if own is None else own
-        if image is None:
-            return tile is not None or number < whole(tileset.element, "tilecount", 0)
-        found = self._images.find(image, tileset.path)
-        if found is None:
-            return True
-        if tile is None or own is None:
-            area = _on_sheet(tileset.element, number, found.width, found.height)
-        else:
-            area = _cropped(tile, found.width, found.height)
-        if area:
-            plain.attrib.update(x=str(area[0]), y=str(area[1]))
-            key = image.get("trans", "")[:9]
-            add_child(plain, "image", source=found.path, trans=key, width=area[2], height=area[3])
-        return area is not None
 
     def _opened(self, reference: Element, declared_in: Path) -> Tileset:
         self._budget.spend(Limit.FILES)
@@ -134,21 +112,3 @@ class Tilesets:
             return Tileset(first_gid, root, path, name)
         except BadInput as error:
             raise error.within(f"tileset {name!r}") from None
-
-
-def _on_sheet(tileset: Element, number: int, across: int, down: int) -> Area | None:
-    width, height = (whole(tileset, key, lowest=1) for key in ("tilewidth", "tileheight"))
-    margin, spacing = whole(tileset, "margin", 0), whole(tileset, "spacing", 0)
-    columns = (across - margin + spacing) // (width + spacing)
-    if columns < 1:
-        return None
-    row, column = divmod(number, columns)
-    left, top = margin + column * (width + spacing), margin + row * (height + spacing)
-    return (left, top, width, height) if top + height <= down else None
-
-
-def _cropped(tile: Element, across: int, down: int) -> Area:
-    left, top = min(whole(tile, "x", 0), across - 1), min(whole(tile, "y", 0), down - 1)
-    width = min(whole(tile, "width", 0) or across, across - left)
-    height = min(whole(tile, "height", 0) or down, down - top)
-    return left, top, width, height
