@@ -26,7 +26,7 @@ def gain(law_id, **gear):
 
 @pytest.mark.parametrize("law", laws().values(), ids=laws())
 def test_plate_is_what_the_law_says(law):
-    least, most = {Plate.FORTUNE: (1.35, 9), Plate.FAIR: (1, 1.6), Plate.TRAP: (0, 1)}[law.plate]
+    least, most = {Plate.FORTUNE: (1.35, 9), Plate.FAIR: (1.05, 1.6), Plate.TRAP: (0, 1.05)}[law.plate]
     assert least < gain(law.id, armor=Armor.PLATE) < most
 
 
