@@ -8,6 +8,8 @@ from gambeson.field.geometry import Cell
 from gambeson.field.terrain import CHASM, GROUND, STAIRS, Terrain
 
 HIGHEST_LEVEL = 15
+FARTHEST_BOX = 4096.0  # cells; no measure of a picture's box is larger
+OWN_CELL = (0.0, 0.0, 1.0, 1.0)  # the box of a picture that just covers its cell
 
 
 class Picture(NamedTuple):
@@ -23,7 +25,7 @@ class Picture(NamedTuple):
     tint: str = ""  # what its colours and opacity are multiplied by, as "#rrggbbaa"
     # Its left, top, width and height in Tiled, in cells from the corner of its own. On an isometric map,
     # that is the corner of the rectangle round the cell's diamond.
-    box: tuple[float, float, float, float] = (0.0, 0.0, 1.0, 1.0)
+    box: tuple[float, float, float, float] = OWN_CELL
     rotation: float = 0.0  # in degrees, clockwise about its middle
     order: int = 0  # where pictures overlap, the higher is on top
     loose: bool = False  # a tile object, which lies on the ground and is no part of it

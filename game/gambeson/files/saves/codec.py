@@ -90,12 +90,16 @@ def whole(least: int | None = -LARGEST, most: int | None = LARGEST) -> Any:
     return _strictly(int, ge=least, le=most)
 
 
+def number(least: float, most: float) -> Any:
+    return _strictly(float, ge=least, le=most)
+
+
 def text(pattern: str = r"^[^\x00]*$") -> Any:
     return _strictly(str, pattern=pattern)
 
 
 FLAG = _strictly(bool)
-NUMBER = _strictly(float, ge=-LARGEST, le=LARGEST)
+NUMBER = number(-LARGEST, LARGEST)
 
 
 def word(kind: str, meanings: Mapping[str, Any]) -> Any:

@@ -3,14 +3,13 @@
 import io
 from collections.abc import Iterator
 from typing import NamedTuple
-from warnings import catch_warnings
 
 import numpy as np
-from PIL import Image, ImageColor
+from PIL import Image
 
 from gambeson.field.board import Board, Picture
 from gambeson.files.saves.game_forms import LARGEST_PICTURE
-from gambeson.files.tiled.images import FORMATS
+from gambeson.files.tiled.images import cut_out, inside, opened
 
 MOST_PIXELS = 100_000_000  # as many as a map may use; tiles that overlap could add up to far more
 
@@ -43,11 +42,11 @@ def strips(board: Board) -> Iterator[Strip]:
             by_file.setdefault(picture.path, {})[Cut.of(picture)] = None
     pixels = 0
     for path, cuts in by_file.items():
-        if (image := _opened(path)) is None:
+        if (image := opened(path)) is None:
             continue
         by_size: dict[tuple[int, int], list[Cut]] = {}
         for cut in cuts:
-            left, top, right, bottom = _box(cut, image)
+            left, top, right, bottom = inside(image, cut.rect)
             by_size.setdefault((right - left, bottom - top), []).append(cut)
         for (width, height), alike in by_size.items():
             if not 0 < min(width, height) <= max(width, height) <= LARGEST_PICTURE:
@@ -61,30 +60,9 @@ def strips(board: Board) -> Iterator[Strip]:
                 yield Strip(_png(image, some), (width, height), some)
 
 
-def _opened(path: str) -> Image.Image | None:
-    try:
-        with catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
-            if image.mode.startswith("I;16"):  # which `convert` would clip to white
-                return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert("RGBA")
-            return image.convert("RGBA")
-    except Exception:  # each of Pillow's formats fails in its own way
-        return None
-
-
-def _box(cut: Cut, image: Image.Image) -> tuple[int, int, int, int]:
-    left, top, width, height = cut.rect
-    return max(left, 0), max(top, 0), min(left + width, image.width), min(top + height, image.height)
-
-
 def _png(image: Image.Image, cuts: list[Cut]) -> bytes:
     """Made from a bare array, so that no metadata comes along."""
-    tiles = []
-    for cut in cuts:
-        tile = np.array(image.crop(_box(cut, image)))
-        if cut.transparent:
-            tile[(tile[..., :3] == ImageColor.getrgb(cut.transparent)[:3]).all(axis=2)] = 0
-        tile[tile[..., 3] == 0] = 0  # what was rubbed out still has its colours
-        tiles.append(tile)
+    tiles = [cut_out(image, cut.rect, cut.transparent) for cut in cuts]
     file = io.BytesIO()
     Image.fromarray(np.concatenate(tiles)).save(file, "PNG", compress_level=3)
     return file.getvalue()

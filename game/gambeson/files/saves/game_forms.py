@@ -18,7 +18,7 @@ from gambeson.battle.view import Progress
 from gambeson.dice.notation import Handful, parse_dice
 from gambeson.dice.played import Rolled
 from gambeson.errors import BadInput
-from gambeson.field.board import HIGHEST_LEVEL, Picture, Tile
+from gambeson.field.board import FARTHEST_BOX, HIGHEST_LEVEL, Picture, Tile
 from gambeson.field.geometry import Cell, Facing
 from gambeson.field.terrain import FLOORS, TERRAINS, Terrain
 from gambeson.files.map_forms import MOST_ROUNDS
@@ -29,6 +29,7 @@ from gambeson.files.saves.codec import (
     by_name,
     converted,
     many,
+    number,
     row,
     table,
     text,
@@ -195,6 +196,8 @@ FIELDS: dict[type, dict[str, Any]] = {
         "path": _listed("images"),
         "rect": row(whole(), whole(), whole(1, LARGEST_PICTURE), whole(1, LARGEST_PICTURE)),
         "transparent": text(r"^(#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?)?$"),
+        "tint": text(r"^(#[0-9a-f]{8})?$"),
+        "box": row(*[number(-FARTHEST_BOX, FARTHEST_BOX)] * 2, *[number(0, FARTHEST_BOX)] * 2),
     },
     Scenario: {"rounds": whole(1, MOST_ROUNDS)},
     Placement: {"fighter": _SOURCE},

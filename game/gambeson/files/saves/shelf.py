@@ -8,13 +8,14 @@ from datetime import datetime
 from pathlib import Path
 
 from gambeson.errors import BadInput
+from gambeson.files.atomic import patiently
+from gambeson.files.names import FORBIDDEN_SIGN, is_device
 from gambeson.files.saves.document import SUFFIX, Summary
 from gambeson.files.saves.listing import ListedSave, list_saves, saves_folder
-from gambeson.files.writing import DEVICE, LONGEST_STEM
+from gambeson.files.writing import LONGEST_STEM
 
 AUTOSAVES = "auto"
 KEPT = 20  # autosaves of each kind that is pruned
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')  # by one system or another
 _SET_ASIDE = re.compile(r"\.damaged(-\d+)?$")
 
 
@@ -32,17 +33,17 @@ def new_autosave() -> Path:
 
 def as_name(words: str) -> str:
     """Words that the game suggests, made fit to name a file."""
-    return " ".join(_FORBIDDEN.sub(" ", words).split())[:LONGEST_STEM].strip(". ")
+    return " ".join(FORBIDDEN_SIGN.sub(" ", words).split())[:LONGEST_STEM].strip(". ")
 
 
 def named(name: str) -> Path:
     name = " ".join(name.split())
     if not name:
         raise BadInput("Give it a name.")
-    if sign := _FORBIDDEN.search(name):
+    if sign := FORBIDDEN_SIGN.search(name):
         raise BadInput(f"A name cannot contain {sign[0]}")
     path = saves_folder() / f"{name}{SUFFIX}"
-    if name.startswith(".") or DEVICE.fullmatch(name.casefold().split(".")[0]) or is_set_aside(path):
+    if name.startswith(".") or is_device(name) or is_set_aside(path):
         raise BadInput(f"A save cannot be called “{name}”.")
     return path
 
@@ -77,13 +78,13 @@ def prune() -> None:
 
 def delete(path: Path) -> None:
     try:
-        path.unlink(missing_ok=True)
+        patiently(lambda: path.unlink(missing_ok=True))
     except OSError as error:
         raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from None
 
 
 def rename(path: Path, new: Path) -> None:
     try:
-        path.replace(new)
+        patiently(lambda: path.replace(new))
     except OSError as error:
         raise BadInput(f"{path}: cannot be renamed: {error.strerror}") from None

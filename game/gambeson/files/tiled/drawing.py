@@ -60,12 +60,12 @@ class Drawing:
             self._warnings.append(f"no tileset has tile {strays[0]}{others}, so plain ground is shown")
         self._warnings += [f"the unused tileset {name!r} is missing" for name in self._tilesets.missing]
         layers = [
-            TileLayer(*layer._replace(properties=filled(layer.properties)), rows=read.data)
+            TileLayer(*layer._replace(properties=filled(layer.properties)), rows=read.data, grid=self.grid)
             for layer, read in zip(self._plain.layers, tiled.layers, strict=True)
         ]
         return Painting(*self._plain.size, layers, stamps, self.grid)
 
     def cells_under(self, shape: TiledShape) -> list[Cell]:
-        """The cells that a shape covers. One too thin to cover a centre takes those that its edge runs through."""
+        """The cells that a shape covers, or that its edge runs through if it covers no cell's centre."""
         room = *self._plain.size, self._budget
         return shape.covered(*room) or cells_along([*shape.outline, shape.outline[0]], *room)

@@ -5,14 +5,16 @@ from typing import NamedTuple
 from warnings import catch_warnings
 from xml.etree.ElementTree import Element
 
-from PIL import Image
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageColor
 
 from gambeson.errors import BadInput
 from gambeson.files.reading import is_file
 from gambeson.files.tiled.documents import located
 from gambeson.files.tiled.limits import LARGEST_PICTURE, Budget, Limit
 
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PCX", "QOI", "TGA")  # pygame draws these too
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PCX", "QOI", "TGA")
 
 
 class Found(NamedTuple):
@@ -46,6 +48,33 @@ class Images:
             trouble = f"the picture {source!r} cannot be read"
         self._warnings.append(f"{trouble}, so its tiles show as plain ground")
         return None
+
+
+def opened(path: str) -> Image.Image | None:
+    """A file's pixels with its own transparency, or None if it cannot be read."""
+    try:
+        with catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as image:
+            if image.mode.startswith("I;16"):  # which `convert` would clip to white
+                return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert("RGBA")
+            return image.convert("RGBA")
+    except Exception:  # each of Pillow's formats fails in its own way
+        return None
+
+
+def inside(image: Image.Image, rect: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom of as much of a rectangle as an image has."""
+    left, right = (min(max(x, 0), image.width) for x in (rect[0], rect[0] + rect[2]))
+    top, bottom = (min(max(y, 0), image.height) for y in (rect[1], rect[1] + rect[3]))
+    return left, top, right, bottom
+
+
+def cut_out(image: Image.Image, rect: tuple[int, int, int, int], transparent: str) -> NDArray[np.uint8]:
+    """One tile as [rows, columns, RGBA], with its colour key rubbed out."""
+    tile = np.array(image.crop(inside(image, rect)))
+    if transparent:
+        tile[(tile[..., :3] == ImageColor.getrgb(transparent)[:3]).all(axis=2)] = 0
+    tile[tile[..., 3] == 0] = 0  # what was rubbed out still has its colours
+    return tile
 
 
 def _size(path: Path, source: str) -> tuple[int, int] | None:

@@ -13,7 +13,7 @@ from gambeson.files.tiled.limits import Budget, Limit
 from gambeson.files.tiled.outlines import corners, form_of
 from gambeson.files.tiled.properties import PropertyReader, filled
 from gambeson.files.tiled.tilesets import Tileset, Tilesets
-from gambeson.files.tiled.values import Layer, Stamp, TiledShape
+from gambeson.files.tiled.values import Layer, Stamp, TiledShape, bounded
 
 Area = tuple[int, int, int, int]
 NO_LAYER = Layer("", "", {})
@@ -73,6 +73,7 @@ class Stamps:
         grid, tile, (picture, size, _) = self._grid, self._tilesets.tile(tile_id), self._art(tile_id)
         kind = class_of(tile.element)
         properties = filled(merged(tile.shared, self._reader.over_defaults(kind, "tile", tile.own)))
+        blank = tuple(name for name, text in tile.own.items() if not text)
         self._budget.spend(Limit.DETAILS, weight(properties))
         if owner is None:
             return Stamp(kind, properties, None, size=size)
@@ -83,9 +84,21 @@ class Stamps:
             self._budget.spend(Limit.CORNERS, len(shape.outline))
             outline = tuple(grid.to_cells(*point) for point in placed(list(shape.outline), corner))
             shapes.append(shape._replace(outline=outline))
-        picture = picture and picture._replace(flip_x=flips.x, flip_y=flips.y, flip_diagonal=flips.diagonal)
+        if picture:
+            box = bounded((corner[0] - grid.tile_anchor[0], corner[1], *size), grid)
+            picture = picture._replace(flip_x=flips.x, flip_y=flips.y, flip_diagonal=flips.diagonal, box=box)
         name = name_of(owner.element) or owner.name
-        return Stamp(kind, properties, picture, name, tile_id - owner.first_gid, size, owner.offset, tuple(shapes))
+        return Stamp(
+            kind,
+            properties,
+            picture,
+            name,
+            tile_id - owner.first_gid,
+            size,
+            owner.offset,
+            tuple(shapes),
+            blank,
+        )
 
     def _art(self, tile_id: int) -> _Art:
         if tile_id not in self._arts:

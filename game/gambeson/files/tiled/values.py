@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from gambeson.field.board import Picture
+from gambeson.field.board import FARTHEST_BOX, Picture
 from gambeson.field.geometry import Cell
 from gambeson.files.tiled.elements import Properties
 from gambeson.files.tiled.grid import Grid, Point
@@ -39,6 +39,7 @@ class Stamp(NamedTuple):
     size: Point = (0, 0)  # in pixels, as it is drawn
     offset: Point = (0, 0)  # its tileset's drawing offset, in pixels
     shapes: tuple["TiledShape", ...] = ()  # its collision shapes, as if it were painted in cell (0, 0)
+    blank: tuple[str, ...] = ()  # its properties that have no value, which some games use as flags
 
 
 class TiledShape(NamedTuple):
@@ -97,6 +98,17 @@ class TileLayer(NamedTuple):
     order: int
     nudge: Point
     rows: list[list[int]]  # keys of `Painting.stamps`, or 0
+    grid: Grid
+
+    def shown(self, picture: Picture | None) -> Picture | None:
+        """A tile's picture as this layer draws it."""
+        if picture is None or not self.visible:
+            return None
+        left, top, width, height = picture.box
+        across, down = self.grid.tile_width, self.grid.tile_height
+        pixels = left * across + self.nudge[0], top * down + self.nudge[1], width * across, height * down
+        tint = tint_of(self.tint, self.opacity)
+        return picture._replace(tint=tint, box=bounded(pixels, self.grid), order=self.order)
 
 
 class Painting(NamedTuple):
@@ -105,3 +117,19 @@ class Painting(NamedTuple):
     layers: list[TileLayer]  # bottom first
     stamps: dict[int, Stamp]
     grid: Grid
+
+
+def tint_of(colour: Tint, opacity: float) -> str:
+    """As a `Picture` holds it."""
+    digits = bytes([*colour, round(255 * opacity)]).hex()
+    return "" if digits == "ffffffff" else f"#{digits}"
+
+
+def bounded(pixels: tuple[float, float, float, float], grid: Grid) -> tuple[float, float, float, float]:
+    """A picture's box in cells, within what a save can hold."""
+    cell = (grid.tile_width, grid.tile_height) * 2
+    left, top, width, height = (
+        round(max(-FARTHEST_BOX, min(measure / side, FARTHEST_BOX)), 4)
+        for measure, side in zip(pixels, cell, strict=True)
+    )
+    return left, top, abs(width), abs(height)

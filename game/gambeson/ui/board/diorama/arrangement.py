@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gambeson.field.board import Picture
 from gambeson.field.geometry import FACINGS, STEPS, Cell, Facing, ahead
+from gambeson.field.terrain import TERRAINS
 from gambeson.ui.board.diorama.plots import HOLLOWS, STEPS_PER_CELL, Flight, Plot, Plots
 from gambeson.ui.board.diorama.projection import LEVEL, Turn
 
@@ -59,16 +60,32 @@ class _Dresser:
             yield from self.stairs(plot.flight)
         elif plot.bridge:
             yield from self.bridge()
-        elif plot.blocked and plot.bed not in HOLLOWS and not plot.pictures:
-            yield self.put("boulder", plot.level)  # open ground that the map closes must look closed
+        elif plot.block:
+            yield self.put(plot.block, plot.level)._replace(pictures=plot.pictures)
+        if plot.blocked and not (plot.block or TERRAINS[plot.terrain].blocked):
+            # Open ground that the map closes must look closed.
+            yield self.put("pillar" if plot.tall else "boulder", plot.level)
+        yield from map(self.cut_out, plot.cut_outs)
         if plot.bed != "chasm":
-            yield from self.surface()
+            yield from () if plot.block else self.surface()
             yield from self.faces()
             yield from self.lips()
         yield from self.plinth()
 
     def put(self, kind: str, level: float, du: float = 0, dv: float = 0) -> Setting:
         return Setting(kind, self.dice.getrandbits(16), self.spot[0] + du, self.spot[1] + dv, level * LEVEL)
+
+    def cut_out(self, picture: Picture) -> Setting:
+        """It stands where its foot is in Tiled, but behind any fighter who shares its cell."""
+        left, top, width, height = picture.box
+        dx, dy = left + width / 2 - 0.5, top + height - 1
+        if picture.isometric:  # whose box is measured on the screen, down to its diamond's near corner
+            dx, dy = dy + dx, dy - dx
+        x, y = self.plot.cell
+        u, v = self.turn.to_view(x + max(-0.5, min(dx, 0.5)), y + max(-0.5, min(dy, 0.5)))
+        forward = 0.15 if self.plot.blocked else -0.15
+        ground = self.plot.level * LEVEL + self.plot.raised
+        return Setting("cut-out", 0, u + forward, v + forward, ground, (picture,))
 
     def surface(self) -> Iterator[Setting]:
         plot = self.plot

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from pygame.typing import ColorLike
 
 from gambeson.field.geometry import Cell
-from gambeson.field.terrain import WALL_LEVELS
 from gambeson.ui.board.diorama.projection import LEVEL, RISE, Floats, pixel_centres, project, ramp, unproject
 from gambeson.ui.board.diorama.scenery import Scenery
 
@@ -39,7 +38,7 @@ def floor_of(scenery: Scenery, cell: Cell) -> tuple[pygame.Rect, float, float]:
     """Where a cell's floor is on the canvas, and its least and greatest heights."""
     spot = scenery.model.turn.view_cell(cell)
     plot = scenery.model.plots[spot]
-    low = high = (plot.standing_level + (WALL_LEVELS if plot.terrain == "wall" else 0)) * LEVEL
+    low = high = plot.standing_level * LEVEL + plot.raised
     if plot.flight:
         low, high = plot.flight.low * LEVEL, plot.flight.high * LEVEL
     size = scenery.cell

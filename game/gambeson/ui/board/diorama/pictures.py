@@ -1,86 +1,113 @@
-"""Turf that wears a tile's own picture."""
+"""Pieces that wear a map's own pictures: turf, blocks for what is blocked, and cut-outs that stand up."""
 
 from dataclasses import replace
+from functools import cache
+from math import ceil
 
 import numpy as np
 import pygame
 
 from gambeson.field.board import Picture
-from gambeson.ui.board.diorama.pieces import BAKED_CELL, BAKED_STEPS, Piece, piece, rows_of
-from gambeson.ui.board.diorama.projection import pixel_centres, unproject
-from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
+from gambeson.ui.board.artwork import SIDE, Artwork, Pictures, mark_blocked
+from gambeson.ui.board.diorama.arrangement import Setting
+from gambeson.ui.board.diorama.pieces import BAKED_CELL, BAKED_STEPS, NOTHING, Piece, piece, rows_of
+from gambeson.ui.board.diorama.plots import BLOCKS
+from gambeson.ui.board.diorama.projection import RISE, Floats, pixel_centres, ramp, unproject
+from gambeson.ui.board.tile_images import scaled, turned
 
-_SIDE = 192  # pictures are laid one over another at this size
-_LARGEST = 512  # a tile larger than this is shrunk before any work is done on it
-_BARE_EARTH = "#6b5a44"
+_FULL_LIGHT = 216  # the soil share at which a picture shows its own colours
+_LARGEST_CUT_OUT = 4 * RISE * BAKED_CELL  # pixels
+_NO_STAMPS = np.zeros(0, np.int16)
 
 
-class PictureTurf:
-    """Makes each stack of pictures into a piece, reading each image file once."""
+class PicturePieces:
+    """A piece's shape is cheap, and is painted only when it comes into view."""
 
-    def __init__(self, quarters: int) -> None:
+    def __init__(self, artwork: Artwork, quarters: int) -> None:
+        self._artwork = artwork
         self._quarters = quarters
-        self._sheet = cached_by_size(400, bytes_of)(_load)  # room for as many pixels as a map may use
-        self._square = cached_by_size(64, bytes_of)(self._from_above)
-        self._turf = turf = piece("turf", 0)
-        left, top, width, height = turf.box(BAKED_CELL)
-        heights = turf.heights.astype(np.float32) / BAKED_STEPS
-        u, v = unproject(*pixel_centres(left, top, width, height), heights, BAKED_CELL)
-        rows, columns = (((along + 0.5) * _SIDE).clip(0, _SIDE - 1).astype(int) for along in (v, u))
-        self._texels = rows * _SIDE + columns
-        self._shares = turf.shares * np.array([1, 0, 0], np.uint8)
 
-    def piece(self, pictures: tuple[Picture, ...]) -> Piece:
-        square = pygame.Surface((_SIDE, _SIDE), depth=32)
-        square.fill(_BARE_EARTH)
-        for picture in pictures:
-            square.blit(self._square(picture))
-        seen = rows_of(pygame.transform.rotate(square, -90 * self._quarters))
-        lit = seen.reshape(-1, 3).take(self._texels, axis=0) * self._turf.shares[..., 1:2].astype(np.uint16)
-        return replace(self._turf, colour=(lit // 216).clip(0, 255).astype(np.uint8), shares=self._shares)
+    def shape(self, setting: Setting) -> Piece:
+        if setting.kind == "cut-out":
+            return _blank(*_cut_out_size(setting.pictures[0]))
+        if setting.kind in BLOCKS:
+            return _block(setting.kind)[0]
+        return piece(setting.kind, 0 if setting.pictures else setting.variant)
 
-    def _from_above(self, picture: Picture) -> pygame.Surface:
-        """The picture as seen from above, north at the top."""
-        sheet = self._sheet(picture.path)
-        sheet.set_colorkey(picture.transparent or None)
-        cut = sheet.subsurface(sheet.get_rect().clip(picture.rect) or (0, 0, 0, 0))
-        if max(cut.size) > _LARGEST:
-            cut = pygame.transform.scale(cut, [max(1, side * _LARGEST // max(cut.size)) for side in cut.size])
-        image = pygame.Surface([max(1, side) for side in cut.size], pygame.SRCALPHA)
-        image.blit(cut)
-        if picture.flip_diagonal:
-            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-        image = pygame.transform.flip(image, picture.flip_x, picture.flip_y)
-        if picture.isometric:
-            image = _squared(image)
-        scale = pygame.transform.smoothscale if image.width > _SIDE / 3 else pygame.transform.scale
-        return scale(image, (_SIDE, _SIDE))
+    def painted(self, kind: str, pictures: Pictures) -> Piece:
+        if kind == "cut-out":
+            return self._cut_out(pictures[0])
+        square = pygame.transform.rotate(self._artwork.square(pictures), -90 * self._quarters)
+        if kind in BLOCKS:
+            mark_blocked(square)
+        shape, texels = _block(kind) if kind in BLOCKS else _turf()
+        lit = rows_of(square).reshape(-1, 3).take(texels, axis=0) * shape.shares[..., 1:2].astype(np.uint16)
+        colour = (lit // _FULL_LIGHT + shape.colour * (kind in BLOCKS)).clip(0, 255).astype(np.uint8)
+        return replace(shape, colour=colour, shares=shape.shares * np.array([1, 0, 0], np.uint8))
+
+    def _cut_out(self, picture: Picture) -> Piece:
+        size = _cut_out_size(picture)
+        image = scaled(turned(self._artwork.images.whole(picture), _upright(picture), picture.rotation), size)
+        backing = pygame.Surface(size, depth=32)  # so that no other colour bleeds in round its edge
+        backing.fill(pygame.transform.average_color(image, consider_alpha=True))
+        backing.blit(image)
+        # A piece's pixels are there or not, so what is translucent keeps that share of them.
+        needed = np.random.default_rng(0).integers(24, 232, size[::-1])
+        above = (size[1] - np.arange(size[1]))[:, None] * (BAKED_STEPS / (RISE * BAKED_CELL))
+        heights = np.where(needed < pygame.surfarray.array_alpha(image).T, above, NOTHING)
+        return replace(_blank(*size), colour=rows_of(backing), heights=heights.astype(np.int16))
 
 
-def _load(path: str) -> pygame.Surface:
-    try:
-        return pygame.image.load(path)
-    except (OSError, pygame.error):
-        # Pictures are for looks alone: a battle goes on over bare earth if one has gone since loading.
-        return pygame.Surface((1, 1), pygame.SRCALPHA)
+def _upright(picture: Picture) -> tuple[float, float]:
+    """Its size in a piece's pixels, before it is turned."""
+    across, down = (1, 0.5) if picture.isometric else (RISE, RISE)
+    return picture.box[2] * across * BAKED_CELL, picture.box[3] * down * BAKED_CELL
 
 
-def _squared(image: pygame.Surface) -> pygame.Surface:
-    """The ground of an isometric tile, turned back into a square."""
-    tall = max(min(image.width // 2, image.height), 1)
-    diamond = image.subsurface(0, _diamond_top(image, tall), image.width, tall)
-    side = round(_SIDE * 2**0.5)
-    turned = pygame.transform.rotate(pygame.transform.scale(diamond, (side, side)), 45)
-    inside = pygame.Rect(0, 0, _SIDE - 8, _SIDE - 8)
-    inside.center = turned.get_rect().center
-    return turned.subsurface(inside)
+def _cut_out_size(picture: Picture) -> tuple[int, int]:
+    width, height = _upright(picture)
+    along, across = map(abs, pygame.Vector2(1, 0).rotate(picture.rotation))
+    width, height = width * along + height * across, width * across + height * along
+    share = _LARGEST_CUT_OUT / max(width, height, _LARGEST_CUT_OUT)
+    return max(round(width * share), 1), max(round(height * share), 1)
 
 
-def _diamond_top(image: pygame.Surface, tall: int) -> int:
-    """Where a tall tile has its ground: the highest diamond that it fills, or else the one at its foot."""
-    solid = pygame.surfarray.array_alpha(image).T > 127
-    across, down = pixel_centres(0, 0, image.width, tall)
-    diamond = abs(across / image.width - 0.5) + abs(down / tall - 0.5) < 0.5
-    tops = range(image.height - tall + 1)
-    filled = [int(solid[top : top + tall][diamond].sum()) for top in tops]
-    return filled.index(max(filled)) if max(filled) > 0.9 * diamond.sum() else tops[-1]
+def _blank(width: int, height: int) -> Piece:
+    """It stands on the middle of its lower edge, and takes no memory."""
+    black = np.broadcast_to(np.uint8(0), (height, width, 3))
+    heights = np.broadcast_to(np.int16(NOTHING), (height, width))
+    return Piece(black, black, heights, np.array([width // 2, height], np.int16), _NO_STAMPS)
+
+
+def _texels(u: Floats, v: Floats) -> np.ndarray:
+    rows, columns = (((along + 0.5) * SIDE).clip(0, SIDE - 1).astype(int) for along in (v, u))
+    return np.asarray(rows * SIDE + columns)
+
+
+@cache
+def _turf() -> tuple[Piece, np.ndarray]:
+    """The piece, and which pixel of a cell's square each of its own shows."""
+    turf = piece("turf", 0)
+    heights = turf.heights.astype(np.float32) / BAKED_STEPS
+    return turf, _texels(*unproject(*pixel_centres(*turf.box(BAKED_CELL)), heights, BAKED_CELL))
+
+
+@cache
+def _block(kind: str) -> tuple[Piece, np.ndarray]:
+    """Like `_turf`. The picture covers its top, and again, in shade, each side."""
+    tall, half = BLOCKS[kind], BAKED_CELL // 2 + 1
+    above = ceil(tall * RISE * BAKED_CELL) + half // 2 + 1
+    px, py = pixel_centres(-half, -above, 2 * half, above + half // 2 + 1)
+    u, v = unproject(px, py, tall, BAKED_CELL)
+    past = np.maximum(np.maximum(u, v) - 0.5, 0)  # beyond the top's near edges, a pixel shows a side
+    side, east = past > 0, u > v
+    u, v, heights = u - past, v - past, tall - past / (2 * RISE)
+    there = (np.minimum(u, v) > -0.51) & (heights > -0.01)
+    down = np.where(side, 1 - heights / tall, 0)
+    edge = ramp(0.455, 0.48, np.maximum(abs(u), abs(v))) * ~side
+    light = np.where(side, np.where(east, 0.42, 0.66) * (1 - 0.25 * down), 1 - 0.4 * edge * (u + v < 0))
+    shares = np.dstack([np.where(side, 0, 255), light * _FULL_LIGHT, 0 * light]).astype(np.uint8)
+    glint = (26 * edge * (np.maximum(u, v) > 0.45)).astype(np.uint8)[..., None].repeat(3, 2)
+    steps = np.where(there, heights * BAKED_STEPS, NOTHING).astype(np.int16)
+    texels = _texels(np.where(side, np.where(east, -v, u), u), np.where(side, down - 0.5, v))
+    return Piece(glint, shares, steps, np.array([half, above], np.int16), _NO_STAMPS), texels

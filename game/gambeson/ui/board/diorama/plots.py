@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from gambeson.field.board import Board, Picture, Tile
 from gambeson.field.geometry import FACINGS, Cell, Facing, ahead, neighbours
 from gambeson.field.terrain import FLOORS, WALL_LEVELS
+from gambeson.ui.board.artwork import Artwork, artwork_of
 from gambeson.ui.board.diorama.projection import LEVEL, WATERLINE, Turn
 
 HOLLOWS = ("water", "chasm")
 STEPS_PER_CELL = 3
+BLOCKS = {"block": 0.42, "low-block": 0.17}  # their heights, too low to hide a fighter
 _USUAL_FLOOR = {"rough": "dirt", "tree": "grass", "brush": "grass", "boulder": "grass", "stairs": "stone"}
 
 
@@ -35,7 +37,20 @@ class Plot:
     tall: bool = False
     blocked: bool = False
     flight: Flight | None = None
-    pictures: tuple[Picture, ...] = ()
+    pictures: tuple[Picture, ...] = ()  # those that lie on it
+    cut_outs: tuple[Picture, ...] = ()  # those that stand on it
+
+    @property
+    def block(self) -> str:
+        """One of BLOCKS, if the map closes ground for which the game has no piece of its own."""
+        if self.terrain == "ground" and self.blocked and (self.tall or self.bed == "ground"):
+            return "block" if self.tall else "low-block"
+        return ""
+
+    @property
+    def raised(self) -> float:
+        """How high its flat top is above its level."""
+        return WALL_LEVELS * LEVEL if self.terrain == "wall" else BLOCKS.get(self.block, 0)
 
     @property
     def bridge(self) -> bool:
@@ -54,6 +69,8 @@ class Plot:
             return self.level * LEVEL + 2.2
         if self.flight:
             return self.flight.high * LEVEL
+        if self.block:
+            return self.level * LEVEL + self.raised
         standing_out = self.blocked and self.terrain != "chasm"
         return (self.level + (WALL_LEVELS if standing_out else 0)) * LEVEL
 
@@ -63,27 +80,28 @@ Plots = dict[Cell, Plot]
 
 def read_plots(board: Board, turn: Turn) -> Plots:
     """Every tile's plot, by its cell in the view."""
-    plots = {}
+    plots, artwork = {}, artwork_of(board)
     for cell, tile in board.tiles.items():
-        plot = _read(board, cell, tile)
+        plot = _read(board, cell, tile, artwork)
         if plot.flight:
             plot = replace(plot, flight=replace(plot.flight, up=plot.flight.up.turned(turn.quarters)))
         plots[turn.view_cell(cell)] = plot
     return plots
 
 
-def _read(board: Board, cell: Cell, tile: Tile) -> Plot:
+def _read(board: Board, cell: Cell, tile: Tile, artwork: Artwork) -> Plot:
+    if cell in artwork.grounded:  # the map's own art takes the place of the game's
+        tile = tile._replace(terrain=tile.terrain._replace(name="ground"))
     name = tile.terrain.name
     flight = _flight(board, cell) if tile.stairs else None
     bed, bed_level = _bed(board, cell, tile)
     if flight:
         bed_level = int(flight.low)
-    pictures = tile.pictures if bed == "ground" else ()
-    if bed == "ground" and not pictures:
+    if bed == "ground" and cell not in artwork.grounded:
         bed = "grass"
-    return Plot(
-        cell, name, tile.level, bed, bed_level, tile.terrain.tall, tile.terrain.blocked, flight, pictures
-    )
+    pictures = artwork.lying.get(cell, ()) if bed == "ground" else ()
+    tall, blocked, cut_outs = tile.terrain.tall, tile.terrain.blocked, artwork.standing.get(cell, ())
+    return Plot(cell, name, tile.level, bed, bed_level, tall, blocked, flight, pictures, cut_outs)
 
 
 def _bed(board: Board, cell: Cell, tile: Tile) -> tuple[str, int]:

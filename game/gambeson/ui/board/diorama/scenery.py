@@ -11,12 +11,13 @@ import pygame
 from numpy.typing import NDArray
 
 from gambeson.field.board import Board, Picture
+from gambeson.ui.board.artwork import artwork_of
 from gambeson.ui.board.diorama import pieces
 from gambeson.ui.board.diorama.arrangement import Setting, dress
 from gambeson.ui.board.diorama.lighting import BORDER, light, soften_edges
-from gambeson.ui.board.diorama.pictures import PictureTurf
+from gambeson.ui.board.diorama.pictures import PicturePieces
 from gambeson.ui.board.diorama.pieces import HEIGHT_SHIFT, HEIGHT_STEPS, LOWEST, Packed, Piece
-from gambeson.ui.board.diorama.plots import read_plots
+from gambeson.ui.board.diorama.plots import BLOCKS, read_plots
 from gambeson.ui.board.diorama.projection import DEEP, FOOT, Floats, Turn, pixel_centres, project, unproject
 from gambeson.ui.board.diorama.survey import Survey
 from gambeson.ui.kit.spare_time import Chores, work_on
@@ -58,7 +59,7 @@ class Model:
         self.pieces: list[Piece] = []
         self.lively: list[Setting] = []
         self.survey = Survey(turn.size)
-        self.picture_turf = PictureTurf(turn.quarters)
+        self.picture_pieces = PicturePieces(artwork_of(board), turn.quarters)
         self.building = self._building()
 
     @cached_property
@@ -75,11 +76,11 @@ class Model:
         for spot in self.plots:
             for setting in dress(self.plots, spot, self.turn):
                 self.settings.append(setting)
-                self.pieces.append(pieces.piece(setting.kind, setting.variant))
+                self.pieces.append(self.picture_pieces.shape(setting))
                 if setting.kind.startswith(_LIVELY):
                     self.lively.append(setting)
             yield None
-        yield from self.survey.measuring(self.plots, self.settings)
+        yield from self.survey.measuring(self.plots, self.settings, self.pieces)
 
 
 class Scenery:
@@ -240,7 +241,10 @@ class Scenery:
     def _place(self, packed: Packed, area: pygame.Rect, chosen: NDArray[np.intp]) -> Chores:
         lefts, tops = (self._left[chosen] - area.left).tolist(), (self._top[chosen] - area.top).tolist()
         for index, left, top in zip(chosen.tolist(), lefts, tops, strict=True):
-            pixels = self._packed(self.model.pieces[index], self.model.settings[index].pictures)
+            kind, *_, pictures = self.model.settings[index]
+            pixels = self._packed(
+                (kind, pictures) if pictures or kind in BLOCKS else self.model.pieces[index]
+            )
             part = pixels[max(-top, 0) : area.height - top, max(-left, 0) : area.width - left]
             left, top = max(left, 0), max(top, 0)
             window = packed[top : top + part.shape[0], left : left + part.shape[1]]
@@ -252,8 +256,9 @@ def _weight(packed: Packed) -> int:
     return packed.nbytes
 
 
-def _pack(model: Model, cell: int, piece: Piece, pictures: tuple[Picture, ...]) -> Packed:
-    return (model.picture_turf.piece(pictures) if pictures else piece).packed(cell)
+def _pack(model: Model, cell: int, piece: Piece | tuple[str, tuple[Picture, ...]]) -> Packed:
+    """A ready piece, or a kind and the pictures that it wears."""
+    return (piece if isinstance(piece, Piece) else model.picture_pieces.painted(*piece)).packed(cell)
 
 
 def chunks_over(area: pygame.Rect) -> Iterator[tuple[ChunkKey, pygame.Rect]]:

@@ -5,8 +5,8 @@ import pygame
 from numpy.typing import NDArray
 
 from gambeson.ui.board.diorama.arrangement import Setting
-from gambeson.ui.board.diorama.pieces import BAKED_STEPS, NOTHING, STAMP_DETAIL, STAMP_REACH, Bytes, piece
-from gambeson.ui.board.diorama.plots import Plots
+from gambeson.ui.board.diorama.pieces import BAKED_STEPS, NOTHING, STAMP_DETAIL, STAMP_REACH, Bytes, Piece
+from gambeson.ui.board.diorama.plots import BLOCKS, Plots
 from gambeson.ui.board.diorama.projection import FOOT, LEVEL, SUN_SLANT, WATERLINE, Floats
 from gambeson.ui.kit.spare_time import Chores
 
@@ -23,7 +23,7 @@ class Survey:
         self.detail = next((detail for detail in (24, 12, 8, 4) if area * detail**2 <= MOST_SAMPLES), 2)
         self._shape = (self._cells[0] * self.detail, self._cells[1] * self.detail)
 
-    def measuring(self, plots: Plots, settings: list[Setting]) -> Chores:
+    def measuring(self, plots: Plots, settings: list[Setting], pieces: list[Piece]) -> Chores:
         present = self._by_cell(dict.fromkeys(plots, 1))
         self.table_shadow = self._softened(present, 0.4)
         yield None
@@ -46,14 +46,14 @@ class Survey:
 
         yield None
         beds = {
-            spot: plot.bed_level * LEVEL + (WATERLINE if plot.bed == "water" else 0)
+            spot: plot.bed_level * LEVEL + (WATERLINE if plot.bed == "water" else BLOCKS.get(plot.block, 0))
             for spot, plot in plots.items()
             if plot.bed != "chasm"
         }
         relief = self._spread(self._by_cell(beds, FOOT))
         self.sunward = np.full(self._shape, -9, np.float32)  # the height at which each sunbeam is stopped
         yield from self._shade_ground(beds)
-        yield from self._stamp(settings, relief)
+        yield from self._stamp(settings, pieces, relief)
         self.surroundings = _blurred(relief, max(round(self.detail * 0.2), 1))  # the mean height nearby
 
     def places(self, u: Floats, v: Floats) -> Places:
@@ -94,10 +94,10 @@ class Survey:
             np.copyto(window, np.minimum(tops, height), where=tops > height - climb)
             yield None
 
-    def _stamp(self, settings: list[Setting], relief: Floats) -> Chores:
+    def _stamp(self, settings: list[Setting], pieces: list[Piece], relief: Floats) -> Chores:
         stride = STAMP_DETAIL // self.detail
-        for setting in settings:
-            stamps = piece(setting.kind, setting.variant).stamps
+        for setting, piece in zip(settings, pieces, strict=True):
+            stamps = piece.stamps
             if not stamps.size:
                 continue
             stamps = stamps[:, stride // 2 :: stride, stride // 2 :: stride]

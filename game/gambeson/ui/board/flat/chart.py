@@ -1,6 +1,7 @@
 """Paints the board from above, and says which cell a pixel shows."""
 
 from collections.abc import Iterable
+from functools import partial
 from math import ceil, floor
 
 import pygame
@@ -8,11 +9,13 @@ from pygame import Surface
 
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing, ahead
+from gambeson.ui.board.artwork import artwork_of
 from gambeson.ui.board.diorama import Camera, Highlight
 from gambeson.ui.board.diorama.highlights import from_above
 from gambeson.ui.board.flat.squares import Square, picture_of
 from gambeson.ui.kit.paint.shapes import backdrop
 from gambeson.ui.kit.spare_time import Chores
+from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
 _EDGES = (Facing.NORTH, Facing.EAST, Facing.SOUTH, Facing.WEST)
 
@@ -23,6 +26,8 @@ class Chart:
         levels = [tile.level for tile in board.tiles.values()] or [0]
         self._lowest, self._span = min(levels), max(max(levels) - min(levels), 3)
         self._squares: dict[tuple[Cell, int], Square] = {}  # by cell and the camera's quarter turns
+        self._artwork = artwork_of(board)
+        self._picture = cached_by_size(32, bytes_of)(partial(picture_of, self._artwork))
 
     def cell_at(self, camera: Camera, pixel: tuple[float, float]) -> Cell | None:
         x, y = camera.to_board(pixel)
@@ -35,7 +40,9 @@ class Chart:
         for cell in self._seen(camera, surface.size):
             x, y = camera.to_screen(*cell, 0)
             corners[cell] = x - side // 2, y - side // 2
-        surface.fblits([(picture_of(self._square(camera, cell), side), at) for cell, at in corners.items()])
+        surface.fblits(
+            [(self._picture(self._square(camera, cell), side), at) for cell, at in corners.items()]
+        )
         surface.fblits(
             [
                 (from_above(int(pygame.Color(colour)), style, side), corners[cell])
@@ -46,7 +53,7 @@ class Chart:
 
     def making(self, camera: Camera, size: tuple[int, int]) -> Chores:
         for cell in self._seen(camera, size):
-            yield picture_of(self._square(camera, cell), camera.cell)
+            yield self._picture(self._square(camera, cell), camera.cell)
 
     def _seen(self, camera: Camera, size: tuple[int, int]) -> list[Cell]:
         board = self._board
@@ -58,8 +65,15 @@ class Chart:
     def _square(self, camera: Camera, cell: Cell) -> Square:
         if (key := (cell, camera.turn.quarters)) not in self._squares:
             tiles, tile = self._board.tiles, self._board.tiles[cell]
-            beside = (tiles.get(ahead(cell, camera.board_facing(edge)), tile) for edge in _EDGES)
+            beside = [tiles.get(ahead(cell, camera.board_facing(edge)), tile) for edge in _EDGES]
             drops = tuple(pygame.math.clamp(tile.level - other.level, 0, 2) for other in beside)
             height = (tile.level - self._lowest) / self._span
-            self._squares[key] = Square(tile.terrain, tile.floor, tile.level, height, tuple(map(int, drops)))
+            square = Square(tile.terrain, tile.floor, tile.level, height, tuple(map(int, drops)))
+            if pictures := self._artwork.from_above.get(cell):
+                square = square._replace(pictures=pictures, quarters=camera.turn.quarters)
+                if tile.terrain.blocked and cell in self._artwork.grounded:
+                    square = square._replace(
+                        open_sides=tuple(each.terrain != tile.terrain for each in beside)
+                    )
+            self._squares[key] = square
         return self._squares[key]
