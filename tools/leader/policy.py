@@ -7,7 +7,7 @@ from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 
 GEAR = ("law", "ignore")
-SPOILS = ("weapon", "armor", "shield", "charm", "recruit", "gold")
+SPOILS = ("weapon", "armor", "charm", "recruit", "gold")
 
 
 class Policy(NamedTuple):
