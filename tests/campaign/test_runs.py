@@ -19,7 +19,8 @@ def wounded(fighter):
 def fought(campaign, rng):
     fates = [wounded] * 6 + [felled, felled, killed]
     changes = {each.name: rng.choice(fates) for each in campaign.band[1:]}
-    return after(campaign, rng.choice([Side.A] * 5 + [Side.B, None]), **changes)
+    flights = [Side.B, None] if campaign.can_flee or len(campaign.reports) > 3 else []  # so that it goes far
+    return after(campaign, rng.choice([Side.A] * 5 + flights), **changes)
 
 
 def chosen(campaign, rng):
