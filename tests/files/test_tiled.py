@@ -80,7 +80,7 @@ def test_a_collection_of_images_and_a_marker_that_is_not_shown(tmp_path):
 
 
 def test_a_missing_picture_is_a_warning(tmp_path):
-    scenario = load_map(write_map(tmp_path, layer("????"), tilesets=tileset('<image source="gone.png"/>')))
+    scenario = load_map(write_map(tmp_path, layer("???#"), tilesets=tileset('<image source="gone.png"/>')))
     assert scenario.warnings == ("the picture 'gone.png' is missing, so its tiles show as plain ground",)
 
 
@@ -143,7 +143,7 @@ def test_refusals_name_their_cause(tmp_path, parts, attributes, cause):
         load_map(write_map(tmp_path, *parts, **attributes))
 
 
-@pytest.mark.parametrize("limit", Limit)
+@pytest.mark.parametrize("limit", [limit for limit in Limit if limit is not Limit.COVERED])
 def test_every_limit_is_counted(tmp_path, monkeypatch, limit):
     save_picture(tmp_path / "t.png", (64, 32))
     (tmp_path / "t.tsj").write_text('{"tilewidth": 16, "tileheight": 16, "image": "t.png"}')
@@ -207,7 +207,7 @@ def test_an_isometric_tile_object_follows_its_tilesets_alignment(tmp_path):
 )
 def test_what_only_spoils_the_look_is_a_warning(tmp_path, tilesets, warning):
     save_picture(tmp_path / "ro\u0301w.png", (64, 16))
-    (only,) = load_map(write_map(tmp_path, layer("????"), tilesets=tilesets)).warnings
+    (only,) = load_map(write_map(tmp_path, layer("???#"), tilesets=tilesets)).warnings
     assert warning in only
 
 

@@ -12,7 +12,7 @@ from gambeson.files.tiled.layers import layers_of
 from gambeson.files.tiled.limits import Budget, Limit
 from gambeson.files.tiled.normalise import grid_of, normalised
 from gambeson.files.tiled.objects import Objects
-from gambeson.files.tiled.outlines import cells_along
+from gambeson.files.tiled.outlines import cells_along, inner_edge
 from gambeson.files.tiled.properties import PropertyReader, filled
 from gambeson.files.tiled.stamps import Flips, Stamps
 from gambeson.files.tiled.tilesets import Tilesets
@@ -68,4 +68,4 @@ class Drawing:
     def cells_under(self, shape: TiledShape) -> list[Cell]:
         """The cells that a shape covers, or that its edge runs through if it covers no cell's centre."""
         room = *self._plain.size, self._budget
-        return shape.covered(*room) or cells_along([*shape.outline, shape.outline[0]], *room)
+        return shape.covered(*room) or cells_along(inner_edge(shape.outline), *room)

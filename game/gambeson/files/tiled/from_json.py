@@ -67,7 +67,9 @@ def as_property(table: Table, depth: int = 0) -> Element:
     if isinstance(members := table.get("value"), dict):
         element.set("type", "class")
         if depth < DEEPEST_CLASS:
-            nested = [as_property({"name": name, "value": value}, depth + 1) for name, value in members.items()]
+            nested = [
+                as_property({"name": name, "value": value}, depth + 1) for name, value in members.items()
+            ]
             SubElement(element, "properties").extend(nested)
     return element
 

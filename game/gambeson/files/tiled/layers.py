@@ -12,7 +12,9 @@ from gambeson.files.tiled.properties import PropertyReader
 from gambeson.files.tiled.values import Layer
 
 
-def layers_of(root: Element, path: Path, reader: PropertyReader, budget: Budget) -> list[tuple[Element, Layer]]:
+def layers_of(
+    root: Element, path: Path, reader: PropertyReader, budget: Budget
+) -> list[tuple[Element, Layer]]:
     """Bottom first. Each one's `nudge` is still the whole of its offset."""
 
     def leaves(holder: Element, group: Layer, names: tuple[str, ...]) -> Iterator[tuple[Element, Layer]]:

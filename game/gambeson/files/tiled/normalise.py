@@ -77,7 +77,9 @@ def _in_cells(offset: Point, grid: Grid) -> tuple[Cell, Point]:
 
 def _shifted(layer: Layer, patches: list[Patch], slip: Point, grid: Grid) -> tuple[Layer, list[Patch]]:
     (across, down), nudge = _in_cells((layer.nudge[0] - slip[0], layer.nudge[1] - slip[1]), grid)
-    return layer._replace(nudge=nudge), [Patch(left + across, top + down, gids) for left, top, gids in patches]
+    return layer._replace(nudge=nudge), [
+        Patch(left + across, top + down, gids) for left, top, gids in patches
+    ]
 
 
 def _extent(patches: list[Patch]) -> tuple[Cell, tuple[int, int]]:

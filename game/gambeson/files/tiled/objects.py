@@ -6,7 +6,17 @@ from xml.etree.ElementTree import Element
 
 from gambeson.errors import BadInput
 from gambeson.files.tiled.documents import located, read_root
-from gambeson.files.tiled.elements import class_of, is_visible, merged, name_of, number, opacity_of, weight, whole
+from gambeson.files.tiled.elements import (
+    Properties,
+    class_of,
+    is_visible,
+    merged,
+    name_of,
+    number,
+    opacity_of,
+    weight,
+    whole,
+)
 from gambeson.files.tiled.grid import Grid, Point, placed
 from gambeson.files.tiled.layer_data import TILE_ID
 from gambeson.files.tiled.limits import Budget, Limit
@@ -21,13 +31,19 @@ FLIP_X, FLIP_Y = 1 << 31, 1 << 30
 
 class Template(NamedTuple):
     element: Element
-    path: Path
+    properties: Properties
     tile_id: int  # as this map numbers it
 
 
 class Objects:
     def __init__(
-        self, path: Path, grid: Grid, tilesets: Tilesets, stamps: Stamps, reader: PropertyReader, budget: Budget
+        self,
+        path: Path,
+        grid: Grid,
+        tilesets: Tilesets,
+        stamps: Stamps,
+        reader: PropertyReader,
+        budget: Budget,
     ) -> None:
         self.shapes: list[TiledShape] = []
         self.sprites: list[Sprite] = []
@@ -37,7 +53,7 @@ class Objects:
         self._stamps = stamps
         self._reader = reader
         self._budget = budget
-        self._templates = {"": Template(Element("object"), path, 0)}
+        self._templates = {"": Template(Element("object"), {}, 0)}
 
     def add_all(self, holder: Element, layer: Layer, origin: Point) -> None:
         shift = layer.nudge[0] - origin[0], layer.nudge[1] - origin[1]
@@ -61,10 +77,14 @@ class Objects:
         own = merged(
             tile.own,
             blank.properties,
-            self._reader.own(template.element, kind, "object", template.path),
+            template.properties,
             self._reader.own(instance, kind, "object", self._path),
         )
-        use = "object" if class_of(instance) or class_of(template.element) else "tile"
+        use = (
+            "tile"
+            if kind == class_of(tile.element) and not self._reader.members(kind, "object")
+            else "object"
+        )
         properties = merged(tile.shared, self._reader.over_defaults(kind, use, own))
         self._budget.spend(Limit.DETAILS, weight(properties))
         shape = blank._replace(
@@ -76,7 +96,9 @@ class Objects:
         x, y = self._grid.to_screen(number(element, "x", 0), number(element, "y", 0))
         pivot = x + shift[0], y + shift[1]
         self.shapes.append(
-            self._as_tile(shape, element, pivot, tile_id) if tile_id else self._as_drawn(shape, element, pivot)
+            self._as_tile(shape, element, pivot, tile_id)
+            if tile_id
+            else self._as_drawn(shape, element, pivot)
         )
 
     def _as_drawn(self, shape: TiledShape, element: Element, pivot: Point) -> TiledShape:
@@ -90,18 +112,25 @@ class Objects:
         grid, gid = self._grid, whole(element, "gid", 0, -(2**31))
         flips = Flips(bool(gid & FLIP_X), bool(gid & FLIP_Y), False)
         stamp, natural = self._stamps.stamp(tile_id, flips), self._stamps.natural_size(tile_id)
-        size = width, height = number(element, "width", 0) or natural[0], number(element, "height", 0) or natural[1]
+        size = width, height = (
+            number(element, "width", 0) or natural[0],
+            number(element, "height", 0) or natural[1],
+        )
         alignment = self._alignment(tile_id)
         left = 0 if "left" in alignment else -width if "right" in alignment else -width / 2
         top = 0 if "top" in alignment else -height if "bottom" in alignment else -height / 2
         drawn = left + stamp.offset[0] * width / natural[0], top + stamp.offset[1] * height / natural[1]
         if grid.isometric:
             # It stands upright on one cell. Snapped to the grid, its foot is on that cell's nearest corner.
-            footprint = placed([grid.from_cells(*each) for each in box(-1, -1, 1, 1)], (left + width / 2, top + height))
+            footprint = placed(
+                [grid.from_cells(*each) for each in box(-1, -1, 1, 1)], (left + width / 2, top + height)
+            )
         else:
             footprint = box(*drawn, width, height)
         solids = tuple(
-            solid._replace(outline=self._in_cells(placed(list(solid.outline), drawn), element, pivot), on=shape.on)
+            solid._replace(
+                outline=self._in_cells(placed(list(solid.outline), drawn), element, pivot), on=shape.on
+            )
             for solid in self._stamps.collision_shapes(tile_id, flips, size)
         )
         stamp = stamp._replace(shapes=solids)
@@ -142,4 +171,4 @@ class Objects:
         tile_id = whole(element, "gid", 0) & TILE_ID
         if tileset is not None and tile_id:
             tile_id += self._tilesets.first_gid_of(tileset, path) - whole(tileset, "firstgid", 1)
-        return Template(element, path, tile_id)
+        return Template(element, self._reader.own(element, class_of(element), "object", path), tile_id)

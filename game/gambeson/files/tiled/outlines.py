@@ -13,6 +13,7 @@ from gambeson.files.tiled.limits import Budget, Limit
 FORMS = ("polygon", "polyline", "ellipse", "capsule", "point", "text")  # with none of these, a rectangle
 LONGEST_CORNER = 40  # characters
 STRAY = 0.05  # how many pixels the straight pieces of a curve may cut off it
+HAIR = 1e-6
 MOST_PIECES = 64  # in a quarter of a circle
 
 
@@ -84,6 +85,12 @@ def cells_along(line: Sequence[Point], width: int, height: int, budget: Budget) 
         for share in ((start + end) / 2 for start, end in pairwise(cuts)):
             cells.add((math.floor(y1 + share * (y2 - y1)), math.floor(x1 + share * (x2 - x1))))
     return [(column, row) for row, column in sorted(cells) if 0 <= column < width and 0 <= row < height]
+
+
+def inner_edge(outline: Sequence[Point]) -> list[Point]:
+    """A line round a shape, a hair inside it, so it stays out of the cells that the shape only touches."""
+    middle_x, middle_y = (sum(axis) / len(outline) for axis in zip(*outline, strict=True))
+    return [(x + (middle_x - x) * HAIR, y + (middle_y - y) * HAIR) for x, y in [*outline, outline[0]]]
 
 
 def _cuts(start: float, end: float, count: int) -> list[float]:

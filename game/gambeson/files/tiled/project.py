@@ -25,9 +25,9 @@ class TiledEnum(NamedTuple):
 
     def spelt(self, index: int) -> str:
         """What Tiled would have saved if the enum were saved as text."""
-        if self.flags and 0 <= index < 2 ** len(self.words):
+        if self.flags and index.bit_length() <= len(self.words):
             return ",".join(self.words[bit] for bit in range(index.bit_length()) if index >> bit & 1)
-        return self.words[index] if 0 <= index < len(self.words) else str(index)
+        return self.words[index] if index < len(self.words) else str(index)
 
 
 class Project:
@@ -43,7 +43,9 @@ class Project:
         except BadInput as error:
             warnings.append(f"the project {path} cannot be read in full: {error}")
         except (AttributeError, KeyError, TypeError):
-            warnings.append(f"the project {path} cannot be read in full: its types are not as Tiled saves them")
+            warnings.append(
+                f"the project {path} cannot be read in full: its types are not as Tiled saves them"
+            )
 
     def _read(self, path: Path) -> None:
         document = read_json(path, Budget())

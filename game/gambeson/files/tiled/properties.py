@@ -1,4 +1,4 @@
-"""Custom properties as Tiled shows them: enums as words, paths from the map, and classes' defaults filled in."""
+"""Custom properties as Tiled shows them: enums as words, paths from the map, and defaults filled in."""
 
 import os
 import re
@@ -11,7 +11,12 @@ from gambeson.files.tiled.elements import Properties, class_of, merged, name_of,
 from gambeson.files.tiled.limits import DEEPEST_CLASS, Budget, Limit
 from gambeson.files.tiled.project import Project
 
-COUNTS = ("level", "height", "elevation", "cost")  # an enum's number says more here than a word such as "high"
+COUNTS = (
+    "level",
+    "height",
+    "elevation",
+    "cost",
+)  # an enum's number says more here than a word such as "high"
 LABELS = ("name", "title")  # these describe only the thing that they are on
 EXCEPTIONS_TO_TERRAIN = ("blocked", "cover")
 
@@ -40,7 +45,7 @@ class PropertyReader:
         return self.over_defaults(kind, use, self.own(element, kind, use, declared_in))
 
     def own(self, element: Element, kind: str, use: str, declared_in: Path) -> Properties:
-        return self._texts(element.findall("properties/property"), self._members(kind, use), declared_in, 0)
+        return self._texts(element.findall("properties/property"), self.members(kind, use), declared_in, 0)
 
     def over_defaults(self, kind: str, use: str, own: Properties) -> Properties:
         defaults = self._defaults_of(kind, use, 0)
@@ -53,7 +58,7 @@ class PropertyReader:
             }
         return merged(defaults, own)
 
-    def _members(self, kind: str, use: str) -> dict[str, Element]:
+    def members(self, kind: str, use: str) -> dict[str, Element]:
         found = self._project.classes.get((kind, use))
         return found.members if found else {}
 
@@ -77,7 +82,7 @@ class PropertyReader:
             form, kind = each.get("type") or typed.get("type"), typed.get("propertytype", "")
             if form == "class" and depth < DEEPEST_CLASS:
                 defaults = {} if name in members else self._defaults_of(kind, "property", depth + 1)
-                inner = each.findall("properties/property"), self._members(kind, "property")
+                inner = each.findall("properties/property"), self.members(kind, "property")
                 nested.append(handed_on(merged(defaults, self._texts(*inner, declared_in, depth + 1))))
                 self._budget.spend(Limit.DETAILS, weight(nested[-1]))
             elif form not in ("class", "list"):

@@ -47,7 +47,11 @@ class Tileset:
     @cached_property
     def isometric_grid(self) -> Grid | None:
         grid = self.element.find("grid[@orientation='isometric']")
-        return None if grid is None else Grid(whole(grid, "width", lowest=1), whole(grid, "height", lowest=1), True)
+        return (
+            None
+            if grid is None
+            else Grid(whole(grid, "width", lowest=1), whole(grid, "height", lowest=1), True)
+        )
 
 
 class Tilesets:
