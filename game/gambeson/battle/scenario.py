@@ -68,6 +68,9 @@ class Origin(NamedTuple):
     path: Path
     stamps: tuple[tuple[Path, tuple[int, int, int] | None], ...]  # each file as it stood when it was read
     squads: tuple[tuple[str, ...] | None, ...] = (None, None)  # in place of the map's
+    walls: str | None = None  # what was chosen to mark them, if anything
+    wall_marks: tuple[str, ...] = ()  # the layers, properties and classes that were taken for walls
+    wall_candidates: tuple[str, ...] = ()  # those that could be, the likeliest first
 
 
 @dataclass(frozen=True)

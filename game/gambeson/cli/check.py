@@ -14,30 +14,34 @@ NEVER_SAVED = ("", ".tmx", ".tmj", ".toml", ".py")  # as a battle or a campaign
 
 def check(
     file: Annotated[str, Argument(metavar="FILE", help="A map, sheet, house rule, save or campaign.")],
+    walls: flags.Walls = None,
     as_json: flags.Json = False,
 ) -> None:
     """Validate a map, a fighter sheet, a house rule, a saved battle or a campaign."""
-    document = _examined(file)
+    document = _examined(file, walls)
+    if walls is not None and document["kind"] != "map":
+        document["warnings"].append("--walls has no effect, as the file is not a map")
     if as_json:
         print_json(document)
     else:
         _print(document)
 
 
-def _examined(file: str) -> dict[str, Any]:
+def _examined(file: str, walls: str | None) -> dict[str, Any]:
     if _is_campaign(file):
         return _check_campaign(file)
     if _is_save(file):
         return _check_save(file)
     if _is_rule(file):
         return _check_rule(file)
-    return _check_sheet(file) if _is_sheet(file) else _check_map(file)
+    return _check_sheet(file) if _is_sheet(file) else _check_map(file, walls)
 
 
 def _print(document: dict[str, Any]) -> None:
     if document["kind"] == "map":
         size = f"{document['width']}x{document['height']}"
-        print_text(f"{document['title']}: a map of {size}, with {document['cells']} cells.")
+        cells = f"{document['cells']} cells, {len(document['blocked'])} of them blocked"
+        print_text(f"{document['title']}: a map of {size}, with {cells}.")
         columns = ["fighter", "side", "x", "y", "facing", "level"]
         print_table(columns, ([each[column] for column in columns] for each in document["fighters"]))
     elif document["kind"] == "save":
@@ -173,9 +177,19 @@ def _check_sheet(file: str) -> dict[str, Any]:
     return {"kind": "fighter"} | full_table(sheet) | {"warnings": sheet_warnings([sheet])}
 
 
-def _check_map(file: str) -> dict[str, Any]:
+def _check_map(file: str, walls: str | None) -> dict[str, Any]:
     from gambeson.files.maps import load_map
     from gambeson.lab.listings import describe_map
 
-    scenario = load_map(file)
-    return {"kind": "map"} | describe_map(scenario) | {"warnings": list(scenario.warnings)}
+    scenario = load_map(file, walls)
+    board, origin = scenario.board, scenario.origin
+    assert origin
+    return {
+        "kind": "map",
+        **describe_map(scenario),
+        "blocked": [list(cell) for cell in board.tiles if not board.standable(cell)],
+        "zones": [{"side": zone.side, "cells": list(map(list, zone.cells))} for zone in scenario.zones],
+        "walls": origin.wall_marks,
+        "wall_candidates": origin.wall_candidates,
+        "warnings": list(scenario.warnings),
+    }

@@ -35,6 +35,10 @@ SquadA = Annotated[
 SquadB = Annotated[
     str | None, Option("--squad-b", metavar="FIGHTER,...", help="Side b's fighters, in place of the map's.")
 ]
+Walls = Annotated[
+    str | None,
+    Option("--walls", metavar="NAME", help="The layer, property or object class that marks the map's walls."),
+]
 Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same results.")]
 Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Processes. Default: one for each core.")]
 

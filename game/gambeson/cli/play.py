@@ -21,6 +21,7 @@ def play(
     settings_b: flags.SetB = None,
     squad_a: flags.SquadA = None,
     squad_b: flags.SquadB = None,
+    walls: flags.Walls = None,
 ) -> None:
     """Go straight to a battle."""
     from gambeson.ai import LEVELS
@@ -29,7 +30,7 @@ def play(
     from gambeson.files.rule_choice import choice_warnings
 
     mode, ai = pick("mode", mode, MODES), pick("AI level", ai, LEVELS)
-    scenario = load_battlefield(name, flags.squad(squad_a), flags.squad(squad_b))
+    scenario = load_battlefield(name, flags.squad(squad_a), flags.squad(squad_b), walls)
     rules = flags.rule_choice(rule, rule_b, settings, settings_b).for_battle(scenario)
     warn([*scenario.warnings, *choice_warnings(rules, [each.sheet for each in scenario.placements])])
 

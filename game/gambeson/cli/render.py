@@ -17,13 +17,14 @@ def render(
     size: Annotated[str, Option(metavar="WIDTHxHEIGHT", help="In pixels.")] = "1600x900",
     squad_a: flags.SquadA = None,
     squad_b: flags.SquadB = None,
+    walls: flags.Walls = None,
     as_json: flags.Json = False,
 ) -> None:
     """Draw a map's opening position, with no window."""
     from gambeson.files.maps import load_map, with_squads
 
     width, height = _pixels(size)
-    scenario = with_squads(load_map(name), flags.squad(squad_a), flags.squad(squad_b))
+    scenario = with_squads(load_map(name, walls), flags.squad(squad_a), flags.squad(squad_b))
 
     from gambeson.ui.app import launch
 

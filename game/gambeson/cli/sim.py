@@ -35,6 +35,7 @@ def sim(
     settings_b: flags.SetB = None,
     squad_a: flags.SquadA = None,
     squad_b: flags.SquadB = None,
+    walls: flags.Walls = None,
     as_json: flags.Json = False,
 ) -> None:
     """Computer against computer, with no window. For a report to share, use compare --map."""
@@ -54,6 +55,7 @@ def sim(
                 first=first,
                 squad_a=flags.squad(squad_a),
                 squad_b=flags.squad(squad_b),
+                walls=walls,
                 jobs=cores() if jobs is None else jobs,
                 record=record,
                 on_battle=advance,

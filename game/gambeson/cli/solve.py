@@ -33,6 +33,7 @@ def solve(
     ] = None,
     squad_a: flags.SquadA = None,
     squad_b: flags.SquadB = None,
+    walls: flags.Walls = None,
     battles: Annotated[
         int | None, Option(metavar="N", help="The most battles for any one value. Default: 100.")
     ] = None,
@@ -57,6 +58,7 @@ def solve(
                 map=map_name,
                 squad_a=flags.squad(squad_a),
                 squad_b=flags.squad(squad_b),
+                walls=walls,
                 battles=battles,
                 ai=ai,
                 seed=seed,

@@ -17,6 +17,7 @@ GROUND = Terrain("ground")  # a tile that says nothing about itself
 STAIRS = Terrain("stairs")
 CHASM = Terrain("chasm", blocked=True)
 TRAP = Terrain("trap")
+WALL = Terrain("wall", blocked=True, tall=True)
 
 TERRAINS = {
     terrain.name: terrain
@@ -38,7 +39,7 @@ TERRAINS = {
         Terrain("crates", blocked=True, cover=1),
         Terrain("brazier", blocked=True, cover=1),
         Terrain("arrow-slit", blocked=True, cover=2),
-        Terrain("wall", blocked=True, tall=True),
+        WALL,
         Terrain("pillar", blocked=True, tall=True),
         Terrain("crystal", blocked=True, tall=True),
         Terrain("tree", blocked=True, tall=True),

@@ -76,6 +76,7 @@ class GroundForm(PropertyForm):
     level: Annotated[int, between(0, HIGHEST_LEVEL)] = 0
     cost: Annotated[int | None, between(1, 99)] = None
     blocked: Flag | None = None
+    stops_missiles: Flag | None = None
     cover: Annotated[int | None, read_with(lambda word: COVERS[pick("cover", word, COVERS)])] = None
 
 

@@ -37,7 +37,14 @@ def _speaks_our_words(shape: TiledShape, names: set[str]) -> bool:
     return FIGHTER in said or "side" in said or said.get("team") in set(Side) or squeezed(shape.name) in names
 
 
-def read_placements(shapes: list[TiledShape], board: Board, path: Path, doubts: Doubts) -> list[Placement]:
+def scenery_among(shapes: list[TiledShape]) -> list[TiledShape]:
+    return [shape for shape in shapes if _kind(shape) not in (FIGHTER, ZONE)]
+
+
+def read_placements(
+    shapes: list[TiledShape], board: Board, path: Path, doubts: Doubts, borrowed: bool
+) -> list[Placement]:
+    """A `borrowed` map was drawn for another game, and not as one battlefield."""
     fighters = [(shape, shape.cell, _fighter_form(shape, doubts)) for shape in shapes]
     footings = _Footings(board, {cell for _, cell, _ in fighters}, doubts)
     sheet_of = cache(lambda fighter: load_fighter(fighter, beside=path))
@@ -63,7 +70,7 @@ def read_placements(shapes: list[TiledShape], board: Board, path: Path, doubts: 
     placements = _multiplied(board, placements, counts, shapes)
     missing = [side for side in Side if all(each.side is not side for each in placements)]
     if missing:
-        defaults = default_squads(board, placements)
+        defaults = default_squads(board, placements, borrowed)
         if not defaults:
             doubts.warn("the map has no room for two squads")
         elif placements:

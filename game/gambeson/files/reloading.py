@@ -16,8 +16,9 @@ from gambeson.rules.trial import try_numbers
 
 def _loaded_again(origin: Origin, sandbox: bool) -> Scenario:
     if sandbox:  # where a side may be empty
-        return with_squads(load_map(origin.path), *origin.squads)
-    return load_battlefield(origin.path, *origin.squads)
+        return with_squads(load_map(origin.path, origin.walls), *origin.squads)
+    squad_a, squad_b = origin.squads
+    return load_battlefield(origin.path, squad_a, squad_b, origin.walls)
 
 
 def differ(one: Scenario, other: Scenario) -> bool:

@@ -16,6 +16,8 @@ from gambeson.files.watching import noting_reads
 
 MOST_FIGHTERS = 200
 DEFAULT_SQUAD = ("knight", "spearman", "archer", "rogue")
+A_FIELD = 400  # cells: room to manoeuvre, and no long march
+A_ROOM = 30  # cells
 
 
 def multiple(typed: str) -> tuple[str, int]:
@@ -131,12 +133,14 @@ def _crowding(drawn: Scenario, side: Side, squad: Sequence[Placement]) -> str:
     return ""
 
 
-def default_squads(board: Board, placed: Sequence[Placement]) -> list[Placement]:
+def default_squads(board: Board, placed: Sequence[Placement], borrowed: bool = False) -> list[Placement]:
     """A squad for each side that has none, at opposite ends of the widest stretch of ground."""
     taken = {each.cell for each in placed}
-    ground = list(
-        free_among(board, walk_from(board, sorted(taken)) if placed else _widest_stretch(board), taken)
-    )
+    if placed:
+        stretch = walk_from(board, sorted(taken))
+    else:
+        stretch = _battlefield(board) if borrowed else max(_stretches(board), key=len, default=[])
+    ground = list(free_among(board, stretch, taken))
     sides = [side for side in Side if all(each.side is not side for each in placed)]
     squad = DEFAULT_SQUAD[: len(ground) // max(1, len(sides))]
     if not squad:
@@ -173,15 +177,33 @@ def free_among(board: Board, cells: Iterable[Cell], taken: Collection[Cell]) -> 
             yield cell
 
 
-def _widest_stretch(board: Board) -> list[Cell]:
-    widest: list[Cell] = []
+def _stretches(board: Board) -> Iterator[list[Cell]]:
     seen: set[Cell] = set()
     for cell in board.tiles:
         if cell not in seen and board.standable(cell):
             stretch = walk_from(board, [cell])
             seen.update(stretch)
-            widest = max(widest, stretch, key=len)
-    return widest
+            yield stretch
+
+
+def _battlefield(board: Board) -> list[Cell]:
+    """The part of another game's world to fight in: round the roomiest spot of where its players walk."""
+    stretches = list(_stretches(board))
+    if not stretches:
+        return []
+
+    def detail(stretch: list[Cell]) -> int:
+        return len({board.tiles[cell].pictures for cell in stretch})
+
+    # Authors wall in their players and leave the sea or the dark beyond unmarked, which is wide but bare.
+    rooms = [each for each in stretches if len(each) >= A_ROOM] or [max(stretches, key=len)]
+    richest = max(map(detail, rooms))
+    stretch = max((each for each in rooms if 2 * detail(each) >= richest), key=len)
+    if len(stretch) <= A_FIELD:
+        return stretch
+    inside = set(stretch)
+    edge = [cell for cell in stretch if not inside.issuperset(neighbours(cell))]
+    return walk_from(board, walk_from(board, edge)[-1:])[:A_FIELD]
 
 
 def _ends(ground: list[Cell]) -> tuple[Cell, Cell]:

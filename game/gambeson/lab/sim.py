@@ -30,6 +30,7 @@ def simulate(
     ai_b: str = "normal",
     squad_a: Sequence[str] | None = None,
     squad_b: Sequence[str] | None = None,
+    walls: str | None = None,
     first: str = "alternate",
     jobs: int = 1,
     record: str | Path | None = None,
@@ -49,7 +50,7 @@ def simulate(
     levels = pick("AI level", ai_a, LEVELS), pick("AI level", ai_b, LEVELS)
     if map is None and squad_a is None and squad_b is None:
         raise BadInput("name a map, or give --squad-a and --squad-b to fight on the open field")
-    scenario = load_battlefield(OPEN_FIELD if map is None else map, squad_a, squad_b)
+    scenario = load_battlefield(OPEN_FIELD if map is None else map, squad_a, squad_b, walls)
     rules = RuleChoice(rule, rule_b, settings, settings_b).for_battle(scenario)
     rotations = {"alternate": (scenario.first, scenario.first.enemy), "map": (scenario.first,)}
     rotations |= {str(side): (side,) for side in Side}

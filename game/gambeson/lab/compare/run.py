@@ -82,6 +82,7 @@ def compare(
     map: str | Path | None = None,
     squad_a: Sequence[str] | None = None,
     squad_b: Sequence[str] | None = None,
+    walls: str | None = None,
     battles: int | None = None,
     ai: str | None = None,
     seed: int | None = None,
@@ -98,7 +99,7 @@ def compare(
     keys = items(measures) if isinstance(measures, str) else measures
     if map is None and (squad_a is not None or squad_b is not None):
         map = OPEN_FIELD
-    for_battles = {"--battles": battles, "--ai": ai, "--seed": seed}
+    for_battles = {"--battles": battles, "--ai": ai, "--seed": seed, "--walls": walls}
     warnings = [
         no_effect(flag, "it is for battles, and there is no --map")
         for flag, value in for_battles.items()
@@ -106,7 +107,7 @@ def compare(
     ]
     jobs, ai, seed = checked_jobs(jobs), pick("AI level", "normal" if ai is None else ai, LEVELS), seed or 0
     battles = whole_number(USUAL_BATTLES if battles is None else battles, 1, MOST_BATTLES, place="battles")
-    scenario = None if map is None else load_battlefield(map, squad_a, squad_b)
+    scenario = None if map is None else load_battlefield(map, squad_a, squad_b, walls)
     sheets = duellists(fighters, scenario)
     asked = typed_sweeps(texts)
     taken = _taken(keys, len(asked) == 2, len(sheets), scenario is not None)
@@ -123,6 +124,7 @@ def compare(
         "map": map,
         "squad-a": squad_a,
         "squad-b": squad_b,
+        "walls": walls,
         "battles": battles,
         "ai": ai,
         "seed": seed,

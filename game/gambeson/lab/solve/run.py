@@ -89,6 +89,7 @@ def solve(
     map: str | Path | None = None,
     squad_a: Squad = None,
     squad_b: Squad = None,
+    walls: str | None = None,
     battles: int | None = None,
     ai: str | None = None,
     seed: int | None = None,
@@ -117,7 +118,7 @@ def solve(
 
     def mustered(count: Value) -> Matchup:
         a, b = (_counted(squad, name, count) for squad in (squad_a, squad_b))
-        scenario = None if map is None else load_battlefield(map, a, b)
+        scenario = None if map is None else load_battlefield(map, a, b, walls)
         in_force = choice.rules(scenario.rule if scenario else "")[0]
         return Matchup(in_force, duellists(fighters, scenario), scenario)
 
@@ -147,7 +148,9 @@ def solve(
     for place in (0, len(values) - 1) if ordered else range(len(values)):
         turn(values[place])  # a range that the dial does not have is refused before any work
 
-    warnings = _idle_flags(sought, map is not None, bool(fighters), battles=battles, ai=ai, seed=seed)
+    warnings = _idle_flags(
+        sought, map is not None, bool(fighters), battles=battles, ai=ai, seed=seed, walls=walls
+    )
     warnings += choice_warnings((usual.rule, usual.rule), usual.everyone)
     if not counts and dial.turns is Turns.SETTING and name in (choice.settings or {}):
         warnings.append(no_effect(f"--set {name}", "--vary gives it other values"))

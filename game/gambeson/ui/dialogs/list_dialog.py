@@ -20,7 +20,11 @@ class ListDialog(Dialog, Generic[Value]):
 
     def __init__(self, app: App, label: str, rows: Sequence[Row[Value]]) -> None:
         super().__init__(app)
-        self.list = ScrollList(label, rows, self.paint_row, self.pick, self.row_height, shows=tuple)
+        self.list = ScrollList(label, rows, self.paint_row, self.pick, self.row_height, shows=self.shows)
+
+    def shows(self) -> object:
+        """Whatever the look of the rows depends on, besides their values."""
+        return ()
 
     def beside_title(self) -> Node | None:
         return None

@@ -56,7 +56,9 @@ def as_drawn(scenario: Scenario) -> Scenario:
     """The map with its own squads, as far as it can still be had."""
     shipped = (each for each in map(_shipped, shipped_maps()) if each.title == scenario.title)
     try:
-        drawn = load_map(scenario.origin.path) if scenario.origin else next(shipped, scenario)
+        drawn = (
+            load_map(origin.path, origin.walls) if (origin := scenario.origin) else next(shipped, scenario)
+        )
     except BadInput:
         return scenario
     return drawn if drawn.board.tiles == scenario.board.tiles else scenario

@@ -54,12 +54,14 @@ from gambeson.ui.screens.setup import random_field
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.rule_panel import RulePanel
 from gambeson.ui.screens.setup.squad_panel import squad_panel
+from gambeson.ui.screens.setup.wall_picker import WallPicker, has_wall_choice
 from gambeson.ui.words.maps import paint_briefing
 
 GAP = 16
 OWN_MAP_HINT = "To play a map of your own, drop its Tiled file on this window."
 UNPLAYABLE = "That map cannot be played"
 DRAFT_HINT = "Take turns to pick fighters for this map, then to strike out rules until one is left."
+WALLS_HINT = "Choose the layer, property or class that marks this map’s walls."
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
 
 
@@ -120,7 +122,10 @@ class SetupScene(Scene):
         field = random_field.in_use(self.match)
         hint = Paragraph(f"To keep or edit it: {field.command}" if field else OWN_MAP_HINT, 13, palette.DIM)
         head = row(Caps("Battlefield", palette.BRASS).grow(), number)
-        content = column(head, stepper, self.random.sized(height=34), self.briefing.grow(), hint, gap=10)
+        buttons = [self.random.sized(height=34).grow()]
+        if has_wall_choice(scenario):
+            buttons.append(Button("Walls", self._pick_walls, tooltip=WALLS_HINT).sized(84, 34))
+        content = column(head, stepper, row(*buttons, gap=8), self.briefing.grow(), hint, gap=10)
         return align(panel(content).sized(316), y=TOP)
 
     def _squad_buttons(self, side: Side) -> list[Button]:
@@ -168,6 +173,9 @@ class SetupScene(Scene):
         self.match = random_field.noted(self.match, field)
         self.maps.append(field.scenario)
         self._use_map(field.scenario)
+
+    def _pick_walls(self) -> None:
+        self.app.push(WallPicker(self.app, self.match.scenario, self.offer))
 
     def _pick(self, side: Side) -> None:
         self.app.push(SquadPicker(self.app, self.match, side, self._revise))
