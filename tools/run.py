@@ -30,6 +30,7 @@ PYPI = "https://pypi.org/simple"
 MODULES = {
     "game": [
         "gambeson",
+        "bidi",
         "esper",
         "jinja2",
         "matplotlib",
@@ -57,7 +58,9 @@ MODULES = {
 PROBE = f"""
 import importlib.util, sys
 usable = sys.prefix != sys.base_prefix and sys.version_info >= {OLDEST_PYTHON}
-sys.exit(not (usable and all(map(importlib.util.find_spec, sys.argv[1:]))))
+# A bare folder is found too, but has no origin. The install leaves one named gambeson, for the assets.
+specs = map(importlib.util.find_spec, sys.argv[1:])
+sys.exit(not (usable and all(spec and spec.origin for spec in specs)))
 """
 
 
@@ -144,7 +147,20 @@ class Environment:
 
     def _install(self, extra: str) -> bool:
         command = [*self._installer(), "--quiet", "--editable", f".[{extra}]" if extra else "."]
-        return subprocess.run(command, cwd=self.root, stdout=sys.stderr).returncode == 0
+        installed = subprocess.run(command, cwd=self.root, stdout=sys.stderr).returncode == 0
+        self._point_at_the_source()
+        return installed
+
+    def _point_at_the_source(self) -> None:
+        """The install writes the checkout's path in UTF-8, and Python 3.11 reads it in the locale's encoding.
+
+        A relative path is plain ASCII, whatever the folders above are called.
+        """
+        for pointer in self._packages().glob("*gambeson.pth"):
+            pointer.write_text(os.path.relpath(self.root / "game", pointer.parent) + "\n", encoding="ascii")
+
+    def _packages(self) -> Path:
+        return next(self.folder.glob("lib/*/site-packages"), self.folder / "Lib/site-packages")
 
     def _installer(self) -> list[str]:
         """A command that installs into this environment. Debian's Python comes without ensurepip."""
@@ -170,8 +186,7 @@ class Environment:
                 f"pip could not be fetched: {error}. Install it and try again "
                 "(Debian and Ubuntu: sudo apt install python3-venv)."
             ) from None
-        (packages, *_) = [*self.folder.glob("lib/*/site-packages"), self.folder / "Lib/site-packages"]
-        zipfile.ZipFile(io.BytesIO(wheel)).extractall(packages)
+        zipfile.ZipFile(io.BytesIO(wheel)).extractall(self._packages())
 
 
 def main(arguments: list[str]) -> int:

@@ -43,6 +43,30 @@ def test_it_installs_again_only_when_something_is_new_or_missing(checkout):
         assert checkout.installs == installs
 
 
+def test_a_bare_folder_does_not_pass_for_the_game(checkout):
+    checkout.prepare(False)
+    module = next(checkout.folder.rglob("gambeson.py"))
+    module.unlink()
+    (module.with_suffix("") / "assets").mkdir(parents=True)
+    checkout.prepare(False)
+    assert checkout.installs == 2
+
+
+def test_the_game_is_found_whatever_its_folder_is_called_and_whatever_the_locale(tmp_path, monkeypatch):
+    environment = run.Environment(tmp_path / "Zoë Łukasz 騎士")
+    source = environment.root / "game"
+    source.mkdir(parents=True)
+    (source / "gambeson.py").touch()
+    environment._create()
+    pointer = next(environment.folder.rglob("site-packages")) / "_editable_impl_gambeson.pth"
+    pointer.write_text(str(source), encoding="utf-8")
+    monkeypatch.setattr(environment, "_installer", lambda: [sys.executable, "-c", ""])
+    monkeypatch.setenv("LC_ALL", "C")
+    assert environment._install(False)
+    assert pointer.read_bytes().isascii()
+    assert environment._has("gambeson")
+
+
 def test_a_failed_install_is_explained_and_not_remembered(checkout, monkeypatch):
     monkeypatch.setattr(checkout, "_install", lambda extra: False)
     with pytest.raises(run.SetUpFailed, match="Check the network"):
@@ -93,6 +117,7 @@ def test_every_dependency_is_looked_for():
     modules = {
         "pillow": "PIL",
         "pygame-ce": "pygame",
+        "python-bidi": "bidi",
         "tomli-w": "tomli_w",
         "typing-extensions": "typing_extensions",
     }
