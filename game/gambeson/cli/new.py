@@ -1,3 +1,4 @@
+import os
 import shlex
 from typing import Annotated
 
@@ -44,7 +45,8 @@ def new(
         return
     for file in files:
         print(f"Wrote {plain(file)}")
-    name = shlex.quote(plain(files[0]))
+    # Windows' command prompt takes single quotes for part of the name.
+    name = f'"{plain(files[0])}"' if os.name == "nt" else shlex.quote(plain(files[0]))
     print(f"\nEdit it{' in Tiled' * (kind == 'map')}, then:")
     print(f"  gambeson check {name}\n  gambeson {FIRST_TRY[kind].format(name)}")
 

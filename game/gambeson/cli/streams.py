@@ -42,9 +42,11 @@ class Guarded:
 @contextmanager
 def guarded_streams() -> Iterator[Guarded]:
     """Guards both, and gives standard output."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name in another script must not crash a terminal that cannot show it.
-        sys.stdout.reconfigure(errors="replace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a pipe or a file a code page that lacks most letters. A terminal keeps its own
+            # encoding, and must not crash on a name that it cannot show.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     out, err = Guarded(sys.stdout), Guarded(sys.stderr)
     with redirect_stdout(cast(TextIO, out)), redirect_stderr(cast(TextIO, err)):
         yield out

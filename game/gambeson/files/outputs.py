@@ -8,10 +8,13 @@ import re
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from gambeson.errors import BadInput
+from gambeson.files.atomic import patiently
+from gambeson.files.names import target_of
 from gambeson.files.saves import Summary, list_saves, saves_folder
 
 LONGEST_NAME = 255
@@ -70,7 +73,7 @@ def require_replaceable(path: Path, output: Output, inputs: Iterable[Path] = ())
     So `require_replaceable(csv, CSV)` and `require_replaceable(html, REPORT)`. A link is judged by what it
     leads to, which is what `write_atomically` replaces. `inputs` are refused whatever they hold.
     """
-    target = Path(os.path.realpath(path))
+    target = target_of(path)
     _require_room(path, target, target.parent)
     if not os.path.lexists(target):
         return
@@ -95,7 +98,7 @@ def recorded_name(number: int) -> str:
 
 def earlier_run(folder: Path) -> list[Path]:
     """The battles that `--record` has left there. Raises BadInput if anything else has such a name."""
-    target = Path(os.path.realpath(folder))
+    target = target_of(folder)
     _require_room(folder, target, target)
     try:
         paths = sorted(each for each in folder.iterdir() if _RECORDED.fullmatch(each.name))
@@ -122,7 +125,7 @@ def clear_earlier_run(folder: Path) -> None:
     """All of it, so that a shorter run is never mixed with the end of a longer one."""
     for path in earlier_run(folder):
         try:
-            path.unlink(missing_ok=True)
+            patiently(partial(path.unlink, missing_ok=True))
         except OSError as error:
             raise BadInput(f"{path}: cannot be replaced: {error.strerror}") from None
 

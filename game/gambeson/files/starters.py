@@ -17,6 +17,7 @@ from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import rules_folder
 from gambeson.files.forms import pick, squeezed
 from gambeson.files.house_rules import PYTHON, by_id
+from gambeson.files.names import target_of
 from gambeson.shipped import ASSETS, MAPS
 
 STARTERS = ASSETS / "starters"
@@ -86,6 +87,7 @@ def write_starter(kind: str, typed: str, like: str | None = None, drawn: bytes |
         raise BadInput(f"--like names a house rule to copy, so it does not go with a new {kind}")
     model = None if like is None else find_worked_rule(like)
     path = _path_for(kind, typed, (PYTHON,) if model else SUFFIXES[kind])
+    target_of(path)  # or a device would be taken for a file that exists
     if os.path.lexists(path):
         raise BadInput(f"{path}: already exists, so nothing was written; choose another name")
     files = {path: model.path.read_bytes() if model else drawn or _starter(kind, path)}

@@ -1,7 +1,6 @@
 """Sheets and TOML house rules as files for the user's folders."""
 
 import os
-import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import fighters_folder, rules_folder
 from gambeson.files.forms import slug, squeezed
 from gambeson.files.house_rules import TOML, id_of, installed_files, installed_ids, locate, open_rule
+from gambeson.files.names import is_device
 from gambeson.files.sheet_tables import sheet_table
 from gambeson.files.sheets import fighter_id, own_files
 from gambeson.rules.house.variant import extended, lineage
@@ -21,7 +21,6 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet
 
 LONGEST_STEM = 48  # letters; at four bytes each they still fit any file system
-DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")  # which Windows allows no file to be called
 
 
 class Draft(NamedTuple):
@@ -71,7 +70,7 @@ def house_rule_draft(rule: Rule, name: str) -> Draft:
 def safe_stem(name: str, kind: str) -> str:
     """A name as the stem of a file that every system allows."""
     stem = slug(name)[:LONGEST_STEM].strip("-") or f"my-{kind}"
-    return f"{stem}-{kind}" if DEVICE.fullmatch(stem) else stem
+    return f"{stem}-{kind}" if is_device(stem) else stem
 
 
 def _place(name: str, kind: str, folder: Path, there: Iterable[Path], id_for: Callable[[Path], str]) -> Path:

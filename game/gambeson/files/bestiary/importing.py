@@ -13,6 +13,7 @@ from gambeson.errors import BadInput
 from gambeson.files.bestiary.reading import read_entries
 from gambeson.files.folders import files_in
 from gambeson.files.forms import squeezed
+from gambeson.files.names import target_of
 from gambeson.files.sheet_form import SheetForm
 from gambeson.files.sheets import SUFFIX, fighter_id
 from gambeson.files.writing import safe_stem
@@ -25,6 +26,7 @@ def import_bestiary(
     file: str | os.PathLike[str], folder: str | os.PathLike[str], columns: Mapping[str, str] | None = None
 ) -> dict[str, Any]:
     """Write a sheet into `folder` for each monster in `file`. `columns` says what headers mean."""
+    target_of(Path(folder))  # refuses a name that no folder can have
     warnings: list[str] = []
     try:
         entries = read_entries(Path(file), columns or {}, warnings)

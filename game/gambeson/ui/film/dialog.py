@@ -12,6 +12,7 @@ from pygame import FRect
 
 from gambeson.errors import BadInput
 from gambeson.files.folders import user_folder
+from gambeson.files.writing import safe_stem
 from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.film.filming import Filming, summary
 from gambeson.ui.film.take import Take
@@ -36,8 +37,7 @@ def offer_film(app: App, takes: Sequence[Take], name: str) -> None:
 
 
 def _free_path(name: str) -> Path:
-    words = re.findall(r"\w+", re.sub("['’]", "", name.lower()))
-    stem, folder = "-".join(words)[:60] or "film", user_folder("films")
+    stem, folder = safe_stem(re.sub("['’]", "", name), "film"), user_folder("films")
     paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.gif" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
