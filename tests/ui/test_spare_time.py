@@ -3,7 +3,8 @@ from math import inf
 import pygame
 import pytest
 
-from gambeson.ui.kit.paint.lettering import Type, Typeface, width
+from gambeson.ui.kit.paint import Typeface
+from gambeson.ui.kit.paint.lettering import Type, width
 from gambeson.ui.kit.spare_time import work_on
 from gambeson.ui.kit.surface_cache import cached_by_size
 from tools.staging import Hand, match, settle

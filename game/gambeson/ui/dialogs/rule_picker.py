@@ -20,7 +20,7 @@ from gambeson.ui.dialogs.rule_list import BROKEN, RuleList
 from gambeson.ui.dialogs.rule_shelf import RuleShelf, matching, matching_worked
 from gambeson.ui.dialogs.rule_text import paint_rule
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.events import InputEvent, Press, TypedText, is_left_press
+from gambeson.ui.kit.events import Composition, InputEvent, Press, TypedText, is_left_press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import CENTRE, Caps, Divider, Node, Paragraph, Text, column, pad, row, space
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
@@ -223,7 +223,7 @@ class RulePicker(Dialog):
         writes, erases = (event.writes, event.erases) if isinstance(event, Press) else (False, False)
         if isinstance(event, TypedText) and self._opening:
             return
-        typed = isinstance(event, TypedText) and not event.text.isspace()
+        typed = isinstance(event, TypedText | Composition) and bool(event.text.strip())
         if (typed or erases) and not isinstance(focused, TextEntry):
             self.controls.focus(self.search)
         if action is Input.CANCEL and self.search.text and focused in (self.search, self.list):

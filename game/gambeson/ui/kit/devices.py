@@ -12,7 +12,7 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import Icon, Painter
 
 USUAL_WINDOW = (1600, 900)
-SMALLEST_WINDOW = (1280, 720)
+SMALLEST_WINDOW = (1280, 720)  # in pixels
 DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = (
@@ -24,7 +24,9 @@ NO_DISPLAY = (
 def open_window(
     size: tuple[int, int] | None = None, wish: tuple[int, int] | None = None, full_screen: bool = False
 ) -> pygame.Window:
-    """Of exactly `size`, or else as near to `wish` as the desktop allows."""
+    """Of exactly `size`, or else as near to `wish` as the desktop allows. Both are in points."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # Windows then counts in points, as macOS does
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or it hides an input method's list of candidates
     try:
         with _hushed():
             pygame.display.init()
@@ -35,13 +37,16 @@ def open_window(
     if driver in UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         pygame.display.quit()
         raise BadInput(NO_DISPLAY)
-    size = size or fitting_size(pygame.display.get_desktop_sizes()[0], wish)
+    desktop = pygame.display.get_desktop_sizes()[0]
     if driver == "x11":
         # X takes finished pixels as they are; loading OpenGL only to copy them slows the start.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    window = pygame.Window("Gambeson", size, resizable=True, hidden=True)
+    first_size = size or fitting_size(desktop, wish)
+    window = pygame.Window("Gambeson", first_size, resizable=True, hidden=True, allow_high_dpi=True)
     window.get_surface()  # may make SDL replace the window, which should not be seen
-    window.minimum_size = (min(SMALLEST_WINDOW[0], size[0]), min(SMALLEST_WINDOW[1], size[1]))
+    smallest = round(SMALLEST_WINDOW[0] / density(window)), round(SMALLEST_WINDOW[1] / density(window))
+    window.size = size = size or fitting_size(desktop, wish, smallest)
+    window.minimum_size = (min(smallest[0], size[0]), min(smallest[1], size[1]))
     window.set_icon(emblem())
     window.show()
     if full_screen:
@@ -51,12 +56,19 @@ def open_window(
     return window
 
 
-def fitting_size(desktop: tuple[int, int], wish: tuple[int, int] | None = None) -> tuple[int, int]:
+def density(window: pygame.Window) -> float:
+    """Pixels to a point: 2 on a display that is scaled to 200%."""
+    return window.get_surface().width / window.size[0]
+
+
+def fitting_size(
+    desktop: tuple[int, int], wish: tuple[int, int] | None = None, least: tuple[int, int] = SMALLEST_WINDOW
+) -> tuple[int, int]:
     """The window wished for or the usual one, or as much of it as this desktop has room for."""
     share = 1 if wish else DESKTOP_SHARE
     width, height = (
         max(min(wanted, round(room * share)), min(smallest, room))
-        for wanted, smallest, room in zip(wish or USUAL_WINDOW, SMALLEST_WINDOW, desktop, strict=True)
+        for wanted, smallest, room in zip(wish or USUAL_WINDOW, least, desktop, strict=True)
     )
     return width, height
 

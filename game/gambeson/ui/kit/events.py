@@ -34,6 +34,14 @@ class TypedText(InputEvent):
     text: str
 
 
+@dataclass(frozen=True)
+class Composition(InputEvent):
+    """What an input method has so far. It is not typed yet, and no text means that it is over."""
+
+    text: str = ""
+    caret: int = 0
+
+
 class PointerButton(Enum):
     LEFT = auto()
     MIDDLE = auto()

@@ -4,10 +4,11 @@ from collections.abc import Hashable
 from string import ascii_lowercase, digits
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
 from gambeson.ui.kit import key_names
 from gambeson.ui.kit.events import (
+    Composition,
     InputEvent,
     PointerButton,
     PointerDown,
@@ -51,6 +52,7 @@ class InputReader:
         self.pads = Gamepads()
         self._down: dict[Hashable, Input | None] = {}  # by whatever is being held
         self._in_shortcut = False
+        self.density = 1.0  # pixels to a point, which is what SDL gives positions in
 
     def read(self, event: Event) -> InputEvent | None:
         """None for what no scene needs to hear of."""
@@ -67,12 +69,14 @@ class InputReader:
                 self.pads.let_go()
             case pygame.TEXTINPUT if not self._in_shortcut:  # X types a non-Latin letter even with Ctrl down
                 return TypedText(event.text)
+            case pygame.TEXTEDITING:
+                return Composition(event.text, event.start)
             case pygame.MOUSEMOTION:
-                return PointerMove(event.pos, any(event.buttons))
+                return PointerMove(self._pixel(event), any(event.buttons))
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                return PointerDown(event.pos, _BUTTONS[event.button], getattr(event, "clicks", 1))
+                return PointerDown(self._pixel(event), _BUTTONS[event.button], getattr(event, "clicks", 1))
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
-                return PointerUp(event.pos, _BUTTONS[event.button])
+                return PointerUp(self._pixel(event), _BUTTONS[event.button])
             case pygame.MOUSEWHEEL if event.y:
                 return WheelTurn(event.y)
             case _:
@@ -92,6 +96,13 @@ class InputReader:
             pygame.key.start_text_input()
         else:
             pygame.key.stop_text_input()
+
+    def place_input_method(self, caret: Rect) -> None:
+        """Its list of candidates opens beside these pixels."""
+        pygame.key.set_text_input_rect(Rect([round(length / self.density) for length in caret]))
+
+    def _pixel(self, event: Event) -> tuple[int, int]:
+        return round(event.pos[0] * self.density), round(event.pos[1] * self.density)
 
     def _press(self, event: Event) -> Press | None:
         action = _match(event, self._keys.bindings)

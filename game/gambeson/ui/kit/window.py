@@ -61,7 +61,8 @@ class App:
         self.rule_settings: dict[str, dict[str, Setting]] = {}  # the latest chosen, by rule id
         self.dropped_maps: list[Path] = []  # which set-up offers until the game is closed
         self.size = self.window.get_surface().size
-        self.scale = scale_for(self.size, wanted.ui_scale)
+        self.scale = scale_for(self.size, wanted.ui_scale, density=devices.density(self.window))
+        self._points = self.window.size  # the size as the desktop counts it, which is what is remembered
         self.autosaver: Autosaver | None = None  # without one, battles are not saved unasked
         self._file = file
         self._save_at: float | None = None
@@ -216,12 +217,14 @@ class App:
         self._save_at = None
 
     def _follow_window(self, but: Scene | None = None) -> None:
-        size = self.window.get_surface().size
+        size, points = self.window.get_surface().size, self.window.size
+        self.input.density = devices.density(self.window)
         smallest = max((scene.smallest_view for scene in self.scenes), default=SMALLEST_VIEW)
-        scale = scale_for(size, self.preferences.ui_scale, smallest)
+        scale = scale_for(size, self.preferences.ui_scale, smallest, self.input.density)
         # A window as large as the desktop is on its way out of full screen.
-        if size != self.size and not self.preferences.full_screen and not devices.fills_desktop(size):
-            self.prefer(window_size=size)
+        if points != self._points and not self.preferences.full_screen and not devices.fills_desktop(points):
+            self.prefer(window_size=points)
+        self._points = points
         if (size, scale) != (self.size, self.scale):
             self.size, self.scale = size, scale
             self._lay_out(but)

@@ -1,17 +1,17 @@
-"""Text as surfaces, in real pixels: fonts, measuring, wrapping and cutting to a width."""
+"""Text as surfaces, in real pixels: measuring, wrapping and cutting to a width."""
 
 import re
 from bisect import bisect_right
-from enum import StrEnum
 from functools import lru_cache
-from importlib.util import find_spec
-from itertools import groupby
+from itertools import pairwise
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
+from unicodedata import category
 
 import pygame
 
+from gambeson.ui.kit.paint import direction, fonts
+from gambeson.ui.kit.paint.fonts import FontChoice, Typeface
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
@@ -19,13 +19,7 @@ ELLIPSIS = "…"
 CAP_HEIGHT = 0.714  # of Noto Sans, as a share of its size
 WORD_SPACE = 0.26  # of the size, rounded up: the font rounds it down and kerns it, and words run together
 LONGEST_LINE = 400  # characters; no window shows more, and SDL refuses very wide surfaces
-
-
-class Typeface(StrEnum):
-    REGULAR = "NotoSans-Regular.ttf"
-    BOLD = "NotoSans-Bold.ttf"
-    ITALIC = "NotoSans-Italic.ttf"
-    MONO = "FiraCode-Regular.ttf"
+JOINERS = "\u200c\u200d"  # unseen; they part or join the letters on either side
 
 
 class Type(NamedTuple):
@@ -34,36 +28,16 @@ class Type(NamedTuple):
     tracking: float = 0  # extra space between letters
 
 
-# What Noto Sans lacks comes from the other fonts that pygame_gui bundles.
-_FALLBACKS = (
-    (range(0x0590, 0x0600), "NotoSansHebrew-Regular.ttf"),
-    (range(0x0600, 0x0780), "NotoSansArabic-Regular.ttf"),
-    (range(0x10A0, 0x1100), "NotoSansGeorgian-Regular.ttf"),
-    (range(0x2190, 0x2600), Typeface.MONO.value),
-    (range(0x2600, 0xA000), "NotoSansSC-Regular.otf"),
-    (range(0xAC00, 0xD7B0), "NotoSansKR-Regular.ttf"),
-    (range(0xFF00, 0xFFF0), "NotoSansSC-Regular.otf"),
-)
-_RIGHT_TO_LEFT = {"NotoSansHebrew-Regular.ttf": "Hebr", "NotoSansArabic-Regular.ttf": "Arab"}
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+class _Run(NamedTuple):
+    """A piece of a line that is drawn in one go, with a font that has its letters."""
+
+    font: pygame.Font
+    text: str
+    start: int = 0  # of its first letter in the line
+    right_to_left: bool = False
 
 
-@lru_cache(maxsize=1)
-def font_folder() -> Path:
-    # Found without importing pygame_gui, which would delay the first screen.
-    spec = find_spec("pygame_gui")
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "data"
-
-
-@lru_cache(maxsize=96)
-def _font(file: str, size: int) -> pygame.Font:
-    pygame.font.init()
-    font = pygame.Font(font_folder() / file, max(size, 1))
-    if script := _RIGHT_TO_LEFT.get(file):
-        font.set_script(script)
-        font.set_direction(pygame.DIRECTION_RTL)
-    return font
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
@@ -72,21 +46,26 @@ def printable(text: str) -> str:
     return line.replace("−", "–")  # the font's dash matches its plus sign; it has no minus
 
 
-def _runs(text: str, type_: Type) -> list[tuple[pygame.Font, str]]:
-    """The pieces of a line that are drawn in one go, each with a font that has its letters."""
-
-    def file_for(letter: str) -> str:
-        return next((file for codes, file in _FALLBACKS if ord(letter) in codes), type_.face.value)
-
+def _runs(text: str, type_: Type) -> list[_Run]:
+    """From left to right."""
     text = printable(text)
-    if type_.tracking:
-        return [(_font(file_for(letter), type_.size), letter) for letter in text]
-    words = [word for word in re.split("( )", text) if word]
     if text.isascii():
-        return [(_font(type_.face.value, type_.size), word) for word in words]
-    return [
-        (_font(file, type_.size), "".join(run)) for word in words for file, run in groupby(word, file_for)
-    ]
+        font, pieces = fonts.load(FontChoice(type_.face), type_.size), "." if type_.tracking else " |[^ ]+"
+        return [_Run(font, piece[0], piece.start()) for piece in re.finditer(pieces, text)]
+    runs: list[_Run] = []
+    levels: list[int] = []
+    for index, (letter, level) in enumerate(zip(text, direction.levels(text), strict=True)):
+        choice, backwards = fonts.choose(letter, type_.face), level % 2 == 1
+        font = fonts.load(choice, type_.size, backwards)
+        open_run = runs and levels[-1] == level and " " not in (letter, runs[-1].text)
+        spaced = type_.tracking and not choice.script  # spacing would break the joins of a shaped script
+        clings = category(letter) in ("Mn", "Cf")
+        if open_run and (clings or (font is runs[-1].font and not spaced)):
+            runs[-1] = runs[-1]._replace(text=runs[-1].text + letter)
+        else:
+            runs.append(_Run(font, letter, index, backwards))
+            levels.append(level)
+    return [runs[index] for index in direction.shown_order(levels)]
 
 
 @lru_cache(maxsize=4096)
@@ -98,7 +77,22 @@ def _advance(font: pygame.Font, run: str) -> int:
 @lru_cache(maxsize=8192)
 def width(text: str, type_: Type) -> int:
     runs = _runs(text, type_)
-    return round(sum(_advance(font, run) for font, run in runs) + type_.tracking * max(len(runs) - 1, 0))
+    return round(sum(_advance(run.font, run.text) for run in runs) + type_.tracking * max(len(runs) - 1, 0))
+
+
+@lru_cache(maxsize=16)
+def letter_edges(text: str, type_: Type) -> tuple[tuple[float, float], ...]:
+    """Where each letter starts and ends, from the line's left. In Arabic the start is the greater."""
+    edges, left = {}, 0.0
+    for font, letters, start, right_to_left in _runs(text, type_):
+        whole = _advance(font, letters)
+        # Without a joiner, the last letter of an Arabic word's first part would take its wider, final form.
+        joiner = JOINERS[1] if right_to_left else ""
+        parts = [min(font.size(letters[:count] + joiner)[0], whole) for count in range(1, len(letters))]
+        cuts = [left + (whole - part if right_to_left else part) for part in (0, *parts, whole)]
+        edges.update(enumerate(pairwise(cuts), start))
+        left += whole + type_.tracking
+    return tuple(edges[index] for index in sorted(edges))
 
 
 def cap_middle(type_: Type) -> float:
@@ -116,7 +110,7 @@ def render(text: str, type_: Type, colour: Colour) -> pygame.Surface:
     overhang = type_.size // 4  # italics lean past their measured width
     line = pygame.Surface((width(text, type_) + overhang, round(type_.size * 1.55)), pygame.SRCALPHA)
     left = 0.0
-    for font, run in _runs(text, type_):
+    for font, run, _, _ in _runs(text, type_):
         run_width = _advance(font, run)
         if run_width and run != " ":
             letters = font.render(run, True, ink[:3])
@@ -143,9 +137,9 @@ def shortened(text: str, type_: Type, room: int) -> str:
 @lru_cache(maxsize=1024)
 def wrapped(text: str, type_: Type, room: int) -> tuple[str, ...]:
     """Lines no wider than `room`. Line breaks are kept, and a word that is too long is split."""
-    lines = []
+    lines: list[str] = []
     for paragraph in text.splitlines():
-        line = ""
+        first, line = len(lines), ""
         for word in filter(None, paragraph.split(" ")):
             longer = f"{line} {word}" if line else word
             if width(longer, type_) <= room:
@@ -159,4 +153,11 @@ def wrapped(text: str, type_: Type, room: int) -> tuple[str, ...]:
                 lines.append(line[:count])
                 line = line[count:]
         lines.append(line)
+        if direction.has_right_to_left(paragraph) and not direction.reads_right_to_left(paragraph):
+            lines[first:] = map(_as_english, lines[first:])
     return tuple(lines)
+
+
+def _as_english(line: str) -> str:
+    """A line of an English sentence keeps its full stop on the right, even if it holds only a name."""
+    return direction.LEFT_TO_RIGHT_MARK + line if direction.reads_right_to_left(line) else line

@@ -11,8 +11,9 @@ from pygame.typing import Point, RectLike
 
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import icons, lettering, shapes
+from gambeson.ui.kit.paint.fonts import Typeface
 from gambeson.ui.kit.paint.icons import Icon
-from gambeson.ui.kit.paint.lettering import Type, Typeface
+from gambeson.ui.kit.paint.lettering import Type
 from gambeson.ui.kit.paint.shapes import CLEAR, Mark
 from gambeson.ui.kit.palette import Colour, faded
 
@@ -72,6 +73,11 @@ class Painter:
         self, text: str, size: float = 14, face: Typeface = Typeface.REGULAR, tracking: float = 0
     ) -> float:
         return lettering.width(text, self._type(size, face, tracking)) / self.scale
+
+    def letter_edges(self, text: str, size: float, face: Typeface) -> list[tuple[float, float]]:
+        """Where each letter starts and ends, from the left of the line."""
+        edges = lettering.letter_edges(text, self._type(size, face))
+        return [(start / self.scale, end / self.scale) for start, end in edges]
 
     def wrap(
         self, text: str, width: float, size: float = 14, face: Typeface = Typeface.REGULAR

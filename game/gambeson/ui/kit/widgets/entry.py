@@ -1,20 +1,17 @@
-"""Typing, which pygame_gui does: the caret, selection and the clipboard."""
+"""Boxes to type in."""
 
-import json
 from collections.abc import Callable
 from string import digits
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect, Vector2
-from pygame_gui import UIManager
 
-from gambeson.shipped import ASSETS
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.events import InputEvent, PointerButton, PointerUp, Press, TypedText
+from gambeson.ui.kit.events import Composition, InputEvent, Press, TypedText, is_left_press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Painter, Typeface
-from gambeson.ui.kit.paint.lettering import LONGEST_LINE, font_folder
+from gambeson.ui.kit.paint.lettering import LONGEST_LINE
 from gambeson.ui.kit.widgets.line_editor import LineEditor
 from gambeson.ui.kit.widgets.node import Span
 from gambeson.ui.kit.widgets.widget import Attention, Widget
@@ -23,6 +20,8 @@ if TYPE_CHECKING:
     from gambeson.ui.kit.window import App
 
 MOST_DIGITS = 18
+BLINK = 0.5  # seconds
+MARGIN = 12
 _LEAVING = (
     *(pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1),
     *(pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
@@ -30,24 +29,8 @@ _LEAVING = (
 _FINISHING = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
-def themed_manager(app: "App", mono_size: int | None = None) -> UIManager:
-    """A pygame_gui manager in the game's look. It knows no scale, so its fonts are sized here."""
-    theme: dict[str, Any] = json.loads((ASSETS / "theme.json").read_text(encoding="utf-8"))
-    for block in theme.values():
-        if "font" in block:
-            if mono_size:
-                block["font"] = {
-                    "name": "mono",
-                    "size": mono_size,
-                    "regular_path": str(font_folder() / Typeface.MONO),
-                }
-            block["font"]["size"] = str(round(int(block["font"]["size"]) * app.scale))
-    pygame.font.init()
-    return UIManager(app.size, theme, enable_live_theme_updates=False)
-
-
 class TextEntry(Widget):
-    """A line of text. Its editor exists only while it has the focus, so a form can hold many."""
+    """A line of text."""
 
     focusable = True
     face, size = Typeface.REGULAR, 15
@@ -62,10 +45,14 @@ class TextEntry(Widget):
         self._text = ""
         self._line: LineEditor | None = None
         self._focused = False
+        self._composition = Composition()
+        self._scrolled = 0.0
+        self._idle = 0.0  # seconds since the last input, which the caret blinks by
+        self._word_chosen = False  # by a double click, which a trembling mouse must not undo
 
     @property
     def text(self) -> str:
-        return self._line.get_text() if self._line else self._text
+        return self._line.text if self._line else self._text
 
     @text.setter
     def text(self, text: str) -> None:
@@ -80,36 +67,31 @@ class TextEntry(Widget):
         self.rect = rect
 
     def _editor(self) -> LineEditor:
-        area = self.app.painter.pixels(self.rect.inflate(-16, -8))
-        if self._line is None or self._line.rect != area:
-            manager = themed_manager(self.app, self.size if self.face is Typeface.MONO else None)
-            self._line = LineEditor(area, manager, self.text)
-            self._line.set_text_length_limit(self.longest)
-            if self.letters:
-                self._line.set_allowed_characters(list(self.letters))
-            manager.set_focus_set(self._line)
-            self._line.process_event(Event(pygame.KEYDOWN, key=pygame.K_END, mod=0, unicode=""))
-            manager.update(0)
+        self._line = self._line or LineEditor(self._text, self.longest, self.letters)
         return self._line
 
     def set_focus(self, focused: bool) -> None:
         self._focused = focused
         self._text, self._line = self.text, None
+        self._composition, self._scrolled, self._idle = Composition(), 0, 0
         self.app.input.want_text(focused)
 
     def press(self, pointer: Vector2) -> None:
-        self._point(pygame.MOUSEBUTTONDOWN)
+        self._editor().move(self._place_at(pointer))
+        if self._word_chosen:
+            self._editor().select_word()
 
-    def click(self, pointer: Vector2) -> None:
-        self._point(pygame.MOUSEBUTTONUP)
+    def drag(self, pointer: Vector2) -> None:
+        if not self._word_chosen:
+            self._editor().move(self._place_at(pointer), selecting=True)
 
-    def _point(self, kind: int) -> None:
-        line = self._editor()
-        within = pygame.Rect(self.app.mouse, (1, 1)).clamp(line.rect).topleft
-        line.process_event(Event(kind, pos=within, button=pygame.BUTTON_LEFT))
+    def _place_at(self, pointer: Vector2) -> int:
+        stops = _caret_stops(self.app.painter.letter_edges(self._editor().text, self.size, self.face))
+        along = pointer.x - self.rect.left - MARGIN + self._scrolled
+        return min(range(len(stops)), key=lambda place: abs(stops[place] - along))
 
     def select_all(self) -> None:
-        self._editor().process_event(Event(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL, unicode=""))
+        self._editor().select_all()
 
     def claims(self, event: InputEvent) -> bool:
         return isinstance(event, Press) and (event.writes or event.erases)
@@ -117,14 +99,19 @@ class TextEntry(Widget):
     def take(self, event: InputEvent) -> bool:
         match event:
             case TypedText(text):
-                self._editor().process_event(Event(pygame.TEXTINPUT, text=text))
+                self._composition, self._idle = Composition(), 0
+                self._editor().type(text)
+                return True
+            case Composition():
+                self._composition, self._idle = event, 0
                 return True
             case Press(keystroke=stroke) if stroke is not None:
-                return self._take_key(stroke)
+                self._idle = 0
+                return bool(self._composition.text) or self._take_key(stroke)  # the input method's own keys
             case Press(menu_action=Input.CONFIRM, by_pad=True):
                 return self.finish()
-            case PointerUp(pos, PointerButton.LEFT) if self._editor().selection_in_progress:
-                self._editor().process_event(Event(pygame.MOUSEBUTTONUP, pos=pos, button=pygame.BUTTON_LEFT))
+        if is_left_press(event):
+            self._word_chosen, self._idle = is_left_press(event, clicks=2), 0
         return False
 
     def _take_key(self, stroke: Event) -> bool:
@@ -132,16 +119,17 @@ class TextEntry(Widget):
             return self.finish()
         if stroke.key in _LEAVING or (stroke.key in (pygame.K_LEFT, pygame.K_RIGHT) and not self.text):
             return False
-        self._editor().process_event(stroke)
+        self._editor().press(stroke)
         return True
 
+    @property
+    def _caret_lit(self) -> bool:
+        return self._idle % (2 * BLINK) < BLINK
+
     def update(self, dt: float) -> bool:
-        if self._line is None:
-            return False
-        caret = self._line.cursor_on
-        self._line.ui_manager.update(dt)
-        self._line.ui_manager.update(0)  # it shows a change one update late, and no other frame may be drawn
-        return caret != self._line.cursor_on
+        was_lit = self._caret_lit
+        self._idle += dt
+        return self._focused and was_lit != self._caret_lit
 
     def content_width(self, painter: Painter) -> Span:
         return Span(220, 90)
@@ -150,21 +138,49 @@ class TextEntry(Widget):
         return Span.exactly(38)
 
     def shows(self) -> object:
-        return self.text, self.placeholder, self.faulty, self._focused
+        return self.text, self.placeholder, self.faulty, self._focused, bool(self._composition.text)
 
     def draw(self, painter: Painter, attention: Attention) -> None:
         super().draw(painter, attention)
-        if self._focused:  # pygame_gui keeps the picture of what is being typed
-            with painter.clipped(self.visible):
-                self._editor().ui_manager.draw_ui(painter.surface)
+        if self._focused:
+            with painter.clipped(self.visible.clip(self.rect.inflate(-MARGIN, 0))):
+                self._draw_typing(painter)
+
+    def _draw_typing(self, painter: Painter) -> None:
+        line, composed = self._editor(), self._composition.text
+        text, caret, marked = line.text, line.caret, line.selection
+        if composed:  # it stands in for the selection, which it will replace
+            text = text[: marked.start] + composed + text[marked.stop :]
+            caret = marked.start + min(max(self._composition.caret, 0), len(composed))
+            marked = slice(marked.start, marked.start + len(composed))
+        edges = painter.letter_edges(text, self.size, self.face)
+        stops = _caret_stops(edges)
+        along, room = stops[min(caret, len(edges))], self.rect.width - 2 * MARGIN
+        overflow = max(painter.measure(text, self.size, self.face) - room, 0)
+        self._scrolled = min(max(self._scrolled, along - room), along, overflow)
+        left, middle, half = self.rect.left + MARGIN - self._scrolled, self.rect.centery, self.size * 0.7
+        top, height = (middle + half, 1.5) if composed else (middle - half, 2 * half)
+        for start, end in map(sorted, edges[marked]):
+            mark = painter.pixels((left + start, top, end - start, height))
+            painter.fill(mark, palette.BRASS if composed else palette.OLD_BRASS)
+        painter.text(text, (left, middle), self.size, palette.TEXT, self.face)
+        bar = painter.pixels((left + along, middle - half, 1.5, 2 * half))
+        if self._caret_lit:
+            painter.fill(bar, palette.BRASS)
+        self.app.input.place_input_method(bar)
 
     def paint(self, painter: Painter, attention: Attention) -> None:
         edge = palette.BRASS if self._focused else palette.OLD_BRASS if attention.hovered else palette.EDGE
         painter.box(self.rect, palette.WELL, 5, palette.WOUND_TEXT if self.faulty else edge)
-        if not (self._focused and self.text):
+        if not (self._focused and (self.text or self._composition.text)):
             text, ink = (self.text, palette.TEXT) if self.text else (self.placeholder, palette.FAINT)
-            start = (self.rect.left + 12, self.rect.centery)
+            start = (self.rect.left + MARGIN, self.rect.centery)
             painter.text(text, start, self.size, ink, self.face, width=self.rect.width - 22)
+
+
+def _caret_stops(edges: list[tuple[float, float]]) -> list[float]:
+    """Where the caret stands before the first letter, and after each."""
+    return [edges[0][0] if edges else 0, *(end for _, end in edges)]
 
 
 class NameEntry(TextEntry):
@@ -217,7 +233,7 @@ class FormulaEntry(TextEntry):
             self.finish()
 
     def take(self, event: InputEvent) -> bool:
-        if event.action is Input.CANCEL and self.text != self.accepted:
+        if event.action is Input.CANCEL and self.text != self.accepted and not self._composition.text:
             self.text = self.accepted
             return self.finish()
         return super().take(event)
