@@ -62,11 +62,11 @@ def compare(
 
     if battles is not None and (map_name, squad_a, squad_b) == (None, None, None):
         raise BadInput("--battles needs a --map to fight on; duels are worked out, not played")
-    if html and csv and os.path.realpath(html) == os.path.realpath(csv):
-        raise BadInput(f"{html}: --html and --csv need a file each")
     for path, kind in ((html, REPORT), (csv, CSV)):
         if path:
             require_replaceable(path, kind)
+    if html and csv and os.path.realpath(html) == os.path.realpath(csv):
+        raise BadInput(f"{html}: --html and --csv need a file each")
     status = 0
     try:
         with output.progress_to("Comparing") as show:
