@@ -13,7 +13,7 @@ from gambeson.cli import main
 from gambeson.files.maps import shipped_maps
 from gambeson.files.sheets import roster
 from gambeson.rules.catalog import all_rules
-from tests.files.drawn import fighter, layer, properties, write_map
+from tests.files.drawn import fighter, layer, properties, thing, write_map
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -80,6 +80,29 @@ def test_odds_passes_every_flag_on(run):
         target={"fight": 2},
         attacker={"hp": 3},
     )
+
+
+def test_check_lists_blocked_cells_and_zones(run, tmp_path):
+    hedge = thing('type="hedge" x="16" width="16" height="16"')
+    write_map(tmp_path, layer("???", "???"), hedge, thing('type="zone" x="40" y="24"', side="b"), size=(3, 2))
+    document = json.loads(run("check field.tmx --walls hedge --json").out)
+    assert document["blocked"] == [[1, 0]]
+    assert document["zones"] == [{"side": "b", "cells": [[2, 1]]}]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "check field.tmx",
+        "play field.tmx",
+        "sim field.tmx",
+        "render field.tmx out.png",
+        "compare --map field.tmx",
+        "solve --map field.tmx --vary hp=2..3 --for map_wins_a=0.5",
+    ],
+)
+def test_every_command_that_takes_a_map_takes_its_walls(run, field, line):
+    assert "--walls: unknown layer, property or class 'hedge'" in run(f"{line} --walls hedge").err
 
 
 def test_check_describes_a_map(run, field):

@@ -137,6 +137,7 @@ def test_a_layer_called_walkable_is_only_a_candidate(drawn):
     scenario = load_map(path)
     assert not blocked(scenario)
     assert "'Walkable', 'not Walkable'" in said(scenario)
+    assert art(scenario, (2, 1)) == [1]
     chosen = load_map(path, "walkable")
     assert (blocked(chosen), art(chosen, (2, 1))) == (COLUMN, [1])
     assert blocked(load_map(path, "not Walkable")) == set(scenario.board.tiles) - COLUMN

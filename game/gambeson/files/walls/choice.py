@@ -111,8 +111,8 @@ def unassumed_walls(marks: Marks, warnings: list[str], blocked: set[Cell]) -> Wa
 
 
 def _walls(marks: Marks, taken: Sequence[Mark]) -> Walls:
-    # What is plainly a mask is no art, whichever marks are taken.
-    hiding = [*taken, *(mark for mark in marks.all if mark.odds is Odds.PLAIN)]
+    # A mask is no art, whichever marks are taken.
+    hiding = [*taken, *(mark for mark in marks.all if mark.odds < Odds.SLIGHT)]
     masks = frozenset[str]().union(*(mark.masks for mark in hiding))
     return Walls(_cells(marks, taken), masks, _names(taken), _names(_candidates(marks)))
 
