@@ -17,6 +17,7 @@ from gambeson.campaign import Journal, Phase
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing
 from gambeson.files.folders import HOME_VARIABLE
+from gambeson.files.maps import load_map
 from gambeson.files.preferences import INSTANT
 from gambeson.files.saves import Recorder, load, shelf
 from gambeson.lab.tour.scenes import tour
@@ -53,6 +54,7 @@ from gambeson.ui.screens.sandbox import open_sandbox
 from gambeson.ui.screens.setup.field_dialog import FieldDialog
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.random_field import RandomField, noted
+from gambeson.ui.screens.setup.wall_picker import WallPicker
 from gambeson.ui.screens.tour import open_tour
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
@@ -313,6 +315,7 @@ SHOTS: dict[str, Shot] = {
     "maps": dialog(maps),
     "squad": dialog(lambda app: SquadPicker(app, match(), Side.A, print)),
     "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
+    "walls": dialog(lambda app: WallPicker(app, load_map("ruin", walls="none"), print)),
     "field-settings": dialog(lambda app: FieldDialog(app, match(), print)),
     "help": dialog(HowToPlay),
     "pause": dialog(
