@@ -15,6 +15,7 @@ from gambeson.files.map_forms import Doubts, FighterForm, ZoneForm
 from gambeson.files.sheets import fighter_files, load_fighter
 from gambeson.files.squads import check_count, default_squads, free_among, multiple, ranks_around
 from gambeson.files.tiled.drawing import TiledShape
+from gambeson.files.tiled.limits import Budget
 
 FIGHTER, ZONE = "fighter", "zone"
 MOST_ZONES = 32
@@ -107,10 +108,10 @@ def zones_among(shapes: list[TiledShape], doubts: Doubts) -> list[TiledShape]:
 
 
 def read_zones(shapes: list[TiledShape], board: Board, doubts: Doubts) -> list[Zone]:
-    zones = []
+    zones, budget = [], Budget()
     for shape in shapes:
         side = ZoneForm.among(shape.properties, shape.place, doubts).side
-        inside = shape.covered(board.width, board.height)
+        inside = shape.covered(board.width, board.height, budget)
         covered = [cell for cell in inside if cell in board.tiles] or [shape.cell]
         if any(map(board.standable, covered)):
             zones.append(Zone(tuple(covered), side))

@@ -59,7 +59,8 @@ def cells_inside(outline: Sequence[Point], width: int, height: int, budget: Budg
     """The cells whose centres are inside: between the first and second edges across a row, and so on."""
     crossings: dict[int, list[float]] = {}
     for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]]):
-        rows = _centres_between(min(y1, y2), max(y1, y2), height)
+        if y1 == y2 or not (rows := _centres_between(min(y1, y2), max(y1, y2), height)):
+            continue
         budget.spend(Limit.COVERED, len(rows))
         for row in rows:
             crossings.setdefault(row, []).append(x1 + (row + 0.5 - y1) * (x2 - x1) / (y2 - y1))
@@ -78,13 +79,17 @@ def _centres_between(low: float, high: float, count: int) -> range:
 
 def cells_along(line: Sequence[Point], width: int, height: int, budget: Budget) -> list[Cell]:
     """The cells that a line runs through. One that lies on a grid line takes those to its east or south."""
+    budget.spend(Limit.COVERED, sum(1 + _steps(*piece, width, height) for piece in pairwise(line)))
     cells = set()
     for (x1, y1), (x2, y2) in pairwise(line):
         cuts = sorted({0, 1, *_cuts(x1, x2, width), *_cuts(y1, y2, height)})
-        budget.spend(Limit.COVERED, len(cuts))
         for share in ((start + end) / 2 for start, end in pairwise(cuts)):
             cells.add((math.floor(y1 + share * (y2 - y1)), math.floor(x1 + share * (x2 - x1))))
     return [(column, row) for row, column in sorted(cells) if 0 <= column < width and 0 <= row < height]
+
+
+def _steps(start: Point, end: Point, width: int, height: int) -> int:
+    return int(min(width, abs(end[0] - start[0])) + min(height, abs(end[1] - start[1])))
 
 
 def inner_edge(outline: Sequence[Point]) -> list[Point]:

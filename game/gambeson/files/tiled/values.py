@@ -69,9 +69,9 @@ class TiledShape(NamedTuple):
         columns, rows = zip(*self.outline, strict=True)
         return math.floor((min(columns) + max(columns)) / 2), math.floor((min(rows) + max(rows)) / 2)
 
-    def covered(self, width: int, height: int, budget: Budget | None = None) -> list[Cell]:
+    def covered(self, width: int, height: int, budget: Budget) -> list[Cell]:
         """The cells whose centres are inside it, or that it runs through if it is a line."""
-        return (cells_along if self.line else cells_inside)(self.outline, width, height, budget or Budget())
+        return (cells_along if self.line else cells_inside)(self.outline, width, height, budget)
 
 
 class Sprite(NamedTuple):
