@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from gambeson.field.board import OWN_CELL, Board, Picture
 from gambeson.field.geometry import Cell
-from gambeson.ui.board.tile_images import TileImages, is_slab, scaled
+from gambeson.ui.board.tile_images import TileImages, scaled
 from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size, cached_while_alive
 
 SIDE = 192  # pictures are laid one over another at this size
@@ -33,9 +33,8 @@ class Artwork:
         everything: dict[Cell, Pictures] = {}
         for cell, tile in board.tiles.items():
             if tile.pictures:
-                own_ground = not tile.pictures[0].loose
                 everything[cell] = lying[cell] = pictures = tile.pictures
-                if up := [each for at, each in enumerate(pictures) if self._stands(each, at > 0, own_ground)]:
+                if up := [each for at, each in enumerate(pictures) if self._stands(each, pictures[:at])]:
                     self.standing[cell] = tuple(up)
                     lying[cell] = tuple(each for each in pictures if each not in up)
         self.grounded = {cell for cell, pictures in everything.items() if not pictures[0].loose}
@@ -43,22 +42,22 @@ class Artwork:
         self.from_above = _spread(everything, board) if self.standing else self.lying
 
     def square(self, pictures: Pictures, ground: pygame.typing.ColorLike = _BARE_EARTH) -> Surface:
-        """A cell from above, north at the top."""
+        """A cell from above, north at the top. Tile objects with no tile under them lie on `ground`."""
         square = Surface((SIDE, SIDE), depth=32)
-        square.fill(ground)
+        square.fill(ground if pictures and pictures[0].loose else _BARE_EARTH)
         square.fblits([(self._square(picture), (0, 0)) for picture in pictures])
         return square
 
-    def _stands(self, picture: Picture, covered_ground: bool, own_ground: bool) -> bool:
+    def _stands(self, picture: Picture, under: Pictures) -> bool:
         _, _, width, height = picture.box
-        if picture.loose and (picture.isometric or not own_ground):
+        if picture.isometric:
+            return self.images.towers(picture)
+        if picture.loose and (not under or under[0].loose):  # the game's own ground takes no pictures
             return True
         if height <= _TALL or max(width, height) > _BACKDROP or picture.rotation:
             return False
-        if picture.isometric:
-            return not is_slab(self.images.whole(picture))
-        # A large tile of floor is solid and no taller than it is wide, or else has nothing under it.
-        return height > width or (covered_ground and not self.images.solid(picture))
+        # A large tile of floor is solid and no taller than it is wide, or else has no floor under it.
+        return height > width or (not self.images.solid(picture) and any(map(self.images.solid, under)))
 
     def _part(self, picture: Picture) -> Surface:
         """As much of a picture as falls on one cell."""

@@ -10,6 +10,7 @@ from gambeson.files.tiled.images import cut_out, opened
 from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size, cached_while_alive
 
 _LARGEST = 512  # pixels to a cell; a picture with more is shrunk before any work is done on it
+_LONG_GRASS = 0.6  # how far the ground of an isometric tile may reach above its diamond, in diamonds
 _SQUARED = 192  # the side of an isometric tile's ground, seen from above
 
 
@@ -27,10 +28,20 @@ class TileImages:
 
     def flat(self, picture: Picture) -> Surface:
         """As it lies on the ground, north at the top."""
+        if picture.isometric and self.towers(picture):
+            return self.whole(picture)
         return self._flat(_anywhere(picture))
 
     def solid(self, picture: Picture) -> bool:
         return _is_solid(self.whole(picture._replace(tint="")))
+
+    def towers(self, picture: Picture) -> bool:
+        """Whether an isometric picture is a thing that stands on its cell, and not the ground of it."""
+        _, top, _, height = picture.box
+        if picture.loose or top >= -_LONG_GRASS:
+            return picture.loose
+        peak = _peak(self.whole(picture))
+        return peak is not None and top + peak * height < -_LONG_GRASS
 
     def _cut(self, picture: Picture) -> Surface:
         sheet = self._sheet(picture.path)
@@ -52,7 +63,7 @@ class TileImages:
     def _laid(self, picture: Picture) -> Surface:
         image = self._whole(picture)
         if picture.isometric:
-            return _squared(image) if is_slab(image) and not picture.loose else image
+            return _squared(image)
         return turned(image, picture.box[2:], picture.rotation)
 
 
@@ -72,11 +83,11 @@ def turned(image: Surface, shape: tuple[float, float], degrees: float) -> Surfac
 
 
 @cached_while_alive
-def is_slab(image: Surface) -> bool:
-    """Whether an isometric tile is ground: it is low, or has a flat top as a cube has."""
-    seen, tall = image.get_bounding_rect(), _diamond_height(image)
-    top = _filled_diamond(image)
-    return seen.height <= 1.25 * tall or (top is not None and top - seen.top <= tall / 3)
+def _peak(image: Surface) -> float | None:
+    """How far down an isometric tile its highest pixel is, from 0 to 1. None if it has a flat top."""
+    highest, diamond = image.get_bounding_rect().top, _filled_diamond(image, 0.9)
+    flat_top = diamond is not None and diamond - highest <= _diamond_height(image) / 4
+    return None if flat_top else highest / image.height
 
 
 def _anywhere(picture: Picture) -> Picture:
@@ -95,7 +106,7 @@ def _is_solid(image: Surface) -> bool:
 
 def _squared(image: Surface) -> Surface:
     """The ground of an isometric tile, turned back into a square."""
-    tall, top = _diamond_height(image), _filled_diamond(image)
+    tall, top = _diamond_height(image), _filled_diamond(image, 0.5)
     diamond = image.subsurface(0, image.height - tall if top is None else top, image.width, tall)
     side = round(_SQUARED * 2**0.5)
     upright = pygame.transform.rotate(pygame.transform.scale(diamond, (side, side)), 45)
@@ -108,11 +119,11 @@ def _diamond_height(image: Surface) -> int:
     return max(min(image.width // 2, image.height), 1)
 
 
-def _filled_diamond(image: Surface) -> int | None:
-    """The top of the highest diamond that a tile fills, if it fills any."""
+def _filled_diamond(image: Surface, share: float) -> int | None:
+    """The top of the highest diamond that a tile fills best, if it fills this share of any."""
     alpha, tall = pygame.surfarray.array_alpha(image).T, _diamond_height(image)
     solid = alpha > alpha.max() // 2
     down, across = np.ogrid[:tall, : image.width]
     diamond = abs((across + 0.5) / image.width - 0.5) + abs((down + 0.5) / tall - 0.5) < 0.5
     filled = [int(solid[top : top + tall][diamond].sum()) for top in range(image.height - tall + 1)]
-    return filled.index(max(filled)) if max(filled) > 0.9 * diamond.sum() else None
+    return filled.index(max(filled)) if max(filled) > share * diamond.sum() else None

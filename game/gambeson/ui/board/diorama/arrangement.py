@@ -83,7 +83,7 @@ class _Dresser:
             dx, dy = dy + dx, dy - dx
         x, y = self.plot.cell
         u, v = self.turn.to_view(x + max(-0.5, min(dx, 0.5)), y + max(-0.5, min(dy, 0.5)))
-        forward = 0.15 if self.plot.blocked else -0.15
+        forward = 0 if picture.isometric else 0.15 if self.plot.blocked else -0.15
         ground = self.plot.level * LEVEL + self.plot.raised
         return Setting("cut-out", 0, u + forward, v + forward, ground, (picture,))
 

@@ -17,6 +17,7 @@ from gambeson.ui.board.tile_images import scaled, turned
 
 _FULL_LIGHT = 216  # the soil share at which a picture shows its own colours
 _LARGEST_CUT_OUT = 4 * RISE * BAKED_CELL  # pixels
+_ON_THE_GROUND = 6  # in baked steps: the height of whatever part of a cut-out is below its foot
 _NO_STAMPS = np.zeros(0, np.int16)
 
 
@@ -29,7 +30,7 @@ class PicturePieces:
 
     def shape(self, setting: Setting) -> Piece:
         if setting.kind == "cut-out":
-            return _blank(*_cut_out_size(setting.pictures[0]))
+            return _blank(setting.pictures[0])
         if setting.kind in BLOCKS:
             return _block(setting.kind)[0]
         return piece(setting.kind, 0 if setting.pictures else setting.variant)
@@ -46,16 +47,18 @@ class PicturePieces:
         return replace(shape, colour=colour, shares=shape.shares * np.array([1, 0, 0], np.uint8))
 
     def _cut_out(self, picture: Picture) -> Piece:
-        size = _cut_out_size(picture)
+        size, shape = _cut_out_size(picture), _blank(picture)
         image = scaled(turned(self._artwork.images.whole(picture), _upright(picture), picture.rotation), size)
         backing = pygame.Surface(size, depth=32)  # so that no other colour bleeds in round its edge
         backing.fill(pygame.transform.average_color(image, consider_alpha=True))
         backing.blit(image)
         # A piece's pixels are there or not, so what is translucent keeps that share of them.
         needed = np.random.default_rng(0).integers(24, 232, size[::-1])
-        above = (size[1] - np.arange(size[1]))[:, None] * (BAKED_STEPS / (RISE * BAKED_CELL))
-        heights = np.where(needed < pygame.surfarray.array_alpha(image).T, above, NOTHING)
-        return replace(_blank(*size), colour=rows_of(backing), heights=heights.astype(np.int16))
+        above = (shape.anchor[1] - np.arange(size[1]))[:, None] * (BAKED_STEPS / (RISE * BAKED_CELL))
+        heights = np.where(
+            needed < pygame.surfarray.array_alpha(image).T, above.clip(_ON_THE_GROUND), NOTHING
+        )
+        return replace(shape, colour=rows_of(backing), heights=heights.astype(np.int16))
 
 
 def _upright(picture: Picture) -> tuple[float, float]:
@@ -72,11 +75,13 @@ def _cut_out_size(picture: Picture) -> tuple[int, int]:
     return max(round(width * share), 1), max(round(height * share), 1)
 
 
-def _blank(width: int, height: int) -> Piece:
-    """It stands on the middle of its lower edge, and takes no memory."""
+def _blank(picture: Picture) -> Piece:
+    """A cut-out's shape, which takes no memory. An isometric one stands on the middle of its diamond."""
+    width, height = _cut_out_size(picture)
+    foot = height - BAKED_CELL // 4 * picture.isometric
     black = np.broadcast_to(np.uint8(0), (height, width, 3))
     heights = np.broadcast_to(np.int16(NOTHING), (height, width))
-    return Piece(black, black, heights, np.array([width // 2, height], np.int16), _NO_STAMPS)
+    return Piece(black, black, heights, np.array([width // 2, foot], np.int16), _NO_STAMPS)
 
 
 def _texels(u: Floats, v: Floats) -> np.ndarray:
@@ -105,9 +110,9 @@ def _block(kind: str) -> tuple[Piece, np.ndarray]:
     there = (np.minimum(u, v) > -0.51) & (heights > -0.01)
     down = np.where(side, 1 - heights / tall, 0)
     edge = ramp(0.455, 0.48, np.maximum(abs(u), abs(v))) * ~side
-    light = np.where(side, np.where(east, 0.42, 0.66) * (1 - 0.25 * down), 1 - 0.4 * edge * (u + v < 0))
+    light = np.where(side, np.where(east, 0.42, 0.66) * (1 - 0.25 * down), 0.92)
     shares = np.dstack([np.where(side, 0, 255), light * _FULL_LIGHT, 0 * light]).astype(np.uint8)
-    glint = (26 * edge * (np.maximum(u, v) > 0.45)).astype(np.uint8)[..., None].repeat(3, 2)
+    glint = (44 * edge).astype(np.uint8)[..., None].repeat(3, 2)
     steps = np.where(there, heights * BAKED_STEPS, NOTHING).astype(np.int16)
     texels = _texels(np.where(side, np.where(east, -v, u), u), np.where(side, down - 0.5, v))
     return Piece(glint, shares, steps, np.array([half, above], np.int16), _NO_STAMPS), texels
