@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from gambeson.ui.app.routes import open_app
+from gambeson.ui.kit.devices import open_window
 from gambeson.ui.kit.scaling import scale_for
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets.button import Button
@@ -56,6 +57,13 @@ def test_a_click_lands_after_the_window_has_moved_to_another_display(app, densit
     assert app.size == (800 * density, 450 * density)
     assert len(clicks) == 1 and clicks[0].distance_to(button.rect.center) < 2
     assert app.preferences.window_size is None
+
+
+@pytest.mark.parametrize(("driver", "desktop"), [("windows", (1920, 1080)), ("cocoa", (960, 540))])
+def test_the_first_window_leaves_room_on_the_desktop(app, monkeypatch, driver, desktop):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    assert open_window().get_surface().size == (1766, 994)
 
 
 def test_the_size_is_remembered_in_points(app):

@@ -60,6 +60,7 @@ def entry(app, driver):
 
 
 def seen(driver, entry):
+    driver.app.painter.backdrop()
     return pygame.image.tobytes(driver.screenshot().subsurface(entry.rect), "RGB")
 
 
@@ -97,7 +98,7 @@ def test_the_mouse_selects_and_the_clipboard_takes_it(driver, entry, monkeypatch
     driver.type("Old Tom")
     driver.double_click((118, 219))
     driver.post(pygame.KEYDOWN, key=pygame.K_x, mod=pygame.KMOD_LCTRL, scancode=0, unicode="")
-    driver.step()
+    driver.release(pygame.K_x)
     assert (copied, entry.text) == (["Old"], " Tom")
     driver.drag((290, 219), (20, 219))
     driver.type("Ann")

@@ -37,16 +37,17 @@ def open_window(
     if driver in UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         pygame.display.quit()
         raise BadInput(NO_DISPLAY)
-    desktop = pygame.display.get_desktop_sizes()[0]
     if driver == "x11":
         # X takes finished pixels as they are; loading OpenGL only to copy them slows the start.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    first_size = size or fitting_size(desktop, wish)
+    first_size = size or fitting_size(pygame.display.get_desktop_sizes()[0], wish)
     window = pygame.Window("Gambeson", first_size, resizable=True, hidden=True, allow_high_dpi=True)
     window.get_surface()  # may make SDL replace the window, which should not be seen
-    smallest = round(SMALLEST_WINDOW[0] / density(window)), round(SMALLEST_WINDOW[1] / density(window))
-    window.size = size = size or fitting_size(desktop, wish, smallest)
+    smallest = _in_points(SMALLEST_WINDOW, window)
+    size = size or fitting_size(_desktops(window)[0], wish, smallest)
     window.minimum_size = (min(smallest[0], size[0]), min(smallest[1], size[1]))
+    if size != first_size:  # only a window can tell how its display is scaled
+        window.size, window.position = size, pygame.WINDOWPOS_CENTERED
     window.set_icon(emblem())
     window.show()
     if full_screen:
@@ -61,6 +62,16 @@ def density(window: pygame.Window) -> float:
     return window.get_surface().width / window.size[0]
 
 
+def _in_points(pixels: tuple[int, int], window: pygame.Window) -> tuple[int, int]:
+    return round(pixels[0] / density(window)), round(pixels[1] / density(window))
+
+
+def _desktops(window: pygame.Window) -> list[tuple[int, int]]:
+    """In points. On Windows alone, SDL gives them in pixels."""
+    sizes = pygame.display.get_desktop_sizes()
+    return [_in_points(size, window) for size in sizes] if pygame.display.get_driver() == "windows" else sizes
+
+
 def fitting_size(
     desktop: tuple[int, int], wish: tuple[int, int] | None = None, least: tuple[int, int] = SMALLEST_WINDOW
 ) -> tuple[int, int]:
@@ -73,8 +84,8 @@ def fitting_size(
     return width, height
 
 
-def fills_desktop(size: tuple[int, int]) -> bool:
-    return size in pygame.display.get_desktop_sizes()
+def fills_desktop(window: pygame.Window) -> bool:
+    return window.size in _desktops(window)
 
 
 def set_full_screen(window: pygame.Window, full_screen: bool) -> None:

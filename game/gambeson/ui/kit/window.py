@@ -222,7 +222,8 @@ class App:
         smallest = max((scene.smallest_view for scene in self.scenes), default=SMALLEST_VIEW)
         scale = scale_for(size, self.preferences.ui_scale, smallest, self.input.density)
         # A window as large as the desktop is on its way out of full screen.
-        if points != self._points and not self.preferences.full_screen and not devices.fills_desktop(points):
+        resized = points != self._points and not self.preferences.full_screen
+        if resized and not devices.fills_desktop(self.window):
             self.prefer(window_size=points)
         self._points = points
         if (size, scale) != (self.size, self.scale):

@@ -164,10 +164,12 @@ class TextEntry(Widget):
             mark = painter.pixels((left + start, top, end - start, height))
             painter.fill(mark, palette.BRASS if composed else palette.OLD_BRASS)
         painter.text(text, (left, middle), self.size, palette.TEXT, self.face)
-        bar = painter.pixels((left + along, middle - half, 1.5, 2 * half))
+        # It stands just clear of the letter that it follows, on whichever side that is.
+        leftwards = caret and edges[min(caret, len(edges)) - 1][0] > along
+        bar = FRect(left + along - (1 if leftwards else 0), middle - half, 1, 2 * half)
         if self._caret_lit:
-            painter.fill(bar, palette.BRASS)
-        self.app.input.place_input_method(bar)
+            painter.divider(bar.topleft, bar.height, palette.BRASS, upright=True)
+        self.app.input.place_input_method(painter.pixels(bar))
 
     def paint(self, painter: Painter, attention: Attention) -> None:
         edge = palette.BRASS if self._focused else palette.OLD_BRASS if attention.hovered else palette.EDGE
