@@ -18,7 +18,7 @@ def test_it_takes_what_the_game_needs_and_no_developers_tools():
 
 def test_it_takes_modules_that_no_import_statement_names():
     wanted = set(contents.wanted_modules())
-    assert {"gambeson.battle.actions.dash", "gambeson.rules.conditions.bleeding", "statistics"} <= wanted
+    assert {"gambeson.battle.actions.dash", "gambeson.rules.conditions.bleeding", "html.parser"} <= wanted
     assert "tkinter" not in wanted
 
 

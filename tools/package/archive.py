@@ -30,8 +30,8 @@ def pack(folder: Path) -> Path:
     if SYSTEM == "windows":
         return Path(shutil.make_archive(str(stem), "zip", folder.parent, folder.name))
     # Not a zip, from which many tools unpack neither links nor the right to run.
-    archive = Path(f"{stem}.tar.gz")
-    with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
+    archive = Path(f"{stem}.tar.xz")
+    with tarfile.open(archive, "w:xz", preset=1) as tar:
         tar.add(folder, folder.name, filter=_without_owner)
     return archive
 

@@ -1,7 +1,9 @@
 """What goes into the frozen program, and what stays out."""
 
 import sys
+import sysconfig
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path, PurePath
 
 from packaging.requirements import Requirement
@@ -42,10 +44,16 @@ def libraries(name: str = "gambeson") -> dict[str, metadata.Distribution]:
 
 def wanted_modules() -> list[str]:
     """Those that no import statement may name: rules, actions and conditions are found by looking."""
-    paths = (path.relative_to(SOURCE).with_suffix("") for path in (SOURCE / "gambeson").rglob("*.py"))
-    ours = {".".join(path.parts).removesuffix(".__init__") for path in paths}
-    standard = {name for name in sys.stdlib_module_names if not name.startswith("_")}
-    return sorted(ours | standard - {*UNUSED_STANDARD_MODULES} | {"pygame_gui"})
+    standard = [name for name in sys.stdlib_module_names if not name.startswith("_")]
+    standard = [name for name in standard if name not in UNUSED_STANDARD_MODULES and find_spec(name)]
+    within = (each for name in standard for each in _modules_in(Path(sysconfig.get_path("stdlib")), name))
+    # The game uses pygame_gui's fonts, which it finds through the module.
+    return sorted({*_modules_in(SOURCE, "gambeson"), *standard, *within, "pygame_gui"})
+
+
+def _modules_in(folder: Path, package: str) -> list[str]:
+    names = (path.relative_to(folder).with_suffix("").parts for path in (folder / package).rglob("*.py"))
+    return [".".join(name).removesuffix(".__init__") for name in names if not {"test", "__main__"} & {*name}]
 
 
 def unwanted_modules() -> list[str]:

@@ -14,7 +14,7 @@ from tools.run import say
 # A house rule is the one way to run code inside the program, so this one also imports every module of ours.
 IMPORTS = """
 import bisect, collections, csv, decimal, fractions, heapq, json, random, sqlite3, statistics, tomllib
-import importlib, pkgutil, gambeson
+import importlib, logging.config, pkgutil, gambeson
 for module in pkgutil.walk_packages(gambeson.__path__, "gambeson."):
     importlib.import_module(module.name)
 """
