@@ -28,4 +28,4 @@ def test_no_import_circle_has_more_than_three_files():
 def test_only_the_reader_and_the_text_box_know_raw_input():
     sources = Path(gambeson.ui.__file__).parent.rglob("*.py")
     knowing = {path.name for path in sources if RAW_INPUT.search(path.read_text(encoding="utf-8"))}
-    assert knowing == {"input_reader.py", "entry.py", "line_editor.py"}
+    assert knowing == {"input_reader.py", "line_editor.py"}

@@ -83,7 +83,8 @@ def width(text: str, type_: Type) -> int:
 @lru_cache(maxsize=16)
 def letter_edges(text: str, type_: Type) -> tuple[tuple[float, float], ...]:
     """Where each letter starts and ends, from the line's left. In Arabic the start is the greater."""
-    edges, left = {}, 0.0
+    edges: dict[int, tuple[float, float]] = {}
+    left = 0.0
     for font, letters, start, right_to_left in _runs(text, type_):
         whole = _advance(font, letters)
         # Without a joiner, the last letter of an Arabic word's first part would take its wider, final form.
