@@ -71,6 +71,8 @@ def read_board(painting: Painting, on_top: Mapping[Cell, list[Coat]], walls: Wal
                 tile = by_stack[stack]
                 if (x, y) in on_top:
                     tile = _tile(painter.coats(stack, (x, y)) + on_top[x, y])
+                    if tile.terrain.name == WALL.name:  # an object makes a wall of the art that is there
+                        tile = tile._replace(pictures=by_stack[stack].pictures)
                 tiles[x, y] = _walled(tile) if (x, y) in walls.cells else tile
     return Board(painting.width, painting.height, tiles)
 

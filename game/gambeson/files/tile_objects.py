@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from math import cos, floor, radians, sin
 
-from gambeson.field.board import Board, Picture
+from gambeson.field.board import Board, Picture, Tile
 from gambeson.field.geometry import Cell
 from gambeson.field.terrain import GROUND, TERRAINS
 from gambeson.files.forms import squeezed
@@ -19,9 +19,10 @@ _DRAWN = {squeezed(name) for name in TERRAINS if name != GROUND.name}
 def with_tile_objects(board: Board, sprites: Iterable[Sprite], grid: Grid) -> Board:
     """Each goes to the cell that it stands on, or else to one that it covers."""
     added: dict[Cell, list[Picture]] = defaultdict(list)
-    for sprite in filter(_is_scenery, sprites):
-        if sprite.stamp.picture and (cell := _cell_of(sprite, board, grid)):
-            added[cell].append(_placed(sprite.stamp.picture, sprite, cell, grid))
+    for sprite in sprites:
+        picture, cell = sprite.stamp.picture, _cell_of(sprite, board, grid)
+        if picture and cell and _shows(sprite, board.tiles[cell]):
+            added[cell].append(_placed(picture, sprite, cell, grid))
     if not added:
         return board
     tiles = dict(board.tiles)
@@ -30,11 +31,12 @@ def with_tile_objects(board: Board, sprites: Iterable[Sprite], grid: Grid) -> Bo
     return Board(board.width, board.height, tiles)
 
 
-def _is_scenery(sprite: Sprite) -> bool:
-    """The game has its own pictures of fighters and zones, and of any tile that names a terrain."""
+def _shows(sprite: Sprite, under: Tile) -> bool:
+    """The game has its own pictures of fighters and zones, and of the terrain that a tile names."""
     kinds = {squeezed(sprite.shape.kind), squeezed(sprite.stamp.kind)}
     said = {squeezed(name): squeezed(text) for name, text in sprite.stamp.properties.items()}
-    return sprite.opacity > 0 and not kinds & {MARKER, FIGHTER, ZONE} and said.get("terrain") not in _DRAWN
+    replaced = said.get("terrain") in _DRAWN and not under.pictures
+    return sprite.opacity > 0 and not kinds & {MARKER, FIGHTER, ZONE} and not replaced
 
 
 def _cell_of(sprite: Sprite, board: Board, grid: Grid) -> Cell | None:

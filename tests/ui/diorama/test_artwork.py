@@ -112,6 +112,23 @@ def test_on_an_isometric_map_a_tree_stands_up_and_a_cube_is_ground(tmp_path):
     assert list(artwork_of(Board(2, 1, tiles)).standing) == [(0, 0)]
 
 
+def test_a_tile_object_that_is_a_wall_keeps_its_picture(painted):
+    wall = f'<objectgroup><object gid="2" x="16" y="48">{properties(terrain="wall")}</object></objectgroup>'
+    board = painted(wall).board
+    red, green, _ = view(board)[1](1, 2, level=1)
+    assert not board.standable((1, 2)) and red > 2 * green
+
+
+@pytest.mark.parametrize(
+    "size",
+    ['width="4e9" height="4e9"', 'width="0.001" height="4e9"', 'width="-20" height="1e-9" rotation="45"'],
+)
+def test_a_tile_object_of_any_size_is_drawn_and_saved(painted, tmp_path, size):
+    scenario = painted(objects(f'gid="2" x="16" y="48" {size}'))
+    saved = reloaded(Battle(scenario, (find_rule("classic"),) * 2, 0), tmp_path).scenario
+    assert np.array_equal(view(saved.board, flat=True)[0], view(scenario.board, flat=True)[0])
+
+
 def test_a_large_solid_picture_is_floor(painted):
     board = painted(objects('gid="2" x="0" y="48" width="32" height="32"')).board
     assert not artwork_of(board).standing

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gambeson.field.board import Picture
 from gambeson.field.geometry import FACINGS, STEPS, Cell, Facing, ahead
 from gambeson.field.terrain import TERRAINS
-from gambeson.ui.board.diorama.plots import HOLLOWS, STEPS_PER_CELL, Flight, Plot, Plots
+from gambeson.ui.board.diorama.plots import BLOCKS, HOLLOWS, STEPS_PER_CELL, Flight, Plot, Plots
 from gambeson.ui.board.diorama.projection import LEVEL, Turn
 
 FRONT = (Facing.EAST, Facing.SOUTH)  # the two sides of anything that face the camera
@@ -84,7 +84,9 @@ class _Dresser:
         x, y = self.plot.cell
         u, v = self.turn.to_view(x + max(-0.5, min(dx, 0.5)), y + max(-0.5, min(dy, 0.5)))
         forward = 0 if picture.isometric else 0.15 if self.plot.blocked else -0.15
-        ground = self.plot.level * LEVEL + self.plot.raised
+        if self.plot.terrain in WALLS:  # which would hide it
+            forward = 0.5
+        ground = self.plot.level * LEVEL + BLOCKS.get(self.plot.block, 0)
         return Setting("cut-out", 0, u + forward, v + forward, ground, (picture,))
 
     def surface(self) -> Iterator[Setting]:
