@@ -16,6 +16,7 @@ from gambeson.campaign.member import Member
 from gambeson.campaign.scars import SCARS
 
 GOLD_DROPPED = 3  # a flight costs one coin in so many
+PURSUERS = 1  # who join the next battle, so that a flight is no way to skip one
 # One who is down throws a d6. These are the highest faces that mean death, and a scar.
 AFTER_A_FALL = {Outcome.WON: (0, 1), Outcome.FLED: (1, 3), Outcome.LOST: (0, 0)}
 
@@ -56,7 +57,7 @@ def flee(campaign: Campaign, battle: Battle) -> Campaign:
         day=campaign.day + days,
         fallen=(*campaign.fallen, *fallen),
         reports=(*campaign.reports, Report(stop.id, outcome, rounds, campaign.day, tuple(lines), gold)),
-        extra_foes=0,
+        extra_foes=PURSUERS if outcome is Outcome.FLED and stop.next else 0,
     )
 
 
@@ -70,10 +71,10 @@ def flight_price(campaign: Campaign) -> tuple[str, ...]:
     last = campaign.stop and not campaign.stop.next
     return (
         f"The band loses a day, {_dropped(campaign)} gold and any gear that it has dropped.",
-        f"Anyone who is down throws a d6, and dies on {death} or less, or else is scarred on {scar} or less.",
+        f"Anyone who is down throws a d6, and dies on a {death}, or is scarred on {death + 1} to {scar}.",
         "This battle must still be won, against foes at full strength."
         if last
-        else "The prize is left behind, and a second flight running would end the campaign.",
+        else "The prize is left behind, and a pursuer joins the next battle, which cannot be fled.",
     )
 
 

@@ -17,7 +17,7 @@ from gambeson.rules.rule import Rule
 from gambeson.rules.terms import terms_of
 from gambeson.rules.tracks import Refill
 
-FOR_A_VICTORY, FOR_A_DEFEAT, FOR_A_FOE = 10, 5, 2  # experience
+FOR_A_VICTORY, FOR_A_FOE = 10, 2  # experience
 LAST_STANDING, HEALING = 30, 6  # renown
 DOWN = (Fate.OUT, Fate.DEAD)
 
@@ -41,7 +41,7 @@ def after_battle(
         after = changed(after, after._replace(gear=tuple(map(_as_worn, after.gear, before.gear))), last)
     after = refilled(crossed(after, last, rule, luck), rule, Refill.ROUND, Refill.BATTLE)
     deeds = _deeds(member.deeds, battle, fighter, place)
-    earned = (FOR_A_VICTORY if won else FOR_A_DEFEAT) + FOR_A_FOE * (deeds.felled - member.deeds.felled)
+    earned = FOR_A_VICTORY * won + FOR_A_FOE * (deeds.felled - member.deeds.felled)
     cast = sum(fighter.sheet.powers[index].kind == Heal.id for index in fighter.gear.used)
     return after._replace(deeds=deeds, experience=member.experience + earned, spent=member.spent + cast)
 

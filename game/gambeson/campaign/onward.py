@@ -108,7 +108,7 @@ class Choose(Action):
             stash=campaign.stash + gear,
             gold=campaign.gold + effects.gold,
             day=campaign.day + effects.days,
-            extra_foes=effects.foes,
+            extra_foes=campaign.extra_foes + effects.foes,
             told=told,
         )
         after = all_mended(after) if effects.mend else after
