@@ -24,7 +24,7 @@ COMMANDS = (
     "sim ruin --battles 2 --jobs 2 --record battles",
     "compare knight ogre --rules classic,two-rolls --jobs 1 --html report.html",
     "render ruin ruin.png",
-    "replay battle.json --film battle.gif --steps 1..2 --width 320",
+    "replay battle.json --film battle.gif --steps 1..2 --width 400",
     "import monsters.xlsx monsters",
 )
 WRITTEN = ("battles/*", "report.html", "ruin.png", "battle.gif", "monsters/bog-hound.toml")
