@@ -80,7 +80,8 @@ def test_installed_rules_are_listed_by_family_and_broken_ones_warned_of(house_fo
     assert re.findall(r"^  (\S+)", listed, re.MULTILINE) == sorted(Path(name).stem for name in FILES)
 
 
-def test_a_fault_in_a_worker_process_is_one_message(capsys):
+def test_a_fault_in_a_worker_process_is_one_message(capsys, monkeypatch):
+    monkeypatch.setattr("gambeson.cli.output.QUIET_SECONDS", 3600)  # a busy machine would add progress lines
     # No fighter of the trial is large, so the file loads, and fails only on meeting the ogre.
     fault = "damage = blow.roll_w(dice) // (blow.target.sheet.size != 'large')"
     Path("frail.py").write_text(FILES["dented.py"].replace("damage = blow.roll_w(dice)", fault))
