@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import chain
 from math import exp, log
 from typing import NamedTuple
 
@@ -92,23 +93,56 @@ def measures(sheet: Sheet, rule: Rule) -> Measures:
     )
 
 
+class _States:
+    """Those that blows leave a target in, numbered as they are met, since a number is quicker to look up."""
+
+    def __init__(self, fresh: Combatant) -> None:
+        self.fighters = [fresh]
+        self._numbers: dict[Counts, int | None] = {}
+        self._steps: dict[int, dict[Change, int | None]] = defaultdict(dict)
+        self.refreshed = cache(lambda before: self._number(self.fighters[before].refreshed().state) or 0)
+
+    def _number(self, state: Counts) -> int | None:
+        """None for one that is out of the fight."""
+        if state not in self._numbers:
+            fighter = self.fighters[0].having(state)
+            self._numbers[state] = None if fighter.status is Status.OUT else len(self.fighters)
+            self.fighters.append(fighter)
+        return self._numbers[state]
+
+    def after(self, before: int, changes: dict[Change, float], share: int) -> list[tuple[int, float]]:
+        """The odds of each state in which it still stands, from the sum of `share` blows' odds."""
+        steps, odds = self._steps[before], defaultdict[int, float](float)
+        for change, chance in changes.items():
+            if (after := steps.get(change, -1)) == -1:
+                after = steps[change] = self._number(changed(self.fighters[before], change))
+            if after is not None:
+                odds[after] += chance / share
+        return list(odds.items())
+
+
+# Every fighter is measured against the same few, and what damage does to them is the same whoever deals it.
+_states_of = lru_cache(maxsize=64)(_States)
+
+
 def _blows_to_fell(attackers: list[Attacker], target: Combatant) -> float:
     """The mean number, each from any of the attackers. It follows every state, so armor can wear out."""
-    states = [target.state]  # numbered as they are met, since a number is quicker to look up
-
-    @cache
-    def number(state: Counts) -> int | None:
-        if target.having(state).status is Status.OUT:
-            return None
-        states.append(state)
-        return len(states) - 1
+    states = _states_of(target)
+    strikes = [blows_between(e.sheet, target.sheet, target.rule, _IN_A_CROWD, _untagged) for e in attackers]
+    sums: dict[tuple[int, ...], tuple[object, dict[Change, float]]] = {}
 
     @cache
     def survivals(before: int) -> list[tuple[int, float]]:
-        odds = _after_a_blow(attackers, target.having(states[before])).items()
-        return [(after, chance) for state, chance in odds if (after := number(state)) is not None]
+        fighter = states.fighters[before]
+        odds = [each.odds(attacker, fighter) for each, attacker in zip(strikes, attackers, strict=True)]
+        # Most states share the very same odds. They are kept with their sum, so that no id is used again.
+        if (key := tuple(map(id, odds))) not in sums:
+            changes: dict[Change, float] = defaultdict(float)
+            for change, _, chance in chain(*odds):
+                changes[change] += chance
+            sums[key] = odds, changes
+        return states.after(before, sums[key][1], len(attackers))
 
-    refreshed = cache(lambda before: number(target.having(states[before]).refreshed().state))
     spread, blows = {0: 1.0}, 0.0
     for struck in range(MOST_BLOWS):
         if not spread:
@@ -116,22 +150,10 @@ def _blows_to_fell(attackers: list[Attacker], target: Combatant) -> float:
         blows += sum(spread.values())
         following: dict[int, float] = defaultdict(float)
         for before, chance in spread.items():
-            for after, further in survivals(before if struck % BLOWS_A_ROUND else refreshed(before) or 0):
+            for after, further in survivals(before if struck % BLOWS_A_ROUND else states.refreshed(before)):
                 following[after] += chance * further
         spread = {state: chance for state, chance in following.items() if chance > NEGLIGIBLE}
     return blows
-
-
-def _after_a_blow(attackers: list[Attacker], target: Combatant) -> dict[Counts, float]:
-    changes: dict[Change, float] = defaultdict(float)
-    for attacker in attackers:
-        blows = blows_between(attacker.sheet, target.sheet, target.rule, _IN_A_CROWD, _untagged)
-        for change, _, chance in blows.odds(attacker, target):
-            changes[change] += chance
-    states: dict[Counts, float] = defaultdict(float)
-    for change, chance in changes.items():
-        states[changed(target, change)] += chance / len(attackers)
-    return states
 
 
 def _from_powers(sheet: Sheet, target: Combatant) -> float:
