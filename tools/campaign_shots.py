@@ -57,6 +57,8 @@ def campaign(battles: int, stage: Phase, *actions: Input, rule: str | None = Non
     def show(app: App) -> None:
         go_on(app, Journal(Path("unsaved"), staged_campaign(battles, stage, rule)))
         app.by_keyboard = True
+        while stage is Phase.SPOILS and not app.scene.prepare():
+            pass
         for action in actions:
             if stage is Phase.BATTLE:
                 settle(app)

@@ -6,7 +6,7 @@ import pytest
 
 from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Halt, Journal, Outcome, Phase, list_campaigns, next_battle
+from gambeson.campaign import Halt, Journal, Outcome, Phase, journal, list_campaigns, next_battle
 from gambeson.campaign.gear import charm
 from gambeson.campaign.laws import laws
 from gambeson.campaign.under_way import battle_path
@@ -34,6 +34,7 @@ def player(driver, tmp_path, monkeypatch):
 def begun(monkeypatch):
     """What new campaigns were begun with. They all get the one road, since making another is slow."""
     asked = []
+    monkeypatch.setattr(muster, "laid_stops", lambda *terms: fresh().road.stops)
     monkeypatch.setattr(muster, "begin", lambda *terms: asked.append(terms) or fresh())
     return asked
 
@@ -125,6 +126,33 @@ def test_marching_with_a_perk_unchosen_is_asked_about(player):
     assert learned.name in player.scene.text and saved().stage is Phase.CAMP
     player.click("March")
     assert saved().stage is Phase.BATTLE
+
+
+def test_making_a_road_can_be_called_off(player, begun):
+    player.app.show(muster.MusterScene(player.app))
+    player.click("Set out")
+    player.press(Input.CANCEL)
+    assert not player.scene.animating and "Set out" in player.labels()
+    assert not begun and not list_campaigns()
+
+
+def test_the_title_opens_no_past_run(player, monkeypatch):
+    going = Journal.start(fresh()).path
+    Journal.start(after(fresh(), Side.B, **{each.name: felled for each in fresh().band}))
+    loaded, load = [], journal.load
+    monkeypatch.setattr(journal, "load", lambda path: loaded.append(path) or load(path))
+    player.app.routes.to_title()
+    assert "Continue" in player.labels() and set(loaded) == {going}
+
+
+def test_a_death_is_told_with_the_gear_that_is_lost(player):
+    opened(player, won(fresh(), Osk=killed))
+    assert "Osk is dead. Osk’s gear is lost too: greataxe" in words(player)
+
+
+def test_an_event_shows_the_wounds_that_it_could_heal(player):
+    opened(player, in_camp(fresh("classic"), Halt.EVENT, Osk=felled))
+    assert "Osk Hp 1/" in words(player)
 
 
 def test_a_battle_once_begun_cannot_be_dodged(player):

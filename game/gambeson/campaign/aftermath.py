@@ -41,6 +41,7 @@ def flee(campaign: Campaign, battle: Battle) -> Campaign:
             lines += [f"{member.name}: {lack}." for lack in after.lacks if lack not in member.lacks]
         else:
             fallen.append(Fallen(after._replace(gear=member.gear), stop.id))
+            lines += _lost_with(member)
     stage, gold, days = Phase.LOST, 0, 0
     if outcome is Outcome.WON:
         stage, gold = Phase.SPOILS if stop.next else Phase.WON, stop.prize.gold
@@ -59,6 +60,11 @@ def flee(campaign: Campaign, battle: Battle) -> Campaign:
         reports=(*campaign.reports, Report(stop.id, outcome, rounds, campaign.day, tuple(lines), gold)),
         extra_foes=PURSUERS if outcome is Outcome.FLED and stop.next else 0,
     )
+
+
+def _lost_with(member: Member) -> list[str]:
+    names = ", ".join(each.name for each in member.gear if not each.lost)
+    return [f"{member.name}’s gear is lost too: {names}."] if names else []
 
 
 def flight_price(campaign: Campaign) -> tuple[str, ...]:

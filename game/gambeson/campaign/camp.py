@@ -44,7 +44,7 @@ class Work(Action):
 @dataclass(frozen=True)
 class Rest(Work):
     title = "Rest"
-    about = f"Everyone heals {REST_HEALS:.0%} of full health, or all of it in a shelter. One spell returns."
+    about = f"Everyone heals at least {REST_HEALS:.0%} of full health, all in a shelter. One spell returns."
 
     def needless(self, campaign: Campaign) -> str | None:
         after = ((each, self._rested(campaign, each, each.state[LUCK])) for each in campaign.band)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import NamedTuple, Self
 from gambeson.battle.battle import Battle
 from gambeson.campaign.action import Action, act
 from gambeson.campaign.aftermath import flee, take_in
-from gambeson.campaign.campaign import Campaign
+from gambeson.campaign.campaign import Campaign, Phase
 from gambeson.campaign.document import FORMAT, read, written
 from gambeson.errors import BadInput
 from gambeson.files.atomic import DAMAGED, set_aside, sweep_drafts, write_atomically
@@ -77,23 +78,38 @@ def campaigns_folder() -> Path:
 
 def list_campaigns(folder: Path | None = None) -> list[ListedCampaign]:
     """Newest first, without those that have been kept aside."""
+    return sorted(listed(campaign_files(folder)), key=lambda entry: -entry.modified)
+
+
+def campaign_files(folder: Path | None = None) -> list[Path]:
     folder = folder or campaigns_folder()
     sweep_drafts(folder)
-    entries = []
-    for path in files_in(folder, SUFFIX):
-        if DAMAGED not in path.stem:
-            with suppress(OSError):  # it has just been deleted
-                entries.append(_entry(path))
-    return sorted(entries, key=lambda entry: -entry.modified)
+    return [path for path in files_in(folder, SUFFIX) if DAMAGED not in path.stem]
+
+
+def listed(paths: Iterable[Path]) -> Iterator[ListedCampaign]:
+    """Each is read only when it is reached."""
+    for path in paths:
+        with suppress(OSError):  # it has just been deleted
+            yield _entry(path)
+
+
+def has_ended(path: Path) -> bool:
+    """From a glance at the file, which is far quicker than reading its road."""
+    return _mentions(path, rf'"stage"\s*:\s*"({Phase.WON}|{Phase.LOST})"')
 
 
 def is_campaign(path: Path) -> bool:
     """Whether a file means to be one, even if it is damaged."""
+    return _mentions(path, rf'"format"\s*:\s*"{FORMAT}"')
+
+
+def _mentions(path: Path, pattern: str) -> bool:
     try:
         text = as_utf8(read_bytes(path, MOST_TYPED_MEGABYTES))
     except BadInput:
         return False
-    return bool(re.search(rf'"format"\s*:\s*"{FORMAT}"', text))
+    return bool(re.search(pattern, text))
 
 
 def _entry(path: Path) -> ListedCampaign:

@@ -1,6 +1,6 @@
 """A road made from a seed: its route, and the foes, prize and event of each stop."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import ceil
 from random import Random
 
@@ -31,6 +31,12 @@ MAP_SEEDS = 1_000_000
 
 def make_road(seed: int, difficulty: Difficulty, rule: Rule | None = None) -> Road:
     """With a `rule`, every land has it, and there are no charms."""
+    stops = tuple(laid_stops(seed, difficulty, rule))
+    return Road(home(rule), stops, stops[-1].leg + 1 + SPARE_DAYS, rule is not None)
+
+
+def laid_stops(seed: int, difficulty: Difficulty, rule: Rule | None) -> Iterator[Stop]:
+    """One at a time, since matching each one's foes takes a moment. The odds that it finds are kept."""
     sites = route(seed, rule)
     last = sites[-1].place.leg
     unmet = _events(Random(f"campaign {seed} events"), charms=rule is None)
@@ -71,7 +77,7 @@ def make_road(seed: int, difficulty: Difficulty, rule: Rule | None = None) -> Ro
                 event=event if site.halt is Halt.EVENT else None,
             )
         )
-    return Road(home(rule), tuple(stops), last + 1 + SPARE_DAYS, rule is not None)
+        yield stops[-1]
 
 
 def home(rule: Rule | None) -> Land:

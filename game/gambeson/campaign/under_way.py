@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from gambeson.campaign import Journal, ListedCampaign, March, Phase, battle_seed, list_campaigns
+from gambeson.campaign.journal import campaign_files, has_ended, listed
 from gambeson.errors import BadInput
 from gambeson.files.saves import SavedBattle, load_or_set_aside
 
@@ -38,12 +39,26 @@ def forget_battle(campaign_path: Path) -> None:
 
 
 def last_played(entry: ListedCampaign) -> float:
-    try:
-        return max(entry.modified, battle_path(entry.path).stat().st_mtime)
-    except OSError:
-        return entry.modified
+    return max(entry.modified, _touched(entry.path))
+
+
+def _touched(campaign_path: Path) -> float:
+    times = [0.0]
+    for path in (campaign_path, battle_path(campaign_path)):
+        with suppress(OSError):
+            times.append(path.stat().st_mtime)
+    return max(times)
 
 
 def campaigns() -> list[ListedCampaign]:
     """The latest played first."""
     return sorted(list_campaigns(), key=last_played, reverse=True)
+
+
+def latest_unfinished(since: float = 0) -> ListedCampaign | None:
+    """Of those played since then. Past runs are not opened, so any number of them costs little."""
+    recent = sorted(
+        (each for each in campaign_files() if _touched(each) >= since), key=_touched, reverse=True
+    )
+    going = listed(each for each in recent if not has_ended(each))
+    return next((each for each in going if each.campaign and not each.campaign.over), None)

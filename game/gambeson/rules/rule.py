@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
+from gambeson.dice.notation import Handful
 from gambeson.dice.played import PlayedDice
 from gambeson.dice.roll import Dice
 from gambeson.rules.condition import Conditions
@@ -16,7 +17,7 @@ from gambeson.rules.outcome import Outcome
 from gambeson.rules.situation import Intent, Modifier
 from gambeson.rules.threat import Blow, Danger, Hazard, Peril, Resolver
 from gambeson.rules.tracks import Track
-from gambeson.rules.weapons import Band
+from gambeson.rules.weapons import Band, Weapon
 
 BLAST_SAVE = 12
 
@@ -91,6 +92,10 @@ class Rule(Resolver):
     def aim_bonus(self) -> int:
         """Added to m for an attacker who has not moved this turn."""
         return 0
+
+    def weapon_dice(self, weapon: Weapon) -> Handful:
+        """Those that a forecast names, for a rule that changes them whoever the target is."""
+        return weapon.damage
 
     def pool(self, fighter: Numbers, conditions: Conditions) -> Pool | None:
         """The dice that a fighter divides between attack and defense, if the rule has such."""

@@ -154,7 +154,7 @@ def test_deeds_are_credited_to_the_enemy_who_caused_them():
     ]
     view = after(view, {wren: Gone(Fate.OUT), snik: Gone(Fate.OUT, vanished=True)})
     assert [(each.fate, each.deeds, each.felled) for each in records(view, events)] == [
-        ("Out, will recover  ·  round 3", "Struck no blow", []),
+        ("Felled  ·  round 3", "Struck no blow", []),
         ("In the fight  ·  unhurt", "Landed 1 of 2 attacks  ·  9 damage  ·  1 shove", ["Snik"]),
         ("Lost in the chasm  ·  round 4", "Struck no blow", []),
     ]

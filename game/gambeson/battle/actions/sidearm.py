@@ -17,7 +17,7 @@ DAGGER = WEAPONS["dagger"]
 class Sidearm(Attack):
     id = "sidearm"
     name = "Sidearm"
-    meaning = "Stab with a dagger, which under this rule does more to some enemy than the weapon in hand."
+    meaning = "Stab with a dagger. It is offered only where the rule makes it better than the main weapon."
     story = "{attacker} stabs with a dagger."
     icon = "sidearm"
     motion = "sidearm"

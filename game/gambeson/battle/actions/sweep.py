@@ -13,7 +13,7 @@ ONLY_ONE = "No other enemy is in the arc."
 class SweepingBlow(Attack):
     id = "sweep"
     name = "Sweep"
-    meaning = "One blow at each enemy in the five cells ahead and to its sides. It takes two of them."
+    meaning = "One blow at each enemy in the five cells ahead and to its sides. Two or more must be there."
     story = "{attacker} sweeps."
     icon = "sweep"
     motion = "sweep"

@@ -307,6 +307,9 @@ class BattleScene(StageScene):
         tools = self._part("tools", (self._tools.state, card), partial(self._tools.widgets, window, card))
         self._taken = [each.rect for each in (*self._own, *self._foot)]
         self._tool_places = [each.rect for each in tools]
+        if newly_selected and planner.selected and planner.view.progress.round == 1:
+            for each in planner.view.squad(planner.selected.side):
+                self.stage.uncover(each.cell, _bounds(tools[:-1] if self._tools.log_open else tools))
         if any(each.collideobjects(self._tool_places) for each in self._panels.odds):
             tools = []
         self.controls.replace(

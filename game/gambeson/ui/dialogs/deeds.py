@@ -9,7 +9,7 @@ from gambeson.battle.components import Fate
 from gambeson.battle.view import Fighter, View
 from gambeson.ui.words.phrases import counted
 
-_FATES = {Fate.OUT: "Out, will recover", Fate.DEAD: "Slain", Fate.YIELDED: "Yielded", Fate.FLED: "Fled"}
+_FATES = {Fate.OUT: "Felled", Fate.DEAD: "Slain", Fate.YIELDED: "Yielded", Fate.FLED: "Fled"}
 
 
 @dataclass

@@ -90,9 +90,8 @@ def means(attacker: Fighter, forecast: Forecast) -> str:
     action, weapon = forecast.action, forecast.action.weapon_in(attacker, forecast.situation)
     if forecast.situation.intent.contest:
         return action.name
-    return (
-        f"{phrases.titled(weapon.name) if action.plain else action.name}, {phrases.dice_text(*weapon.damage)}"
-    )
+    dice = phrases.dice_text(*forecast.target.combatant.rule.weapon_dice(weapon))
+    return f"{phrases.titled(weapon.name) if action.plain else action.name}, {dice}"
 
 
 def won(forecast: Forecast) -> str:

@@ -1,8 +1,10 @@
+from gambeson.dice.notation import Handful
 from gambeson.dice.roll import Dice, Roll
 from gambeson.rules.options import OneOf, Switch
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.rule import Family, Rule, terms
 from gambeson.rules.threat import Blow, Hazard
+from gambeson.rules.weapons import Weapon
 
 
 class ArmorSubtracts(Rule):
@@ -30,10 +32,13 @@ class ArmorSubtracts(Rule):
     def formulas(self) -> dict[str, str]:
         return terms("attack", "hp") | {"defense": "defense - 2", "absorb": "T + M"}
 
+    def weapon_dice(self, weapon: Weapon) -> Handful:
+        return weapon.damage.stepped(self.bigger_dice)
+
     def strike(self, blow: Blow, dice: Dice) -> Outcome:
         if not blow.attack_roll(dice).meets(blow.target.defense):
             return blow.ends(blow.fended_off)
-        damage = blow.damage_roll(dice, blow.weapon.damage.stepped(self.bigger_dice))
+        damage = blow.damage_roll(dice, self.weapon_dice(blow.weapon))
         absorb = blow.target.absorb
         return blow.deals(_past_each_die(damage, absorb) if self.per_die else blow.w(damage) - absorb)
 

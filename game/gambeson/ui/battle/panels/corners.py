@@ -41,6 +41,7 @@ class Panels:
         self._lookout = lookout
         self._stage = stage
         self._planner = planner
+        self.briefing: notes.Briefing = notes.motto_and_tip
         self._brief = Inset("Brief", "topleft")
         self._forecast = ForecastPanel()
         self._other_odds = Inset("Odds", "topright")
@@ -86,7 +87,9 @@ class Panels:
         self.odds = self._draw_odds(painter, left if left.height >= SHORTEST_ODDS else over_tools, right)
         if not any(map(left.colliderect, self.odds)):
             shows, size = (view.progress.rules, view.progress.held), (notes.WIDTH, left.height)
-            self._brief.put(painter, left.topleft, size, shows, partial(notes.brief_forms, view))
+            self._brief.put(
+                painter, left.topleft, size, shows, partial(notes.brief_forms, view, self.briefing)
+            )
             camera = self._stage.camera
             gives_way = camera.flat or window.width < NARROW_WIDTH
             if not (gives_way and self._hidden(self._brief.rect, [*view.occupants, *camera.goals])):

@@ -1,6 +1,6 @@
 """The small print around the board: the rule's motto, the goal, the ground, and what to do next."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
@@ -11,6 +11,7 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.field.geometry import Cell
 from gambeson.field.paths import Route
+from gambeson.rules.rule import Rule
 from gambeson.ui.hud.inset import icon_line
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import (
@@ -33,15 +34,23 @@ from gambeson.ui.words.stats import badge_warning
 WIDTH = 300
 
 
-def brief_forms(view: View) -> Iterator[Node]:
+Briefing = Callable[[Rule], tuple[str, str]]
+
+
+def motto_and_tip(rule: Rule) -> tuple[str, str]:
+    return rule.motto, rule.tip
+
+
+def brief_forms(view: View, briefing: Briefing = motto_and_tip) -> Iterator[Node]:
     """The motto, the tip and the goal; the motto and the goal; the goal alone; nothing."""
     mixed, lines = view.rule(Side.A).motto != view.rule(Side.B).motto, list[Node]()
     tips = list[Node]()
     for side in Side if mixed else [Side.A]:
         title = f"How {SIDE_NAME[side]}’s armor works" if mixed else "How armor works here"
         lines.append(Caps(title, SIDE_COLOUR[side] if mixed else palette.BRASS))
-        lines.append(Paragraph(view.rule(side).motto, 15, face=Typeface.ITALIC, most_lines=3))
-        if tip := view.rule(side).tip:
+        motto, tip = briefing(view.rule(side))
+        lines.append(Paragraph(motto, 15, face=Typeface.ITALIC, most_lines=3))
+        if tip:
             tips.append(
                 Paragraph(f"Against {SIDE_NAME[side]}: {tip}" if mixed else f"Tip: {tip}", 13, palette.SOFT)
             )

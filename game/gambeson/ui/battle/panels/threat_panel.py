@@ -28,7 +28,7 @@ from gambeson.ui.words.phrases import percent
 from gambeson.ui.words.threats import Outlook, ThreatRow, damage_text
 
 MOST_ROWS = 5
-COLUMN = 54
+COLUMN = 66  # room for ">99%" in the largest type
 
 
 def manner(threat: ThreatRow) -> str:

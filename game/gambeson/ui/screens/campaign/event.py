@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from gambeson.campaign import Choose, check
+from gambeson.campaign import Choose, Member, check, preview
 from gambeson.campaign.events import Choice
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.layout import CENTRE, Divider, Node, Paragraph, align, behind, column, row, space
+from gambeson.ui.kit.layout import CENTRE, Divider, Node, Paragraph, Text, align, behind, column, row, space
 from gambeson.ui.kit.paint import Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.screens.campaign.band import figure
 from gambeson.ui.screens.campaign.page import Card, Page, banner
+from gambeson.ui.words.campaign_text import scars
+from gambeson.ui.words.phrases import titled
 
 
 class EventScene(Page):
@@ -22,18 +24,34 @@ class EventScene(Page):
         event, roomy = self.campaign.event, self.app.view.height >= 700
         assert event is not None
         cards = [self._card(index, each, roomy) for index, each in enumerate(event.choices)]
-        band = (figure(in_person(each), 1.1).sized(150) for each in self.campaign.band)
+        band = (self._member(each, roomy) for each in self.campaign.band)
         go = Button("So be it", self._choose, style=ButtonStyle.PRIMARY)
         go.refusal = "Pick a choice first." * (self.picked is None)
         self.show(
             space(),
             banner(event.title, event.text, size=40 if roomy else 24),
-            row(*band, justify=CENTRE) if roomy else None,
+            row(*band, justify=CENTRE),
             align(row(*cards, gap=14).sized(340 * len(cards))),
             space(height=10 if roomy else 0),
             align(go.sized(240, 48 if roomy else 40)),
             space(),
         )
+
+    def _member(self, member: Member, roomy: bool) -> Node:
+        """With its wounds and wear, by which an offer to heal or mend is judged."""
+        fighter, size = self.campaign.combatant(member), 13 if roomy else 11
+        harm = [
+            f"{each.track.name} {each.value}/{each.most}" for each in fighter.gauges if each.left < each.most
+        ]
+        harm += scars(member, fighter.rule)
+        harm += [f"worn {each.name}" for each in member.gear if each.wear and not each.lost]
+        state = ", ".join(harm) or "unhurt, gear sound"
+        return column(
+            figure(in_person(member), 0.9) if roomy else None,
+            Text(member.name, size + 2, face=Typeface.BOLD, align=CENTRE),
+            Paragraph(titled(state), size, palette.BAD if harm else palette.GOOD, align=CENTRE, most_lines=3),
+            gap=0,
+        ).sized(150 if roomy else 120)
 
     def _card(self, index: int, choice: Choice, roomy: bool) -> Node:
         refusal, effects = check(self.campaign, Choose(index)) or "", choice.effects
@@ -41,6 +59,7 @@ class EventScene(Page):
         lines = [
             *((each, palette.GOOD) for each in effects.gains),
             *((each, palette.BAD) for each in effects.costs),
+            *((each, palette.BAD) for each in preview(self.campaign, Choose(index)).warnings),
         ] or [("Nothing gained, and nothing lost", palette.SOFT)]
         content = column(
             Paragraph(

@@ -10,6 +10,8 @@ from gambeson.campaign.laws import law_of
 from gambeson.campaign.under_way import battle_path, forget_battle
 from gambeson.errors import BadInput
 from gambeson.match.setup import Setup, WayBack
+from gambeson.rules.rule import Rule
+from gambeson.ui.battle.panels.notes import motto_and_tip
 from gambeson.ui.battle.rule_switch import RuleSwitch
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.dialogs.dialog import Notice
@@ -26,6 +28,12 @@ from gambeson.ui.words.saves import DOT
 
 LOCKED = "Only a charm can change the law of this land."
 WAIT = "That must wait until your band can take orders."
+
+
+def _briefing(rule: Rule) -> tuple[str, str]:
+    """A law's settings can undo its rule's motto and tip."""
+    law = law_of(rule)
+    return (law.line, "") if law.plate else motto_and_tip(rule)
 
 
 class _LawOfTheLand(RuleSwitch):
@@ -75,6 +83,7 @@ class CampaignBattle(BattleScene):
         )
         super().__init__(app, match, battle)
         self.journal = journal
+        self._panels.briefing = _briefing
         self.director.permits = self._permits
         self._charmed = False  # whether the change of rule being asked for is a charm's
         assert isinstance(self._rules, _LawOfTheLand)

@@ -72,6 +72,8 @@ def _member(offers: Offers, member: Member, view: FRect, learn: Callable[[Member
     perk.tooltip = f"{member.name} has earned a level."
     buttons = [heal] * any(each.healing for each in campaign.band)
     buttons += [perk] * bool(perks_offered(member, campaign.seed))
+    # Every card keeps room for a button if any has one, so that they line up.
+    any_due, height = any(perks_offered(each, campaign.seed) for each in campaign.band), 26 if tight else 34
     spells = counted(member.spells, "spell") if member.healing else ""
     if tight:
         words = column(
@@ -90,7 +92,9 @@ def _member(offers: Offers, member: Member, view: FRect, learn: Callable[[Member
         _by_the_fire(member).grow() if not tight else None,
         head,
         harm,
-        row(*(each.sized(1, 26 if tight else 34).grow() for each in buttons), gap=5),
+        row(*(each.sized(1, height).grow() for each in buttons), gap=5).sized(
+            height=height if any_due else None
+        ),
         gap=5 if tight else 8,
         justify=CENTRE,
     )

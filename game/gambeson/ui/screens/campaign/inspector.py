@@ -18,7 +18,7 @@ from gambeson.ui.words.gear_text import piece_facts, piece_faults, piece_name
 
 KEY = (
     "Harm is what an attack deals, and Lasts is how many blows it takes to fell the bearer. "
-    "In all weighs those with speed and reach, but not moves."
+    "In all weighs those two, and favors missiles. It leaves out speed, reach and moves."
 )
 
 

@@ -1,11 +1,13 @@
 """A new campaign: who goes, how hard it is, under which laws, and on which road."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from gambeson.battle.scenario import Scenario
 from gambeson.campaign import DIFFICULTIES, Campaign, Journal, Member, begin, story
 from gambeson.campaign.people import BAND_AT_FIRST, candidates
 from gambeson.campaign.perks import PERKS
+from gambeson.campaign.road_making import laid_stops
 from gambeson.campaign.under_way import forget_battle
 from gambeson.errors import BadInput
 from gambeson.match.setup import fresh_seed
@@ -82,7 +84,8 @@ class MusterScene(Scene):
         self.difficulty = like.difficulty if like else "normal"
         self.one_rule = bool(like and like.road.one_rule)
         self.choice = _OneRule(self, like.rule if like and self.one_rule else find_rule(story().rule))
-        self._starts_in = 0  # frames
+        self._starting: Iterator[str] | None = None
+        self._news = ""  # of the road that is being made
         self.seed = NumberEntry(app, "Seed", "A new road", "The same seed makes the same road.")
         self.seed.text = str(like.seed) if like and same_road else ""
 
@@ -179,23 +182,29 @@ class MusterScene(Scene):
         self.layout()
 
     def _set_out(self) -> None:
-        self._starts_in = self._starts_in or 2
+        self._starting = self._begin()
+        self._news = next(self._starting)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._starting is not None
 
     def update(self, dt: float) -> None:
-        """Making a road takes a second or two, so it waits for a frame that says so."""
-        if self._starts_in:
-            self._starts_in -= 1
+        """Making a road takes a second or two, so each frame makes one stop."""
+        if starting := self._starting:
+            self._starting, self._news = None, next(starting, "")
+            self._starting = starting if self._news else None
             self.app.redraw()
-            if not self._starts_in:
-                self._begin()
 
-    def _begin(self) -> None:
+    def _begin(self) -> Iterator[str]:
         seed = fresh_seed() if self.seed.number is None else self.seed.number
         band = [each.name for each in candidates() if each.name in self.band]
+        rule = self.choice.rule if self.one_rule else None
+        yield "Finding the road…"
         try:
-            journal = Journal.start(
-                begin(seed, self.difficulty, self.choice.rule if self.one_rule else None, band)
-            )
+            for stop in laid_stops(seed, DIFFICULTIES[self.difficulty], rule):
+                yield f"Finding the road: leg {stop.leg + 1}…"
+            journal = Journal.start(begin(seed, self.difficulty, rule, band))
         except BadInput as error:
             self.app.push(Notice(self.app, "This campaign cannot start", str(error)))
             return
@@ -203,7 +212,11 @@ class MusterScene(Scene):
         self.app.routes.to_campaign_stage(journal)
 
     def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event):
+        if self._starting:
+            if event.action is Input.CANCEL:
+                self._starting = None
+                self.app.redraw()
+        elif not self.controls.handle(event):
             match event.action:
                 case Input.CANCEL:
                     self.app.routes.to_campaign()
@@ -213,6 +226,6 @@ class MusterScene(Scene):
     def draw(self, painter: Painter) -> None:
         painter.backdrop()
         super().draw(painter)
-        if self._starts_in:
+        if self._starting:
             painter.box(self.app.view, palette.faded(palette.NIGHT, 0.7))
-            painter.pill("Finding the road…", self.app.view.center, palette.BRASS, 22)
+            painter.pill(self._news, self.app.view.center, palette.BRASS, 22)

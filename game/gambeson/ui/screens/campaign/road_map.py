@@ -6,6 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from pygame import FRect, Vector2
+from pygame.math import invlerp, lerp, smoothstep
 from pygame.typing import Point
 
 from gambeson.battle.scenario import Goal, Side
@@ -20,6 +21,7 @@ from gambeson.ui.screens.campaign.countryside import Countryside, Patch, picture
 
 HOME = -1  # stands where a stop's id would, for the place that the band set out from
 ROOMY = 105  # from one leg to the next; with less, a land shows only its law
+TURN = 0.33, 0.67  # the part of a way in which it climbs or falls
 GOAL_ICONS = {
     Goal.DEFEAT: Icon.STRIKE,
     Goal.HOLD: Icon.FLAG,
@@ -176,7 +178,9 @@ class RoadMap(Widget):
 
     def _label(self, stop: Stop) -> FRect:
         at = self._places[stop.id] + (0, self._radius * (1.5 if stop.landmark else 1.2) + 2)
-        return FRect(0, 0, self._spacing.x - 2, 36 if self._roomy else 18).move_to(midtop=at)
+        return FRect(
+            0, 0, self._spacing.x * (0.88 if self._roomy else 0.98), 36 if self._roomy else 18
+        ).move_to(midtop=at)
 
     def _name_place(self, stop: Stop) -> FRect:
         at = self._places[stop.id] - Vector2(0, self._radius * (1.5 if stop.landmark else 1.2) + 3)
@@ -208,10 +212,10 @@ class RoadMap(Widget):
         ]
 
     def _course(self, start: int, end: int) -> list[Vector2]:
-        """A way leaves and arrives level, which keeps it off the names under the stops."""
+        """A way leaves and arrives level, and turns in the gap between two legs' names."""
         a, b = self._places[start], self._places[end]
-        shares = (step / 24 for step in range(25))
-        return [Vector2(a.x + (b.x - a.x) * t, a.y + (b.y - a.y) * t * t * (3 - 2 * t)) for t in shares]
+        shares = (step / 48 for step in range(49))
+        return [Vector2(lerp(a.x, b.x, t), smoothstep(a.y, b.y, invlerp(*TURN, t))) for t in shares]
 
     def _through(self, stop: Stop) -> set[int]:
         """The stops of every route that passes through this one."""

@@ -1,17 +1,20 @@
 """After a battle: what it cost, and the one prize that the band may carry off."""
 
 from functools import partial
+from itertools import product
 
-from gambeson.campaign import Leave, Outcome, Spoil, Take, check, preview
+from gambeson.campaign import Journal, Leave, Outcome, Spoil, Take, check, preview
 from gambeson.campaign.gear import Item, Slot
 from gambeson.campaign.growth import perks_offered
 from gambeson.campaign.outfitting import cannot_equip
+from gambeson.campaign.worth import worth
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Caps, Node, Paragraph, Text, align, behind, column, row
 from gambeson.ui.kit.paint import CENTRE, Icon, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle
+from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import band, worth_table
 from gambeson.ui.screens.campaign.fighter import experience
 from gambeson.ui.screens.campaign.inspector import charm_text, comparison
@@ -24,13 +27,30 @@ from gambeson.ui.words.phrases import counted
 
 
 class SpoilsScene(Page):
+    def __init__(self, app: App, journal: Journal) -> None:
+        super().__init__(app, journal)
+        campaign = self.campaign
+        pieces = (each.item for each in campaign.offer if each.item and each.item.slot is not Slot.CHARM)
+        laws = (*worth_table.next_laws(campaign), *worth_table.laws_ahead(campaign)[:4])
+        self._waiting = list(product(campaign.band, pieces, dict.fromkeys(law.rule for law in laws)))
+
+    def prepare(self) -> bool:
+        """Exact odds take a moment and are then kept, so they are found one at a time."""
+        if not self._waiting:
+            return True
+        worth(*self._waiting.pop())
+        if not self._waiting:
+            self.layout()
+            self.app.redraw()
+        return False
+
     def layout(self) -> None:
         campaign, view = self.campaign, self.app.view
         tight = is_tight(view)
         offer, report = campaign.offer, campaign.reports[-1]
         won = report.outcome is Outcome.WON
         told = campaign.stop.after if won and campaign.stop else ""
-        costs = Paragraph(" ".join(report.lines), 12 if tight else 14, palette.SOFT, align=CENTRE)
+        costs = self._costs(tight)
         if not offer:
             go = Button("Go on", partial(self.act, Leave()), style=ButtonStyle.PRIMARY).sized(220, 44)
             head = banner("The field is won" if won else "The band gets away", told, size=26 if tight else 36)
@@ -58,6 +78,22 @@ class SpoilsScene(Page):
             justify=0.4,
         )
         self.show(body.grow())
+
+    def _costs(self, tight: bool) -> Node:
+        """The report's lines, with those about the dead set apart."""
+        lines, parts = list(self.campaign.reports[-1].lines), list[Node]()
+        for member, _ in self.campaign.fallen:
+            if own := [each for each in lines if each.startswith((f"{member.name} ", f"{member.name}’s "))]:
+                lines = [each for each in lines if each not in own]
+                words = column(
+                    Paragraph(own[0], 15 if tight else 22, palette.WOUND_TEXT, Typeface.BOLD),
+                    Paragraph(" ".join(own[1:]), 12 if tight else 14, palette.SOFT),
+                    gap=0,
+                    justify=CENTRE,
+                )
+                parts.append(row(band.face(member, 36 if tight else 56), words, gap=12))
+        others = Paragraph(" ".join(lines), 12 if tight else 14, palette.SOFT, align=CENTRE)
+        return column(row(*parts, gap=24, justify=CENTRE) if parts else None, others if lines else None)
 
     def _band(self, zoom: float) -> Node:
         """Each with its health and experience: as a miniature, or at no zoom as a face."""
@@ -94,8 +130,7 @@ class SpoilsScene(Page):
         card = Card(
             spoil.title, partial(self._ask_to_take, index), refusal=check(self.campaign, Take(index)) or ""
         )
-        foreseen = preview(self.campaign, Take(index))
-        cost = f"Takes {counted(foreseen.days, 'day')}. " * (foreseen.days > 0) + " ".join(foreseen.warnings)
+        cost = self._delay(index)
         words = column(
             None if tight else Caps(spoil.kind, palette.BRASS),
             Paragraph(spoil.title, 15 if tight else 22, palette.TEXT, Typeface.BOLD),
@@ -111,10 +146,19 @@ class SpoilsScene(Page):
         )
         return behind(card, content, 10 if tight else 20)
 
+    def _delay(self, index: int) -> str:
+        foreseen = preview(self.campaign, Take(index))
+        if not foreseen.days:
+            return ""
+        days = f"Takes {counted(foreseen.days, 'day')}, and latecomers draw nearer to every battle ahead."
+        return " ".join((days, *foreseen.warnings))
+
     def _piece(self, item: Item, size: float) -> list[Node]:
         """As it would serve whoever gains most by it."""
         if item.slot is Slot.CHARM:
             return [Paragraph(charm_text(item), size + 1)]
+        if self._waiting:
+            return [Paragraph("Working out the odds…", size, palette.DIM, Typeface.ITALIC)]
         laws = worth_table.laws_ahead(self.campaign)
         member = worth_table.best_bearer(self.campaign, item)
         if item in member.gear:
@@ -130,7 +174,7 @@ class SpoilsScene(Page):
     def _ask_to_take(self, index: int) -> None:
         spoil = self.campaign.offer[index]
         text = "It goes into the stash, to be handed out in camp. " * bool(spoil.item)
-        text += f"It takes {counted(spoil.days, 'day')}. " * bool(spoil.days)
+        text += f"{self._delay(index)} " * bool(spoil.days)
         deed = ("Choose this", partial(self._leave_with, Take(index)))
         self.app.push(
             Notice(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import FRect, Vector2
 
-from gambeson.campaign import list_campaigns
+from gambeson.campaign.journal import campaign_files
 from gambeson.errors import BadInput
 from gambeson.files.saves import ListedSave, shelf
 from gambeson.ui.dialogs.dialog import Notice
@@ -58,7 +58,7 @@ class SavedBattles(Scene):
         self.list: _Battles | None = None
         self.details: Details | None = None
         self._chosen: Path | None = None
-        self._campaigns = Button("Campaigns", app.routes.to_campaign) if list_campaigns() else None
+        self._campaigns = Button("Campaigns", app.routes.to_campaign) if campaign_files() else None
 
     @property
     def animating(self) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from gambeson.campaign.under_way import campaigns, last_played
+from gambeson.campaign.under_way import last_played, latest_unfinished
 from gambeson.files.saves import shelf
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
@@ -26,13 +26,13 @@ class _Continue(Button):
 
 def _campaign_button(app: App, since: float) -> Button | None:
     """For an unfinished campaign that has been played since then."""
-    for entry in campaigns():
-        if entry.campaign and not entry.campaign.over and last_played(entry) >= since:
-            button = _Continue("Continue", partial(app.routes.resume_campaign, entry.path))
-            button.about = saves.DOT.join(["Campaign", whereabouts(entry)])
-            button.tooltip = saves.DOT.join([terms(entry.campaign), saves.when(last_played(entry))])
-            return button
-    return None
+    entry = latest_unfinished(since)
+    if not entry or not entry.campaign:
+        return None
+    button = _Continue("Continue", partial(app.routes.resume_campaign, entry.path))
+    button.about = saves.DOT.join(["Campaign", whereabouts(entry)])
+    button.tooltip = saves.DOT.join([terms(entry.campaign), saves.when(last_played(entry))])
+    return button
 
 
 def continue_button(app: App) -> Button | None:
