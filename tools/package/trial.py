@@ -28,6 +28,7 @@ COMMANDS = (
     "import monsters.xlsx monsters",
 )
 WRITTEN = ("battles/*", "report.html", "ruin.png", "battle.gif", "monsters/bog-hound.toml")
+WINDOWS_VARIABLES = ("SYSTEMROOT", "WINDIR", "USERPROFILE", "TEMP", "WINE")  # the last are Wine's own
 
 
 class TrialFailed(Exception):
@@ -41,8 +42,9 @@ def try_out(archive: Path) -> None:
         shutil.unpack_archive(archive, folder)
         _write_inputs(folder)
         environment = {"GAMBESON_HOME": str(folder / "home"), "MPLCONFIGDIR": str(folder / "cache")}
-        # Windows cannot run a program without the first, nor Wine without its own.
-        environment |= {key: os.environ[key] for key in os.environ if key.startswith(("SYSTEMROOT", "WINE"))}
+        if os.name == "nt":  # where pygame needs a PATH, though it may lead nowhere
+            kept = [key for key in os.environ if key.startswith(WINDOWS_VARIABLES)]
+            environment |= {key: os.environ[key] for key in kept} | {"PATH": name}
         for command in COMMANDS:
             say(f"  gambeson {command}")
             run = subprocess.run(
