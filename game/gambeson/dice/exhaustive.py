@@ -25,9 +25,8 @@ MOST_PATHS = 250_000
 MOST_DEGREES = dict.fromkeys(Asked, 4) | {Asked.AT_LEAST: 3}
 
 T = TypeVar("T", bound=Hashable)
-Pair = tuple[
-    int, int, int
-]  # some ways for two rolls to fall, and where one of those is in the values of each
+# Some ways for two rolls to fall, and where one of those is in the values of each.
+Pair = tuple[int, int, int]
 
 
 class Question(NamedTuple):
@@ -43,7 +42,13 @@ class Question(NamedTuple):
 
 def chances(procedure: Callable[[Dice], T]) -> dict[T, Fraction]:
     """Everything that a procedure can return, with the exact chance of each."""
-    return _Exhaustive().explore(procedure)
+    return {result: Fraction(*chance) for result, chance in _Exhaustive().explore(procedure).items()}
+
+
+def float_chances(procedure: Callable[[Dice], T]) -> tuple[dict[T, float], int]:
+    """`chances` as floats, which are quicker to make, and how many runs of the procedure they took."""
+    dice = _Exhaustive()
+    return {result: ways / out_of for result, (ways, out_of) in dice.explore(procedure).items()}, dice.runs
 
 
 def questions(procedure: Callable[[Dice], Hashable]) -> list[Question]:
@@ -76,7 +81,8 @@ def examples(procedure: Callable[[Dice], T]) -> dict[T, tuple[Fraction, Path]]:
             likeliest[result] = chance, tuple((roll.throw, roll.known) for roll in dice.thrown)
         return result
 
-    return {result: (chance, likeliest[result][1]) for result, chance in dice.explore(traced).items()}
+    found = dice.explore(traced)
+    return {result: (Fraction(*chance), likeliest[result][1]) for result, chance in found.items()}
 
 
 class _Possible(Roll):
@@ -224,6 +230,7 @@ class _Exhaustive(Dice):
     def __init__(self) -> None:
         self.asked: dict[Question, None] | None = None
         self.ways = self.out_of = 1  # the chance of the present path
+        self.runs = 0
         self._turns: list[int] = []
         self._forks: list[int] = []
         self._branches: dict[int, list[Any]] = {}  # by the depth of their fork
@@ -253,10 +260,12 @@ class _Exhaustive(Dice):
             raise EndlessDice(f"it can roll more than {MOST_ROLLS} times in one attack")
         return _Possible(self, throw, by, TOTAL)
 
-    def explore(self, procedure: Callable[[Dice], T]) -> dict[T, Fraction]:
+    def explore(self, procedure: Callable[[Dice], T]) -> dict[T, tuple[int, int]]:
+        """Each result's chance, as so many ways out of so many."""
         found: dict[T, tuple[int, int]] = {}
         turns, forks = self._turns, self._forks
-        for _ in range(MOST_PATHS):
+        while self.runs < MOST_PATHS:
+            self.runs += 1
             self._depth = self._rolls = 0
             self.ways = self.out_of = 1
             result = procedure(self)
@@ -266,7 +275,7 @@ class _Exhaustive(Dice):
                 turns.pop()
                 forks.pop()
             if not turns:
-                return {each: Fraction(*chance) for each, chance in found.items()}
+                return found
             turns[-1] += 1
         raise _too_many()
 
@@ -289,5 +298,7 @@ def _too_many() -> EndlessDice:
 
 def _sum(ways: int, out_of: int, more_ways: int, more_out_of: int) -> tuple[int, int]:
     """Add two chances, several times faster than Fraction does."""
+    if out_of == more_out_of:
+        return ways + more_ways, out_of
     common = lcm(out_of, more_out_of)
     return ways * (common // out_of) + more_ways * (common // more_out_of), common

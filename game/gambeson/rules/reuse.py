@@ -8,11 +8,10 @@ asks any other, and every `.py` house rule, is run on each state in turn.
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from functools import lru_cache
-from itertools import count
+from functools import cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from gambeson.dice.exhaustive import chances
+from gambeson.dice.exhaustive import float_chances
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import Counts
 from gambeson.rules.exchange import strike_odds
@@ -25,7 +24,7 @@ from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Attacker, Blow, Resolver, Target
 from gambeson.rules.tracks import Loss, Status
 
-_UNHURT = "whether the attacker is unhurt"
+_INJURED = "whether the target is injured"
 _ANY = "whether there is any "
 
 
@@ -33,8 +32,14 @@ class Owed(NamedTuple):
     """Damage that has yet to come off a state."""
 
     damage: int = 0
-    loss: Loss | None = None
+    loss: Loss | None = None  # None where it takes the target's own `drain`
     edits: tuple[tuple[str, int], ...] = ()  # counts that are set first
+
+    def taken_from(self, state: Counts) -> Counts:
+        """Damage that has no `loss` is left owing."""
+        for name, value in self.edits:
+            state = state.having(name, value)
+        return self.loss(state, self.damage) if self.loss else state
 
 
 Change = Owed | Counts
@@ -44,16 +49,20 @@ Tag = TypeVar("Tag", bound=Hashable)
 class Odds(list[tuple[Change, Tag, float]]):
     runs = 0  # of the rule, to work out odds that serve many states; 0 for those of one state alone
 
+    @cached_property
+    def by_tag(self) -> dict[Tag, dict[Change, float]]:
+        found: dict[Tag, dict[Change, float]] = defaultdict(dict)
+        for change, tag, chance in self:
+            found[tag][change] = chance
+        return found
+
 
 def changed(target: Combatant, change: Change) -> Counts:
     if isinstance(change, Counts):
         return change
-    (damage, loss, edits), state = change, target.state
-    for name, value in edits:
-        state = state.having(name, value)
-    if not damage:
-        return state
-    return loss(state, damage) if loss else target.rule.drain(target.numbers, state, damage)
+    if change.loss or not change.damage:
+        return change.taken_from(target.state)
+    return target.rule.drain(target.numbers, change.taken_from(target.state), change.damage)
 
 
 class _Peeked(Exception):
@@ -136,9 +145,9 @@ class _WatchedBlow(Blow):
         return cast(Counts, _Watched(target.state, self._read))
 
     @property
-    def attacker_unhurt(self) -> bool:
-        self._read.add(_UNHURT)
-        return super().attacker_unhurt
+    def target_injured(self) -> bool:
+        self._read.add(_INJURED)
+        return super().target_injured
 
     def under(self, rule: Resolver) -> Blow:
         return _WatchedBlow(self._read, *self._parties, self.situation, rule)
@@ -155,7 +164,8 @@ class _WatchedBlow(Blow):
         state: object = before
         if not isinstance(state, _Watched):
             return super()._taking(damage, loss, before, result, story, critical)
-        return cast(Outcome, _Owing(Owed(damage, loss, state.edits), not result or result.lands, damage))
+        owed = Owed(damage, loss or self.rule.plain_loss, state.edits)
+        return cast(Outcome, _Owing(owed, not result or result.lands, damage))
 
 
 def _change(outcome: Outcome | _Owing) -> Change:
@@ -163,6 +173,15 @@ def _change(outcome: Outcome | _Owing) -> Change:
         return outcome.owed
     state: Counts | _Watched = outcome.state
     return Owed(edits=state.edits) if isinstance(state, _Watched) else state
+
+
+def _readings(names: tuple[str, ...], state: Counts, status: Status) -> tuple[int, ...]:
+    def reading(name: str) -> int:
+        if name.startswith(_ANY):
+            return state.has(name.removeprefix(_ANY))
+        return status is Status.INJURED if name is _INJURED else state[name]
+
+    return tuple(map(reading, names))
 
 
 class Blows(Generic[Tag]):
@@ -174,32 +193,26 @@ class Blows(Generic[Tag]):
         self._known: dict[object, dict[tuple[str, ...], dict[object, Odds[Tag]]]] = defaultdict(dict)
 
     def odds(self, attacker: Attacker, target: Combatant) -> Odds[Tag]:
-        if script_of(target.rule):
+        sheet, rule, state, conditions = target
+        if script_of(rule):
             return self._for_one_state(attacker, target)
-        standing = target.standing
-        injured, luck = standing.status is Status.INJURED, target.state[LUCK]
-        told = attacker[:3], standing.sheet, injured, target.conditions, standing.conditions, luck
-        known = self._known[told]
-
-        def reading(name: str) -> object:
-            if name.startswith(_ANY):
-                return target.state.has(name.removeprefix(_ANY))
-            return attacker.unhurt if name is _UNHURT else target.state[name]
-
+        standing, unhurt = rule.standing(sheet, state), rule.minds_unhurt and attacker.unhurt
+        known = self._known[
+            attacker[:3], unhurt, standing.sheet, conditions, standing.conditions, state[LUCK]
+        ]
         for names, by_value in known.items():
-            if odds := by_value.get(tuple(map(reading, names))):
+            if odds := by_value.get(_readings(names, state, standing.status)):
                 return odds
         read: set[str] = set()
-        runs = count()
         try:
             blow = _WatchedBlow(read, attacker, target, self._situation)
-            ends = chances(lambda dice: (next(runs), self._told_apart(target.rule.strike(blow, dice)))[1])
+            ends, runs = float_chances(lambda dice: self._told_apart(rule.strike(blow, dice)))
         except _Peeked:
             return self._for_one_state(attacker, target)
-        odds = Odds((*end, float(chance)) for end, chance in ends.items())
-        odds.runs = next(runs)
+        odds = Odds((*end, chance) for end, chance in ends.items())
+        odds.runs = runs
         names = tuple(sorted(read))
-        known.setdefault(names, {})[tuple(map(reading, names))] = odds
+        known.setdefault(names, {})[_readings(names, state, standing.status)] = odds
         return odds
 
     def _told_apart(self, outcome: Outcome) -> tuple[Change, Tag]:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple, Protocol
+from typing import ClassVar, NamedTuple, Protocol
 
 from gambeson.dice.notation import Handful, d
 from gambeson.dice.roll import Dice, Role, Roll
@@ -34,6 +34,8 @@ _RESULT_OF_LOSING = {
 
 class Resolver(TrackRule):
     """As much of a rule as a blow needs."""
+
+    minds_unhurt: ClassVar[bool] = False  # whether it asks if the attacker is unhurt
 
     @abstractmethod
     def modifiers(self, blow: "Blow") -> list[Modifier]: ...
@@ -94,12 +96,17 @@ class Danger:
         first = next(iter(options.values()))
         return first._replace(branches=tuple(options.items()), chooser=chooser) if len(options) > 1 else first
 
+    @property
+    def target_injured(self) -> bool:
+        return self._injured
+
     def target_has(self, kind: type[Condition]) -> int:
         return self.target_conditions.count_of(kind)
 
     def saves(self, dice: Dice, *, plus: int, against: int, label: str) -> bool:
         """A physical save by the target, at a disadvantage if it is injured."""
-        return dice.check(20, at_least=against, label=label, plus=plus, edge=-self._injured, by=Role.TARGET)
+        edge = -self.target_injured
+        return dice.check(20, at_least=against, label=label, plus=plus, edge=edge, by=Role.TARGET)
 
     def ends(self, result: Result, story: str = "", state: Counts | None = None) -> Outcome:
         """An outcome with no damage."""
@@ -218,6 +225,7 @@ class Blow(Danger):
 
     @property
     def attacker_unhurt(self) -> bool:
+        assert self.rule.minds_unhurt, "odds are shared between hurt and unhurt attackers"
         return self._parties[0].unhurt
 
     def attacker_has(self, kind: type[Condition]) -> int:

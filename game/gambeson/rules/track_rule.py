@@ -16,7 +16,7 @@ from gambeson.rules.options import RuleOption, Setting
 from gambeson.rules.own_parts import OwnParts
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import DERIVED
-from gambeson.rules.tracks import HP, Gauge, Layer, Refill, Status, Track
+from gambeson.rules.tracks import HP, Gauge, Layer, Loss, Refill, Status, Track, off_each
 
 BOOK = "gambeson.rules.book."
 FIELD_NUMBERS = ("attack", "guard")  # the field's contests read these under every rule
@@ -112,6 +112,14 @@ class TrackRule(ABC):
         return tuple(track for track in self.tracks if track.health)
 
     @cached_property
+    def plain_loss(self) -> Loss | None:
+        """`drain`, where it is the same for every fighter. A track that counts up stops at a fighter's own top."""
+        tracks = self.health_tracks
+        return (
+            None if any(track.counts_up for track in tracks) else off_each(*(track.name for track in tracks))
+        )
+
+    @cached_property
     def all_formulas(self) -> Formulas:
         book = next((each for each in type(self).__mro__ if each.__module__.startswith(BOOK)), None)
         built_in = frozenset(book.formulas(self) if book and issubclass(book, TrackRule) else ())
@@ -167,13 +175,13 @@ class TrackRule(ABC):
 
     def drain(self, fighter: Numbers, state: Counts, damage: int) -> Counts:
         """Damage off the health tracks, outer ones first."""
+        if self.plain_loss:
+            return self.plain_loss(state, damage)
         for track in self.health_tracks:
-            if track.counts_up:
-                taken = min(damage, self.gauge(track, fighter, state).left)
-                state = state.plus(track.name, taken)
-            else:
-                taken = min(damage, state[track.name])
-                state = state.plus(track.name, -taken)
+            taken = min(
+                damage, self.gauge(track, fighter, state).left if track.counts_up else state[track.name]
+            )
+            state = state.plus(track.name, taken if track.counts_up else -taken)
             damage -= taken
         return state
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from gambeson.rules.counts import Counts
@@ -67,6 +68,19 @@ class Gauge(NamedTuple):
 
 
 Loss = Callable[[Counts, int], Counts]
+
+
+@cache
+def off_each(*names: str) -> Loss:
+    """What one track cannot absorb comes off the next."""
+
+    def loss(state: Counts, damage: int) -> Counts:
+        for name in names:
+            taken = min(damage, state[name])
+            state, damage = state.plus(name, -taken), damage - taken
+        return state
+
+    return loss
 
 
 def off_fight(state: Counts, damage: int) -> Counts:

@@ -208,7 +208,7 @@ def _cost(bout: Bout, chain: Chain, step: ChainStep, visits: Joint, budget: Budg
     alike: dict[Attacker, list[int]] = defaultdict(list)
     for number in attackers.standing:
         if strikes(attackers.fighters[number], attackers.doing[number]):
-            alike[attackers.fighters[number].wielding(step.weapon).as_attacker].append(number)
+            alike[attackers.attacker(number, step.weapon, targets.fighters[0].rule)].append(number)
     total = np.zeros(3)
     known: dict[object, tuple[Vector, object]] = {}  # the odds are kept, so that no others can take their id
     for attacker, numbers in alike.items():

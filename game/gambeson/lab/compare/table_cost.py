@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
-from gambeson.dice.exhaustive import chances
+from gambeson.dice.exhaustive import float_chances
 from gambeson.dice.readings import Throw
 from gambeson.dice.roll import Dice, Role, Roll
 from gambeson.rules.combatant import Combatant
@@ -53,7 +52,5 @@ def cost_with(attacker: Attacker, target: Combatant, situation: Situation) -> Ca
 @lru_cache(maxsize=8192)
 def cost_of(attacker: Attacker, target: Combatant, situation: Situation) -> tuple[Cost, int]:
     """On average, and how many runs of the rule it takes to find that."""
-    one, runs = cost_with(attacker, target, situation), count()
-    odds = chances(lambda dice: (next(runs), one(dice))[1])
-    means = (float(sum(cost[field] * chance for cost, chance in odds.items())) for field in range(3))
-    return Cost(*means), next(runs)
+    odds, runs = float_chances(cost_with(attacker, target, situation))
+    return Cost(*(sum(cost[field] * chance for cost, chance in odds.items()) for field in range(3))), runs

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache, partial
-from itertools import count
+from itertools import repeat
 from typing import NamedTuple
 
-from gambeson.dice.exhaustive import chances
+from gambeson.dice.exhaustive import float_chances
 from gambeson.dice.roll import Dice, Role
 from gambeson.lab.duels.bout import Bout
 from gambeson.lab.duels.budget import run_cost
@@ -47,8 +47,7 @@ def blows_in(attackers: States, targets: States, situation: Situation) -> Blows[
 @lru_cache(maxsize=256)
 def _paths(attacker: Combatant, target: Combatant, situation: Situation) -> int:
     """How many times a rule is run for the odds of one blow."""
-    blow, runs = Blow(attacker.as_attacker, target, situation), count()
-    return len(chances(lambda dice: (target.rule.strike(blow, dice), next(runs))[1]))
+    return float_chances(partial(target.rule.strike, Blow(attacker.as_attacker, target, situation)))[1]
 
 
 def _merged(terms: Iterable[Term]) -> list[Term]:
@@ -89,9 +88,8 @@ class Attacks:
         self._alike: dict[Attacker, list[int]] = defaultdict(list)
         self._resting: list[int] = []
         self._grouped = 0
-        self._budget = targets.budget
+        self._rule, self._budget = targets.fighters[0].rule, targets.budget
         self._paid: dict[int, Odds[Tag]] = {}  # by id: they are kept so that no other can take it
-        self._links: dict[object, dict[Tag, list[Link]]] = {}  # shared by attackers whose odds are the same
         self._tried: dict[Attacker, int] = defaultdict(int)  # how many of the target's states
         self._on_target: dict[Sequel, list[Link]] = defaultdict(list)
         self._on_attacker: dict[Sequel, list[Link]] = defaultdict(list)
@@ -119,7 +117,7 @@ class Attacks:
         states = self._attackers
         for number in states.standing[self._grouped :]:
             if self._free or strikes(states.fighters[number], states.doing[number]):
-                self._alike[states.fighters[number].wielding(self._weapon).as_attacker].append(number)
+                self._alike[states.attacker(number, self._weapon, self._rule)].append(number)
             else:
                 self._resting.append(number)
         self._grouped = len(states.standing)
@@ -137,31 +135,26 @@ class Attacks:
             filed = known[situation, hooks]
             odds = blows(situation).odds(attacker, target)
             self._pay_for(odds, attacker)
-            key = number, id(odds), situation, hooks
-            if key not in self._links:
-                by_tag = self._links.setdefault(key, defaultdict(list))
-                for change, tag, chance in odds:
-                    if tag not in filed:
-                        filed[tag] = self._file(attacker, situation, hooks, tag)
-                    after = targets.struck(number, change, filed[tag][1], self._free)
-                    by_tag[tag].append((number, after, chance))
-                self._budget.note(1.5 * len(odds))
-            for tag, links in self._links[key].items():
+            for tag, chances in odds.by_tag.items():
                 if tag not in filed:
                     filed[tag] = self._file(attacker, situation, hooks, tag)
-                filed[tag][0].extend(links)
+                links, lasting = filed[tag]
+                links += zip(
+                    repeat(number), targets.struck(number, chances, lasting, self._free), chances.values()
+                )
 
     def _pay_for(self, odds: Odds[Tag], attacker: Attacker) -> None:
         """Looks ahead to the states that are known, so that a hopeless duel is given up early."""
-        targets, each_state = self._targets, 20
-        each_run = run_cost(targets.fighters[0].rule)
+        targets, each_state = self._targets, 20.0
         if not odds.runs:
             first = self._attackers.fighters[0].wielding(self._weapon)
-            each_state += each_run * _paths(first, targets.fighters[0], self._bout.situations[self._by])
-        if id(odds) not in self._paid:
+            each_state += run_cost(self._rule) * _paths(
+                first, targets.fighters[0], self._bout.situations[self._by]
+            )
+        elif id(odds) not in self._paid:
             self._paid[id(odds)] = odds
-            self._budget.note(each_run * odds.runs)
-        self._budget.note(each_state)
+            self._budget.note(run_cost(self._rule) * odds.runs)
+        self._budget.note(each_state + 1.5 * len(odds))
         self._budget.expect((each_state + 2 * len(odds)) * (len(targets.standing) - self._tried[attacker]))
 
     def _file(

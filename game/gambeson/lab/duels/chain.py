@@ -1,12 +1,12 @@
 """A duel as a Markov chain. Its joint states are never listed: a step is a few products of small matrices."""
 
 from copy import copy
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, kron
+from scipy.sparse import csc_array, csr_array, kron
 
 from gambeson.dice.roll import Dice
 from gambeson.lab.duels.attacks import Attacks
@@ -22,6 +22,7 @@ from gambeson.rules.tracks import Refill, Status
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
 
 SMALL_TERM, SMALL_STEP = 20_000, 400_000  # links between joint states
+FEW_STATES = 200  # up to here, a full matrix is quicker on a vector than a sparse one
 
 
 class Apart(NamedTuple):
@@ -68,18 +69,10 @@ class ChainStep:
         self.weapon = weapon  # of an attack, by name
         self.by, self.terms, self.attack = by, terms, attack
         self.fells = fells  # whether it can end a duel
-        reached = [np.unique(term.mover.indices) for term in terms]
-        links = sum(mover.nnz * other.nnz for mover, other in terms)
-        small = len(terms) > 1 and links <= min(SMALL_STEP, SMALL_TERM * len(terms))
-        self._joined = _joined(terms) if small else None
-        self._products = [
-            (states, mover.T.tocsr()[states], other.T.tocsr())
-            for states, (mover, other) in zip(reached, terms, strict=True)
-            if not small
-        ]
+        self._reached = [np.flatnonzero(np.bincount(term.mover.indices)) for term in terms]
         self.cost = sum(
             20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * len(states)) / 1800
-            for states, (mover, other) in zip(reached, terms, strict=True)
+            for states, (mover, other) in zip(self._reached, terms, strict=True)
         )
         self.cost_apart = sum(25 + (mover.nnz + other.nnz) / 800 for mover, other in terms)
 
@@ -88,20 +81,41 @@ class ChainStep:
         step.by = 1 - self.by
         return step
 
+    @cached_property
+    def _on_vectors(self) -> list[NDArray[np.float64] | csc_array]:
+        (term,) = self.terms
+        return [each.toarray().T if each.shape[0] <= FEW_STATES else each.T for each in term]
+
+    @cached_property
+    def _as_one(self) -> csr_array | None:
+        """None where the terms are quicker one by one."""
+        terms = self.terms
+        links = sum(mover.nnz * other.nnz for mover, other in terms)
+        return (
+            _joined(terms) if len(terms) > 1 and links <= min(SMALL_STEP, SMALL_TERM * len(terms)) else None
+        )
+
+    @cached_property
+    def _one_by_one(self) -> list[tuple[NDArray[np.intp], csr_array, csr_array]]:
+        return [
+            (states, mover.T.tocsr()[states], other.T.tocsr())
+            for states, (mover, other) in zip(self._reached, self.terms, strict=True)
+        ]
+
     def apart(self, joint: Apart) -> Apart:
-        ((reached, mover, other),) = self._products
-        moved, others = np.zeros(len(joint[self.by])), other @ joint[1 - self.by]
-        moved[reached] = mover @ joint[self.by]
-        return Apart(others, moved) if self.by else Apart(moved, others)
+        mover, other = self._on_vectors
+        if self.by:
+            return Apart(other @ joint.a, mover @ joint.b)
+        return Apart(mover @ joint.a, other @ joint.b)
 
     def __call__(self, joint: Joint) -> Joint:
         before = np.ascontiguousarray(joint.T if self.by else joint)
-        if self._joined is None:
-            after = np.zeros(before.shape)
+        if self._as_one is not None:
+            after: Joint = (self._as_one @ before.ravel()).reshape(before.shape)
         else:
-            after = (self._joined @ before.ravel()).reshape(before.shape)
-        for reached, mover, other in self._products:
-            after[reached] += (other @ (mover @ before).T).T
+            after = np.zeros(before.shape)
+            for reached, mover, other in self._one_by_one:
+                after[reached] += (other @ (mover @ before).T).T
         return after.T if self.by else after
 
     def whole(self, budget: Budget) -> csr_array:
@@ -175,8 +189,10 @@ class Chain:
 
     def tally(self, joint: Joint | Apart) -> DuelTally:
         a, b = self.standing_and_out
-        shares = (a @ joint.a)[:, None] * (b @ joint.b) if isinstance(joint, Apart) else a @ joint @ b.T
-        return DuelTally(*shares.ravel().tolist())
+        if not isinstance(joint, Apart):
+            return DuelTally(*a.dot(joint).dot(b.T).ravel().tolist())
+        (a_up, a_out), (b_up, b_out) = a.dot(joint.a).tolist(), b.dot(joint.b).tolist()
+        return DuelTally(a_up * b_up, a_up * b_out, a_out * b_up, a_out * b_out)
 
 
 def _refills(side: States) -> bool:

@@ -32,7 +32,8 @@ def solve_exactly(bout: Bout, budget: Budget, both_ways: bool = False) -> list[t
     with suppress(Spent):
         for most in MOST_STATES:
             chain, found = Chain(bout, most, budget), []
-            for each in (chain, chain.turned()) if both_ways else (chain,):
+            for turned in range(1 + both_ways):
+                each = chain.turned() if turned else chain  # only now, to share what the first has built
                 if not (odds := _follow(each, budget)):
                     break
                 found.append((each, odds._replace(sightings=each.sightings)))
@@ -55,22 +56,23 @@ def _follow(chain: Chain, budget: Budget) -> DuelOdds | None:
         raise Spent
     joint = Apart(*(np.eye(1, len(side))[0] for side in chain.sides)) if apart else chain.start()
     cost = sum(step.cost_apart if apart else step.cost + chain.size / 500 for step in chain.round)
-    going, endings, stuck = 1.0, np.zeros(3), False
+    going, win_a, win_b, both_fall, stuck = 1.0, 0.0, 0.0, 0.0, False
     rounds: list[float] = []
     while going > NEGLIGIBLE and len(rounds) < (MOST_ROUNDS if small else LONGEST_PLAYED) and not stuck:
         budget.spend(cost)
-        ended, before = np.zeros(3), joint
+        ended, before = 0.0, joint
         for step in chain.round:
             joint = step.apart(joint) if isinstance(joint, Apart) else step(joint)
             if step.fells:
-                going, *now = chain.tally(joint)
-                ended += now
-        endings += ended
-        rounds.append(float(ended.sum()))
-        if 1 - going - endings.sum() > NEGLIGIBLE:
+                going, a_wins, b_wins, both = chain.tally(joint)
+                win_a, win_b, both_fall = win_a + a_wins, win_b + b_wins, both_fall + both
+                ended += a_wins + b_wins + both
+        rounds.append(ended)
+        if 1 - going - win_a - win_b - both_fall > NEGLIGIBLE:
             return None
-        if chain.whole and not ended.any() and len(rounds).bit_count() == 1:  # ever more seldom
+        if chain.whole and not ended and len(rounds).bit_count() == 1:  # ever more seldom
             stuck = chain.size <= MOST_JOINT_STATES and _stuck(chain, before, joint, budget)
+    endings = np.array([win_a, win_b, both_fall])
     lengths = float(np.arange(1, len(rounds) + 1) @ rounds)
     if going > NEGLIGIBLE and not stuck:
         if not (small and chain.whole):

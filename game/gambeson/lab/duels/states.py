@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -15,7 +16,9 @@ from gambeson.rules.aftermath import Lasting, suffering
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.condition import Conditions
 from gambeson.rules.counts import Counts
-from gambeson.rules.reuse import Change, changed
+from gambeson.rules.reuse import Change, Owed, changed
+from gambeson.rules.rule import Rule
+from gambeson.rules.threat import Attacker
 from gambeson.rules.tracks import Status
 
 BEYOND = -1  # a state for which there is no room; whatever chance goes there is seen to be missing
@@ -38,6 +41,10 @@ def product(left: csr_array, right: csr_array, budget: Budget) -> csr_array:
     return found
 
 
+# Twins, and most pairs of duellists, pass through the same states.
+_taken_from = lru_cache(maxsize=32768)(Owed.taken_from)
+
+
 class States:
     def __init__(self, start: Combatant, most: int, budget: Budget) -> None:
         self.budget = budget
@@ -50,7 +57,7 @@ class States:
         # By all of a fighter but its counts, and then by those, since a blow seldom changes anything else.
         self._numbers: dict[object, dict[Counts, int]] = defaultdict(dict)
         self._kin: list[dict[Counts, int]] = []  # each one's entry in that
-        self._struck: dict[tuple[int, Change, Lasting, bool], int] = {}
+        self._struck: dict[tuple[int, Lasting, bool], dict[Change, int]] = defaultdict(dict)
         self.number(start, Doing.STRIKING)
 
     def __len__(self) -> int:
@@ -80,18 +87,29 @@ class States:
         self.conditions.append(conditions)
         return number
 
-    def struck(self, number: int, change: Change, lasting: Lasting, its_turn: bool) -> int:
-        key = number, change, lasting, its_turn and bool(lasting)
-        after = self._struck.get(key)
-        if after is None:
-            self.budget.note(20 if lasting else 6)
-            fighter = self.fighters[number]
-            state = changed(fighter, change)
-            if lasting or (after := self._kin[number].get(state)) is None:
-                fighter = suffering(fighter.having(state), lasting, its_turn)
-                after = self.number(fighter, self.doing[number])
-            self._struck[key] = after
-        return after
+    def struck(self, number: int, changes: Iterable[Change], lasting: Lasting, its_turn: bool) -> list[int]:
+        """Where each of these leaves a state."""
+        fighter, kin = self.fighters[number], self._kin[number]
+        known = self._struck[number, lasting, its_turn and bool(lasting)]
+        found, paid = [], len(known)
+        for change in changes:
+            after = known.get(change)
+            if after is None:
+                plain = isinstance(change, Owed) and change.loss
+                state = _taken_from(change, fighter.state) if plain else changed(fighter, change)
+                if lasting or (after := kin.get(state)) is None:
+                    after = self.number(
+                        suffering(fighter.having(state), lasting, its_turn), self.doing[number]
+                    )
+                known[change] = after
+            found.append(after)
+        self.budget.note((len(known) - paid) * (20 if lasting else 6))
+        return found
+
+    def attacker(self, number: int, weapon: str, rule: Rule) -> Attacker:
+        """As much of a state as the target's rule can tell apart."""
+        attacker = self.fighters[number].wielding(weapon).as_attacker
+        return attacker._replace(unhurt=False) if attacker.unhurt and not rule.minds_unhurt else attacker
 
     def where(self, test: Callable[[Combatant], bool]) -> NDArray[np.float64]:
         """1 for each state that passes a test, and 0 for the rest."""
@@ -100,9 +118,13 @@ class States:
     def matrix(self, links: Iterable[Link]) -> csr_array:
         table = np.fromiter(chain.from_iterable(links), dtype=float).reshape(-1, 3)
         self.budget.note(100 + len(table) / 3)
-        table = table[table[:, 1] != BEYOND]
-        ends = table[:, 0].astype(np.int32), table[:, 1].astype(np.int32)
-        return csr_array((table[:, 2], ends), shape=(len(self), len(self)))
+        befores, afters, chances = table[table[:, 1] != BEYOND].T
+        # Putting them in rows here takes a third of the time that scipy does.
+        order, size = befores.argsort(kind="stable"), len(self)
+        starts = befores[order].searchsorted(np.arange(size + 1)).astype(np.int32)
+        matrix = csr_array((chances[order], afters[order].astype(np.int32), starts), shape=(size, size))
+        matrix.sum_duplicates()
+        return matrix
 
     def keeping(self, numbers: Iterable[int]) -> csr_array:
         """The matrix that leaves these states as they are, and drops the rest."""

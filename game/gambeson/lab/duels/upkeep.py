@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from gambeson.dice.exhaustive import chances
+from gambeson.dice.exhaustive import float_chances
 from gambeson.dice.roll import Dice
 from gambeson.lab.duels.budget import run_cost
 from gambeson.lab.duels.states import Link, States, Term
@@ -25,9 +25,9 @@ class Upkeep:
         while self._done < len(self._among):
             number = self._among[self._done]
             self._done += 1
-            odds = chances(partial(self._passing, states.fighters[number], states.doing[number]))
+            odds, _ = float_chances(partial(self._passing, states.fighters[number], states.doing[number]))
             states.budget.spend(len(odds) * (30 + run_cost(states.fighters[0].rule)))
-            self._links += ((number, states.number(*after), float(chance)) for after, chance in odds.items())
+            self._links += ((number, states.number(*after), chance) for after, chance in odds.items())
 
     @property
     def idle(self) -> bool:

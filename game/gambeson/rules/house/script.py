@@ -54,6 +54,7 @@ def _load(source: RuleSource, rule_id: str) -> type[Rule]:
         members = guards(written, source)
         members |= _texts(written, rule_id) | {
             "_script": source.path,
+            "minds_unhurt": True,
             "own_parts": parts_of(module, source, rule_id),
         }
         guarded = type(written.__name__, (written,), members)

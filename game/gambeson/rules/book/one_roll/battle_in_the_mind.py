@@ -51,7 +51,7 @@ class BattleInTheMind(Rule):
         "Two fighters are alone if no third is within 2 cells of either.",
         "An attacker under another rule is hurt if it has lost any health, and a tie leaves it one point.",
     )
-    minds_company = True
+    minds_company = minds_unhurt = True
 
     fallback = Fallback("The rule for every attack that is no duel of minds.", "classic")
     tie = OneOf("A tie leaves both at 1 hp, or kills both.", "survive", "die")
