@@ -128,6 +128,10 @@ def test_a_prize_is_taken_after_a_second_look(player):
     after = won(fresh("classic"))
     prize = after.stop.prize._replace(spoils=(Spoil(gold=9), Spoil(PLATE)))
     start(player, with_stop(after, after.stop.id, prize=prize, halt=Halt.CAMP, event=None))
+    assert "Working out the odds" in words(player)
+    while not player.scene.prepare():
+        pass
+    assert "Working out the odds" not in words(player)
     player.press(Input.CONFIRM, Input.CONFIRM)
     assert saved(player).stage is Phase.SPOILS
     player.click("Plate")

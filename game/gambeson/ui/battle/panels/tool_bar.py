@@ -80,8 +80,8 @@ class ToolBar:
         for action, (label, icon) in BUTTONS.items():
             button = Button(label, self.actions[action], style=ButtonStyle.ICON, icon=icon)
             button.key, button.selected = self._keys.label(action), lit.get(action, False)
-            buttons.append(button.sized(SIDE - 4, SIDE))
-        speed = speed_button(self._app, FRect()).sized(52, SIDE - 4)
+            buttons.append(button.sized(SIDE - 3, SIDE))
+        speed = speed_button(self._app, FRect()).sized(54, SIDE - 4)
         tools = panel(row(*buttons, speed, gap=0), 5, label="Tools")
         room = inside(window)
         room.size = foot_room(window).left - room.left - 8, room.height - max(card_height, LEAST_CARD) - 8

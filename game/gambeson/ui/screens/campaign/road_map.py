@@ -178,9 +178,8 @@ class RoadMap(Widget):
 
     def _label(self, stop: Stop) -> FRect:
         at = self._places[stop.id] + (0, self._radius * (1.5 if stop.landmark else 1.2) + 2)
-        return FRect(
-            0, 0, self._spacing.x * (0.88 if self._roomy else 0.98), 36 if self._roomy else 18
-        ).move_to(midtop=at)
+        share, height = (0.88, 36) if self._roomy else (0.98, 18)
+        return FRect(0, 0, self._spacing.x * share, height).move_to(midtop=at)
 
     def _name_place(self, stop: Stop) -> FRect:
         at = self._places[stop.id] - Vector2(0, self._radius * (1.5 if stop.landmark else 1.2) + 3)
