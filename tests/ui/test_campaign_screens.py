@@ -152,7 +152,7 @@ def test_a_death_is_told_with_the_gear_that_is_lost(player):
 
 def test_an_event_shows_the_wounds_that_it_could_heal(player):
     opened(player, in_camp(fresh("classic"), Halt.EVENT, Osk=felled))
-    assert "Osk Hp 1/" in words(player)
+    assert "Osk HP 1/" in words(player)
 
 
 def test_a_battle_once_begun_cannot_be_dodged(player):

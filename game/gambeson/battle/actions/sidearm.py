@@ -35,9 +35,9 @@ class Sidearm(Attack):
         return DAGGER
 
     def relevant(self, view: View, fighter: Fighter) -> bool:
-        return any(
-            self.useful_against(fighter.combatant, each.combatant) for each in view.squad(fighter.side.enemy)
-        )
+        enemy = fighter.side.enemy
+        sheets = {id(each.sheet): each.sheet for each in view.squad(enemy)}.values()  # a crowd shares a few
+        return any(_dagger_is_better(fighter.sheet, each, view.rule(enemy)) for each in sheets)
 
     def useful_against(self, fighter: Combatant, enemy: Combatant) -> bool:
         return _dagger_is_better(fighter.standing.sheet, enemy.standing.sheet, enemy.rule)

@@ -306,10 +306,9 @@ class BattleScene(StageScene):
         card = self._panels.card_height
         tools = self._part("tools", (self._tools.state, card), partial(self._tools.widgets, window, card))
         self._taken = [each.rect for each in (*self._own, *self._foot)]
-        self._tool_places = [each.rect for each in tools]
-        if newly_selected and planner.selected and planner.view.progress.round == 1:
-            for each in planner.view.squad(planner.selected.side):
-                self.stage.uncover(each.cell, _bounds(tools[:-1] if self._tools.log_open else tools))
+        if (places := [each.rect for each in tools]) != self._tool_places:
+            self._tool_places = places
+            self._uncover_squad(tools)
         if any(each.collideobjects(self._tool_places) for each in self._panels.odds):
             tools = []
         self.controls.replace(
@@ -331,6 +330,13 @@ class BattleScene(StageScene):
         one = (planner.pointed_at if chosen is not Overlay.NONE else None) or planner.studied
         enemy = one if one and one.side is not planner.view.decider else None
         return self._overlays.show(planner.view, chosen, enemy)
+
+    def _uncover_squad(self, tools: list[Widget]) -> None:
+        """A squad may start under the tools, whose place is known only once the card has been drawn."""
+        planner = self.planner
+        if planner.selected and not (self.battle.commands or planner.pointed_at or self._tools.log_open):
+            for each in planner.view.squad(planner.selected.side):
+                self.stage.uncover(each.cell, _bounds(tools))
 
     def _uncover_choice(self) -> None:
         view = self.planner.view

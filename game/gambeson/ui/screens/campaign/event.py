@@ -41,15 +41,17 @@ class EventScene(Page):
         """With its wounds and wear, by which an offer to heal or mend is judged."""
         fighter, size = self.campaign.combatant(member), 13 if roomy else 11
         harm = [
-            f"{each.track.name} {each.value}/{each.most}" for each in fighter.gauges if each.left < each.most
+            f"{titled(each.track.name)} {each.value}/{each.most}"
+            for each in fighter.gauges
+            if each.left < each.most
         ]
         harm += scars(member, fighter.rule)
         harm += [f"worn {each.name}" for each in member.gear if each.wear and not each.lost]
-        state = ", ".join(harm) or "unhurt, gear sound"
+        state = ", ".join(harm) or "Unhurt, gear sound"
         return column(
             figure(in_person(member), 0.9) if roomy else None,
             Text(member.name, size + 2, face=Typeface.BOLD, align=CENTRE),
-            Paragraph(titled(state), size, palette.BAD if harm else palette.GOOD, align=CENTRE, most_lines=3),
+            Paragraph(state, size, palette.BAD if harm else palette.GOOD, align=CENTRE, most_lines=3),
             gap=0,
         ).sized(150 if roomy else 120)
 
