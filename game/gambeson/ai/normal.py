@@ -12,7 +12,6 @@ from gambeson.ai.position import Positions, best_facing, gate, idle_rounds
 from gambeson.ai.stances import own_value
 from gambeson.battle.commands import Answer, Command, EndTurn, Face
 from gambeson.battle.view import Fighter, View
-from gambeson.field.geometry import steps_between
 
 EAGERNESS = 0.15  # for any attack that can do harm, so that a poor blow still beats standing about
 IN_THE_GATE = 0.6  # for standing where an enemy is about to win by arriving
@@ -36,6 +35,8 @@ class NormalPlayer(Player):
     def choose(self, view: View, plans: list[Plan]) -> Generator[None, None, Plan]:
         """Danger is the slow part, and is weighed only while a plan could still be the best."""
         best, most = plans[0], -inf
+        if len(plans) == 1:
+            return best
         for hope, plan, positions in hopes(view, plans):
             if hope <= most:
                 break
@@ -51,8 +52,9 @@ def hopes(view: View, plans: list[Plan]) -> list[tuple[float, Plan, Positions]]:
     eagerness, found = EAGERNESS * (1 + idle_rounds(view)), []
     kept = gate(view, plans[0].fighter.side)
     for plan, positions in surveyed(view, plans):
-        hope = plan.gain + plan.blow + eagerness * plan.keen + positions.promise(plan.end, plan.engaged)
-        found.append((hope + IN_THE_GATE * (plan.end in kept), plan, positions))
+        end = plan.end
+        hope = plan.gain + plan.blow + eagerness * plan.keen + positions.promise(end, plan.engaged)
+        found.append((hope + IN_THE_GATE * (end in kept), plan, positions))
     return sorted(found, key=itemgetter(0), reverse=True)
 
 
@@ -67,10 +69,11 @@ def surveyed(view: View, plans: list[Plan], zonal: bool = True) -> Iterator[tupl
 
 def in_order(view: View) -> list[Fighter]:
     """Those with something left to do. The nearest go first, so that the rest find enemies already pinned."""
-    enemies = view.squad(view.progress.turn.enemy)
+    enemies = [each.cell for each in view.squad(view.progress.turn.enemy)]
 
     def precedence(fighter: Fighter) -> tuple[bool, int]:
-        return not fighter.can_act, min(steps_between(fighter.cell, enemy.cell) for enemy in enemies)
+        x, y = fighter.cell
+        return not fighter.can_act, min([abs(x - across) + abs(y - down) for across, down in enemies])
 
     def busy(fighter: Fighter) -> bool:
         effort = fighter.effort
@@ -88,7 +91,7 @@ def closing(view: View, stances: bool = True) -> list[Command]:
             if (facing := best_facing(view, fighter)) is not fighter.facing:
                 commands.append(Face(fighter.id, facing))
             valued = {
-                option.command: own_value(view, option)
+                option.command: own_value(view, option, facing)
                 for option in (own_options(view, fighter) if stances and fighter.effort.action else ())
             }
             if max(valued.values(), default=0) > 0:

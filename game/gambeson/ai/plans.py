@@ -1,20 +1,32 @@
 """The ways one fighter could spend its turn. What the cell it ends on is worth is left to the player."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from gambeson.ai.pools import divided
-from gambeson.ai.position import PATIENCE, idle_rounds, toll
+from gambeson.ai.position import PATIENCE, best_facing, idle_rounds, toll
 from gambeson.ai.stances import own_value
 from gambeson.ai.values import Judge, attack_value, cost_of_ending, cost_of_leaving, gain_on_arriving
 from gambeson.battle.action import AimedAt, AnyAction
 from gambeson.battle.attack import Attack, Grapple
 from gambeson.battle.commands import Command
-from gambeson.battle.moving import reach
-from gambeson.battle.options import Option, Outset, Routes, going, options, outsets, relevant_actions, staying
+from gambeson.battle.components import MarkedArea
+from gambeson.battle.moving import reach, watched_cells
+from gambeson.battle.options import (
+    Option,
+    Outset,
+    Routes,
+    going,
+    options,
+    options_by_target,
+    outsets,
+    relevant_actions,
+    staying,
+)
 from gambeson.battle.power import marked_hurts
 from gambeson.battle.scenario import Goal
 from gambeson.battle.steps.pushing import Push
+from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, steps_between
 from gambeson.field.paths import Route
@@ -101,54 +113,63 @@ def _valued(
     view: View, fighter: Fighter, routes: Routes, greedy: bool
 ) -> Generator[None, None, list[_Valued]]:
     """The options that are aimed at something and are worth anything, best first."""
-    found = []
+    if not fighter.can_act:
+        return []
+    found: list[_Valued] = []
     blows: dict[int, float] = {}  # the best so far on each enemy
-    hopeless: set[tuple[str, int]] = set()  # contests whose prize is too small from any cell
+    plain: dict[tuple[int, Cell], float] = {}  # the plain attack on each enemy, from each cell
     actions = relevant_actions(view, fighter)
     aimed = [each for each in actions if each.aimed_at is not AimedAt.NOTHING]
-    for option in options(view, fighter, routes, aimed, tempting=True) if fighter.can_act else ():
-        action, there, target, _ = option
-        if isinstance(action, Attack) and isinstance(target, Fighter):
-            if (action.id, target.id) in hopeless:
+    for run in options_by_target(view, fighter, routes, aimed, tempting=True):
+        for option in run:
+            action, there, target, _ = option
+            if not (isinstance(action, Attack) and isinstance(target, Fighter)):
+                value, least = Judge(view, there).value(option.steps(view)), least_worth(view, action)
+                if value > least:  # what costs nothing to use, as tending does, gets no nearer the end
+                    found.append(_Valued(option, 0, value - least / 2, bool(least)))
                 continue
             to_beat = blows.get(target.id, 0) if greedy else 0
             if isinstance(action, Grapple) and action.intent not in target.combatant.rule.intents:
                 prize = action.prize(view, there, target)
                 if Judge(view, there, target).value(prize) <= to_beat:  # found out without aiming
-                    if not any(isinstance(step, Push) for step in prize):
-                        hopeless.add((action.id, target.id))
-                    continue
+                    if any(isinstance(step, Push) for step in prize):
+                        continue
+                    break  # since no other prize depends on the cell
             yield
-            if (blow := attack_value(view, action, there, target)) is not None:
-                blows[target.id] = max(blow, to_beat)
-                found.append(_Valued(option, blow, 0, True))
-        elif (value := Judge(view, there).value(option.steps(view))) > (least := least_worth(view, action)):
-            # What costs nothing to use, as tending does, gets no nearer the end.
-            found.append(_Valued(option, 0, value - least / 2, bool(least)))
+            if (blow := attack_value(view, action, there, target)) is None:
+                continue
+            blows[target.id] = max(blow, to_beat)
+            found.append(_Valued(option, blow, 0, True))
+            if action.plain:
+                plain[target.id, there.cell] = blow
+            elif greedy and blow < plain.get((target.id, there.cell), 0) and _mere_shot(view, option, target):
+                break  # since it is the poorer from every other cell too
     # With nothing else to spend the action on, a stance is left to the end of the turn.
     own = [each for each in actions if each.special and each.aimed_at is AimedAt.NOTHING]
     for option in options(view, fighter, routes, own) if found and own else ():
         yield
-        if (value := own_value(view, option)) > 0:
+        if (value := own_value(view, option, best_facing(view, option.fighter))) > 0:
             found.append(_Valued(option, 0, value, True))
     return sorted(found, key=lambda each: -each.blow - each.gain)
+
+
+def _mere_shot(view: View, option: Option, target: Fighter) -> bool:
+    """Whether it is a shot whose other steps are worth nothing."""
+    if not (option.action.special and option.action.weapon(option.fighter).missile):
+        return False
+    others = (step for step in option.steps(view) if not isinstance(step, Swing))
+    return Judge(view, option.fighter, target).value(others) <= 0
 
 
 def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Planning:
     fighter, routes, first = outset.fighter, outset.routes, outset.commands
     gear = Judge(view, before).value(outset.free.steps(view)) if outset.free else 0.0
     gear -= cost_of_leaving(view, before) if fighter.cell != before.cell else 0
-    leaving = cost_of_leaving(view, fighter) if len(routes) > 1 else 0.0
+    cost = _pricing(view, fighter, routes)
     archer = fighter.sheet.weapon.missile
     plans: list[Plan] = []
     taken: set[Cell] = set()  # by a better plan
     shot = False
-    ways: dict[Cell, tuple[Route, float]] = {}
-
-    def way_to(cell: Cell) -> tuple[Route, float]:
-        if cell not in ways:
-            ways[cell] = routes[cell], gear - _cost(view, fighter, routes[cell], leaving)
-        return ways[cell]
 
     for option, blow, gain, keen in (yield from _valued(view, fighter, routes, greedy)):
         # An archer's best shot from where it stands can be followed by a move to anywhere.
@@ -162,10 +183,9 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
         for shoots_first, cells in ((False, option.cells), (True, routes if roams else ())):
             for cell in cells:
                 if cell not in taken or not (greedy or gain):
-                    route, way = way_to(cell)
-                    plans.append(
-                        Plan(fighter, route, way + gain, keen, option, blow, first, shoots_first, keen)
-                    )
+                    route = routes[cell]
+                    value = gear - cost(route) + gain
+                    plans.append(Plan(fighter, route, value, keen, option, blow, first, shoots_first, keen))
             taken.update(cells if keen and (greedy or gain) else ())
     # One who has just shot has no need to close in; one who has just cut its enemy down does.
     near = striking_cells(view.board, fighter.cell, longest_reach(fighter.sheet))
@@ -174,24 +194,21 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
     )
     # One who can attack, and has no place to reach or shun, has no better cell to idle on than its own.
     content = greedy and taken and (shot or not (archer or view.scenario.goal in PLACE_GOALS))
-    for cell in staying(fighter) if content and not marked_hurts(view, fighter) else routes:
-        plans.append(Plan(fighter, *way_to(cell), engaged, first=first))
-    return plans
+    idle = [routes[fighter.cell]] if content and not marked_hurts(view, fighter) else routes.values()
+    return plans + [Plan(fighter, route, gear - cost(route), engaged, None, 0.0, first) for route in idle]
 
 
-def _costs(view: View, fighter: Fighter, routes: Routes) -> dict[Cell, float]:
+def _pricing(view: View, fighter: Fighter, routes: Routes) -> Callable[[Route], float]:
+    """What each of these routes costs. What lies in wait is walked into in the end, if nobody gives way."""
     leaving = cost_of_leaving(view, fighter) if len(routes) > 1 else 0.0
-    return {cell: _cost(view, fighter, route, leaving) for cell, route in routes.items()}
+    waiting = watched_cells(view, fighter.side.enemy) or view.ground.all(MarkedArea)
+    wariness = PATIENCE ** idle_rounds(view) if waiting else 0
 
+    def cost(route: Route) -> float:
+        way = toll(view, fighter, route) + leaving * (len(route.path) > 1)
+        return way + cost_of_ending(view, fighter, route) * wariness if wariness else way
 
-def _cost(view: View, fighter: Fighter, route: Route, leaving: float) -> float:
-    """What lies in wait is walked into in the end, if nobody gives way."""
-    waiting = cost_of_ending(view, fighter, route)
-    return (
-        toll(view, fighter, route)
-        + leaving * (len(route.path) > 1)
-        + (waiting and waiting * PATIENCE ** idle_rounds(view))
-    )
+    return cost
 
 
 def _far_off(view: View, fighter: Fighter) -> bool:
@@ -212,8 +229,10 @@ def _freer_moves(view: View, fighter: Fighter, hurry: bool) -> Iterator[Plan]:
         if hurry and after.effort.moves > fighter.effort.moves:
             usual = reach(view, fighter)
             routes = {cell: route for cell, route in reach(view, after).items() if cell not in usual}
-            for cell, cost in _costs(view, after, routes).items():
-                yield Plan(fighter, routes[cell], -cost, False, first=first, hurried=True)
+            cost = _pricing(view, after, routes)
+            yield from (
+                Plan(fighter, way, -cost(way), False, first=first, hurried=True) for way in routes.values()
+            )
         elif not all(each.provokes for each in after.conditions):
             near = {
                 cell
@@ -223,13 +242,14 @@ def _freer_moves(view: View, fighter: Fighter, hurry: bool) -> Iterator[Plan]:
             routes = {cell: route for cell, route in reach(view, after).items() if cell not in near}
             # Breath is worth an action only on the terms that a blow is.
             breath = gain_on_arriving(view, after.at(next(iter(routes)))) if routes else 0
-            for cell, cost in _costs(view, after, routes).items():
-                yield Plan(fighter, routes[cell], breath - cost, True, first=first, keen=1 if breath else -1)
+            cost, keen = _pricing(view, after, routes), 1 if breath else -1
+            yield from (
+                Plan(fighter, way, breath - cost(way), True, first=first, keen=keen)
+                for way in routes.values()
+            )
 
 
 def own_options(view: View, fighter: Fighter) -> Iterator[Option]:
     """The actions that a fighter could spend on itself where it stands."""
-    own = [
-        each for each in relevant_actions(view, fighter) if each.aimed_at is AimedAt.NOTHING and not each.free
-    ]
+    own = [each for each in relevant_actions(view, fighter, AimedAt.NOTHING) if not each.free]
     return options(view, fighter, staying(fighter), own, tempting=True)

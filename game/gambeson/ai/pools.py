@@ -21,8 +21,7 @@ SECOND_BLOW = 0.9  # the first may have done the work
 
 def divided(fighter: Fighter, attack: int | None = None) -> Fighter:
     """A copy with so many attack dice, or with the even division."""
-    pool = fighter.combatant.pool
-    shift = attack - pool.even_attack if pool and attack is not None else 0
+    shift = attack - pool.even_attack if attack is not None and (pool := fighter.combatant.pool) else 0
     return (
         fighter
         if shift == fighter.conditions.count_of(Shifted)

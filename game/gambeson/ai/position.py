@@ -1,6 +1,6 @@
 """What a cell is worth to one fighter as a place to end its turn."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gambeson.ai.ground import brink, threatened_by
 from gambeson.ai.worth import harm_from, importance, menace, worth
@@ -98,7 +98,7 @@ class Positions:
         self._enemies = enemies
         archer = fighter.sheet.weapon.missile
         self._zone = zone_of(view, fighter.side) if zonal else set()
-        self._enemy_level = sum(board.level(enemy.cell) for enemy in enemies) / len(enemies)
+        self._enemy_level = sum([board.tiles[enemy.cell].level for enemy in enemies]) / len(enemies)
         self._archers = [enemy for enemy in enemies if enemy.upright and enemy.sheet.weapon.missile]
         self._pins = () if archer else {cell for each in self._archers for cell in neighbours(each.cell)}
         self._chargers = [
@@ -146,7 +146,7 @@ class Positions:
         if not chargers:
             return 0.0
         m = position(self._view.settings, shelter=self._board.tiles[cell].terrain.cover)[0]
-        danger = sum(self._blow(enemy, m) for enemy in chargers)
+        danger = sum([self._blow(enemy, m) for enemy in chargers])
         if not self._fighter.flying and (drop := brink(self._board, cell)):
             combatant = self._fighter.combatant
             chasm = drop.ending is Ending.CHASM
@@ -170,17 +170,26 @@ class Positions:
 
 
 _EXPOSURE = {Arc.FRONT: 0, Arc.FLANK: 1, Arc.REAR: 2.5}
+PINNING = 0.1  # what facing an enemy is worth, beside those
+
+
+@lru_cache(maxsize=4096)
+def _exposures(dx: int, dy: int) -> tuple[float, ...]:
+    """Of each facing, to an enemy who stands so far off."""
+    here, enemy = (0, 0), (dx, dy)
+    return tuple(
+        -PINNING if facing is towards(here, enemy) else _EXPOSURE[arc_of(enemy, here, facing)]
+        for facing in FACINGS
+    )
 
 
 def best_facing(view: View, fighter: Fighter) -> Facing:
     """Pin the worst enemy alongside, and turn its back on as few others as it can."""
-    enemies = [(enemy, menace(enemy, fighter) + 0.01) for enemy in view.squad(fighter.side.enemy)]
-
-    exposure = dict.fromkeys(FACINGS, 0.0)
-    exposure[fighter.facing] -= 1e-9
-    for enemy, threat in enemies:
-        near = threat / steps_between(enemy.cell, fighter.cell) ** 2 / (1 + enemy.prone)
-        exposure[towards(fighter.cell, enemy.cell)] -= near * 0.1
-        for facing in FACINGS:
-            exposure[facing] += near * _EXPOSURE[arc_of(enemy.cell, fighter.cell, facing)]
-    return min(FACINGS, key=exposure.__getitem__)
+    x, y = fighter.cell
+    exposure = [-1e-9 * (facing is fighter.facing) for facing in FACINGS]
+    for enemy in view.squad(fighter.side.enemy):
+        dx, dy = enemy.cell[0] - x, enemy.cell[1] - y
+        near = (menace(enemy, fighter) + 0.01) / (abs(dx) + abs(dy)) ** 2 / (1 + enemy.prone)
+        for index, share in enumerate(_exposures(dx, dy)):
+            exposure[index] += near * share
+    return FACINGS[exposure.index(min(exposure))]

@@ -80,7 +80,7 @@ class Effort(NamedTuple):
 
     def walked(self, points: int) -> "Effort":
         """An action that has begun ends here."""
-        return self._replace(moves=max(0, self.moves - points), moved=True, blows=0, dice=0)
+        return Effort(self.began_at, self.ready, max(0, self.moves - points), self.action, moved=True)
 
 
 class Activated(NamedTuple):

@@ -14,7 +14,10 @@ def pinned_by(view: View, fighter: Fighter) -> list[Cell]:
     cells = [ahead(fighter.cell, fighter.facing)]
     for condition in fighter.conditions:
         cells += [ahead(fighter.cell, fighter.facing.turned(quarters)) for quarters in condition.pins]
-    return [cell for cell in cells if cell in view.board.tiles and view.adjacent(fighter.cell, cell)]
+    tiles = view.board.tiles
+    return [
+        cell for cell in cells if cell in tiles and abs(tiles[cell].level - tiles[fighter.cell].level) <= 1
+    ]
 
 
 def pinned_cells(view: View, by: Side) -> set[Cell]:

@@ -1,6 +1,7 @@
 """What a fighter can do with its turn. The action bar, the planner, the threats and every AI read this."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from gambeson.battle.action import AimedAt, AnyAction, Target, actions_for
@@ -60,12 +61,15 @@ def staying(fighter: Fighter) -> Routes:
     return {fighter.cell: Route((fighter.cell,), 0)}
 
 
-def relevant_actions(view: View, fighter: Fighter) -> list[AnyAction]:
+def relevant_actions(view: View, fighter: Fighter, aimed_at: AimedAt | None = None) -> list[AnyAction]:
     """In the order of the action bar."""
+    moves = view.settings.moves
     return [
         action
         for action in actions_for(fighter)
-        if (view.settings.moves or not action.special) and action.relevant(view, fighter)
+        if (moves or not action.special)
+        and aimed_at in (None, action.aimed_at)
+        and action.relevant(view, fighter)
     ]
 
 
@@ -81,6 +85,18 @@ def options(
 
     `tempting` keeps to what the AI thinks worth weighing, and aims at cells only where enemies are.
     """
+    return chain.from_iterable(options_by_target(view, fighter, routes, actions, among, tempting))
+
+
+def options_by_target(
+    view: View,
+    fighter: Fighter,
+    routes: Routes,
+    actions: Iterable[AnyAction] | None = None,
+    among: Collection[Fighter] | None = None,
+    tempting: bool = False,
+) -> Iterator[Iterator[Option]]:
+    """The `options`, in a run for each action and target. What is left unread of a run costs nothing."""
     # Moving forfeits what is left of an action that has begun, and a fall ends prone.
     cells = (
         {cell: route for cell, route in routes.items() if not route.fall}
@@ -88,6 +104,17 @@ def options(
         else staying(fighter)
     )
     walked: dict[Cell, Fighter] = {}
+
+    def legal(action: AnyAction, target: Target, groups: Iterable[list[Cell]]) -> Iterator[Option]:
+        for group in filter(None, groups):
+            cell = group[0]
+            if cell not in walked:
+                walked[cell] = fighter.walking(cells[cell])
+            # Only a free action needs what is left of the move, which a pin would end.
+            there = after_walking(view, fighter, cells[cell]) if action.free else walked[cell]
+            if not (action.unaffordable(there) or action.refusal(view, there, target)):
+                yield Option(action, there, target, group)
+
     for action in relevant_actions(view, fighter) if actions is None else actions:
         if unable(fighter, action):
             continue
@@ -96,14 +123,8 @@ def options(
         for target in action.targets(view, fighter, aims_at):
             if tempting and not action.tempting(view, fighter, target):
                 continue
-            for group in filter(None, action.origins(view, fighter, target, origins)):
-                cell = group[0]
-                if cell not in walked:
-                    walked[cell] = fighter.walking(cells[cell])
-                # Only a free action needs what is left of the move, which a pin would end.
-                there = after_walking(view, fighter, cells[cell]) if action.free else walked[cell]
-                if not (action.unaffordable(there) or action.refusal(view, there, target)):
-                    yield Option(action, there, target, group)
+            if groups := action.origins(view, fighter, target, origins):
+                yield legal(action, target, groups)
 
 
 def outsets(view: View, fighter: Fighter, routes: Routes, tempting: bool = False) -> Iterator[Outset]:

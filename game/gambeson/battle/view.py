@@ -1,7 +1,7 @@
 """A battle at one moment, as plain values. It is all that the AI and the screen see, and it holds no dice."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -206,9 +206,16 @@ class View:
         """Likewise kept by `moving.watched_cells`."""
         return {}
 
-    def squad(self, side: Side) -> list[Fighter]:
+    @cached_property
+    def _squads(self) -> dict[Side, list[Fighter]]:
+        squads: dict[Side, list[Fighter]] = {Side.A: [], Side.B: []}
+        for fighter in self.occupants.values():
+            squads[fighter.side].append(fighter)
+        return squads
+
+    def squad(self, side: Side) -> Sequence[Fighter]:
         """A side's fighters who are still in the fight."""
-        return [fighter for fighter in self.occupants.values() if fighter.side is side]
+        return self._squads[side]
 
     def adjacent(self, one: Cell, other: Cell) -> bool:
         """Side by side, and within a level of each other."""
@@ -216,8 +223,9 @@ class View:
 
     def enemies_beside(self, cell: Cell, side: Side) -> list[Fighter]:
         near = map(self.occupants.get, striking_cells(self.scenario.board, cell))
-        return sorted(each for each in near if each and each.side is not side)
+        return sorted([each for each in near if each and each.side is not side])
 
     def supposing(self, *fighters: Fighter) -> "View":
         """The same moment with some fighters changed, for looking ahead."""
-        return replace(self, fighters={**self.fighters, **{fighter.id: fighter for fighter in fighters}})
+        changed = {**self.fighters, **{fighter.id: fighter for fighter in fighters}}
+        return View(self.scenario, self.settings, self.progress, changed, self.ground)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import lru_cache
-from heapq import heappop, heappush
 
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, neighbours
@@ -28,14 +27,15 @@ def distances(board: Board, goals: tuple[Cell, ...], traps: frozenset[Cell], fly
     """The walk from every cell to the nearest goal, for the cells that have one."""
     ways_in = _ways_in(board, frozenset() if flying else traps, flying)
     found: dict[Cell, int] = {}
-    frontier = [(0, goal) for goal in sorted(goals)]
+    frontier = defaultdict(list, {0: list(goals)})  # by the length of the walk
     while frontier:
-        far, cell = heappop(frontier)
-        if cell not in found:
-            found[cell] = far
-            for start, cost in ways_in.get(cell, ()):
-                if start not in found:
-                    heappush(frontier, (far + cost, start))
+        far = min(frontier)
+        for cell in frontier.pop(far):
+            if cell not in found:
+                found[cell] = far
+                for start, cost in ways_in.get(cell, ()):
+                    if start not in found:
+                        frontier[far + cost].append(start)
     return found
 
 

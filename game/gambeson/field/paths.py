@@ -81,23 +81,23 @@ def routes(
                 continue
             fewest_traps[cell] = sprung
             for to, price, fall in steps[cell]:
-                if cost + price > points or to in enemies:
+                spent = cost + price
+                if spent > points or to in enemies:
+                    continue
+                known = best.get(to)
+                # Most steps lead back to a cell that a safe way has reached as cheaply.
+                if known and known.cost <= spent and not (known.fall or known.traps):
                     continue
                 risk = sprung + (to in traps and not flying)
-                known = best.get(to)
-                if known is None:
-                    better = True
-                else:
-                    _, known_cost, known_fall, known_traps = known
-                    better = (fall, risk, cost + price) < (known_fall, known_traps, known_cost)
-                    if not better and not known_fall and known_cost <= cost + price:
-                        continue
-                route = _new_route(Route, ((*path, to), cost + price, fall, risk))
+                better = not known or (fall, risk, spent) < (known.fall, known.traps, known.cost)
+                if known and not better and not known.fall and known.cost <= spent:
+                    continue
+                route = _new_route(Route, ((*path, to), spent, fall, risk))
                 if better:
                     best[to] = route
                 # Nobody may be left on an ally's cell, so a trap under one is no way through.
                 if not fall and to not in pinned and not (risk > sprung and to in allies):
-                    by_cost[cost + price].append(route)
+                    by_cost[spent].append(route)
     tiles = board.tiles
     return {
         cell: route for cell, route in best.items() if cell not in allies and not tiles[cell].terrain.blocked

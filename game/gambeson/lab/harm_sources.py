@@ -30,7 +30,7 @@ class Healths:
 
     def __init__(self, before: View) -> None:
         self._fighters = before.fighters
-        self._health = {each.id: each.combatant.standing.health for each in before.fighters.values()}
+        self._health: dict[int, Fraction] = {}  # of those that events have touched
 
     def loss_in(self, event: ev.Event) -> tuple[int, float] | None:
         """Whose health the event touched, and how much of it was lost."""
@@ -48,8 +48,8 @@ class Healths:
     def _change(self, fighter: int, state: Counts | None) -> tuple[int, float]:
         combatant = self._fighters[fighter].combatant
         left = Fraction(0) if state is None else combatant.having(state).standing.health
-        lost, self._health[fighter] = self._health[fighter] - left, left
-        return fighter, max(0.0, float(lost))
+        before, self._health[fighter] = self._health.get(fighter, combatant.standing.health), left
+        return fighter, 0.0 if left is before else max(0.0, float(before - left))
 
 
 def harm_in(before: View, events: Iterable[ev.Event]) -> Harms:

@@ -193,6 +193,7 @@ class Conditions(tuple[Condition, ...]):
         held = self.get(kind)
         return held.count if held else 0
 
+    @lru_cache(maxsize=4096)  # noqa: B019  (conditions are values, so holding on to them leaks nothing)
     def having(self, condition: Condition) -> "Conditions":
         """With this in place of any of its kind. A count of 0 takes that away."""
         return Conditions.of((*self, condition))

@@ -9,6 +9,7 @@ from gambeson.battle.steps.harm import SaveOr
 from gambeson.battle.steps.simple import Spend
 from gambeson.battle.view import Fighter, View
 from gambeson.dice.notation import d
+from gambeson.field.geometry import distance
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.weapons import GearLoss, Kind, Weapon
 
@@ -21,6 +22,7 @@ RECOVERING = ev.Trial(
     "The throw costs {target} the action.",
     ("May still act", "Action spent"),
 )
+FARTHEST_THROW = 6  # cells, from a good height
 FAILING = 0.3  # the share of health below which a target might fall to it
 
 
@@ -42,7 +44,8 @@ class ThrowShield(Attack):
         return THROWN_SHIELD
 
     def tempting(self, view: View, fighter: Fighter, target: Fighter) -> bool:
-        return target.combatant.standing.health < FAILING
+        near = distance(fighter.cell, target.cell) <= fighter.effort.moves + FARTHEST_THROW
+        return near and target.combatant.standing.health < FAILING
 
     def paid(self, view: View, fighter: Fighter) -> Effort:
         return fighter.effort
