@@ -48,8 +48,8 @@ what each tip claims, beside the same measure under `classic`. Some tips, such a
 - **From battles:** only the advice to push under `dice-pool`. The measure is the share of harm from
   shoves and falls in 12 battles on `arena` between `normal` players, which is a small sample.
 
-The picker opens on these eight starters. After `classic` and the default, each is the rule whose exact
-measures lie farthest from those before it (`python -m tools.tips --starters`)."""
+The picker opens on these eight rules. After `classic` and the default, each was chosen for being the least
+like those before it, by the lab's exact measures (`python -m tools.tips --starters`)."""
 
 STATUS = """\
 A track is something that a fighter loses, and none drops below 0. A fighter is `ok`, `bloodied` (which
@@ -59,9 +59,11 @@ long range. By our ruling, position counts even where nobody rolls to hit, which
 Dice that grow or shrink move along this chain and stop at its ends: {chain}."""
 
 HARM_OPENING = """\
-The table shows how most rules treat each kind, and a rule's own entry shows where it differs. The figures
-are for a large level 6 fighter, unarmored unless it says so. Armor never softens a fall. Limits, blocks
-and pieces stop only blows."""
+The table shows how most rules treat harm that is not a blow, and a rule's own entry shows where it differs.
+The figures are for a large level 6 fighter, unarmored unless it says so, and "hp -6" is a loss of 6 hp.
+One level of height is 5 feet. "Against 3, 5 from 5, 10 feet" means a save against 3 after a fall of 5 feet,
+and against 5 after one of 10. Armor never softens a fall. Armor that works by a limit, by blocks or by
+pieces stops only blows."""
 
 HARM_CLOSING = """\
 Healing fills the innermost track first. A fighter who is out dies at the end of its side's next turn,
@@ -93,7 +95,7 @@ def _blocks(rules: list[Rule]) -> Iterator[str]:
     for family, members in families:
         yield _table((family, "in short"), ((f"[`{each.id}`](#{each.id})", each.motto) for each in members))
     yield from ("## Tips", TIPS)
-    yield _table(("starter", "how to win"), ((f"`{each}`", find_rule(each).tip) for each in STARTERS))
+    yield _table(("rule", "how to win"), ((f"`{each}`", find_rule(each).tip) for each in STARTERS))
     yield from _terms()
     yield "## Shared pieces"
     yield _table(
