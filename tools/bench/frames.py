@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import inf
 from statistics import median, quantiles
 
 import pygame
@@ -39,10 +40,8 @@ class Player:
     def step(self, frames: int = 1) -> None:
         for _ in range(frames):
             started = time.thread_time()
-            if self.app.step(1 / FRAME_RATE):
+            if self.app.tick(1 / FRAME_RATE):
                 self.costs.append((time.thread_time() - started) * 1000)
-            else:
-                self.app.use_spare_time()
 
     def rest(self) -> None:
         """Waits, as a player who studies the board, until all is prepared."""
@@ -131,13 +130,15 @@ class Player:
         self.app.running = True
         return 100 * (time.process_time() - started) / (time.perf_counter() - clock)
 
-    def row(self, what: str, most_ms: int) -> Row:
+    def row(self, what: str, most_ms: int, longest_ms: float = inf) -> Row:
         """Of the frames since the last."""
         costs, self.costs = self.costs, []
         slow = quantiles(costs, n=100)[-1]
         measured = f"{slow:.1f} ms; median {median(costs):.1f}, longest {max(costs):.0f}"
         beside = f"bare blit {bare_blit_ms(self.app):.2f} ms"
-        return Row(f"99th-percentile frame, {what}", measured, beside, f"{most_ms} ms", slow <= most_ms)
+        target = f"{most_ms} ms" + (f"; longest {longest_ms}" if longest_ms < inf else "")
+        met = slow <= most_ms and max(costs) <= longest_ms
+        return Row(f"99th-percentile frame, {what}", measured, beside, target, met)
 
 
 def rows() -> list[Row]:
@@ -155,9 +156,9 @@ def rows() -> list[Row]:
     player = Player(app, great_battle())
     player.rest()
     player.play(rounds=1)
-    large = player.row("64x64, 60 fighters", 16)
+    large = player.row("64x64, 60 fighters", 16, 50)
     player.tour()
-    moving = player.row("64x64, camera moving", 16)
+    moving = player.row("64x64, camera moving", 16, 50)
     app.close()
     waiting = Row("waiting for an order", f"{idle:.1f}% of a core", "", f"{MOST_IDLE}%", idle <= MOST_IDLE)
     return [small, touring, large, moving, waiting, memory, memory_row("peak memory, then 64x64", floor)]

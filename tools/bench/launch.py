@@ -3,7 +3,7 @@
 from tools.bench.processes import usual_seconds
 from tools.bench.table import Row
 
-MOST_SECONDS = 1
+MOST_SECONDS = 0.56  # what the first release took
 
 # The real entry point, with a loop that leaves once it has shown a frame.
 TITLE = """

@@ -16,7 +16,7 @@ from tools.bench.table import Row
 MAPS = ("ruin", "arena", "glade", "cave", "hillside")
 BATTLES = 50
 SETTLED = 25  # battles, by when the caches of pictures are full
-MOST_MEGABYTES = 400
+MOST_MEGABYTES = 350
 NOISE = 0.02  # of the memory, by which the allocator's own slack varies
 STRIDE = 0.1  # seconds of game time in a turn of the loop
 DRAWN = 20  # one turn in so many

@@ -105,6 +105,7 @@ class BattleScene(StageScene):
             Input.RELOAD: lambda: self._restart() if self.reloads.outdated else None,
         }
         self._built_for: object = None
+        self._changed = False  # whether the panels have yet to catch up with the widgets
         self._marks = Marks()
         self._hint = ""
         self._news, self._news_until = "", 0.0
@@ -264,10 +265,13 @@ class BattleScene(StageScene):
         self._foot = self._part("foot", shows, build)
 
     def _part(self, name: str, shows: object, build: Callable[[], list[Widget]]) -> list[Widget]:
+        """Widgets that are built again whenever the battle moves on."""
+        return self._kept(name, (shows, self.planner.view), build)
+
+    def _kept(self, name: str, shows: object, build: Callable[[], list[Widget]]) -> list[Widget]:
         """The same widgets, and so the same pictures, for as long as they show the same."""
         wanted = (
             shows,
-            self.planner.view,
             self.director.rules,
             self.app.view,
             self.app.scale,
@@ -293,7 +297,7 @@ class BattleScene(StageScene):
         )
         if shows == self._built_for:
             return
-        self._built_for = shows
+        self._built_for, self._changed = shows, True
         window = self.app.view
         self.shown = self._overlay()
         self._dress(window)
@@ -302,9 +306,13 @@ class BattleScene(StageScene):
         if newly_selected and planner.selected and self._foot:
             self.stage.uncover(planner.selected.cell, _bounds(self._foot))
         top = partial(top_bar.top_widgets, self.app, planner, self._rules, self._open_menu)
-        bar = self._part("top", (planner.selected, planner.acting, self._rules.sides), top)
+        bar = self._kept("top", (top_bar.top_state(planner), self._rules.sides), top)
         card = self._panels.card_height
-        tools = self._part("tools", (self._tools.state, card), partial(self._tools.widgets, window, card))
+        tools = self._kept(
+            "tools",
+            (self._tools.state, self._tools.defenders, card),
+            partial(self._tools.widgets, window, card),
+        )
         self._taken = [each.rect for each in (*self._own, *self._foot)]
         if (places := [each.rect for each in tools]) != self._tool_places:
             self._tool_places = places
@@ -378,4 +386,8 @@ class BattleScene(StageScene):
             self._tool_places,
             legend_for(self.planner, self.shown),
             self.app.by_keyboard,
+            lambda: self._changed and self.app.late,
         )
+        self._changed = bool(self._panels.waited)
+        if self._changed:
+            self.app.redraw()

@@ -63,6 +63,10 @@ class Scene:
         """Called on a turn with no frame to draw: a few milliseconds for later needs. True if it has none."""
         return True
 
+    def look_ahead(self, seconds: float) -> bool:
+        """Called after a frame that was quickly drawn, to work on the next ones. True if it has no need."""
+        return True
+
     def draw(self, painter: Painter) -> None:
         self.controls.draw(painter)
 

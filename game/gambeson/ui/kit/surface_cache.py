@@ -1,7 +1,7 @@
 """Caches for pictures, bounded by their bytes, since one may be a thousand times the size of another."""
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache, cached
@@ -21,10 +21,13 @@ def cached_while_alive(make: Callable[[Source], Made]) -> Callable[[Source], Mad
     return cached(WeakKeyDictionary(), key=lambda source: source)(make)
 
 
+def sized_cache(megabytes: float, weigh: Callable[[Made], int]) -> LRUCache[Any, Made]:
+    """No result counts for more than the whole cache, so the latest is kept however large it is."""
+    room = int(megabytes * 2**20)
+    return LRUCache(room, lambda made: min(weigh(made), room))
+
+
 def cached_by_size(
     megabytes: float, weigh: Callable[[Made], int]
 ) -> Callable[[Callable[P, Made]], Callable[P, Made]]:
-    """No result counts for more than the whole cache, so the latest is kept however large it is."""
-    room = int(megabytes * 2**20)
-    decorator = cached(LRUCache(room, lambda made: min(weigh(made), room)))
-    return cast(Callable[[Callable[P, Made]], Callable[P, Made]], decorator)
+    return cast(Callable[[Callable[P, Made]], Callable[P, Made]], cached(sized_cache(megabytes, weigh)))

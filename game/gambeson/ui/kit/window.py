@@ -1,9 +1,11 @@
 """The window, its stack of scenes and the loop that drives them."""
 
 import gc
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -31,6 +33,12 @@ if TYPE_CHECKING:
 SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
 FRAME_RATE = 60
 LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
+QUICK_FRAME = 0.0045  # seconds
+LOOK_AHEAD = 0.0015  # seconds
+# A full collection of garbage takes several frames, so it waits for spare time, or else until there have
+# been many lesser ones, as in a battle that is only watched.
+COLLECTIONS = (700, 10, 400)
+SWEEP_AFTER = 10  # lesser collections
 
 NOWHERE = (-10_000, -10_000)
 
@@ -67,6 +75,7 @@ class App:
         self._file = file
         self._save_at: float | None = None
         self._stale = True
+        self._started = inf  # when the `tick` in hand began
         self._swept = False
         self._behind: Surface | None = None
         self._last_clicked: Scene | None = None
@@ -89,6 +98,11 @@ class App:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def late(self) -> bool:
+        """Whether this frame has taken so long that whatever can wait should be left to the next."""
+        return time.perf_counter() - self._started > QUICK_FRAME
+
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.scene.controls.rest()
@@ -110,6 +124,7 @@ class App:
         self._hold(scene.saves_to)
         self._swept = False
         self.push(scene)
+        gc.set_threshold(*COLLECTIONS)
 
     def prefer(self, **changes: Any) -> None:
         """Changes some of the preferences."""
@@ -140,18 +155,31 @@ class App:
         clock = pygame.Clock()
         while self.running and self.scenes:
             # This idles more cheaply than pygame's `event.wait`, which wakes every millisecond.
-            dt = min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP)
-            if not self.step(dt) and self.scenes:
-                self.use_spare_time()
+            self.tick(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP))
+
+    def tick(self, dt: float) -> bool:
+        """A `step`, and a use for the time that it leaves. True if it drew a frame."""
+        self._started = time.perf_counter()
+        drew = self.step(dt)
+        if self.scenes and not drew:
+            self.use_spare_time()
+        elif self.scenes and not self.late:
+            with suppress(BadInput):
+                self.scene.look_ahead(LOOK_AHEAD)
+        self._started = inf
+        return drew
 
     def use_spare_time(self) -> bool:
         """True if there was nothing to do."""
         if not self._swept:
-            # Setting aside what has lasted spares the collector a long walk in the middle of an animation.
+            # Setting aside what a screen begins with shortens the collector's later walks.
             gc.unfreeze()
             gc.collect()
             gc.freeze()
             self._swept = True
+            return False
+        if gc.get_count()[2] >= SWEEP_AFTER:
+            gc.collect()
             return False
         with suppress(BadInput):  # reported when what was being prepared is wanted
             return self.scene.prepare()

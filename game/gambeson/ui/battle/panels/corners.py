@@ -1,6 +1,6 @@
 """The panels in the corners, and the words between them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -33,6 +33,7 @@ MARGIN = 20
 TOP = top_bar.HEIGHT + 10
 GAP = 8
 SHORTEST_ODDS = 230  # the height that the odds need, once folded
+LONGEST_WAIT = 2  # frames
 
 
 class Panels:
@@ -55,6 +56,9 @@ class Panels:
         self.odds: list[FRect] = []  # the forecast or the threats, which a click passes through
         self.card_height = 0.0  # the tallest so far, so that what stands above it keeps still
         self.tips: list[tuple[FRect, str]] = []
+        self.waited = 0  # frames for which the card or the odds have been left as they were
+        self._odds_shown: Inset | None = None
+        self._card_shown = self._card_solid = False
 
     @property
     def state(self) -> object:
@@ -73,18 +77,31 @@ class Panels:
         tools: Sequence[FRect],
         legend: Legend | None,
         by_keyboard: bool,
+        late: Callable[[], bool],
     ) -> None:
         """Each panel makes do with the room that `taken`, and the panels before it, have left.
 
         In a low window the odds may take the place of the `tools`, rather than hide their target.
+        The card and the odds are slow to make, so in a frame that is `late` they stay as they were.
         """
         view, room = self._planner.view, inside(window)
-        self.solid, self.tips = [], []
-        self._draw_card(painter, window, by_keyboard)
+        patient = self.waited < LONGEST_WAIT
+        if not (patient and late()):
+            self._draw_card(painter, window, by_keyboard)
+        elif self._card_shown:
+            self._card.inset.show(painter)
+        self.solid = [self._card.inset.rect.copy()] if self._card_solid else []
+        self.tips = list(self._card.tips) if self._card_solid else []
         over_tools = _free(FRect(room.left, TOP, WIDTH, room.height - TOP - self.card_height), taken)
         left = _free(over_tools, tools)
         right = _free(FRect(room.right - WIDTH, TOP, WIDTH, room.bottom - TOP), taken)
-        self.odds = self._draw_odds(painter, left if left.height >= SHORTEST_ODDS else over_tools, right)
+        self.waited = self.waited + 1 if patient and late() else 0
+        if not self.waited:
+            side = left if left.height >= SHORTEST_ODDS else over_tools
+            self._odds_shown = self._draw_odds(painter, side, right)
+        elif self._odds_shown:
+            self._odds_shown.show(painter)
+        self.odds = [self._odds_shown.rect.copy()] if self._odds_shown else []
         if not any(map(left.colliderect, self.odds)):
             shows, size = (view.progress.rules, view.progress.held), (notes.WIDTH, left.height)
             self._brief.put(
@@ -92,25 +109,31 @@ class Panels:
             )
             camera = self._stage.camera
             gives_way = camera.flat or window.width < NARROW_WIDTH
-            if not (gives_way and self._hidden(self._brief.rect, [*view.occupants, *camera.goals])):
+            if not (
+                gives_way and self._hidden(self._brief.rect, self._points([*view.occupants, *camera.goals]))
+            ):
                 self._brief.show(painter)
         self._draw_corner(painter, window, [*taken, *self.odds], legend)
 
-    def _hidden(self, place: FRect, cells: Iterable[Cell]) -> int:
+    def _points(self, cells: Iterable[Cell]) -> list[Point]:
+        return [self._stage.point(cell, 1) for cell in cells]
+
+    def _hidden(self, place: FRect, points: list[Point]) -> int:
         width = self._stage.cell_width
-        return sum(place.inflate(width, width).collidepoint(self._stage.point(cell, 1)) for cell in cells)
+        return sum(map(place.inflate(width, width).collidepoint, points))
 
     def _clear_side(self, left: FRect, right: FRect, cells: list[Cell]) -> FRect:
         """The right, unless a panel there would hide more of these cells, or else of the fighters."""
-        left, everyone = left.move_to(height=max(left.height, SHORTEST_ODDS)), self._planner.view.occupants
+        left = left.move_to(height=max(left.height, SHORTEST_ODDS))
+        wanted, everyone = self._points(cells), self._points(self._planner.view.occupants)
 
         def hidden(place: FRect) -> tuple[int, int]:
             place = place.move_to(height=left.height)
-            return self._hidden(place, cells), self._hidden(place, everyone)
+            return self._hidden(place, wanted), self._hidden(place, everyone)
 
         return min(right, left, key=hidden)
 
-    def _draw_odds(self, painter: Painter, left: FRect, right: FRect) -> list[FRect]:
+    def _draw_odds(self, painter: Painter, left: FRect, right: FRect) -> Inset | None:
         planner, lookout, other = self._planner, self._lookout, self._other_odds
         plan = planner.plan if planner.director.taking_orders else None
         if plan and (
@@ -123,7 +146,8 @@ class Panels:
                 more = self._besides(plan, odds)
                 key = self._keys.label(Input.WHAT_IF) if plan.target else ""
                 shown = plan.view, plan.fighter, odds.target, odds, more, key
-                return [self._forecast.draw(painter, room.topright, *shown, room.height)]
+                self._forecast.draw(painter, room.topright, *shown, room.height)
+                return self._forecast.inset
             assert plan.action
             other.put(painter, room.topright, room.size, plan, partial(preview_forms, plan, plan.action))
         elif fighter := lookout.fighter:
@@ -136,8 +160,9 @@ class Panels:
                 partial(threat_forms, fighter, danger),
             )
         else:
-            return []
-        return [other.show(painter)]
+            return None
+        other.show(painter)
+        return other
 
     def _besides(self, plan: Order, odds: Forecast) -> list[Item]:
         """What an attack does besides its blow, worked out once for a plan."""
@@ -153,16 +178,16 @@ class Panels:
         chooser = view.fighters[choice.fighter] if choice else None
         studied = view.fighters[planner.studied.id] if planner.studied else None
         resting = chooser or studied or planner.selected or view.fighters.get(planner.director.actor or 0)
-        if fighter := planner.pointed_at or resting:
+        fighter = planner.pointed_at or resting
+        self._card_shown = fighter is not None
+        # A card that comes with pointing at a fighter must not take the pointer from it.
+        self._card_solid = self._card_shown and (fighter is resting or by_keyboard)
+        if fighter:
             drain = planner.director.playback.drains.get(fighter.id)
             room, aiming = inside(window), planner.plan and planner.plan.forecast
             tallest = room.bottom - TOP - (SHORTEST_ODDS if aiming else SHORTEST_ODDS / 3)
             card = self._card.draw(painter, room.bottomleft, view, fighter, drain, folded(window), tallest)
             self.card_height = max(self.card_height, card.height)
-            # A card that comes with pointing at a fighter must not take the pointer from it.
-            if fighter is resting or by_keyboard:
-                self.solid.append(card)
-                self.tips = list(self._card.tips)
 
     def _draw_corner(
         self, painter: Painter, window: FRect, taken: list[FRect], legend: Legend | None

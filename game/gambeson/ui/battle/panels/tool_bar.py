@@ -94,7 +94,7 @@ class ToolBar:
         return [*widgets, self._log] if self._log else widgets
 
     @property
-    def _defenders(self) -> list[Side]:
+    def defenders(self) -> list[Side]:
         """The people who are asked for defenses. Whoever must decide now, and so has the key, is first."""
         director = self._director
         view = director.playback.view
@@ -111,7 +111,7 @@ class ToolBar:
         return self._defending[side][1]
 
     def _standing_orders(self) -> list[Widget]:
-        defenders, widgets = self._defenders, list[Widget]()
+        defenders, widgets = self.defenders, list[Widget]()
         for side in sorted(defenders):
             order = self._director.standing.of[side]
             words = {ASK: "ask", BEST: "always best"}.get(order, f"always {order}")
@@ -123,7 +123,7 @@ class ToolBar:
         return widgets
 
     def _step_standing_order(self) -> None:
-        for side in self._defenders[:1]:
+        for side in self.defenders[:1]:
             self._director.step_standing_order(side)
 
     def _toggle_threats(self) -> None:

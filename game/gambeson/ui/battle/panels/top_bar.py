@@ -85,7 +85,7 @@ class Likeness(Button):
             self.take_picture_from(earlier)
 
     def shows(self) -> object:
-        return self.fighter, self.ready, self.selected, self.initial
+        return in_person(self.fighter), self.fighter.side, self.left, self.ready, self.selected, self.initial
 
     def paint(self, painter: Painter, attention: Attention) -> None:
         paint_likeness(painter, self.rect, in_person(self.fighter), self.fighter.side, fallen=not self.ready)
@@ -109,6 +109,13 @@ class Likeness(Button):
                 chip, palette.BRASS if left else palette.INK, 3, palette.INK if left else palette.LINE
             )
             painter.icon(icon, chip.center, palette.INK if left else palette.FAINT, min(11, half))
+
+
+def top_state(planner: Planner) -> object:
+    """All that the bar shows of the battle, which most events leave as it was."""
+    view = planner.view
+    squad = [(each.label, each.tooltip, each.shows()) for each in _likenesses(planner)]
+    return view.progress.round, status(view), planner.acting and planner.acting.name, squad
 
 
 def top_widgets(

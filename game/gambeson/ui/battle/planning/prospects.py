@@ -133,8 +133,11 @@ class Prospects:
     def _reasons(self, action: AnyAction) -> Iterator[str | None]:
         """The most telling first."""
         yield unable(self.fighter, action) if self.fighter.effort.ready else Refusal.NOT_READY
-        reasons = [self.why_not(action, each) for each in action.targets(self.view, self.fighter, None)]
-        yield from (each for each in reasons if each not in ABOUT_DISTANCE)
+        reasons = []
+        for target in action.targets(self.view, self.fighter, None):
+            reasons.append(self.why_not(action, target))
+            if reasons[-1] not in ABOUT_DISTANCE:
+                yield reasons[-1]
         yield from reasons if action.aimed_at is not AimedAt.ENEMY else ()
         yield _NO_TARGETS.get(action.aimed_at, Refusal.NO_TARGET)
 

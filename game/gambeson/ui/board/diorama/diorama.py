@@ -27,7 +27,7 @@ _STAND_IN_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
 _PAN_SECONDS = 0.003  # spent in each frame of a pan on what is coming into view
 _FRAMES_AHEAD = 12  # of a pan; enough to make a row of chunks before it is seen
 _LONGEST_STRIDE = 0.25  # of the window's height; more, but for a pan, is a cut, and is drawn whole at once
-_MOST_CELLS_KEPT = 1000  # a board with more keeps three of its sides in memory, not four
+_SKETCH_REACH = 5  # windows across: as much of this side as is sketched in spare time
 
 
 class _View(NamedTuple):
@@ -43,7 +43,6 @@ class Diorama:
         self.board = board
         self._window = window = pygame.Rect((0, 0), window_size)
         self.camera = Camera(board, window)
-        self._large = len(board.tiles) > _MOST_CELLS_KEPT
         self.beat = 0  # of the loops that fire and water run through
         self.stirring = False  # whether the next beat changes anything in the window
         self._models: dict[Turn, Model] = {}
@@ -131,12 +130,11 @@ class Diorama:
         """Makes what a pan or a turn from here would show."""
         camera = copy(self.camera)
         yield from self._staging.making(self._shown(camera).inflate(CHUNK))
-        yield from self._sketching(camera)
-        if not self._large:
-            if self._staging.scenery.has_room_for(camera.board_area):
-                yield from self._staging.making(camera.board_area)
-            self._staging.scenery.rest()
-        for quarters in (1, -1) if self._large else (1, -1, 2):
+        yield from self._sketching(camera, _SKETCH_REACH)
+        if self._staging.scenery.has_room_for(camera.board_area):
+            yield from self._staging.making(camera.board_area)
+        self._staging.scenery.rest()
+        for quarters in (1, -1):
             turned = copy(camera)
             turned.rotate(quarters)
             yield None
@@ -144,7 +142,7 @@ class Diorama:
             staging = self._staging_for(turned)
             yield from staging.making(self._shown(turned))
             staging.scenery.rest()
-            yield from self._sketching(turned)
+            yield from self._sketching(turned, 2)
 
     def _modelling(self, turn: Turn) -> Chores:
         for _ in self._model_for(turn).building:
@@ -155,9 +153,10 @@ class Diorama:
         staging = self._stagings.get((camera.turn, camera.final_cell))
         return staging is not None and staging.scenery.covers(self._shown(camera))
 
-    def _sketching(self, camera: Camera) -> Chores:
-        near = self._shown(camera).scale_by(2) if self._large else camera.board_area
-        return self._sketch_for(camera.turn).making(near, camera.cell)
+    def _sketching(self, camera: Camera, reach: float) -> Chores:
+        sketch, whole = self._sketch_for(camera.turn), camera.board_area
+        yield from sketch.making(self._shown(camera).scale_by(reach).clip(whole), camera.cell)
+        sketch.rest()
 
     def draw(
         self,
@@ -196,6 +195,8 @@ class Diorama:
 
         def chores() -> Chores:
             nonlocal caught_up
+            if not staging.scenery.covers(shown.union(ahead)):
+                yield from self._sketch_for(view.turn).making(shown.union(ahead), view.cell)
             yield from staging.making(shown)
             yield from self._furnishing(staging, shown, figures, highlights)
             caught_up = True
@@ -244,7 +245,7 @@ class Diorama:
 
     def draw_heads(self, surface: pygame.Surface, figures: Iterable[Figure], over: list[pygame.Rect]) -> None:
         """Paints again the heads that some rectangles of the window have covered."""
-        origin = self.camera.origin
+        origin, over = self.camera.origin, [each.clip(self._window) for each in over]
         for each in () if self.busy or self.outrun else self._back_to_front(figures):
             head = head_of(each.figure.sprite).move(each.place.topleft).move(origin)
             for index in head.collidelistall(over):
@@ -331,8 +332,7 @@ class Diorama:
     def _drop_the_unlikely(self) -> None:
         """Keeps only what one turn of the camera, at this zoom, could need."""
         turn, cell = self.camera.turn, self.camera.cell
-        if self._large:
-            self._models.pop(turn._replace(quarters=(turn.quarters + 2) % 4), None)
+        self._models.pop(turn._replace(quarters=(turn.quarters + 2) % 4), None)
         self._sketches = {side: each for side, each in self._sketches.items() if side in self._models}
         self._stagings = {
             key: each for key, each in self._stagings.items() if key[0] in self._models and key[1] == cell

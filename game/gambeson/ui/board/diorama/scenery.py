@@ -25,7 +25,7 @@ from gambeson.ui.kit.surface_cache import cached_by_size
 
 CHUNK = (256, 128)
 SMOOTH_BELOW = 120  # cells narrower than this are assembled at twice the size, for smooth edges
-_PIECE_MEMORY = 28  # megabytes, for pieces scaled to the zoom
+_PIECE_MEMORY = 18  # megabytes, for pieces scaled to the zoom
 _ALL_BUT_LOW_BITS = np.int64(0x7EFE_FEFE_FEFE_FEFE)
 _LIVELY = ("water", "spill-", "fall-", "brazier", "crystal")
 

@@ -14,7 +14,9 @@ class Sketch:
 
     def making(self, area: pygame.Rect, cell: int) -> Chores:
         """Gets ready to stand in for a rectangle of the canvas at some zoom."""
-        yield from self._scenery.covering(_shrunk(area, cell))
+        return self._scenery.covering(_shrunk(area, cell))
+
+    def rest(self) -> None:
         self._scenery.rest()
 
     def part(self, place: pygame.Rect, cell: int) -> pygame.Surface:

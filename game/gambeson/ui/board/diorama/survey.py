@@ -55,6 +55,10 @@ class Survey:
         yield from self._shade_ground(beds)
         yield from self._stamp(settings, pieces, relief)
         self.surroundings = _blurred(relief, max(round(self.detail * 0.2), 1))  # the mean height nearby
+        # These are most of a side's memory, and half the precision cannot be seen.
+        self.mouth, self.sunward, self.surroundings = (
+            each.astype(np.float16) for each in (self.mouth, self.sunward, self.surroundings)
+        )
 
     def places(self, u: Floats, v: Floats) -> Places:
         """Indices into any of the maps, for `take`."""

@@ -70,11 +70,12 @@ def depth_under(image: pygame.Surface, depth: NDArray[np.float32], reach: int) -
 def _place(part: Part, zoom: float) -> _Placed:
     layer, at = part.layer, part.at
     shrink = zoom * at.scale / layer.zoom
-    width, height = (max(1, round(side * shrink)) for side in layer.image.size)
-    image = pygame.transform.smoothscale(layer.image, (width, height))
-    rows = ((np.arange(height) + 0.5) * layer.image.height / height).astype(int)
-    columns = ((np.arange(width) + 0.5) * layer.image.width / width).astype(int)
-    depth = layer.depth.take(rows, axis=0).take(columns, axis=1) * np.float32(at.scale) + np.float32(at.depth)
+    baked, depths = layer.pixels()
+    width, height = (max(1, round(side * shrink)) for side in baked.size)
+    image = pygame.transform.smoothscale(baked, (width, height))
+    rows = ((np.arange(height) + 0.5) * baked.height / height).astype(int)
+    columns = ((np.arange(width) + 0.5) * baked.width / width).astype(int)
+    depth = depths.take(rows, axis=0).take(columns, axis=1).astype(np.float32) * at.scale + at.depth
     left = round(at.right * PIXELS_PER_CELL * zoom - layer.anchor[0] * shrink)
     top = round(at.down * PIXELS_PER_CELL * zoom - layer.anchor[1] * shrink)
     if part.mirrored:
@@ -94,9 +95,8 @@ def _stack(placed: Sequence[_Placed], size: tuple[int, int]) -> tuple[pygame.Sur
         np.copyto(nearest[window], depth, where=in_front)
         np.copyto(cover[window], alpha, where=in_front)
         np.minimum(alpha, ~cover[window], out=alpha, where=behind)
-        visible = image.copy()
-        pygame.surfarray.pixels_alpha(visible).T[:] = alpha
-        canvas.blit(visible, rect)
+        pygame.surfarray.pixels_alpha(image).T[:] = alpha
+        canvas.blit(image, rect)
     return canvas, nearest
 
 

@@ -8,8 +8,8 @@ image, if there is one, says where the cloth dye goes. `index.json` has the rest
 import io
 import json
 import zipfile
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any, Final, Literal, NamedTuple
 
 import numpy as np
@@ -52,40 +52,52 @@ class Socket(NamedTuple):
         )
 
 
-@dataclass(frozen=True, eq=False)
-class Layer:
+class Pixels(NamedTuple):
     image: pygame.Surface
-    depth: NDArray[np.float32]
+    depth: NDArray[np.float16]
+
+
+class Layer(NamedTuple):
+    pixels: Callable[[], Pixels]  # slow the first time, so a figure is planned without them
     anchor: tuple[int, int]
     zoom: float
     sockets: dict[str, Socket]
 
 
-_Undyed = tuple[Layer, NDArray[np.intp], NDArray[np.float32]]
+class _Undyed(NamedTuple):
+    plain: Pixels
+    dyeable: NDArray[np.int32]  # the pixels that take dye
+    shares: NDArray[np.uint8]  # of each dye in each of those
+
+    def weight(self) -> int:
+        return _weight(self.plain) + self.dyeable.nbytes + self.shares.nbytes
 
 
-def _weight(layer: Layer) -> int:
-    return bytes_of(layer.image) + layer.depth.nbytes
+def _weight(pixels: Pixels) -> int:
+    return bytes_of(pixels.image) + pixels.depth.nbytes
 
 
-def _undyed_weight(undyed: _Undyed) -> int:
-    return _weight(undyed[0]) + undyed[1].nbytes + undyed[2].nbytes
-
-
-@cached_by_size(18, _weight)
 def layer(piece: str, name: str, dyes: Dyes) -> Layer:
-    plain, dyed_pixels, shares = _undyed(piece, name)
+    entry = _open(piece)[1][name]
+    sockets = {socket: Socket(*place) for socket, place in entry["sockets"].items()}
+    return Layer(partial(_dyed, piece, name, dyes), tuple(entry["anchor"]), entry["zoom"], sockets)
+
+
+@cached_by_size(6, _weight)
+def _dyed(piece: str, name: str, dyes: Dyes) -> Pixels:
+    plain, dyeable, shares = _undyed(piece, name)
     if not len(shares):
         return plain
-    pixels = _pixels(plain.image, _NATIVE).reshape(-1, 4).copy()
-    gains = np.array([pygame.Color(dye)[:3][::-1] for dye in dyes], np.float32) / UNDYED - 1
-    pixels[dyed_pixels, :3] = np.clip(pixels[dyed_pixels, :3] * (1 + shares @ gains), 0, 255)
-    return replace(plain, image=pygame.image.frombytes(pixels.tobytes(), plain.image.size, _NATIVE))
+    image = plain.image.copy()
+    pixels = np.frombuffer(image.get_buffer(), np.uint32)
+    gains = np.array([(*pygame.Color(dye)[:3][::-1], UNDYED) for dye in dyes], np.float32) / UNDYED - 1
+    colours = pixels.take(dyeable).view(np.uint8).reshape(-1, 4) * (1 + shares @ (gains / 255))
+    pixels[dyeable] = colours.clip(0, 255).astype(np.uint8).view(np.uint32).ravel()
+    return plain._replace(image=image)
 
 
-@cached_by_size(6, _undyed_weight)
+@cached_by_size(18, _Undyed.weight)
 def _undyed(piece: str, name: str) -> _Undyed:
-    """A layer, the pixels of it that take dye, and each dye's share of those."""
     archive, index = _open(piece)
     entry = index[name]
 
@@ -93,15 +105,12 @@ def _undyed(piece: str, name: str) -> _Undyed:
         return pygame.image.load(io.BytesIO(archive.read(f"{name}.{ending}")), ending)
 
     picture, channels = read("webp"), _pixels(read("data.webp"), "RGBA")
-    nearest, farthest = entry["depth"]
-    depth = channels[..., 3] * np.float32((farthest - nearest) / 255) + np.float32(nearest)
+    depth = np.linspace(*entry["depth"], 256, dtype=np.float16).take(channels[..., 3])
     masks = channels.reshape(-1, 4).copy()
     masks[:, 3] = _pixels(read("cloth.webp"), "RGBA")[..., 0].ravel() if entry.get("cloth") else 0
-    dyed_pixels = np.flatnonzero(masks.view(np.uint32))
-    sockets = {socket: Socket(*place) for socket, place in entry["sockets"].items()}
+    dyeable = np.flatnonzero(masks.view(np.uint32)).astype(np.int32)
     image = pygame.image.frombytes(pygame.image.tobytes(picture, _NATIVE), picture.size, _NATIVE)
-    plain = Layer(image, depth, tuple(entry["anchor"]), entry["zoom"], sockets)
-    return plain, dyed_pixels, (masks[dyed_pixels] / 255).astype(np.float32)
+    return _Undyed(Pixels(image, depth), dyeable, masks.take(dyeable, axis=0))
 
 
 @cache

@@ -17,7 +17,7 @@ from gambeson.ui.board.miniatures import Pose
 from gambeson.ui.board.playback.animations import script_for
 from gambeson.ui.board.playback.drain import Drain
 from gambeson.ui.board.playback.particles import Particles
-from gambeson.ui.board.playback.script import Banner, Beat, Caption, Cue, Posing, Tableau
+from gambeson.ui.board.playback.script import Banner, Beat, Caption, Cue, Posing, Script, Tableau
 from gambeson.ui.board.playback.sprays import as_shed
 from gambeson.ui.board.playback.stage import Stage
 from gambeson.ui.kit.sound import Sound
@@ -61,6 +61,7 @@ class Playback:
         self.drains: dict[int, Drain] = {}  # by fighter
         self.roll: Frame | None = None  # what the tray shows, from the moment that its dice are thrown
         self.tumble = 1.0  # how nearly those have come to rest
+        self.script = Script()  # the latest to have begun
         self._stage = stage
         self._on_shown = on_shown
         self._speaker = speaker
@@ -198,7 +199,7 @@ class Playback:
     def _perform(self) -> Iterator[Beat]:
         while self._frames:
             frame = self._frames.popleft()
-            script = script_for(frame.event, self._cue(frame))
+            self.script = script = script_for(frame.event, self._cue(frame))
             self._stage.camera.follow(script.scene)
             thrown_for_a_choice = (
                 self.roll and isinstance(self.roll.event, Asked) and isinstance(frame.event, Struck)

@@ -4,10 +4,12 @@ from pygame import FRect
 
 from gambeson.field.board import Board
 from gambeson.ui.board.playback.camera_input import CameraInput
+from gambeson.ui.board.playback.figure_cache import making_poses
 from gambeson.ui.board.playback.playback import Playback
-from gambeson.ui.board.playback.stage import Stage
+from gambeson.ui.board.playback.stage import PREPARING_SECONDS, Stage
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.spare_time import Chores, work_on
 from gambeson.ui.kit.window import App
 
 SIDE_PANELS, FOOT_PANELS = 280, 110  # how far they reach into the board's rectangle
@@ -26,6 +28,7 @@ class StageScene(Scene):
         super().__init__(app)
         self.controls.keyboard = False
         self.stage = Stage(board, app.size)
+        self._posing: tuple[object, Chores] = None, iter(())
         self._camera = CameraInput(app, self.stage.camera)
         self._camera.actions[Input.FROM_ABOVE] = self.stage.camera.toggle_flat
         self._camera.actions[Input.ROTATE_LEFT] = lambda: self.stage.rotate(-1, self.playback.view)
@@ -62,8 +65,22 @@ class StageScene(Scene):
         stage.diorama.hurried = stage.camera.gliding or self._camera.panning or self._camera.dragging
         self.playback.follow(self.app.preferences)
 
+    def look_ahead(self, seconds: float) -> bool:
+        camera, playback = self.stage.camera, self.playback
+        if camera.flat or self.stage.diorama.busy:
+            return True
+        view, script = playback.view, playback.script
+        if (wanted := (view, script, camera.turn, camera.final_cell)) != self._posing[0]:
+            beats = (*script.lead, *script.follow) if playback.busy else ()
+            self._posing = wanted, making_poses(view, camera, beats)
+        return work_on(self._posing[1], seconds)
+
     def prepare(self) -> bool:
-        return self.stage.prepare(self.playback.view) and self.playback.particles.prepare()
+        return (
+            self.stage.prepare(self.playback.view)
+            and self.look_ahead(PREPARING_SECONDS)
+            and self.playback.particles.prepare()
+        )
 
     def close(self) -> None:
         self.stage.close()

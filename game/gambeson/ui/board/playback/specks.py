@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
-from functools import lru_cache
 from math import cos, pi, sin
 
 import pygame
 from pygame import Surface, Vector2
 
 from gambeson.ui.kit.palette import Colour, mixed
+from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
 AGES = 6  # pictures in a life
 ZOOM = 2  # drawn this much larger, then shrunk
@@ -225,7 +225,7 @@ _DRAWINGS: dict[Shape, Callable[[_Pen, float], None]] = {
 }
 
 
-@lru_cache(maxsize=1024)
+@cached_by_size(8, bytes_of)
 def speck(shape: Shape, colour: Colour, size: int, degrees: int, stage: int) -> Surface:
     """`size` pixels square, at one of its AGES."""
     age = stage / (AGES - 1)

@@ -28,12 +28,13 @@ from gambeson.ui.board.miniatures import (
     dropped,
     facing_wedge,
     in_person,
+    making_miniature,
     miniature,
     resting_pose,
     tilted,
 )
 from gambeson.ui.board.playback.drain import Drain
-from gambeson.ui.board.playback.figure_cache import rehearsal
+from gambeson.ui.board.playback.figure_cache import making_portraits
 from gambeson.ui.board.playback.perils import peril_marks
 from gambeson.ui.board.playback.script import Burst, Missile, Posing, Tableau, Tossed
 from gambeson.ui.board.tags import BADGE, ON_BASE, ON_TOKEN, Tags, draw_name
@@ -126,11 +127,11 @@ class Stage:
             self._coming = framed, iter(()) if ready else self._making(framed, view)
 
     def rotate(self, quarters: int, view: View) -> None:
-        """After a pan or a zoom of the player's, the turn waits until the new side has been made."""
+        """The turn waits until the new side has been made."""
         quarters += self._turning[0] if self._turning else 0
         turned, self._turning = copy(self.camera), None
         turned.rotate(quarters)
-        if turned.flat or not turned.held or self.diorama.ready_for(turned):
+        if turned.flat or self.diorama.ready_for(turned):
             self.camera.rotate(quarters)
         else:
             self._turning = quarters, self._making(turned, view)
@@ -143,7 +144,7 @@ class Stage:
     def update(self, dt: float) -> None:
         """Moves the camera. It zooms or turns only once the picture that it will arrive at has been made."""
         camera = self.camera
-        self._go_on_turning(SETTLING_SECONDS)
+        self._go_on_turning(PREPARING_SECONDS)
         if self._coming:
             framed, chores = self._coming
             if camera.held or (framed.turn, framed.flat, framed.room) != (
@@ -160,14 +161,17 @@ class Stage:
     def _making(self, camera: Camera, view: View) -> Chores:
         figures = []
         for fighter in _fallen_first(view):
-            facing = self.camera.board_facing(camera.seen_facing(fighter.facing))
+            seen = camera.seen_facing(fighter.facing)
+            pose = _lying(fighter) or resting_pose(fighter.all_conditions)
+            yield from making_miniature(in_person(fighter), fighter.side, seen, camera.zoom, pose)
+            facing = self.camera.board_facing(seen)
             figures.append(self._figure(fighter, Posing(facing=facing), camera.zoom))
             self._readied[fighter.id] = _Resting(fighter, (camera.zoom, camera.turn), figures[-1])
             yield None
         yield from self.diorama.making(camera, figures, self._highlights)
 
     def prepare(self, view: View) -> bool:
-        """Uses a spare moment on poses and sides that may be wanted next. True once all are ready."""
+        """Uses a spare moment on portraits and sides that may be wanted next. True once all are ready."""
         camera = self.camera
         if self._turning:
             self._go_on_turning(SHARPENING_SECONDS)
@@ -179,8 +183,8 @@ class Stage:
             return False
         wanted = camera.turn, camera.cell, camera.origin, self._fitted_to
         if wanted != self._preparing[0]:
-            poses = rehearsal(view, camera.zoom)
-            self._preparing = wanted, chain(poses, self._charting(view), self.diorama.preparing())
+            chores = making_portraits(view), self._charting(view), self.diorama.preparing()
+            self._preparing = wanted, chain(*chores)
         return work_on(self._preparing[1], PREPARING_SECONDS)
 
     def _charting(self, view: View) -> Chores:
@@ -400,9 +404,7 @@ class Stage:
         return figures
 
     def _figure(self, fighter: Fighter, posing: Posing, zoom: float | None = None) -> Figure:
-        lying = Pose.OUT if fighter.gone else Pose.PRONE if fighter.prone else None
-        if _yielded(fighter):
-            lying = Pose.PRONE if fighter.prone else None
+        lying = _lying(fighter)
         facing = self.camera.seen_facing(posing.facing or fighter.facing)
         pose = lying or posing.pose or resting_pose(fighter.all_conditions)
         sheet = altered(in_person(fighter), shield=False) if posing.shieldless else in_person(fighter)
@@ -433,6 +435,12 @@ def _fallen_first(view: View) -> list[Fighter]:
     """So that they lie under whoever shares their cell."""
     present = (each for each in view.fighters.values() if not (each.gone and each.gone.vanished))
     return sorted(present, key=lambda each: not each.gone)
+
+
+def _lying(fighter: Fighter) -> Pose | None:
+    if fighter.gone and not _yielded(fighter):
+        return Pose.OUT
+    return Pose.PRONE if fighter.prone else None
 
 
 def _yielded(fighter: Fighter) -> bool:

@@ -179,6 +179,10 @@ class PanelFace(Widget):
         super().__init__(label)
         self.opacity, self.edge = opacity, edge
 
+    def succeed(self, earlier: Widget) -> None:
+        if isinstance(earlier, PanelFace):
+            self.take_picture_from(earlier)
+
     def shows(self) -> object:
         return self.opacity, self.edge
 

@@ -105,7 +105,7 @@ def _baseline(type_: Type) -> int:
     return round(type_.size * 1.15)
 
 
-@cached_by_size(6, bytes_of)
+@cached_by_size(4, bytes_of)
 def render(text: str, type_: Type, colour: Colour) -> pygame.Surface:
     ink = pygame.Color(colour)
     overhang = type_.size // 4  # italics lean past their measured width

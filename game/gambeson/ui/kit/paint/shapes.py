@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -29,7 +30,7 @@ class Mark(NamedTuple):
     erases: bool = False
 
 
-@cached_by_size(5, bytes_of)
+@cached_by_size(3, bytes_of)
 def figure(marks: tuple[Mark, ...], size: Size, colour: Colour) -> Surface:
     """Marks of one colour, drawn large and shrunk."""
     area = size[0] * size[1]
@@ -138,7 +139,7 @@ def _box(size: Size, radius: float, fill: Colour, outline: Colour, thickness: in
     return stamp if stamp.size == size else _stretched(stamp, size)
 
 
-@cached_by_size(8, bytes_of)
+@cached_by_size(3, bytes_of)
 def box(size: Size, radius: float, fill: Colour, outline: Colour = CLEAR, thickness: int = 1) -> Surface:
     return _box(size, radius, fill, outline, thickness)
 
@@ -150,7 +151,7 @@ def _glow_stamp(size: Size, blur: int, colour: Colour) -> Surface:
     return _surface(np.array(ink[:3], float), nearness**2 * (3 - 2 * nearness) * ink.a / 255)
 
 
-@cached_by_size(5, bytes_of)
+@cached_by_size(3, bytes_of)
 def glow(size: Size, blur: int, colour: Colour) -> Surface:
     """A box of this size blurred, and so `blur` larger on every side."""
     whole = (size[0] + 2 * blur, size[1] + 2 * blur)
@@ -186,7 +187,7 @@ def backdrop(size: Size) -> Surface:
     table = Surface(size)
     table.blit(pygame.transform.smoothscale(_surface(rgb, np.ones_like(light)), size))
     # A little grain hides the bands of so slow a gradient.
-    specks = np.random.default_rng(0).integers(0, 3, (256, 256, 1)).astype(float)
+    specks = np.frombuffer(Random(0).randbytes(256 * 256), np.uint8).reshape(256, 256, 1) % 3.0
     grain = _surface(specks, np.ones((256, 256)))
     for left in range(0, size[0], grain.width):
         for top in range(0, size[1], grain.height):

@@ -92,7 +92,8 @@ class Controls:
         if self._resting:
             return None
         pointer = self.app.pointer
-        return next((widget for widget in reversed(self.widgets) if widget.lies_under(pointer)), None)
+        near = (widget for widget in reversed(self.widgets) if widget.rect.collidepoint(pointer))
+        return next((widget for widget in near if widget.lies_under(pointer)), None)
 
     def claims(self, event: InputEvent) -> bool:
         return bool(self.keyboard and self.focused and self.focused.claims(event))
