@@ -1,6 +1,7 @@
 """The `gambeson` command. Each subcommand is one module, which imports what it needs only when it runs."""
 
 import errno
+import gc
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -87,6 +88,7 @@ def title(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    gc.set_threshold(50_000)  # or a tenth of starting up goes on searching new modules for garbage
     with guarded_streams() as out:
         status: int | str | None = 0
         try:

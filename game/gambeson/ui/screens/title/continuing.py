@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from gambeson.campaign.under_way import last_played, latest_unfinished
+from gambeson.files.folders import user_folder
 from gambeson.files.saves import shelf
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, Painter, Typeface
@@ -12,7 +12,6 @@ from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.words import saves
-from gambeson.ui.words.campaign_text import terms, whereabouts
 
 
 class _Continue(Button):
@@ -26,6 +25,11 @@ class _Continue(Button):
 
 def _campaign_button(app: App, since: float) -> Button | None:
     """For an unfinished campaign that has been played since then."""
+    if not user_folder("campaigns").exists():  # the campaign is slow to import
+        return None
+    from gambeson.campaign.under_way import last_played, latest_unfinished
+    from gambeson.ui.words.campaign_text import terms, whereabouts
+
     entry = latest_unfinished(since)
     if not entry or not entry.campaign:
         return None
