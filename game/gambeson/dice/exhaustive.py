@@ -194,11 +194,15 @@ class _Possible(Roll):
     @property
     def known(self) -> tuple[Known, ...]:
         return tuple(
-            Known(
-                each.reading, each.values[each.low], each.values[each.low if each.sifted else each.high - 1]
-            )
-            for each in self.siblings or (self,)
-            if each.values
+            [
+                Known(
+                    each.reading,
+                    each.values[each.low],
+                    each.values[each.low if each.sifted else each.high - 1],
+                )
+                for each in self.siblings or (self,)
+                if each.values
+            ]
         )
 
     def _catch_up(self) -> None:

@@ -1,7 +1,7 @@
 """The ways to read one number off thrown dice, and how often each number comes up."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
@@ -24,15 +24,9 @@ class Reading(NamedTuple):
     scores: tuple[int, ...] = ()
     highest: bool = False
 
-    def add(self, so_far: int, face: int) -> int:
-        score = self.scores[face - 1] if self.scores else face
-        return max(so_far, score) if self.highest else so_far + score
-
     def of(self, faces: Iterable[int]) -> int:
-        value = 0
-        for face in faces:
-            value = self.add(value, face)
-        return value
+        scores = [self.scores[face - 1] for face in faces] if self.scores else faces
+        return max(scores, default=0) if self.highest else sum(scores)
 
 
 TOTAL = Reading()
@@ -99,10 +93,10 @@ def spread(throw: Throw, reading: Reading, known: tuple[Known, ...] = ()) -> Spr
     """The ways that a throw gives each value of a reading, among those that fit what is known."""
     readings = tuple(sorted({reading, TOTAL if throw.edge else reading, *(fact.reading for fact in known)}))
     asked = readings.index(reading)
-    fitting = list(_joint(throw, readings).items())
+    fitting: Iterable[tuple[Values, int]] = _joint(throw, readings).items()
     for told, low, high in known:
         index = readings.index(told)
-        fitting = [(values, count) for values, count in fitting if low <= values[index] <= high]
+        fitting = [each for each in fitting if low <= each[0][index] <= high]
     ways: dict[int, int] = defaultdict(int)
     for values, count in fitting:
         ways[values[asked]] += count
@@ -114,10 +108,10 @@ def spread(throw: Throw, reading: Reading, known: tuple[Known, ...] = ()) -> Spr
 def _joint(throw: Throw, readings: tuple[Reading, ...]) -> dict[Values, int]:
     if throw.edge and throw.spare_die and throw.sides:
         return _with_spare_die(throw, readings)
-    ways = {(0,) * len(readings): 1}
+    dice = [_one_die(sides, throw.explodes, readings) for sides in throw.sides]
+    ways = dice[0] if dice else {(0,) * len(readings): 1}
     joins = [max if reading.highest else add for reading in readings]
-    for sides in throw.sides:
-        die = _one_die(sides, throw.explodes, readings)
+    for die in dice[1:]:
         _check_size(throw, len(ways) * len(die))
         further: dict[Values, int] = defaultdict(int)
         for scores, faces in die.items():
@@ -130,8 +124,10 @@ def _joint(throw: Throw, readings: tuple[Reading, ...]) -> dict[Values, int]:
 @lru_cache(maxsize=512)
 def _one_die(sides: int, explodes: bool, readings: tuple[Reading, ...]) -> dict[Values, int]:
     """Faces that read alike are taken together, so that a pool's die has two or three and not ten."""
+    if not explodes:
+        return Counter(zip(*(each.scores[:sides] or range(1, sides + 1) for each in readings), strict=True))
     ways: dict[Values, int] = defaultdict(int)
-    for run, count in runs(sides, explodes).items():
+    for run, count in runs(sides, True).items():
         ways[tuple(each.of(run) for each in readings)] += count
     return ways
 

@@ -36,11 +36,14 @@ class Counts(dict[str, int]):
 
     def having(self, name: str, count: int) -> "Counts":
         """These counts, but for one."""
-        if self[name] == count:
+        if self.get(name, 0) == count:
             return self
+        changed = Counts(self)
         if count:
-            return Counts({**self, name: count})
-        return Counts({other: value for other, value in self.items() if other != name})
+            dict.__setitem__(changed, name, count)
+        else:
+            del changed[name]
+        return changed
 
     def plus(self, name: str, more: int) -> "Counts":
         return self.having(name, self[name] + more)

@@ -100,14 +100,12 @@ def _exchange(
     endings = []
     striker, held = attacker.as_attacker, target.all_conditions
     hooks = hit_hooks(striker, held) if held or striker.conditions else ()
+    as_usual = attacker_after(attacker, situation, ())
     for outcome, rolls, chance in resolve(striker, target, situation):
         strokes = (Stroke(Role.ATTACKER, outcome, rolls, hooks if outcome.damage else ()),)
-        exchange = Exchange(
-            strokes,
-            attacker_after(attacker, situation, outcome.effects),
-            target.having(outcome.state),
-        )
-        if draws_answer(situation, outcome.effects) and _can_answer(exchange):
+        after = attacker_after(attacker, situation, outcome.effects) if outcome.effects else as_usual
+        exchange = Exchange(strokes, after, target.having(outcome.state))
+        if outcome.effects and draws_answer(situation, outcome.effects) and _can_answer(exchange):
             for answer, further in _exchange(exchange.target, exchange.attacker, FREE_ATTACK, resolve):
                 reply = answer.strokes[0]._replace(by=Role.TARGET)
                 endings.append(

@@ -116,7 +116,7 @@ class Numbers:
         return [*GIVEN, *DERIVED, LUCK, *self._formulas.named, *self.sheet.all_stats]
 
     def _knows(self, name: str) -> bool:
-        return name in self._formulas.named or name in self._names()
+        return name in self._formulas.named or name in GIVEN or name in self._names()
 
     def _term(self, name: str) -> int:
         """In a rule's formulas a term keeps the rulebook's meaning, so `defense - 5` can define `defense`."""
@@ -142,7 +142,6 @@ USUAL_LUCK = 4  # what it counts as off the field
 
 class _Scope(dict[str, int]):
     def __init__(self, read: Callable[[str], int]) -> None:
-        super().__init__()
         self._read = read
 
     def __missing__(self, name: str) -> int:

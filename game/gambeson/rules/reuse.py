@@ -198,7 +198,7 @@ class Blows(Generic[Tag]):
             return self._for_one_state(attacker, target)
         standing, unhurt = rule.standing(sheet, state), rule.minds_unhurt and attacker.unhurt
         known = self._known[
-            attacker[:3], unhurt, standing.sheet, conditions, standing.conditions, state[LUCK]
+            attacker[:3], unhurt, standing.sheet, conditions, standing.conditions, state.get(LUCK)
         ]
         for names, by_value in known.items():
             if odds := by_value.get(_readings(names, state, standing.status)):
@@ -225,7 +225,7 @@ class Blows(Generic[Tag]):
         return Odds((*end, chance) for end, chance in merged.items())
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def blows_between(
     attacker: Sheet, target: Sheet, rule: Rule, situation: Situation, tag: Callable[[Outcome], Tag]
 ) -> Blows[Tag]:

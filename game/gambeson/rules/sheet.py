@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from gambeson.dice.notation import Handful
@@ -166,8 +167,11 @@ class Sheet:
     @cached_property
     def _hash(self) -> int:
         # Sheets key every cache of odds, so hash them once.
-        return hash(tuple(getattr(self, each.name) for each in fields(self) if each.compare))
+        return hash(_compared(self))
 
     def __getstate__(self) -> dict[str, object]:
         # Another process hashes text differently, so the cached hash stays behind.
         return {each.name: getattr(self, each.name) for each in fields(self)}
+
+
+_compared = attrgetter(*(each.name for each in fields(Sheet) if each.compare))

@@ -1,7 +1,7 @@
 """The half of a rule that is about one fighter: its settings, its named numbers and its tracks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple
@@ -20,6 +20,7 @@ from gambeson.rules.tracks import HP, Gauge, Layer, Loss, Refill, Status, Track,
 
 BOOK = "gambeson.rules.book."
 FIELD_NUMBERS = ("attack", "guard")  # the field's contests read these under every rule
+_EVERY_REFILL = tuple(Refill)
 
 
 class Standing(NamedTuple):
@@ -113,11 +114,15 @@ class TrackRule(ABC):
 
     @cached_property
     def plain_loss(self) -> Loss | None:
-        """`drain`, where it is the same for every fighter. A track that counts up stops at a fighter's own top."""
+        """`drain`, if it is the same for everyone. A track that counts up stops at each one's own top."""
         tracks = self.health_tracks
         return (
             None if any(track.counts_up for track in tracks) else off_each(*(track.name for track in tracks))
         )
+
+    @cached_property
+    def _reads_luck(self) -> bool:
+        return _any_reads_luck((*self.named_numbers.values(), *self.overrides.values()))
 
     @cached_property
     def all_formulas(self) -> Formulas:
@@ -143,7 +148,7 @@ class TrackRule(ABC):
         return any(number in type(self)(variant).named_numbers for variant in variants)
 
     def numbers(self, sheet: Sheet, rear: bool = False, state: Counts = NOTHING) -> Numbers:
-        return _numbers(self, sheet, rear, state[LUCK] or USUAL_LUCK)
+        return _numbers(self, sheet, rear, state.get(LUCK, USUAL_LUCK))
 
     def standing(self, sheet: Sheet, state: Counts) -> Standing:
         return _standing(self, sheet, state)
@@ -156,10 +161,9 @@ class TrackRule(ABC):
 
     def start(self, sheet: Sheet, luck: int = USUAL_LUCK) -> Counts:
         """A whole fighter's state. `luck` is its d6, kept only if some number reads it."""
-        texts = [*self.named_numbers.values(), *self.overrides.values()]
-        texts += [each.formula for each in sheet.overrides if each.rule in self.answers_to]
-        state = Counts({LUCK: luck}) if any(LUCK in formula(text).names for text in texts) else NOTHING
-        return self.refilled(sheet, state, *Refill)
+        own = [each.formula for each in sheet.overrides if each.rule in self.answers_to]
+        state = Counts({LUCK: luck}) if self._reads_luck or _any_reads_luck(own) else NOTHING
+        return self.refilled(sheet, state, *_EVERY_REFILL)
 
     def refilled(self, sheet: Sheet, state: Counts, *when: Refill) -> Counts:
         fighter = self.numbers(sheet, state=state)
@@ -211,6 +215,10 @@ class TrackRule(ABC):
         return self.drain(fighter, state, max(0, left - leaving))
 
 
+def _any_reads_luck(formulas: Iterable[str]) -> bool:
+    return any(LUCK in formula(text).names for text in formulas)
+
+
 @lru_cache(maxsize=4096)
 def _numbers(rule: TrackRule, sheet: Sheet, rear: bool, luck: int) -> Numbers:
     return Numbers(rule.all_formulas, sheet, rear, luck)
@@ -229,16 +237,17 @@ def _standing(rule: TrackRule, sheet: Sheet, state: Counts) -> Standing:
     gauges = tuple([rule.gauge(track, fighter, state) for track in rule.tracks])
     left, worth = 0, 0.0
     for gauge in gauges:
-        worth += gauge.left * gauge.track.weight
-        if gauge.track.health:
-            left += gauge.left
-    health = _share_of_health(rule, fighter, state[LUCK], left)
+        track, points = gauge.track, gauge.left
+        worth += points * track.weight
+        if track.health:
+            left += points
+    health = Fraction(left, _whole_health(rule, fighter, state.get(LUCK, 0)))
     gear = rule.working_gear(sheet, state)
     conditions = rule.all_traits(sheet).off_grid.joined(rule.conditions(fighter, state))
     return Standing(rule.status(fighter, state), gauges, health, worth, gear, conditions)
 
 
 @lru_cache(maxsize=4096)
-def _share_of_health(rule: TrackRule, fighter: Numbers, luck: int, left: int) -> Fraction:
+def _whole_health(rule: TrackRule, fighter: Numbers, luck: int) -> int:
     whole = NOTHING.having(LUCK, luck)
-    return Fraction(left, sum(rule.maximum(track, fighter, whole) for track in rule.health_tracks))
+    return sum([rule.maximum(track, fighter, whole) for track in rule.health_tracks])

@@ -92,7 +92,7 @@ def _follow(chain: Chain, budget: Budget) -> tuple[list[tuple[ChainStep, Joint]]
     joint, fresh = chain.start(), chain.start()
     behind = [np.zeros_like(joint), np.zeros_like(joint)]  # the duels in which a, or b, was injured first
     visits = [np.zeros_like(joint) for _ in chain.round]
-    injuries = comebacks = ended = 0.0
+    left, injuries, comebacks, ended = 1.0, 0.0, 0.0, 0.0
     for _ in range(MOST_ROUNDS):
         budget.spend(cost)
         for step, visited in zip(chain.round, visits, strict=True):
@@ -102,10 +102,11 @@ def _follow(chain: Chain, budget: Budget) -> tuple[list[tuple[ChainStep, Joint]]
                 first = fresh * only[side]
                 behind[side] = step(behind[side]) + first
                 injuries += float(first.sum())
-                comebacks += chain.tally(behind[side])[1 + side]
             fresh *= neither
-            left, *endings = chain.tally(joint)
-            ended += sum(endings)
+            if step.fells:
+                comebacks += chain.tally(behind[0]).win_a + chain.tally(behind[1]).win_b
+                left, *endings = chain.tally(joint)
+                ended += sum(endings)
         if 1 - left - ended > NEGLIGIBLE:  # it went where the chain has no room
             return None
         if left < NEGLIGIBLE:

@@ -1,12 +1,13 @@
 """A duel as a Markov chain. Its joint states are never listed: a step is a few products of small matrices."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csc_array, csr_array, kron
+from scipy.sparse import coo_array, csc_array, csr_array
 
 from gambeson.dice.roll import Dice
 from gambeson.lab.duels.attacks import Attacks
@@ -48,16 +49,16 @@ def _rows(matrix: csr_array) -> NDArray[np.int32]:
     return np.arange(matrix.shape[0], dtype=np.int32).repeat(np.diff(matrix.indptr))
 
 
-def _joined(terms: list[Term]) -> csr_array:
-    """One matrix for a flattened table with the mover's states down, as one product is quicker than many."""
-    width, parts = terms[0].other.shape[0], []
-    for mover, other in terms:
-        before = np.add.outer(width * _rows(mover), _rows(other))
-        after = np.add.outer(width * mover.indices, other.indices)
-        parts.append((np.outer(mover.data, other.data).ravel(), after.ravel(), before.ravel()))
-    chances, after, before = map(np.concatenate, zip(*parts, strict=True))
-    size = terms[0].mover.shape[0] * width
-    return csr_array((chances, (after, before)), shape=(size, size))
+def _joined(pairs: Sequence[tuple[csr_array, csr_array]]) -> coo_array:
+    """The sum of their Kronecker products: one matrix for a flattened table. scipy's `kron` is far slower."""
+    width, parts = pairs[0][1].shape[0], []
+    for down, across in pairs:
+        before = np.add.outer(width * _rows(down), _rows(across))
+        after = np.add.outer(width * down.indices, across.indices)
+        parts.append((np.outer(down.data, across.data).ravel(), before.ravel(), after.ravel()))
+    chances, before, after = map(np.concatenate, zip(*parts, strict=True))
+    size = pairs[0][0].shape[0] * width
+    return coo_array((chances, (before, after)), shape=(size, size))
 
 
 class ChainStep:
@@ -89,10 +90,9 @@ class ChainStep:
     @cached_property
     def _as_one(self) -> csr_array | None:
         """None where the terms are quicker one by one."""
-        terms = self.terms
-        links = sum(mover.nnz * other.nnz for mover, other in terms)
+        links = sum(mover.nnz * other.nnz for mover, other in self.terms)
         return (
-            _joined(terms) if len(terms) > 1 and links <= min(SMALL_STEP, SMALL_TERM * len(terms)) else None
+            _joined(self.terms).T.tocsr() if links <= min(SMALL_STEP, SMALL_TERM * len(self.terms)) else None
         )
 
     @cached_property
@@ -121,8 +121,7 @@ class ChainStep:
     def whole(self, budget: Budget) -> csr_array:
         """As one matrix over the joint states."""
         budget.spend(sum(400 + mover.nnz * other.nnz / 4 for mover, other in self.terms))
-        first, *rest = (csr_array(kron(*(term[::-1] if self.by else term))) for term in self.terms)
-        return sum(rest, first)
+        return _joined([term[::-1] if self.by else term for term in self.terms]).tocsr()
 
 
 class Chain:

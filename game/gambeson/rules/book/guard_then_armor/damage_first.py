@@ -1,9 +1,17 @@
+from functools import cache
+
 from gambeson.dice.roll import Dice
 from gambeson.rules.fight_and_body import FightAndBody
 from gambeson.rules.outcome import Outcome, Result
 from gambeson.rules.rule import Family, terms
 from gambeson.rules.threat import Blow
-from gambeson.rules.tracks import off_body, off_fight
+from gambeson.rules.tracks import Loss, off_body, off_fight
+
+
+@cache
+def _cutting(depth: int) -> Loss:
+    """The damage comes off fight, and so much besides off body."""
+    return lambda state, damage: off_fight(off_body(state, depth), damage)
 
 
 class DamageFirst(FightAndBody):
@@ -42,5 +50,5 @@ class DamageFirst(FightAndBody):
             return blow.deals(
                 damage if blow.state.has("fight") else 0, off_fight, story, result=Result.GLANCED
             )
-        story, cut = "The blow breaks {target}'s guard and armor.", off_body(blow.state, blow.felt(excess))
-        return blow.deals(damage, off_fight, story, result=Result.WOUNDED, state=cut)
+        story = "The blow breaks {target}'s guard and armor."
+        return blow.deals(damage, _cutting(blow.felt(excess)), story, result=Result.WOUNDED)
