@@ -81,12 +81,13 @@ def test_fleeing_costs_what_it_says_and_the_road_goes_on():
     assert fled.ways == campaign.road.after(campaign.stop)
 
 
-def test_a_flight_teaches_nothing_and_brings_a_pursuer_to_the_next_battle():
+def test_fleeing_unfought_teaches_nothing_and_brings_a_pursuer_to_the_next_battle():
     campaign = marched(fresh())
     fled = flee(campaign, next_battle(campaign))
     assert [each.experience for each in fled.band] == [each.experience for each in campaign.band]
     for stop in fled.ways:
         assert len(foes_at(fled, stop)) == len(foes_at(replace(fled, extra_foes=0), stop)) + 1
+    assert not after(fresh(), None, Osk=felled).extra_foes
 
 
 def test_a_second_flight_running_ends_the_campaign_but_a_victory_between_them_saves_it():

@@ -16,7 +16,6 @@ from gambeson.campaign.member import Member
 from gambeson.campaign.scars import SCARS
 
 GOLD_DROPPED = 3  # a flight costs one coin in so many
-PURSUERS = 1  # who join the next battle, so that a flight is no way to skip one
 # One who is down throws a d6. These are the highest faces that mean death, and a scar.
 AFTER_A_FALL = {Outcome.WON: (0, 1), Outcome.FLED: (1, 3), Outcome.LOST: (0, 0)}
 
@@ -48,6 +47,8 @@ def flee(campaign: Campaign, battle: Battle) -> Campaign:
     elif outcome is Outcome.FLED and campaign.can_flee:
         stage, gold, days = Phase.SPOILS, -_dropped(campaign), 1
         lines.append(f"The band flees, and loses a day{f' and {-gold} gold' if gold else ''}.")
+    pursued = stage is Phase.SPOILS and outcome is Outcome.FLED and bool(stop.next) and _unfought(battle)
+    lines += ["A pursuer follows the band to its next battle."] * pursued
     rounds = progress.verdict.rounds if progress.verdict else progress.round
     return replace(
         campaign,
@@ -58,7 +59,7 @@ def flee(campaign: Campaign, battle: Battle) -> Campaign:
         day=campaign.day + days,
         fallen=(*campaign.fallen, *fallen),
         reports=(*campaign.reports, Report(stop.id, outcome, rounds, campaign.day, tuple(lines), gold)),
-        extra_foes=PURSUERS if outcome is Outcome.FLED and stop.next else 0,
+        extra_foes=int(pursued),
     )
 
 
@@ -80,7 +81,8 @@ def flight_price(campaign: Campaign) -> tuple[str, ...]:
         f"Anyone who is down throws a d6, and dies on a {death}, or is scarred on {death + 1} to {scar}.",
         "This battle must still be won, against foes at full strength."
         if last
-        else "The prize is left behind, and a pursuer joins the next battle, which cannot be fled.",
+        else "The prize is left behind, and a second flight running would end the campaign. "
+        "If nobody has fallen yet, a pursuer joins the next battle.",
     )
 
 
@@ -100,6 +102,11 @@ def _outcome(battle: Battle) -> Outcome:
         return Outcome.WON
     standing = any(not each.gone or each.gone.fate is Fate.FLED for each in _ours(battle))
     return Outcome.FLED if standing else Outcome.LOST
+
+
+def _unfought(battle: Battle) -> bool:
+    """A battle that is left so draws a pursuer, or fleeing would be a cheap way to skip one."""
+    return not any(each.gone for each in battle.view.fighters.values())
 
 
 def _dropped(campaign: Campaign) -> int:
