@@ -107,6 +107,8 @@ class Hand:
     def press(self, *actions: Input) -> "Hand":
         for action in actions:
             self.scene.handle(Press(action, action))
+            while self.scene.stage.turning:
+                self.scene.prepare()
         return self
 
     def suppose(self, name: str, **changes: Any) -> "Hand":

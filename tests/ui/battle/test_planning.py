@@ -174,7 +174,9 @@ def test_the_next_fighter_is_selected_when_one_is_done(seat):
 @pytest.mark.parametrize(("turns", "facing"), [(0, Facing.NORTH), (1, Facing.WEST)])
 def test_an_arrow_key_faces_the_way_that_is_seen(seat, turns, facing):
     seat.open(KNOLL)
-    seat.press(*[Input.ROTATE_RIGHT] * turns, Input.FACE, Input.CURSOR_UP)
+    seat.press(*[Input.ROTATE_RIGHT] * turns)
+    seat.until(lambda: seat.screen.stage.camera.turn.quarters == turns)
+    seat.press(Input.FACE, Input.CURSOR_UP)
     assert seat.fighter(1).facing is facing
 
 

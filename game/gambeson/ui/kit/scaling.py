@@ -2,7 +2,6 @@
 
 DESIGN_VIEW = (1600, 900)
 SMALLEST_VIEW = (1440, 810)  # every layout must fit this many design units
-SNUG_VIEW = (1280, 720)  # a layout that fits this lets the interface be made larger
 TIGHT_VIEW = (853, 480)  # 150% in a window of 1280x720
 
 

@@ -100,7 +100,12 @@ class Stage:
     @property
     def moving(self) -> bool:
         """Whether the camera has yet to come to rest on a finished picture."""
-        return self.changing or self.diorama.busy or self._turning is not None
+        return self.changing or self.diorama.busy or self.turning
+
+    @property
+    def turning(self) -> bool:
+        """Whether a turn is waiting for its side of the board."""
+        return self._turning is not None
 
     @property
     def changing(self) -> bool:

@@ -160,11 +160,6 @@ class Button(Widget):
         elif 1 < len(self.key) <= LONGEST_CAP:  # on the tile's edge, where it does not hide the icon
             painter.key_cap(self.key, (face.right - 3.5, face.top), key_ink, RIGHT)
 
-    def snug_width(self, painter: Painter) -> float:
-        """The least at which a plain button shows its whole label, at any scale."""
-        size, icon_room, key_room = self._row_sizes(painter, self.rect.height)
-        return painter.measure(self.label, size, Typeface.BOLD) * 1.05 + 18 + icon_room + key_room
-
     def _row_sizes(self, painter: Painter, height: float) -> tuple[float, float, float]:
         """Of the text, and of the room for the icon and for the key."""
         size = 18 if height >= 52 else 16 if height >= 42 else 14
