@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -28,6 +29,7 @@ from gambeson.rules.conditions.bleeding import Bleeding
 from gambeson.rules.conditions.fleeing import Fleeing
 from gambeson.rules.conditions.provoked import Provoked
 from gambeson.rules.sheet import Armor
+from gambeson.ui import screens
 from gambeson.ui.app.crash import CrashNotice
 from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.fault import FaultNotice
@@ -82,6 +84,14 @@ from tools.staging import (
 )
 
 Shot = Callable[[App], object]
+
+
+def named_screens() -> list[str]:
+    """Those that `app.routes.to` opens."""
+    folders = sorted(path.parent.name for path in Path(screens.__file__).parent.glob("*/scene.py"))
+    return [
+        name for name in folders if hasattr(import_module(f"{screens.__name__}.{name}.scene"), f"open_{name}")
+    ]
 
 
 def aiming(rule: str, app: App, cast: Cast = LEDGE) -> Hand:
@@ -304,9 +314,15 @@ def naming(app: App) -> Scene:
     return BattleNameDialog(app, "Save this battle", "The Ruin, round 3", print, print)
 
 
+def as_opened(name: str, app: App) -> None:
+    app.routes.to(name)
+
+
 SHOTS: dict[str, Shot] = {
+    # A later entry of the same name takes the place of one of these.
+    **{name.replace("_", "-"): partial(as_opened, name) for name in named_screens()},
     "title": with_saves(lambda app: app.routes.to_title()),
-    "saved-battles": with_campaigns(lambda app: app.routes.to_saved_battles()),
+    "saved-battles": with_campaigns(lambda app: app.routes.to("saved_battles")),
     "save": dialog(naming),
     "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
     "set-up": lambda app: app.routes.to_setup(match()),
@@ -344,7 +360,6 @@ SHOTS: dict[str, Shot] = {
     "workbench": workbench,
     "workbench-solve": workbench_solve,
     "stat-block": stat_block,
-    "lab": lambda app: app.routes.to_lab(),
     "arena-duel": partial(arena, True, 3),
     "arena-skirmish": partial(arena, False, 4),
     "arena-fighters": arena_fighters,

@@ -245,9 +245,9 @@ def test_a_campaign_is_deleted_with_its_battle_but_only_when_that_is_meant(playe
 
 
 def test_saved_battles_point_to_the_campaigns_if_there_are_any(player):
-    player.app.routes.to_saved_battles()
+    player.app.routes.to("saved_battles")
     assert "Campaigns" not in player.labels()
     path = Journal.start(fresh()).path
-    player.app.routes.to_saved_battles()
+    player.app.routes.to("saved_battles")
     player.click("Campaigns")
     assert path.stem in player.labels()

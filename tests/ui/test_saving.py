@@ -137,7 +137,7 @@ def test_the_mouse_alone_saves_twice_without_replacing(app, seat):
 def test_a_damaged_file_blocks_nothing_and_deleting_asks_first(app, seat):
     path = play(seat, Move(2, (1, 2)))
     (broken := shelf.named("Torn")).write_text("{")
-    app.routes.to_saved_battles()
+    app.routes.to("saved_battles")
     seat.click("Torn")
     assert "Torn" in app.scene.details.problem and seat.widget("Play on").refusal
     seat.click("Delete")
@@ -231,5 +231,5 @@ def test_a_save_that_fails_every_time_leaves_a_way_out(app, seat, monkeypatch):
 def test_an_error_that_comes_back_unasked_ends_the_game(app, seat, monkeypatch):
     monkeypatch.setattr(app, "run", lambda: 1 / 0)
     with pytest.raises(SystemExit):
-        run_guarded(app, lambda app: app.routes.to_saved_battles())
+        run_guarded(app, lambda app: app.routes.to("saved_battles"))
     assert len(list(user_folder("reports").iterdir())) == 3

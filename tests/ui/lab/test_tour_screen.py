@@ -11,7 +11,7 @@ def test_the_whole_tour_plays_as_scripted_in_the_tightest_view(app, driver):
     driver.draws = False
     app.preferences = replace(app.preferences, ui_scale=1.5)
     driver.resize((1280, 720))
-    app.routes.to_lab()
+    app.routes.to("lab")
     driver.click("Take the tour")
     for stop in tour():
         scene = app.scene

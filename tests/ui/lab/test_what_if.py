@@ -99,7 +99,7 @@ def test_a_refight_keeps_the_seed_and_changes_the_rule(driver):
     match = duel()
     battle = match.battle()
     Match(battle, {side: make_player("normal", 1) for side in Side}).play_out()
-    driver.app.routes.to_lab()
+    driver.app.routes.to("lab")
     driver.app.push(ResultScene(driver.app, match, battle))
     driver.click("Refight under…")
     driver.press(Input.CURSOR_DOWN, Input.CONFIRM)

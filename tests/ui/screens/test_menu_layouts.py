@@ -46,7 +46,7 @@ SCREENS = {
     "hot-seat": lambda app, match: app.routes.to_setup(replace(match, players=(None, None))),
     "draft": lambda app, match: app.routes.to_draft(replace(match, players=(None, None))),
     "squad": lambda app, match: app.show(SquadPicker(app, match, Side.A, print)),
-    "saved": lambda app, match: app.routes.to_saved_battles(),
+    "saved": lambda app, match: app.routes.to("saved_battles"),
     "outset": lambda app, match: app.routes.to_campaign(),
     **{
         name: lambda app, match, name=name: CAMPAIGN_SHOTS[f"campaign-{name}"](app)

@@ -1,6 +1,7 @@
 """Which screen each route opens. A screen is imported when first wanted, so that the game starts quickly."""
 
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,9 @@ class Router(Routes):
     def __init__(self, app: App) -> None:
         self.app = app
 
+    def to(self, name: str) -> None:
+        getattr(import_module(f"gambeson.ui.screens.{name}.scene"), f"open_{name}")(self.app)
+
     def to_title(self) -> None:
         from gambeson.ui.screens.title.scene import TitleScene
 
@@ -43,45 +47,10 @@ class Router(Routes):
 
         self.app.show(DraftScene(self.app, match))
 
-    def to_saved_battles(self) -> None:
-        from gambeson.ui.screens.saved_battles.scene import SavedBattles
-
-        self.app.show(SavedBattles(self.app))
-
-    def to_lab(self) -> None:
-        from gambeson.ui.screens.lab.scene import LabMenu
-
-        self.app.show(LabMenu(self.app))
-
-    def to_arena(self) -> None:
-        from gambeson.ui.screens.arena.scene import ArenaScene
-
-        self.app.show(ArenaScene(self.app))
-
-    def to_workbench(self) -> None:
-        from gambeson.ui.screens.workbench import WorkbenchScene
-
-        self.app.show(WorkbenchScene(self.app))
-
     def to_campaign(self) -> None:
         from gambeson.ui.screens.campaign.outset import OutsetScene
 
         self.app.show(OutsetScene(self.app))
-
-    def to_sandbox(self) -> None:
-        from gambeson.ui.screens.sandbox import open_sandbox
-
-        open_sandbox(self.app)
-
-    def to_tour(self) -> None:
-        from gambeson.ui.screens.tour import open_tour
-
-        open_tour(self.app)
-
-    def to_tutorial(self) -> None:
-        from gambeson.ui.screens.tutorial import open_tutorial
-
-        open_tutorial(self.app)
 
     def to_battle(self, match: Setup) -> None:
         from gambeson.ui.battle.scene import BattleScene

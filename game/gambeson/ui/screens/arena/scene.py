@@ -57,6 +57,10 @@ def opening_rules() -> list[Rule]:
     return list(firsts.values())[: max(COUNTS)]
 
 
+def open_arena(app: App) -> None:
+    app.show(ArenaScene(app))
+
+
 class ArenaScene(Scene):
     takes_files = True
     smallest_view = TIGHT_VIEW
@@ -143,7 +147,7 @@ class ArenaScene(Scene):
         self.restart()
 
     def _leave(self) -> None:
-        self.app.routes.to_lab()
+        self.app.routes.to("lab")
 
     def layout(self) -> None:
         app, view = self.app, self.app.view

@@ -1,6 +1,7 @@
-"""The door to the designer's lab. Its rooms are imported only when they are entered."""
+"""The menu of the designer's lab."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
@@ -63,6 +64,10 @@ def _door(
     return behind(Door(name, enter), content, 14).sized(0).grow()
 
 
+def open_lab(app: App) -> None:
+    app.show(LabMenu(app))
+
+
 class LabMenu(Scene):
     smallest_view = TIGHT_VIEW
 
@@ -79,10 +84,12 @@ class LabMenu(Scene):
         app, routes = self.app, self.app.routes
         duel, field = Widget("Duel picture"), Widget("Map picture")
         doors = row(
-            _door("Arena", routes.to_arena, Icon.STRIKE, duel, "Which rule suits my game?", ARENA),
+            _door(
+                "Arena", partial(routes.to, "arena"), Icon.STRIKE, duel, "Which rule suits my game?", ARENA
+            ),
             _door(
                 "Workbench",
-                routes.to_workbench,
+                partial(routes.to, "workbench"),
                 Icon.GUARD,
                 Painted(self._paint_bench),
                 "What is plate worth?",
@@ -90,7 +97,7 @@ class LabMenu(Scene):
             ),
             _door(
                 "Sandbox",
-                routes.to_sandbox,
+                partial(routes.to, "sandbox"),
                 Icon.DIE,
                 field,
                 "How does a rare result look?",
@@ -101,7 +108,7 @@ class LabMenu(Scene):
         heading = Text("Ask the rules a question", 34, face=Typeface.BOLD, align=CENTRE)
         tour = row(
             Text(TOUR, 15),
-            Button("Take the tour", routes.to_tour, icon=Icon.FLAG),
+            Button("Take the tour", partial(routes.to, "tour"), icon=Icon.FLAG),
             justify=CENTRE,
             align=CENTRE,
             gap=14,

@@ -175,7 +175,7 @@ class SandboxScene(BattleScene):
             "Start over": partial(self._leave, partial(self._start_on, self.reloads.reloader.scenario)),
             "How to play": lambda: app.push(HowToPlay(app)),
             "Settings": lambda: app.push(SettingsMenu(app)),
-            "Back to the lab": partial(self._leave, app.routes.to_lab),
+            "Back to the lab": partial(self._leave, partial(app.routes.to, "lab")),
         }
         app.push(DeedMenu(app, "Sandbox", self.match.scenario.title, deeds))
 

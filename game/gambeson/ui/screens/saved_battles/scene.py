@@ -50,6 +50,10 @@ class _Battles(ScrollList[ListedSave]):
             super().hover(pointer)
 
 
+def open_saved_battles(app: App) -> None:
+    app.show(SavedBattles(app))
+
+
 class SavedBattles(Scene):
     smallest_view = TIGHT_VIEW
 

@@ -85,7 +85,7 @@ class TitleScene(Scene):
         resume = continue_button(self.app) if self.app.autosaver else None
         new = bool(self.app.autosaver) and not (resume or self.app.preferences.tutorial_seen or entries())
         label = "New here? Play the tutorial" if new else "Tutorial"
-        tutorial = Button(label, self.app.routes.to_tutorial, icon=Icon.STAR)
+        tutorial = Button(label, partial(self.app.routes.to, "tutorial"), icon=Icon.STAR)
         tutorial.tooltip = "Six short lessons, learnt by playing."
         solo, *others = (Button(label, partial(self._set_up, mode), icon=icon) for mode, label, icon in MODES)
         return [
@@ -95,8 +95,8 @@ class TitleScene(Scene):
             Button("Campaign", self.app.routes.to_campaign, icon=Icon.SHIELD),
             *others,
             *([] if new else [tutorial]),
-            Button("Designer’s lab", self.app.routes.to_lab, icon=Icon.DIE),
-            Button("Saved battles", self.app.routes.to_saved_battles, icon=Icon.FLAG),
+            Button("Designer’s lab", partial(self.app.routes.to, "lab"), icon=Icon.DIE),
+            Button("Saved battles", partial(self.app.routes.to, "saved_battles"), icon=Icon.FLAG),
         ]
 
     def _set_up(self, mode: str) -> None:

@@ -57,7 +57,7 @@ class TourScene(BattleScene):
     def _way_on(self) -> tuple[str, Callable[[], object]]:
         if self.number + 1 < len(tour()):
             return "Next scene", partial(open_tour, self.app, self.number + 1)
-        return "Back to the lab", self.app.routes.to_lab
+        return "Back to the lab", partial(self.app.routes.to, "lab")
 
     def _play_freely(self) -> None:
         self.app.show(FreeScene(self.app, self.number))
@@ -72,7 +72,7 @@ class TourScene(BattleScene):
             "Play it freely": self._play_freely,
             "Choose a scene": self._choose_scene,
             "Settings": lambda: app.push(SettingsMenu(app)),
-            "Back to the lab": app.routes.to_lab,
+            "Back to the lab": partial(app.routes.to, "lab"),
         }
         app.push(DeedMenu(app, "Tour", self.stop.title, deeds))
 

@@ -44,6 +44,10 @@ FIGHT_HINT = (
 )
 
 
+def open_workbench(app: App) -> None:
+    app.show(WorkbenchScene(app))
+
+
 class WorkbenchScene(Scene):
     smallest_view = TIGHT_VIEW
 
@@ -137,7 +141,7 @@ class WorkbenchScene(Scene):
         return any(map(self.session.edited, Side)) or bool(changes(self.session.bench.rule))
 
     def _leave(self) -> None:
-        leave = self.app.routes.to_lab
+        leave = partial(self.app.routes.to, "lab")
         if self.unsaved():
             text = "Changes that you have not saved as a sheet or a house rule will be lost."
             self.app.push(Notice(self.app, "Leave the workbench?", text, "Stay", ("Leave", leave)))
