@@ -198,7 +198,7 @@ def arena(duel: bool, panes: int, app: App) -> None:
     """Paused after a few attacks."""
     scene = ArenaScene(app, seed=3, solver=Solver(inline=True))
     app.show(scene)
-    scene.bill.duel, scene.count = duel, panes
+    scene.lineup.duel, scene.count = duel, panes
     scene.restart()
     for _ in range(2):
         scene.step()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gambeson.cli import main
-from gambeson.files import names
+from gambeson.files import windows_names
 from gambeson.files.rule_choice import load_rule
 from gambeson.files.sheets import load_fighter
 from gambeson.files.writing import house_rule_draft, sheet_draft
@@ -19,7 +19,7 @@ DEVICES = ["Con", "NUL", "aux", "prn", "COM1", "lpt¹"]
 
 @pytest.fixture(autouse=True)
 def windows(tmp_path, monkeypatch):
-    monkeypatch.setattr(names, "WINDOWS", True)
+    monkeypatch.setattr(windows_names, "WINDOWS", True)
     monkeypatch.chdir(tmp_path)
     rows = "".join(f"{name},12,5,1d6\n" for name in DEVICES)
     Path("beasts.csv").write_text(f"name,ac,hp,damage\n{rows}", encoding="utf-8")
@@ -73,7 +73,7 @@ def test_import_and_the_workbench_find_other_names_for_such_fighters(capsys, hou
     assert status("import", "beasts.csv", "out", "--json") == 0
     written = json.loads(capsys.readouterr().out)["written"]
     assert [load_fighter(each["path"]).name for each in written] == DEVICES
-    assert not any(names.is_device(Path(each["path"]).name) for each in written)
+    assert not any(windows_names.is_device(Path(each["path"]).name) for each in written)
     for name in DEVICES:
         sheet, rule = sheet_draft(load_fighter("ogre"), name), house_rule_draft(load_rule("classic"), name)
         sheet.write()

@@ -7,7 +7,7 @@ from typer import Argument, Option
 from gambeson.cli import flags
 from gambeson.cli.left_out import print_left_out
 from gambeson.cli.output import print_json, print_table, print_text, progress_to, warn
-from gambeson.lab.figures import percent
+from gambeson.lab.number_text import percent
 
 MOST_ROWS = 16
 LONGEST_BAR = 40

@@ -7,7 +7,7 @@ from typing import Any
 
 from gambeson.cli.left_out import print_left_out
 from gambeson.cli.output import print_table, print_text
-from gambeson.lab.figures import percent
+from gambeson.lab.number_text import percent
 
 MOST_ROWS = 60  # past this, outcomes that change the same things share a row
 MOST_TRACKS = 3  # past this, a row names only those that change

@@ -13,7 +13,7 @@ from threading import Event, Thread
 from time import monotonic
 from typing import Literal
 
-from gambeson.lab.figures import percent
+from gambeson.lab.number_text import percent
 
 WIDEST = 110
 INTERRUPTED = 130  # the exit status after Ctrl+C

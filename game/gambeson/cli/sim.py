@@ -14,7 +14,7 @@ from gambeson.cli.output import (
     stopped,
     warn,
 )
-from gambeson.lab.figures import percent
+from gambeson.lab.number_text import percent
 
 
 def sim(

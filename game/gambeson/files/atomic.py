@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from gambeson.errors import BadInput
-from gambeson.files.names import target_of
+from gambeson.files.windows_names import target_of
 
 DAMAGED = ".damaged"  # in the stem of a file that has been set aside
 STALE_SECONDS = 3600  # no write takes as long

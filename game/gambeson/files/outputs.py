@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from gambeson.errors import BadInput
 from gambeson.files.atomic import patiently
-from gambeson.files.names import target_of
 from gambeson.files.saves import Summary, list_saves, saves_folder
+from gambeson.files.windows_names import target_of
 
 LONGEST_NAME = 255
 MOST_BYTES = 256 * 2**20  # more than the largest picture

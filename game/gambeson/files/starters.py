@@ -17,7 +17,7 @@ from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import rules_folder
 from gambeson.files.forms import pick, squeezed
 from gambeson.files.house_rules import PYTHON, by_id
-from gambeson.files.names import target_of
+from gambeson.files.windows_names import target_of
 from gambeson.shipped import ASSETS, MAPS
 
 STARTERS = ASSETS / "starters"

@@ -13,9 +13,9 @@ from gambeson.files.atomic import write_atomically
 from gambeson.files.folders import fighters_folder, rules_folder
 from gambeson.files.forms import slug, squeezed
 from gambeson.files.house_rules import TOML, id_of, installed_files, installed_ids, locate, open_rule
-from gambeson.files.names import is_device
 from gambeson.files.sheet_tables import sheet_table
 from gambeson.files.sheets import fighter_id, own_files
+from gambeson.files.windows_names import is_device
 from gambeson.rules.house.variant import extended, lineage
 from gambeson.rules.rule import Rule
 from gambeson.rules.sheet import Sheet

@@ -14,7 +14,7 @@ from gambeson.lab.duels.likeness import go_alike
 from gambeson.lab.duels.solving import solve
 from gambeson.lab.left_out import left_out_of_duel
 from gambeson.lab.no_effect import SAME_WITHOUT, idle_choices, no_effect
-from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
+from gambeson.lab.pairing import checked_modifier, squared_off, worn
 from gambeson.rules.rule import Rule
 from gambeson.rules.situation import Situation
 

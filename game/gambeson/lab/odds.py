@@ -14,7 +14,7 @@ from gambeson.files.sheets import load_fighter
 from gambeson.lab.damage import Damage
 from gambeson.lab.no_effect import SAME_WITHOUT, idle_choices, no_effect
 from gambeson.lab.odds_subjects import AttackEnding, Findings, ShownTracks, Subject, subject_of
-from gambeson.lab.toe_to_toe import checked_modifier, squared_off, worn
+from gambeson.lab.pairing import checked_modifier, squared_off, worn
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.outcome import Result
 from gambeson.rules.rule import Rule

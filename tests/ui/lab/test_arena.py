@@ -58,7 +58,7 @@ def test_each_pane_is_the_battle_that_its_seed_gives_and_a_seed_is_tallied_once(
         Match(alone, {side: make_player("normal", 3) for side in Side}).play_out()
         assert pane.lane.director.battle.events == alone.events
         assert pane.lane.tally.verdicts == {3: alone.view.progress.verdict}
-        exact = solve(Bout(*map(Combatant.fresh, arena.bill.sheets, pane.rules)))
+        exact = solve(Bout(*map(Combatant.fresh, arena.lineup.sheets, pane.rules)))
         assert arena.prospect(pane).answer.win_a == pytest.approx(exact.win_a)
 
     driver.click("Rule 2: next")
@@ -81,7 +81,7 @@ def test_a_step_is_one_attack_in_every_pane(driver, arena):
 
 
 def test_the_keyboard_alone_chooses_a_fighter_and_a_seed(driver, arena):
-    before = arena.bill.sheets
+    before = arena.lineup.sheets
     driver.tab_to("Orange’s fighter")
     driver.press(Input.CONFIRM, Input.CURSOR_DOWN, Input.CONFIRM)
     assert arena.scenario.placements[1].sheet not in before
@@ -110,7 +110,7 @@ def test_a_dropped_file_that_is_no_map_changes_nothing(driver, arena, tmp_path):
     driver.post(pygame.DROPFILE, file=str(tmp_path / "absent.tmx"))
     driver.step()
     assert "absent.tmx" in driver.scene.text
-    assert arena.bill.scenario == scenario
+    assert arena.lineup.scenario == scenario
 
 
 def test_a_copy_of_a_fighter_on_show_is_followed_when_it_is_edited(driver, tmp_path, monkeypatch):
@@ -123,8 +123,8 @@ def test_a_copy_of_a_fighter_on_show_is_followed_when_it_is_edited(driver, tmp_p
     arena = ArenaScene(driver.app, seed=3, solver=Solver(inline=True))
     arena.paused = True
     driver.app.show(arena)
-    copy.write_text(text.replace(f'"{arena.bill.sheets[0].name}"', '"Sir Copy"'))
-    driver.until(lambda: arena.bill.roster[-1].name == "Sir Copy", most_steps=50)
+    copy.write_text(text.replace(f'"{arena.lineup.sheets[0].name}"', '"Sir Copy"'))
+    driver.until(lambda: arena.lineup.roster[-1].name == "Sir Copy", most_steps=50)
     driver.click("Blue’s fighter")
     picker = driver.scene
     assert picker.sheets[picker.list.current].name == arena.scenario.placements[0].sheet.name == "Sir Copy"
@@ -143,7 +143,7 @@ def test_the_fighters_table_follows_the_tally(driver, arena):
 
 
 def test_a_picked_squad_takes_the_field_in_every_pane(driver, arena):
-    arena.bill.duel = False
+    arena.lineup.duel = False
     arena.restart()
     driver.click(f"Orange: {len(arena.scenario.squad(Side.B))}")
     driver.click("Clear")

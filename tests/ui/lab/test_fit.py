@@ -43,6 +43,6 @@ def test_the_workbench_shows_its_panels_in_turn(app, driver, faults):
 def test_four_panes_fit_with_a_long_name(app, faults):
     SHOTS["arena-duel"](app)
     arena = app.scene
-    arena.count, arena.bill.sheets = 4, tuple(replace(each, name=LONG_NAME) for each in arena.bill.sheets)
+    arena.count, arena.lineup.sheets = 4, tuple(replace(each, name=LONG_NAME) for each in arena.lineup.sheets)
     arena.restart()
     assert faults() == []

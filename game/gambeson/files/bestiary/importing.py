@@ -13,9 +13,9 @@ from gambeson.errors import BadInput
 from gambeson.files.bestiary.reading import read_entries
 from gambeson.files.folders import files_in
 from gambeson.files.forms import squeezed
-from gambeson.files.names import target_of
 from gambeson.files.sheet_form import SheetForm
 from gambeson.files.sheets import SUFFIX, fighter_id
+from gambeson.files.windows_names import target_of
 from gambeson.files.writing import safe_stem
 from gambeson.rules.sheet import Sheet
 

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from gambeson.errors import BadInput
 from gambeson.files.atomic import patiently
-from gambeson.files.names import FORBIDDEN_SIGN, is_device
 from gambeson.files.saves.document import SUFFIX, Summary
 from gambeson.files.saves.listing import ListedSave, list_saves, saves_folder
+from gambeson.files.windows_names import FORBIDDEN_SIGN, is_device
 from gambeson.files.writing import LONGEST_STEM
 
 AUTOSAVES = "auto"

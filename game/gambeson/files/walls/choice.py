@@ -8,7 +8,7 @@ from gambeson.errors import BadInput, unknown
 from gambeson.field.geometry import Cell
 from gambeson.files.forms import squeezed
 from gambeson.files.walls.footprints import along_the_grid
-from gambeson.files.walls.marks import Mark, Marks, Odds
+from gambeson.files.walls.marks import Likelihood, Mark, Marks
 
 AUTO, NONE = "auto", "none"
 MOST_CANDIDATES, MOST_NAMED = 30, 8
@@ -68,18 +68,18 @@ def _chosen(marks: Marks, typed: str) -> Walls:
 
 def _assumed(marks: Marks, warnings: list[str], expected: bool) -> Walls:
     """The plain forms. `expected` is whether a map with no walls at all is worth a warning."""
-    taken = _usable(marks, Odds.PLAIN)
+    taken = _usable(marks, Likelihood.PLAIN)
     plain = _cells(marks, taken)
     # Where something plain lies on a layer of wall art, it knows better which parts of that art block.
     taken += [
         mark
-        for mark in _usable(marks, Odds.LIKELY)
+        for mark in _usable(marks, Likelihood.LIKELY)
         if 4 * len(marks.cells(mark) & plain) < len(marks.cells(mark))
     ]
     if _cells(marks, taken) == marks.board:
         taken = []
     walls = _walls(marks, taken)
-    doubtful = [name for name in _names(_usable(marks, Odds.DOUBTFUL)) if name not in walls.taken]
+    doubtful = [name for name in _names(_usable(marks, Likelihood.DOUBTFUL)) if name not in walls.taken]
     if taken:
         sources = " and ".join(islice(dict.fromkeys(map(_described, taken)), MOST_NAMED))
         others = f" {_offer(doubtful)}." if doubtful else ""
@@ -90,7 +90,7 @@ def _assumed(marks: Marks, warnings: list[str], expected: bool) -> Walls:
     lines = {
         shape.place
         for mark in marks.all
-        if mark.odds is Odds.PLAIN
+        if mark.likelihood is Likelihood.PLAIN
         for shape in mark.objects
         if along_the_grid(shape)
     }
@@ -101,7 +101,7 @@ def _assumed(marks: Marks, warnings: list[str], expected: bool) -> Walls:
 
 def unassumed_walls(marks: Marks, warnings: list[str], blocked: set[Cell]) -> Walls:
     """For a map that has this game's terrain, where other marks count only if they are chosen."""
-    missed = _names(mark for mark in _usable(marks, Odds.PLAIN) if marks.cells(mark) - blocked)
+    missed = _names(mark for mark in _usable(marks, Likelihood.PLAIN) if marks.cells(mark) - blocked)
     if not missed:
         return Walls()
     warnings.append(
@@ -112,7 +112,7 @@ def unassumed_walls(marks: Marks, warnings: list[str], blocked: set[Cell]) -> Wa
 
 def _walls(marks: Marks, taken: Sequence[Mark]) -> Walls:
     # A mask is no art, whichever marks are taken.
-    hiding = [*taken, *(mark for mark in marks.all if mark.odds < Odds.SLIGHT)]
+    hiding = [*taken, *(mark for mark in marks.all if mark.likelihood < Likelihood.SLIGHT)]
     masks = frozenset[str]().union(*(mark.masks for mark in hiding))
     return Walls(_cells(marks, taken), masks, _names(taken), _names(_candidates(marks)))
 
@@ -125,8 +125,8 @@ def _divides(marks: Marks, mark: Mark) -> bool:
     return 0 < len(marks.cells(mark)) < len(marks.board)
 
 
-def _usable(marks: Marks, odds: Odds) -> list[Mark]:
-    return [mark for mark in marks.all if mark.odds is odds and _divides(marks, mark)]
+def _usable(marks: Marks, likelihood: Likelihood) -> list[Mark]:
+    return [mark for mark in marks.all if mark.likelihood is likelihood and _divides(marks, mark)]
 
 
 def _candidates(marks: Marks) -> list[Mark]:

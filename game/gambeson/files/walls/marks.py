@@ -18,7 +18,7 @@ MOST_TILES = 12  # of a layer, to offer one by one
 Painted = Mapping[int, list[Cell]]  # where a layer has each of its stamps
 
 
-class Odds(IntEnum):
+class Likelihood(IntEnum):
     PLAIN = 0  # it can mean nothing else
     LIKELY = 1  # it is taken, unless something plain marks the same walls
     DOUBTFUL = 2  # it is about walking, but may mean either
@@ -30,7 +30,7 @@ class Odds(IntEnum):
 class Mark:
     name: str  # as `--walls` takes it
     what: str  # for a sentence
-    odds: Odds
+    likelihood: Likelihood
     painted: set[Cell] = field(default_factory=set)
     objects: list[TiledShape] = field(default_factory=list)
     masks: set[str] = field(default_factory=set)  # layers that are not drawn once it is taken
@@ -41,7 +41,7 @@ class Marks:
     def __init__(self, drawing: Drawing, painting: Painting, objects: Sequence[TiledShape]) -> None:
         self._drawing, self._stamps = drawing, painting.stamps
         self._layers = [(layer, _painted(layer)) for layer in painting.layers]
-        self._found: dict[tuple[str, str, Odds], Mark] = {}
+        self._found: dict[tuple[str, str, Likelihood], Mark] = {}
         self._cells: dict[Mark, frozenset[Cell]] = {}
         self._under: dict[int, list[Cell]] = {}
         self._coats: dict[Cell, int] = defaultdict(int)  # how many layers have a tile there
@@ -61,7 +61,7 @@ class Marks:
     @cached_property
     def all(self) -> list[Mark]:
         """The likeliest first."""
-        return sorted(self._found.values(), key=lambda mark: mark.odds)
+        return sorted(self._found.values(), key=lambda mark: mark.likelihood)
 
     def cells(self, mark: Mark) -> frozenset[Cell]:
         if mark not in self._cells:
@@ -76,11 +76,17 @@ class Marks:
         if name.casefold().startswith(NOT) and (kept := self.named(name[len(NOT) :].strip())):
             cells = set[Cell]().union(*map(self.cells, kept))
             masks = set[str]().union(*(mark.masks for mark in kept))
-            return [Mark(NOT + kept[0].name, f"all but {kept[0].what}", Odds.SLIGHT, cells, masks=masks)]
+            return [
+                Mark(NOT + kept[0].name, f"all but {kept[0].what}", Likelihood.SLIGHT, cells, masks=masks)
+            ]
         wanted, _, number = name.rpartition(":")
         return [
             Mark(
-                name, f"tile {number} of {wanted!r}", Odds.SLIGHT, set(cells), masks=self._masks(layer, all_)
+                name,
+                f"tile {number} of {wanted!r}",
+                Likelihood.SLIGHT,
+                set(cells),
+                masks=self._masks(layer, all_),
             )
             for layer, all_ in self._layers
             if squeezed(layer.name) == squeezed(wanted)
@@ -95,10 +101,10 @@ class Marks:
             self._under[id(shape)] = [cell for part in solid for cell in self._drawing.cells_under(part)]
         return self._under[id(shape)]
 
-    def _mark(self, sort: str, name: str, odds: Odds, what: str = "") -> Mark:
-        key = sort, squeezed(name), odds
+    def _mark(self, sort: str, name: str, likelihood: Likelihood, what: str = "") -> Mark:
+        key = sort, squeezed(name), likelihood
         if key not in self._found:
-            self._found[key] = Mark(name, what or f"the {sort} {name!r}", odds)
+            self._found[key] = Mark(name, what or f"the {sort} {name!r}", likelihood)
         return self._found[key]
 
     def _masks(self, layer: TileLayer, painted: Painted) -> set[str]:
@@ -110,7 +116,7 @@ class Marks:
         stamps = {key: self._stamps[key] for key in painted}
         masks = self._masks(layer, painted)
         everywhere = {cell for cells in painted.values() for cell in cells}
-        about_walls = _layer_odds(layer.name, not layer.visible) < Odds.SLIGHT
+        about_walls = _layer_likelihood(layer.name, not layer.visible) < Likelihood.SLIGHT
         telling = about_walls and bool(masks or not layer.visible)
         said_open = {key for key, stamp in stamps.items() if _says_open(stamp)}
         guessed_open: set[int] = set()
@@ -129,15 +135,15 @@ class Marks:
             mark.masks |= masks
             mark.guessed |= bool(guessed_open)
         if guessed_open or everywhere == self.board:
-            odds = Odds.DOUBTFUL if about_walls and not said_open else Odds.REMOTE
+            likelihood = Likelihood.DOUBTFUL if about_walls and not said_open else Likelihood.REMOTE
             for key in sorted(painted, key=lambda key: -len(painted[key]))[:MOST_TILES]:
                 what = f"tile {stamps[key].number} of the layer {layer.name!r}"
-                mark = self._mark("tile", f"{layer.name}:{stamps[key].number}", odds, what)
+                mark = self._mark("tile", f"{layer.name}:{stamps[key].number}", likelihood, what)
                 mark.painted.update(painted[key])
                 mark.masks |= masks
 
     def _says_wall(self, stamp: Stamp) -> bool:
-        return any(mark.odds is Odds.PLAIN for mark in self._of_tile(stamp))
+        return any(mark.likelihood is Likelihood.PLAIN for mark in self._of_tile(stamp))
 
     def _of_tile(self, stamp: Stamp) -> list[Mark]:
         return [*self._of_properties(stamp.properties, stamp.blank), *self._of_class(stamp.kind)]
@@ -176,37 +182,43 @@ class Marks:
                 mark.masks.add(shape.layer)
 
     def _of_shapes(self, stamp: Stamp) -> Mark:
-        odds = Odds.SLIGHT if _says_open(stamp) else Odds.PLAIN
-        return self._mark("shapes", SHAPES, odds, "the tiles' collision shapes")
+        likelihood = Likelihood.SLIGHT if _says_open(stamp) else Likelihood.PLAIN
+        return self._mark("shapes", SHAPES, likelihood, "the tiles' collision shapes")
 
     def _of_layer(self, name: str, groups: Sequence[str], kind: str, unseen: bool) -> Iterator[Mark]:
         for each in filter(None, (name, *groups)):
-            yield self._mark("layer", each, _layer_odds(each, unseen))
+            yield self._mark("layer", each, _layer_likelihood(each, unseen))
             if words.means_walkable(each):
-                yield self._mark("layer", NOT + each, Odds.DOUBTFUL, f"all but the layer {each!r}")
+                yield self._mark("layer", NOT + each, Likelihood.DOUBTFUL, f"all but the layer {each!r}")
         yield from self._of_class(kind)
 
     def _of_class(self, kind: str) -> Iterator[Mark]:
         if kind:
-            yield self._mark("class", kind, Odds.PLAIN if words.flags_a_wall(kind) else Odds.SLIGHT)
+            yield self._mark(
+                "class", kind, Likelihood.PLAIN if words.flags_a_wall(kind) else Likelihood.SLIGHT
+            )
 
     def _of_properties(self, properties: Mapping[str, str], blank: Sequence[str] = ()) -> Iterator[Mark]:
         for name, value in {**dict.fromkeys(blank, ""), **properties}.items():
             truth = words.truth(value)
             if words.means_walkable(name) and words.is_bare(name):
                 if truth is False:
-                    yield self._mark("property", name, Odds.PLAIN, f"the property {name!r} where it is false")
+                    yield self._mark(
+                        "property", name, Likelihood.PLAIN, f"the property {name!r} where it is false"
+                    )
                 elif truth:
-                    yield self._mark("property", NOT + name, Odds.DOUBTFUL, f"whatever lacks {name!r}")
+                    yield self._mark("property", NOT + name, Likelihood.DOUBTFUL, f"whatever lacks {name!r}")
             elif truth:
                 plain = words.flags_a_wall(name) or (name, value) == ("c", "")
-                yield self._mark("property", name, Odds.PLAIN if plain else Odds.SLIGHT)
+                yield self._mark("property", name, Likelihood.PLAIN if plain else Likelihood.SLIGHT)
             elif truth is None and words.flags_a_wall(name):  # such as collision = "full", or "one way"
                 whole = words.flags_a_wall(value) or squeezed(value) in ("full", "all")
-                yield self._mark("property", name, Odds.PLAIN if whole else Odds.DOUBTFUL)
+                yield self._mark("property", name, Likelihood.PLAIN if whole else Likelihood.DOUBTFUL)
             if truth is None:
                 sorts = squeezed(name) in ("type", "kind", "class", "tiletype") and words.flags_a_wall(value)
-                yield self._mark("property", f"{name}={value}", Odds.PLAIN if sorts else Odds.REMOTE)
+                yield self._mark(
+                    "property", f"{name}={value}", Likelihood.PLAIN if sorts else Likelihood.REMOTE
+                )
 
 
 def _painted(layer: TileLayer) -> Painted:
@@ -218,12 +230,16 @@ def _painted(layer: TileLayer) -> Painted:
     return cells
 
 
-def _layer_odds(name: str, unseen: bool) -> Odds:
+def _layer_likelihood(name: str, unseen: bool) -> Likelihood:
     if words.means_collision(name):
-        return Odds.DOUBTFUL if words.words(name) & words.PASSED_THROUGH else Odds.PLAIN
+        return Likelihood.DOUBTFUL if words.words(name) & words.PASSED_THROUGH else Likelihood.PLAIN
     if words.means_wall(name):
-        return Odds.PLAIN if unseen else Odds.LIKELY
-    return Odds.DOUBTFUL if words.means_walkable(name) or words.words(name) & words.HINTS else Odds.SLIGHT
+        return Likelihood.PLAIN if unseen else Likelihood.LIKELY
+    return (
+        Likelihood.DOUBTFUL
+        if words.means_walkable(name) or words.words(name) & words.HINTS
+        else Likelihood.SLIGHT
+    )
 
 
 def _says_open(thing: Stamp | TiledShape) -> bool:

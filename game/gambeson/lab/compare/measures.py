@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from gambeson.errors import BadInput
 from gambeson.files.forms import pick
-from gambeson.lab.figures import percent, span
 from gambeson.lab.intervals import Interval
+from gambeson.lab.number_text import percent, span
 from gambeson.rules.sheet import Armor
 
 UNDERDOG_GAP = 3  # levels

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gambeson.dice.notation import parse_dice
 from gambeson.dice.played import ScriptedDice
-from gambeson.lab.toe_to_toe import squared_off
+from gambeson.lab.pairing import squared_off
 from gambeson.lab.tour.scenes import FigureForm, TourStop
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import exchange_odds, harm_odds, play_exchange, suffer

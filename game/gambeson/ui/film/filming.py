@@ -10,14 +10,14 @@ from PIL import Image
 from gambeson.errors import BadInput
 from gambeson.files.atomic import write_atomically
 from gambeson.files.outputs import FILM, require_replaceable, signed_gif
-from gambeson.ui.film.booth import Booth
 from gambeson.ui.film.gif import Gif, common_colours
+from gambeson.ui.film.pane import FilmPane
 from gambeson.ui.film.take import Take
 from gambeson.ui.kit.spare_time import Chores
 
 WIDTH, HEIGHT = 800, 500
 NARROWEST, WIDEST = 400, 1600
-NARROWEST_BOOTH = 320
+NARROWEST_PANE = 320
 FRAME_MS, BEFORE_MS, AFTER_MS = 60, 700, 2500
 HEAVY = 10_000_000  # bytes
 TOO_HEAVY = f"A film of over {HEAVY // 10**6} MB is slow to load on a web page. A shorter stretch is lighter."
@@ -30,7 +30,7 @@ class Filming:
     def __init__(self, takes: Sequence[Take], path: Path, width: int | None = None) -> None:
         if not any(take.steps for take in takes):
             raise BadInput("Nothing has happened yet.")
-        natural = max(WIDTH, NARROWEST_BOOTH * len(takes))
+        natural = max(WIDTH, NARROWEST_PANE * len(takes))
         if width is not None and not (isinstance(width, int) and NARROWEST <= width <= WIDEST):
             raise BadInput(f"--width is from {NARROWEST} to {WIDEST} pixels, not {width!r}")
         if path.suffix.lower() != ".gif":
@@ -41,17 +41,17 @@ class Filming:
         self.facts: dict[str, Any] = {}  # of the finished file
         scale = (width or natural) / natural
         self._pixels = (width or natural) // len(takes), round(HEIGHT * scale)
-        self._booths = [Booth(take, self._pixels, scale) for take in takes]
+        self._panes = [FilmPane(take, self._pixels, scale) for take in takes]
         self.chores: Chores = self._work()
 
     def close(self) -> None:
-        for booth in self._booths:
-            booth.close()
+        for pane in self._panes:
+            pane.close()
 
     def _work(self) -> Chores:
         """It is played three times: to count the pictures, to choose the colours, and to be filmed."""
-        for booth in self._booths:
-            yield from booth.planning()
+        for pane in self._panes:
+            yield from pane.planning()
         count = 0
         for _ in self._playing():
             yield (count := count + 1)
@@ -85,23 +85,23 @@ class Filming:
 
     def _playing(self) -> Iterator[int]:
         """From the start, stopping at each picture's moment."""
-        for booth in self._booths:
-            booth.rewind()
+        for pane in self._panes:
+            pane.rewind()
         yield (index := 0)
-        while not all(booth.finished for booth in self._booths):
-            for booth in self._booths:
-                booth.advance(FRAME_MS / 1000)
+        while not all(pane.finished for pane in self._panes):
+            for pane in self._panes:
+                pane.advance(FRAME_MS / 1000)
             yield (index := index + 1)
 
     def _readying(self) -> Chores:
-        for booth in self._booths:
-            yield from booth.readying()
+        for pane in self._panes:
+            yield from pane.readying()
 
     def _picture(self) -> Image.Image:
         width, height = self._pixels
-        whole = Image.new("RGB", (width * len(self._booths), height))
-        for index, booth in enumerate(self._booths):
-            part = Image.frombytes("RGB", self._pixels, pygame.image.tobytes(booth.picture(), "RGB"))
+        whole = Image.new("RGB", (width * len(self._panes), height))
+        for index, pane in enumerate(self._panes):
+            part = Image.frombytes("RGB", self._pixels, pygame.image.tobytes(pane.picture(), "RGB"))
             whole.paste(part, (width * index, 0))
         return whole
 

@@ -6,8 +6,8 @@ from typing import Any
 from gambeson.battle.muster import names_of
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.lab import intervals
-from gambeson.lab.figures import percent, span
 from gambeson.lab.fortunes import fighter_summaries, with_losses
+from gambeson.lab.number_text import percent, span
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import CENTRE, RIGHT, Divider, Node, Paragraph, Text, column, row, scroll

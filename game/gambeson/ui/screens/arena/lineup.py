@@ -32,7 +32,7 @@ KINDS = (
 )
 
 
-class Bill:
+class Lineup:
     def __init__(self, app: App, on_change: Callable[[], object]) -> None:
         self.duel = True
         fighters = roster()

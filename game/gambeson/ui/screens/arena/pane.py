@@ -76,7 +76,7 @@ class Pane(RuleChooser):
         self._scenario, self._on_change = scenario, on_change
         self.face, self.picture = PanelFace("", 1, None), LivePicture(lambda painter: None)
         self.face.passive = True  # a drag or the wheel moves the camera
-        self.reloader = Reloader(replace(scenario(), origin=None), self.rules)  # the bill watches the map
+        self.reloader = Reloader(replace(scenario(), origin=None), self.rules)  # the lineup watches the map
         self._told: Frame | None = None
 
     @property

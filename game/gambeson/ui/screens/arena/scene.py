@@ -38,7 +38,7 @@ from gambeson.ui.kit.widgets import ChoiceRow, Option
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.fighter_table import FighterTable
 from gambeson.ui.screens.arena.ground import SharedStage
-from gambeson.ui.screens.arena.lineup import Bill
+from gambeson.ui.screens.arena.lineup import Lineup
 from gambeson.ui.screens.arena.pane import Pane
 from gambeson.ui.screens.arena.solving import Prospect, Solver
 from gambeson.ui.screens.arena.transport import SeedEntry, transport
@@ -71,8 +71,8 @@ class ArenaScene(Scene):
         self.paused = False
         self.rolling = False  # whether a new seed follows each run
         self.count = 3
-        self.bill = Bill(app, self.restart)
-        self.scenario = self.bill.scenario
+        self.lineup = Lineup(app, self.restart)
+        self.scenario = self.lineup.scenario
         self.solver = solver or Solver()
         self.seed_entry = SeedEntry(app, self.run_again)
         self._panes = [Pane(app, rule, lambda: self.scenario, self.restart) for rule in opening_rules()]
@@ -90,7 +90,7 @@ class ArenaScene(Scene):
         return moving or any(pane.lane.animating for pane in self.panes)
 
     def _build_ground(self) -> None:
-        self.ground = SharedStage(self.scenario.board, self.bill.duel)
+        self.ground = SharedStage(self.scenario.board, self.lineup.duel)
         self._camera = CameraInput(self.app, self.ground.camera)
 
     def _start(self) -> None:
@@ -101,7 +101,7 @@ class ArenaScene(Scene):
 
     def restart(self) -> None:
         """Every pane from the beginning, so that they stay comparable whatever was changed."""
-        self.scenario = self.bill.scenario
+        self.scenario = self.lineup.scenario
         if self.scenario.board is not self.ground.board:
             self.ground.stage.close()
             self._build_ground()
@@ -159,7 +159,7 @@ class ArenaScene(Scene):
                 number,
                 size,
                 self.ground,
-                partial(self.prospect, pane) if self.bill.duel else None,
+                partial(self.prospect, pane) if self.lineup.duel else None,
                 self.show_fighters,
                 partial(self.film, [pane]),
             )
@@ -172,7 +172,7 @@ class ArenaScene(Scene):
         play, foot = transport(self)
         counts = ChoiceRow("Panes", [Option(each, str(each)) for each in COUNTS], self.count, self._set_count)
         top = (
-            self.bill.controls(min(view.width * 0.31, 500)),
+            self.lineup.controls(min(view.width * 0.31, 500)),
             Caps("Panes") if view.width >= 1200 else None,
             counts,
         )
@@ -215,12 +215,12 @@ class ArenaScene(Scene):
 
     def take_file(self, path: Path) -> None:
         try:
-            self.bill.take_file(path)
+            self.lineup.take_file(path)
         except BadInput as error:
             self.app.push(Notice(self.app, "That file cannot be used", str(error)))
 
     def prospect(self, pane: Pane) -> Finished[Prospect] | None:
-        return self.solver.answers.get((self.bill.sheets, pane.rules))
+        return self.solver.answers.get((self.lineup.sheets, pane.rules))
 
     def update(self, dt: float) -> None:
         preferences = self.app.preferences
@@ -228,12 +228,12 @@ class ArenaScene(Scene):
             self.app.redraw()
         if self.controls.focused is not self.seed_entry:
             self._camera.update(dt)
-        if any([self.bill.reload(), *(pane.reload() for pane in self.panes)]):
+        if any([self.lineup.reload(), *(pane.reload() for pane in self.panes)]):
             self.layout()
             self.app.redraw()
         for pane in self.panes:
             pane.lane.update(dt, self.paused, preferences)
-        if self.bill.duel and self.solver.update((self.bill.sheets, pane.rules) for pane in self.panes):
+        if self.lineup.duel and self.solver.update((self.lineup.sheets, pane.rules) for pane in self.panes):
             self.app.redraw()
         lanes = [pane.lane for pane in self.panes]
         if self.rolling and not self.paused and all(lane.finished for lane in lanes):
@@ -252,4 +252,4 @@ class ArenaScene(Scene):
 
     @property
     def error(self) -> str:
-        return next(filter(None, (self.bill.error, *(pane.reloader.error for pane in self.panes))), "")
+        return next(filter(None, (self.lineup.error, *(pane.reloader.error for pane in self.panes))), "")

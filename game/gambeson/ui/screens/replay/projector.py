@@ -23,7 +23,7 @@ LOG_FRAMES = 600  # a jump brings no more than these into the log, so that a lon
 
 class Projector:
     def __init__(self, replay: Replay, stage: Stage, speaker: Speaker = silence) -> None:
-        self._reel, self._steps = replay, replay.record.steps
+        self._replay, self._steps = replay, replay.record.steps
         self._frames = lru_cache(LOG_FRAMES)(replay.frames)
         # By position, how many frames lie behind it.
         self._ends = list(accumulate(len(step.events) for step in self._steps))
@@ -81,7 +81,7 @@ class Projector:
         self.position = min(max(position, 0), self.last)
         self._shown, self._rested = self._ends[self.position], 0
         roll = self._last_roll()
-        self.playback.cut_to(self._reel.view(self.position), roll)
+        self.playback.cut_to(self._replay.view(self.position), roll)
 
     def _last_roll(self) -> Frame | None:
         for position in range(self.position, -1, -1):
@@ -126,7 +126,7 @@ class Projector:
         if frames := self._frames(self.position):
             self.playback.play(frames)
         else:
-            self.playback.view = self._reel.view(self.position)
+            self.playback.view = self._replay.view(self.position)
 
     def _note(self, frame: Frame) -> None:
         self._shown += 1

@@ -33,9 +33,9 @@ from gambeson.ui.kit.widgets import Widget
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.sandbox import strip, tools
 from gambeson.ui.screens.sandbox.arranger import Arranger, Recruit
-from gambeson.ui.screens.sandbox.carrying import as_they_were, carried
 from gambeson.ui.screens.sandbox.dice_dialog import DiceDialog
 from gambeson.ui.screens.sandbox.pickers import MapPicker, RecruitPicker
+from gambeson.ui.screens.sandbox.rebuilding import as_they_were, carried
 from gambeson.ui.screens.sandbox.result_dialog import ResultDialog
 from gambeson.ui.screens.sandbox.track_panel import track_panel
 

@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import FRect, Vector2
 
-from gambeson.lab.figures import percent
+from gambeson.lab.number_text import percent
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Painter
 from gambeson.ui.kit.widgets import Attention, Widget

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from gambeson.battle.scenario import Side
 from gambeson.lab.bench import AttackOdds, BenchReading
-from gambeson.lab.figures import percent
+from gambeson.lab.number_text import percent
 from gambeson.rules.outcome import Result
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import (

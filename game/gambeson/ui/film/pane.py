@@ -13,7 +13,7 @@ from gambeson.ui.board.diorama.opening import goal_marks
 from gambeson.ui.board.playback.captions import draw_captions
 from gambeson.ui.board.playback.playback import Playback
 from gambeson.ui.board.playback.stage import Marks, Stage
-from gambeson.ui.film.shots import FilmCamera, action_in
+from gambeson.ui.film.camera import FilmCamera, action_in
 from gambeson.ui.film.take import Take, round_of
 from gambeson.ui.hud.prose import Hand
 from gambeson.ui.kit import palette
@@ -23,7 +23,7 @@ from gambeson.ui.words.event_text import tell
 from gambeson.ui.words.lines import Line, Run, Tone
 
 HEAD, ROW, MARGIN = 38, 21, 12
-WIDE = 600  # a narrower booth needs more rows for its words
+WIDE = 600  # a narrower pane needs more rows for its words
 READING_SECONDS = 1.5  # from a blow to the next step
 HANDS = {  # in the order in which they get room
     Tone.HEADING: Hand(16, palette.BRASS, Typeface.BOLD),
@@ -34,7 +34,7 @@ HANDS = {  # in the order in which they get room
 }
 
 
-class Booth:
+class FilmPane:
     def __init__(self, take: Take, pixels: tuple[int, int], scale: float) -> None:
         self._take, self._replay = take, Replay(take.record)
         self._painter = Painter(Surface(pixels, depth=32), scale)
