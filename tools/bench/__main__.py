@@ -19,6 +19,7 @@ BENCHMARKS = (
     "odds",
     "duels",
     "rows",
+    "compare",
     "sim",
     "importing",
     "maps",

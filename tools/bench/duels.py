@@ -1,6 +1,5 @@
 """Times cold exact duels, beside a cached icepool model of the same."""
 
-import gc
 import time
 from functools import cache, partial
 
@@ -14,7 +13,7 @@ from gambeson.rules.catalog import all_rules, find_rule
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.weapons import WEAPONS
-from tools.bench.odds import cold_ms
+from tools.bench.odds import cold_ms, settle
 from tools.bench.table import Row
 
 KNIGHT = Sheet(
@@ -22,7 +21,7 @@ KNIGHT = Sheet(
 )
 FIGHT, BODY = 10, 8  # a level 3 knight's own
 ICEPOOL_ROUNDS = 40  # it stops there; the solver goes on until less than 1e-11 is left
-TIMES_FASTER = 50
+TIMES_FASTER = 200
 EVERY_RULE_SECONDS = 5
 
 
@@ -67,7 +66,7 @@ def modelled(whole_fight: int, whole_body: int) -> float:
 
 
 def rows() -> list[Row]:
-    gc.freeze()
+    settle()
     duel = partial(solved, "two-rolls", {"fight": FIGHT, "body": BODY})
     ours, started = cold_ms(duel, 7), time.process_time()
     chance = modelled(FIGHT, BODY)

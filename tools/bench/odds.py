@@ -1,10 +1,9 @@
 """Times a cold forecast of one attack under each rule, beside the same odds from the icepool models."""
 
 import gc
-import sys
 import time
 from collections.abc import Callable
-from functools import _lru_cache_wrapper, partial
+from functools import _lru_cache_wrapper, cache, partial
 from statistics import median
 
 from gambeson.rules.catalog import all_rules, find_rule
@@ -21,23 +20,28 @@ from tools.bench.table import Row
 REPEATS = 15
 POOL_BUDGET_MS = 150
 POOLS = ("dice-pool", "dice-pool-effects")
-# The loaded rules and conditions, and the parsed formulas.
-KEPT = ("gambeson.rules.catalog", "gambeson.rules.condition", "gambeson.rules.formula")
+# The loaded rules and kinds of condition, and the parsed formulas: all are code, and none is an answer.
+KEPT = ("gambeson.rules.catalog", "gambeson.rules.formula", "gambeson.rules.condition._load_the_games_own")
 
 KNIGHTS = (3, "longsword", 0)  # level, weapon and m
 LARGEST_POOL = (20, "slam", 7)  # 12 attack dice against 6
 
 
+@cache
 def caches() -> "list[_lru_cache_wrapper[object]]":
-    """Every cache of odds, dice spreads and numbers, and icepool's own."""
-    names = [name for name in sys.modules if name.startswith(("gambeson", "icepool")) and name not in KEPT]
-    found = {
-        each
-        for name in names
-        for each in vars(sys.modules[name]).values()
-        if isinstance(each, _lru_cache_wrapper)
-    }
-    return [each for each in found if each.__module__ not in KEPT]
+    """Every other cache of ours and of icepool's. Call it before `gc.freeze`, which hides them."""
+    found = (each for each in gc.get_objects() if isinstance(each, _lru_cache_wrapper))
+    named = ((f"{each.__module__}.{each.__wrapped__.__name__}", each) for each in found)
+    return [
+        each for name, each in named if name.startswith(("gambeson", "icepool")) and not name.startswith(KEPT)
+    ]
+
+
+def settle() -> None:
+    """Loads every rule, and sees that a collection does not charge a run for everything imported."""
+    all_rules()
+    caches()
+    gc.freeze()
 
 
 def forecast(rule: str, level: int, weapon: str, m: int) -> object:
@@ -60,10 +64,9 @@ def model(rule: str, level: int, weapon: str, m: int) -> object:
 def cold_ms(work: Callable[[], object], repeats: int) -> float:
     """The least CPU time of several runs, each after emptying the caches."""
     times = []
-    to_clear = caches()
     for _ in range(repeats):
-        for cache in to_clear:
-            cache.cache_clear()
+        for each in caches():
+            each.cache_clear()
         start = time.process_time()
         work()
         times.append(time.process_time() - start)
@@ -78,7 +81,7 @@ def both_ms(rule: str, fighters: tuple[int, str, int], repeats: int = REPEATS) -
 
 
 def rows() -> list[Row]:
-    gc.freeze()  # so that a collection does not charge a forecast for everything imported
+    settle()
     times = {rule.id: both_ms(rule.id, KNIGHTS) for rule in all_rules()}
     slower = [rule for rule, (ours, peer) in times.items() if ours >= peer]
     ours, peer = (median(each) for each in zip(*times.values(), strict=True))

@@ -11,7 +11,6 @@ from typing import Any
 from tools.bench.table import Row
 
 MOST_SECONDS, MOST_MB = 10, 300
-EVERY_RULE_SECONDS = 8
 STARTERS = Path(__file__).parents[2] / "assets" / "starters"
 FILES = {
     "champion.toml": 'level = 20\nstr = 5\ncon = 5\narmor = "plate"\nshield = true\nweapon = "longsword"',
@@ -46,7 +45,7 @@ class Opposed(Rule):
         return hit.giving(Bleeding) if dice.roll(d(10), "wound").at_most(1) else hit
 ''',
 }
-CASES: dict[str, tuple[list[str], str | None]] = {
+CASES: dict[str, tuple[list[str], str]] = {
     "a level 20 fighter, `block`": (["champion.toml"], "block"),
     "a level 20 fighter, `two-rolls`": (["champion.toml"], "two-rolls"),
     "ten times the hp": (["knight"], "two-rolls:fight=100:body=80"),
@@ -59,7 +58,7 @@ CASES: dict[str, tuple[list[str], str | None]] = {
 }
 
 
-def compared(fighters: list[str], rules: str | None) -> tuple[float, float, list[dict[str, Any]]]:
+def compared(fighters: list[str], rules: str) -> tuple[float, float, list[dict[str, Any]]]:
     """The CPU seconds and peak megabytes of this process, and the rows."""
     from gambeson import compare
 
@@ -69,12 +68,12 @@ def compared(fighters: list[str], rules: str | None) -> tuple[float, float, list
             heading = f'name = "{path.stem}"\n' if path.suffix == ".toml" else ""
             path.write_text(heading + FILES[name], encoding="utf-8")
         sheets = (paths.get(each, each) for each in fighters)
-        found = compare(*sheets, rules=rules and [paths.get(rules, rules)])["rows"]
+        found = compare(*sheets, rules=[paths.get(rules, rules)])["rows"]
     assert not any(row["problem"] for row in found)
     return time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, found
 
 
-def _cold(fighters: list[str], rules: str | None) -> tuple[float, float, list[dict[str, Any]]]:
+def _cold(fighters: list[str], rules: str) -> tuple[float, float, list[dict[str, Any]]]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
         return process.submit(compared, fighters, rules).result()
 
@@ -94,15 +93,5 @@ def _row(what: str) -> Row:
     )
 
 
-def _every_rule() -> Row:
-    seconds, _, found = _cold(["knight", "ogre"], None)
-    sampled = [row["id"] for row in found if row["intervals"]]
-    beside = f"sampled in part: {', '.join(sampled) or 'none'}"
-    target = f"{EVERY_RULE_SECONDS} s"
-    return Row(
-        "`compare knight ogre`, every rule", f"{seconds:.1f} s", beside, target, seconds <= EVERY_RULE_SECONDS
-    )
-
-
 def rows() -> list[Row]:
-    return [*map(_row, CASES), _every_rule()]
+    return list(map(_row, CASES))

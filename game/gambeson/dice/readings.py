@@ -91,7 +91,8 @@ class Spread(NamedTuple):
 @lru_cache(maxsize=4096)
 def spread(throw: Throw, reading: Reading, known: tuple[Known, ...] = ()) -> Spread:
     """The ways that a throw gives each value of a reading, among those that fit what is known."""
-    readings = tuple(sorted({reading, TOTAL if throw.edge else reading, *(fact.reading for fact in known)}))
+    wanted = {reading, TOTAL} if throw.edge else {reading}
+    readings = tuple(sorted(wanted.union([fact.reading for fact in known])))
     asked = readings.index(reading)
     fitting: Iterable[tuple[Values, int]] = _joint(throw, readings).items()
     for told, low, high in known:

@@ -124,14 +124,16 @@ class Roll(ABC):
 
     def scored(self, score: Callable[[int], int]) -> "Roll":
         """The same dice, read as the sum of what each face scores, such as a pool's successes."""
-        return self._read_as(Reading(self._scores(score)))
+        return self._read_as(Reading(tuple(map(score, self._every_face))))
 
     def highest(self, up_to: int) -> int:
         """The highest face that shows no more than `up_to`, or 0 if none does."""
-        return self._read_as(Reading(self._scores(lambda face: face * (face <= up_to)), highest=True)).natural
+        scores = tuple([face if face <= up_to else 0 for face in self._every_face])
+        return self._read_as(Reading(scores, highest=True)).natural
 
-    def _scores(self, score: Callable[[int], int]) -> tuple[int, ...]:
-        return tuple(map(score, range(1, max(self.throw.sides, default=1) + 1)))
+    @property
+    def _every_face(self) -> range:
+        return range(1, max(self.throw.sides or (1,)) + 1)
 
 
 class Dice(ABC):

@@ -24,8 +24,9 @@ from gambeson.rules.situation import Situation
 from gambeson.rules.threat import Attacker, Blow, Resolver, Target
 from gambeson.rules.tracks import Loss, Status
 
-_INJURED = "whether the target is injured"
-_ANY = "whether there is any "
+# What a rule has read: a count, only whether there is any of it, or whether the target is injured.
+_Read = tuple[str, str]
+_COUNT, _ANY, _INJURED = "count", "any", "injured"
 
 
 class Owed(NamedTuple):
@@ -83,15 +84,15 @@ class _Watched(_StandIn):
 
     __slots__ = ("_state", "edits", "read")
 
-    def __init__(self, state: Counts, read: set[str], edits: tuple[tuple[str, int], ...] = ()) -> None:
+    def __init__(self, state: Counts, read: set[_Read], edits: tuple[tuple[str, int], ...] = ()) -> None:
         self._state, self.read, self.edits = state, read, edits
 
     def __getitem__(self, name: str) -> int:  # type: ignore[override]
-        self.read.add(name)
+        self.read.add((_COUNT, name))
         return self._state[name]
 
     def has(self, name: str) -> bool:
-        self.read.add(_ANY + name)
+        self.read.add((_ANY, name))
         return self._state.has(name)
 
     def having(self, name: str, count: int) -> "_Watched":
@@ -132,7 +133,7 @@ class _Owing(_StandIn):
 class _WatchedBlow(Blow):
     def __init__(
         self,
-        read: set[str],
+        read: set[_Read],
         attacker: Attacker,
         target: Target,
         situation: Situation,
@@ -146,7 +147,7 @@ class _WatchedBlow(Blow):
 
     @property
     def target_injured(self) -> bool:
-        self._read.add(_INJURED)
+        self._read.add((_INJURED, ""))
         return super().target_injured
 
     def under(self, rule: Resolver) -> Blow:
@@ -175,13 +176,13 @@ def _change(outcome: Outcome | _Owing) -> Change:
     return Owed(edits=state.edits) if isinstance(state, _Watched) else state
 
 
-def _readings(names: tuple[str, ...], state: Counts, status: Status) -> tuple[int, ...]:
-    def reading(name: str) -> int:
-        if name.startswith(_ANY):
-            return state.has(name.removeprefix(_ANY))
-        return status is Status.INJURED if name is _INJURED else state[name]
-
-    return tuple(map(reading, names))
+def _readings(read: tuple[_Read, ...], state: Counts, status: Status) -> tuple[int, ...]:
+    return tuple(
+        [
+            state[name] if kind is _COUNT else name in state if kind is _ANY else status is Status.INJURED
+            for kind, name in read
+        ]
+    )
 
 
 class Blows(Generic[Tag]):
@@ -190,7 +191,7 @@ class Blows(Generic[Tag]):
     def __init__(self, situation: Situation, tag: Callable[[Outcome], Tag]) -> None:
         self._situation, self._tag = situation, tag
         # By what every blow is told, then by which names were read, then by their values.
-        self._known: dict[object, dict[tuple[str, ...], dict[object, Odds[Tag]]]] = defaultdict(dict)
+        self._known: dict[object, dict[tuple[_Read, ...], dict[object, Odds[Tag]]]] = defaultdict(dict)
 
     def odds(self, attacker: Attacker, target: Combatant) -> Odds[Tag]:
         sheet, rule, state, conditions = target
@@ -203,7 +204,7 @@ class Blows(Generic[Tag]):
         for names, by_value in known.items():
             if odds := by_value.get(_readings(names, state, standing.status)):
                 return odds
-        read: set[str] = set()
+        read: set[_Read] = set()
         try:
             blow = _WatchedBlow(read, attacker, target, self._situation)
             ends, runs = float_chances(lambda dice: self._told_apart(rule.strike(blow, dice)))

@@ -86,7 +86,8 @@ class TrackRule(ABC):
         return []
 
     def maximum(self, track: Track, fighter: Numbers, state: Counts) -> int:
-        return max(int(track.health), fighter[track.limit or track.name])
+        most = fighter[track.limit or track.name]
+        return most if most > 0 else int(track.health)
 
     # What follows from those.
 

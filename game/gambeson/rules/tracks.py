@@ -76,8 +76,9 @@ def off_each(*names: str) -> Loss:
 
     def loss(state: Counts, damage: int) -> Counts:
         for name in names:
-            taken = min(damage, state[name])
-            state, damage = state.plus(name, -taken), damage - taken
+            if (had := state[name]) >= damage:
+                return state.having(name, had - damage)
+            state, damage = state.having(name, 0), damage - had
         return state
 
     return loss
@@ -94,7 +95,8 @@ def off_body(state: Counts, damage: int) -> Counts:
 
 def spill(state: Counts, damage: int) -> Counts:
     """What fight cannot absorb comes off body."""
-    return state.less("body", max(0, damage - state["fight"])).less("fight", damage)
+    over = damage - state["fight"]
+    return (state.less("body", over) if over > 0 else state).less("fight", damage)
 
 
 def split(state: Counts, damage: int) -> Counts:

@@ -1,11 +1,9 @@
 """The terms of a duel."""
 
-from functools import lru_cache, partial
 from typing import NamedTuple
 
 from gambeson.battle.aiming import position
 from gambeson.battle.settings import field_settings
-from gambeson.dice.exhaustive import chances
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.conditions.prone import Prone
 from gambeson.rules.field_settings import FieldSettings
@@ -43,12 +41,9 @@ class Bout(NamedTuple):
         return situation._replace(m=situation.m + bonus, prone=True, answerable=missile)
 
     def winded(self, fighter: Combatant) -> bool:
-        if self.withdraw_at is None or not _can_catch_breath(fighter):
+        if self.withdraw_at is None:
             return False
-        return fighter.state[fighter.rule.health_tracks[0].name] <= self.withdraw_at
-
-
-@lru_cache(maxsize=4096)
-def _can_catch_breath(fighter: Combatant) -> bool:
-    spent = fighter.state.having(fighter.rule.health_tracks[0].name, 0)
-    return list(chances(partial(fighter.rule.catch_breath, fighter.numbers, spent))) != [spent]
+        track = fighter.rule.health_tracks[0].name
+        if fighter.state[track] > self.withdraw_at:
+            return False
+        return fighter.having(fighter.state.having(track, 0)).can_catch_breath

@@ -1,4 +1,4 @@
-from gambeson.dice.notation import MOST_SIDES
+from gambeson.dice.notation import MOST_SIDES, Handful
 from gambeson.dice.roll import Dice
 from gambeson.rules.book.stops_blows.stops_blows import StopsBlows
 from gambeson.rules.options import Switch
@@ -44,7 +44,7 @@ class BlockDie(StopsBlows):
     def land(self, blow: Blow, dice: Dice) -> Outcome:
         weapon = blow.weapon.damage
         if self.split_dice and len(weapon.sides) == 1 and weapon.sides[0] % 2 == 0:
-            weapon = weapon._replace(sides=(weapon.sides[0] // 2,) * 2)
+            weapon = Handful((weapon.sides[0] // 2,) * 2, weapon.bonus)
         damage = self.throw(blow, dice, weapon)
         limit = blow.target.limit if self.limited else MOST_SIDES
         removed = damage.highest(up_to=limit) if self.spends(blow) else 0

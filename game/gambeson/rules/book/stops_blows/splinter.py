@@ -1,6 +1,6 @@
 from gambeson.dice.roll import Dice
 from gambeson.rules.book.stops_blows.stops_blows import StopsBlows
-from gambeson.rules.condition import Conditions
+from gambeson.rules.condition import NONE, Conditions
 from gambeson.rules.conditions.dented import Dented
 from gambeson.rules.counts import Counts
 from gambeson.rules.numbers import Numbers
@@ -68,8 +68,8 @@ class Splinter(StopsBlows):
         }
 
     def conditions(self, fighter: Numbers, state: Counts) -> Conditions:
-        dented = fighter.helmet - state["helmet"] == HITS_TO_DENT
-        return Conditions.of([Dented()] * (dented and self.dent_blinds))
+        blinded = self.dent_blinds and fighter.helmet - state["helmet"] == HITS_TO_DENT
+        return Conditions.of([Dented()]) if blinded else NONE
 
     def refilled(self, sheet: Sheet, state: Counts, *when: Refill) -> Counts:
         state = super().refilled(sheet, state, *when)
