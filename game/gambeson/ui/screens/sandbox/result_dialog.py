@@ -7,7 +7,7 @@ from pygame import FRect
 from gambeson.battle.possibilities import Example, Possibility, possibilities
 from gambeson.battle.steps.striking import Swing, attacks_in
 from gambeson.dice.roll import Role
-from gambeson.lab import figures
+from gambeson.lab import number_text
 from gambeson.rules.outcome import Outcome, tell
 from gambeson.rules.tracks import Status
 from gambeson.ui.battle.planning.plans import Order
@@ -30,7 +30,7 @@ AMOUNTS = [Option(each, each.capitalize()) for each in ("least", "likeliest", "m
 def odds_text(possibility: Possibility) -> str:
     chance, exact = possibility.chance, possibility.examples[0].loading.exact
     if chance >= Fraction(1, 100):
-        return figures.percent(chance) if exact else f"about {percent(chance)}"
+        return number_text.percent(chance) if exact else f"about {percent(chance)}"
     return f"1 in {round(1 / chance):,}" if exact else "rare"
 
 
