@@ -6,8 +6,10 @@ import os
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from gambeson.files.folders import HOME_VARIABLE
+from tools.bench.processes import FIRST_RELEASE
 from tools.bench.table import HEADING, Row, rows_of
 
 # The modules that have a `rows()`.
@@ -21,6 +23,7 @@ BENCHMARKS = (
     "rows",
     "compare",
     "sim",
+    "thinking",
     "importing",
     "maps",
     "memory",
@@ -38,7 +41,15 @@ def measured(benchmark: str) -> list[Row]:
 def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=BENCHMARKS, help="repeatable")
-    chosen = parser.parse_args().only or BENCHMARKS
+    parser.add_argument(
+        "--first-release", type=Path, metavar="FOLDER", help="a clone of it, to time beside `sim`"
+    )
+    given = parser.parse_args()
+    chosen = given.only or BENCHMARKS
+    if given.first_release:
+        if not (given.first_release / "game" / "gambeson").is_dir():
+            parser.error(f"{given.first_release} holds no game/gambeson")
+        os.environ[FIRST_RELEASE] = str(given.first_release.resolve() / "game")
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled already

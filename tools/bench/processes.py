@@ -1,5 +1,6 @@
-"""Timing whole processes by the clock."""
+"""Timing whole processes by the clock, or by their CPU time."""
 
+import os
 import subprocess
 import sys
 import time
@@ -7,6 +8,7 @@ from statistics import median
 
 REPEATS = 5
 GAMBESON = ("-m", "gambeson")
+FIRST_RELEASE = "BENCH_FIRST_RELEASE"  # the variable that names its source root, if there is one
 
 
 def seconds(*arguments: str, copies: int = 1) -> float:
@@ -16,6 +18,14 @@ def seconds(*arguments: str, copies: int = 1) -> float:
     if failure := max((each.wait() for each in running), key=abs):
         raise subprocess.CalledProcessError(failure, command)
     return time.perf_counter() - started
+
+
+def cpu_seconds(*arguments: str, source: str = "") -> float:
+    """Of Python with these arguments, importing from another `source` root if one is given."""
+    before, variables = os.times(), {**os.environ, "PYTHONPATH": source} if source else None
+    subprocess.run([sys.executable, *arguments], stdout=subprocess.DEVNULL, env=variables, check=True)
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
 
 
 def usual_seconds(*arguments: str) -> float:

@@ -1,7 +1,9 @@
 """What position makes of an attack. Play, the forecast and the AI all aim through here."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from gambeson.battle.refusals import Refusal
@@ -99,17 +101,19 @@ def aim(
         arc = arc_met(arc, engaged or crept_up)
         turning = Turning.NEVER if engaged else Turning.AFTER if crept_up else Turning.BEFORE
     line = line_between(board, attacker.cell, target.cell)
-    shelter = line.cover(_others(view, attacker, target) if line.screens else ())
+    shelter = (
+        line.cover(_others(view, attacker, target, chain(*line.screens))) if line.screens else line.shelter
+    )
     m, modifiers = position(
         view.settings, line.downhill, shelter, arc, prone and not missile, target.sheet.shield
     )
     steady = not attacker.effort.moved and attacker.cell == attacker.effort.began_at
     if steady and not intent.contest and (bonus := rule.aim_bonus()):
         m, modifiers = m + bonus, (*modifiers, Modifier("Aimed", bonus))
-    theirs = target.sheet.weapon
+    theirs, band = target.sheet.weapon, line.band(weapon.range) if weapon.range else None
     situation = Situation(
         m=m,
-        band=(missile and band_of(board, attacker.cell, target.cell, weapon)) or Band.MEDIUM,
+        band=Band.MEDIUM if band is None else BANDS[band],
         rear=arc is Arc.REAR,
         prone=prone,
         crowded=missile and any(each.upright for each in view.enemies_beside(attacker.cell, attacker.side)),
@@ -150,8 +154,10 @@ def _engaged(view: View, target: Fighter, attacker: Fighter) -> bool:
     return view.adjacent(target.cell, faced.cell)
 
 
-def _others(view: View, attacker: Fighter, target: Fighter) -> list[Cell]:
-    return [cell for cell, each in view.occupants.items() if each.id not in (attacker.id, target.id)]
+def _others(view: View, attacker: Fighter, target: Fighter, cells: Iterable[Cell]) -> list[Cell]:
+    """Those of the cells that a third fighter stands on."""
+    occupants, pair = view.occupants, (attacker.id, target.id)
+    return [cell for cell in cells if cell in occupants and occupants[cell].id not in pair]
 
 
 def _alone(view: View, attacker: Fighter, target: Fighter) -> bool:
@@ -163,6 +169,6 @@ def company(view: View, attacker: Fighter, target: Fighter) -> list[Fighter]:
     """Those who stand too near for the two to be alone."""
     return [
         view.occupants[cell]
-        for cell in _others(view, attacker, target)
+        for cell in _others(view, attacker, target, view.occupants)
         if min(distance(cell, attacker.cell), distance(cell, target.cell)) <= COMPANY
     ]

@@ -1,11 +1,13 @@
 from collections.abc import Collection
+from functools import lru_cache
 
-from gambeson.battle.aiming import band_of
 from gambeson.battle.arms import Arm, arm_of
 from gambeson.battle.stance import Stance
 from gambeson.battle.view import Fighter, View
 from gambeson.field.areas import burst
-from gambeson.field.geometry import Arc, Cell, arc_of
+from gambeson.field.board import Board
+from gambeson.field.geometry import Arc, Cell, Facing, arc_of
+from gambeson.field.sight import line_between
 from gambeson.rules.condition import Condition, Lasts, Mood
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.situation import Modifier
@@ -42,9 +44,16 @@ class Watch(Stance):
         return sheet.weapon.missile
 
     def covers(self, view: View, fighter: Fighter) -> Collection[Cell]:
-        start, weapon = fighter.cell, fighter.sheet.weapon
-        near = burst(view.board, start, weapon.range[1]) if weapon.range else ()
-        cone = (cell for cell in near if cell != start and arc_of(cell, start, fighter.facing) is Arc.FRONT)
-        return [
-            cell for cell in cone if view.board.standable(cell) and band_of(view.board, start, cell, weapon)
-        ]
+        return _cone(view.board, fighter.cell, fighter.facing, fighter.sheet.weapon.range or ())
+
+
+@lru_cache(maxsize=256)
+def _cone(board: Board, start: Cell, facing: Facing, bands: tuple[int, ...]) -> tuple[Cell, ...]:
+    return tuple(
+        cell
+        for cell in (burst(board, start, bands[1]) if bands else ())
+        if cell != start
+        and arc_of(cell, start, facing) is Arc.FRONT
+        and board.standable(cell)
+        and line_between(board, start, cell).band(bands) is not None
+    )
