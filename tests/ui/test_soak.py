@@ -6,7 +6,7 @@ from gambeson.errors import BadInput
 from gambeson.ui.screens.saved_battles.scene import SavedBattles
 from tools.soak.screens import Run
 
-pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGALRM"), reason="the soak finds hangs by an alarm")
+pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGPROF"), reason="the soak finds hangs by a signal")
 
 
 def test_random_input_breaks_nothing():

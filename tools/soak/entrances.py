@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from gambeson.ai import make_player
@@ -9,25 +10,31 @@ from gambeson.battle.scenario import Side
 from gambeson.campaign import Halt, Journal, Phase
 from gambeson.campaign.growth import experienced
 from gambeson.campaign.town import stocked
-from gambeson.files.maps import shipped_maps
-from gambeson.files.saves import Recorder, shelf
+from gambeson.files.folders import user_folder
+from gambeson.files.maps import load_map
+from gambeson.files.saves import Recorder, load, shelf
+from gambeson.lab.tour.scenes import tour
 from gambeson.match.match import Match
 from gambeson.match.setup import Setup, players_for
-from gambeson.rules.catalog import book_ids, find_rule
 from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.key_settings import KeySettings
 from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.dialogs.squad_picker import SquadPicker
+from gambeson.ui.film.dialog import offer_film
+from gambeson.ui.film.take import Take
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.scene import ArenaScene
 from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.sandbox import open_sandbox
+from gambeson.ui.screens.setup.wall_picker import WallPicker
+from gambeson.ui.screens.tour import open_tour
 from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.lessons import LESSONS
 from gambeson.ui.screens.workbench import WorkbenchScene
 from tools.campaign_shots import ALL, staged_campaign
-from tools.soak.battles import scenario
+from tools.shots import SHOTS
+from tools.soak.fields import PLACES, RULES, rule, scenario, with_veterans
 from tools.staging import MELEE, Hand, on_the_ruin
 
 Entrance = Callable[[App, Random], object]
@@ -35,8 +42,9 @@ Entrance = Callable[[App, Random], object]
 
 def any_match(chance: Random, melee: bool = False) -> Setup:
     """A `melee` begins at close quarters."""
-    place = on_the_ruin(MELEE) if melee else scenario(chance.choice(list(shipped_maps())))
-    a, b = (find_rule(each) for each in chance.choices(list(book_ids()), k=2))
+    place = on_the_ruin(MELEE) if melee else scenario(chance.choice(PLACES), chance.randrange(1000))
+    place = with_veterans(place, chance) if chance.random() < 0.3 else place
+    a, b = map(rule, chance.choices(list(RULES), k=2))
     players = players_for(chance.choice(("solo", "solo", "hotseat", "hotseat", "watch")))
     return Setup(place, (a, b if chance.random() < 0.2 else a), players)
 
@@ -77,7 +85,7 @@ def result(app: App, chance: Random) -> None:
 def saves(app: App, chance: Random) -> None:
     fought(chance)
     shelf.named("Torn").write_text("{")
-    app.routes.to_saved_battles()
+    app.routes.to("saved_battles")
 
 
 def replay(app: App, chance: Random) -> None:
@@ -97,8 +105,28 @@ def sandbox(app: App, chance: Random) -> None:
     open_sandbox(app, match.scenario, match.rules)
 
 
-def campaign(app: App, chance: Random) -> None:
-    stage = chance.choice(list(Phase))
+def film(app: App, chance: Random) -> None:
+    replay(app, chance)
+    offer_film(app, [Take(load(shelf.named("Fought")).record.up_to(chance.randint(2, 6)))], "soak")
+
+
+def walls(app: App, chance: Random) -> None:
+    field = load_map("ruin", walls="none")
+    app.routes.to_setup(replace(any_match(chance), scenario=field))
+    app.push(WallPicker(app, field, app.scene.offer))
+
+
+def importing(app: App, chance: Random) -> None:
+    app.routes.to_title()
+    app.routes.take_dropped(user_folder("dropped") / "marsh.csv")
+
+
+def pictured(*names: str) -> Entrance:
+    """As in one of these pictures of the gallery."""
+    return lambda app, chance: SHOTS[chance.choice(names)](app)
+
+
+def campaign(stage: Phase, app: App, chance: Random) -> None:
     go_on(app, Journal.start(staged_campaign(ALL if stage is Phase.WON else chance.randint(1, 6), stage)))
 
 
@@ -121,7 +149,6 @@ ENTRANCES: dict[str, Entrance] = {
     "deployment": deployment,
     "tutorial": lambda app, chance: open_tutorial(app, chance.randrange(len(LESSONS))),
     "saves": saves,
-    "campaign": campaign,
     "what-if": what_if,
     "arena": lambda app, chance: app.show(ArenaScene(app)),
     "result": result,
@@ -129,4 +156,20 @@ ENTRANCES: dict[str, Entrance] = {
     "replay": replay,
     "town": town,
     "settings": settings,
+    "tour": lambda app, chance: open_tour(app, chance.randrange(len(tour()))),
+    "solve": pictured("workbench-solve"),
+    "film": film,
+    "walls": walls,
+    "draft": lambda app, chance: app.routes.to_draft(any_match(chance)),
+    "import": importing,
+    "lab": lambda app, chance: app.routes.to("lab"),
+    "lab dialogs": pictured("stat-block", "arena-fighters", "sandbox-dice", "sandbox-results"),
+    "replay dialogs": pictured("replay-take-over", "replay-film"),
+    "notices": pictured("error", "tutorial-end", "help"),
+    **{f"campaign {stage.name.lower()}": partial(campaign, stage) for stage in Phase},
+    "muster": pictured("campaign-new", "campaign-new-one-rule"),
+    "road": pictured("campaign-road", "campaign-road-later", "campaign-road-one-rule"),
+    "market": pictured("campaign-market", "campaign-gear-held"),
+    "perk": pictured("campaign-perk"),
+    "law": pictured("campaign-law"),
 }

@@ -9,17 +9,17 @@ import itertools
 import os
 import pkgutil
 import shutil
-import signal
 import time
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, chdir, closing, contextmanager
 from functools import partialmethod
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from types import ModuleType
 from unittest.mock import patch
 
 import pygame
@@ -32,21 +32,19 @@ from gambeson.ui.app.routes import open_app
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.dialogs.fault import FaultNotice
 from gambeson.ui.kit.background import Background
+from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.window import LONGEST_STEP, App
 from tools.soak.battles import inspect
 from tools.soak.entrances import ENTRANCES
+from tools.soak.hangs import Hang, watched
 from tools.soak.monkey import SIZES, Monkey
 
-SAMPLES = Path(__file__).parents[2] / "tests/files/samples"
+SAMPLES = Path(__file__).resolve().parents[2] / "tests/files/samples"
 VISITS, VISIT_SECONDS = 3, 20  # a run is a minute of game time
 LEASH_SECONDS = 5
-HANG_SECONDS = 60  # of real time, for one input
+HANG_SECONDS = 60  # for one input
 STALL_SECONDS = 15  # of game time, in which a battle that waits for nobody must move on
 TICK = 1e-4  # seconds that pass on the stand-in clock each time it is read
-
-
-class Hang(BaseException):
-    """Not an Exception, so that nothing in the game swallows it."""
 
 
 class Run:
@@ -84,7 +82,7 @@ class Run:
         app = monkey.app
         until, due = self.spent.total() + self.seconds / LONGEST_STEP, app.now
         while self.spent.total() < until:
-            with _watched():
+            with watched(HANG_SECONDS):
                 if app.now >= due:
                     monkey.inputs.append(f"{app.now:6.1f} s  enter {name}")
                     ENTRANCES[name](app, monkey.chance)
@@ -121,10 +119,11 @@ class Run:
 
 @contextmanager
 def _scratch_home() -> Iterator[None]:
-    with TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}):
+    with TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}), chdir(home):
         dropped = shutil.copytree(SAMPLES, user_folder("dropped"))
         for name in ("torn.json", "torn.tmx", "torn.toml"):
             (dropped / name).write_text("<{")
+        (dropped / "marsh.csv").write_text("name,hp,damage\nNewt,3,1d4\nDud,many,1d4")
         yield
 
 
@@ -142,8 +141,8 @@ def _repeatable(seed: int) -> Iterator[None]:
         return next(readings) * TICK
 
     with ExitStack() as stack:
-        for found in pkgutil.walk_packages(gambeson.ui.__path__, "gambeson.ui."):
-            if hasattr(module := importlib.import_module(found.name), "perf_counter"):
+        for module in _ui_modules():
+            if hasattr(module, "perf_counter"):
                 stack.enter_context(patch.object(module, "perf_counter", clock))
         for name, stand_in in (
             ("time.perf_counter", clock),
@@ -156,37 +155,42 @@ def _repeatable(seed: int) -> Iterator[None]:
         yield
 
 
-@contextmanager
-def _watched() -> Iterator[None]:
-    def give_up(*_: object) -> None:
-        raise Hang(f"no answer in {HANG_SECONDS} s")
+def _ui_modules() -> list[ModuleType]:
+    found = pkgutil.walk_packages(gambeson.ui.__path__, "gambeson.ui.")
+    return [importlib.import_module(each.name) for each in found]
 
-    before = signal.signal(signal.SIGALRM, give_up)
-    signal.alarm(HANG_SECONDS)
-    try:
-        yield
-    finally:
-        signal.alarm(0)
-        signal.signal(signal.SIGALRM, before)
+
+def _screens(kind: type[Scene] = Scene) -> Iterator[type[Scene]]:
+    """Those that no other is built on, and the battle."""
+    for each in kind.__subclasses__():
+        yield from _screens(each)
+    if kind is BattleScene or not kind.__subclasses__():
+        yield kind
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=int, default=60, help="of game time; each has its own seed")
     parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--only", nargs="+", choices=ENTRANCES, default=(), help="the screens to visit")
+    parser.add_argument("--seconds", type=float, default=VISIT_SECONDS, help="of game time, for a visit")
     parser.add_argument("--jobs", type=int, default=None)
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SIGTERM becomes a Quit, which a run ignores
     runs = []
     seeds = range(arguments.first, arguments.first + arguments.minutes)
+    planned = [Run(seed, arguments.only, arguments.seconds) for seed in seeds]
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for done in as_completed(pool.submit(Run(seed).play) for seed in seeds):
+        for done in as_completed(pool.submit(each.play) for each in planned):
             runs.append(run := done.result())
             print(run.failure or f"seed {run.seed} is clean", flush=True)
     spent = sum((run.spent for run in runs), Counter())
     for name, frames in spent.most_common():
         print(f"{frames * LONGEST_STEP:6.0f} s  {name}")
+    _ui_modules()
+    missed = {each.__name__.strip("_") for each in _screens()} - set(spent)
+    print(f"never reached: {', '.join(sorted(missed)) or 'none'}")
     failed = [run.seed for run in runs if run.failure]
     print(f"{sum(run.inputs for run in runs)} inputs in {spent.total() * LONGEST_STEP / 60:.1f} minutes")
     print(f"{sum(run.cpu_seconds for run in runs):.0f} s of CPU")
