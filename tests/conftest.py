@@ -1,6 +1,25 @@
+import gc
+
+import hypothesis
 import pytest
 
 from gambeson.files.folders import HOME_VARIABLE, rules_folder
+
+# The same examples every time, and no failure because the machine is busy.
+hypothesis.settings.register_profile(
+    "steady", derandomize=True, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("steady")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every search for garbage would walk all the tests and all that they import
+
+
+@pytest.fixture(autouse=True)
+def seldom_collecting():
+    """Set for each test, since the window sets its own. Finding garbage that often is a waste here."""
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -9,6 +28,9 @@ def away_from_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv(HOME_VARIABLE, str(tmp_path_factory.mktemp("home")))
         patch.setenv("COLUMNS", "110")  # or text would wrap with the terminal that runs the tests
+        patch.setattr("gambeson.cli.output.QUIET_SECONDS", 3600)  # or a busy machine would add progress lines
+        # Starting workers is slow, so a test that wants some asks for them by --jobs.
+        patch.setattr("os.sched_getaffinity", lambda process: {0}, raising=False)
         yield
 
 

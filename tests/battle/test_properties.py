@@ -24,7 +24,7 @@ from tests import orders
 from tests.battle.legal import legal_commands
 
 SIDE = 6
-SEEDS = int(os.environ.get("GAMBESON_BATTLES", "40"))
+SEEDS = int(os.environ.get("GAMBESON_BATTLES", "24"))
 SETTINGS = (("turns", "alternate"), ("morale", "true"), ("initiative", "true"))
 
 

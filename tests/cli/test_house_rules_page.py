@@ -38,10 +38,7 @@ def test_there_is_one_short_example_of_each_kind():
 @pytest.mark.parametrize("line", COMMANDS)
 def test_the_commands_run(line, capsys):
     code, out, err = run(line, capsys)
-    complaints = [
-        each for each in err.splitlines() if not each.endswith((" left", " so far"))
-    ]  # not progress
-    assert (code, complaints) == (0, []) and out
+    assert (code, err) == (0, "") and out
 
 
 def test_the_toml_example_is_its_settings():
@@ -80,8 +77,7 @@ def test_installed_rules_are_listed_by_family_and_broken_ones_warned_of(house_fo
     assert re.findall(r"^  (\S+)", listed, re.MULTILINE) == sorted(Path(name).stem for name in FILES)
 
 
-def test_a_fault_in_a_worker_process_is_one_message(capsys, monkeypatch):
-    monkeypatch.setattr("gambeson.cli.output.QUIET_SECONDS", 3600)  # a busy machine would add progress lines
+def test_a_fault_in_a_worker_process_is_one_message(capsys):
     # No fighter of the trial is large, so the file loads, and fails only on meeting the ogre.
     fault = "damage = blow.roll_w(dice) // (blow.target.sheet.size != 'large')"
     Path("frail.py").write_text(FILES["dented.py"].replace("damage = blow.roll_w(dice)", fault))

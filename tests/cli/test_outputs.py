@@ -125,7 +125,7 @@ def test_a_shorter_run_replaces_the_whole_of_a_longer_one(run):
     run(RECORD + "4")
     Path("run/battle-0004.json").rename("run/favourite.json")
     assert run(RECORD + "2 --seed 1")[0] == 0
-    gambeson.simulate("field.tmx", 2, seed=1, jobs=2, record="fresh")
+    gambeson.simulate("field.tmx", 2, seed=1, record="fresh")
     assert {each.name for each in Path("run").iterdir()} == {
         "battle-0001.json",
         "battle-0002.json",

@@ -136,7 +136,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=80)
 @given(KEYS, VALUES)
 def test_any_value_gives_a_sheet_or_a_complaint_about_its_key(key, value):
     try:

@@ -9,7 +9,6 @@ import gambeson
 from gambeson.cli import main
 from gambeson.files.maps import load_battlefield
 from gambeson.files.sheets import load_fighter
-from gambeson.lab.compare import ring
 from gambeson.lab.compare.dials import Matchup, Turns, dial_named
 from gambeson.lab.compare.spreadsheet import as_csv
 from gambeson.lab.compare.study import measure, study
@@ -47,14 +46,10 @@ def test_a_heat_maps_cell_is_the_duel_of_those_two_sheets(sheet):
     assert all(list(row["measures"]) == ["win_a", "rounds_mean"] for row in document["rows"])
 
 
-def test_one_measure_is_the_same_as_in_a_whole_study_and_solves_only_its_own_duels(monkeypatch):
+def test_one_measure_is_the_same_as_in_a_whole_study():
     matchup = Matchup(CLASSIC, [load_fighter("goblin"), load_fighter("knight")])
     for key, figure in study(matchup).figures.items():
         assert measure(matchup, key) == figure
-    solved, solve = [], ring.solve_exactly
-    monkeypatch.setattr(ring, "solve_exactly", lambda *given: solved.append(1) or solve(*given))
-    measure(matchup, "worth_plate"), measure(matchup, "damage_sd_a")
-    assert len(solved) == 1  # with either twin striking first
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,10 @@ from tests.files.drawn import fighter, layer, write_map
 # Run as a script, because a spawned worker must be able to import its work.
 DYING = """
 import multiprocessing, os, sys
-from gambeson.cli import main
+from gambeson.cli import main, output
 from gambeson.lab.series import Series
 
+output.QUIET_SECONDS = 3600  # or a busy machine would add progress lines
 play = Series._play
 Series._play = lambda series, number: os._exit(7) if number == 3 else play(series, number)
 

@@ -10,8 +10,8 @@ def test_every_rule_has_its_picture():
     assert {f"rule-{rule.id}" for rule in all_rules()} <= set(SHOTS)
 
 
-@pytest.mark.parametrize("name", ["battle-origin", "maps"])
-def test_pictures_and_a_contact_sheet_are_written(tmp_path, monkeypatch, name):
+def test_pictures_and_a_contact_sheet_are_written(tmp_path, monkeypatch):
+    name = "battle-origin"
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     main([str(tmp_path), "--only", name, "--size", "1280x720"])

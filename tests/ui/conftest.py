@@ -13,6 +13,7 @@ from tests.ui.driver import Driver
 @pytest.fixture
 def app():
     app = open_app((1600, 900))
+    app.sounds.set_volumes(0, 0)  # reading the sounds again for each window would outlast most tests
     pygame.event.clear()
     yield app
     app.close()

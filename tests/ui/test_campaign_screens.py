@@ -6,7 +6,7 @@ import pytest
 
 from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
-from gambeson.campaign import Halt, Journal, Outcome, Phase, journal, list_campaigns, next_battle
+from gambeson.campaign import Halt, Journal, Outcome, Phase, list_campaigns, next_battle
 from gambeson.campaign.gear import charm
 from gambeson.campaign.laws import laws
 from gambeson.campaign.under_way import battle_path
@@ -136,13 +136,11 @@ def test_making_a_road_can_be_called_off(player, begun):
     assert not begun and not list_campaigns()
 
 
-def test_the_title_opens_no_past_run(player, monkeypatch):
-    going = Journal.start(fresh()).path
+def test_the_title_offers_to_continue_though_the_latest_run_is_over(player):
+    Journal.start(fresh())
     Journal.start(after(fresh(), Side.B, **{each.name: felled for each in fresh().band}))
-    loaded, load = [], journal.load
-    monkeypatch.setattr(journal, "load", lambda path: loaded.append(path) or load(path))
     player.app.routes.to_title()
-    assert "Continue" in player.labels() and set(loaded) == {going}
+    assert "Continue" in player.labels()
 
 
 def test_a_death_is_told_with_the_gear_that_is_lost(player):

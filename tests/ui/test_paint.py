@@ -25,7 +25,7 @@ def test_any_text_is_drawn_within_its_width(text):
     assert 0 < inked(painter).width <= 121
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=40)
 @given(st.text(), st.sampled_from(Typeface))
 def test_wrapped_lines_fit_and_lose_nothing(text, face):
     painter = blank()

@@ -51,6 +51,13 @@ def test_a_sound_plays_unless_the_volume_is_off(app):
         assert pygame.mixer.get_busy() == heard
 
 
+def test_the_ambience_is_heard_only_outdoors(app):
+    app.prefer(volume=0.5, ambience=0.5)
+    assert app.sounds.audible and not pygame.mixer.get_busy()
+    app.sounds.set_outdoors(True)
+    assert pygame.mixer.get_busy()
+
+
 def test_with_no_device_nothing_is_played_or_said(monkeypatch, capfd):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none")

@@ -5,7 +5,7 @@ from itertools import islice
 import pygame
 import pytest
 
-from gambeson.ui.board.diorama import Diorama, Highlight, Style, scenery
+from gambeson.ui.board.diorama import Diorama, Highlight, Style
 from tests.ui.diorama.boards import drawn, meadow
 
 SIZE = (320, 240)
@@ -34,7 +34,7 @@ def test_nothing_stirs_where_no_water_can_be_seen(board):
     assert not diorama.stirring
 
 
-def test_a_prepared_turn_makes_no_scenery_even_if_preparing_was_once_dropped(monkeypatch):
+def test_a_prepared_turn_looks_the_same_even_if_preparing_was_once_dropped():
     ready, unready = (Diorama(drawn("g0 w0\nT1 g0"), SIZE) for _ in range(2))
     shown(ready)
     for steps in range(0, 40, 4):
@@ -42,9 +42,8 @@ def test_a_prepared_turn_makes_no_scenery_even_if_preparing_was_once_dropped(mon
     list(ready.preparing())
     for diorama in (ready, unready):
         diorama.camera.rotate(1)
-    expected = shown(unready)
-    monkeypatch.delattr(scenery.Scenery, "_make")
-    assert shown(ready) == expected
+    assert ready.ready_for(ready.camera)
+    assert shown(ready) == shown(unready)
 
 
 def test_changing_the_marks_leaves_no_trace_of_the_old_ones():

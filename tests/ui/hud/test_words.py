@@ -32,7 +32,7 @@ def test_a_percentage_is_never_certain_unless_the_chance_is(chance, text):
     assert percent(chance) == text
 
 
-@settings(derandomize=True, max_examples=60)
+@settings(max_examples=60)
 @given(st.lists(st.integers(1, 5000), min_size=2, max_size=12))
 def test_shares_add_up_and_stay_within_a_point(weights):
     shares = [Fraction(weight, sum(weights)) for weight in weights]

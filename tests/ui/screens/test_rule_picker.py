@@ -60,6 +60,7 @@ def test_every_rule_has_its_own_page_and_a_control_for_each_option(app, driver, 
     driver.click("Show all 32 rules")
     assert picker.rule is find_rule()
     driver.press(Input.FIRST)
+    driver.draws = False  # but for the screenshots
     for rule in all_rules():
         labels = [widget.label for widget in picker.controls.widgets if widget.label]
         assert picker.rule is rule and {*rule.options(), *rule.named_numbers} <= set(labels)

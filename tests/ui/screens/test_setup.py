@@ -97,6 +97,7 @@ def test_a_map_suggests_its_rule_until_the_player_chooses_one(app, driver, match
 def test_a_changed_rule_and_a_map_from_the_command_line_keep_their_places(app, driver, match):
     changed, copy = find_rule(settings={"rear": 4}), load_map(map_list.SHOWPIECE)
     app.routes.to_setup(replace(match, scenario=copy, rules=(changed, changed)))
+    driver.draws = False
     for label in ["Rule: next"] * len(all_rules()) + ["Map: next"] * len(shipped_maps()):
         driver.click(label)
     assert (app.scene.match.scenario, app.scene.match.rules) == (copy, (changed, changed))
