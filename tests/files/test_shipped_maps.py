@@ -9,7 +9,7 @@ from gambeson.battle.scenario import Goal, Side
 from gambeson.field.terrain import TERRAINS
 from gambeson.files.deployment import deployment_area
 from gambeson.files.maps import load_map, shipped_maps
-from gambeson.files.squads import walk_from
+from gambeson.files.start_cells import walk_from
 from gambeson.rules.catalog import find_rule
 from gambeson.shipped import MAPS
 from tools import fairness, scenarios

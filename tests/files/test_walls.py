@@ -7,7 +7,7 @@ from gambeson import BadInput
 from gambeson.battle.scenario import Side
 from gambeson.field.sight import line_of_fire
 from gambeson.files.maps import load_map
-from gambeson.files.squads import walk_from
+from gambeson.files.start_cells import walk_from
 from gambeson.files.walls.remembered import remember_walls
 from tests.files.drawn import fighter, properties, write_map
 

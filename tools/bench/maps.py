@@ -9,7 +9,7 @@ from gambeson.battle.scenario import Scenario
 from gambeson.files.map_writer import as_tmx
 from gambeson.files.maps import load_map
 from gambeson.files.reloading import differ
-from gambeson.files.squads import walk_from
+from gambeson.files.start_cells import walk_from
 from gambeson.landscape import generate
 from gambeson.shipped import MAPS
 from tools.bench.table import Row

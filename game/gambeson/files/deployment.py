@@ -6,7 +6,8 @@ from dataclasses import replace
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell, Facing, neighbours, steps_between
-from gambeson.files.squads import check_count, free_among, goal_cells, ranks_around
+from gambeson.files.squads import check_count
+from gambeson.files.start_cells import free_among, goal_cells, ranks_around
 from gambeson.rules.sheet import Sheet
 
 DEPTH = 2  # steps from a side's start

@@ -12,7 +12,7 @@ from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, distance, neighbours, steps_between
 from gambeson.field.paths import steps_on
 from gambeson.field.sight import line_of_fire
-from gambeson.files.squads import walk_from
+from gambeson.files.start_cells import walk_from
 from gambeson.rules.condition import traits_of
 
 MOST_WORK = 3_000_000  # cells looked at
@@ -49,10 +49,16 @@ def _idle_goals(scenario: Scenario) -> Iterator[str]:
 
 def _all_joined(scenario: Scenario) -> bool:
     """The usual case, and quick to see: everyone can walk to everyone else, and to every zone."""
-    ground = set(walk_from(scenario.board, [scenario.placements[0].cell]))
-    return all(each.cell in ground and each.sheet.speed for each in scenario.placements) and not any(
-        ground.isdisjoint(zone.cells) for zone in scenario.zones
+    fighters, zones = (
+        {each.cell for each in scenario.placements},
+        [set(zone.cells) for zone in scenario.zones],
     )
+    for cell in walk_from(scenario.board, [scenario.placements[0].cell]):
+        fighters.discard(cell)
+        zones = [zone for zone in zones if cell not in zone]
+        if not fighters and not zones:
+            return all(each.sheet.speed for each in scenario.placements)
+    return False
 
 
 def _named(fighter: Placement) -> str:
@@ -119,7 +125,7 @@ class _Survey:
             self._spend(A_STEP * len(reached))
             roam = Ground(filter(self.board.standable, reached))
             # Whoever can get here and back has the same ground.
-            alike = roam if flies else walk_from(self.board, [fighter.cell])
+            alike = roam if flies else list(walk_from(self.board, [fighter.cell]))
             self._roams.update(((cell, flies), roam) for cell in alike)
         return self._roams[fighter.cell, flies]
 

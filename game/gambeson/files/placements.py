@@ -13,7 +13,8 @@ from gambeson.field.geometry import Cell, Facing, steps_between, towards
 from gambeson.files.forms import likely_meant, squeezed
 from gambeson.files.map_forms import Doubts, FighterForm, ZoneForm
 from gambeson.files.sheets import fighter_files, load_fighter
-from gambeson.files.squads import check_count, default_squads, free_among, multiple, ranks_around
+from gambeson.files.squads import check_count, multiple
+from gambeson.files.start_cells import default_squads, free_among, ranks_around
 from gambeson.files.tiled.drawing import TiledShape
 from gambeson.files.tiled.limits import Budget
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 Point = tuple[float, float]
 
+FINE = 1e6  # places along a cell; `round(x, 6)` goes by way of text, and is several times slower
+
 
 class Grid(NamedTuple):
     """The screen's origin is the top corner of cell (0, 0)."""
@@ -24,7 +26,7 @@ class Grid(NamedTuple):
         across, down = x / self.tile_width, y / self.tile_height
         if self.isometric:
             across, down = down + across, down - across
-        return round(across, 6), round(down, 6)
+        return round(across * FINE) / FINE, round(down * FINE) / FINE
 
     def from_cells(self, column: float, row: float) -> Point:
         if self.isometric:

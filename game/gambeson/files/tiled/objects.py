@@ -1,5 +1,6 @@
 """Objects, merged with their templates and each reduced to an outline on the map's grid."""
 
+from itertools import starmap
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -104,7 +105,7 @@ class Objects:
     def _as_drawn(self, shape: TiledShape, element: Element, pivot: Point) -> TiledShape:
         form = form_of(element).tag
         points = corners(element, self._budget)
-        if form != "text":  # which stays upright on an isometric map
+        if self._grid.isometric and form != "text":  # which stays upright
             points = [self._grid.to_screen(*point) for point in points]
         return shape._replace(outline=self._in_cells(points, element, pivot), line=form == "polyline")
 
@@ -150,7 +151,7 @@ class Objects:
         """Tiled turns an object on the screen, which on an isometric map is not a turn on the ground."""
         self._budget.spend(Limit.CORNERS, len(points))
         turned = placed(points, pivot, number(element, "rotation", 0))
-        return tuple(self._grid.to_cells(*point) for point in turned)
+        return tuple(starmap(self._grid.to_cells, turned))
 
     def _template(self, source: str) -> Template:
         if source not in self._templates:

@@ -37,17 +37,17 @@ def corners(shape: Element, budget: Budget) -> list[Point]:
     if form.tag not in ("ellipse", "capsule"):
         return box(left, top, width, height)
     radii = (width / 2, height / 2) if form.tag == "ellipse" else (min(width, height) / 2,) * 2
-    return [(left + x, top + y) for x, y in _rounded(width, height, *radii)]
+    return _rounded(left, top, width, height, *radii)
 
 
 def box(left: float, top: float, width: float, height: float) -> list[Point]:
     return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]
 
 
-def _rounded(width: float, height: float, across: float, down: float) -> list[Point]:
+def _rounded(left: float, top: float, width: float, height: float, across: float, down: float) -> list[Point]:
     """A box whose corners are quarters of an ellipse with these radii."""
     pieces = min(MOST_PIECES, 1 + int(math.pi / 2 * math.sqrt(max(across, down) / STRAY / 8)))
-    centres = box(across, down, width - 2 * across, height - 2 * down)
+    centres = box(left + across, top + down, width - 2 * across, height - 2 * down)
     return [
         (x - across * math.cos(turn), y - down * math.sin(turn))
         for quarter, (x, y) in enumerate(centres)
@@ -58,9 +58,11 @@ def _rounded(width: float, height: float, across: float, down: float) -> list[Po
 def cells_inside(outline: Sequence[Point], width: int, height: int, budget: Budget) -> list[Cell]:
     """The cells whose centres are inside: between the first and second edges across a row, and so on."""
     crossings: dict[int, list[float]] = {}
-    for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]]):
-        if y1 == y2 or not (rows := _centres_between(min(y1, y2), max(y1, y2), height)):
+    ends = [(x, y, math.ceil(y - 0.5)) for x, y in (*outline, outline[0])]
+    for (x1, y1, next_row1), (x2, y2, next_row2) in pairwise(ends):
+        if next_row1 == next_row2:  # it crosses no row's middle, like most pieces of a curve
             continue
+        rows = _centres_between(min(y1, y2), max(y1, y2), height)
         budget.spend(Limit.COVERED, len(rows))
         for row in rows:
             crossings.setdefault(row, []).append(x1 + (row + 0.5 - y1) * (x2 - x1) / (y2 - y1))
@@ -82,6 +84,9 @@ def cells_along(line: Sequence[Point], width: int, height: int, budget: Budget) 
     budget.spend(Limit.COVERED, sum(1 + _steps(*piece, width, height) for piece in pairwise(line)))
     cells = set()
     for (x1, y1), (x2, y2) in pairwise(line):
+        if (first := (math.floor(y1), math.floor(x1))) == (math.floor(y2), math.floor(x2)):
+            cells.add(first)
+            continue
         cuts = sorted({0, 1, *_cuts(x1, x2, width), *_cuts(y1, y2, height)})
         for share in ((start + end) / 2 for start, end in pairwise(cuts)):
             cells.add((math.floor(y1 + share * (y2 - y1)), math.floor(x1 + share * (x2 - x1))))

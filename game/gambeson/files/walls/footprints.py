@@ -40,7 +40,7 @@ def footprint(shapes: Sequence[TiledShape]) -> list[Cell]:
 
 
 def is_point(shape: TiledShape) -> bool:
-    return len(set(shape.outline)) < 2
+    return all(corner == shape.outline[0] for corner in shape.outline)
 
 
 def along_the_grid(shape: TiledShape) -> bool:
