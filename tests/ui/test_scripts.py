@@ -30,6 +30,7 @@ def test_a_name_reads_from_the_right_alone_and_in_english(first, second):
     assert as_shown(f"{name} hits Bob.") == f"{turned} hits Bob."
     assert as_shown(f"Bob hits {name}: 12 damage") == f"Bob hits {turned}: 12 damage"
     assert as_shown(f"{first} hits {second}") == f"{first[::-1]} hits {second[::-1]}"
+    assert as_shown(f"To {first} ({second}) now") == f"To ){second[::-1]}( {first[::-1]} now"
     assert as_shown(f"To {first} 12 {second}") == f"To {second[::-1]} 12 {first[::-1]}"
 
 

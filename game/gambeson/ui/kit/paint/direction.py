@@ -30,6 +30,7 @@ def levels(text: str) -> list[int]:
     if base == "L":
         text = _LOOSE_DIGIT.sub("x", text)  # or the 3 of "NAME: 3 damage" would go to the name's far side
     # Shaping needs the letters in typed order, so this takes the levels and not the reordered text.
+    # Only this report has them: `bidi.algorithm` does not pair brackets, so it turns some the wrong way.
     report = str(get_display(text, base_dir=base, debug=True)).rpartition("levels:")[2]
     by_byte = re.findall(r"\d+", report)
     return [int(by_byte[end - 1]) for end in accumulate(len(letter.encode()) for letter in text)]
