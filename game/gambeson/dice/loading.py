@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from fractions import Fraction
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from gambeson.dice.exhaustive import examples
 from gambeson.dice.exploding import Run, runs
 from gambeson.dice.played import PlayedDice, SeededDice
-from gambeson.dice.readings import Known, Throw
+from gambeson.dice.readings import Known, Reading, Throw
 from gambeson.dice.roll import Dice
 
 T = TypeVar("T", bound=Hashable)
@@ -88,7 +88,7 @@ def _kept(throw: Throw, known: tuple[Known, ...]) -> tuple[Run, ...]:
         for values, faces in ways.items():
             for run in order:
                 read = tuple(
-                    reduce(fact.reading.add, run, value) for fact, value in zip(known, values, strict=True)
+                    _with(fact.reading, value, run) for fact, value in zip(known, values, strict=True)
                 )
                 further.setdefault(read, (*faces, run))
         ways = further
@@ -97,3 +97,7 @@ def _kept(throw: Throw, known: tuple[Known, ...]) -> tuple[Run, ...]:
         for values, faces in ways.items()
         if all(fact.low <= value <= fact.high for fact, value in zip(known, values, strict=True))
     )
+
+
+def _with(reading: Reading, so_far: int, run: Run) -> int:
+    return max(so_far, reading.of(run)) if reading.highest else so_far + reading.of(run)
