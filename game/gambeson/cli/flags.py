@@ -40,6 +40,8 @@ Walls = Annotated[
     Option("--walls", metavar="NAME", help="The layer, property or object class that marks the map's walls."),
 ]
 Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same results.")]
+BattlesAi = Annotated[str | None, Option(metavar="LEVEL", help="Who leads both sides. Default: normal.")]
+BattlesSeed = Annotated[int | None, Option(metavar="N", help="For the battles. Default: 0.")]
 Jobs = Annotated[int | None, Option("--jobs", metavar="N", help="Processes. Default: one for each core.")]
 
 

@@ -37,8 +37,8 @@ def solve(
     battles: Annotated[
         int | None, Option(metavar="N", help="The most battles for any one value. Default: 100.")
     ] = None,
-    ai: Annotated[str | None, Option(metavar="LEVEL", help="Who leads both sides. Default: normal.")] = None,
-    seed: Annotated[int | None, Option(metavar="N", help="For the battles. Default: 0.")] = None,
+    ai: flags.BattlesAi = None,
+    seed: flags.BattlesSeed = None,
     jobs: flags.Jobs = None,
     as_json: flags.Json = False,
 ) -> None:
