@@ -7,6 +7,7 @@ import pytest
 from gambeson.dice.notation import d
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import strike_odds
+from gambeson.rules.fight_and_body import FightAndBody
 from gambeson.rules.outcome import Effect, Result
 from gambeson.rules.reuse import Blows, changed
 from gambeson.rules.rule import Rule, terms
@@ -45,3 +46,19 @@ def test_a_rule_that_looks_at_what_it_dealt_gets_true_odds(peek):
         for outcome, chance in strike_odds(whole.as_attacker, target, Situation()).items():
             plain[outcome.state, outcome.effects] += chance
         assert reused == pytest.approx(plain)
+
+
+def test_odds_with_a_save_are_not_shared_between_an_injured_target_and_a_well_one():
+    class Wincing(FightAndBody):
+        id = "wincing"
+
+        def formulas(self):
+            return terms("fight", "body")
+
+        def strike(self, blow, dice):
+            return blow.deals(0 if blow.saves(dice, plus=0, against=11, label="wince") else 1)
+
+    well, blows = Combatant.fresh(sheet(), Wincing()), Blows(Situation(), lambda outcome: outcome.damage)
+    for target, saves in (well, 1 / 2), (well.having(well.state.having("body", 1)), 1 / 4):
+        odds = {damage: chance for _, damage, chance in blows.odds(well.as_attacker, target)}
+        assert odds == {0: saves, 1: 1 - saves}
