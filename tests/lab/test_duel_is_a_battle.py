@@ -45,8 +45,10 @@ def under(rule_id, a=GUARD, b=THIEF, **settings):
     return Bout(Combatant.fresh(a, rule), Combatant.fresh(b, rule), (aimed, aimed))
 
 
+# A short run holds their battles to played duels, which test_duels.py holds to the exact ones.
+BOOK = {rule.id: under(rule.id) for rule in all_rules()}
 CASES = {
-    **{rule.id: under(rule.id) for rule in all_rules()},
+    **(BOOK if "GAMBESON_DUEL_BATTLES" in os.environ else {}),
     **BOUTS,
     "rust-lurker": under("two-rolls", load_fighter("knight"), load_fighter("rust-lurker")),
     "rust on splintering armor": under("splinter", b=replace(THIEF, traits=("rusts",))),
@@ -103,11 +105,11 @@ def test_the_exact_duel_agrees_with_battles(case):
     assert max(off) <= MOST_ERRORS
 
 
-@pytest.mark.parametrize("case", BOUTS)
+@pytest.mark.parametrize("case", [*BOOK, *BOUTS])
 def test_a_played_duel_is_the_battle_of_the_same_dice(case):
     """Far sharper than any statistics: both must throw the same dice in the same order."""
-    bout = BOUTS[case]
-    for seed in range(8):
+    bout = (BOOK | BOUTS)[case]
+    for seed in range(BATTLES // 8):
         *_, last = play(bout, SeededDice(seed))
         view = fought(bout, seed).view
         assert view.progress.verdict.rounds == last.round
