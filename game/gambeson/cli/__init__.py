@@ -82,13 +82,13 @@ def title(
         print(f"gambeson {metadata.version('gambeson')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        gc.set_threshold(0)  # until the title is up, or a tenth of the wait goes on looking for garbage
         from gambeson.ui.app.launch import open_title
 
         open_title()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    gc.set_threshold(50_000)  # or a tenth of starting up goes on searching new modules for garbage
     with guarded_streams() as out:
         status: int | str | None = 0
         try:

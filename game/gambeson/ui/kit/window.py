@@ -124,7 +124,9 @@ class App:
         self._hold(scene.saves_to)
         self._swept = False
         self.push(scene)
-        gc.set_threshold(*COLLECTIONS)
+        if gc.get_threshold() != COLLECTIONS:  # the first screen: all that was imported for it is in use
+            gc.freeze()
+            gc.set_threshold(*COLLECTIONS)
 
     def prefer(self, **changes: Any) -> None:
         """Changes some of the preferences."""
