@@ -5,14 +5,22 @@ from tools.bench.table import Row
 
 MOST_SECONDS = 0.56  # what the first release took
 
-# The real entry point, with a loop that leaves once it has shown a frame.
+# The real entry point, which imports in its own order, and a clock that ends it after the first frame.
 TITLE = """
-import os
+import os, sys, pygame
 from gambeson.cli import main
-from gambeson.ui.kit.window import App
-from gambeson.ui.screens.title.scene import TitleScene
 
-App.run = lambda app: os._exit(not (app.step(0) and isinstance(app.scene, TitleScene)))
+class Clock:
+    ticked = False
+
+    def tick(self, rate):
+        if self.ticked:
+            app = sys._getframe(1).f_locals["self"]
+            os._exit(type(app.scene).__name__ != "TitleScene")
+        self.ticked = True
+        return 0
+
+pygame.Clock = Clock
 main([])
 """
 BARE_WINDOW = """
