@@ -19,7 +19,7 @@ from gambeson.campaign.tale import landmark_map, story
 from gambeson.rules.catalog import find_rule
 from gambeson.rules.rule import Rule
 
-FIRST_STRENGTH, LAST_STRENGTH = 0.9, 1.08  # of the foes, as a share of the reference band's
+FIRST_STRENGTH, LAST_STRENGTH = 0.95, 1.15  # of the foes, as a share of the reference band's
 FOR_THE_GOAL = {Goal.DEFEAT: 1.0, Goal.HOLD: 1.0, Goal.SLAY: 1.05, Goal.REACH: 1.1, Goal.SURVIVE: 1.15}
 RISKS = (0.9, 1.0, 1.1)  # multiply a stop's foes; the prize grows faster
 LAST_RISK = 0.9  # of the last battle, which cannot be passed by
