@@ -173,11 +173,11 @@ def test_the_exact_duel_agrees_with_play(rule, example):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (("bearer.healed(self.count)", "None"), r"line 22: at_turn_start returns .* not a fighter"),
-        (("bearer.healed(self.count)", "bearer.numbers.nerve"), r"line 22: .*nerve"),
+        (("bearer.healed(self.count)", "None"), r"line 24: at_turn_start returns .* not a fighter"),
+        (("bearer.healed(self.count)", "bearer.numbers.nerve"), r"line 24: .*nerve"),
         (("may_act = False", "lasts = 3"), r"line 5: lasts: unknown"),
-        (("giving(Dazed)", "giving('dazed')"), r"line 39: 'dazed' is not a subclass of Condition"),
-        (("[Mending(fighter.mending)]", "[Mending]"), r"line 32: .* with its brackets"),
+        (("giving(Dazed)", "giving('dazed')"), r"line 41: 'dazed' is not a subclass of Condition"),
+        (("[Mending(fighter.mending)]", "[Mending]"), r"line 34: .* with its brackets"),
     ],
 )
 def test_a_fault_in_a_condition_names_its_line(rule, change, message):

@@ -32,7 +32,7 @@ def run(line, capsys):
 
 def test_there_is_one_short_example_of_each_kind():
     assert list(FILES) == ["gritty.toml", "dented.py", "dazing.py", "grit.py", "limbs.py", "levels.py"]
-    assert all(len(text.splitlines()) <= 40 for text in FILES.values())
+    assert all(len(text.splitlines()) <= 45 for text in FILES.values())
 
 
 @pytest.mark.parametrize("line", COMMANDS)

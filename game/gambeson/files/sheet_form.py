@@ -133,7 +133,7 @@ class WeaponForm(Form):
 def _weapon(given: object) -> Weapon:
     if isinstance(given, dict):
         form = WeaponForm.read(given)
-        return Weapon(**dict(form) | {"kind": form.kind or Kind.BLUNT, "untyped": form.kind is None})
+        return Weapon(**dict(form))._replace(kind=form.kind or Kind.BLUNT, untyped=form.kind is None)
     return WEAPONS[pick("weapon", given, WEAPONS)]
 
 

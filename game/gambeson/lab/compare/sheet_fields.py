@@ -54,8 +54,8 @@ def with_field(sheet: Sheet, field: str, typed: str) -> Sheet:
         return _rearmed(sheet, lambda weapon: held if weapon.name == held.name else weapon)
     attribute = _ATTRIBUTES.get(field, field)
     value = getattr(SheetForm.read({"name": sheet.name, field: typed}), attribute)
-    replaced = {"armor": {"armor_magic": 0}, "attacks": {"routine": ()}}.get(field, {})
-    return altered(sheet, **{attribute: value, **replaced, "stated_armor": ""})
+    replaced: dict[str, dict[str, object]] = {"armor": {"armor_magic": 0}, "attacks": {"routine": ()}}
+    return altered(sheet, **{attribute: value, **replaced.get(field, {}), "stated_armor": ""})
 
 
 def with_stat(sheet: Sheet, name: str, typed: str) -> Sheet:

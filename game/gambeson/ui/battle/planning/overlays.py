@@ -1,6 +1,6 @@
 """The enemy's reach, pins and archery bands, laid on the board on demand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -81,7 +81,7 @@ class Overlays:
         return self._shown[key]
 
 
-def _show(view: View, overlay: Overlay, enemies: list[Fighter], who: str) -> Shown:
+def _show(view: View, overlay: Overlay, enemies: Sequence[Fighter], who: str) -> Shown:
     if overlay is Overlay.REACH:
         return Shown(tuple(_reach(view, enemies)), Legend(who, (WALKS, STRIKES, PINS)))
     if overlay is Overlay.ARCHERY:
@@ -89,7 +89,7 @@ def _show(view: View, overlay: Overlay, enemies: list[Fighter], who: str) -> Sho
     return Shown()
 
 
-def _reach(view: View, enemies: list[Fighter]) -> Iterator[Highlight]:
+def _reach(view: View, enemies: Sequence[Fighter]) -> Iterator[Highlight]:
     reaches = [melee_reach(view, enemy) for enemy in enemies]
     walked = {cell for cells, _ in reaches for cell in cells}
     struck = {cell for _, cells in reaches for cell in cells if view.board.standable(cell)}
@@ -98,7 +98,7 @@ def _reach(view: View, enemies: list[Fighter]) -> Iterator[Highlight]:
     yield from map(PINS.on, sorted({cell for enemy in enemies for cell in pinned_by(view, enemy)}))
 
 
-def _archery(view: View, enemies: list[Fighter]) -> Iterator[Highlight]:
+def _archery(view: View, enemies: Sequence[Fighter]) -> Iterator[Highlight]:
     """From where the archers stand. Where they overlap, the nearest band counts."""
     each = [bands_of(view, enemy, enemy.sheet.weapon) for enemy in enemies]
     nearest = {

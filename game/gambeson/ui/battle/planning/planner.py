@@ -1,6 +1,6 @@
 """A person's side of the screen: who is selected, what is pointed at, and what a click would do."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from gambeson.battle.action import AimedAt, AnyAction
@@ -164,7 +164,7 @@ class Planner:
         self.select(self._next_after(self.selected, fighters))
 
     @staticmethod
-    def _next_after(last: Fighter | None, fighters: list[Fighter]) -> Fighter:
+    def _next_after(last: Fighter | None, fighters: Sequence[Fighter]) -> Fighter:
         """One who has yet to act, if there is another such."""
         waiting = [
             each for each in fighters if each.can_act and not (last and each.id == last.id)

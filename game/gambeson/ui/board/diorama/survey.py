@@ -51,7 +51,8 @@ class Survey:
             if plot.bed != "chasm"
         }
         relief = self._spread(self._by_cell(beds, FOOT))
-        self.sunward = np.full(self._shape, -9, np.float32)  # the height at which each sunbeam is stopped
+        # The height at which each sunbeam is stopped.
+        self.sunward: NDArray[np.floating] = np.full(self._shape, -9, np.float32)
         yield from self._shade_ground(beds)
         yield from self._stamp(settings, pieces, relief)
         self.surroundings = _blurred(relief, max(round(self.detail * 0.2), 1))  # the mean height nearby

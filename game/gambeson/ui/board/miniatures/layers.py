@@ -89,7 +89,7 @@ def _dyed(piece: str, name: str, dyes: Dyes) -> Pixels:
     if not len(shares):
         return plain
     image = plain.image.copy()
-    pixels = np.frombuffer(image.get_buffer(), np.uint32)
+    pixels = np.asarray(image.get_buffer()).view(np.uint32)
     gains = np.array([(*pygame.Color(dye)[:3][::-1], UNDYED) for dye in dyes], np.float32) / UNDYED - 1
     colours = pixels.take(dyeable).view(np.uint8).reshape(-1, 4) * (1 + shares @ (gains / 255))
     pixels[dyeable] = colours.clip(0, 255).astype(np.uint8).view(np.uint32).ravel()
@@ -105,7 +105,8 @@ def _undyed(piece: str, name: str) -> _Undyed:
         return pygame.image.load(io.BytesIO(archive.read(f"{name}.{ending}")), ending)
 
     picture, channels = read("webp"), _pixels(read("data.webp"), "RGBA")
-    depth = np.linspace(*entry["depth"], 256, dtype=np.float16).take(channels[..., 3])
+    least, most = entry["depth"]
+    depth = np.linspace(least, most, 256, dtype=np.float16).take(channels[..., 3])
     masks = channels.reshape(-1, 4).copy()
     masks[:, 3] = _pixels(read("cloth.webp"), "RGBA")[..., 0].ravel() if entry.get("cloth") else 0
     dyeable = np.flatnonzero(masks.view(np.uint32)).astype(np.int32)

@@ -92,7 +92,7 @@ def _beyond_box(size: Size, radius: float, inset: float = 0) -> NDArray[np.float
     return np.asarray(outside + np.minimum(np.maximum(across, down), 0) - radius)
 
 
-def _surface(rgb: NDArray[np.float64], opacity: NDArray[np.float64]) -> Surface:
+def _surface(rgb: NDArray[np.floating], opacity: NDArray[np.float64]) -> Surface:
     pixels = np.empty((*opacity.shape, 4), np.uint8)
     pixels[..., :3] = np.rint(rgb)
     pixels[..., 3] = np.rint(opacity * 255)
