@@ -37,7 +37,7 @@ class TrialFailed(Exception):
 
 def try_out(archive: Path) -> None:
     """Unpacks it somewhere awkward, and runs it with no Python and nothing else in its environment."""
-    with TemporaryDirectory(prefix="Zoë's games ") as name:
+    with TemporaryDirectory(prefix="Zoë's games ", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         shutil.unpack_archive(archive, folder)
         _write_inputs(folder)
@@ -47,15 +47,14 @@ def try_out(archive: Path) -> None:
             environment |= {key: os.environ[key] for key in kept} | {"PATH": name}
         for command in COMMANDS:
             say(f"  gambeson {command}")
-            run = subprocess.run(
-                [folder / "gambeson" / "gambeson", *command.split()],
-                cwd=folder,
-                env=environment,
-                input=b"",
-                capture_output=True,
-            )
-            if run.returncode or b"Traceback" in run.stderr:
-                raise TrialFailed(f"`gambeson {command}` failed:\n{run.stderr.decode(errors='replace')}")
+            # A file, since a pipe stays open for as long as anything that the program starts.
+            with (folder / "said.txt").open("w+b") as log:
+                program = [folder / "gambeson" / "gambeson", *command.split()]
+                run = subprocess.run(program, cwd=folder, env=environment, input=b"", stdout=log, stderr=log)
+                log.seek(0)
+                said = log.read().decode(errors="replace")
+            if run.returncode or "Traceback" in said:
+                raise TrialFailed(f"`gambeson {command}` failed:\n{said}")
         if missing := [pattern for pattern in WRITTEN if not any(folder.glob(pattern))]:
             raise TrialFailed(f"the program did not write {', '.join(missing)}")
 
