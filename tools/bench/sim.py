@@ -7,7 +7,8 @@ from gambeson.lab.sim import simulate
 from tools.bench.processes import FIRST_RELEASE, GAMBESON, cpu_seconds, seconds
 from tools.bench.table import Row
 
-BATTLES = 400
+BATTLES = 100  # for a rate
+LONG_RUN = 400  # battles, beside which starting the workers is cheap
 FIRST_RATE = 12  # battles a second of CPU: the first release's, where it is not at hand to be timed
 FIGHTERS = 320  # of one side, in all the battles of one size
 FEW, CROWD = 4, 40
@@ -58,7 +59,7 @@ def crowd() -> Row:
 
 
 def two_cores() -> Row:
-    one, two = (BATTLES / seconds(*command(BATTLES, jobs)) for jobs in (1, 2))
+    one, two = (LONG_RUN / seconds(*command(LONG_RUN, jobs)) for jobs in (1, 2))
     ceiling = 2 * seconds(*BARE_LOOP) / seconds(*BARE_LOOP, copies=2)
     return Row(
         "`sim arena`, two cores",
