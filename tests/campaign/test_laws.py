@@ -51,6 +51,13 @@ def test_a_stored_rule_is_known_again_as_its_law():
     assert [law_of(rebuilt(recipe(law.rule))) for law in laws().values()] == list(laws().values())
 
 
+def test_a_law_is_still_known_after_a_long_sweep_of_settings():
+    known = list(laws().values())
+    for fight in range(1, 1100):
+        find_rule("two-rolls", {"fight": fight})
+    assert [law_of(rebuilt(recipe(law.rule))) for law in known] == known
+
+
 def test_any_other_rule_goes_by_its_own_name():
     rule = find_rule("fencing")
     assert (law_of(rule).name, law_of(rule).line, law_of(rule).plate) == (rule.name, rule.tip, None)

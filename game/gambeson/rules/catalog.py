@@ -5,6 +5,7 @@ import inspect
 import pkgutil
 from collections.abc import Mapping
 from functools import cache, lru_cache
+from weakref import WeakValueDictionary
 
 from gambeson.errors import unknown
 from gambeson.rules import book
@@ -66,6 +67,9 @@ def configured(procedure: type[Rule], settings: Mapping[str, Setting] | None = N
 
 Spelt = tuple[tuple[str, str], ...]
 
+# Rules are compared by identity, so one that anybody still holds must never be made a second time.
+_in_use: WeakValueDictionary[tuple[type[Rule], Spelt], Rule] = WeakValueDictionary()
+
 
 def _spelt(settings: Mapping[str, Setting]) -> Spelt:
     return tuple(sorted((name, str(value)) for name, value in settings.items()))
@@ -74,9 +78,5 @@ def _spelt(settings: Mapping[str, Setting]) -> Spelt:
 @lru_cache(maxsize=1024)
 def _as_typed(procedure: type[Rule], settings: Spelt) -> Rule:
     # "yes" and True are one setting, and only the rule can tell.
-    return _as_meant(procedure, _spelt(procedure(dict(settings)).settings))
-
-
-@lru_cache(maxsize=1024)
-def _as_meant(procedure: type[Rule], settings: Spelt) -> Rule:
-    return procedure(dict(settings))
+    meant = _spelt(procedure(dict(settings)).settings)
+    return _in_use.setdefault((procedure, meant), procedure(dict(meant)))
