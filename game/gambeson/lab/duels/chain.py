@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array, csc_array, csr_array
+from scipy.sparse import coo_array, csc_array, csr_array, vstack
 
 from gambeson.dice.roll import Dice
 from gambeson.lab.duels.attacks import Attacks
@@ -22,8 +22,9 @@ from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
 
-SMALL_TERM, SMALL_STEP = 20_000, 400_000  # links between joint states
-FEW_STATES = 200  # up to here, a full matrix is quicker on a vector than a sparse one
+SMALL_TERM, SMALL_STEP = 8000, 400_000  # links between joint states
+# Up to so many states, a full matrix is quicker than a sparse one.
+FULL_ON_VECTOR, FULL_ON_TABLE = 200, 100
 
 
 class Apart(NamedTuple):
@@ -70,10 +71,10 @@ class ChainStep:
         self.weapon = weapon  # of an attack, by name
         self.by, self.terms, self.attack = by, terms, attack
         self.fells = fells  # whether it can end a duel
-        self._reached = [np.flatnonzero(np.bincount(term.mover.indices)) for term in terms]
+        reached = [np.count_nonzero(np.bincount(term.mover.indices)) for term in terms]
         self.cost = sum(
-            20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * len(states)) / 1800
-            for states, (mover, other) in zip(self._reached, terms, strict=True)
+            20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * states) / 1800
+            for states, (mover, other) in zip(reached, terms, strict=True)
         )
         self.cost_apart = sum(25 + (mover.nnz + other.nnz) / 800 for mover, other in terms)
 
@@ -85,7 +86,7 @@ class ChainStep:
     @cached_property
     def _on_vectors(self) -> list[NDArray[np.float64] | csc_array]:
         (term,) = self.terms
-        return [each.toarray().T if each.shape[0] <= FEW_STATES else each.T for each in term]
+        return [each.toarray().T if each.shape[0] <= FULL_ON_VECTOR else each.T for each in term]
 
     @cached_property
     def _as_one(self) -> csr_array | None:
@@ -96,11 +97,12 @@ class ChainStep:
         )
 
     @cached_property
-    def _one_by_one(self) -> list[tuple[NDArray[np.intp], csr_array, csr_array]]:
-        return [
-            (states, mover.T.tocsr()[states], other.T.tocsr())
-            for states, (mover, other) in zip(self._reached, self.terms, strict=True)
-        ]
+    def _one_by_one(self) -> tuple[csr_array, list[tuple[NDArray[np.intp], Joint | csr_array]]]:
+        """The movers' matrices as one, and for each term the mover's states that it starts from."""
+        starts = [np.flatnonzero(np.diff(mover.indptr)) for mover, _ in self.terms]
+        movers = vstack([term.mover[rows] for term, rows in zip(self.terms, starts, strict=True)])
+        others = [other.toarray() if other.shape[0] <= FULL_ON_TABLE else other for _, other in self.terms]
+        return movers.T, list(zip(starts, others, strict=True))
 
     def apart(self, joint: Apart) -> Apart:
         mover, other = self._on_vectors
@@ -109,13 +111,12 @@ class ChainStep:
         return Apart(mover @ joint.a, other @ joint.b)
 
     def __call__(self, joint: Joint) -> Joint:
-        before = np.ascontiguousarray(joint.T if self.by else joint)
+        before = joint.T if self.by else joint
         if self._as_one is not None:
             after: Joint = (self._as_one @ before.ravel()).reshape(before.shape)
         else:
-            after = np.zeros(before.shape)
-            for reached, mover, other in self._one_by_one:
-                after[reached] += (other @ (mover @ before).T).T
+            movers, others = self._one_by_one
+            after = movers @ np.concatenate([before[rows] @ other for rows, other in others])
         return after.T if self.by else after
 
     def whole(self, budget: Budget) -> csr_array:
