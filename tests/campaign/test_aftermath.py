@@ -12,8 +12,8 @@ from gambeson.campaign import (
     battle_seed,
     charm_command,
     charms_left,
-    flee,
     flight_price,
+    leave_battle,
     next_battle,
     next_scenario,
     story,
@@ -69,13 +69,13 @@ def test_a_battle_counts_once_and_only_when_it_is_over():
     battle = ended(campaign)
     assert take_in(campaign, next_battle(campaign)) is campaign
     later = marched(in_camp(campaign))
-    assert take_in(later, battle) is flee(later, battle) is later
+    assert take_in(later, battle) is leave_battle(later, battle) is later
 
 
 def test_fleeing_costs_what_it_says_and_the_road_goes_on():
     campaign = replace(marched(fresh()), gold=90)
     assert "a day, 30 gold" in flight_price(campaign)[0]
-    fled = flee(campaign, next_battle(campaign))
+    fled = leave_battle(campaign, next_battle(campaign))
     assert (fled.stage, fled.gold, fled.day, fled.offer) == (Phase.SPOILS, 60, 1, ())
     assert (fled.reports[-1].outcome, fled.victories) == (Outcome.FLED, 0)
     assert fled.ways == campaign.road.after(campaign.stop)
@@ -83,7 +83,7 @@ def test_fleeing_costs_what_it_says_and_the_road_goes_on():
 
 def test_fleeing_unfought_teaches_nothing_and_brings_a_pursuer_to_the_next_battle():
     campaign = marched(fresh())
-    fled = flee(campaign, next_battle(campaign))
+    fled = leave_battle(campaign, next_battle(campaign))
     assert [each.experience for each in fled.band] == [each.experience for each in campaign.band]
     for stop in fled.ways:
         assert len(foes_at(fled, stop)) == len(foes_at(replace(fled, extra_foes=0), stop)) + 1
@@ -139,6 +139,6 @@ def test_a_charm_changes_the_law_once_and_quitting_does_not_give_it_back(tmp_pat
     Recorder(battle, ("human", "normal")).save(tmp_path / "battle.json")
     resumed = load(tmp_path / "battle.json").battle()
     assert charms_left(campaign, resumed) == (tithe, truth)
-    fled = flee(campaign, resumed)
+    fled = leave_battle(campaign, resumed)
     assert (fled.stash, fled.rule) == ((tithe, truth), campaign.rule)
     assert [each.state for each in fled.band] == [each.state for each in campaign.band]

@@ -7,15 +7,19 @@ import pytest
 from gambeson.ai import make_player
 from gambeson.battle.scenario import Side
 from gambeson.campaign import (
+    Choose,
     Drill,
     Journal,
+    Leave,
     March,
     Outcome,
     Phase,
     Take,
     act,
+    actions,
     battle_seed,
     begin,
+    check,
     list_campaigns,
     next_battle,
     next_scenario,
@@ -31,6 +35,7 @@ from tests.campaign.staged import ended, fresh, having, marched, won
 
 SAMPLE = Path(__file__).with_name("campaign-v1.json")
 FIRST_RELEASE = Path(__file__).with_name("first-release")
+SECOND_RELEASE = Path(__file__).with_name("second-release")
 
 
 def test_a_house_rule_is_the_law_of_the_whole_road_and_outlives_its_file(tmp_path):
@@ -48,7 +53,7 @@ def test_a_house_rule_is_the_law_of_the_whole_road_and_outlives_its_file(tmp_pat
 
 def test_a_flight_is_saved_at_once(tmp_path):
     journal = Journal.start(marched(fresh()), tmp_path)
-    journal.flee(next_battle(journal.campaign))
+    journal.leave_battle(next_battle(journal.campaign))
     assert Journal.open(journal.path).campaign.reports[-1].outcome is Outcome.FLED
 
 
@@ -86,6 +91,26 @@ def test_a_version_1_battle_under_way_is_fought_on_and_counts(tmp_path):
     Match(battle, {side: make_player("easy", 1) for side in Side}).play_out()
     assert len(journal.take_in(battle).reports) == 2
     assert battle_under_way(journal) is None
+
+
+@pytest.mark.parametrize(("name", "stage"), [("camp.json", Phase.CAMP), ("fighting.json", Phase.BATTLE)])
+def test_version_2_opens_whole_and_can_be_finished(name, stage):
+    raw = (SECOND_RELEASE / name).read_bytes()
+    campaign = read(raw)
+    assert (campaign.stage, campaign.gold, campaign.member("Osk").scars) == (stage, 118, ("short-wind",))
+    assert json.loads(written(campaign)) == json.loads(raw)
+    while not campaign.over:
+        ways = (each for each in actions(campaign) if isinstance(each, Leave | Choose | March))
+        onward = next((each for each in ways if not check(campaign, each)), None)
+        campaign = act(campaign, onward) if onward else won(campaign)
+    assert campaign.ending == story().victory
+
+
+def test_a_version_2_battle_under_way_is_taken_up_and_counts(tmp_path):
+    journal = Journal.open(shutil.copytree(SECOND_RELEASE, tmp_path / "campaigns") / "fighting.json")
+    battle = battle_under_way(journal).battle()
+    assert len(battle.commands) == 5
+    assert [each.outcome for each in journal.leave_battle(battle).reports[3:]] == [Outcome.FLED]
 
 
 def changed(**changes):

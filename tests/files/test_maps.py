@@ -127,7 +127,7 @@ def test_other_squads_take_the_spots_and_then_the_cells_around_them(tmp_path):
     scenario = load_map(write_map(tmp_path, LAWN, PAIR))
     changed = with_squads(scenario, ["ogre", "archer", "rogue"], None)
     assert [each.fighter for each in changed.placements] == ["ogre", "archer", "rogue", "goblin"]
-    assert set(cells(changed, Side.A)) == {(0, 0), (1, 0), (0, 1)}
+    assert cells(changed, Side.A) == [(0, 0), (0, 1), (1, 0)]
     full = with_squads(scenario, ["goblin"] * 7, ["golem"])
     assert len({each.cell for each in full.placements}) == 8
     with pytest.raises(BadInput, match="room for 7 fighters on side a, not 8"):

@@ -29,6 +29,9 @@ def file(tmp_path):
 def test_version_1_is_read(file):
     file.path.write_bytes(SAMPLE.read_bytes())
     assert (file.load(), file.complaints) == (CHOSEN, [])
+    file.path.write_bytes(SAMPLE.with_name("settings-v1-first-release.toml").read_bytes())
+    chosen = replace(CHOSEN, speed=2, full_screen=True, tutorial_seen=True)
+    assert (file.load(respelt), file.complaints) == (chosen, [])
 
 
 @pytest.mark.parametrize("preferences", [Preferences(), CHOSEN])

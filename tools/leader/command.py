@@ -6,7 +6,7 @@ from gambeson.ai import make_player
 from gambeson.battle.battle import Battle
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
-from gambeson.campaign import Campaign, charm_command, charms_left, flee, next_battle, take_in
+from gambeson.campaign import Campaign, charm_command, charms_left, leave_battle, next_battle, take_in
 from gambeson.campaign.strength import strength
 from gambeson.match.match import Match
 from gambeson.rules.rule import Rule
@@ -28,7 +28,7 @@ def fought(campaign: Campaign, level: str) -> Campaign:
             weighed = progress.round
             _use_a_charm(campaign, match)
             if campaign.can_flee and _hopeless(battle):
-                return flee(campaign, battle)
+                return leave_battle(campaign, battle)
         computer.think(battle.view)
         command = computer.next_command()
         assert command

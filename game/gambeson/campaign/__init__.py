@@ -1,7 +1,7 @@
 """A run along a branching road. docs/campaign.md gives the rules and the save format."""
 
 from gambeson.campaign.action import Action, RefusedInCamp, act, check
-from gambeson.campaign.aftermath import flee, flight_price, take_in
+from gambeson.campaign.aftermath import flight_price, leave_battle, take_in
 from gambeson.campaign.battles import battle_seed, field_of, foes_at, latecomers, next_battle, next_scenario
 from gambeson.campaign.camp import CastHealing, Drill, Forage, Learn, Mend, Rest
 from gambeson.campaign.campaign import LARGEST_BAND, Campaign, Fallen, Outcome, Phase, Report
@@ -25,9 +25,8 @@ __all__ = [
     "DIFFICULTIES", "LARGEST_BAND", "Action", "Buy", "CampPreview", "Campaign", "CastHealing", "Change",
     "Choose", "Cure", "Difficulty", "Drill", "Equip", "Fallen", "Forage", "Halt", "Hand", "Hire", "Item",
     "Journal", "Land", "Law", "Learn", "Leave", "ListedCampaign", "March", "Member", "Mend", "Opponent",
-    "Outcome", "Phase", "Prize", "RefusedInCamp", "Repair", "Report", "Rest", "Road", "Sell", "Slot",
-    "Spoil", "Stop", "Story", "Take", "Unequip", "act", "actions", "battle_seed", "begin",
-    "campaigns_folder", "charm_command", "charms_left", "check", "field_of", "flee", "flight_price",
-    "foes_at", "latecomers", "list_campaigns", "next_battle", "next_scenario", "preview", "story",
-    "take_in",
+    "Outcome", "Phase", "Prize", "RefusedInCamp", "Repair", "Report", "Rest", "Road", "Sell", "Slot", "Spoil",
+    "Stop", "Story", "Take", "Unequip", "act", "actions", "battle_seed", "begin", "campaigns_folder",
+    "charm_command", "charms_left", "check", "field_of", "flight_price", "foes_at", "latecomers",
+    "leave_battle", "list_campaigns", "next_battle", "next_scenario", "preview", "story", "take_in",
 ]  # fmt: skip

@@ -22,11 +22,11 @@ AFTER_A_FALL = {Outcome.WON: (0, 1), Outcome.FLED: (1, 3), Outcome.LOST: (0, 0)}
 
 def take_in(campaign: Campaign, battle: Battle) -> Campaign:
     """The campaign itself, unless this is the battle that it is waiting for, and finished."""
-    return flee(campaign, battle) if battle.view.progress.verdict else campaign
+    return leave_battle(campaign, battle) if battle.view.progress.verdict else campaign
 
 
-def flee(campaign: Campaign, battle: Battle) -> Campaign:
-    """Leave a battle as it stands. One that is already won counts as won."""
+def leave_battle(campaign: Campaign, battle: Battle) -> Campaign:
+    """The campaign after a battle as it stands. Leaving one that is not over is a flight."""
     if not awaits(campaign, battle):
         return campaign
     stop, progress, outcome = campaign.road.stops[campaign.path[-1]], battle.view.progress, _outcome(battle)

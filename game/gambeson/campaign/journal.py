@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from gambeson.battle.battle import Battle
 from gambeson.campaign.action import Action, act
-from gambeson.campaign.aftermath import flee, take_in
+from gambeson.campaign.aftermath import leave_battle, take_in
 from gambeson.campaign.campaign import Campaign, Phase
 from gambeson.campaign.document import FORMAT, read, written
 from gambeson.errors import BadInput
@@ -59,8 +59,8 @@ class Journal:
         after = take_in(self.campaign, battle)
         return after if after is self.campaign else self._keep(after)
 
-    def flee(self, battle: Battle) -> Campaign:
-        after = flee(self.campaign, battle)
+    def leave_battle(self, battle: Battle) -> Campaign:
+        after = leave_battle(self.campaign, battle)
         return after if after is self.campaign else self._keep(after)
 
     def _keep(self, campaign: Campaign) -> Campaign:

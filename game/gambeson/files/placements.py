@@ -12,8 +12,8 @@ from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing, steps_between, towards
 from gambeson.files.forms import likely_meant, squeezed
 from gambeson.files.map_forms import Doubts, FighterForm, ZoneForm
-from gambeson.files.sheets import fighter_files, load_fighter
-from gambeson.files.squads import check_count, multiple
+from gambeson.files.sheets import fighter_files
+from gambeson.files.squads import check_count, load_member, multiple
 from gambeson.files.start_cells import default_squads, free_among, ranks_around
 from gambeson.files.tiled.drawing import TiledShape
 from gambeson.files.tiled.limits import Budget
@@ -49,7 +49,7 @@ def read_placements(
     """A `borrowed` map was drawn for another game, and not as one battlefield."""
     fighters = [(shape, shape.cell, _fighter_form(shape, doubts)) for shape in shapes]
     footings = _Footings(board, {cell for _, cell, _ in fighters}, doubts)
-    sheet_of = cache(lambda fighter: load_fighter(fighter, beside=path))
+    sheet_of = cache(lambda fighter: load_member(fighter, beside=path))
     ids = {squeezed(name): name for name in fighter_files()}
     placements = []
     counts = []

@@ -70,13 +70,17 @@ def fighter_shelf() -> FighterShelf:
     return shelf
 
 
-def load_fighter(name_or_path: str | Path, beside: Path | None = None) -> Sheet:
-    """A fighter by name, or a sheet. A relative path starts from `beside`: a folder, or a file in it."""
+def find_sheet(name_or_path: str | Path, beside: Path | None = None) -> Path:
+    """The file of a fighter. A relative path starts from `beside`: a folder, or a file in it."""
     folder = Path() if beside is None else beside.parent if is_file(beside) else beside
     try:
-        path = find_file("fighter", name_or_path, _roster_files(), SUFFIX, folder)
+        return find_file("fighter", name_or_path, _roster_files(), SUFFIX, folder)
     except BadInput:  # the user's own come last, so that they never change who stands on someone's map
-        path = find_file("fighter", name_or_path, fighter_files(), SUFFIX, folder)
+        return find_file("fighter", name_or_path, fighter_files(), SUFFIX, folder)
+
+
+def load_fighter(name_or_path: str | Path, beside: Path | None = None) -> Sheet:
+    path = find_sheet(name_or_path, beside)
     try:
         form, sheet = _parsed(read_text(path, MOST_TYPED_MEGABYTES))
         return form.sheet() if form.rules else sheet  # overrides depend on which rules are installed now

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from gambeson.battle.scenario import Placement, Scenario, Side
 from gambeson.errors import BadInput
 from gambeson.field.geometry import Cell
 from gambeson.files.forms import whole_number
-from gambeson.files.sheets import SUFFIX, load_fighter
+from gambeson.files.sheets import SUFFIX, find_sheet, load_fighter
 from gambeson.files.start_cells import crowding, goal_cells, ranks_around
 from gambeson.files.watching import noting_reads
+from gambeson.rules.sheet import Sheet
 
 MOST_FIGHTERS = 200
 
@@ -21,13 +23,24 @@ def multiple(typed: str) -> tuple[str, int]:
     if typed.lower().endswith(SUFFIX) and not parts[0].isdecimal():  # a file may have any name
         return typed, 1
     if len(parts) == 1:
-        if counted := re.fullmatch(r"(\d+) ?x? ([\w-]+?)s?", typed):
-            raise BadInput(f"{typed!r}: a count goes after a star, as in '{counted[2]}*{counted[1]}'")
         return typed, 1
     if len(parts) > 2 or not all(parts):
         raise BadInput(f"{typed!r} should be a fighter and a count, as in 'goblin*8'")
     fighter, count = reversed(parts) if parts[0].isdecimal() else parts
     return fighter, whole_number(count, 1, MOST_FIGHTERS, place=f"the count in {typed!r}")
+
+
+def load_member(typed: str, beside: Path | None = None) -> Sheet:
+    """One of a squad. If nobody is called "3 goblins", that was probably meant as a count."""
+    try:
+        path = find_sheet(typed, beside)
+    except BadInput:
+        if counted := re.fullmatch(r"(\d+) ?x? ([\w-]+?)s?", typed):
+            raise BadInput(
+                f"{typed!r}: a count goes after a star, as in '{counted[2]}*{counted[1]}'"
+            ) from None
+        raise
+    return load_fighter(path)
 
 
 def members(squad: Sequence[str]) -> list[str]:
@@ -92,6 +105,6 @@ def _mustered(scenario: Scenario, side: Side, squad: Sequence[str], taken: set[C
     for index, (fighter, cell) in enumerate(zip(squad, cells, strict=True)):
         facing = spots[index % len(spots)].facing
         placements.append(
-            Placement(fighter, load_fighter(fighter), side, cell, facing, leader=led and not index)
+            Placement(fighter, load_member(fighter), side, cell, facing, leader=led and not index)
         )
     return placements

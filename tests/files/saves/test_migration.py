@@ -17,7 +17,7 @@ from tests.files.saves.played import SAMPLES, play_on, reloaded
 FOLDER = SAMPLES[0].parent
 
 
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("battle-v1-*.json")), ids=lambda path: path.stem)
 def test_a_sample_verifies_and_plays_on(path, tmp_path):
     saved = load(path)
     assert first_difference(saved) is None

@@ -139,7 +139,7 @@ class CampaignBattle(BattleScene):
         self.app.push(Notice(self.app, "Flee from this battle?", text, "Stay", ("Flee", self._flee)))
 
     def _flee(self) -> None:
-        self.journal.flee(self.battle)
+        self.journal.leave_battle(self.battle)
         self._go_on()
 
     def _save(self) -> None:
