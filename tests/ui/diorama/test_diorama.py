@@ -7,7 +7,7 @@ from gambeson.field.board import Board, Picture, Tile
 from gambeson.field.geometry import Facing
 from gambeson.files.maps import load_map
 from gambeson.files.sheets import load_fighter
-from gambeson.ui.board.diorama import Diorama, Figure, Highlight, Style, scenery, still
+from gambeson.ui.board.diorama import Diorama, Figure, Highlight, Style, model, scenery, still
 from gambeson.ui.board.miniatures import Pose, Sprite, miniature
 from gambeson.ui.kit.paint.shapes import backdrop
 from tests.ui.diorama.boards import drawn, meadow
@@ -150,7 +150,7 @@ def test_panning_far_away_while_a_zoom_is_unfinished_draws_no_stale_board(monkey
 
 def test_roaming_a_big_board_keeps_a_bounded_number_of_chunks():
     diorama = Diorama(meadow(24, 24), (256, 128))
-    view = scenery.Scenery(scenery.Model(diorama.board, diorama.camera.turn), 160, (256, 128))
+    view = scenery.Scenery(model.Model(diorama.board, diorama.camera.turn), 160, (256, 128))
     view.heights(pygame.Rect(-1200, 400, 2400, 700))
     assert len(view) == view.capacity
 

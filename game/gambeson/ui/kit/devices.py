@@ -14,6 +14,7 @@ from gambeson.ui.kit.paint import Icon, Painter
 USUAL_WINDOW = (1600, 900)
 SMALLEST_WINDOW = (1280, 720)  # in pixels
 DESKTOP_SHARE = 0.92  # leaves room for a title bar and a task bar
+SOUND_RATE = 32_000  # samples a second
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 NO_DISPLAY = (
     "there is no display to open a window on. These commands need none: "
@@ -99,7 +100,8 @@ def set_full_screen(window: pygame.Window, full_screen: bool) -> None:
 def open_sound() -> bool:
     """Whether there is anything to play sound on."""
     with _hushed(), suppress(pygame.error, NotImplementedError):
-        pygame.mixer.init()
+        # In the files' own format, so that loading one is only a copy. SDL converts as it plays.
+        pygame.mixer.init(SOUND_RATE, channels=1, allowedchanges=0)
         return True
     return False
 

@@ -2,11 +2,13 @@
 
 import gc
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from math import inf
 from pathlib import Path
+from statistics import median_high
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -33,7 +35,7 @@ if TYPE_CHECKING:
 SAVE_DELAY = 0.5  # seconds; dragging a slider or the window's edge writes the file once
 FRAME_RATE = 60
 LONGEST_STEP = 0.1  # seconds; a stall must not skip an animation
-QUICK_FRAME = 0.0045  # seconds
+LATE = 1.25  # times as long as the usual frame, which depends on the machine and the board
 LOOK_AHEAD = 0.0015  # seconds
 # A full collection of garbage takes several frames, so it waits for spare time, or else until there have
 # been many lesser ones, as in a battle that is only watched.
@@ -76,6 +78,7 @@ class App:
         self._save_at: float | None = None
         self._stale = True
         self._started = inf  # when the `tick` in hand began
+        self._lately = deque([0.0], maxlen=FRAME_RATE)  # seconds that the latest frames took
         self._swept = False
         self._behind: Surface | None = None
         self._last_clicked: Scene | None = None
@@ -101,7 +104,7 @@ class App:
     @property
     def late(self) -> bool:
         """Whether this frame has taken so long that whatever can wait should be left to the next."""
-        return time.perf_counter() - self._started > QUICK_FRAME
+        return time.perf_counter() - self._started > LATE * median_high(self._lately)
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
@@ -165,9 +168,11 @@ class App:
         drew = self.step(dt)
         if self.scenes and not drew:
             self.use_spare_time()
-        elif self.scenes and not self.late:
-            with suppress(BadInput):
-                self.scene.look_ahead(LOOK_AHEAD)
+        elif self.scenes:
+            self._lately.append(time.perf_counter() - self._started)
+            if not self.late:
+                with suppress(BadInput):
+                    self.scene.look_ahead(LOOK_AHEAD)
         self._started = inf
         return drew
 

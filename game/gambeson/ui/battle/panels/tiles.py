@@ -1,5 +1,6 @@
 """The things that the selected fighter can do. Keys and buttons both go through these tiles."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -79,7 +80,8 @@ def extras_for(planner: Planner) -> list[BarEntry]:
     """The less common actions. An attack among them waits until it has a target."""
     if not (prospects := planner.prospects):
         return []
-    rest = [each for each in prospects.actions if each not in _usual(prospects)]
+    usual = _usual(prospects)
+    rest = [each for each in prospects.actions if each not in usual]
     shown = [each for each in rest if each.aimed_at is not AimedAt.ENEMY or prospects.targets(each)]
     return list(_action_tiles(planner, prospects, shown))
 
@@ -96,9 +98,10 @@ def _aiming(planner: Planner) -> bool:
 def _action_tiles(planner: Planner, prospects: Prospects, actions: list[AnyAction]) -> Iterator[BarEntry]:
     fighter = prospects.fighter
     keys = keys_for(fighter.sheet, fighter.combatant.rule)
+    takers = Counter(keys[each] for each in prospects.actions)
     for action in actions:
         # A shared key steps from one action to the next, so it must not take any of them at once.
-        shared = sum(keys[each] is keys[action] for each in prospects.actions) > 1
+        shared = takers[keys[action]] > 1
         yield BarEntry(
             keys[action],
             action.label(fighter),

@@ -14,8 +14,9 @@ from gambeson.ui.board.diorama.highlights import Highlight
 from gambeson.ui.board.diorama.life import Layer
 from gambeson.ui.board.diorama.picking import cell_under
 from gambeson.ui.board.diorama.projection import CELL, Turn
-from gambeson.ui.board.diorama.scenery import CHUNK, Model, Scenery
-from gambeson.ui.board.diorama.sketch import SKETCH_CELL, Sketch
+from gambeson.ui.board.diorama.scenery import CHUNK, place_of
+from gambeson.ui.board.diorama.sides import Sides
+from gambeson.ui.board.diorama.sketch import SKETCH_CELL
 from gambeson.ui.board.diorama.staging import Staging, Standing
 from gambeson.ui.board.miniatures import Sprite
 from gambeson.ui.kit.paint.shapes import backdrop
@@ -45,9 +46,8 @@ class Diorama:
         self.camera = Camera(board, window)
         self.beat = 0  # of the loops that fire and water run through
         self.stirring = False  # whether the next beat changes anything in the window
-        self._models: dict[Turn, Model] = {}
-        self._stagings: dict[tuple[Turn, int], Staging] = {}
-        self._sketches: dict[Turn, Sketch] = {}
+        self._sides = Sides(board, window_size)
+        self._marked = pygame.Surface((0, 0))  # the backdrop, scenery and highlights
         self.hurried = False  # whether a pan may outrun the scenery; whoever sets this must watch `outrun`
         self.outrun = False  # whether a pan has left something for more calls to `draw` to finish
         self._painted: _View | None = None
@@ -55,7 +55,7 @@ class Diorama:
         self._laid: list[Layer] = []
         self._layers: dict[object, Layer] = {}  # those laid, by highlight
         self._living: tuple[object, list[Layer]] = None, []
-        self._stretched_for: object = None
+        self._stretched: tuple[object, list[Layer]] = None, []  # `_marked`, brought to a new zoom
         self.resize(window_size, window.scale_by(0.95))
 
     def resize(
@@ -71,13 +71,9 @@ class Diorama:
         self.camera.rooms = (room or focus).copy(), (flat_room or room or focus).copy()
         if not self.camera.held:
             self.camera.fit()
-        if window == self._window and self._painted:
-            return
-        self._marked = pygame.Surface(window_size, depth=32)  # the backdrop, scenery and highlights
-        self._stand_in = pygame.Surface(window_size, depth=32)  # the same, stretched to a new zoom
-        self._stretched_for = None
-        self._painted = None
-        self._stagings.clear()
+        if window != self._window:
+            self._painted = None
+            self._sides.resize(window_size)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -85,8 +81,8 @@ class Diorama:
 
     def release(self) -> None:
         """Frees the scenery, which is made again if it is ever drawn."""
-        self._models, self._stagings, self._sketches, self._painted = {}, {}, {}, None
-        self.outrun = False
+        self._sides, self._marked = Sides(self.board, self.size), pygame.Surface((0, 0))
+        self._painted, self._stretched, self.outrun = None, (None, []), False
 
     @property
     def busy(self) -> bool:
@@ -109,7 +105,7 @@ class Diorama:
         self, camera: Camera, figures: Iterable[Figure] = (), highlights: Iterable[Highlight] = ()
     ) -> Chores:
         """Makes what a camera would show, and the start of any pan from there."""
-        yield from self._modelling(camera.turn)
+        yield from self._sides.modelling(camera.turn)
         staging, shown = self._staging_for(camera), self._shown(camera)
         yield from staging.making(shown.inflate(CHUNK[1], CHUNK[1]))
         yield from self._furnishing(staging, shown, figures, highlights)
@@ -138,23 +134,19 @@ class Diorama:
             turned = copy(camera)
             turned.rotate(quarters)
             yield None
-            yield from self._modelling(turned.turn)
+            yield from self._sides.modelling(turned.turn)
             staging = self._staging_for(turned)
             yield from staging.making(self._shown(turned))
             staging.scenery.rest()
             yield from self._sketching(turned, 2)
 
-    def _modelling(self, turn: Turn) -> Chores:
-        for _ in self._model_for(turn).building:
-            yield None  # not `yield from`, which would close it if this work were dropped
-
     def ready_for(self, camera: Camera) -> bool:
         """Whether all the scenery that a camera would show has been made."""
-        staging = self._stagings.get((camera.turn, camera.final_cell))
+        staging = self._sides.stagings.get((camera.turn, camera.final_cell))
         return staging is not None and staging.scenery.covers(self._shown(camera))
 
     def _sketching(self, camera: Camera, reach: float) -> Chores:
-        sketch, whole = self._sketch_for(camera.turn), camera.board_area
+        sketch, whole = self._sides.sketch(camera.turn), camera.board_area
         yield from sketch.making(self._shown(camera).scale_by(reach).clip(whole), camera.cell)
         sketch.rest()
 
@@ -195,8 +187,8 @@ class Diorama:
 
         def chores() -> Chores:
             nonlocal caught_up
-            if not staging.scenery.covers(shown.union(ahead)):
-                yield from self._sketch_for(view.turn).making(shown.union(ahead), view.cell)
+            for key in staging.scenery.missing(shown) + staging.scenery.missing(ahead):
+                yield from self._sides.sketch(view.turn).making(place_of(key), view.cell)
             yield from staging.making(shown)
             yield from self._furnishing(staging, shown, figures, highlights)
             caught_up = True
@@ -222,7 +214,7 @@ class Diorama:
 
     def standing_level(self, cell: Cell) -> float:
         """The level at which a base rests: part way up stairs, and a little down in water."""
-        return self._model_for(self.camera.turn).plots[self.camera.turn.view_cell(cell)].standing_level
+        return self._sides.model(self.camera.turn).plots[self.camera.turn.view_cell(cell)].standing_level
 
     def cell_at(self, pixel: tuple[float, float]) -> Cell | None:
         """The cell whose floor, side or prop is seen at a window pixel."""
@@ -256,7 +248,7 @@ class Diorama:
     def bounds(self, figure: Figure) -> pygame.Rect:
         """The window rectangle around a figure's opaque pixels."""
         if self.busy:
-            return self._stretched(figure, _opaque_part(figure.sprite))
+            return self._zoomed(figure, _opaque_part(figure.sprite))
         return _opaque_part(figure.sprite).move(self._place(figure).topleft)
 
     def _place(self, figure: Figure) -> pygame.Rect:
@@ -296,22 +288,27 @@ class Diorama:
         """While `busy`: the old picture stretched, with figures made for either zoom."""
         assert self._painted
         old, wanted = self._painted, (self._painted, self.camera.cell, self.camera.origin)
-        if wanted != self._stretched_for:
-            scale = self.camera.cell / old.cell
-            corner = self.camera.origin - pygame.Vector2(old.origin) * scale
-            seen = pygame.Rect(-corner / scale, pygame.Vector2(self._window.size) / scale + (2, 2))
-            self._stand_in.blit(backdrop(self._window.size))
-            if part := seen.clip(self._window):
-                stretched = pygame.transform.scale_by(self._marked.subsurface(part), scale)
-                self._stand_in.blit(stretched, corner + pygame.Vector2(part.topleft) * scale)
-            self._stretched_for = wanted
-        surface.blit(self._stand_in)
+        if wanted != self._stretched[0]:
+            self._stretched = wanted, self._stretch(old)
+        if not any(place.contains(self._window) for _, place in self._stretched[1]):
+            surface.blit(backdrop(self._window.size))
+        surface.fblits(self._stretched[1])
         for figure in (each.figure for each in self._back_to_front(figures)):
-            place = self._stretched(figure, figure.sprite.image.get_rect())
+            place = self._zoomed(figure, figure.sprite.image.get_rect())
             if figure.alpha >= _OPAQUE and self._window.colliderect(place):
                 surface.blit(_scaled(figure.sprite.image, place.size), place)
 
-    def _stretched(self, figure: Figure, part: pygame.Rect) -> pygame.Rect:
+    def _stretch(self, old: _View) -> list[Layer]:
+        """As much of the old picture as is still in the window, at the camera's zoom."""
+        scale = self.camera.cell / old.cell
+        corner = self.camera.origin - pygame.Vector2(old.origin) * scale
+        seen = pygame.Rect(-corner / scale, pygame.Vector2(self._window.size) / scale + (2, 2))
+        if not (part := seen.clip(self._window)):
+            return []
+        image = pygame.transform.scale_by(self._marked.subsurface(part), scale)
+        return [(image, image.get_rect(topleft=corner + pygame.Vector2(part.topleft) * scale))]
+
+    def _zoomed(self, figure: Figure, part: pygame.Rect) -> pygame.Rect:
         """Where part of a sprite falls in the window, if it is brought to the camera's zoom."""
         scale = self.camera.zoom / figure.sprite.zoom
         corner = (pygame.Vector2(part.topleft) - figure.sprite.anchor) * scale
@@ -320,25 +317,16 @@ class Diorama:
 
     def _paint_scenery(self, view: _View) -> None:
         if not self._painted or self._painted[:2] != view[:2]:
-            self._drop_the_unlikely()
+            self._sides.keep_near(view.turn, view.cell)
+        if self._marked.size != self.size:
+            self._marked = pygame.Surface(self.size, depth=32)
         self._paint_ground()
-        self._painted, self._marks, self._laid, self._stretched_for = view, None, [], None
+        self._painted, self._marks, self._laid, self._stretched = view, None, [], (None, [])
         self._layers = {}
 
     def _paint_ground(self) -> None:
-        stand_in = self._sketch_for(self.camera.turn).part if self.outrun else None
+        stand_in = self._sides.sketch(self.camera.turn).part if self.outrun else None
         self._staging.scenery.paint(self._marked, self.camera.origin, backdrop(self._window.size), stand_in)
-
-    def _drop_the_unlikely(self) -> None:
-        """Keeps only what one turn of the camera, at this zoom, could need."""
-        turn, cell = self.camera.turn, self.camera.cell
-        self._models.pop(turn._replace(quarters=(turn.quarters + 2) % 4), None)
-        self._sketches = {side: each for side, each in self._sketches.items() if side in self._models}
-        self._stagings = {
-            key: each for key, each in self._stagings.items() if key[0] in self._models and key[1] == cell
-        }
-        for staging in self._stagings.values():
-            staging.scenery.rest()
 
     def _lay_marks(self, highlights: tuple[Highlight, ...]) -> None:
         """Repaints only the cells whose marks have changed."""
@@ -376,26 +364,9 @@ class Diorama:
         return self._staging_for(self.camera)
 
     def _staging_for(self, camera: Camera) -> Staging:
-        """One zoom is kept for each side, and on this side also the one that is coming."""
-        key, shown = (camera.turn, camera.final_cell), (self.camera.turn, self.camera.final_cell)
-        if key not in self._stagings:
-            self._stagings = {
-                old: each for old, each in self._stagings.items() if old[0] != camera.turn or old == shown
-            }
-            if camera.turn == self.camera.turn and shown in self._stagings:
-                self._stagings[shown].scenery.rest()  # it is about to be left
-            self._stagings[key] = Staging(Scenery(self._model_for(camera.turn), key[1], self._window.size))
-        return self._stagings[key]
-
-    def _sketch_for(self, turn: Turn) -> Sketch:
-        if turn not in self._sketches:
-            self._sketches[turn] = Sketch(self._model_for(turn), self._window.size)
-        return self._sketches[turn]
-
-    def _model_for(self, turn: Turn) -> Model:
-        if turn not in self._models:
-            self._models[turn] = Model(self.board, turn)
-        return self._models[turn]
+        return self._sides.staging(
+            (camera.turn, camera.final_cell), (self.camera.turn, self.camera.final_cell)
+        )
 
 
 @cached_by_size(4, bytes_of)

@@ -2,38 +2,27 @@
 
 from collections.abc import Container, Mapping
 from copy import copy
-from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
 from pygame import Color, FRect, Vector2, Vector3
 
-from gambeson.battle.components import Fate
 from gambeson.battle.moving import pinned_cells
 from gambeson.battle.view import Fighter, View
 from gambeson.field.board import Board
 from gambeson.field.geometry import Cell, Facing
-from gambeson.rules.printed import altered
 from gambeson.ui.board.diorama import Camera, Diorama, Figure, Highlight, Style
-from gambeson.ui.board.diorama.figures import head_of
 from gambeson.ui.board.diorama.highlights import from_above
 from gambeson.ui.board.diorama.life import BEATS_PER_SECOND
 from gambeson.ui.board.diorama.opening import goal_marks
-from gambeson.ui.board.diorama.projection import CELL, LEVEL, RISE
+from gambeson.ui.board.diorama.projection import LEVEL, RISE
 from gambeson.ui.board.flat.chart import Chart
 from gambeson.ui.board.flat.tokens import Token, picture_of
 from gambeson.ui.board.miniatures import (
-    WEDGE_ALPHA,
-    Pose,
-    dropped,
-    facing_wedge,
     in_person,
-    making_miniature,
-    miniature,
-    resting_pose,
-    tilted,
 )
 from gambeson.ui.board.playback.drain import Drain
+from gambeson.ui.board.playback.fighter_figures import HEAD, HOVER, FighterFigures, fallen_first, gear_figure
 from gambeson.ui.board.playback.figure_cache import making_portraits
 from gambeson.ui.board.playback.perils import peril_marks
 from gambeson.ui.board.playback.script import Burst, Missile, Posing, Tableau, Tossed
@@ -45,10 +34,7 @@ from gambeson.ui.kit.spare_time import Chores, work_on
 GHOST = "ghost"
 GHOST_ALPHA = 165
 GHOST_OUTLINE = "#ffffff"
-YIELDED_ALPHA = 120
-HEAD = 0.5  # the least that words stand above the middle of a cell, in cell widths
-HOVER = 0.8  # levels
-TILT_STEP = 10  # degrees; a few leans can be cached
+_HOVER_WIDTHS = HOVER * LEVEL * RISE  # how high a flier is, in cell widths
 SETTLING_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
 PREPARING_SECONDS = 0.006
 SHARPENING_SECONDS = 0.013  # spent on a new zoom in each turn of the loop that draws nothing
@@ -63,15 +49,6 @@ class Marks(NamedTuple):
     ghost: Fighter | None = None  # a fighter as it would stand
 
 
-@dataclass
-class _Resting:
-    """A fighter's figure while it is not being moved, which is most of the time."""
-
-    fighter: Fighter
-    seen: object  # the zoom and the side
-    figure: Figure
-
-
 class Stage:
     landmarks: tuple[Cell, ...] = ()  # cells that the camera keeps in sight though nobody stands there
 
@@ -80,8 +57,7 @@ class Stage:
         self.camera = self.diorama.camera
         self._scale = 1.0
         self._fitted_to: object = None
-        self._resting: dict[int, _Resting] = {}
-        self._readied: dict[int, _Resting] = {}  # for a zoom or a turn; a crowd would overflow the cache
+        self._figures = FighterFigures(self.diorama)
         self._chart = Chart(board)
         self.tags = Tags()
         self._feet: dict[int, Vector2] = {}  # the middles of the bases, as last drawn
@@ -92,7 +68,6 @@ class Stage:
         self._perils: tuple[View | None, tuple[Highlight, ...]] = None, ()
         self._coming: tuple[Camera, Chores] | None = None  # a new framing, and the work that it waits for
         self._turning: tuple[int, Chores] | None = None  # quarter turns asked for, and the work they wait for
-        self._zoom = self.camera.zoom  # that the miniatures are made for
         self._settling: tuple[int, Chores] = 0, iter(())  # for a cell's width
         self._sharpened = False  # whether a zoom or a turn made in spare time is yet to be drawn
         self._preparing: tuple[object, Chores] = None, iter(())
@@ -164,15 +139,7 @@ class Stage:
         camera.update(dt)
 
     def _making(self, camera: Camera, view: View) -> Chores:
-        figures = []
-        for fighter in _fallen_first(view):
-            seen = camera.seen_facing(fighter.facing)
-            pose = _lying(fighter) or resting_pose(fighter.all_conditions)
-            yield from making_miniature(in_person(fighter), fighter.side, seen, camera.zoom, pose)
-            facing = self.camera.board_facing(seen)
-            figures.append(self._figure(fighter, Posing(facing=facing), camera.zoom))
-            self._readied[fighter.id] = _Resting(fighter, (camera.zoom, camera.turn), figures[-1])
-            yield None
+        figures = yield from self._figures.making(camera, view)
         yield from self.diorama.making(camera, figures, self._highlights)
 
     def prepare(self, view: View) -> bool:
@@ -197,7 +164,7 @@ class Stage:
         above = copy(self.camera)
         above.toggle_flat()
         yield from self._chart.making(above, self.diorama.size)
-        for fighter in _fallen_first(view):
+        for fighter in fallen_first(view):
             facing = None if fighter.gone else above.seen_facing(fighter.facing)
             yield picture_of(
                 Token(in_person(fighter), fighter.name, fighter.side, facing, None, False), above.cell
@@ -206,7 +173,10 @@ class Stage:
             yield from_above(colour, style, above.cell)
 
     def close(self) -> None:
-        self._preparing, self._turning = (None, iter(())), None
+        """Lets go of its pictures now, since a scene that has closed is freed only by a full collection."""
+        self._preparing, self._settling = (None, iter(())), (0, iter(()))
+        self._turning = self._coming = None
+        self._figures, self._chart = FighterFigures(self.diorama), Chart(self.diorama.board)
         self.diorama.release()
 
     def _settle(self, view: View, seconds: float) -> bool:
@@ -237,7 +207,7 @@ class Stage:
         return self.camera.cell / self._scale
 
     def spot(self, cell: Cell) -> Vector3:
-        return Vector3(*cell, self.diorama.standing_level(cell))
+        return self._figures.spot(cell)
 
     def project(self, spot: Vector3) -> Vector2:
         return Vector2(self.camera.to_screen(spot.x, spot.y, spot.z)) / self._scale
@@ -272,7 +242,7 @@ class Stage:
         if self.camera.flat:
             return self.ground_at(pixel)
         standing = () if self.diorama.busy else view.occupants.values()
-        figures = [self._at_rest(fighter, self.camera.zoom).figure for fighter in standing]
+        figures = [self._figures.at_rest(fighter, self.camera.zoom).figure for fighter in standing]
         key = self.diorama.figure_at(pixel, figures)
         return view.fighters[key].cell if isinstance(key, int) else self.diorama.cell_at(pixel)
 
@@ -303,7 +273,7 @@ class Stage:
             self.diorama.draw_heads(painter.surface, self._standing, covered)
             for cell, fighter in view.occupants.items():
                 if fighter.id in named:
-                    lift = self._statures[cell] - HOVER * LEVEL * RISE * fighter.flying
+                    lift = self._statures[cell] - _HOVER_WIDTHS * fighter.flying
                     draw_name(painter, fighter, self._feet[fighter.id] - (0, lift * self.cell_width))
 
     def _draw_flat(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
@@ -312,7 +282,7 @@ class Stage:
             self._pins = view, [Highlight(cell, faded(BRASS, 0.6), Style.HATCH) for cell in pinned]
         self._chart.draw(painter.surface, self.camera, (*self._pins[1], *marks.highlights))
         self._feet = {}
-        for fighter in _fallen_first(view):
+        for fighter in fallen_first(view):
             posing = tableau.posings.get(fighter.id, Posing())
             at = self.project(Vector3(*fighter.cell, 0) if posing.spot is None else posing.spot)
             facing = None if fighter.gone else self.camera.seen_facing(posing.facing or fighter.facing)
@@ -336,47 +306,29 @@ class Stage:
     def _draw_diorama(self, painter: Painter, view: View, tableau: Tableau, marks: Marks) -> None:
         self._highlights = marks.highlights
         settled = self._settle(view, SETTLING_SECONDS)
-        self._zoom = self.camera.zoom if settled else self.diorama.settled_zoom
-        figures = {
-            fighter.id: self._marked(fighter, tableau.posings.get(fighter.id), marks)
-            for fighter in _fallen_first(view)
-        }
-        self._feet = {id_: self.project(Vector3(each.x, each.y, each.level)) for id_, each in figures.items()}
-        self._standing = [figures[each.id] for each in view.occupants.values() if not each.prone]
-        self._statures = {cell: self._stature(each) for cell, each in view.occupants.items()}
-        shown = [*self._loose_gear(view, tableau.tossed), *figures.values()]
-        shown += [
-            self._wedge(each, figures[each.id])
-            for each in view.occupants.values()
-            if each.id not in tableau.posings
-        ]
+        zoom = self.camera.zoom if settled else self.diorama.settled_zoom
+        shown = [gear_figure(view, each, zoom) for each in self._loose(view, tableau.tossed)]
+        self._feet, self._standing, self._statures, wedges = {}, [], {}, []
+        for fighter in fallen_first(view):
+            resting, posing = self._figures.at_rest(fighter, zoom), tableau.posings.get(fighter.id)
+            figure = self._figures.posed(fighter, posing, zoom) if posing else resting.figure
+            outline, dim = marks.outlines.get(fighter.id), fighter.id in marks.dimmed
+            if outline or dim:
+                figure = figure._replace(outline=outline, dim=dim or figure.dim)
+            shown.append(figure)
+            self._feet[fighter.id] = self.project(Vector3(figure.x, figure.y, figure.level))
+            if not fighter.gone:
+                self._statures[fighter.cell] = resting.stature + _HOVER_WIDTHS * fighter.flying
+                self._standing += [] if fighter.prone else [figure]
+                wedges += [] if posing else [resting.wedge._replace(dim=True) if dim else resting.wedge]
+        shown += wedges
         if marks.ghost:
-            ghost = self._figure(marks.ghost, Posing(flash=0.06))
+            ghost = self._figures.posed(marks.ghost, Posing(flash=0.06), zoom)
             shown.append(ghost._replace(key=GHOST, alpha=GHOST_ALPHA, outline=GHOST_OUTLINE))
         if settled:
             self.diorama.draw(painter.surface, shown, marks.highlights)
         else:
             self.diorama.draw_stand_in(painter.surface, shown)
-
-    def _at_rest(self, fighter: Fighter, zoom: float) -> _Resting:
-        kept, seen = self._resting.get(fighter.id), (zoom, self.camera.turn)
-        if (readied := self._readied.get(fighter.id)) and readied.seen == seen:
-            kept = self._resting[fighter.id] = self._readied.pop(fighter.id)
-        if not (kept and kept.seen == seen and (kept.fighter is fighter or kept.fighter == fighter)):
-            kept = self._resting[fighter.id] = _Resting(fighter, seen, self._figure(fighter, Posing(), zoom))
-        kept.fighter = fighter
-        return kept
-
-    def _stature(self, fighter: Fighter) -> float:
-        """At rest, since a name must not leap about with a raised sword."""
-        sprite = self._at_rest(fighter, self._zoom).figure.sprite
-        tall = (sprite.anchor[1] - head_of(sprite).top) / (sprite.zoom * CELL)
-        return max(tall, HEAD) + HOVER * LEVEL * RISE * fighter.flying
-
-    def _marked(self, fighter: Fighter, posing: Posing | None, marks: Marks) -> Figure:
-        figure = self._figure(fighter, posing) if posing else self._at_rest(fighter, self._zoom).figure
-        outline, dim = marks.outlines.get(fighter.id), fighter.id in marks.dimmed or _yielded(fighter)
-        return figure._replace(outline=outline, dim=dim) if outline or dim else figure
 
     def _loose(self, view: View, tossed: Tossed | None) -> list[Tossed]:
         """What is in the air is not yet where the view has it lying."""
@@ -384,41 +336,6 @@ class Stage:
         if tossed:
             loose = [*(each for each in loose if each[:2] != tossed[:2]), tossed]
         return loose
-
-    def _wedge(self, fighter: Fighter, figure: Figure) -> Figure:
-        """In a crowd, a neighbour's shield would hide which way a fighter faces."""
-        sprite = facing_wedge(self.camera.seen_facing(fighter.facing), self._zoom)
-        return Figure(
-            (fighter.id, "wedge"),
-            sprite,
-            figure.x,
-            figure.y,
-            figure.level,
-            alpha=WEDGE_ALPHA,
-            dim=figure.dim,
-            on_top=True,
-        )
-
-    def _loose_gear(self, view: View, tossed: Tossed | None) -> list[Figure]:
-        figures = []
-        for owner, weapon, spot in self._loose(view, tossed):
-            fighter = view.fighters[owner]
-            sprite = dropped(weapon, fighter.side, self._zoom, fighter.sheet)
-            rim = SIDE_COLOUR[fighter.side]  # a blade is easily lost in the grass
-            figures.append(Figure((owner, weapon), sprite, spot.x, spot.y, spot.z, outline=rim))
-        return figures
-
-    def _figure(self, fighter: Fighter, posing: Posing, zoom: float | None = None) -> Figure:
-        lying = _lying(fighter)
-        facing = self.camera.seen_facing(posing.facing or fighter.facing)
-        pose = lying or posing.pose or resting_pose(fighter.all_conditions)
-        sheet = altered(in_person(fighter), shield=False) if posing.shieldless else in_person(fighter)
-        sprite = miniature(sheet, fighter.side, facing, zoom or self._zoom, pose)
-        if not lying:
-            sprite = tilted(sprite, round(posing.tilt / TILT_STEP) * TILT_STEP)
-        spot = self.spot(fighter.cell) if posing.spot is None else posing.spot
-        level, alpha = spot.z + HOVER * fighter.flying, YIELDED_ALPHA if _yielded(fighter) else 255
-        return Figure(fighter.id, sprite, spot.x, spot.y, level, alpha=alpha, flash=posing.flash)
 
     def _draw_burst(self, painter: Painter, burst: Burst) -> None:
         size = self.cell_width * 0.6 * round(burst.strength * 6) / 6  # a few steps, which can be cached
@@ -434,19 +351,3 @@ class Stage:
             painter.polygon(
                 [head + along, head + along.rotate(125) * 0.6, head + along.rotate(-125) * 0.6], "#ffffff"
             )
-
-
-def _fallen_first(view: View) -> list[Fighter]:
-    """So that they lie under whoever shares their cell."""
-    present = (each for each in view.fighters.values() if not (each.gone and each.gone.vanished))
-    return sorted(present, key=lambda each: not each.gone)
-
-
-def _lying(fighter: Fighter) -> Pose | None:
-    if fighter.gone and not _yielded(fighter):
-        return Pose.OUT
-    return Pose.PRONE if fighter.prone else None
-
-
-def _yielded(fighter: Fighter) -> bool:
-    return bool(fighter.gone and fighter.gone.fate is Fate.YIELDED)
