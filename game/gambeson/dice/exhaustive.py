@@ -273,8 +273,9 @@ class _Exhaustive(Dice):
             self._depth = self._rolls = 0
             self.ways = self.out_of = 1
             result = procedure(self)
-            earlier = found.get(result)
-            found[result] = _sum(*earlier, self.ways, self.out_of) if earlier else (self.ways, self.out_of)
+            chance = self.ways, self.out_of
+            if (earlier := found.setdefault(result, chance)) is not chance:
+                found[result] = _sum(*earlier, *chance)
             while turns and turns[-1] + 1 == forks[-1]:
                 turns.pop()
                 forks.pop()

@@ -8,6 +8,7 @@ read costs none.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from gambeson.dice.notation import Handful
@@ -99,7 +100,7 @@ class Roll(ABC):
             number, asked = at_most, Asked.LOW_FACES
         else:
             raise TypeError("successes() takes either at_least or at_most")
-        counted = self.scored(lambda face: int(asked.passes(face, number)))
+        counted = self._read_as(_counting(self.throw.sides, asked, number))
         counted._note(number, number, asked)
         return counted.natural
 
@@ -124,16 +125,25 @@ class Roll(ABC):
 
     def scored(self, score: Callable[[int], int]) -> "Roll":
         """The same dice, read as the sum of what each face scores, such as a pool's successes."""
-        return self._read_as(Reading(tuple(map(score, self._every_face))))
+        return self._read_as(Reading(tuple(map(score, _every_face(self.throw.sides)))))
 
     def highest(self, up_to: int) -> int:
         """The highest face that shows no more than `up_to`, or 0 if none does."""
-        scores = tuple([face if face <= up_to else 0 for face in self._every_face])
-        return self._read_as(Reading(scores, highest=True)).natural
+        return self._read_as(_highest(self.throw.sides, up_to)).natural
 
-    @property
-    def _every_face(self) -> range:
-        return range(1, max(self.throw.sides or (1,)) + 1)
+
+def _every_face(sides: tuple[int, ...]) -> range:
+    return range(1, max(sides or (1,)) + 1)
+
+
+@lru_cache(maxsize=256)
+def _counting(sides: tuple[int, ...], asked: Asked, number: int) -> Reading:
+    return Reading(tuple([int(asked.passes(face, number)) for face in _every_face(sides)]))
+
+
+@lru_cache(maxsize=256)
+def _highest(sides: tuple[int, ...], up_to: int) -> Reading:
+    return Reading(tuple([face if face <= up_to else 0 for face in _every_face(sides)]), highest=True)
 
 
 class Dice(ABC):

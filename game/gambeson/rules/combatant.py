@@ -38,11 +38,11 @@ class Combatant(NamedTuple):
     @property
     def all_conditions(self) -> Conditions:
         """With its traits, and those that follow from its state."""
-        return self.conditions.joined(self.standing.conditions)
+        return self.conditions.joined(self.rule.standing(self.sheet, self.state).conditions)
 
     @property
     def status(self) -> Status:
-        return self.standing.status
+        return self.rule.standing(self.sheet, self.state).status
 
     @property
     def gauges(self) -> tuple[Gauge, ...]:
@@ -57,7 +57,8 @@ class Combatant(NamedTuple):
     def as_attacker(self) -> Attacker:
         standing = self.standing
         conditions = self.conditions.joined(standing.conditions)
-        seen = standing.sheet, standing.status is Status.INJURED, conditions, standing.health == 1
+        unhurt = standing.health_left == standing.whole_health
+        seen = standing.sheet, standing.status is Status.INJURED, conditions, unhurt
         own = self.rule.own_parts
         return Attacker(*seen, own.seen_of(self.state), own.file) if own.reads_attacker else Attacker(*seen)
 

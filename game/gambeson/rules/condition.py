@@ -233,6 +233,10 @@ class Conditions(tuple[Condition, ...]):
         return all(each.may_act or not each.in_force for each in self)
 
     @cached_property
+    def never_miss(self) -> bool:
+        return any(each.never_misses for each in self)
+
+    @cached_property
     def defend(self) -> bool:
         """Whether any of them bears on attacks against its bearer."""
         return any(each.defines("on_defense") for each in self)
@@ -268,10 +272,14 @@ def trait_kinds() -> dict[str, type[Condition]]:
     return {id_: kind for id_, kind in sorted(condition_kinds().items()) if kind.trait}
 
 
-@lru_cache(maxsize=1024)
 def traits_of(sheet: Sheet) -> Conditions:
+    return _traits(sheet.traits) if sheet.traits else NONE
+
+
+@lru_cache(maxsize=1024)
+def _traits(ids: tuple[str, ...]) -> Conditions:
     kinds = condition_kinds()
-    return Conditions.of(kinds[id_]() for id_ in sheet.traits if id_ in kinds)
+    return Conditions.of(kinds[id_]() for id_ in ids if id_ in kinds)
 
 
 @cache

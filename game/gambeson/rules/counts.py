@@ -43,6 +43,7 @@ class Counts(dict[str, int]):
             dict.__setitem__(changed, name, count)
         else:
             del changed[name]
+        changed._hash = hash(frozenset(changed.items()))  # nearly all become keys, and an unset slot is slow
         return changed
 
     def plus(self, name: str, more: int) -> "Counts":
@@ -50,7 +51,8 @@ class Counts(dict[str, int]):
 
     def less(self, name: str, loss: int) -> "Counts":
         """One count lowered, but not below 0."""
-        return self.having(name, max(0, self[name] - loss))
+        left = self[name] - loss
+        return self.having(name, left if left > 0 else 0)
 
 
 NOTHING = Counts()

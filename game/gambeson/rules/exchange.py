@@ -1,6 +1,6 @@
 """One attack and any answer to it, between two fighters. Battle, odds, AI and duel share this."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache, partial
 from typing import NamedTuple, cast
@@ -50,7 +50,8 @@ class Exchange(NamedTuple):
         return attacker, target
 
 
-_Resolve = Callable[[Attacker, Combatant, Situation], Iterable[tuple[Outcome, tuple[Rolled, ...], Fraction]]]
+_Ways = list[tuple[Outcome, tuple[Rolled, ...], Fraction]]
+_Resolve = Callable[[Attacker, Combatant, Situation], _Ways]
 
 
 def play_blow(rule: Rule, blow: Blow, dice: PlayedDice) -> Outcome:
@@ -70,13 +71,11 @@ def play_exchange(
     """`first` is the attack itself, if that has been rolled already."""
     rolled = [first] if first else []
 
-    def roll(
-        *blow: *tuple[Attacker, Combatant, Situation],
-    ) -> list[tuple[Outcome, tuple[Rolled, ...], Fraction]]:
+    def roll(striker: Attacker, struck: Combatant, met: Situation) -> _Ways:
         if rolled:
             _, outcome, rolls, _ = rolled.pop()
             return [(outcome.settled, rolls, CERTAIN)]
-        return [(play_blow(blow[1].rule, Blow(*blow), dice).settled, dice.gather(), CERTAIN)]
+        return [(play_blow(struck.rule, Blow(striker, struck, met), dice).settled, dice.gather(), CERTAIN)]
 
     return _exchange(attacker, target, situation, roll)[0][0]
 
@@ -85,13 +84,11 @@ def exchange_odds(
     attacker: Combatant, target: Combatant, situation: Situation
 ) -> list[tuple[Exchange, Fraction]]:
     """Every way that an exchange can go, with its exact chance."""
+    return _exchange(attacker, target, situation, _every_way)
 
-    def count(
-        *blow: *tuple[Attacker, Combatant, Situation],
-    ) -> list[tuple[Outcome, tuple[Rolled, ...], Fraction]]:
-        return [(outcome, (), chance) for outcome, chance in strike_odds(*blow).items()]
 
-    return _exchange(attacker, target, situation, count)
+def _every_way(attacker: Attacker, target: Combatant, situation: Situation) -> _Ways:
+    return [(outcome, (), chance) for outcome, chance in strike_odds(attacker, target, situation).items()]
 
 
 def _exchange(

@@ -83,7 +83,9 @@ class Formula:
         if _depth(tree) > DEEPEST:
             raise BadInput(f"a formula nests at most {DEEPEST} operations, and {text[:30]!r}... nests more")
         self._names: dict[str, None] = {}
+        self.reads: set[str] = set()  # its `names`, and the stats that it has a default for
         self._tree = self._checked(tree, exact=False)
+        self.reads.update(self._names)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -126,6 +128,7 @@ class Formula:
         if name == "stat":
             if call.keywords or len(call.args) != 2 or not isinstance(call.args[0], ast.Name):
                 raise BadInput(f"{self.text!r}: stat takes a name and a default, as in stat(toughness, 4)")
+            self.reads.add(call.args[0].id)
             return _StatOr(call.args[0].id, self._checked(call.args[1], exact))
         if name in TABLES:
             return self._table(call, name, exact)
@@ -186,6 +189,7 @@ def _evaluator() -> Any:
         except MissingStat:
             return evaluator.eval(node.name, previously_parsed=node.default)
 
+    evaluator.nodes[ast.Constant] = operator.attrgetter("value")  # checked already
     evaluator.nodes[_Table] = entry
     evaluator.nodes[_StatOr] = stat
     return evaluator

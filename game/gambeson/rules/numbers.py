@@ -9,6 +9,8 @@ from gambeson.rules.formula import TABLES, MissingStat, formula
 from gambeson.rules.sheet import Sheet
 from gambeson.rules.terms import DERIVED, GIVEN, printed_terms, scaled, terms_of
 
+_TERMS = {*GIVEN, *DERIVED}
+
 
 class Formulas(NamedTuple):
     """All that a rule says about its numbers."""
@@ -106,11 +108,12 @@ class Numbers:
         text = self._formulas.named.get(name, name)
         if text == name or self._is_stat(name):
             return self._term(name)
-        value = formula(text).value(_Scope(self._term))
+        parsed = formula(text)
+        value = parsed.value(self._terms if parsed.reads <= _TERMS else _Scope(self._term))
         return scaled(value, self.sheet) if name in self._formulas.own_scale else value
 
     def _is_stat(self, name: str) -> bool:
-        return name in self.sheet.all_stats and name not in self._formulas.built_in
+        return name not in self._formulas.built_in and name in self.sheet.all_stats
 
     def _names(self) -> list[str]:
         return [*GIVEN, *DERIVED, LUCK, *self._formulas.named, *self.sheet.all_stats]

@@ -116,6 +116,8 @@ class Sheet:
     left_out: tuple[str, ...] = ()  # what the printed monster has and the game does not model
     stated_armor: str = field(default="", compare=False)  # armor that was typed, and that `ac` overruled
 
+    _hash = 0
+
     def __post_init__(self) -> None:
         """What a printed `ac` has beyond dex and shield is armor. To change gear, see `printed.altered`."""
         if self.ac is None:
@@ -162,12 +164,10 @@ class Sheet:
         return "armor" if name in dict(self.armor_stats) else "fighter"
 
     def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
         # Sheets key every cache of odds, so hash them once.
-        return hash(_compared(self))
+        if not self._hash:
+            vars(self)["_hash"] = hash(_compared(self))
+        return self._hash
 
     def __getstate__(self) -> dict[str, object]:
         # Another process hashes text differently, so the cached hash stays behind.

@@ -103,9 +103,9 @@ class Terms(dict[str, int]):
     """One sheet's terms, each worked out when first read."""
 
     def __init__(self, sheet: Sheet, rear: bool) -> None:
-        super().__init__({"S": 0} if rear else {})
-        self.update(printed_terms(sheet))
+        super().__init__(printed_terms(sheet))
         if rear:
+            self["S"] = 0
             self.pop("ac", None)  # worked out anew, without the shield
         self._sheet = sheet
 

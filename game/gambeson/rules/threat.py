@@ -211,11 +211,13 @@ class Blow(Danger):
         self.modifiers = self.rule.modifiers(self)
         if attacker.conditions or self.target_conditions:
             self.modifiers = self.modifiers + self._from_conditions()
-        self.m = situation.m + sum(modifier.m for modifier in self.modifiers)
-        edges = [modifier.edge for modifier in self.modifiers]
-        self.edge = (1 in edges) - (-1 in edges)
+        self.m, self.edge = situation.m, 0
+        if self.modifiers:
+            self.m += sum(modifier.m for modifier in self.modifiers)
+            edges = [modifier.edge for modifier in self.modifiers]
+            self.edge = (1 in edges) - (-1 in edges)
         # A natural 1 meets no target and a natural 20 every one.
-        self._bounds = (1, 1) if any(each.never_misses for each in attacker.conditions) else (2, 20)
+        self._bounds = (1, 1) if attacker.conditions.never_miss else (2, 20)
 
     def _from_conditions(self) -> list[Modifier]:
         situation = self.situation
@@ -225,8 +227,9 @@ class Blow(Danger):
 
     @property
     def attacker_unhurt(self) -> bool:
-        assert self.rule.minds_unhurt, "odds are shared between hurt and unhurt attackers"
-        return self._parties[0].unhurt
+        attacker, target = self._parties
+        assert target.rule.minds_unhurt, "set minds_unhurt, or hurt and unhurt attackers share their odds"
+        return attacker.unhurt
 
     def attacker_has(self, kind: type[Condition]) -> int:
         return self.attacker_conditions.count_of(kind)

@@ -28,10 +28,16 @@ class Standing(NamedTuple):
 
     status: Status
     gauges: tuple[Gauge, ...]
-    health: Fraction  # the share of it that is left
+    health_left: int
+    whole_health: int
     worth: float  # what is left of every track, by weight
     sheet: Sheet  # with the gear that still works
     conditions: Conditions  # its traits, and those that follow from the state
+
+    @property
+    def health(self) -> Fraction:
+        """The share of it that is left."""
+        return _share(self.health_left, self.whole_health)
 
 
 class TrackRule(ABC):
@@ -72,7 +78,9 @@ class TrackRule(ABC):
         return (HP,)
 
     def status(self, fighter: Numbers, state: Counts) -> Status:
-        return Status.OK if self.gauge(self.health_tracks[-1], fighter, state).left else Status.OUT
+        track = self.health_tracks[-1]
+        left = self.gauge(track, fighter, state).left if track.counts_up else state[track.name]
+        return Status.OK if left else Status.OUT
 
     def working_gear(self, sheet: Sheet, state: Counts) -> Sheet:
         return sheet
@@ -151,8 +159,18 @@ class TrackRule(ABC):
     def numbers(self, sheet: Sheet, rear: bool = False, state: Counts = NOTHING) -> Numbers:
         return _numbers(self, sheet, rear, state.get(LUCK, USUAL_LUCK))
 
+    @lru_cache(maxsize=16384)  # noqa: B019  (one bounded cache serves every rule)
     def standing(self, sheet: Sheet, state: Counts) -> Standing:
-        return _standing(self, sheet, state)
+        fighter = self.numbers(sheet, state=state)
+        gauges, left, worth = [], 0, 0.0
+        for track in self.tracks:
+            gauges.append(gauge := self.gauge(track, fighter, state))
+            points = gauge.left
+            worth += points * track.weight
+            left += points * track.health
+        whole, gear = _whole_health(self, fighter, state.get(LUCK, 0)), self.working_gear(sheet, state)
+        conditions = self.all_traits(sheet).off_grid.joined(self.conditions(fighter, state))
+        return Standing(self.status(fighter, state), tuple(gauges), left, whole, worth, gear, conditions)
 
     def all_traits(self, sheet: Sheet) -> Conditions:
         return _all_traits(self, sheet) if self.own_parts.file else traits_of(sheet)
@@ -163,7 +181,7 @@ class TrackRule(ABC):
     def start(self, sheet: Sheet, luck: int = USUAL_LUCK) -> Counts:
         """A whole fighter's state. `luck` is its d6, kept only if some number reads it."""
         own = [each.formula for each in sheet.overrides if each.rule in self.answers_to]
-        state = Counts({LUCK: luck}) if self._reads_luck or _any_reads_luck(own) else NOTHING
+        state = Counts({LUCK: luck}) if self._reads_luck or (own and _any_reads_luck(own)) else NOTHING
         return self.refilled(sheet, state, *_EVERY_REFILL)
 
     def refilled(self, sheet: Sheet, state: Counts, *when: Refill) -> Counts:
@@ -232,20 +250,7 @@ def _all_traits(rule: TrackRule, sheet: Sheet) -> Conditions:
     return Conditions.of((*kept, *(each for each in rule.traits(rule.numbers(sheet)) if each.count > 0)))
 
 
-@lru_cache(maxsize=16384)
-def _standing(rule: TrackRule, sheet: Sheet, state: Counts) -> Standing:
-    fighter = rule.numbers(sheet, state=state)
-    gauges = tuple([rule.gauge(track, fighter, state) for track in rule.tracks])
-    left, worth = 0, 0.0
-    for gauge in gauges:
-        track, points = gauge.track, gauge.left
-        worth += points * track.weight
-        if track.health:
-            left += points
-    health = Fraction(left, _whole_health(rule, fighter, state.get(LUCK, 0)))
-    gear = rule.working_gear(sheet, state)
-    conditions = rule.all_traits(sheet).off_grid.joined(rule.conditions(fighter, state))
-    return Standing(rule.status(fighter, state), gauges, health, worth, gear, conditions)
+_share = lru_cache(maxsize=4096)(Fraction)
 
 
 @lru_cache(maxsize=4096)

@@ -13,11 +13,8 @@ from gambeson.rules.weapons import Kind
 
 PIECES = tuple(Track(name, Layer.GEAR, Refill.TOWN, weight=4) for name in ("shield", "helmet", "suit"))
 EDGED = (Kind.SLASHING, Kind.PIERCING)
-SUIT_COVERS = {
-    Armor.LEATHER: (Kind.SLASHING,),
-    Armor.SCALE: EDGED,
-    Armor.CHAIN: EDGED,
-}  # any other, every kind
+EVERY_KIND = tuple(Kind)
+SUIT_COVERS = {Armor.LEATHER: (Kind.SLASHING,), Armor.SCALE: EDGED, Armor.CHAIN: EDGED}
 HITS_TO_DENT = 2
 
 
@@ -78,10 +75,12 @@ class Splinter(StopsBlows):
         return state.having("helmet", whole) if scratched else state
 
     def spends(self, blow: Blow) -> Track | None:
-        target, blunt = blow.target, blow.weapon.kind is Kind.BLUNT
-        suited = blow.weapon.kind in SUIT_COVERS.get(target.sheet.armor, tuple(Kind))
-        covering = (piece for piece, covers in zip(PIECES, (target.S, blunt, suited), strict=True) if covers)
-        return next((piece for piece in covering if blow.state[piece.name]), None)
+        target, kind = blow.target, blow.weapon.kind
+        suited = kind in SUIT_COVERS.get(target.sheet.armor, EVERY_KIND)
+        for piece, covers in zip(PIECES, (target.S, kind is Kind.BLUNT, suited), strict=True):
+            if covers and blow.state[piece.name]:
+                return piece
+        return None
 
     def land(self, blow: Blow, dice: Dice) -> Outcome:
         if not blow.situation.held_back and (piece := self.spends(blow)):
