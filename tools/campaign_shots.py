@@ -1,6 +1,5 @@
 """The campaign's pictures in the gallery."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -14,13 +13,12 @@ from gambeson.campaign.people import candidates
 from gambeson.campaign.recovery import hurt
 from gambeson.campaign.town import stocked
 from gambeson.rules.catalog import find_rule
-from gambeson.ui.kit.events import Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign.camp import CampScene, Tab
 from gambeson.ui.screens.campaign.journey import go_on
 from gambeson.ui.screens.campaign.muster import MusterScene
-from tools.staging import settle
+from tools.staging import Shot, press, settle
 
 ALL = 99  # battles
 
@@ -53,7 +51,7 @@ def staged_campaign(battles: int, stage: Phase, rule: str | None = None) -> Camp
     return replace(now, stage=stage)
 
 
-def campaign(battles: int, stage: Phase, *actions: Input, rule: str | None = None) -> Callable[[App], object]:
+def campaign(battles: int, stage: Phase, *actions: Input, rule: str | None = None) -> Shot:
     def show(app: App) -> None:
         go_on(app, Journal(Path("unsaved"), staged_campaign(battles, stage, rule)))
         app.by_keyboard = True
@@ -62,7 +60,7 @@ def campaign(battles: int, stage: Phase, *actions: Input, rule: str | None = Non
         for action in actions:
             if stage is Phase.BATTLE:
                 settle(app)
-            app.scene.handle(Press(action, action))
+            press(app, action)
 
     return show
 
@@ -79,7 +77,7 @@ def in_town() -> Campaign:
     return stocked(replace(now, road=now.road._replace(stops=stops), band=band, stash=stash, gold=85))
 
 
-def camp(tab: Tab, *pressed: str) -> Callable[[App], object]:
+def camp(tab: Tab, *pressed: str) -> Shot:
     """Each of `pressed` is the start of a button's label."""
 
     def show(app: App) -> None:
@@ -94,7 +92,7 @@ def camp(tab: Tab, *pressed: str) -> Callable[[App], object]:
 
 
 ROAD = Input.PICK_RULE
-CAMPAIGN_SHOTS: dict[str, Callable[[App], object]] = {
+CAMPAIGN_SHOTS: dict[str, Shot] = {
     "campaign-new": lambda app: app.show(MusterScene(app)),
     "campaign-new-one-rule": lambda app: app.show(
         MusterScene(app, staged_campaign(0, Phase.CAMP, "classic"), True)

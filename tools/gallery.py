@@ -20,8 +20,9 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.kit.paint import Painter
 from gambeson.ui.kit.window import App
-from tools.shots import SHOTS, Shot, showpiece
-from tools.staging import settle
+from tools.battle_shots import showpiece
+from tools.shots import SHOTS
+from tools.staging import Shot, settle
 
 Size = tuple[int, int]
 

@@ -3,32 +3,23 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from gambeson.ai import make_player
 from gambeson.ai.player import finish
-from gambeson.battle.commands import ChangeRules, EndTurn, Use
-from gambeson.battle.components import Effort
+from gambeson.battle.commands import ChangeRules
 from gambeson.battle.scenario import Side
 from gambeson.campaign import Journal, Phase
 from gambeson.errors import BadInput
-from gambeson.field.geometry import Cell, Facing
 from gambeson.files.folders import HOME_VARIABLE
 from gambeson.files.maps import load_map
-from gambeson.files.preferences import INSTANT
 from gambeson.files.saves import Recorder, load, shelf
-from gambeson.lab.tour.scenes import tour
 from gambeson.match.autosave import Autosave, Autosaver
 from gambeson.match.match import Match
-from gambeson.rules.catalog import all_rules
-from gambeson.rules.conditions.bleeding import Bleeding
-from gambeson.rules.conditions.fleeing import Fleeing
-from gambeson.rules.conditions.provoked import Provoked
-from gambeson.rules.sheet import Armor
 from gambeson.ui import screens
 from gambeson.ui.app.crash import CrashNotice
 from gambeson.ui.dialogs.deploy import DeployScene
@@ -43,108 +34,38 @@ from gambeson.ui.dialogs.save_dialog import BattleNameDialog
 from gambeson.ui.dialogs.settings import SettingsMenu
 from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.hud.map_list import maps_with
-from gambeson.ui.kit.background import Background
-from gambeson.ui.kit.events import Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.window import App
-from gambeson.ui.screens.arena.scene import ArenaScene
-from gambeson.ui.screens.arena.solving import Solver
 from gambeson.ui.screens.replay.landmarks import LandmarkKind
 from gambeson.ui.screens.replay.scene import ReplayScene
-from gambeson.ui.screens.sandbox import open_sandbox
 from gambeson.ui.screens.setup.field_dialog import FieldDialog
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.random_field import RandomField, noted
 from gambeson.ui.screens.setup.wall_picker import WallPicker
-from gambeson.ui.screens.tour import open_tour
-from gambeson.ui.screens.tutorial import open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
-from gambeson.ui.screens.workbench import WorkbenchScene
-from gambeson.ui.screens.workbench.stat_block_dialog import StatBlockDialog
+from gambeson.ui.screens.tutorial.scene import open_tutorial
+from tools.battle_shots import BATTLE_SHOTS
 from tools.campaign_shots import ALL, CAMPAIGN_SHOTS, staged_campaign
+from tools.lab_shots import LAB_SHOTS
 from tools.staging import (
-    BESET,
-    BRAWL,
-    CASTING,
-    DUEL,
-    EAST,
-    LEDGE,
-    MELEE,
-    NORTH,
-    SHOWPIECE,
-    SOUTH,
-    WEST,
-    A,
-    B,
-    Cast,
-    Hand,
+    Shot,
     match,
+    press,
     settle,
 )
 
-Shot = Callable[[App], object]
+
+def openers() -> dict[str, Callable[..., None]]:
+    """What `app.routes.to` calls, by the name of each screen."""
+    names = sorted(path.parent.name for path in Path(screens.__file__).parent.glob("*/scene.py"))
+    scenes = {name: vars(import_module(f"{screens.__name__}.{name}.scene")) for name in names}
+    return {name: scene[f"open_{name}"] for name, scene in scenes.items() if f"open_{name}" in scene}
 
 
-def named_screens() -> list[str]:
-    """Those that `app.routes.to` opens."""
-    folders = sorted(path.parent.name for path in Path(screens.__file__).parent.glob("*/scene.py"))
-    return [
-        name for name in folders if hasattr(import_module(f"{screens.__name__}.{name}.scene"), f"open_{name}")
-    ]
-
-
-def aiming(rule: str, app: App, cast: Cast = LEDGE) -> Hand:
-    return (
-        Hand(app, match(cast, rule, initiative=False)).attack("Wren", "Ogre").aim("Dame Aldith", "Skeleton")
-    )
-
-
-def on_the_ledge(app: App) -> Hand:
-    return aiming("opposed", app, SHOWPIECE)
-
-
-def showpiece(app: App) -> Hand:
-    """The README's picture."""
-    return in_a_brawl(app, "two-rolls").aim("Pike", "Skeleton")
-
-
-def in_a_brawl(app: App, rule: str = "classic") -> Hand:
-    """A melee of eight, some of whom are hurt."""
-    hand = Hand(app, match(BRAWL, rule)).under("Osric", Bleeding()).under("Grub", Provoked(by=3))
-    for name, harm in {"Osric": 9, "Snik": 4, "Skeleton": 3, "Wren": 2}.items():
-        was = hand.fighter(name).combatant
-        hand.suppose(name, combatant=was._replace(state=was.rule.drain(was.numbers, was.state, harm)))
-    return hand
-
-
-def with_moves(app: App, **cast: tuple[str, Side, Cell, Facing]) -> Hand:
-    return Hand(app, match(cast, initiative=False))
-
-
-def in_a_line(sheet: str, move: str, app: App) -> Hand:
-    """A fighter aims a move at the first of a knot of goblins."""
-    cast: Cast = {
-        "Hero": (sheet, A, (2, 8), EAST),
-        "Snik": ("goblin", B, (3, 8), WEST),
-        "Grub": ("goblin", B, (4, 8), WEST),
-        "Nob": ("goblin", B, (3, 7), SOUTH),
-    }
-    hand = with_moves(app, **cast)
-    return hand.aim("Hero").peek(move) if move == "quake" else hand.aim("Hero", "Snik", move)
-
-
-def lying_in_wait(app: App) -> Hand:
-    """Orange is to move, against a brace, a watch and a marked blast."""
-    hand = with_moves(
-        app,
-        Osric=("spearman", A, (3, 8), EAST),
-        Wren=("archer", A, (2, 6), NORTH),
-        Maud=("sage", A, (3, 9), EAST),
-        Snik=("goblin", B, (7, 8), WEST),
-    )
-    hand.use("Osric", "brace").use("Wren", "watch").order(Use(hand.fighter("Maud").id, "blast", (6, 8)))
-    return hand.order(EndTurn(A)).aim("Snik", (5, 8))
+def needs_nothing(opener: Callable[..., None]) -> bool:
+    _, *handed = signature(opener).parameters.values()
+    return all(each.default is not each.empty for each in handed)
 
 
 def random_field_set_up(app: App) -> None:
@@ -164,69 +85,6 @@ def result(app: App) -> Scene:
     battle = match().battle()
     Match(battle, {side: make_player("normal", 1) for side in Side}).play_out()
     return ResultScene(app, match(), battle, print)
-
-
-def brawl(*actions: Input) -> Shot:
-    return lambda app: in_a_brawl(app).aim("Pike").press(*actions)
-
-
-def stat_block(app: App) -> None:
-    scene = WorkbenchScene(app, Background(inline=True))
-    app.show(scene)
-    app.push(StatBlockDialog(app, scene.session, Side.A, scene.layout))
-
-
-def workbench(app: App) -> None:
-    """What is plate worth?"""
-    scene = WorkbenchScene(app, Background(inline=True))
-    app.show(scene)
-    scene.update(0)
-    knight = scene.session.bench.corner(Side.A)
-    scene.session.edit(Side.A, knight._replace(sheet=replace(knight.sheet, armor=Armor.LEATHER)))
-    scene.layout()
-    scene.update(0)
-
-
-def workbench_solve(app: App) -> None:
-    scene = WorkbenchScene(app, Background(inline=True))
-    app.show(scene)
-    scene.update(0)
-    app.push(scene.solver)
-
-
-def arena(duel: bool, panes: int, app: App) -> None:
-    """Paused after a few attacks."""
-    scene = ArenaScene(app, seed=3, solver=Solver(inline=True))
-    app.show(scene)
-    scene.lineup.duel, scene.count = duel, panes
-    scene.restart()
-    for _ in range(2):
-        scene.step()
-        settle(app)
-
-
-def arena_fighters(app: App) -> None:
-    scene = ArenaScene(app, seed=3, solver=Solver(inline=True))
-    app.show(scene)
-    instant = replace(app.preferences, speed=INSTANT)
-    for pane in scene.panes:
-        while not pane.lane.finished:
-            pane.lane.update(1, False, instant)
-    scene.show_fighters()
-
-
-def press(app: App, *actions: Input) -> None:
-    for action in actions:
-        app.scene.handle(Press(action, action))
-
-
-def sandbox(*actions: Input) -> Shot:
-    def show(app: App) -> None:
-        melee = match(MELEE, "two-rolls")
-        open_sandbox(app, melee.scenario, melee.rules)
-        press(app, *actions)
-
-    return show
 
 
 def replay(*actions: Input) -> Shot:
@@ -288,13 +146,6 @@ def lesson(number: int, *actions: Input) -> Shot:
     return show
 
 
-def tour_scene(number: int, app: App) -> None:
-    """After its first step."""
-    open_tour(app, number)
-    press(app, Input.CONFIRM)
-    settle(app)
-
-
 def with_campaigns(opened: Shot, *actions: Input) -> Shot:
     def show(app: App) -> None:
         for battles, stage in ((3, Phase.LOST), (ALL, Phase.WON), (0, Phase.CAMP), (1, Phase.CAMP)):
@@ -314,20 +165,16 @@ def naming(app: App) -> Scene:
     return BattleNameDialog(app, "Save this battle", "The Ruin, round 3", print, print)
 
 
-def as_opened(name: str, app: App) -> None:
-    app.routes.to(name)
-
-
 SHOTS: dict[str, Shot] = {
     # A later entry of the same name takes the place of one of these.
-    **{name.replace("_", "-"): partial(as_opened, name) for name in named_screens()},
+    **{name.replace("_", "-"): opener for name, opener in openers().items() if needs_nothing(opener)},
     "title": with_saves(lambda app: app.routes.to_title()),
     "saved-battles": with_campaigns(lambda app: app.routes.to("saved_battles")),
     "save": dialog(naming),
     "error": lambda app: app.show(CrashNotice(app, "The battle is saved in:\nsaves/a.json", Path("a.json"))),
     "set-up": lambda app: app.routes.to_setup(match()),
     "random-field": random_field_set_up,
-    "draft": lambda app: app.routes.to_draft(replace(match(), players=(None, None))),
+    "draft": lambda app: app.routes.to("draft", replace(match(), players=(None, None))),
     "maps": dialog(maps),
     "squad": dialog(lambda app: SquadPicker(app, match(), Side.A, print)),
     "deploy": dialog(lambda app: DeployScene(app, match(), Side.A, print)),
@@ -342,7 +189,6 @@ SHOTS: dict[str, Shot] = {
     "settings": dialog(SettingsMenu),
     "keys": dialog(KeySettings),
     "result": dialog(result),
-    **{f"tour-{stop.id}": partial(tour_scene, number) for number, stop in enumerate(tour())},
     "tutorial": lesson(0),
     "tutorial-forecast": lesson(1, Input.ATTACK),
     "tutorial-shove": lesson(3),
@@ -357,63 +203,10 @@ SHOTS: dict[str, Shot] = {
         lambda app: app.routes.to_campaign(), Input.PREVIOUS_CONTROL, Input.CONFIRM, Input.CONFIRM
     ),
     **CAMPAIGN_SHOTS,
-    "workbench": workbench,
-    "workbench-solve": workbench_solve,
-    "stat-block": stat_block,
-    "arena-duel": partial(arena, True, 3),
-    "arena-skirmish": partial(arena, False, 4),
-    "arena-fighters": arena_fighters,
-    "choice-defense": lambda app: Hand(app, match(BESET, "opposed")).attack(
-        "Snik", "Aldith", answering=False
-    ),
-    "choice-armor": lambda app: Hand(app, match(BESET, "splinter")).attack("Snik", "Aldith", answering=False),
-    "choice-duel": lambda app: Hand(app, match(DUEL, "battle-in-the-mind")).aim("Osric", "Skeleton"),
-    "choice-no-duel": lambda app: in_a_brawl(app, "battle-in-the-mind").aim("Osric", "Skeleton"),
-    "what-if": lambda app: on_the_ledge(app).press(Input.WHAT_IF),
-    "sandbox": sandbox(Input.NEXT_FIGHTER, Input.STAKE_LESS),
-    "sandbox-roster": sandbox(Input.MOVE),
-    "sandbox-dice": sandbox(Input.LOAD_DICE),
-    "sandbox-results": sandbox(Input.ARRANGE, Input.ATTACK, Input.CONFIRM),
     "replay": replay(),
     "replay-film": replay(Input.FACE),
     "replay-log": replay(Input.LOG),
     "replay-take-over": replay(Input.PICK_RULE),
-    "battle-showpiece": showpiece,
-    "battle-melee": lambda app: Hand(app, match(MELEE)).aim("Pike", "Snik"),
-    **{f"melee-side-{turns + 1}": brawl(*[Input.ROTATE_RIGHT] * turns) for turns in range(4)},
-    "melee-from-above": brawl(Input.FROM_ABOVE),
-    "battle-from-above": lambda app: on_the_ledge(app).press(Input.FROM_ABOVE, Input.THREATS),
-    "battle-reach": lambda app: Hand(app, match(LEDGE)).aim("Osric", (8, 7)).press(Input.THREATS),
-    "battle-archery": lambda app: Hand(app, match()).aim("Wren", (4, 7)).press(Input.THREATS, Input.THREATS),
-    "battle-log": lambda app: aiming("two-rolls", app).press(Input.LOG),
-    "battle-origin": lambda app: Hand(app, match()).aim("Dame Aldith").explain("AC ="),
-    "battle-mercy": lambda app: Hand(app, match(DUEL, "battle-in-the-mind")).attack(
-        "Osric", "Skeleton", answering=False
-    ),
-    "battle-initiative": lambda app: Hand(app, match(MELEE, initiative=True)).aim("Dame Aldith"),
-    "battle-provoked": lambda app: Hand(app, match(MELEE)).under("Osric", Provoked(by=5)).aim("Osric"),
-    "battle-fleeing": lambda app: (
-        Hand(app, match(MELEE)).under("Osric", Fleeing()).suppose("Osric", effort=Effort((3, 8))).aim("Osric")
-    ),
-    "battle-tend": lambda app: (
-        Hand(app, match(MELEE)).under("Osric", Bleeding()).aim("Dame Aldith").press(Input.TEND)
-    ),
-    "battle-pick-up": lambda app: (
-        Hand(app, match(MELEE)).attack("Dame Aldith", "Snik", "throw-shield").aim("Dame Aldith")
-    ),
-    "battle-guard": lambda app: Hand(app, match(MELEE)).use("Pike", "guard").aim("Dame Aldith").peek("guard"),
-    "battle-dash": lambda app: Hand(app, match(LEDGE)).aim("Dame Aldith").peek("dash"),
-    "battle-shove": lambda app: Hand(app, match(LEDGE)).aim("Dame Aldith", "Skeleton", "shove"),
-    "battle-blast": lambda app: Hand(app, match(CASTING)).aim("Maud", "Skeleton", "blast"),
-    "move-bash": partial(in_a_line, "knight", "bash"),
-    "move-sweep": partial(in_a_line, "barbarian", "sweep"),
-    "move-hurl": partial(in_a_line, "ogre", "hurl"),
-    "move-drag": partial(in_a_line, "crocodile", "drag"),
-    "move-quake": partial(in_a_line, "golem", "quake"),
-    "move-brace": lambda app: Hand(app, match(LEDGE)).aim("Osric").peek("brace"),
-    "move-waiting": lying_in_wait,
-    "move-waiting-from-above": lambda app: lying_in_wait(app).press(Input.FROM_ABOVE),
-    "battle-threats": lambda app: Hand(app, match(MELEE)).aim("Dame Aldith", "Osric"),
-    "battle-traits": lambda app: Hand(app, match(CASTING)).aim("Maud", "Dragon"),
-    **{f"rule-{rule.id}": partial(aiming, rule.id) for rule in all_rules()},
+    **LAB_SHOTS,
+    **BATTLE_SHOTS,
 }

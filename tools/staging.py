@@ -1,5 +1,6 @@
 """Real battles, set up to show one thing each, and a hand to play them to the moment for a picture."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from gambeson.ui.kit.events import Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.window import App
 
+Shot = Callable[[App], object]  # brings a picture up in the window
 Cast = dict[str, tuple[str, Side, Cell, Facing]]  # by name: the roster's sheet, and where it stands
 
 A, B = Side
@@ -71,6 +73,11 @@ def settle(app: App) -> None:
         app.step(0.1, draw=step < 2)  # some of a layout is known only once it has been drawn
         if step > 5 and not app.scene.animating:
             return
+
+
+def press(app: App, *actions: Input) -> None:
+    for action in actions:
+        app.scene.handle(Press(action, action))
 
 
 class Hand:

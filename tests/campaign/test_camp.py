@@ -35,7 +35,7 @@ from gambeson.campaign import (
     latecomers,
     preview,
 )
-from gambeson.campaign.events import Choice, Effects, events
+from gambeson.campaign.events import Effects, EventChoice, events
 from gambeson.campaign.growth import experienced
 from gambeson.campaign.member import wounds
 from gambeson.rules.sheet import Armor
@@ -166,7 +166,7 @@ def test_days_bring_foes_but_never_other_dice():
 
 def facing(**effects):
     campaign = in_camp(fresh("classic"), Halt.EVENT)
-    event = events()["ferry"]._replace(choices=(Choice("Do it", "Done.", Effects(**effects)),))
+    event = events()["ferry"]._replace(choices=(EventChoice("Do it", "Done.", Effects(**effects)),))
     return with_stop(campaign, campaign.stop.id, event=event)
 
 
@@ -174,7 +174,7 @@ def test_an_event_does_what_it_says():
     before = facing(gold=-5, days=1, health=-100, experience=3, gear="charm", recruit=True)
     after = act(before, Choose(0))
     assert (after.stage, after.told, after.gold, after.day) == (Phase.CAMP, "Done.", before.gold - 5, 1)
-    assert (len(after.charms), len(after.band), after.worked) == (1, 5, False)
+    assert (sum(bool(each.law) for each in after.stash), len(after.band), after.worked) == (1, 5, False)
     assert [each.state["hp"] for each in after.band[:4]] == [1] * 4
     assert after.band[0].experience == before.band[0].experience + 3
     assert "gold" in check(facing(gold=-999), Choose(0))

@@ -29,7 +29,9 @@ def test_each_choice_is_better_in_some_way_than_each_other(event: RoadEvent):
 @each_event
 def test_every_effect_is_shown_before_choosing(event: RoadEvent):
     for choice in event.choices:
-        assert len(set(choice.effects.lines) - {""}) == sum(map(bool, choice.effects)) > 0
+        assert (
+            len({*choice.effects.gains, *choice.effects.costs} - {""}) == sum(map(bool, choice.effects)) > 0
+        )
 
 
 def test_gains_and_costs_are_told_apart():

@@ -146,7 +146,8 @@ def test_a_weapon_for_two_hands_and_a_shield_displace_each_other():
 def test_a_piece_is_weighed_under_the_law_and_names_its_moves():
     maud, plate = person("Maud"), CATALOGUE["plate"]
     assert worth(maud, plate, find_rule("classic")).gain > 0.1
-    assert worth(maud, plate, find_rule("classic", {"ac": "12"})).line == "Speed −1."
+    useless = worth(maud, plate, find_rule("classic", {"ac": "12"}))
+    assert useless.after == useless.before._replace(speed=useless.before.speed - 1)
     spear = worth(maud, CATALOGUE["spear"], POINTS)
     assert (set(spear.gained), spear.lost) == ({"Brace", "Charge"}, ("Riposte",))
     assert worth(maud, CATALOGUE["shield"], POINTS).gained == ("Bash",)

@@ -125,7 +125,7 @@ def changed(**changes):
 def test_a_damaged_file_is_kept_aside(tmp_path, text):
     path = tmp_path / "campaign-1.json"
     path.write_text(text)
-    assert [bool(each.problem) for each in list_campaigns(tmp_path)] == [True]
+    assert [each.campaign for each in list_campaigns(tmp_path)] == [None]
     with pytest.raises(BadInput, match=r"campaign-1\.json: damaged: .*kept as campaign-1\.damaged\.json"):
         Journal.open(path)
     assert (tmp_path / "campaign-1.damaged.json").read_text() == text

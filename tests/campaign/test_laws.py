@@ -6,6 +6,7 @@ import pytest
 
 from gambeson.campaign.lands import draw_land, land_names
 from gambeson.campaign.laws import Plate, law_of, laws
+from gambeson.campaign.route import route
 from gambeson.campaign.strength import strength
 from gambeson.files.recipes import rebuilt, recipe
 from gambeson.landscape import COUNTRIES
@@ -63,10 +64,10 @@ def test_any_other_rule_goes_by_its_own_name():
     assert (law_of(rule).name, law_of(rule).line, law_of(rule).plate) == (rule.name, rule.tip, None)
 
 
-def road(seed, rule=None):
+def road(seed):
     random, lands = Random(seed), []
     for _ in range(9):
-        lands.append(draw_land(random, lands[-1:], lands, rule=rule))
+        lands.append(draw_land(random, lands[-1:], lands))
     return lands
 
 
@@ -81,4 +82,6 @@ def test_neighbouring_lands_differ():
 
 def test_one_rule_for_the_whole_road_leaves_the_lands_as_they_were():
     rule = find_rule("block")
-    assert road(3, rule) == [land._replace(law=law_of(rule)) for land in road(3)]
+    assert [each.land for each in route(3, rule)] == [
+        each.land._replace(law=law_of(rule)) for each in route(3)
+    ]

@@ -1,15 +1,26 @@
-"""mypy cannot check the name that `app.routes.to` is given, so this does."""
+"""mypy cannot check the name or the arguments that `app.routes.to` is given, so this does."""
 
-import re
+import ast
+from inspect import signature
 from pathlib import Path
 
 import gambeson.ui
-from tools.shots import named_screens
-
-ASKED_FOR = re.compile(r'routes\.to(?:\(|, )"(\w+)"')
+from tools.shots import openers
 
 
-def test_every_name_that_is_asked_for_is_a_screen_and_every_such_screen_is_asked_for():
-    sources = Path(gambeson.ui.__file__).parent.rglob("*.py")
-    asked = {name for path in sources for name in ASKED_FOR.findall(path.read_text(encoding="utf-8"))}
-    assert asked == set(named_screens())
+def asked_for():
+    """The arguments of each call, whether it is made at once or through `partial`."""
+    for path in Path(gambeson.ui.__file__).parent.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        for node in ast.walk(ast.parse(source)) if "routes.to" in source else ():
+            parts = [node.func, *node.args] if isinstance(node, ast.Call) else []
+            for place, part in enumerate(parts[:2], 1):
+                if isinstance(part, ast.Attribute) and ast.unparse(part).endswith("routes.to"):
+                    yield parts[place:]
+
+
+def test_every_screen_is_asked_for_by_its_name_and_with_what_it_takes():
+    calls, screens = list(asked_for()), openers()
+    assert {name.value for name, *_ in calls} == screens.keys()
+    for name, *handed in calls:
+        signature(screens[name.value]).bind("app", *handed)

@@ -160,7 +160,7 @@ ENTRANCES: dict[str, Entrance] = {
     "solve": pictured("workbench-solve"),
     "film": film,
     "walls": walls,
-    "draft": lambda app, chance: app.routes.to_draft(any_match(chance)),
+    "draft": lambda app, chance: app.routes.to("draft", any_match(chance)),
     "import": importing,
     "lab": lambda app, chance: app.routes.to("lab"),
     "lab dialogs": pictured("stat-block", "arena-fighters", "sandbox-dice", "sandbox-results"),

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from gambeson.campaign.difficulty import DIFFICULTIES
 from gambeson.campaign.events import RoadEvent
-from gambeson.campaign.gear import Item, Slot
+from gambeson.campaign.gear import Item
 from gambeson.campaign.lands import Land
 from gambeson.campaign.member import Member
 from gambeson.campaign.road import Halt, Road, Spoil, Stop
@@ -127,10 +127,6 @@ class Campaign:
     def event(self) -> RoadEvent | None:
         """That of this halt, whether or not it has been answered."""
         return self.stop.event if self.stop else None
-
-    @property
-    def charms(self) -> tuple[Item, ...]:
-        return tuple(each for each in self.stash if each.slot is Slot.CHARM)
 
     @property
     def victories(self) -> int:

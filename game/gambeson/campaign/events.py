@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
+from gambeson.campaign.member import counted
 from gambeson.files.reading import read_toml
 from gambeson.shipped import MAPS
 
@@ -30,24 +31,20 @@ class Effects(NamedTuple):
             (self.experience > 0, f"{self.experience} experience each"),
             (bool(self.gear), FOUND.get(self.gear, "")),
             (self.recruit, "A fighter joins"),
-            (self.foes < 0, f"{_counted(-self.foes, 'foe')} fewer in the next battle"),
+            (self.foes < 0, f"{counted(-self.foes, 'foe')} fewer in the next battle"),
         )
 
     @property
     def costs(self) -> tuple[str, ...]:
         return _those(
             (self.gold < 0, f"Costs {-self.gold} gold"),
-            (self.days > 0, f"Takes {_counted(self.days, 'day')}"),
+            (self.days > 0, f"Takes {counted(self.days, 'day')}"),
             (self.health < 0, f"Everyone takes {-self.health} harm"),
-            (self.foes > 0, f"{_counted(self.foes, 'foe')} more in the next battle"),
+            (self.foes > 0, f"{counted(self.foes, 'foe')} more in the next battle"),
         )
 
-    @property
-    def lines(self) -> tuple[str, ...]:
-        return (*self.gains, *self.costs)
 
-
-class Choice(NamedTuple):
+class EventChoice(NamedTuple):
     label: str
     after: str  # what the player reads once it is made
     effects: Effects
@@ -57,7 +54,7 @@ class RoadEvent(NamedTuple):
     id: str
     title: str
     text: str
-    choices: tuple[Choice, ...]  # at least one needs no gold, no day and no room in the band
+    choices: tuple[EventChoice, ...]  # at least one needs no gold, no day and no room in the band
 
 
 @cache
@@ -68,13 +65,9 @@ def events() -> dict[str, RoadEvent]:
     }
 
 
-def _choice(label: str, after: str, **effects: Any) -> Choice:
-    return Choice(label, after, Effects(**effects))
+def _choice(label: str, after: str, **effects: Any) -> EventChoice:
+    return EventChoice(label, after, Effects(**effects))
 
 
 def _those(*lines: tuple[bool, str]) -> tuple[str, ...]:
     return tuple(words for so, words in lines if so)
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' if count > 1 else ''}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 FEWEST_LEGS, MOST_LEGS = 7, 9
 
 
-class Place(NamedTuple):
+class Waypoint(NamedTuple):
     """Where a stop will be."""
 
     id: int
@@ -15,7 +15,7 @@ class Place(NamedTuple):
     next: tuple[int, ...]
 
 
-def forks(rng: Random) -> list[Place]:
+def forks(rng: Random) -> list[Waypoint]:
     """Leg by leg. Every place can be reached and leads on to the last, and no two ways cross."""
     legs = rng.randint(FEWEST_LEGS, MOST_LEGS)
     widths = [2, *(rng.choice((2, 2, 3)) for _ in range(legs - 2)), 1]
@@ -25,8 +25,8 @@ def forks(rng: Random) -> list[Place]:
         ways = _ways(rng, here, there)
         for row in range(here):
             onward = tuple(firsts[leg + 1] + end for start, end in ways if start == row)
-            places.append(Place(firsts[leg] + row, leg, onward))
-    return [*places, Place(len(places), legs - 1, ())]
+            places.append(Waypoint(firsts[leg] + row, leg, onward))
+    return [*places, Waypoint(len(places), legs - 1, ())]
 
 
 def _ways(rng: Random, here: int, there: int) -> list[tuple[int, int]]:

@@ -25,8 +25,7 @@ SUFFIX = ".json"
 class ListedCampaign(NamedTuple):
     path: Path
     modified: float
-    campaign: Campaign | None
-    problem: str = ""  # why it cannot be opened
+    campaign: Campaign | None  # None if it cannot be opened
 
 
 class Journal:
@@ -116,8 +115,8 @@ def _entry(path: Path) -> ListedCampaign:
     modified = path.stat().st_mtime
     try:
         return ListedCampaign(path, modified, load(path))
-    except BadInput as error:
-        return ListedCampaign(path, modified, None, f"{path}: {error}")
+    except BadInput:
+        return ListedCampaign(path, modified, None)
 
 
 def load(path: Path) -> Campaign:

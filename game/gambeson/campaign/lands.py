@@ -5,9 +5,8 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from gambeson.campaign.laws import Law, draw_law, law_of
+from gambeson.campaign.laws import Law, draw_law
 from gambeson.files.reading import read_toml
-from gambeson.rules.rule import Rule
 from gambeson.shipped import MAPS
 
 
@@ -28,7 +27,6 @@ def draw_land(
     neighbours: Collection[Land] = (),
     drawn: Collection[Land] = (),
     country: str | None = None,
-    rule: Rule | None = None,
 ) -> Land:
     """Unlike its neighbours in country and law, and named like none of those already `drawn`."""
     if country is None:
@@ -36,6 +34,5 @@ def draw_land(
         country = random.choice([each for each in land_names() if each not in beside] or list(land_names()))
     names, taken = land_names()[country], {each.name for each in (*drawn, *neighbours)}
     name = random.choice([each for each in names if each not in taken] or names)
-    # Drawn even under one rule, so that a seed gives the same road whatever its laws.
     law = draw_law(Random(random.random()), [each.law for each in neighbours], [each.law for each in drawn])
-    return Land(name, country, law if rule is None else law_of(rule))
+    return Land(name, country, law)

@@ -36,9 +36,9 @@ class Deeds(NamedTuple):
     def line(self) -> str:
         if not self.battles:
             return "Has yet to fight."
-        counts = [_counted(self.battles, "battle")]
-        counts += [f"{_counted(self.felled, 'foe')} felled"] if self.felled else []
-        counts += [_counted(self.falls, "fall")] if self.falls else []
+        counts = [counted(self.battles, "battle")]
+        counts += [f"{counted(self.felled, 'foe')} felled"] if self.felled else []
+        counts += [counted(self.falls, "fall")] if self.falls else []
         feat = f" {self.feat[0].upper()}{self.feat[1:]}." if self.feat else ""
         return f"{', '.join(counts)}.{feat}"
 
@@ -131,7 +131,7 @@ def _sheet(body: Sheet, gear: tuple[Item, ...], perks: tuple[str, ...], scars: t
     return replace(sheet, speed=max(SLOWEST, sheet.speed))
 
 
-def of_sheet(name: str, fighter: str, sheet: Sheet, state: Counts = NOTHING) -> Member:
+def of_sheet(name: str, fighter: str, sheet: Sheet) -> Member:
     """One whose sheet is exactly this, with its gear as pieces that can be handed round."""
     gear = gear_of(sheet)
     body = replace(
@@ -142,7 +142,7 @@ def of_sheet(name: str, fighter: str, sheet: Sheet, state: Counts = NOTHING) -> 
         shield=False,
         speed=sheet.speed + slowing(sheet, gear),
     )
-    return Member(name, fighter, body, gear, state)
+    return Member(name, fighter, body, gear, NOTHING)
 
 
 def luck_of(name: str, seed: int, day: int) -> int:
@@ -170,5 +170,5 @@ def standing(member: Member, rule: Rule) -> Member:
     return member._replace(state=fighter.state)
 
 
-def _counted(count: int, thing: str) -> str:
+def counted(count: int, thing: str) -> str:
     return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -6,7 +6,7 @@ from random import Random
 from gambeson.campaign.action import NO_DAYS, NOT_ON_OFFER, Action, no_room, not_among, too_dear
 from gambeson.campaign.camp import all_mended
 from gambeson.campaign.campaign import Campaign, Phase
-from gambeson.campaign.events import Choice
+from gambeson.campaign.events import EventChoice
 from gambeson.campaign.gear import Slot
 from gambeson.campaign.growth import experienced
 from gambeson.campaign.member import luck_of
@@ -121,5 +121,5 @@ def halted(campaign: Campaign) -> Campaign:
     return stocked(campaign) if campaign.halt is Halt.TOWN else campaign
 
 
-def _choices(campaign: Campaign) -> tuple[Choice, ...]:
+def _choices(campaign: Campaign) -> tuple[EventChoice, ...]:
     return campaign.event.choices if campaign.event else ()

@@ -40,10 +40,10 @@ def unequipped(member: Member, rule: Rule, slot: Slot) -> tuple[Member, tuple[It
     return _in(member, rule, [each for each in member.gear if each not in off]), off
 
 
-def mended(member: Member, rule: Rule, slot: Slot | None = None) -> Member:
-    """With one piece made whole, or all of them and whatever else its rule leaves to a town."""
-    member = _in(member, rule, [each.whole if slot in (None, each.slot) else each for each in member.gear])
-    return member if slot else restated(member, rule, rule.refilled(member.sheet, member.state, Refill.TOWN))
+def mended(member: Member, rule: Rule) -> Member:
+    """With its gear made whole, and whatever else its rule leaves to a town."""
+    member = _in(member, rule, [each.whole for each in member.gear])
+    return restated(member, rule, rule.refilled(member.sheet, member.state, Refill.TOWN))
 
 
 def _in(member: Member, rule: Rule, gear: list[Item]) -> Member:

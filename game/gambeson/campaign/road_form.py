@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from gambeson.battle.scenario import Goal
-from gambeson.campaign.events import Choice, Effects, RoadEvent
+from gambeson.campaign.events import Effects, EventChoice, RoadEvent
 from gambeson.campaign.lands import Land
 from gambeson.campaign.laws import law_of
 from gambeson.campaign.member_form import Count, ItemForm, MemberForm, item_table, member_table
@@ -64,8 +64,10 @@ class ChoiceForm(Form):
     recruit: Flag = False
     foes: ExtraFoes = 0
 
-    def choice(self) -> Choice:
-        return Choice(self.label, self.after, Effects(*(getattr(self, each) for each in Effects._fields)))
+    def choice(self) -> EventChoice:
+        return EventChoice(
+            self.label, self.after, Effects(*(getattr(self, each) for each in Effects._fields))
+        )
 
 
 class EventForm(Form):
@@ -178,6 +180,6 @@ def _spoil_table(spoil: Spoil) -> dict[str, Any]:
     return {"recruit": member_table(spoil.recruit)} if spoil.recruit else {"gold": spoil.gold}
 
 
-def _choice_table(choice: Choice) -> dict[str, Any]:
+def _choice_table(choice: EventChoice) -> dict[str, Any]:
     effects = {key: value for key, value in choice.effects._asdict().items() if value}
     return {"label": choice.label, "after": choice.after} | effects

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gambeson.battle.scenario import Goal
-from gambeson.campaign.forks import Place, forks
+from gambeson.campaign.forks import Waypoint, forks
 from gambeson.campaign.lands import Land, draw_land
 from gambeson.campaign.laws import law_of
 from gambeson.campaign.road import Halt
@@ -18,7 +18,7 @@ HALTS = (Halt.TOWN, Halt.TOWN, Halt.SHELTER, Halt.EVENT, Halt.EVENT)
 
 
 class Site(NamedTuple):
-    place: Place
+    place: Waypoint
     land: Land
     landmark: str
     goal: Goal
@@ -45,7 +45,7 @@ def route(seed: int, rule: Rule | None = None) -> list[Site]:
     return [each._replace(land=each.land._replace(law=law_of(rule))) for each in sites]
 
 
-def _landmarks(rng: Random, places: list[Place]) -> Iterator[tuple[int, str]]:
+def _landmarks(rng: Random, places: list[Waypoint]) -> Iterator[tuple[int, str]]:
     """In the story's order, from the first leg to the last."""
     last, names = places[-1].leg, list(story().landmarks)
     legs = [0, *sorted(rng.sample(range(1, last), len(names) - 2)), last]
@@ -53,7 +53,7 @@ def _landmarks(rng: Random, places: list[Place]) -> Iterator[tuple[int, str]]:
         yield rng.choice([each.id for each in places if each.leg == leg]), name
 
 
-def _land(rng: Random, place: Place, landmark: str, sites: list[Site]) -> Land:
+def _land(rng: Random, place: Waypoint, landmark: str, sites: list[Site]) -> Land:
     lands = [each.land for each in sites]
     behind = [each.land for each in sites if place.id in each.place.next]
     neighbours = behind + [each.land for each in sites if each.place.leg == place.leg]

@@ -27,14 +27,6 @@ class Worth(NamedTuple):
     lost: tuple[str, ...]
     gain: float  # in strength, where 0.2 is a fifth more
 
-    @property
-    def line(self) -> str:
-        was, now = self.before, self.after
-        changes = (("Harm", now.deals / was.deals - 1), ("Staying power", now.lasts / was.lasts - 1))
-        parts = [f"{name} {by:+.0%}" for name, by in changes if abs(by) >= NOTICEABLE]
-        parts += [f"Speed {now.speed - was.speed:+}"] if now.speed != was.speed else []
-        return ", ".join(parts).capitalize().replace("-", "−") + "." if parts else "No better and no worse."
-
 
 def figures(member: Member, rule: Rule) -> Figures:
     found = measures(member.sheet, rule)

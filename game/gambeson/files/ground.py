@@ -10,7 +10,8 @@ from gambeson.field.geometry import Cell
 from gambeson.field.terrain import FLOORS, GROUND, TERRAINS, WALL, Terrain
 from gambeson.files.forms import likely_meant, squeezed
 from gambeson.files.map_forms import Doubts, GroundForm
-from gambeson.files.tiled.drawing import Drawing, Painting, TiledShape
+from gambeson.files.tiled.drawing import Drawing
+from gambeson.files.tiled.values import Painting, TiledShape
 from gambeson.files.walls.choice import Walls
 from gambeson.files.walls.words import truth
 

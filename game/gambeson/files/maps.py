@@ -19,7 +19,7 @@ from gambeson.files.squads import require_both_sides, with_squads
 from gambeson.files.tile_objects import with_tile_objects
 from gambeson.files.tiled.drawing import Drawing
 from gambeson.files.walls.choice import WallChoice, Walls, settled_walls, unassumed_walls
-from gambeson.files.walls.marks import Marks
+from gambeson.files.walls.marks import WallMarks
 from gambeson.files.walls.remembered import remembered_walls
 from gambeson.files.watching import noting_reads
 from gambeson.shipped import MAPS
@@ -108,7 +108,7 @@ def _ground(drawing: Drawing, choice: WallChoice, doubts: Doubts) -> tuple[Board
     own = has_our_terrain(painting, doubts.ours) or VERSION_KEY in map(squeezed, drawing.properties)
     on_top = object_coats(drawing, scenery, doubts)
     unread = [shape for shape in scenery if not names_our_terrain(shape.properties)]
-    marks = cache(lambda: Marks(drawing, painting, unread))
+    marks = cache(lambda: WallMarks(drawing, painting, unread))
     walls = settled_walls(
         marks, choice, doubts.warnings, assume=not own, expected=not (doubts.ours or on_top)
     )

@@ -15,8 +15,8 @@ from gambeson.files.map_forms import Doubts, FighterForm, ZoneForm
 from gambeson.files.sheets import fighter_files
 from gambeson.files.squads import check_count, load_member, multiple
 from gambeson.files.start_cells import default_squads, free_among, ranks_around
-from gambeson.files.tiled.drawing import TiledShape
 from gambeson.files.tiled.limits import Budget
+from gambeson.files.tiled.values import TiledShape
 
 FIGHTER, ZONE = "fighter", "zone"
 MOST_ZONES = 32

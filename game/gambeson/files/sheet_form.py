@@ -141,9 +141,7 @@ AnyWeapon = Annotated[InstanceOf[Weapon], read_with(_weapon)]
 
 
 def _power_kind(word: object) -> str:
-    from gambeson.battle.power import (
-        power_kinds,
-    )  # the engine, which the odds of a plain sheet can do without
+    from gambeson.battle.power import power_kinds  # the odds of a plain sheet do without the engine
 
     return pick("kind", word, power_kinds())
 

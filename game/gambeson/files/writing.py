@@ -23,7 +23,7 @@ from gambeson.rules.sheet import Sheet
 LONGEST_STEM = 48  # letters; at four bytes each they still fit any file system
 
 
-class Draft(NamedTuple):
+class DraftFile(NamedTuple):
     """A file that has been checked, and not yet written."""
 
     id: str  # the name that it will load by
@@ -38,14 +38,14 @@ class Draft(NamedTuple):
         write_atomically(self.path, self.text)
 
 
-def sheet_draft(sheet: Sheet, name: str) -> Draft:
+def sheet_draft(sheet: Sheet, name: str) -> DraftFile:
     table = sheet_table(sheet) | {"name": name}
     table["name"] = sheet_form.SheetForm.read(table).sheet().name
     path = _place(name, "fighter", fighters_folder(), own_files(), fighter_id)
-    return Draft(fighter_id(path), path, tomli_w.dumps(table))
+    return DraftFile(fighter_id(path), path, tomli_w.dumps(table))
 
 
-def house_rule_draft(rule: Rule, name: str) -> Draft:
+def house_rule_draft(rule: Rule, name: str) -> DraftFile:
     path = _place(name, "rule", rules_folder(), installed_files(), id_of)
     if path.suffix.lower() != TOML:
         raise BadInput(f"{path.name} in your rules folder already has that name")
@@ -64,7 +64,7 @@ def house_rule_draft(rule: Rule, name: str) -> Draft:
     table["set"] = settings
     form = house_form.HouseForm.read(table)
     extended(base, form.variant(id_of(path)))
-    return Draft(id_of(path), path, tomli_w.dumps(table | {"name": form.name}))
+    return DraftFile(id_of(path), path, tomli_w.dumps(table | {"name": form.name}))
 
 
 def safe_stem(name: str, kind: str) -> str:

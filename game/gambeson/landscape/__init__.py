@@ -1,6 +1,6 @@
 """Battlefields made from a seed."""
 
-from gambeson.landscape.countries import COUNTRIES, Country
+from gambeson.landscape.countries import COUNTRIES
 from gambeson.landscape.generator import generate, ground
 
-__all__ = ["COUNTRIES", "Country", "generate", "ground"]
+__all__ = ["COUNTRIES", "generate", "ground"]

@@ -9,7 +9,7 @@ from gambeson.field.paths import steps_on
 from gambeson.field.terrain import FLOORS, TERRAINS, TRAP
 from gambeson.landscape.countries import Country
 from gambeson.landscape.draws import Draws
-from gambeson.landscape.pieces import DOOR, HEART, Piece
+from gambeson.landscape.pieces import DOOR, HEART, SetPiece
 
 OPEN, ROAD, WATER = ".", ",", "~"
 _BARE = {"_": "stone", "=": "wood", WATER: "water", "v": "chasm"}
@@ -63,7 +63,7 @@ class Canvas:
         self.tiles[cell] = tile._replace(level=0 if tile.chasm else level)
         self.kept.add(cell)
 
-    def stamp(self, piece: Piece, corner: Cell, level: int = 0) -> dict[str, list[Cell]]:
+    def stamp(self, piece: SetPiece, corner: Cell, level: int = 0) -> dict[str, list[Cell]]:
         """Paints a piece, and returns where each of its signs fell."""
         fell: dict[str, list[Cell]] = {}
         for (x, y), sign, rise in piece.marks:
@@ -72,7 +72,7 @@ class Canvas:
                 fell.setdefault(sign, []).append(cell)
         return fell
 
-    def level_for(self, piece: Piece, corner: Cell) -> int | None:
+    def level_for(self, piece: SetPiece, corner: Cell) -> int | None:
         """The level of the ground there, if it is free and flat."""
         cells = [(corner[0] + x, corner[1] + y) for (x, y), _, _ in piece.marks]
         if not all(map(self.free, cells)):

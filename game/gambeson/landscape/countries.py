@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 class Country(NamedTuple):
     id: str
-    name: str
-    line: str
     places: str  # the first words of its maps' titles, with commas between
     skyline: str  # signs to draw from for the north and west edges
     scatter: str  # and for the odd cell of open ground
@@ -22,24 +20,18 @@ COUNTRIES = {
     for each in (
         Country(
             "farmland",
-            "Farmland",
-            "Walled fields, mill streams and lanes.",
             "Barley,Drover’s,Tithe,Miller’s,Goose,Harrow,Reeve’s,Clover,Tinker’s,Market,Plough,Widow’s",
             skyline="TTT**..",
             scatter="***xo",
         ),
         Country(
             "forest",
-            "Forest",
-            "Old trees, thickets and brooks.",
             "Alder,Poacher’s,Badger,Holly,Charcoal,Hart’s,Bramble,Yew,Owl,Hermit’s,Fox,Acorn",
             skyline="TTTTTT*",
             scatter="*****o",
         ),
         Country(
             "marsh",
-            "Marsh",
-            "Slow water, islets and narrow causeways.",
             "Heron,Eel,Sedge,Bittern,Leech,Willow,Peat,Otter,Lantern,Osier,Toad,Misty",
             skyline="TT**.",
             scatter="*",
@@ -47,16 +39,12 @@ COUNTRIES = {
         ),
         Country(
             "highland",
-            "Highland",
-            "Ledges, gorges and standing stones.",
             "Raven,Windy,Goat,Cold,Giant’s,Heather,Eagle,Thunder,Slate,Shepherd’s,Flint,Ram’s",
             skyline="TToo:.",
             scatter="oo::*",
         ),
         Country(
             "ruins",
-            "Ruins",
-            "Gatehouses, broken halls and old traps.",
             "King’s,Ivy,Abbot’s,Fallen,Traitor’s,Ashen,Warden’s,Silent,Mason’s,Queen’s,Rook,Beggar’s",
             skyline="####IT*",
             scatter="::*o",
@@ -64,8 +52,6 @@ COUNTRIES = {
         ),
         Country(
             "caves",
-            "Caves",
-            "Rifts, black pools and crystal.",
             "Echo,Blind,Glimmer,Miner’s,Bat,Dripping,Salt,Deep,Quartz,Smuggler’s,Worm,Candle",
             skyline="####TTo:",
             scatter="::o",

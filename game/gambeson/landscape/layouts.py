@@ -10,7 +10,7 @@ from gambeson.field.geometry import Cell
 from gambeson.landscape.canvas import Canvas, Misfit
 from gambeson.landscape.countries import Country
 from gambeson.landscape.draws import Draws
-from gambeson.landscape.pieces import DOOR, HEART, Barrier, Piece, barriers, pieces
+from gambeson.landscape.pieces import DOOR, HEART, Barrier, SetPiece, barriers, pieces
 
 BARRIER_TOP = 4  # the first of its five rows, before it bends
 
@@ -82,7 +82,7 @@ def _formation(front: Cell) -> list[Cell]:
 
 
 def _lay_barrier(
-    canvas: Canvas, barrier: Barrier, way: Piece, byway: Piece, mirrored: bool, far: bool
+    canvas: Canvas, barrier: Barrier, way: SetPiece, byway: SetPiece, mirrored: bool, far: bool
 ) -> list[list[Cell]]:
     """Returns the north and south doors of the way, and then of the byway."""
     draws = canvas.draws
@@ -112,7 +112,7 @@ def _lay_barrier(
     return [doors[way], doors[byway]]
 
 
-def _stretches(barrier: Barrier, width: int, draws: Draws) -> list[Piece]:
+def _stretches(barrier: Barrier, width: int, draws: Draws) -> list[SetPiece]:
     chosen = []
     while width > 0:
         fitting = [each for each in barrier.stretches if each.width <= width]
@@ -121,7 +121,7 @@ def _stretches(barrier: Barrier, width: int, draws: Draws) -> list[Piece]:
     return chosen
 
 
-def _lay_seat(canvas: Canvas, seat: Piece, away_from: int | None) -> tuple[Cell, Cell]:
+def _lay_seat(canvas: Canvas, seat: SetPiece, away_from: int | None) -> tuple[Cell, Cell]:
     """Returns its heart and its door."""
     columns = canvas.draws.shuffled(range(min(canvas.width - seat.width, 5) + 1))
     if away_from is not None:

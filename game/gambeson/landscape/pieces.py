@@ -11,14 +11,14 @@ BLANK, HEART, DOOR = "?", "@", "+"
 TALL = "#IT"
 
 
-class Mark(NamedTuple):
+class PlanCell(NamedTuple):
     cell: Cell
     sign: str
     level: int
 
 
-class Piece(NamedTuple):
-    marks: tuple[Mark, ...]
+class SetPiece(NamedTuple):
+    marks: tuple[PlanCell, ...]
     width: int
     height: int
     floor: str = ""  # under what is built; by default the country's turf
@@ -30,11 +30,11 @@ class Piece(NamedTuple):
     def tall(self) -> bool:
         return any(mark.sign in TALL for mark in self.marks)
 
-    def flipped(self) -> "Piece":
+    def flipped(self) -> "SetPiece":
         marks = (mark._replace(cell=(self.width - 1 - mark.cell[0], mark.cell[1])) for mark in self.marks)
         return self._replace(marks=tuple(marks))
 
-    def transposed(self) -> "Piece":
+    def transposed(self) -> "SetPiece":
         marks = (mark._replace(cell=(mark.cell[1], mark.cell[0])) for mark in self.marks)
         return self._replace(marks=tuple(marks), width=self.height, height=self.width)
 
@@ -46,13 +46,13 @@ class Barrier(NamedTuple):
     south: int
     straight: bool
     one_sided: bool
-    ways: tuple[Piece, ...]
-    byways: tuple[Piece, ...]
-    stretches: tuple[Piece, ...]
+    ways: tuple[SetPiece, ...]
+    byways: tuple[SetPiece, ...]
+    stretches: tuple[SetPiece, ...]
 
 
 @cache
-def pieces(kind: str, country: str) -> tuple[Piece, ...]:
+def pieces(kind: str, country: str) -> tuple[SetPiece, ...]:
     """The `seats`, `centres` or `nooks` of a country."""
     return tuple(map(_piece, _tables(kind, country)))
 
@@ -67,16 +67,16 @@ def _tables(kind: str, country: str) -> list[dict[str, Any]]:
     return [table for table in tables.values() if country in table["countries"]]
 
 
-def _piece(table: dict[str, Any]) -> Piece:
+def _piece(table: dict[str, Any]) -> SetPiece:
     rows = [line.split() for line in table["plan"].splitlines()]
     marks = tuple(
-        Mark((x, y), token[0], int(token[1:] or 0))
+        PlanCell((x, y), token[0], int(token[1:] or 0))
         for y, row in enumerate(rows)
         for x, token in enumerate(row)
         if token != BLANK
     )
     texts = {key: table.get(key, "") for key in ("floor", "name", "words", "advice")}
-    return Piece(marks, len(rows[0]), len(rows), **texts)
+    return SetPiece(marks, len(rows[0]), len(rows), **texts)
 
 
 def _barrier(table: dict[str, Any]) -> Barrier:

@@ -44,7 +44,7 @@ SCREENS = {
     "title": lambda app, match: app.routes.to_title(),
     "set-up": lambda app, match: app.routes.to_setup(match),
     "hot-seat": lambda app, match: app.routes.to_setup(replace(match, players=(None, None))),
-    "draft": lambda app, match: app.routes.to_draft(replace(match, players=(None, None))),
+    "draft": lambda app, match: app.routes.to("draft", replace(match, players=(None, None))),
     "squad": lambda app, match: app.show(SquadPicker(app, match, Side.A, print)),
     "saved": lambda app, match: app.routes.to("saved_battles"),
     "outset": lambda app, match: app.routes.to_campaign(),

@@ -14,7 +14,7 @@ _TIMES = re.compile(r"^(\d{1,2}) ?x ?|^(\d{1,2}) (?=[a-ce-z]|d\D)|\bx ?(\d{1,2})
 _BONUS = re.compile(r"(?<![\w)])[+-]\d{1,3}\b")
 
 
-class Attack(NamedTuple):
+class PrintedAttack(NamedTuple):
     name: str
     times: int
     damage: Handful | None
@@ -24,19 +24,19 @@ class Attack(NamedTuple):
     rider: bool  # it does something more than damage
 
 
-def read_attacks(cell: str, damage_only: bool = False) -> list[Attack]:
+def read_attacks(cell: str, damage_only: bool = False) -> list[PrintedAttack]:
     """With `damage_only`, a part without dice is a number or a span, and not a weapon's name."""
     parted = re.sub(
         r"\([^)]*\)|( and )|( or )", lambda at: ";" if at[1] else ";or " if at[2] else at[0], cell
     )
-    attacks: list[Attack] = []
+    attacks: list[PrintedAttack] = []
     for part in cells.listed(parted, ",;/"):
         chosen = part.startswith("or ") or bool(attacks and attacks[-1].alternative)
         attacks.append(_attack(part.removeprefix("or "), damage_only, chosen))
     return attacks
 
 
-def _attack(part: str, damage_only: bool, alternative: bool) -> Attack:
+def _attack(part: str, damage_only: bool, alternative: bool) -> PrintedAttack:
     part = re.sub(r"(^|\()(\d+) (?=[dD]\d)", r"\1\2", part)  # 2 d6
     part = re.sub(r"(^|\()(\d+) ?\+ ?(\d*[dD]\d+)", r"\1\3+\2", part)  # 3 + 1d6
     dice = cells.DICE.findall(part)
@@ -65,13 +65,13 @@ def _attack(part: str, damage_only: bool, alternative: bool) -> Attack:
         kinds, rider = [], True  # the kind is only that of the extra dice
     count = int(next(filter(None, times.groups()))) if times else 1
     kind = kinds[0] if len(kinds) > added else ""
-    return Attack(name, count, damage, int(bonus[0]) if bonus else None, kind, alternative, rider)
+    return PrintedAttack(name, count, damage, int(bonus[0]) if bonus else None, kind, alternative, rider)
 
 
 def arm(
     monster: Monster,
-    named: list[Attack],
-    damages: list[Attack],
+    named: list[PrintedAttack],
+    damages: list[PrintedAttack],
     bonuses: list[int],
     count: int | None,
     kind: str,

@@ -24,21 +24,21 @@ _UNREAD = (".xls", ".ods", ".numbers")
 _PLAIN = str.maketrans("−–—‐⁄’′×", "----/''x", "\u200b\ufeff")
 
 
-class Line(NamedTuple):
+class NumberedRow(NamedTuple):
     number: int
     cells: list[str]
 
 
-class Grid(NamedTuple):
+class Worksheet(NamedTuple):
     title: str  # a worksheet's
-    lines: list[Line]  # those that are not empty
+    lines: list[NumberedRow]  # those that are not empty
 
 
 def too_many() -> BadInput:
     return BadInput(f"it has more than the limit of {MOST_MONSTERS:,} monsters; split it into several files")
 
 
-def read_grids(path: Path, likeness: Callable[[list[str]], int]) -> list[Grid]:
+def read_grids(path: Path, likeness: Callable[[list[str]], int]) -> list[Worksheet]:
     """`likeness` says how much a row looks like a header. The separator is the one that finds the best."""
     if path.suffix.lower() in _UNREAD:
         raise BadInput(f"{path.suffix} files cannot be read; save it as .xlsx or .csv")
@@ -50,7 +50,7 @@ def read_grids(path: Path, likeness: Callable[[list[str]], int]) -> list[Grid]:
         top = islice(_filled(_records(lines, separator)), MOST_TITLE_ROWS)
         return max((likeness(line.cells) for line in top), default=0)
 
-    return [Grid("", _limited(_records(lines, max(SEPARATORS, key=best_header))))]
+    return [Worksheet("", _limited(_records(lines, max(SEPARATORS, key=best_header))))]
 
 
 def _records(lines: list[str], separator: str) -> Iterator[tuple[int, Iterable[object]]]:
@@ -68,7 +68,7 @@ def _records(lines: list[str], separator: str) -> Iterator[tuple[int, Iterable[o
             start += 1
 
 
-def _workbook(raw: bytes) -> list[Grid]:
+def _workbook(raw: bytes) -> list[Worksheet]:
     import openpyxl
 
     try:
@@ -78,7 +78,9 @@ def _workbook(raw: bytes) -> list[Grid]:
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
             for sheet in openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # some programs state them wrongly
-                grids.append(Grid(sheet.title, _limited(enumerate(sheet.iter_rows(values_only=True), 1))))
+                grids.append(
+                    Worksheet(sheet.title, _limited(enumerate(sheet.iter_rows(values_only=True), 1)))
+                )
         return grids
     except BadInput:
         raise
@@ -86,20 +88,20 @@ def _workbook(raw: bytes) -> list[Grid]:
         raise BadInput("this is not an xlsx workbook, or it is damaged or has a password") from None
 
 
-def _limited(rows: Iterable[tuple[int, Iterable[object]]]) -> list[Line]:
+def _limited(rows: Iterable[tuple[int, Iterable[object]]]) -> list[NumberedRow]:
     lines = list(islice(_filled(rows), MOST_MONSTERS + MOST_TITLE_ROWS + 1))
     if len(lines) > MOST_MONSTERS + MOST_TITLE_ROWS:
         raise too_many()
     return lines
 
 
-def _filled(rows: Iterable[tuple[int, Iterable[object]]]) -> Iterator[Line]:
+def _filled(rows: Iterable[tuple[int, Iterable[object]]]) -> Iterator[NumberedRow]:
     for number, row in rows:
         cells = [_text(cell) for cell in islice(row, MOST_COLUMNS + 1)]
         while cells and not cells[-1]:
             cells.pop()
         if any(cell.strip("-:= ") for cell in cells):
-            yield Line(number, cells)
+            yield NumberedRow(number, cells)
 
 
 def _text(cell: object) -> str:

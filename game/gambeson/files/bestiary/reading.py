@@ -13,20 +13,20 @@ from gambeson.files.bestiary.grids import (
     MOST_COLUMNS,
     MOST_MONSTERS,
     MOST_TITLE_ROWS,
-    Grid,
+    Worksheet,
     plain,
     read_grids,
     too_many,
 )
 from gambeson.files.bestiary.monster import Monster
-from gambeson.files.bestiary.rows import Row, row_monster
+from gambeson.files.bestiary.rows import MonsterRow, row_monster
 from gambeson.files.bestiary.srd import srd_monster
 from gambeson.files.reading import is_file, read_text
 
 TABLES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
-class Entry(NamedTuple):
+class BestiaryEntry(NamedTuple):
     name: str
     place: str  # such as "row 7"
     monster: Callable[[], Monster]
@@ -41,7 +41,7 @@ def is_bestiary(path: Path) -> bool:
     return path.suffix.lower() in TABLES
 
 
-def read_entries(path: Path, told: Mapping[str, str], warnings: list[str]) -> list[Entry]:
+def read_entries(path: Path, told: Mapping[str, str], warnings: list[str]) -> list[BestiaryEntry]:
     headers = Headers(told)
     if path.suffix.lower() == ".json":
         warnings += [f"--column {header} has no effect on a JSON file" for header in told]
@@ -55,7 +55,7 @@ def read_entries(path: Path, told: Mapping[str, str], warnings: list[str]) -> li
     return entries
 
 
-def _json_entries(path: Path) -> list[Entry]:
+def _json_entries(path: Path) -> list[BestiaryEntry]:
     try:
         document = json.loads(read_text(path))
     except json.JSONDecodeError as error:
@@ -64,7 +64,7 @@ def _json_entries(path: Path) -> list[Entry]:
         raise BadInput("it is nested too deeply, or has too long a number") from None
     listed = document if isinstance(document, list) else [document]
     return [
-        Entry(
+        BestiaryEntry(
             str(each.get("name", "")) if isinstance(each, dict) else "",
             f"entry {number}",
             partial(srd_monster, each),
@@ -73,7 +73,7 @@ def _json_entries(path: Path) -> list[Entry]:
     ]
 
 
-def _table_entries(grids: list[Grid], headers: Headers, warnings: list[str]) -> list[Entry]:
+def _table_entries(grids: list[Worksheet], headers: Headers, warnings: list[str]) -> list[BestiaryEntry]:
     tables = []
     for grid in grids:
         top = max(grid.lines[:MOST_TITLE_ROWS], key=lambda line: headers.likeness(line.cells), default=None)
@@ -89,7 +89,7 @@ def _table_entries(grids: list[Grid], headers: Headers, warnings: list[str]) -> 
     every_header = [header for table in tables for header in table.lines[0].cells]
     for header in headers.unused(every_header):
         raise BadInput(f"--column {header}: there is no such column, only {', '.join(every_header)}")
-    entries: list[Entry] = []
+    entries: list[BestiaryEntry] = []
     refusals = []
     for table in tables:
         where = f"worksheet {table.title!r}" if len(tables) > 1 else ""
@@ -103,7 +103,7 @@ def _table_entries(grids: list[Grid], headers: Headers, warnings: list[str]) -> 
     return entries
 
 
-def _rows(table: Grid, where: str, headers: Headers, warnings: list[str]) -> list[Entry]:
+def _rows(table: Worksheet, where: str, headers: Headers, warnings: list[str]) -> list[BestiaryEntry]:
     top, *below = table.lines
     if len(top.cells) > MOST_COLUMNS:
         raise BadInput(f"it has more than the limit of {MOST_COLUMNS} columns")
@@ -126,7 +126,7 @@ def _rows(table: Grid, where: str, headers: Headers, warnings: list[str]) -> lis
             f"the armor class decides a monster's armor, so {columns['armor'].header!r} only adds shields"
         )
 
-    def monster(row: Row, cell_count: int) -> Monster:
+    def monster(row: MonsterRow, cell_count: int) -> Monster:
         if cell_count > width:
             raise BadInput(
                 f"it has {cell_count} cells under {width} headers; quote a cell that holds a separator"
@@ -135,8 +135,8 @@ def _rows(table: Grid, where: str, headers: Headers, warnings: list[str]) -> lis
 
     entries = []
     for line, cells in zip(lines, plains, strict=True):
-        row = Row(columns, line.cells, cells)
+        row = MonsterRow(columns, line.cells, cells)
         entries.append(
-            Entry(row.name, f"{where} row {line.number}".strip(), partial(monster, row, len(cells)))
+            BestiaryEntry(row.name, f"{where} row {line.number}".strip(), partial(monster, row, len(cells)))
         )
     return entries

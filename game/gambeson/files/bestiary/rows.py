@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from gambeson.errors import BadInput
 from gambeson.files.bestiary import cells
-from gambeson.files.bestiary.attacks import Attack, arm, read_attacks
+from gambeson.files.bestiary.attacks import PrintedAttack, arm, read_attacks
 from gambeson.files.bestiary.columns import ABILITIES, DESCENDING, HIGHEST_SCORE, STAT, Column
 from gambeson.files.bestiary.monster import KIND_WORD, Monster, modifier_of
 from gambeson.files.forms import slug, squeezed, whole_number
@@ -22,7 +22,7 @@ BREATH_CELLS = 6  # where a table gives no length
 _YES, _NO = ("yes", "y", "true", "x", "1", "✓"), ("no", "n", "false", "0")
 
 
-class Row:
+class MonsterRow:
     def __init__(self, columns: dict[str, Column], typed: list[str], plain: list[str]) -> None:
         self.columns = columns
         there = {key: column.index for key, column in columns.items() if column.index < len(plain)}
@@ -44,7 +44,7 @@ class Row:
         return self.columns[key].form if key in self.columns else ""
 
 
-def row_monster(row: Row) -> Monster:
+def row_monster(row: MonsterRow) -> Monster:
     if not row.name:
         raise BadInput("it has no name")
     if len(row.cells) == 1:
@@ -73,7 +73,7 @@ def row_monster(row: Row) -> Monster:
     return monster
 
 
-def _health(monster: Monster, row: Row) -> None:
+def _health(monster: Monster, row: MonsterRow) -> None:
     dice = row.read("hd", cells.hit_dice)
     monster.rank = dice[0] if dice else None
     if (level := row.read("level", cells.rating)) is not None:
@@ -86,7 +86,7 @@ def _health(monster: Monster, row: Row) -> None:
         monster.left_out.append("Hit points: none given")
 
 
-def _armor(monster: Monster, row: Row) -> None:
+def _armor(monster: Monster, row: MonsterRow) -> None:
     if (armor_class := row.read("ac", cells.number)) is not None:
         both = cells.bracketed(row.cells["ac"]) if "[" in row.cells["ac"] else None
         if both is None and row.form("ac") in DESCENDING:
@@ -107,7 +107,7 @@ def _yes(cell: str) -> bool:
     return cell.casefold() in _YES
 
 
-def _abilities(monster: Monster, row: Row) -> None:
+def _abilities(monster: Monster, row: MonsterRow) -> None:
     for key in ABILITIES:
         if (value := row.read(key, cells.number)) is None:
             continue
@@ -124,7 +124,7 @@ def _abilities(monster: Monster, row: Row) -> None:
         (monster.stats if key in ("int", "cha") else monster.facts)[key] = value
 
 
-def _movement(monster: Monster, row: Row) -> None:
+def _movement(monster: Monster, row: MonsterRow) -> None:
     speeds = row.read("speed", lambda cell: cells.speeds(cell, row.form("speed"))) or {}
     flight = row.cells.get("fly", "no").casefold()
     if flight in _YES:
@@ -135,7 +135,7 @@ def _movement(monster: Monster, row: Row) -> None:
         monster.set_speeds(speeds)
 
 
-def _attacks(monster: Monster, row: Row) -> None:
+def _attacks(monster: Monster, row: MonsterRow) -> None:
     def from_thac0(cell: str) -> list[int]:
         stated = cells.bracketed(cell)
         return [DESCENDING.get(row.form("ac"), 19) - cells.number(cell) if stated is None else stated]
@@ -158,7 +158,7 @@ def _attacks(monster: Monster, row: Row) -> None:
     )
 
 
-def _named_attacks(row: Row) -> tuple[list[Attack], int | None]:
+def _named_attacks(row: MonsterRow) -> tuple[list[PrintedAttack], int | None]:
     """And how many it makes. A column may hold "3" in one row and "2 claws/1 bite" in the next."""
     if row.cells.get("weapon", "").isdecimal() and "attacks" not in row.cells:
         return [], row.read("weapon", cells.number)
@@ -171,7 +171,7 @@ def _named_attacks(row: Row) -> tuple[list[Attack], int | None]:
     return (named, sum(each.times for each in routine if not each.alternative)) if named else (routine, None)
 
 
-def _specials(monster: Monster, row: Row) -> None:
+def _specials(monster: Monster, row: MonsterRow) -> None:
     for key in ("resists", "immune", "vulnerable"):
         for words in row.read(key, lambda cell: cells.listed(cell, ";")) or ():
             monster.add_defense(key, words.casefold())

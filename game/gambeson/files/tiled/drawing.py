@@ -16,9 +16,7 @@ from gambeson.files.tiled.outlines import cells_along, inner_edge
 from gambeson.files.tiled.properties import PropertyReader, filled
 from gambeson.files.tiled.stamps import Flips, Stamps
 from gambeson.files.tiled.tilesets import Tilesets
-from gambeson.files.tiled.values import Layer, Painting, Sprite, Stamp, TiledShape, TileLayer
-
-__all__ = ["Drawing", "Layer", "Painting", "Sprite", "Stamp", "TileLayer", "TiledShape"]
+from gambeson.files.tiled.values import Painting, TiledShape, TileLayer
 
 
 class Drawing:

@@ -11,12 +11,8 @@ from gambeson.files.tiled.elements import Properties, class_of, merged, name_of,
 from gambeson.files.tiled.limits import DEEPEST_CLASS, Budget, Limit
 from gambeson.files.tiled.project import Project
 
-COUNTS = (
-    "level",
-    "height",
-    "elevation",
-    "cost",
-)  # an enum's number says more here than a word such as "high"
+# an enum's number says more here than a word such as "high"
+COUNTS = ("level", "height", "elevation", "cost")
 LABELS = ("name", "title")  # these describe only the thing that they are on
 EXCEPTIONS_TO_TERRAIN = ("blocked", "cover")
 

@@ -8,7 +8,7 @@ from gambeson.errors import BadInput, unknown
 from gambeson.field.geometry import Cell
 from gambeson.files.forms import squeezed
 from gambeson.files.walls.footprints import along_the_grid
-from gambeson.files.walls.marks import Likelihood, Mark, Marks
+from gambeson.files.walls.marks import Likelihood, WallMark, WallMarks
 
 AUTO, NONE = "auto", "none"
 MOST_CANDIDATES, MOST_NAMED = 30, 8
@@ -29,7 +29,7 @@ class WallChoice(NamedTuple):
 
 
 def settled_walls(
-    marks: Callable[[], Marks], choice: WallChoice, warnings: list[str], *, assume: bool, expected: bool
+    marks: Callable[[], WallMarks], choice: WallChoice, warnings: list[str], *, assume: bool, expected: bool
 ) -> Walls | None:
     """None if nothing was chosen and nothing may be assumed."""
     if choice.typed is not None and squeezed(choice.typed) != AUTO:
@@ -50,7 +50,7 @@ def settled_walls(
     return _assumed(marks(), warnings, expected) if assume else None
 
 
-def _chosen(marks: Marks, typed: str) -> Walls:
+def _chosen(marks: WallMarks, typed: str) -> Walls:
     """`typed` is one name, or several with commas between."""
     taken = marks.named(typed.strip())
     if not taken and squeezed(typed) != NONE:
@@ -66,7 +66,7 @@ def _chosen(marks: Marks, typed: str) -> Walls:
     return walls
 
 
-def _assumed(marks: Marks, warnings: list[str], expected: bool) -> Walls:
+def _assumed(marks: WallMarks, warnings: list[str], expected: bool) -> Walls:
     """The plain forms. `expected` is whether a map with no walls at all is worth a warning."""
     taken = _usable(marks, Likelihood.PLAIN)
     plain = _cells(marks, taken)
@@ -99,7 +99,7 @@ def _assumed(marks: Marks, warnings: list[str], expected: bool) -> Walls:
     return walls
 
 
-def unassumed_walls(marks: Marks, warnings: list[str], blocked: set[Cell]) -> Walls:
+def unassumed_walls(marks: WallMarks, warnings: list[str], blocked: set[Cell]) -> Walls:
     """For a map that has this game's terrain, where other marks count only if they are chosen."""
     missed = _names(mark for mark in _usable(marks, Likelihood.PLAIN) if marks.cells(mark) - blocked)
     if not missed:
@@ -110,34 +110,34 @@ def unassumed_walls(marks: Marks, warnings: list[str], blocked: set[Cell]) -> Wa
     return _walls(marks, [])
 
 
-def _walls(marks: Marks, taken: Sequence[Mark]) -> Walls:
+def _walls(marks: WallMarks, taken: Sequence[WallMark]) -> Walls:
     # A mask is no art, whichever marks are taken.
     hiding = [*taken, *(mark for mark in marks.all if mark.likelihood < Likelihood.SLIGHT)]
     masks = frozenset[str]().union(*(mark.masks for mark in hiding))
     return Walls(_cells(marks, taken), masks, _names(taken), _names(_candidates(marks)))
 
 
-def _cells(marks: Marks, taken: Iterable[Mark]) -> frozenset[Cell]:
+def _cells(marks: WallMarks, taken: Iterable[WallMark]) -> frozenset[Cell]:
     return frozenset[Cell]().union(*map(marks.cells, taken))
 
 
-def _divides(marks: Marks, mark: Mark) -> bool:
+def _divides(marks: WallMarks, mark: WallMark) -> bool:
     return 0 < len(marks.cells(mark)) < len(marks.board)
 
 
-def _usable(marks: Marks, likelihood: Likelihood) -> list[Mark]:
+def _usable(marks: WallMarks, likelihood: Likelihood) -> list[WallMark]:
     return [mark for mark in marks.all if mark.likelihood is likelihood and _divides(marks, mark)]
 
 
-def _candidates(marks: Marks) -> list[Mark]:
+def _candidates(marks: WallMarks) -> list[WallMark]:
     return list(islice((mark for mark in marks.all if _divides(marks, mark)), MOST_CANDIDATES))
 
 
-def _names(marks: Iterable[Mark]) -> tuple[str, ...]:
+def _names(marks: Iterable[WallMark]) -> tuple[str, ...]:
     return tuple({squeezed(mark.name): mark.name for mark in marks}.values())
 
 
-def _described(mark: Mark) -> str:
+def _described(mark: WallMark) -> str:
     return f"{mark.what} (by a guess at which of its tiles is open ground)" if mark.guessed else mark.what
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from gambeson.field.geometry import Cell
-from gambeson.files.tiled.drawing import TiledShape
+from gambeson.files.tiled.values import TiledShape
 from gambeson.files.walls.words import PASSED_THROUGH, words
 
 GRAIN = 16  # dots along a cell

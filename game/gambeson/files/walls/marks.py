@@ -8,7 +8,8 @@ from functools import cached_property
 
 from gambeson.field.geometry import Cell
 from gambeson.files.forms import squeezed
-from gambeson.files.tiled.drawing import Drawing, Painting, Stamp, TiledShape, TileLayer
+from gambeson.files.tiled.drawing import Drawing
+from gambeson.files.tiled.values import Painting, Stamp, TiledShape, TileLayer
 from gambeson.files.walls import words
 from gambeson.files.walls.footprints import along_the_grid, footprint, is_point
 from gambeson.files.walls.masks import is_mask, open_tiles
@@ -27,7 +28,7 @@ class Likelihood(IntEnum):
 
 
 @dataclass(eq=False)
-class Mark:
+class WallMark:
     name: str  # as `--walls` takes it
     what: str  # for a sentence
     likelihood: Likelihood
@@ -37,12 +38,12 @@ class Mark:
     guessed: bool = False  # which of a mask's tiles are open
 
 
-class Marks:
+class WallMarks:
     def __init__(self, drawing: Drawing, painting: Painting, objects: Sequence[TiledShape]) -> None:
         self._drawing, self._stamps = drawing, painting.stamps
         self._layers = [(layer, _painted(layer)) for layer in painting.layers]
-        self._found: dict[tuple[str, str, Likelihood], Mark] = {}
-        self._cells: dict[Mark, frozenset[Cell]] = {}
+        self._found: dict[tuple[str, str, Likelihood], WallMark] = {}
+        self._cells: dict[WallMark, frozenset[Cell]] = {}
         self._under: dict[int, list[Cell]] = {}
         self._coats: dict[Cell, int] = defaultdict(int)  # how many layers have a tile there
         for _, painted in self._layers:
@@ -59,17 +60,17 @@ class Marks:
                 self._add_object(shape)
 
     @cached_property
-    def all(self) -> list[Mark]:
+    def all(self) -> list[WallMark]:
         """The likeliest first."""
         return sorted(self._found.values(), key=lambda mark: mark.likelihood)
 
-    def cells(self, mark: Mark) -> frozenset[Cell]:
+    def cells(self, mark: WallMark) -> frozenset[Cell]:
         if mark not in self._cells:
             cells = mark.painted.union(*map(self._cells_under, mark.objects))
             self._cells[mark] = self.board - cells if mark.name.startswith(NOT) else self.board & cells
         return self._cells[mark]
 
-    def named(self, name: str) -> list[Mark]:
+    def named(self, name: str) -> list[WallMark]:
         """Those that answer to a name, which may also be "not NAME", or "LAYER:N" for one tile."""
         if found := [mark for mark in self.all if squeezed(mark.name) == squeezed(name)]:
             return found
@@ -77,11 +78,11 @@ class Marks:
             cells = set[Cell]().union(*map(self.cells, kept))
             masks = set[str]().union(*(mark.masks for mark in kept))
             return [
-                Mark(NOT + kept[0].name, f"all but {kept[0].what}", Likelihood.SLIGHT, cells, masks=masks)
+                WallMark(NOT + kept[0].name, f"all but {kept[0].what}", Likelihood.SLIGHT, cells, masks=masks)
             ]
         wanted, _, number = name.rpartition(":")
         return [
-            Mark(
+            WallMark(
                 name,
                 f"tile {number} of {wanted!r}",
                 Likelihood.SLIGHT,
@@ -101,10 +102,10 @@ class Marks:
             self._under[id(shape)] = [cell for part in solid for cell in self._drawing.cells_under(part)]
         return self._under[id(shape)]
 
-    def _mark(self, sort: str, name: str, likelihood: Likelihood, what: str = "") -> Mark:
+    def _mark(self, sort: str, name: str, likelihood: Likelihood, what: str = "") -> WallMark:
         key = sort, squeezed(name), likelihood
         if key not in self._found:
-            self._found[key] = Mark(name, what or f"the {sort} {name!r}", likelihood)
+            self._found[key] = WallMark(name, what or f"the {sort} {name!r}", likelihood)
         return self._found[key]
 
     def _masks(self, layer: TileLayer, painted: Painted) -> set[str]:
@@ -145,7 +146,7 @@ class Marks:
     def _says_wall(self, stamp: Stamp) -> bool:
         return any(mark.likelihood is Likelihood.PLAIN for mark in self._of_tile(stamp))
 
-    def _of_tile(self, stamp: Stamp) -> list[Mark]:
+    def _of_tile(self, stamp: Stamp) -> list[WallMark]:
         return [*self._of_properties(stamp.properties, stamp.blank), *self._of_class(stamp.kind)]
 
     def _add_tiles(self, layer: TileLayer, painted: Painted) -> None:
@@ -181,24 +182,24 @@ class Marks:
             if shape.stamp and is_mask(shape.on, [shape.stamp], overlies=False):
                 mark.masks.add(shape.layer)
 
-    def _of_shapes(self, stamp: Stamp) -> Mark:
+    def _of_shapes(self, stamp: Stamp) -> WallMark:
         likelihood = Likelihood.SLIGHT if _says_open(stamp) else Likelihood.PLAIN
         return self._mark("shapes", SHAPES, likelihood, "the tiles' collision shapes")
 
-    def _of_layer(self, name: str, groups: Sequence[str], kind: str, unseen: bool) -> Iterator[Mark]:
+    def _of_layer(self, name: str, groups: Sequence[str], kind: str, unseen: bool) -> Iterator[WallMark]:
         for each in filter(None, (name, *groups)):
             yield self._mark("layer", each, _layer_likelihood(each, unseen))
             if words.means_walkable(each):
                 yield self._mark("layer", NOT + each, Likelihood.DOUBTFUL, f"all but the layer {each!r}")
         yield from self._of_class(kind)
 
-    def _of_class(self, kind: str) -> Iterator[Mark]:
+    def _of_class(self, kind: str) -> Iterator[WallMark]:
         if kind:
             yield self._mark(
                 "class", kind, Likelihood.PLAIN if words.flags_a_wall(kind) else Likelihood.SLIGHT
             )
 
-    def _of_properties(self, properties: Mapping[str, str], blank: Sequence[str] = ()) -> Iterator[Mark]:
+    def _of_properties(self, properties: Mapping[str, str], blank: Sequence[str] = ()) -> Iterator[WallMark]:
         for name, value in {**dict.fromkeys(blank, ""), **properties}.items():
             truth = words.truth(value)
             if words.means_walkable(name) and words.is_bare(name):

@@ -8,8 +8,8 @@ from PIL import Image
 
 from gambeson.field.board import Picture
 from gambeson.field.geometry import Cell, neighbours
-from gambeson.files.tiled.drawing import Layer, Stamp, TileLayer
 from gambeson.files.tiled.images import FORMATS
+from gambeson.files.tiled.values import Layer, Stamp, TileLayer
 from gambeson.files.walls.words import MASK, words
 
 FEW_TILES = 4  # art takes more kinds of tile than this

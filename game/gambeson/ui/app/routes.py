@@ -29,8 +29,8 @@ class Router(Routes):
     def __init__(self, app: App) -> None:
         self.app = app
 
-    def to(self, name: str) -> None:
-        getattr(import_module(f"gambeson.ui.screens.{name}.scene"), f"open_{name}")(self.app)
+    def to(self, name: str, *handed: object) -> None:
+        getattr(import_module(f"gambeson.ui.screens.{name}.scene"), f"open_{name}")(self.app, *handed)
 
     def to_title(self) -> None:
         from gambeson.ui.screens.title.scene import TitleScene
@@ -41,11 +41,6 @@ class Router(Routes):
         from gambeson.ui.screens.setup.scene import SetupScene
 
         self.app.show(SetupScene(self.app, match))
-
-    def to_draft(self, match: Setup) -> None:
-        from gambeson.ui.screens.draft.scene import DraftScene
-
-        self.app.show(DraftScene(self.app, match))
 
     def to_campaign(self) -> None:
         from gambeson.ui.screens.campaign.outset import OutsetScene

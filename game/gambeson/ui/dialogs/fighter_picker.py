@@ -14,7 +14,6 @@ from gambeson.ui.kit.events import InputEvent, TypedText
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import Caps, Node, column, row
 from gambeson.ui.kit.paint import Painter
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ScrollList
 from gambeson.ui.kit.window import App
 
@@ -23,8 +22,6 @@ ROW_HEIGHT = 52
 
 class FighterPicker(Dialog):
     """Typing narrows the list. `on_pick` is given the id that the shelf has for the fighter."""
-
-    smallest_view = TIGHT_VIEW
 
     def __init__(
         self,

@@ -1,7 +1,7 @@
 """Each side's rule, stepped through or picked: the same at set-up and in a battle."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -100,3 +100,25 @@ class RuleChooser(ABC):
             tooltip += f"\n\nChanged:\n{changed}"
         step, pick = partial(self.step, sides=sides), partial(self.open_picker, sides)
         return Stepper(label, rule.name, step, pick, tooltip=tooltip, colour=colour, marked=bool(changed))
+
+
+class ChosenRules(RuleChooser):
+    """For a screen that has nowhere else to keep them until its battle begins."""
+
+    def __init__(
+        self, app: App, rules: tuple[Rule, Rule], scenario: Scenario, on_change: Callable[[], object]
+    ) -> None:
+        self._rules, self._scenario, self._on_change = rules, scenario, on_change
+        super().__init__(app)
+
+    @property
+    def rules(self) -> tuple[Rule, Rule]:
+        return self._rules
+
+    @property
+    def scenario(self) -> Scenario:
+        return self._scenario
+
+    def apply(self, a: Rule, b: Rule) -> None:
+        self._rules = a, b
+        self._on_change()

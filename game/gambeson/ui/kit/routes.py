@@ -12,14 +12,12 @@ if TYPE_CHECKING:
 
 
 class Routes(Protocol):
-    def to(self, name: str) -> None:
-        """To a screen that needs nothing handed to it, by the name of its folder under `ui/screens/`."""
+    def to(self, name: str, *handed: object) -> None:
+        """Calls `open_NAME(app, *handed)` in `ui/screens/NAME/scene.py`. That is all a new screen needs."""
 
     def to_title(self) -> None: ...
 
     def to_setup(self, match: "Setup") -> None: ...
-
-    def to_draft(self, match: "Setup") -> None: ...
 
     def to_campaign(self) -> None: ...
 

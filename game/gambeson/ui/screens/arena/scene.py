@@ -17,7 +17,7 @@ from gambeson.ui.board.playback.speed import next_speed
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.film.dialog import offer_film
 from gambeson.ui.film.take import Take
-from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.hud.bar import TitledScreen
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.background import Finished
 from gambeson.ui.kit.events import InputEvent, PointerUp, Press, WheelTurn
@@ -27,13 +27,9 @@ from gambeson.ui.kit.layout import (
     Node,
     Paragraph,
     column,
-    lay_out,
     panel,
     row,
 )
-from gambeson.ui.kit.paint import Painter
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import ChoiceRow, Option
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.fighter_table import FighterTable
@@ -61,9 +57,9 @@ def open_arena(app: App) -> None:
     app.show(ArenaScene(app))
 
 
-class ArenaScene(Scene):
+class ArenaScene(TitledScreen):
     takes_files = True
-    smallest_view = TIGHT_VIEW
+    title = "Arena"
 
     def __init__(self, app: App, seed: int | None = None, solver: Solver | None = None) -> None:
         super().__init__(app)
@@ -146,7 +142,7 @@ class ArenaScene(Scene):
         self.count = count
         self.restart()
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self.app.routes.to("lab")
 
     def layout(self) -> None:
@@ -177,9 +173,7 @@ class ArenaScene(Scene):
             counts,
         )
         body = column(self._complaint(), *lines, foot, gap=GAP)
-        widgets = lay_out(
-            titled_screen(app, "Arena", back_button(app, self._leave), body, *top), app.painter, view
-        )
+        widgets = self.under_the_bar(body, *top)
         first = widgets.index(play)  # the focus starts there, and returns there when its label changes
         self.controls.replace(widgets[first:] + widgets[:first])
         self.ground.fit(app.painter.pixels(self.panes[0].picture.rect).size, app.scale)
@@ -200,7 +194,7 @@ class ArenaScene(Scene):
 
     def _key(self, action: Input | None) -> None:
         if action is Input.CANCEL:
-            self._leave()
+            self.leave()
         elif action is Input.NEXT_FIGHTER:
             self.step()
         elif action is Input.SPEED:
@@ -245,10 +239,6 @@ class ArenaScene(Scene):
     def close(self) -> None:
         self.solver.close()
         self.ground.stage.close()
-
-    def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        super().draw(painter)
 
     @property
     def error(self) -> str:

@@ -46,7 +46,7 @@ class CampScene(Page):
         tabs = [each for each in Tab if campaign.halt is Halt.TOWN or each not in (Tab.MARKET, Tab.TOWN)]
         options = [Option(each, each.value, ICONS[each]) for each in tabs]
         height = 34 if tight else 42
-        march = Button("March on", self.march, style=ButtonStyle.PRIMARY, icon=Icon.SIGNPOST)
+        march = Button("March on", self.look_at_road, style=ButtonStyle.PRIMARY, icon=Icon.SIGNPOST)
         march.tooltip = "Look at the ways ahead. You can come back here until you choose one."
         head = row(
             ChoiceRow("Show", options, self.tab, self.open).sized((96 if tight else 124) * len(tabs), height),

@@ -40,7 +40,7 @@ _THICKNESS = {"forest": 0.9, "marsh": 0.5}  # the share of free spots that hold 
 USUAL_THICKNESS = 0.38
 
 
-class Patch(NamedTuple):
+class LandPatch(NamedTuple):
     """The ground round one stop. Patches of one land have no border between them."""
 
     at: tuple[float, float]
@@ -55,7 +55,7 @@ class Countryside(NamedTuple):
     seed: int
     size: tuple[float, float]
     spacing: tuple[float, float]  # between stops, across and down
-    patches: tuple[Patch, ...]
+    patches: tuple[LandPatch, ...]
     clear: tuple[Box, ...]  # where nothing may stand
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from gambeson.campaign import Choose, Member, check, preview
-from gambeson.campaign.events import Choice
+from gambeson.campaign.events import EventChoice
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import CENTRE, Divider, Node, Paragraph, Text, align, behind, column, row, space
@@ -55,7 +55,7 @@ class EventScene(Page):
             gap=0,
         ).sized(150 if roomy else 120)
 
-    def _card(self, index: int, choice: Choice, roomy: bool) -> Node:
+    def _card(self, index: int, choice: EventChoice, roomy: bool) -> Node:
         refusal, effects = check(self.campaign, Choose(index)) or "", choice.effects
         card = Card(choice.label, partial(self._pick, index), refusal=refusal, selected=index == self.picked)
         lines = [

@@ -25,7 +25,7 @@ WORK = {Rest(): Icon.TENT, Mend(): Icon.SHIELD, Drill(): Icon.STRIKE, Forage(): 
 FIRELIGHT = "#ff9a40"
 
 
-class Named(Button):
+class RelabelledButton(Button):
     """Several may read alike, while each has a label of its own for the focus."""
 
     def __init__(self, words: str, label: str, on_press: Callable[[], object], **options: Any) -> None:
@@ -66,9 +66,11 @@ def _member(offers: Offers, member: Member, view: FRect, learn: Callable[[Member
         shows=lambda: offers.after.member(member.name),
         tooltip=", ".join(scars(member, campaign.rule)).capitalize(),
     )
-    heal = offers.offer(partial(Named, "Heal"), f"Heal {member.name}", CastHealing(member.name))
+    heal = offers.offer(partial(RelabelledButton, "Heal"), f"Heal {member.name}", CastHealing(member.name))
     heal.tooltip = f"{offers.told(heal)}\n{CastHealing.about}"
-    perk = Named("Perk", f"Perk for {member.name}", partial(learn, member), style=ButtonStyle.PRIMARY)
+    perk = RelabelledButton(
+        "Perk", f"Perk for {member.name}", partial(learn, member), style=ButtonStyle.PRIMARY
+    )
     perk.tooltip = f"{member.name} has earned a level."
     buttons = [heal] * any(each.healing for each in campaign.band)
     buttons += [perk] * bool(perks_offered(member, campaign.seed))

@@ -11,7 +11,7 @@ from gambeson.campaign.worth import NOTICEABLE
 Steps = tuple[Action, ...]
 
 
-class Piece(NamedTuple):
+class PlacedItem(NamedTuple):
     """An item and where it lies: on a fighter, or else at a place in the stash or among the wares."""
 
     item: Item
@@ -51,7 +51,7 @@ def refusal_of(campaign: Campaign, steps: Steps) -> str:
     return ""
 
 
-def side_effects(campaign: Campaign, piece: Piece, taker: str, law: Law) -> Iterator[str]:
+def side_effects(campaign: Campaign, piece: PlacedItem, taker: str, law: Law) -> Iterator[str]:
     """What giving a piece does to the purse, to the one who gives it and to the stash."""
     after = reduce(act, piece.giving(campaign, taker), campaign)
     if piece.for_sale:

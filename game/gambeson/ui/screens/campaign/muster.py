@@ -1,9 +1,8 @@
 """A new campaign: who goes, how hard it is, under which laws, and on which road."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from gambeson.battle.scenario import Scenario
 from gambeson.campaign import DIFFICULTIES, Campaign, Journal, Member, begin, story
 from gambeson.campaign.people import BAND_AT_FIRST, candidates
 from gambeson.campaign.perks import PERKS
@@ -12,11 +11,10 @@ from gambeson.campaign.under_way import forget_battle
 from gambeson.errors import BadInput
 from gambeson.match.setup import fresh_seed
 from gambeson.rules.catalog import find_rule
-from gambeson.rules.rule import Rule
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
-from gambeson.ui.dialogs.rule_chooser import RuleChooser
-from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.dialogs.rule_chooser import ChosenRules
+from gambeson.ui.hud.bar import TitledScreen
 from gambeson.ui.hud.map_list import showpiece
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
@@ -30,15 +28,12 @@ from gambeson.ui.kit.layout import (
     behind,
     column,
     grid,
-    lay_out,
     panel,
     row,
     scroll,
     space,
 )
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option
 from gambeson.ui.kit.widgets.entry import NumberEntry
 from gambeson.ui.kit.window import App
@@ -51,28 +46,8 @@ LAWS = [Option(False, "By land"), Option(True, "One rule")]
 BY_LAND = "Each land has its own law of armor. Plate is a fortune in one valley and a trap in the next."
 
 
-class _OneRule(RuleChooser):
-    one_for_both = True
-
-    def __init__(self, scene: "MusterScene", rule: Rule) -> None:
-        self._scene, self.rule = scene, rule
-        super().__init__(scene.app)
-
-    @property
-    def rules(self) -> tuple[Rule, Rule]:
-        return self.rule, self.rule
-
-    @property
-    def scenario(self) -> Scenario:
-        return showpiece()
-
-    def apply(self, a: Rule, b: Rule) -> None:
-        self.rule, self._scene.one_rule = a, True
-        self._scene.layout()
-
-
-class MusterScene(Scene):
-    smallest_view = TIGHT_VIEW
+class MusterScene(TitledScreen):
+    title = "A new campaign"
 
     def __init__(self, app: App, like: Campaign | None = None, same_road: bool = False) -> None:
         """It starts with the band, the difficulty and the laws of the campaign that it is `like`."""
@@ -83,7 +58,9 @@ class MusterScene(Scene):
             self.band = again
         self.difficulty = like.difficulty if like else "normal"
         self.one_rule = bool(like and like.road.one_rule)
-        self.choice = _OneRule(self, like.rule if like and self.one_rule else find_rule(story().rule))
+        rule = like.rule if like and self.one_rule else find_rule(story().rule)
+        self.choice = ChosenRules(app, (rule, rule), showpiece(), partial(self._set, "one_rule", True))
+        self.choice.one_for_both = True
         self._starting: Iterator[str] | None = None
         self._news = ""  # of the road that is being made
         self.seed = NumberEntry(app, "Seed", "A new road", "The same seed makes the same road.")
@@ -115,8 +92,7 @@ class MusterScene(Scene):
             panel(terms, 16 if roomy else 12).sized(360 if roomy else 270),
             gap=20 if roomy else 12,
         )
-        tree = titled_screen(app, "A new campaign", back_button(app, app.routes.to_campaign), body)
-        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self.present(body)
         if opening:
             self.controls.focus(start)
 
@@ -156,7 +132,7 @@ class MusterScene(Scene):
 
     def _terms(self, roomy: bool) -> list[Node | None]:
         levels, size = [Option(id, each.name) for id, each in DIFFICULTIES.items()], 14 if roomy else 12
-        rule = self.choice.rule
+        rule = self.choice.rules[0]
         mending = (f"{harm}: {how}." for harm, how in campaign_text.mending(rule))
         one_rule = [*self.choice.steppers("Rule"), Paragraph("\n".join((rule.summary, *mending)), size)]
         return [
@@ -199,7 +175,7 @@ class MusterScene(Scene):
     def _begin(self) -> Iterator[str]:
         seed = fresh_seed() if self.seed.number is None else self.seed.number
         band = [each.name for each in candidates() if each.name in self.band]
-        rule = self.choice.rule if self.one_rule else None
+        rule = self.choice.rules[0] if self.one_rule else None
         yield "Finding the road…"
         try:
             for stop in laid_stops(seed, DIFFICULTIES[self.difficulty], rule):
@@ -216,15 +192,16 @@ class MusterScene(Scene):
             if event.action is Input.CANCEL:
                 self._starting = None
                 self.app.redraw()
-        elif not self.controls.handle(event):
-            match event.action:
-                case Input.CANCEL:
-                    self.app.routes.to_campaign()
-                case Input.PICK_RULE:
-                    self.choice.open_picker()
+        else:
+            super().handle(event)
+
+    def shortcuts(self) -> dict[Input, Callable[[], object]]:
+        return {Input.PICK_RULE: self.choice.open_picker}
+
+    def leave(self) -> None:
+        self.app.routes.to_campaign()
 
     def draw(self, painter: Painter) -> None:
-        painter.backdrop()
         super().draw(painter)
         if self._starting:
             painter.box(self.app.view, palette.faded(palette.NIGHT, 0.7))

@@ -76,8 +76,8 @@ class Offers:
             gap=6,
         )
 
-    def outcome(self, card: Button, size: float, most_lines: int | None = None) -> Node:
+    def outcome(self, card: Button, size: float) -> Node:
         if card.refusal:
             return Paragraph(card.refusal, size, palette.DIM, Typeface.ITALIC)
         lines = outcome_lines(self.campaign, self.previews[card.label])
-        return Paragraph("\n".join(lines), size, palette.GOOD, most_lines=most_lines)
+        return Paragraph("\n".join(lines), size, palette.GOOD)

@@ -32,11 +32,11 @@ from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import band, worth_table
-from gambeson.ui.screens.campaign.handing import Piece, Steps, refusal_of, side_effects
+from gambeson.ui.screens.campaign.handing import PlacedItem, Steps, refusal_of, side_effects
 from gambeson.ui.screens.campaign.inspector import Fitting, Inspector
 from gambeson.ui.screens.campaign.offers import is_tight, pointed_at
 from gambeson.ui.screens.campaign.page import Card
-from gambeson.ui.screens.campaign.pieces import Tile
+from gambeson.ui.screens.campaign.pieces import GearTile
 from gambeson.ui.screens.campaign.saving import warn_if_unsaved
 from gambeson.ui.words.gear_text import law_name, load_advice
 
@@ -48,7 +48,7 @@ class Outfitter:
 
     def __init__(self, scene: Scene, journal: Journal, market: bool = False) -> None:
         self.scene, self.journal, self.market = scene, journal, market
-        self.held: Piece | None = None
+        self.held: PlacedItem | None = None
         self._fittings: dict[str, Fitting] = {}  # by the label of a widget
         self._shown: Fitting | None = None
         self._waiting: dict[Fitting, list[tuple[Member, Law]]] = {}  # the odds that each has yet to find
@@ -127,7 +127,9 @@ class Outfitter:
         if self.held and self._wearable:
             return self._target(member, self.held, who, laws, inset)
         tiles = [
-            self._tile(Piece(item, member.name)) if (item := member.item(slot)) else Tile("", None, None)
+            self._tile(PlacedItem(item, member.name))
+            if (item := member.item(slot))
+            else GearTile("", None, None)
             for slot in WORN
         ]
         ink = palette.BAD if slowing(member.body, member.gear) else palette.SOFT
@@ -135,7 +137,7 @@ class Outfitter:
         gear = row(*(each.grow() for each in tiles), gap=4)
         return pad(row(who, pad(gear, (0, inset - 2)).grow(), load.sized(44), gap=4), (4, 0, 0, 0))
 
-    def _target(self, member: Member, held: Piece, who: Node, laws: list[Law], inset: float) -> Node:
+    def _target(self, member: Member, held: PlacedItem, who: Node, laws: list[Law], inset: float) -> Node:
         """The whole row is a button, and says how the held piece compares under each law."""
         campaign, item, own = self.journal.campaign, held.item, held.owner == member.name
         steps = () if own else held.giving(campaign, member.name)
@@ -152,7 +154,7 @@ class Outfitter:
         elif burden := cannot_equip(member, item):
             told = [Paragraph(burden, 13 if inset > 2 else 11, palette.BAD, Typeface.ITALIC, CENTRE)]
         cells = told or [worth_table.verdict(worth(member, item, law.rule).gain) for law in laws]
-        tile = Tile("", member.item(item.slot), None, selected=own)
+        tile = GearTile("", member.item(item.slot), None, selected=own)
         worn = pad(tile, (0, inset)).sized(self._worn_width)
         return behind(card, row(who, worn, *(each.sized(1).grow() for each in cells), gap=4), (4, 0, 0, 0))
 
@@ -160,7 +162,7 @@ class Outfitter:
         campaign = self.journal.campaign
         items = campaign.wares if self.market else campaign.stash
         tiles = [
-            self._tile(Piece(item, "", place, self.market)).sized(height=32 if tight else 54)
+            self._tile(PlacedItem(item, "", place, self.market)).sized(height=32 if tight else 54)
             for place, item in enumerate(items)
         ]
         hint = "" if self.held else "Pick a piece, and then who gets it."
@@ -192,7 +194,7 @@ class Outfitter:
             for label, icon, steps in ways
         ]
 
-    def _tile(self, piece: Piece) -> Tile:
+    def _tile(self, piece: PlacedItem) -> GearTile:
         campaign, item = self.journal.campaign, piece.item
         owner = campaign.member(piece.owner) if piece.owner else None
         refusal = refusal_of(campaign, piece.stashing) if piece.for_sale else ""
@@ -202,9 +204,11 @@ class Outfitter:
             self._waiting[fitting] = list(product(bearers, worth_table.laws_ahead(campaign)))
         price = item.price if piece.for_sale else None
         pick = partial(self._pick, piece)
-        return Tile(piece.label, item, pick, selected=piece == self.held, price=price, affordable=not refusal)
+        return GearTile(
+            piece.label, item, pick, selected=piece == self.held, price=price, affordable=not refusal
+        )
 
-    def _pick(self, piece: Piece) -> None:
+    def _pick(self, piece: PlacedItem) -> None:
         self._shown = self._fittings.get(piece.label)
         self.held = None if piece == self.held else piece
         self.scene.layout()
@@ -221,7 +225,7 @@ class Outfitter:
             self.journal.act(step)
         self.scene.layout()
         if held:
-            self._focus(Piece(held.item, label.removeprefix("Give to ")).label, held.label)
+            self._focus(PlacedItem(held.item, label.removeprefix("Give to ")).label, held.label)
         warn_if_unsaved(self.scene.app, self.journal)
 
     def _focus(self, *labels: str) -> None:

@@ -5,15 +5,11 @@ from functools import partial
 from gambeson.campaign import ListedCampaign, Phase, story
 from gambeson.campaign.tale import landmark_map
 from gambeson.campaign.under_way import campaigns
-from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.hud.bar import TitledScreen
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.events import InputEvent
-from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import Caps, Node, Paragraph, Text, column, lay_out, panel, row, scroll
-from gambeson.ui.kit.paint import Icon, Painter
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.layout import Caps, Node, Paragraph, Text, column, panel, row, scroll
+from gambeson.ui.kit.paint import Icon
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollList
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign import shelf
@@ -24,8 +20,8 @@ from gambeson.ui.screens.campaign.page import banner
 NO_PAST = "A run that has ended is kept here with its seed, so that its road can be tried again."
 
 
-class OutsetScene(Scene):
-    smallest_view = TIGHT_VIEW
+class OutsetScene(TitledScreen):
+    title = "Campaign"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -59,8 +55,7 @@ class OutsetScene(Scene):
         )
         body = row(tale.sized(0).grow(), choices.sized(460 if app.view.width >= 1000 else 380), gap=24)
         opening = not self.controls.widgets
-        tree = titled_screen(app, "Campaign", back_button(app, app.routes.to_title), body)
-        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self.present(body)
         if opening:
             self.controls.focus(
                 next((each for each in self.controls.widgets if each.label == "Campaigns"), new)
@@ -94,11 +89,3 @@ class OutsetScene(Scene):
 
     def _resume(self, entry: ListedCampaign) -> None:
         resume(self.app, entry.path)
-
-    def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event) and event.action is Input.CANCEL:
-            self.app.routes.to_title()
-
-    def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        super().draw(painter)

@@ -1,20 +1,18 @@
 """What the campaign's screens have in common."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from pygame import FRect
 
 from gambeson.campaign import Action, Campaign, Journal, story
-from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.hud.bar import TitledScreen
 from gambeson.ui.hud.ornament import seam
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import Node, Painted, Paragraph, Text, align, column, lay_out, row, scroll
+from gambeson.ui.kit.layout import Node, Painted, Paragraph, Text, align, column, row, scroll
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Attention, Button
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign.saving import warn_if_unsaved
@@ -42,10 +40,11 @@ def banner(title: str, words: str, ink: Colour = palette.BRASS, size: float = 40
     return column(name, align(seam(ink).sized(400)), align(told.sized(860)))
 
 
-class Page(Scene):
+class Page(TitledScreen):
     """The bar, with the gold and the days, over a body that is the screen's own."""
 
-    smallest_view = TIGHT_VIEW
+    title = story().title
+    back_tooltip = "The campaign is saved after every action."
     offers_road = True
 
     def __init__(self, app: App, journal: Journal) -> None:
@@ -70,8 +69,6 @@ class Page(Scene):
 
     def frame(self, body: Node) -> None:
         app, campaign = self.app, self.campaign
-        back = back_button(app, self._leave)
-        back.tooltip = "The campaign is saved after every action."
         road = Button("The road", self.look_at_road, icon=Icon.SIGNPOST, key=app.keys.label(Input.PICK_RULE))
         road.tooltip = "Every stop, with its law, its foes and its prize."
         extras = (
@@ -79,8 +76,7 @@ class Page(Scene):
             *(() if campaign.over else (self._gold(), self._days())),
             road.sized(height=36) if self.offers_road else None,
         )
-        tree = titled_screen(app, story().title, back, body, *extras)
-        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self.present(body, *extras)
 
     def _gold(self) -> Node:
         coins = Painted(lambda painter, place: painter.icon(Icon.COINS, place.center, palette.BRASS, 18), 18)
@@ -119,19 +115,8 @@ class Page(Scene):
         """From a camp, that is also where the band chooses its way and marches."""
         self.app.routes.to_campaign_road(self.journal)
 
-    march = look_at_road
-
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self.app.routes.to_campaign()
 
-    def handle(self, event: InputEvent) -> None:
-        if self.controls.handle(event):
-            return
-        if event.action is Input.CANCEL:
-            self._leave()
-        elif event.action is Input.PICK_RULE and self.offers_road:
-            self.look_at_road()
-
-    def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        super().draw(painter)
+    def shortcuts(self) -> dict[Input, Callable[[], object]]:
+        return {Input.PICK_RULE: self.look_at_road} if self.offers_road else {}

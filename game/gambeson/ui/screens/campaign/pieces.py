@@ -66,7 +66,7 @@ def picture(item: Item, size: float) -> Node:
     return Painted(lambda painter, place: paint_piece(painter, item, place), size, size)
 
 
-class Tile(Button):
+class GearTile(Button):
     """A piece, with its price if it is for sale. Without a piece it is an empty place."""
 
     def __init__(

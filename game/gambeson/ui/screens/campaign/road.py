@@ -86,7 +86,7 @@ class RoadScene(Page):
                 self.shown = stop
                 self.layout()
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         if self.campaign is self._as_opened:
             self.app.pop()
         else:  # the screen underneath may be holding a piece that has since been handed on

@@ -17,7 +17,7 @@ from gambeson.ui.kit.layout import Span
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.palette import Colour, faded, mixed
 from gambeson.ui.kit.widgets import Attention, Button, Widget
-from gambeson.ui.screens.campaign.countryside import Countryside, Patch, picture
+from gambeson.ui.screens.campaign.countryside import Countryside, LandPatch, picture
 
 HOME = -1  # stands where a stop's id would, for the place that the band set out from
 ROOMY = 105  # from one leg to the next; with less, a land shows only its law
@@ -252,11 +252,11 @@ class RoadMap(Widget):
             id: (round(at.x - corner.x), round(at.y - corner.y + self._radius * 0.7))
             for id, at in self._places.items()
         }
-        patches = [Patch(spots[HOME], HOME, HOME_TINT, campaign.road.home.country)]
+        patches = [LandPatch(spots[HOME], HOME, HOME_TINT, campaign.road.home.country)]
         for stop in campaign.road.stops:
             land, tint = self._stops_of(stop), tint_of(campaign, stop)
             tint = tint if any(each.id in live for each in land) else mixed(tint, PASSED_TINT, 0.8)
-            patches.append(Patch(spots[stop.id], land[0].id, tint, stop.land.country))
+            patches.append(LandPatch(spots[stop.id], land[0].id, tint, stop.land.country))
         clear = [
             *(FRect(0, 0, side, side * 0.8).move_to(center=at) for at in self._places.values()),
             *(self._label(each).scale_by(0.75, 1) for each in campaign.road.stops),

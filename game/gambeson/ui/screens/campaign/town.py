@@ -71,12 +71,12 @@ def _hireling(offers: Offers, index: int, person: Member, tight: bool) -> Node:
     return behind(card, content, 10 if tight else 14)
 
 
-def introduction(person: Member, size: float, align: float = 0) -> list[Node]:
+def introduction(person: Member, size: float) -> list[Node]:
     """What is known of somebody who may join."""
     gear = ", ".join(each.name for each in person.gear).capitalize()
     perks = (PERKS[each] for each in person.perks)
     return [
-        Paragraph(f"{trade(person)}. {gear}.", size, palette.TEXT, align=align),
-        *(Paragraph(f"{perk.name}: {perk.meaning}", size, palette.GOOD, align=align) for perk in perks),
-        *[Paragraph(person.body.about, size, palette.DIM, Typeface.ITALIC, align)] * (size > 12),
+        Paragraph(f"{trade(person)}. {gear}.", size, palette.TEXT),
+        *(Paragraph(f"{perk.name}: {perk.meaning}", size, palette.GOOD) for perk in perks),
+        *[Paragraph(person.body.about, size, palette.DIM, Typeface.ITALIC)] * (size > 12),
     ]

@@ -1,5 +1,8 @@
 """The draft: the list to choose from, between the two squads."""
 
+from collections.abc import Callable
+from functools import partial
+
 from pygame import FRect
 
 from gambeson.battle.scenario import Side
@@ -12,14 +15,12 @@ from gambeson.rules.trial import try_numbers
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.fighter_search import FighterSearch, nobody_found
 from gambeson.ui.dialogs.how_to_play import HowToPlay
-from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.hud.bar import TitledScreen
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import Divider, Node, Paragraph, Text, column, lay_out, panel, row
+from gambeson.ui.kit.layout import Divider, Node, Paragraph, Text, column, panel, row
 from gambeson.ui.kit.paint import Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Row, ScrollList, ScrollPane
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.draft.offers import paint_details, paint_offer
@@ -28,8 +29,12 @@ from gambeson.ui.screens.draft.squads import drafted_squad
 FIGHTER_ROW, RULE_ROW = 50, 66  # a rule's tip may take two lines
 
 
-class DraftScene(Scene):
-    smallest_view = TIGHT_VIEW
+def open_draft(app: App, match: Setup) -> None:
+    app.show(DraftScene(app, match))
+
+
+class DraftScene(TitledScreen):
+    title = "Draft"
 
     def __init__(self, app: App, match: Setup) -> None:
         super().__init__(app)
@@ -71,8 +76,7 @@ class DraftScene(Scene):
         undo = Button("Take back", self._take_back, icon=Icon.UNDO, key=app.keys.label(Input.UNDO))
         undo.refusal = "" if draft.picks else "Nothing has been picked yet."
         body = row(blue, middle.sized(0).grow(), orange, gap=12)
-        tree = titled_screen(app, "Draft", back_button(app, self._back), body, undo.sized(height=36))
-        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self.present(body, undo.sized(height=36))
 
     def _heading(self) -> Node:
         draft = self.draft
@@ -130,15 +134,17 @@ class DraftScene(Scene):
         except BadInput as error:
             self.app.push(Notice(self.app, "This battle cannot start", str(error)))
 
-    def _back(self) -> None:
+    def leave(self) -> None:
+        back = partial(self.app.routes.to_setup, self.draft.match)
         if self.draft.picks:
-            leave = "Leave", self._leave
-            self.app.push(Notice(self.app, "Leave the draft?", "The picks will be lost.", "Stay", leave))
+            self.app.push(
+                Notice(self.app, "Leave the draft?", "The picks will be lost.", "Stay", ("Leave", back))
+            )
         else:
-            self._leave()
+            back()
 
-    def _leave(self) -> None:
-        self.app.routes.to_setup(self.draft.match)
+    def shortcuts(self) -> dict[Input, Callable[[], object]]:
+        return {Input.UNDO: self._take_back, Input.HELP: lambda: self.app.push(HowToPlay(self.app))}
 
     def handle(self, event: InputEvent) -> None:
         query, draft = self.search.text, self.draft
@@ -147,20 +153,10 @@ class DraftScene(Scene):
         elif action := self.search.list_key(event):
             if self.found:
                 self.list.act(action)
-        elif not self.controls.handle(event):
-            match event.action:
-                case Input.CANCEL:
-                    self._back()
-                case Input.UNDO:
-                    self._take_back()
-                case Input.HELP:
-                    self.app.push(HowToPlay(self.app))
+        else:
+            super().handle(event)
         if self.search.text != query and self.draft is draft:
             self._filter()
 
     def close(self) -> None:
         self.app.input.want_text(False)
-
-    def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        super().draw(painter)

@@ -7,13 +7,11 @@ from pygame import FRect
 
 from gambeson.files.sheets import load_fighter
 from gambeson.lab.duelling_ground import duel_scenario
-from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, titled_screen
+from gambeson.ui.hud.bar import BAR_HEIGHT, TitledScreen
 from gambeson.ui.hud.likeness import paint_likeness
 from gambeson.ui.hud.ornament import seam
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.events import InputEvent
-from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import (
     Node,
     Painted,
@@ -22,14 +20,11 @@ from gambeson.ui.kit.layout import (
     align,
     behind,
     column,
-    lay_out,
     pad,
     row,
 )
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
 from gambeson.ui.kit.paint.painter import SHADOW_REACH
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Attention, Button, Widget
 from gambeson.ui.kit.window import App
 
@@ -68,8 +63,8 @@ def open_lab(app: App) -> None:
     app.show(LabMenu(app))
 
 
-class LabMenu(Scene):
-    smallest_view = TIGHT_VIEW
+class LabMenu(TitledScreen):
+    title = "Designer’s lab"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -115,25 +110,16 @@ class LabMenu(Scene):
         )
         page = column(heading, align(seam().sized(460)), pad(doors, (0, 10, 0, 8)).grow(), tour, gap=4)
         body = align(page.sized(1320, min(app.view.height - BAR_HEIGHT - 28, 620)))
-        tree = titled_screen(app, "Designer’s lab", back_button(app, self._leave), body)
-        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self.present(body)
         self._duel_picture.show(self._duel, duel.rect)
         self._map_picture.show(None, field.rect)
-
-    def _leave(self) -> None:
-        self.app.routes.to_title()
-
-    def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event) and event.action is Input.CANCEL:
-            self._leave()
 
     def update(self, dt: float) -> None:
         self._duel_picture.update(dt)
         self._map_picture.update(dt)
 
     def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        self.controls.draw(painter)
+        super().draw(painter)
         self._duel_picture.draw(painter)
         self._map_picture.draw(painter)
 

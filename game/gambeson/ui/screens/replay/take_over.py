@@ -1,10 +1,9 @@
 """Going on from a moment of a replay: under which rule, and with whom playing."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gambeson.battle.record import last_order
-from gambeson.battle.scenario import Scenario, Side
+from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.files.saves import SavedBattle, missing
 from gambeson.match.setup import Setup
@@ -12,7 +11,7 @@ from gambeson.rules.catalog import all_rules
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.panels.top_bar import status
 from gambeson.ui.dialogs.dialog import Dialog, Notice
-from gambeson.ui.dialogs.rule_chooser import RuleChooser
+from gambeson.ui.dialogs.rule_chooser import ChosenRules
 from gambeson.ui.hud.player_row import player_row
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
@@ -27,7 +26,6 @@ from gambeson.ui.kit.layout import (
     space,
 )
 from gambeson.ui.kit.paint import Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.replay.projector import Projector
@@ -55,35 +53,13 @@ def offer_take_over(app: App, saved: SavedBattle, projector: Projector) -> None:
         app.push(dialog)
 
 
-class _Rules(RuleChooser):
-    def __init__(
-        self, app: App, rules: tuple[Rule, Rule], scenario: Scenario, on_change: Callable[[], object]
-    ) -> None:
-        self._rules, self._scenario, self._on_change = rules, scenario, on_change
-        super().__init__(app)
-
-    @property
-    def rules(self) -> tuple[Rule, Rule]:
-        return self._rules
-
-    @property
-    def scenario(self) -> Scenario:
-        return self._scenario
-
-    def apply(self, a: Rule, b: Rule) -> None:
-        self._rules = a, b
-        self._on_change()
-
-
 class TakeOver(Dialog):
-    smallest_view = TIGHT_VIEW
-
     def __init__(
         self, app: App, saved: SavedBattle, position: int, view: View, rules: tuple[Rule, Rule]
     ) -> None:
         super().__init__(app)
         self._saved, self._position, self._view = saved, position, view
-        self._rules = _Rules(app, rules, view.scenario, self.layout)
+        self._rules = ChosenRules(app, rules, view.scenario, self.layout)
         self._players = dict(zip(Side, saved.players, strict=True))
         if all(saved.players):  # whoever takes over from two computers means to play
             self._players[view.decider] = None

@@ -10,7 +10,6 @@ from gambeson.ui.kit.events import InputEvent, Press
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import Paragraph, Text, column, grid, row, scroll
 from gambeson.ui.kit.paint import RIGHT, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option, Toggle
 from gambeson.ui.kit.widgets.entry import TextEntry
 from gambeson.ui.kit.window import App
@@ -28,8 +27,6 @@ class _Faces(TextEntry):
 
 
 class DiceDialog(Dialog):
-    smallest_view = TIGHT_VIEW
-
     def __init__(self, app: App, arranger: Arranger) -> None:
         super().__init__(app)
         self._arranger = arranger

@@ -19,7 +19,6 @@ from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import Node, Paragraph, column, row
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import ChoiceRow, Option, Row
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.sandbox.arranger import Recruit
@@ -78,7 +77,7 @@ def _tried(path: Path) -> Scenario | BadInput:
 class MapPicker(ListDialog[Scenario | BadInput]):
     """What ships with the game, after the user's own. A file that cannot be read is listed with its fault."""
 
-    title, takes_files, smallest_view = "Start on a map", True, TIGHT_VIEW
+    title, takes_files = "Start on a map", True
 
     def __init__(self, app: App, on_pick: Callable[[Scenario], object]) -> None:
         rows = [Row(_tried(path), path.name, "Your own") for path in files_in(maps_folder(), *MAP_SUFFIXES)]

@@ -16,7 +16,6 @@ from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Caps, Text, column, pad, row
 from gambeson.ui.kit.paint import RIGHT, Painter, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import ChoiceRow, Option, Row, ScrollList, Widget
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.sandbox.arranger import Arranger
@@ -51,8 +50,6 @@ def headline(outcome: Outcome, status: Status | None) -> str:
 
 
 class ResultDialog(Dialog):
-    smallest_view = TIGHT_VIEW
-
     def __init__(self, app: App, arranger: Arranger, plan: Order) -> None:
         super().__init__(app)
         attack = next(attacks_in(plan.steps))

@@ -10,15 +10,12 @@ from gambeson.errors import BadInput
 from gambeson.files.saves import ListedSave, shelf
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.save_dialog import BattleNameDialog, suggested_name
-from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.hud.bar import TitledScreen
 from gambeson.ui.hud.ornament import seam
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
-from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import Painted, Paragraph, Text, align, column, grid, lay_out, panel, row
+from gambeson.ui.kit.layout import Painted, Paragraph, Text, align, column, grid, panel, row
 from gambeson.ui.kit.paint import CENTRE, RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Row, ScrollList
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.saved_battles.details import Details
@@ -54,8 +51,8 @@ def open_saved_battles(app: App) -> None:
     app.show(SavedBattles(app))
 
 
-class SavedBattles(Scene):
-    smallest_view = TIGHT_VIEW
+class SavedBattles(TitledScreen):
+    title = "Saved battles"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -107,8 +104,7 @@ class SavedBattles(Scene):
                 gap=14,
             )
             body = align(nothing.sized(540))
-        tree = titled_screen(app, "Saved battles", back_button(app, self._leave), body)
-        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self.present(body)
         self.app.redraw()
 
     def _buttons(self, details: Details) -> list[Button]:
@@ -168,22 +164,14 @@ class SavedBattles(Scene):
             self.app.push(Notice(self.app, "It could not be deleted", str(error)))
         self.layout()
 
-    def _leave(self) -> None:
-        self.app.routes.to_title()
-
     def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event) and event.action is Input.CANCEL:
-            self._leave()
-        elif self.list and self.details and self.list.current != self.details.entry:
+        super().handle(event)
+        if self.list and self.details and self.list.current != self.details.entry:
             self._follow_list()
 
     def update(self, dt: float) -> None:
         if self.details and self.details.update(dt):
             self._follow_list()
-
-    def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        super().draw(painter)
 
     def _paint_row(self, painter: Painter, entry: ListedSave, place: FRect, current: bool) -> None:
         summary, name, automatic = entry.summary, saves.name_of(entry), shelf.is_automatic(entry.path)

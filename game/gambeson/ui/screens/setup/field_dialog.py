@@ -12,7 +12,6 @@ from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Divider, Paragraph, column, row
 from gambeson.ui.kit.paint import Icon
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.widgets.setting_rows import Knob
 from gambeson.ui.kit.widgets.settings_form import SettingsForm
@@ -60,8 +59,6 @@ def with_field(match: Setup, name: str, value: Setting) -> Setup:
 
 class FieldDialog(Dialog):
     """Each change is handed over at once."""
-
-    smallest_view = TIGHT_VIEW
 
     def __init__(self, app: App, match: Setup, on_change: Callable[[Setup], object]) -> None:
         super().__init__(app)

@@ -13,15 +13,12 @@ from gambeson.ui.kit import palette
 from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.layout import Paragraph, Text, column, row
 from gambeson.ui.kit.paint import RIGHT, Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Row, ScrollList
 from gambeson.ui.kit.window import App
 from gambeson.ui.words.goals import bonus_text, goal_text
 
 
 class MapGallery(Dialog):
-    smallest_view = TIGHT_VIEW
-
     def __init__(
         self, app: App, maps: Sequence[Scenario], now: Scenario, on_pick: Callable[[Scenario], object]
     ) -> None:

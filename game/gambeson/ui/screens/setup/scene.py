@@ -1,6 +1,6 @@
 """Choosing the map, the rule and who plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,10 +24,9 @@ from gambeson.ui.dialogs.how_to_play import HowToPlay
 from gambeson.ui.dialogs.reloads import Reloads
 from gambeson.ui.dialogs.squad_picker import SquadPicker
 from gambeson.ui.hud import map_list
-from gambeson.ui.hud.bar import back_button, titled_screen
+from gambeson.ui.hud.bar import TitledScreen
 from gambeson.ui.hud.preview import Preview
 from gambeson.ui.kit import palette
-from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import (
     TOP,
@@ -39,23 +38,20 @@ from gambeson.ui.kit.layout import (
     column,
     flow,
     grid,
-    lay_out,
     panel,
     row,
     scroll,
 )
 from gambeson.ui.kit.paint import Icon, Painter
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ScrollPane, Stepper
 from gambeson.ui.kit.widgets.entry import NumberEntry
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.setup import random_field
+from gambeson.ui.screens.setup.briefing import paint_briefing
 from gambeson.ui.screens.setup.map_gallery import MapGallery
 from gambeson.ui.screens.setup.rule_panel import RulePanel
 from gambeson.ui.screens.setup.squad_panel import squad_panel
 from gambeson.ui.screens.setup.wall_picker import WallPicker, has_wall_choice
-from gambeson.ui.words.maps import paint_briefing
 
 GAP = 16
 OWN_MAP_HINT = "To play a map of your own, drop its Tiled file on this window."
@@ -65,8 +61,8 @@ WALLS_HINT = "Choose the layer, property or class that marks this map’s walls.
 SEED_HINT = "The same seed and the same orders give the same battle. Leave it empty for fresh dice."
 
 
-class SetupScene(Scene):
-    smallest_view = TIGHT_VIEW
+class SetupScene(TitledScreen):
+    title = "Set up a battle"
 
     def __init__(self, app: App, match: Setup) -> None:
         super().__init__(app)
@@ -106,11 +102,8 @@ class SetupScene(Scene):
             self.rule_panel.node().grow(), draft if score.is_hot_seat(match) else None, start, gap=GAP
         ).sized(330 if view.width < 1400 else 400)
         body = row(field.sized(0).grow(), rule, gap=GAP)
-        tree = titled_screen(
-            self.app, "Set up a battle", back_button(self.app, self._back), body, *([] if narrow else scores)
-        )
         notes = self.reloads.widgets((view.centerx, view.top + 70))
-        self.controls.replace([*lay_out(tree, self.app.painter, view), *notes])
+        self.controls.replace([*self.under_the_bar(body, *([] if narrow else scores)), *notes])
         over = [palette.SIDE_NAME[side] for side in Side if 0 < match.budget < match.points(side)]
         self.fight.refusal = f"{over[0]} is over the budget." if over else ""
 
@@ -262,7 +255,7 @@ class SetupScene(Scene):
         return replace(self.match, seed=fresh_seed() if self.seed.number is None else self.seed.number)
 
     def _draft(self) -> None:
-        self.app.routes.to_draft(self._seeded())
+        self.app.routes.to("draft", self._seeded())
 
     def _fight(self) -> None:
         try:
@@ -272,18 +265,11 @@ class SetupScene(Scene):
         except BadInput as error:
             self.app.push(Notice(self.app, "This battle cannot start", str(error)))
 
-    def _back(self) -> None:
-        self.app.routes.to_title()
-
-    def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event):
-            match event.action:
-                case Input.CANCEL:
-                    self._back()
-                case Input.PICK_RULE:
-                    self.rule_panel.open_picker()
-                case Input.HELP:
-                    self.app.push(HowToPlay(self.app))
+    def shortcuts(self) -> dict[Input, Callable[[], object]]:
+        return {
+            Input.PICK_RULE: self.rule_panel.open_picker,
+            Input.HELP: lambda: self.app.push(HowToPlay(self.app)),
+        }
 
     def update(self, dt: float) -> None:
         reloads, said = self.reloads, self.reloads.state
@@ -298,10 +284,6 @@ class SetupScene(Scene):
         if rules or reloads.state != said or reloads.outdated:
             self.layout()
             self.app.redraw()
-
-    def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        super().draw(painter)
 
     def _paint_briefing(self, painter: Painter, area: FRect) -> float:
         return paint_briefing(painter, area, self.match.scenario)

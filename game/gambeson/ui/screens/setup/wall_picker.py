@@ -14,7 +14,6 @@ from gambeson.ui.dialogs.list_dialog import ListDialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Painted, Paragraph, column, row
 from gambeson.ui.kit.paint import Icon, Painter
-from gambeson.ui.kit.scaling import TIGHT_VIEW
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Row
 from gambeson.ui.kit.window import App
 
@@ -29,7 +28,7 @@ def has_wall_choice(scenario: Scenario) -> bool:
 class WallPicker(ListDialog[str]):
     """Each change is handed over at once."""
 
-    title, smallest_view = "What marks the walls?", TIGHT_VIEW
+    title = "What marks the walls?"
     width, row_height = 760, 34
 
     def __init__(self, app: App, scenario: Scenario, on_change: Callable[[Scenario], object]) -> None:

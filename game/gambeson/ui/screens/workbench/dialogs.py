@@ -1,19 +1,12 @@
-"""What opens over the workbench: the rulebook, and naming a file."""
+"""Naming a sheet or a house rule that is saved from the bench."""
 
 from collections.abc import Callable
 from functools import partial
 
 from gambeson.errors import BadInput
-from gambeson.files.writing import Draft
+from gambeson.files.writing import DraftFile
 from gambeson.ui.dialogs.name_dialog import NameDialog
-from gambeson.ui.dialogs.rule_picker import RulePicker
 from gambeson.ui.kit.window import App
-
-
-class OneRulePicker(RulePicker):
-    """The bench has one rule for both fighters."""
-
-    one_for_both = True
 
 
 class DraftDialog(NameDialog):
@@ -22,12 +15,12 @@ class DraftDialog(NameDialog):
         app: App,
         title: str,
         name: str,
-        draft: Callable[[str], Draft],
-        on_saved: Callable[[Draft], object],
+        draft: Callable[[str], DraftFile],
+        on_saved: Callable[[DraftFile], object],
     ) -> None:
         super().__init__(app, title, name)
         self._draft_for, self._on_saved = draft, on_saved
-        self.draft: Draft | None = None
+        self.draft: DraftFile | None = None
         self.renamed()
 
     @property

@@ -170,9 +170,7 @@ def track_dials(corner: Corner, rule: Rule) -> Iterator[BenchDial]:
 
 def turned_dials(old: Corner, new: Corner, rule: Rule, page: DialPage) -> list[tuple[BenchDial, BenchDial]]:
     """Those that differ, as they were and as they are."""
-    if (
-        page is DialPage.SITUATION
-    ):  # of one fighter, or a larger maximum would pass for a change of its tracks
+    if page is DialPage.SITUATION:  # on one sheet, or a larger maximum would pass for a change of tracks
         old = new._replace(situation=old.situation, tracks=old.tracks)
     before = {dial.name: dial for dial in dials(old, rule, page)}
     pairs = ((before.get(dial.name, dial), dial) for dial in dials(new, rule, page))

@@ -10,7 +10,7 @@ from pygame import FRect
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
 from gambeson.files.sheets import fighter_files, fighter_shelf
-from gambeson.files.writing import Draft, sheet_draft
+from gambeson.files.writing import DraftFile, sheet_draft
 from gambeson.lab.bench import Corner
 from gambeson.rules.sheet import Size
 from gambeson.ui.board.miniatures import showpiece
@@ -150,7 +150,7 @@ class FighterPanel:
         app, sheet = self.scene.app, self.corner.sheet
         app.push(DraftDialog(app, "Save as a sheet", sheet.name, partial(sheet_draft, sheet), self._saved))
 
-    def _saved(self, draft: Draft) -> None:
+    def _saved(self, draft: DraftFile) -> None:
         self.session.start_from(self.side, draft.id, keep_tracks=True)
         self.tell(f"Saved the fighter {draft.id}")
 

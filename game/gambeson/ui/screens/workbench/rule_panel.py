@@ -6,12 +6,13 @@ from functools import partial
 
 from gambeson.errors import BadInput
 from gambeson.files.rule_choice import load_rule
-from gambeson.files.writing import Draft, house_rule_draft
+from gambeson.files.writing import DraftFile, house_rule_draft
 from gambeson.rules.catalog import reconfigured
 from gambeson.rules.house.variant import lineage
 from gambeson.rules.options import Setting
 from gambeson.rules.rule import Rule
 from gambeson.ui.dialogs.knobs import changes, knobs_of, turned
+from gambeson.ui.dialogs.rule_picker import RulePicker
 from gambeson.ui.dialogs.rule_shelf import RuleShelf
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
@@ -28,7 +29,7 @@ from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Stepper
 from gambeson.ui.kit.widgets.setting_rows import Knob
 from gambeson.ui.kit.widgets.settings_form import SettingsForm
-from gambeson.ui.screens.workbench.dialogs import DraftDialog, OneRulePicker
+from gambeson.ui.screens.workbench.dialogs import DraftDialog
 from gambeson.ui.screens.workbench.session import Session
 from gambeson.ui.words.phrases import plain
 
@@ -94,14 +95,16 @@ class BenchRulePanel:
         self.shelf.remember(self.rule)
         self.shelf.restock()
         app, rules = self.scene.app, (self.rule, self.rule)
-        app.push(OneRulePicker(app, self.shelf, rules, self._use, sheets=self.session.sheets))
+        picker = RulePicker(app, self.shelf, rules, self._use, sheets=self.session.sheets)
+        picker.one_for_both = True
+        app.push(picker)
 
     def _save(self) -> None:
         app, rule = self.scene.app, self.rule
         name = rule.name if lineage(rule)[1] else f"My {rule.name}"
         app.push(DraftDialog(app, "Save as a house rule", name, partial(house_rule_draft, rule), self._saved))
 
-    def _saved(self, draft: Draft) -> None:
+    def _saved(self, draft: DraftFile) -> None:
         self.shelf.restock()
         self._use(load_rule(draft.path))
         self.shelf.remember(self.rule)

@@ -1,5 +1,6 @@
 """The workbench's screen: two fighters, the numbers and the rule, side by side."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -9,10 +10,9 @@ from gambeson.lab.duelling_ground import duel_scenario
 from gambeson.match.setup import Setup, WayBack, players_for
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.dialogs.knobs import changes
-from gambeson.ui.hud.bar import BAR_HEIGHT, back_button, titled_screen
+from gambeson.ui.hud.bar import BAR_HEIGHT, TitledScreen
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.background import Background
-from gambeson.ui.kit.events import InputEvent
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.layout import (
     Node,
@@ -20,12 +20,9 @@ from gambeson.ui.kit.layout import (
     align,
     column,
     flow,
-    lay_out,
     row,
 )
-from gambeson.ui.kit.paint import Icon, Painter, Typeface
-from gambeson.ui.kit.scaling import TIGHT_VIEW
-from gambeson.ui.kit.scene import Scene
+from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.kit.widgets import Button, ButtonStyle, ChoiceRow, Option
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.workbench.fighter_panel import FighterPanel
@@ -48,8 +45,8 @@ def open_workbench(app: App) -> None:
     app.show(WorkbenchScene(app))
 
 
-class WorkbenchScene(Scene):
-    smallest_view = TIGHT_VIEW
+class WorkbenchScene(TitledScreen):
+    title = "Workbench"
 
     def __init__(self, app: App, work: Background[BenchReading] | None = None) -> None:
         super().__init__(app)
@@ -75,8 +72,7 @@ class WorkbenchScene(Scene):
             body = row(left.sized(350), column(numbers, self._foot()).sized(0).grow(), gap=GAP)
         page = align(body.sized(LARGEST_PAGE[0], min(LARGEST_PAGE[1], app.view.height - BAR_HEIGHT - 28)))
         news = Text(self.news, 14, palette.GOOD, Typeface.BOLD)
-        tree = titled_screen(app, "Workbench", back_button(app, self._leave), page, news)
-        self.controls.replace(lay_out(tree, app.painter, app.view))
+        self.present(page, news)
 
     def _turn_to(self, tab: int) -> None:
         self._tab = tab
@@ -140,7 +136,7 @@ class WorkbenchScene(Scene):
     def unsaved(self) -> bool:
         return any(map(self.session.edited, Side)) or bool(changes(self.session.bench.rule))
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         leave = partial(self.app.routes.to, "lab")
         if self.unsaved():
             text = "Changes that you have not saved as a sheet or a house rule will be lost."
@@ -148,13 +144,8 @@ class WorkbenchScene(Scene):
         else:
             leave()
 
-    def handle(self, event: InputEvent) -> None:
-        if not self.controls.handle(event):
-            match event.action:
-                case Input.CANCEL:
-                    self._leave()
-                case Input.PICK_RULE:
-                    self.rule_panel.open_picker()
+    def shortcuts(self) -> dict[Input, Callable[[], object]]:
+        return {Input.PICK_RULE: self.rule_panel.open_picker}
 
     def update(self, dt: float) -> None:
         dated = bool(self.news) and self.app.now > self._news_until
@@ -163,10 +154,6 @@ class WorkbenchScene(Scene):
         if any([self.session.follow_files(self.app.now), self.session.work_out(), dated]):
             self.layout()
             self.app.redraw()
-
-    def draw(self, painter: Painter) -> None:
-        painter.backdrop()
-        super().draw(painter)
 
     def close(self) -> None:
         self.session.rest()
