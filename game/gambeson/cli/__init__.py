@@ -32,6 +32,7 @@ from gambeson.errors import BadInput
 
 BAD_INPUT = 2
 CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows reports the latter
+NEW_OBJECTS = 50_000  # between searches for garbage. Python's 700 wastes a tenth of a run on full caches
 
 
 class _OnceEach(TyperCommand):
@@ -89,6 +90,7 @@ def title(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    gc.set_threshold(NEW_OBJECTS)
     with guarded_streams() as out:
         status: int | str | None = 0
         try:

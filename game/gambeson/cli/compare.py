@@ -56,17 +56,13 @@ def compare(
     as_json: flags.Json = False,
 ) -> None:
     """The same fights under many rules, side by side."""
-    from gambeson.files.outputs import CSV, REPORT, require_replaceable
     from gambeson.lab.compare import run
     from gambeson.lab.workers import CutShort, Interrupted, cores
 
     if battles is not None and (map_name, squad_a, squad_b) == (None, None, None):
         raise BadInput("--battles needs a --map to fight on; duels are worked out, not played")
-    for path, kind in ((html, REPORT), (csv, CSV)):
-        if path:
-            require_replaceable(path, kind)
-    if html and csv and os.path.realpath(html) == os.path.realpath(csv):
-        raise BadInput(f"{html}: --html and --csv need a file each")
+    if html or csv:
+        _require_writable(html, csv)
     status = 0
     try:
         with output.progress_to("Comparing") as show:
@@ -104,6 +100,16 @@ def compare(
         raise Exit(status)
     if all(row["problem"] for row in document["rows"]):
         raise BadInput("no rule could be measured")
+
+
+def _require_writable(html: Path | None, csv: Path | None) -> None:
+    from gambeson.files.outputs import CSV, REPORT, require_replaceable
+
+    for path, kind in ((html, REPORT), (csv, CSV)):
+        if path:
+            require_replaceable(path, kind)
+    if html and csv and os.path.realpath(html) == os.path.realpath(csv):
+        raise BadInput(f"{html}: --html and --csv need a file each")
 
 
 def _write(document: dict[str, Any], html: Path | None, csv: Path | None) -> None:

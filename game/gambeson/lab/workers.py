@@ -1,5 +1,6 @@
 """Numbered pieces of work, done in this process or in several, with the results in order."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -107,7 +108,7 @@ def _workers(jobs: int) -> Iterator[dict[Connection, BaseProcess]]:
             try:
                 ours, theirs = spawning.Pipe()
                 with theirs, _holding_interrupts():
-                    worker = spawning.Process(target=_serve, args=(theirs,), daemon=True)
+                    worker = spawning.Process(target=_serve, args=(theirs, gc.get_threshold()), daemon=True)
                     worker.start()
                     workers[ours] = worker
             except OSError as error:
@@ -148,7 +149,8 @@ def _holding_interrupts() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(line: Connection) -> None:
+def _serve(line: Connection, gc_threshold: tuple[int, ...]) -> None:
+    gc.set_threshold(*gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):  # the parent has gone
