@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from gambeson.ai.chart import chart_of
 from gambeson.ai.ground import brink
 from gambeson.ai.health import AS_NOW, Wear, wear_from, wear_from_harm, wear_leaving
-from gambeson.ai.plans import least_worth, own_options
+from gambeson.ai.plans import own_options
 from gambeson.ai.position import holding_out
 from gambeson.ai.values import effect_value
+from gambeson.ai.weighing import least_worth
 from gambeson.ai.worth import importance, worth
 from gambeson.battle.action import actions_of
 from gambeson.battle.aiming import provoker

@@ -30,4 +30,4 @@ class HardPlayer(Player):
                     break
             if commands:
                 return commands
-        return closing(view)
+        return (yield from closing(view))

@@ -30,7 +30,7 @@ class NormalPlayer(Player):
             commands = yield from with_dice(view, fighter, (yield from self.choose(view, plans)).commands)
             if commands:
                 return list(commands)
-        return closing(view, self.takes_stances)
+        return (yield from closing(view, self.takes_stances))
 
     def choose(self, view: View, plans: list[Plan]) -> Generator[None, None, Plan]:
         """Danger is the slow part, and is weighed only while a plan could still be the best."""
@@ -82,18 +82,19 @@ def in_order(view: View) -> list[Fighter]:
     return sorted(filter(busy, view.squad(view.progress.turn)), key=precedence)
 
 
-def closing(view: View, stances: bool = True) -> list[Command]:
+def closing(view: View, stances: bool = True) -> Thinking:
     """Face the enemy, spend any action that is left on a stance, and end the turn."""
     side = view.progress.turn
     commands: list[Command] = []
     for fighter in view.squad(side):
         if fighter.upright and fighter.effort.ready:
+            yield
             if (facing := best_facing(view, fighter)) is not fighter.facing:
                 commands.append(Face(fighter.id, facing))
-            valued = {
-                option.command: own_value(view, option, facing)
-                for option in (own_options(view, fighter) if stances and fighter.effort.action else ())
-            }
+            valued = {}
+            for option in own_options(view, fighter) if stances and fighter.effort.action else ():
+                yield
+                valued[option.command] = own_value(view, option, facing)
             if max(valued.values(), default=0) > 0:
                 commands.append(max(valued, key=valued.__getitem__))
     return [*commands, EndTurn(side)]

@@ -4,11 +4,11 @@ from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from gambeson.ai.pools import divided
-from gambeson.ai.position import PATIENCE, best_facing, idle_rounds, toll
-from gambeson.ai.stances import own_value
-from gambeson.ai.values import Judge, attack_value, cost_of_ending, cost_of_leaving, gain_on_arriving
-from gambeson.battle.action import AimedAt, AnyAction
-from gambeson.battle.attack import Attack, Grapple
+from gambeson.ai.position import PATIENCE, idle_rounds, toll
+from gambeson.ai.values import Judge, cost_of_ending, cost_of_leaving, gain_on_arriving
+from gambeson.ai.weighing import GreedyWeighing, Weighing
+from gambeson.battle.action import AimedAt, on_leaving
+from gambeson.battle.attack import Attack
 from gambeson.battle.commands import Command
 from gambeson.battle.components import MarkedArea
 from gambeson.battle.moving import reach, watched_cells
@@ -18,22 +18,18 @@ from gambeson.battle.options import (
     Routes,
     going,
     options,
-    options_by_target,
     outsets,
     relevant_actions,
     staying,
 )
 from gambeson.battle.power import marked_hurts
 from gambeson.battle.scenario import Goal
-from gambeson.battle.steps.pushing import Push
-from gambeson.battle.steps.striking import Swing
 from gambeson.battle.view import Fighter, View
 from gambeson.field.geometry import Cell, steps_between
 from gambeson.field.paths import Route
 from gambeson.field.reach import striking_cells
 from gambeson.rules.routine import longest_reach
 
-THRIFT_FADES = 0.85  # a round: a power that is never used is worth nothing
 PLACE_GOALS = (Goal.HOLD, Goal.REACH, Goal.SURVIVE)
 
 
@@ -78,11 +74,6 @@ class Plan(NamedTuple):
 Planning = Generator[None, None, list[Plan]]
 
 
-def least_worth(view: View, action: AnyAction) -> float:
-    """Of a use."""
-    return action.thrift * THRIFT_FADES ** (view.progress.round - 1)
-
-
 def plans_for(view: View, fighter: Fighter, greedy: bool = False) -> Planning:
     """A pool is taken to be evenly divided. `greedy` leaves out what only a friend's plan could make good."""
     if fighter.prone:
@@ -90,75 +81,26 @@ def plans_for(view: View, fighter: Fighter, greedy: bool = False) -> Planning:
         return [Plan(fighter, route, 0, True, next(options(view, fighter, staying(fighter)), None))]
     if fighter.effort.action:
         fighter = divided(fighter)
-    routes = staying(fighter) if fighter.effort.moved else reach(view, fighter)
+    stands = greedy and _stands_its_ground(view, fighter)
+    held = stands and on_leaving(view, fighter)  # few blows are worth a free attack on the way to them
+    routes = staying(fighter) if fighter.effort.moved or held else reach(view, fighter)
     plans: list[Plan] = []
     for outset in (
         [Outset(fighter, routes)] if fighter.effort.moved else outsets(view, fighter, routes, tempting=True)
     ):
         if not (outset.way and outset.way.traps):
             plans += yield from _plans(view, fighter, outset, greedy)
-    return plans + list(
-        _freer_moves(view, fighter, hurry=not any(plan.keen for plan in plans) and _far_off(view, fighter))
-    )
+    keen = any(plan.keen for plan in plans)
+    if not fighter.effort.action or (stands and keen and not fighter.combatant.can_catch_breath):
+        return plans
+    return plans + list(_freer_moves(view, fighter, hurry=not keen and _far_off(view, fighter)))
 
 
-class _Valued(NamedTuple):
-    option: Option
-    blow: float  # if it is an attack
-    gain: float  # if it is not
-    keen: bool
-
-
-def _valued(
-    view: View, fighter: Fighter, routes: Routes, greedy: bool
-) -> Generator[None, None, list[_Valued]]:
-    """The options that are aimed at something and are worth anything, best first."""
-    if not fighter.can_act:
-        return []
-    found: list[_Valued] = []
-    blows: dict[int, float] = {}  # the best so far on each enemy
-    plain: dict[tuple[int, Cell], float] = {}  # the plain attack on each enemy, from each cell
-    actions = relevant_actions(view, fighter)
-    aimed = [each for each in actions if each.aimed_at is not AimedAt.NOTHING]
-    for run in options_by_target(view, fighter, routes, aimed, tempting=True):
-        for option in run:
-            action, there, target, _ = option
-            if not (isinstance(action, Attack) and isinstance(target, Fighter)):
-                value, least = Judge(view, there).value(option.steps(view)), least_worth(view, action)
-                if value > least:  # what costs nothing to use, as tending does, gets no nearer the end
-                    found.append(_Valued(option, 0, value - least / 2, bool(least)))
-                continue
-            to_beat = blows.get(target.id, 0) if greedy else 0
-            if isinstance(action, Grapple) and action.intent not in target.combatant.rule.intents:
-                prize = action.prize(view, there, target)
-                if Judge(view, there, target).value(prize) <= to_beat:  # found out without aiming
-                    if any(isinstance(step, Push) for step in prize):
-                        continue
-                    break  # since no other prize depends on the cell
-            yield
-            if (blow := attack_value(view, action, there, target)) is None:
-                continue
-            blows[target.id] = max(blow, to_beat)
-            found.append(_Valued(option, blow, 0, True))
-            if action.plain:
-                plain[target.id, there.cell] = blow
-            elif greedy and blow < plain.get((target.id, there.cell), 0) and _mere_shot(view, option, target):
-                break  # since it is the poorer from every other cell too
-    # With nothing else to spend the action on, a stance is left to the end of the turn.
-    own = [each for each in actions if each.special and each.aimed_at is AimedAt.NOTHING]
-    for option in options(view, fighter, routes, own) if found and own else ():
-        yield
-        if (value := own_value(view, option, best_facing(view, option.fighter))) > 0:
-            found.append(_Valued(option, 0, value, True))
-    return sorted(found, key=lambda each: -each.blow - each.gain)
-
-
-def _mere_shot(view: View, option: Option, target: Fighter) -> bool:
-    """Whether it is a shot whose other steps are worth nothing."""
-    if not (option.action.special and option.action.weapon(option.fighter).missile):
-        return False
-    others = (step for step in option.steps(view) if not isinstance(step, Swing))
-    return Judge(view, option.fighter, target).value(others) <= 0
+def _stands_its_ground(view: View, fighter: Fighter) -> bool:
+    """Whether it fights hand to hand, and has no place to reach or shun and no weapon to fetch."""
+    wary = fighter.sheet.weapon.missile or view.scenario.goal in PLACE_GOALS
+    bereft = any(gear.owner == fighter.id and gear.weapon for _, _, gear in view.lying)
+    return not (wary or bereft or marked_hurts(view, fighter))
 
 
 def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Planning:
@@ -171,11 +113,12 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
     taken: set[Cell] = set()  # by a better plan
     shot = False
 
-    for option, blow, gain, keen in (yield from _valued(view, fighter, routes, greedy)):
+    weighing = (GreedyWeighing if greedy else Weighing)(view, fighter, routes)
+    for option, blow, gain, keen in (yield from weighing.best_first()) if fighter.can_act else ():
         # An archer's best shot from where it stands can be followed by a move to anywhere.
         roams = (
             archer
-            and option.action.plain
+            and (greedy or option.action.plain)
             and not (shot or fighter.effort.moved)
             and fighter.cell in option.cells
         )
@@ -192,9 +135,9 @@ def _plans(view: View, before: Fighter, outset: Outset, greedy: bool) -> Plannin
     engaged = not fighter.can_act and (
         archer or any(each.cell in near for each in view.squad(fighter.side.enemy))
     )
-    # One who can attack, and has no place to reach or shun, has no better cell to idle on than its own.
-    content = greedy and taken and (shot or not (archer or view.scenario.goal in PLACE_GOALS))
-    idle = [routes[fighter.cell]] if content and not marked_hurts(view, fighter) else routes.values()
+    # One who can attack has no better cell to idle on than its own. A shot's plans end on every cell.
+    content = greedy and taken and (shot or _stands_its_ground(view, fighter))
+    idle = [routes[fighter.cell]] if content else routes.values()
     return plans + [Plan(fighter, route, gear - cost(route), engaged, None, 0.0, first) for route in idle]
 
 

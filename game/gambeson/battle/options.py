@@ -1,10 +1,9 @@
 """What a fighter can do with its turn. The action bar, the planner, the threats and every AI read this."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import chain
 from typing import NamedTuple
 
-from gambeson.battle.action import AimedAt, AnyAction, Target, actions_for
+from gambeson.battle.action import Action, AimedAt, AnyAction, T, Target, actions_for
 from gambeson.battle.commands import Command, Move, Use
 from gambeson.battle.legality import unable
 from gambeson.battle.moving import after_walking, reach
@@ -85,46 +84,48 @@ def options(
 
     `tempting` keeps to what the AI thinks worth weighing, and aims at cells only where enemies are.
     """
-    return chain.from_iterable(options_by_target(view, fighter, routes, actions, among, tempting))
+    standpoints = Standpoints(view, fighter, routes)
+    for action in relevant_actions(view, fighter) if actions is None else actions:
+        for target in targets_of(view, fighter, action, among, tempting):
+            yield from standpoints.options(action, target)
 
 
-def options_by_target(
-    view: View,
-    fighter: Fighter,
-    routes: Routes,
-    actions: Iterable[AnyAction] | None = None,
-    among: Collection[Fighter] | None = None,
-    tempting: bool = False,
-) -> Iterator[Iterator[Option]]:
-    """The `options`, in a run for each action and target. What is left unread of a run costs nothing."""
-    # Moving forfeits what is left of an action that has begun, and a fall ends prone.
-    cells = (
-        {cell: route for cell, route in routes.items() if not route.fall}
-        if fighter.can_move
-        else staying(fighter)
-    )
-    walked: dict[Cell, Fighter] = {}
+def targets_of(
+    view: View, fighter: Fighter, action: Action[T], among: Collection[Fighter] | None, tempting: bool
+) -> list[T]:
+    if unable(fighter, action):
+        return []
+    if not tempting:
+        return list(action.targets(view, fighter, among))
+    among = view.squad(fighter.side.enemy) if action.aimed_at is AimedAt.CELL else among
+    return [each for each in action.targets(view, fighter, among) if action.tempting(view, fighter, each)]
 
-    def legal(action: AnyAction, target: Target, groups: Iterable[list[Cell]]) -> Iterator[Option]:
-        for group in filter(None, groups):
+
+class Standpoints:
+    """The cells from which a fighter could act this turn."""
+
+    def __init__(self, view: View, fighter: Fighter, routes: Routes) -> None:
+        self._view, self._fighter = view, fighter
+        # Moving forfeits what is left of an action that has begun, and a fall ends prone.
+        on_foot = {cell: route for cell, route in routes.items() if not route.fall}
+        self.routes = on_foot if fighter.can_move else staying(fighter)
+        self._walked: dict[Cell, Fighter] = {}
+
+    def options(
+        self, action: AnyAction, target: Target, cells: Collection[Cell] | None = None
+    ) -> Iterator[Option]:
+        """From any of them, or only from some `cells`. What is left unread costs nothing."""
+        view, fighter, routes, walked = self._view, self._fighter, self.routes, self._walked
+        if not (fighter.effort.action or action.free):
+            cells = [fighter.cell] if cells is None or fighter.cell in cells else []
+        for group in filter(None, action.origins(view, fighter, target, routes if cells is None else cells)):
             cell = group[0]
             if cell not in walked:
-                walked[cell] = fighter.walking(cells[cell])
+                walked[cell] = fighter.walking(routes[cell])
             # Only a free action needs what is left of the move, which a pin would end.
-            there = after_walking(view, fighter, cells[cell]) if action.free else walked[cell]
+            there = after_walking(view, fighter, routes[cell]) if action.free else walked[cell]
             if not (action.unaffordable(there) or action.refusal(view, there, target)):
                 yield Option(action, there, target, group)
-
-    for action in relevant_actions(view, fighter) if actions is None else actions:
-        if unable(fighter, action):
-            continue
-        aims_at = view.squad(fighter.side.enemy) if tempting and action.aimed_at is AimedAt.CELL else among
-        origins = cells if fighter.effort.action or action.free else (fighter.cell,)
-        for target in action.targets(view, fighter, aims_at):
-            if tempting and not action.tempting(view, fighter, target):
-                continue
-            if groups := action.origins(view, fighter, target, origins):
-                yield legal(action, target, groups)
 
 
 def outsets(view: View, fighter: Fighter, routes: Routes, tempting: bool = False) -> Iterator[Outset]:
