@@ -1,6 +1,6 @@
 """Which of a fighter's options are worth anything, and how much."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
 from gambeson.ai.position import best_facing
@@ -78,7 +78,7 @@ class Weighing:
         """What a contest's prize has to be worth."""
         return 0
 
-    def _for_a_prize(self, action: Grapple, target: Fighter, options: Iterable[Option]) -> Iterable[Option]:
+    def _for_a_prize(self, action: Grapple, target: Fighter, options: Iterable[Option]) -> Iterator[Option]:
         """A contest that is not worth winning is found out without aiming."""
         for option in options:
             prize = action.prize(self.view, option.fighter, target)

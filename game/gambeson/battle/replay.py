@@ -2,7 +2,6 @@
 
 from gambeson.battle.apply import apply
 from gambeson.battle.battle import Frame
-from gambeson.battle.events import Event
 from gambeson.battle.record import Entry, Record, overlay
 from gambeson.battle.view import View
 from gambeson.battle.world import Entities, World
@@ -23,10 +22,6 @@ class Replay:
         with self._world.entered():
             self._seek(commands)
             return self._world.view
-
-    def events(self, commands: int) -> list[Event]:
-        """All that happened up to then."""
-        return [event for step in self.record.steps[: commands + 1] for event in step.events]
 
     def frames(self, command: int) -> list[Frame]:
         """Those of the nth command, or for 0 of the opening. Only the last shows the effort it cost."""
