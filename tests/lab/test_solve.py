@@ -5,7 +5,7 @@ import pytest
 import gambeson
 from gambeson import BadInput
 from gambeson.cli import main
-from gambeson.lab.solve import run
+from gambeson.lab.solve import measuring
 
 
 def compared(key, *fighters, **flags):
@@ -74,7 +74,7 @@ def test_a_search_that_fails_says_so(vary, said):
 
 
 def test_a_count_of_goblins_is_the_same_at_any_jobs(monkeypatch):
-    monkeypatch.setattr(run, "WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(measuring, "WORTH_A_PROCESS", 1)
     asked = {"squad_a": ["goblin"], "squad_b": ["goblin*N"], "vary": "N=1..2", "aim": "map_wins_a=50%"}
     one, two = (gambeson.solve(**asked, battles=2, seed=3, jobs=jobs) for jobs in (1, 2))
     assert one == two

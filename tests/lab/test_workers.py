@@ -1,11 +1,14 @@
 import json
+import multiprocessing
 import os
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from gambeson.lab.workers import Workers
 from tests.files.drawn import fighter, layer, write_map
 
 # Run as a script, because a spawned worker must be able to import its work.
@@ -63,6 +66,14 @@ def test_a_workers_death_keeps_the_battles_before_its_own(start, tmp_path):
     )
     assert (parent.returncode, json.loads(out)["battles"], json.loads(out)["interrupted"]) == (1, 3, True)
     assert len(list((tmp_path / "run").iterdir())) == 3
+
+
+def test_the_same_workers_do_one_lot_of_work_after_another():
+    with closing(Workers()) as workers:
+        assert list(workers.in_order(str, 3, 2)) == ["0", "1", "2"]
+        started = set(multiprocessing.active_children())
+        assert list(workers.in_order(hex, 2, 2)) == ["0x0", "0x1"]
+        assert set(multiprocessing.active_children()) <= started
 
 
 def test_busy_workers_end_with_a_parent_that_is_killed(start):

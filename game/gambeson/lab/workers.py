@@ -7,7 +7,7 @@ import signal
 import threading
 import traceback
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -62,16 +62,31 @@ def checked_jobs(jobs: object) -> int:
 
 
 def in_order(work: Callable[[int], T], pieces: int, jobs: int) -> Generator[T, None, None]:
-    """`work(0)`, `work(1)` and so on. Closing the generator stops the processes at once.
+    """`Workers.in_order`, for one lot of work. Closing the generator stops the processes at once."""
+    with closing(Workers()) as workers:
+        yield from workers.in_order(work, pieces, jobs)
 
-    In order, so that a run cut short is the start of the whole run, rather than its quickest pieces.
-    If a process dies, the pieces before its own are still given, and then `CutShort` is raised.
+
+class Workers:
+    """Processes that are kept from one lot of work to the next, as starting one takes a second.
+
+    Each has a pipe to itself. The standard pools share one, and hang if a writer dies in mid-message.
     """
-    jobs = min(jobs, pieces)
-    if jobs <= 1:
-        yield from map(work, range(pieces))
-        return
-    with _workers(jobs) as workers:
+
+    def __init__(self) -> None:
+        self._processes: dict[Connection, BaseProcess] = {}
+
+    def in_order(self, work: Callable[[int], T], pieces: int, jobs: int) -> Iterator[T]:
+        """`work(0)`, `work(1)` and so on. If they are not all taken, close the workers.
+
+        In order, so that a run cut short is the start of the whole run, rather than its quickest pieces.
+        If a process dies, the pieces before its own are still given, and then `CutShort` is raised.
+        """
+        workers, jobs = self._processes, min(jobs, pieces)
+        if jobs <= 1 and not workers:
+            yield from map(work, range(pieces))
+            return
+        self._start(jobs)
         for line in workers:
             _tell(line, work)  # once, so that what it has cached about a board serves every battle
         idle, handed_out = list(workers), 0
@@ -79,7 +94,7 @@ def in_order(work: Callable[[int], T], pieces: int, jobs: int) -> Generator[T, N
         answers: dict[int, T | BaseException] = {}
         for due in range(pieces):
             while due not in answers:
-                while idle and handed_out < min(pieces, due + AHEAD * jobs):
+                while idle and handed_out < min(pieces, due + AHEAD * len(workers)):
                     _tell(idle[-1], handed_out)
                     busy[idle.pop()] = handed_out
                     handed_out += 1
@@ -96,30 +111,25 @@ def in_order(work: Callable[[int], T], pieces: int, jobs: int) -> Generator[T, N
                 raise answer
             yield answer
 
+    def close(self) -> None:
+        for worker in self._processes.values():
+            worker.kill()
+        for line, worker in self._processes.items():
+            worker.join()
+            line.close()
 
-@contextmanager
-def _workers(jobs: int) -> Iterator[dict[Connection, BaseProcess]]:
-    """Each has a pipe to itself. The standard pools share one, and hang if a writer dies in mid-message."""
-    # Spawned, not forked: the same on every system, and safe beside SDL's and rich's threads.
-    spawning: Any = multiprocessing.get_context("spawn")
-    workers: dict[Connection, BaseProcess] = {}
-    try:
-        for _ in range(jobs):
+    def _start(self, jobs: int) -> None:
+        # Spawned, not forked: the same on every system, and safe beside SDL's and rich's threads.
+        spawning: Any = multiprocessing.get_context("spawn")
+        while len(self._processes) < jobs:
             try:
                 ours, theirs = spawning.Pipe()
                 with theirs, _holding_interrupts():
                     worker = spawning.Process(target=_serve, args=(theirs, gc.get_threshold()), daemon=True)
                     worker.start()
-                    workers[ours] = worker
+                    self._processes[ours] = worker
             except OSError as error:
                 raise BadInput(f"{jobs} jobs cannot be started: {error.strerror}") from None
-        yield workers
-    finally:
-        for worker in workers.values():
-            worker.kill()
-        for line, worker in workers.items():
-            worker.join()
-            line.close()
 
 
 def _tell(line: Connection, message: object) -> None:
@@ -156,9 +166,12 @@ def _serve(line: Connection, gc_threshold: tuple[int, ...]) -> None:
     with suppress(EOFError, OSError):  # the parent has gone
         work = line.recv()
         while True:
-            number = line.recv()
+            told = line.recv()
+            if callable(told):  # the next lot
+                work = told
+                continue
             try:
-                answer = work(number)
+                answer = work(told)
             except BaseException as error:
                 error.add_note(f"In a worker process:\n{traceback.format_exc()}")
                 answer = error

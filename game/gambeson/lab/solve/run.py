@@ -1,13 +1,9 @@
-"""A whole search from the command line or Python: checked, measured in batches, and told as one document."""
+"""A whole search from the command line or Python: checked, carried out, and told as one document."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TypeVar
 
 from gambeson.ai import LEVELS
 from gambeson.errors import BadInput
@@ -18,66 +14,21 @@ from gambeson.files.rule_choice import RuleChoice, Settings, choice_warnings
 from gambeson.lab.compare.dials import ALL, Matchup, Turns, dial_named
 from gambeson.lab.compare.entries import listed
 from gambeson.lab.compare.measures import Document, Measure, Measurement, measure_named
-from gambeson.lab.compare.run import battle_figures, duellists, series_of
-from gambeson.lab.compare.study import measure, study
+from gambeson.lab.compare.run import duellists
+from gambeson.lab.compare.study import study
 from gambeson.lab.no_effect import no_effect, why_idle
-from gambeson.lab.series import MOST_BATTLES, Fought, Series
+from gambeson.lab.series import MOST_BATTLES
 from gambeson.lab.solve.answer import Question, Value, aimed_number, typed_values
 from gambeson.lab.solve.gear import gear_number
-from gambeson.lab.solve.search import FINALISTS, Search, Tried
-from gambeson.lab.workers import checked_jobs, in_order, keeping
+from gambeson.lab.solve.measuring import Measurer
+from gambeson.lab.workers import checked_jobs, keeping
 from gambeson.rules.rule import Rule
 from gambeson.rules.trial import try_numbers
 
 VERSION = 1
 USUAL_BATTLES = 100
-WORTH_A_PROCESS = 6  # battles in a batch; fewer take less time than starting one
 
-Owner = TypeVar("Owner")
 Squad = Sequence[str] | None
-
-
-@dataclass(frozen=True)
-class Batch:
-    battles: Sequence[tuple[Series, int]]
-
-    def fight(self, piece: int) -> Fought:
-        series, number = self.battles[piece]
-        return series.fight(number)
-
-
-class Gauge:
-    """Takes one measure. Every value gets the same seeds, and keeps the battles that it has had."""
-
-    def __init__(self, key: str, ai: str, seed: int, jobs: int) -> None:
-        self.key, self.ai, self.seed, self.jobs = key, ai, seed, jobs
-        self.fought: dict[object, list[Fought]] = defaultdict(list)
-        self.done = 0  # battles, or exact figures
-
-    def take(self, wanted: Mapping[Owner, tuple[Matchup, int]], tick: Callable[[], None]) -> list[Tried]:
-        """Each matchup comes with the battles that it should have in all, or 0 for a measure of duels."""
-        owners, battles = [], []
-        for owner, (matchup, trials) in wanted.items():
-            numbers = range(len(self.fought[owner]), trials)
-            if numbers:
-                series = series_of(matchup, self.ai, self.seed)
-                owners += [owner] * len(numbers)
-                battles += [(series, number) for number in numbers]
-        jobs = min(self.jobs, len(battles) // WORTH_A_PROCESS)
-        with closing(in_order(Batch(battles).fight, len(battles), jobs)) as results:
-            for owner, fought in zip(owners, results, strict=True):
-                self.fought[owner].append(fought)
-                self.done += 1
-                tick()
-        found = []
-        for owner, (matchup, trials) in wanted.items():
-            if trials:
-                found.append(Tried(battle_figures(self.fought[owner])[self.key], trials))
-            else:
-                found.append(Tried(measure(matchup, self.key)))
-                self.done += 1
-                tick()
-        return found
 
 
 def solve(
@@ -110,9 +61,8 @@ def solve(
     if sought.key == "map_battles":
         raise BadInput("--for: map_battles is whatever --battles makes it")
     most = whole_number(USUAL_BATTLES if battles is None else battles, 1, MOST_BATTLES, place="battles")
-    gauge = Gauge(
-        sought.key, pick("AI level", "normal" if ai is None else ai, LEVELS), seed or 0, checked_jobs(jobs)
-    )
+    level = pick("AI level", "normal" if ai is None else ai, LEVELS)
+    measurer = Measurer(sought.key, level, seed or 0, checked_jobs(jobs), on_progress)
     trials = most if in_battle else 0
     choice = _rule_choice(rule, settings or {})
 
@@ -165,8 +115,7 @@ def solve(
             raise BadInput(f"--for needs a number when a squad's count varies, not {target!r}")
         other = usual._replace(rule=_aim_rule(target))
         try_numbers(other.rule, other.everyone)
-        [taken] = gauge.take({target: (other, trials)}, lambda: on_progress(gauge.done, 5 * max(trials, 3)))
-        question = question._replace(aim=taken.figure, aim_rule=target)
+        question = question._replace(aim=measurer.aim_under(other, trials), aim_rule=target)
     search, finished = question.search(trials, ordered), False
 
     left_out: list[str] = []
@@ -187,7 +136,7 @@ def solve(
         }
 
     with keeping(document):
-        refusals = _carry_out(search, matchup_at, gauge, on_progress)
+        refusals = measurer.carry_out(search, matchup_at)
         if refusals and search.best is None:
             raise BadInput(refusals[min(refusals)])
         warnings += [f"{name}={values[at]} is not measured: {why}" for at, why in sorted(refusals.items())]
@@ -206,34 +155,6 @@ def solve(
                 warnings += _why_flat(name, sought.key, usual)
     finished = True
     return document()
-
-
-def _carry_out(
-    search: Search,
-    matchup_at: Callable[[int], Matchup],
-    gauge: Gauge,
-    on_progress: Callable[[int, int], None],
-) -> dict[int, str]:
-    """Gives the reason for each place at which the rule's formulas fail."""
-    refusals = {}
-    while wanted := search.wanted():
-        batch: dict[int, tuple[Matchup, int]] = {}
-        for place, trials in wanted.items():
-            try:
-                batch[place] = matchup_at(place), trials
-            except BadInput as error:
-                search.tried[place], refusals[place] = Tried(Measurement(None)), str(error)
-        # How much is left depends on what is found, so this allows for the finalists that are still short.
-        had = {place: each.trials for place, each in search.tried.items()}
-        due = sum(max(1, trials - had.get(place, 0)) for place, (_, trials) in batch.items())
-        later = sum(search.most_trials - each for each in sorted((had | wanted).values())[-FINALISTS:])
-        total = gauge.done + due + later
-
-        def tick(total: int = total) -> None:
-            on_progress(gauge.done, total)
-
-        search.tried |= zip(batch, gauge.take(batch, tick), strict=True)
-    return refusals
 
 
 def _halves(flag: str, text: str, form: str) -> tuple[str, str]:
