@@ -1,10 +1,12 @@
 """Reused odds are right whatever a rule reads."""
 
+import inspect
 from collections import defaultdict
 
 import pytest
 
 from gambeson.dice.notation import d
+from gambeson.rules.catalog import all_rules
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.exchange import strike_odds
 from gambeson.rules.fight_and_body import FightAndBody
@@ -62,3 +64,17 @@ def test_odds_with_a_save_are_not_shared_between_an_injured_target_and_a_well_on
     for target, saves in (well, 1 / 2), (well.having(well.state.having("body", 1)), 1 / 4):
         odds = {damage: chance for _, damage, chance in blows.odds(well.as_attacker, target)}
         assert odds == {0: saves, 1: 1 - saves}
+
+
+@pytest.mark.parametrize(
+    ("flag", "question"),
+    [("minds_unhurt", ".attacker_unhurt"), ("minds_company", ".alone"), ("minds_footwork", ".footwork")],
+)
+def test_a_rule_of_the_book_declares_the_questions_that_are_answered_only_on_request(flag, question):
+    def asks(rule):
+        bases = type(rule).__mro__
+        modules = [inspect.getmodule(each) for each in bases[: bases.index(Rule)]]
+        return any(question in inspect.getsource(each) for each in modules)
+
+    declaring = [rule.id for rule in all_rules() if getattr(rule, flag)]
+    assert declaring == [rule.id for rule in all_rules() if asks(rule)] != []

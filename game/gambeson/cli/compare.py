@@ -41,7 +41,7 @@ def compare(
         ),
     ] = None,
     measure: Annotated[
-        list[str] | None, Option(metavar="KEY,...", help="What a grid shows. Default: wins and rounds.")
+        list[str] | None, Option(metavar="KEY,...", help="What a grid shows. Default: win_a,rounds_mean.")
     ] = None,
     map_name: Annotated[str | None, Option("--map", metavar="MAP", help="Also fight battles there.")] = None,
     squad_a: flags.SquadA = None,

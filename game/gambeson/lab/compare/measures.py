@@ -192,7 +192,6 @@ def measure_named(key: str, fighters: int = 2, on_a_map: bool = False) -> Measur
     names, field = [f"fighter {number + 1}" for number in range(fighters)], {"ai": "", "title": ""}
     known = {each.key: each for group in _groups(names, field) for each in group.measures}
     if key not in known:  # duel and sim name the same figures mean_rounds and wins_a
-        key = {"wins": "wins_a" if on_a_map else "win_a", "rounds": "mean_rounds"}.get(key, key)
         words = {*key.split("_"), *["map"] * on_a_map}
         key = next((each for each in known if set(each.split("_")) == words), key)
     found = known[pick("measure", key, known)]
