@@ -109,20 +109,20 @@ class Environment:
     def prepare(self, extra: str = "") -> None:
         modules = MODULES["game"] + MODULES.get(extra, [])
         stamped = self.stamp.read_text(errors="replace") if self.stamp.is_file() else ""
-        if stamped == self._fingerprint() and self._has(*modules):
+        if stamped == self._fingerprint() and self.has(*modules):
             return
         say(f"Setting up {self.folder}. This takes a minute, once.")
         self.stamp.unlink(missing_ok=True)
-        reused = self._has()
+        reused = self.has()
         if not reused:
-            self._create()
-        installed = self._install(extra)
+            self.create()
+        installed = self.install(extra)
         # An install that fails for want of a network must not cost a good environment, so only
         # one that claims to be whole and is not gets made anew.
-        if installed and reused and not self._has(*modules):
-            self._create()
-            installed = self._install(extra)
-        if not (installed and self._has(*modules)):
+        if installed and reused and not self.has(*modules):
+            self.create()
+            installed = self.install(extra)
+        if not (installed and self.has(*modules)):
             raise SetUpFailed(
                 "The libraries could not be installed; the reason is above. Check the network and try "
                 f"again. If that does not help, delete {self.folder} first."
@@ -135,18 +135,18 @@ class Environment:
             os.fsencode(self.root) + (self.root / "pyproject.toml").read_bytes()
         ).hexdigest()
 
-    def _has(self, *modules: str) -> bool:
+    def has(self, *modules: str) -> bool:
         return succeeds(self.python, "-I", "-c", PROBE, *modules)
 
-    def _create(self) -> None:
+    def create(self) -> None:
         try:
             import venv
         except ImportError:
             raise SetUpFailed("This Python has no venv module. Install python3-venv and try again.") from None
         venv.create(self.folder, clear=True, symlinks=not WINDOWS, with_pip=False)
 
-    def _install(self, extra: str) -> bool:
-        command = [*self._installer(), "--quiet", "--editable", f".[{extra}]" if extra else "."]
+    def install(self, extra: str) -> bool:
+        command = [*self.installer(), "--quiet", "--editable", f".[{extra}]" if extra else "."]
         installed = subprocess.run(command, cwd=self.root, stdout=sys.stderr).returncode == 0
         self._point_at_the_source()
         return installed
@@ -162,20 +162,20 @@ class Environment:
     def _packages(self) -> Path:
         return next(self.folder.glob("lib/*/site-packages"), self.folder / "Lib/site-packages")
 
-    def _installer(self) -> list[str]:
+    def installer(self) -> list[str]:
         """A command that installs into this environment. Debian's Python comes without ensurepip."""
         python = str(self.python)
-        install = ["install", "--no-user", "--disable-pip-version-check"]
+        arguments = ["install", "--no-user", "--disable-pip-version-check"]
         own_pip = [python, "-m", "pip"]
         if not succeeds(*own_pip, "--version"):
             succeeds(python, "-m", "ensurepip")
         for pip in (own_pip, [sys.executable, "-m", "pip", "--python", python]):
             if succeeds(*pip, "--version"):
-                return pip + install
+                return pip + arguments
         if uv := shutil.which("uv"):
             return [uv, "pip", "install", "--python", python]
         self._unpack_pip()
-        return own_pip + install
+        return own_pip + arguments
 
     def _unpack_pip(self) -> None:
         say("This Python has no pip, so fetching it.")

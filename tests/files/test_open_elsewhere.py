@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from gambeson.campaign import Journal, actions, begin, check, list_campaigns
+from gambeson.campaign import Journal, actions, check, list_campaigns
 from gambeson.errors import BadInput
 from gambeson.files import atomic
 from gambeson.files.atomic import set_aside, write_atomically
 from gambeson.files.saves import shelf
+from tests.campaign.staged import fresh
 
 OLD = "the old and longer one"
 
@@ -84,7 +85,7 @@ def test_a_whole_copy_outlasts_a_write_in_place_that_is_cut_short(save, hold, mo
 
 
 def test_a_campaign_that_is_locked_out_of_its_file_is_listed_from_the_copy(tmp_path, hold):
-    campaign = begin(1)
+    campaign = fresh()
     journal = Journal.start(campaign, tmp_path)
     hold(journal.path, reader=False)
     journal.act(next(each for each in actions(campaign) if not check(campaign, each)))

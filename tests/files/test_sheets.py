@@ -1,8 +1,8 @@
+import math
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from gambeson.dice.notation import Handful, d
 from gambeson.errors import BadInput
@@ -128,20 +128,27 @@ def test_the_roster_covers_what_the_rules_tell_apart():
     assert load_fighter("Skeleton Archer") == roster()["skeleton-archer"]
 
 
-KEYS = st.sampled_from([*SheetForm.known_keys(), "damage", "kind", "range", "classic", "ac"])
-VALUES = st.recursive(
-    st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | st.sampled_from(["d6", "heal"]),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
-    max_leaves=5,
-)
+KEYS = [*SheetForm.known_keys(), "damage", "kind", "range", "classic", "ac"]
+PLAIN_VALUES = True, False, 0, 1, -7, 10**30, 2.5, math.inf, math.nan, "", " ", "\0", "骑士", "d6", "heal"
 
 
-@settings(max_examples=80)
-@given(KEYS, VALUES)
-def test_any_value_gives_a_sheet_or_a_complaint_about_its_key(key, value):
-    try:
-        sheet = SheetForm.read({"name": "Hero", key: value}).sheet()
-    except BadInput as error:
-        assert key in str(error)
-    else:
-        assert sheet in {sheet}
+def any_value(chance, depth=2):
+    size = chance.randrange(4)
+    match chance.choice(["plain", "list", "table"]) if depth else "plain":
+        case "list":
+            return [any_value(chance, depth - 1) for _ in range(size)]
+        case "table":
+            return {key: any_value(chance, depth - 1) for key in chance.sample(KEYS, size)}
+    return chance.choice(PLAIN_VALUES)
+
+
+def test_any_value_gives_a_sheet_or_a_complaint_about_its_key():
+    chance = Random(1)
+    for key in KEYS:
+        for value in (*PLAIN_VALUES, *(any_value(chance) for _ in range(10))):
+            try:
+                sheet = SheetForm.read({"name": "Hero", key: value}).sheet()
+            except BadInput as error:
+                assert key in str(error), value
+            else:
+                assert sheet in {sheet}

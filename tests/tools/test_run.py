@@ -24,7 +24,7 @@ def checkout(tmp_path, monkeypatch):
             (packages / f"{module}.py").touch()
         return True
 
-    monkeypatch.setattr(environment, "_install", install)
+    monkeypatch.setattr(environment, "install", install)
     return environment
 
 
@@ -57,18 +57,18 @@ def test_the_game_is_found_whatever_its_folder_is_called_and_whatever_the_locale
     source = environment.root / "game"
     source.mkdir(parents=True)
     (source / "gambeson.py").touch()
-    environment._create()
+    environment.create()
     pointer = next(environment.folder.rglob("site-packages")) / "_editable_impl_gambeson.pth"
     pointer.write_text(str(source), encoding="utf-8")
-    monkeypatch.setattr(environment, "_installer", lambda: [sys.executable, "-c", ""])
+    monkeypatch.setattr(environment, "installer", lambda: [sys.executable, "-c", ""])
     monkeypatch.setenv("LC_ALL", "C")
-    assert environment._install(False)
+    assert environment.install(False)
     assert pointer.read_bytes().isascii()
-    assert environment._has("gambeson")
+    assert environment.has("gambeson")
 
 
 def test_a_failed_install_is_explained_and_not_remembered(checkout, monkeypatch):
-    monkeypatch.setattr(checkout, "_install", lambda extra: False)
+    monkeypatch.setattr(checkout, "install", lambda extra: False)
     with pytest.raises(run.SetUpFailed, match="Check the network"):
         checkout.prepare()
     assert not checkout.stamp.exists()
@@ -97,18 +97,18 @@ def bare_python(checkout, monkeypatch):
     monkeypatch.setattr("urllib.request.urlopen", lambda address, timeout: Page(served[address]))
     monkeypatch.setattr(run, "succeeds", without_pip)
     monkeypatch.setattr(run.shutil, "which", lambda name: None)
-    checkout._create()
+    checkout.create()
     return hashlib.sha256(archive.getvalue()).hexdigest()
 
 
 def test_a_python_without_pip_fetches_it(checkout, bare_python, monkeypatch):
     monkeypatch.setattr(run, "PIP_SHA256", bare_python)
-    assert run.succeeds(*checkout._installer())
+    assert run.succeeds(*checkout.installer())
 
 
 def test_a_wheel_that_is_not_pips_is_refused(checkout, bare_python):
     with pytest.raises(run.SetUpFailed, match=r"checksum.*apt install python3-venv"):
-        checkout._installer()
+        checkout.installer()
 
 
 def test_every_dependency_is_looked_for():

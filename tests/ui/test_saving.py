@@ -9,6 +9,7 @@ import pytest
 from gambeson.battle.battle import Battle
 from gambeson.battle.commands import EndTurn, Face, Move
 from gambeson.battle.edits import Remove
+from gambeson.battle.table import Table
 from gambeson.field.geometry import Facing
 from gambeson.files.folders import user_folder
 from gambeson.files.saves import Recorder, load, saves_folder, shelf
@@ -206,9 +207,10 @@ def crash(app, monkeypatch, begin):
 
 def test_an_error_within_a_command_keeps_the_last_good_save(app, seat, monkeypatch, capsys):
     path = play(seat, Move(2, (1, 2)))
-    good, work = path.read_bytes(), seat.battle._table.work
-    monkeypatch.setattr(seat.battle._table, "work", lambda: (work(), 1 / 0))
-    crash(app, monkeypatch, lambda app: seat.director.order(strike(1, 3)))
+    good, work = path.read_bytes(), Table.work
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "work", lambda table: (work(table), 1 / 0))
+        crash(app, monkeypatch, lambda app: seat.director.order(strike(1, 3)))
     (report,) = user_folder("reports").iterdir()
     assert path.read_bytes() == good
     assert all(each in report.read_text() for each in ("ZeroDivisionError", "gambeson ", str(path)))

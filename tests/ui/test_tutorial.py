@@ -1,4 +1,5 @@
 from random import Random
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -13,12 +14,13 @@ from gambeson.match.autosave import Autosaver
 from gambeson.ui.battle.action_keys import keys_for
 from gambeson.ui.battle.scene import BattleScene
 from gambeson.ui.board.diorama import Style
+from gambeson.ui.board.playback.stage import Marks
 from gambeson.ui.kit.keys import ARROWS, Input
-from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.screens.tutorial import lessons, open_tutorial
 from gambeson.ui.screens.tutorial.farewell import Farewell
 from gambeson.ui.screens.tutorial.scene import TutorialScene
 from tests.ui.battle.seat import Seat
+from tests.ui.panels import on_panel, panel_faults
 
 UP, DOWN, LEFT, RIGHT = Input.CURSOR_UP, Input.CURSOR_DOWN, Input.CURSOR_LEFT, Input.CURSOR_RIGHT
 
@@ -33,7 +35,7 @@ class Pupil(Seat):
     def read(self):
         self.until(lambda: self.director.listening or self.director.over, dt=0.5)
         self.wait(2, dt=1)
-        assert layout_faults(self.screen._own, self.app.painter, self.app.view) == []
+        assert panel_faults(self.screen, "Coach") == []
 
     def clicks(self, *places):
         for place in places:
@@ -122,7 +124,10 @@ def test_it_is_played_through_by_keyboard_to_the_end_of_the_fight(pupil):
 def test_the_first_stripes_are_explained(pupil):
     open_tutorial(pupil.app)
     pupil.read()
-    striped = {each.cell for each in pupil.scene._marks.highlights if each.style is Style.HATCH}
+    with patch.object(pupil.scene.stage, "draw") as draw:
+        pupil.screenshot()
+    marks = next(each for each in draw.call_args.args if isinstance(each, Marks))
+    striped = {each.cell for each in marks.highlights if each.style is Style.HATCH}
     assert striped == {lessons.PINNED}
     pupil.points(lessons.PINNED)
     assert "pinned" in pupil.scene.advice.words
@@ -206,7 +211,7 @@ def test_flailing_never_strands_the_player(pupil, number):
     if scene.progress.step.done and number < 5:  # the fighter has not spent what the step needs
         assert not any(isinstance(each, EndTurn) for each in scene.battle.commands)
         assert pupil.planner.selected.can_act
-    pupil.click(scene._own[-1].label)
+    pupil.click(on_panel(scene, "Coach")[-1].label)
     assert pupil.scene is not scene
     assert isinstance(pupil.scene, TutorialScene | Farewell)
 

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 from gambeson.lab.tour.scenes import tour
 from gambeson.ui.kit.keys import Input
-from gambeson.ui.kit.layout import layout_faults
 from gambeson.ui.screens.lab.scene import LabMenu
 from gambeson.ui.screens.tour import open_tour
+from tests.ui.panels import panel_faults
 
 
 def test_the_whole_tour_plays_as_scripted_in_the_tightest_view(app, driver):
@@ -22,7 +22,7 @@ def test_the_whole_tour_plays_as_scripted_in_the_tightest_view(app, driver):
             driver.step()
             assert scene.advice.words == step.words
             assert scene.battle.view.fighters == step.view.fighters
-            assert layout_faults([*scene._own, *scene._foot], app.painter, app.view) == []
+            assert panel_faults(scene, "Coach", "Figures") == []
         driver.press(Input.CONFIRM)
     assert isinstance(app.scene, LabMenu)
 

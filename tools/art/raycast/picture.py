@@ -1,22 +1,21 @@
-"""Turns a model into a picture with depth."""
+"""Turns a figure's model into a picture with depth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import ndimage
 
 from tools.art.raycast.camera import CELL_WIDTH, VIEW, Camera
-from tools.art.raycast.lighting import BOARD, FIGURE, KEY, developed, shade
+from tools.art.raycast.lighting import FIGURE, KEY, developed, shade
 from tools.art.raycast.paint import smoothstep
-from tools.art.raycast.shadows import Sun, ground_shadow, openness
+from tools.art.raycast.shadows import Sun, openness
 from tools.art.raycast.shapes import Shape
 from tools.art.raycast.surface import Samples, sample
 from tools.art.raycast.tracing import trace
 from tools.art.raycast.vectors import Array
 
 _OUTLINE_COLOUR = (0.05, 0.045, 0.07)
-_SHADOW_REACH = np.array([(1.1, -1.5, 0), (-0.6, 0.6, 0), (0.6, 0.6, 0)])
 
 
 @dataclass(frozen=True)
@@ -24,55 +23,33 @@ class Picture:
     rgba: Array  # uint8 [h, w, 4], not premultiplied
     depth: Array  # float32 [h, w], in cells from the model's origin; smaller is nearer, and 1000 is nothing
     anchor: tuple[int, int]  # the pixel of the model's origin
-    shadow: Array | None  # float32 [h, w], darkness on the ground
     dyes: dict[int, Array]  # for each dye that shows, its share of each pixel's brightness
 
 
 def render(
-    shapes: Sequence[Shape],
-    zoom: float = 1,
-    supersample: int = 3,
-    *,
-    board: bool = False,
-    shadow: bool = False,
-    outline: float = 1.45,
-    view: Array = VIEW,
-    key: Array = KEY,
-    post: Callable[[Array, Array], Array] | None = None,
-    unseen: Sequence[Shape] = (),
+    shapes: Sequence[Shape], zoom: float, supersample: int, outline: float, view: Array = VIEW
 ) -> Picture:
-    """Ray-cast a model.
-
-    `board` lights it as terrain and draws no outline. `post` takes linear colours and their world
-    points, and may change the colours, as for fog. `unseen` shapes cast shadows but are not drawn.
-    """
     scale = CELL_WIDTH / 2**0.5 * zoom * supersample
-    in_view = np.concatenate([shape.corners for shape in shapes] + ([_SHADOW_REACH] if shadow else []))
+    in_view = np.concatenate([shape.corners for shape in shapes])
     margin = max(4, int(outline * zoom**0.5) + 2) * supersample
     camera = Camera.fitting(in_view, view, scale, margin, supersample)
     depth, shown = trace(shapes, camera)
     samples = sample(shapes, camera, depth, shown)
 
-    lighting = BOARD if board else FIGURE
-    sun = Sun([*shapes, *unseen], key, scale * 0.6)
-    sunlit = sun.reaching(samples.points + samples.normals * 0.02, lighting.softness)
-    open_sky = openness(samples, camera, depth, lighting.occlusion_radii)
+    sun = Sun(shapes, KEY, scale * 0.6)
+    sunlit = sun.reaching(samples.points + samples.normals * 0.02, FIGURE.softness)
+    open_sky = openness(samples, camera, depth, FIGURE.occlusion_radii)
     pen = supersample * zoom**0.5  # lines thicken more slowly than the picture grows
-    light = shade(samples, camera, lighting, key, sunlit, open_sky, _overlaps(samples, depth, pen))
-    colours = developed(post(light, samples.points) if post else light)
+    light = shade(samples, camera, FIGURE, KEY, sunlit, open_sky, _overlaps(samples, depth, pen))
+    colours = developed(light)
 
-    if board:
-        coverage = shown >= 0
-        pixel_depth = depth[supersample // 2 :: supersample, supersample // 2 :: supersample].copy()
-    else:
-        coverage = np.clip(outline * pen + 0.5 - ndimage.distance_transform_edt(shown < 0), 0, 1)
-        # The outline takes the depth of what it surrounds.
-        pixel_depth = ndimage.minimum_filter(_blocks(depth, supersample).min(axis=(1, 3)), 3)
+    coverage = np.clip(outline * pen + 0.5 - ndimage.distance_transform_edt(shown < 0), 0, 1)
+    # The outline takes the depth of what it surrounds.
+    pixel_depth = ndimage.minimum_filter(_blocks(depth, supersample).min(axis=(1, 3)), 3)
     return Picture(
         rgba=_flattened(samples, colours, coverage, supersample),
         depth=pixel_depth,
         anchor=(camera.origin[0] // supersample, camera.origin[1] // supersample),
-        shadow=ground_shadow(sun, camera, supersample, zoom) if shadow else None,
         dyes=_dye_shares(samples, colours, depth.shape, supersample),
     )
 

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import ndimage
 
 from tools.art.raycast.camera import Camera
-from tools.art.raycast.paint import smoothstep
 from tools.art.raycast.shapes import Shape
 from tools.art.raycast.surface import Samples
 from tools.art.raycast.tracing import trace
@@ -54,16 +52,3 @@ def openness(samples: Samples, camera: Camera, depth: Array, radii: Sequence[flo
             overhang = (facing_right * right + facing_up * up + facing_us * nearer) / distance
             hidden += np.clip(overhang - 0.12, 0, 1) * np.clip(1.5 - distance / radius / 2.2, 0, 1)
     return np.clip(1 - hidden / (_OCCLUSION_TAPS * len(radii)) * 2.5, 0.12, 1)
-
-
-def ground_shadow(sun: Sun, camera: Camera, supersample: int, blur: float) -> Array:
-    """The darkness, 0 to 1, that a figure on its base throws on level ground, for each final pixel."""
-    width, height = camera.size
-    rows, columns = np.mgrid[:height:supersample, :width:supersample]
-    ground = camera.unproject(columns.ravel(), rows.ravel(), np.zeros(rows.size))
-    ground -= np.outer(ground[:, 2] / camera.view[2], camera.view)
-    distance = np.hypot(ground[:, 0], ground[:, 1])
-    cast = (1 - sun.reaching(ground, 0.03)) * 0.55 * smoothstep(1.7, 0.5, distance)
-    contact = 0.7 * smoothstep(0.56, 0.36, distance)
-    darkness: Array = ndimage.gaussian_filter((1 - (1 - cast) * (1 - contact)).reshape(rows.shape), blur)
-    return darkness.astype(np.float32)

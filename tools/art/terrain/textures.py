@@ -28,11 +28,9 @@ def _clouds(size: float, seed: int, stretch: float = 1) -> Array:
     return field - float(field.mean())
 
 
-def _billows(size: float, seed: int, stretch: float = 1) -> Array:
+def _billows(size: float, seed: int) -> Array:
     octaves = ((1, 0.8), (2.2, 0.5), (5, 0.3))
-    billows: Array = np.sum(
-        [_clouds(size / finer, seed + int(finer), stretch) * part for finer, part in octaves], 0
-    )
+    billows: Array = np.sum([_clouds(size / finer, seed + int(finer)) * part for finer, part in octaves], 0)
     return billows
 
 

@@ -38,7 +38,7 @@ def listed(knobs: Iterable[Knob]) -> str:
 
 def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
     """With `sheets`, each named number also says what it comes to for them."""
-    usual = reconfigured(rule, {})
+    usual, options = reconfigured(rule, {}), rule.options()
     knobs = [
         Knob(
             name,
@@ -49,10 +49,10 @@ def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
             "Options",
             title=titled(name),
         )
-        for name, option in rule.options().items()
+        for name, option in options.items()
     ]
     for name, _, meaning, _ in numbers_of(rule):
-        if name in rule.options():  # an amount that a sheet may also set
+        if name in options:  # an amount that a sheet may also set
             continue
         plain = usual.overrides.get(name, _as_override(rule, rule.all_formulas.spelt_out(name)))
         text = rule.overrides.get(name, plain)

@@ -27,10 +27,11 @@ def key_to(rule: Rule) -> str:
 def readable(text: str, rule: Rule) -> str:
     """An option goes by the label of its control, and a number or a track by its label on the card."""
     known = {*rule.named_numbers, *GIVEN, *DERIVED, *(track.name for track in rule.tracks)}
+    options = rule.options().keys() - known
 
     def said(found: re.Match[str]) -> str:
         name, marked = found[0].strip("`"), found[0].startswith("`")
-        if name in rule.options() and name not in known and (marked or "_" in name):
+        if name in options and (marked or "_" in name):
             return f"“{titled(name)}”"
         if "_" in name:
             return f"“{spoken(name)}”"  # or its words would run into the sentence
