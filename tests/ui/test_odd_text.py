@@ -33,7 +33,7 @@ def paste(driver, monkeypatch):
 
 
 def focused(driver, entry):
-    entry.place(pygame.FRect(100, 200, 400, 38))
+    entry.rect = pygame.FRect(100, 200, 400, 38)
     driver.app.show(Scene(driver.app))
     driver.scene.controls.replace([entry])
     driver.click(entry.label)

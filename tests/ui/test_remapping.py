@@ -55,7 +55,7 @@ def test_a_cyrillic_letter_is_bound_and_edits_text_as_the_latin_one_in_its_place
 
 def test_a_shortcut_on_a_cyrillic_layout_does_its_work_and_types_nothing(app, driver):
     entry = TextEntry(app, "Search")
-    entry.place(pygame.FRect(10, 10, 300, 36))
+    entry.rect = pygame.FRect(10, 10, 300, 36)
     app.push(Scene(app))
     app.scene.controls.replace([entry])
     driver.type("old")

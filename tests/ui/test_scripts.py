@@ -54,7 +54,7 @@ def test_no_bundled_script_is_drawn_as_a_box(face):
 @pytest.fixture
 def entry(app, driver):
     entry = NameEntry(app, lambda: setattr(entry, "text", "entered"))
-    entry.place(pygame.FRect(100, 200, 200, 38))
+    entry.rect = pygame.FRect(100, 200, 200, 38)
     app.show(Scene(app))
     driver.scene.controls.replace([entry])
     return entry

@@ -13,6 +13,7 @@ RESULTS = "miss dodge parry block ring guard_worn wound critical splinter fall".
 
 def samples(path):
     with wave.open(str(path)) as file:
+        assert (file.getframerate(), file.getnchannels()) == (devices.SOUND_RATE, 1)  # or loading is slow
         return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
 
 

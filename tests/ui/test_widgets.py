@@ -23,6 +23,11 @@ def show(app, driver):
     return show
 
 
+def placed(widget, rect):
+    widget.rect = pygame.FRect(rect)
+    return widget
+
+
 def button(label, heard, left=100, top=100, **looks):
     return Button(label, lambda: heard.append(label), (left, top, 100, 40), **looks)
 
@@ -87,7 +92,7 @@ def test_keys_pass_by_when_the_scene_wants_them(app, driver, show, heard):
 
 
 def test_a_choice_row_by_mouse_and_keys(driver, show, heard):
-    show(ChoiceRow("Size", [Option(n, str(n)) for n in range(3)], 0, heard.append, (0, 0, 300, 40)))
+    show(placed(ChoiceRow("Size", [Option(n, str(n)) for n in range(3)], 0, heard.append), (0, 0, 300, 40)))
     driver.click("Size: 2")
     driver.click("Size: 2")
     driver.press(Input.CURSOR_LEFT, Input.CURSOR_RIGHT, Input.CONFIRM)
@@ -95,7 +100,7 @@ def test_a_choice_row_by_mouse_and_keys(driver, show, heard):
 
 
 def test_a_stepper_steps_and_opens(driver, show, heard):
-    show(Stepper("Rule", "Classic", heard.append, lambda: heard.append("open"), (0, 0, 300, 40)))
+    show(placed(Stepper("Rule", "Classic", heard.append, lambda: heard.append("open")), (0, 0, 300, 40)))
     for label in ("Rule: previous", "Rule: next", "Rule"):
         driver.click(label)
     driver.press(Input.CURSOR_LEFT, Input.CURSOR_RIGHT, Input.CONFIRM)
@@ -129,7 +134,7 @@ def test_the_wheel_and_the_bar_scroll_a_list(driver, long_list, heard):
 
 def test_a_pane_scrolls_only_while_its_content_overflows(driver, show):
     height = [900]
-    pane = ScrollPane("Text", lambda painter, area: area.top + height[0], (0, 0, 300, 300))
+    pane = placed(ScrollPane("Text", lambda painter, area: area.top + height[0]), (0, 0, 300, 300))
     show(pane)
     driver.press(Input.NEXT_CONTROL, Input.LAST)
     assert pane.offset == 600
@@ -140,7 +145,7 @@ def test_a_pane_scrolls_only_while_its_content_overflows(driver, show):
 
 def test_a_number_entry_takes_digits_and_lets_the_focus_go(app, driver, show, heard):
     entry = NumberEntry(app, "Seed")
-    entry.place(pygame.FRect(100, 200, 120, 38))
+    entry.rect = pygame.FRect(100, 200, 120, 38)
     show(button("Go", heard), entry)
     driver.click("Seed")
     assert entry.number is None
@@ -149,5 +154,5 @@ def test_a_number_entry_takes_digits_and_lets_the_focus_go(app, driver, show, he
     driver.press(pygame.K_BACKSPACE, pygame.K_RETURN)
     driver.type("9")
     driver.press(Input.CONFIRM)
-    entry.place(pygame.FRect(0, 0, 150, 38))
+    entry.rect = pygame.FRect(0, 0, 150, 38)
     assert (entry.number, heard) == (42, ["Go"])

@@ -42,7 +42,10 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.bench", description=__doc__)
     parser.add_argument("--only", action="append", choices=BENCHMARKS, help="repeatable")
     parser.add_argument(
-        "--first-release", type=Path, metavar="FOLDER", help="a clone of it, to time beside `sim`"
+        "--first-release",
+        type=Path,
+        metavar="FOLDER",
+        help="a clone of it, to time beside `launch`, `compare` and `sim`",
     )
     given = parser.parse_args()
     chosen = given.only or BENCHMARKS

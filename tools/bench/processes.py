@@ -11,19 +11,28 @@ GAMBESON = ("-m", "gambeson")
 FIRST_RELEASE = "BENCH_FIRST_RELEASE"  # the variable that names its source root, if there is one
 
 
-def seconds(*arguments: str, copies: int = 1) -> float:
+def _variables(source: str) -> dict[str, str] | None:
+    """For a Python that imports from another `source` root, if one is given."""
+    return {**os.environ, "PYTHONPATH": source} if source else None
+
+
+def seconds(*arguments: str, copies: int = 1, source: str = "") -> float:
     """From starting Python with these arguments until every copy of it has exited."""
     command, started = [sys.executable, *arguments], time.perf_counter()
-    running = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(copies)]
+    running = [
+        subprocess.Popen(command, stdout=subprocess.DEVNULL, env=_variables(source)) for _ in range(copies)
+    ]
     if failure := max((each.wait() for each in running), key=abs):
         raise subprocess.CalledProcessError(failure, command)
     return time.perf_counter() - started
 
 
 def cpu_seconds(*arguments: str, source: str = "") -> float:
-    """Of Python with these arguments, importing from another `source` root if one is given."""
-    before, variables = os.times(), {**os.environ, "PYTHONPATH": source} if source else None
-    subprocess.run([sys.executable, *arguments], stdout=subprocess.DEVNULL, env=variables, check=True)
+    """Of Python with these arguments."""
+    before = os.times()
+    subprocess.run(
+        [sys.executable, *arguments], stdout=subprocess.DEVNULL, env=_variables(source), check=True
+    )
     after = os.times()
     return after.children_user + after.children_system - before.children_user - before.children_system
 

@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 import pygame
 import pytest
@@ -100,7 +102,6 @@ def test_figures_are_picked_by_opaque_pixels_nearest_first():
     x, y = chest(diorama, figures[0])
     assert diorama.figure_at((x, y), figures) == "near"
     assert diorama.figure_at((x + 15, y), figures) is None
-    assert diorama.bounds(figures[0]) == pygame.Rect(x - 10, y - 44, 20, 60)
 
 
 @pytest.mark.parametrize("quarters", range(4))
@@ -146,6 +147,15 @@ def test_panning_far_away_while_a_zoom_is_unfinished_draws_no_stale_board(monkey
     diorama.camera.reveal((39, 0))
     assert (pixels(shown(diorama)) == pixels(backdrop(SIZE))).all()
     assert diorama.busy
+
+
+def test_scenery_that_is_dropped_half_made_is_freed_without_a_collection():
+    board = meadow(3, 3)
+    view = scenery.Scenery(model.Model(board, Diorama(board, SIZE).camera.turn), 60, SIZE)
+    next(view.making((0, 0)))
+    remains = weakref.ref(view)
+    del view
+    assert remains() is None
 
 
 def test_roaming_a_big_board_keeps_a_bounded_number_of_chunks():

@@ -236,7 +236,7 @@ class BattleScene(StageScene):
         self.director.update(dt)
         self.planner.update(dt)
         self._input.update(self.controls.hovered)
-        self.lookout.update(dt)
+        self.lookout.update(0 if self.stage.diorama.hurried else dt)  # it waits for the camera
         self._refresh()
         if self.director.over and not self._result_shown:
             self.playback.clear_words()

@@ -3,7 +3,6 @@
 from collections import Counter
 from contextlib import suppress
 from enum import StrEnum, auto
-from pathlib import Path
 
 import pygame
 
@@ -72,10 +71,9 @@ class Sound(StrEnum):
 class Sounds:
     """The device is opened for the first sound, and each file read when it is first wanted."""
 
-    def __init__(self, folder: Path = FOLDER) -> None:
+    def __init__(self) -> None:
         self.volume = 1.0
         self.ambience = 0.0
-        self._folder = folder
         self._open: bool | None = None
         self._takes: dict[str, list[pygame.Sound]] = {}
         self._turns: Counter[Sound] = Counter()
@@ -133,7 +131,7 @@ class Sounds:
     def _load(self, pattern: str) -> list[pygame.Sound]:
         if pattern not in self._takes:
             self._takes[pattern] = []
-            for path in sorted(self._folder.glob(pattern)):
+            for path in sorted(FOLDER.glob(pattern)):
                 with suppress(pygame.error, OSError):
                     self._takes[pattern].append(pygame.Sound(path))
         return self._takes[pattern]

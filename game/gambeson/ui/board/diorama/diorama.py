@@ -18,10 +18,8 @@ from gambeson.ui.board.diorama.scenery import CHUNK, place_of
 from gambeson.ui.board.diorama.sides import Sides
 from gambeson.ui.board.diorama.sketch import SKETCH_CELL
 from gambeson.ui.board.diorama.staging import Staging, Standing
-from gambeson.ui.board.miniatures import Sprite
 from gambeson.ui.kit.paint.shapes import backdrop
 from gambeson.ui.kit.spare_time import Chores, work_on
-from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size, cached_while_alive
 
 _OPAQUE = 128
 _STAND_IN_SECONDS = 0.002  # spent on a new zoom in each frame that waits for it
@@ -245,15 +243,6 @@ class Diorama:
                 part = head.clip(over[index])
                 surface.blit(image, part, part.move(-origin[0] - place.left, -origin[1] - place.top))
 
-    def bounds(self, figure: Figure) -> pygame.Rect:
-        """The window rectangle around a figure's opaque pixels."""
-        if self.busy:
-            return self._zoomed(figure, _opaque_part(figure.sprite))
-        return _opaque_part(figure.sprite).move(self._place(figure).topleft)
-
-    def _place(self, figure: Figure) -> pygame.Rect:
-        return self._staging.standing(figure).place.move(self.camera.origin)
-
     def _back_to_front(self, figures: Iterable[Figure]) -> list[Standing]:
         placed = [(each.on_top, self._staging.standing(each)) for each in figures]
         return [each for _, each in sorted(placed, key=lambda pair: (pair[0], pair[1].nearness))]
@@ -294,9 +283,13 @@ class Diorama:
             surface.blit(backdrop(self._window.size))
         surface.fblits(self._stretched[1])
         for figure in (each.figure for each in self._back_to_front(figures)):
-            place = self._zoomed(figure, figure.sprite.image.get_rect())
+            sprite, foot = figure.sprite, self.camera.to_screen(figure.x, figure.y, figure.level)
+            scale = self.camera.zoom / sprite.zoom
+            place = pygame.Rect(
+                foot - pygame.Vector2(sprite.anchor) * scale, pygame.Vector2(sprite.image.size) * scale
+            )
             if figure.alpha >= _OPAQUE and self._window.colliderect(place):
-                surface.blit(_scaled(figure.sprite.image, place.size), place)
+                surface.blit(pygame.transform.scale(sprite.image, place.size), place)
 
     def _stretch(self, old: _View) -> list[Layer]:
         """As much of the old picture as is still in the window, at the camera's zoom."""
@@ -307,13 +300,6 @@ class Diorama:
             return []
         image = pygame.transform.scale_by(self._marked.subsurface(part), scale)
         return [(image, image.get_rect(topleft=corner + pygame.Vector2(part.topleft) * scale))]
-
-    def _zoomed(self, figure: Figure, part: pygame.Rect) -> pygame.Rect:
-        """Where part of a sprite falls in the window, if it is brought to the camera's zoom."""
-        scale = self.camera.zoom / figure.sprite.zoom
-        corner = (pygame.Vector2(part.topleft) - figure.sprite.anchor) * scale
-        foot = self.camera.to_screen(figure.x, figure.y, figure.level)
-        return pygame.Rect(corner + foot, pygame.Vector2(part.size) * scale)
 
     def _paint_scenery(self, view: _View) -> None:
         if not self._painted or self._painted[:2] != view[:2]:
@@ -367,13 +353,3 @@ class Diorama:
         return self._sides.staging(
             (camera.turn, camera.final_cell), (self.camera.turn, self.camera.final_cell)
         )
-
-
-@cached_by_size(4, bytes_of)
-def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    return pygame.transform.scale(image, size)
-
-
-@cached_while_alive
-def _opaque_part(sprite: Sprite) -> pygame.Rect:
-    return sprite.image.get_bounding_rect(_OPAQUE)

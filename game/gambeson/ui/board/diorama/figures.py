@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -140,11 +141,11 @@ def _heights(sprite: Sprite, cell: int) -> Floats:
 def _ring(sprite: Sprite, colour: int, width: int) -> pygame.Surface:
     """A line around a sprite, on a surface `width` larger on every side."""
     alpha = np.pad(pygame.surfarray.array_alpha(sprite.image), width)
-    grown = alpha.copy()
-    for dx in range(-width, width + 1):
-        for dy in range(-width, width + 1):
-            if dx * dx + dy * dy <= width * width + 1:
-                np.maximum(grown, np.roll(alpha, (dx, dy), (0, 1)), out=grown)
+    grown, inner = alpha.copy(), alpha[width:-width, width:-width]
+    for left, top in product(range(2 * width + 1), repeat=2):
+        if (left - width) ** 2 + (top - width) ** 2 <= width * width + 1:
+            window = grown[left : left + inner.shape[0], top : top + inner.shape[1]]
+            np.maximum(window, inner, out=window)
     ring = pygame.Surface(alpha.shape, pygame.SRCALPHA)
     ring.fill(pygame.Color(colour))
     pygame.surfarray.pixels_alpha(ring)[:] = np.where(alpha > 250, 0, grown)

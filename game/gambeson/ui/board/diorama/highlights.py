@@ -84,7 +84,7 @@ def _level_mark(colour: int, style: Style, cell: int) -> NDArray[np.uint32]:
     return _pattern(colour, style, cell).take(_texels(u, v))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _pattern(colour: int, style: Style, cell: int) -> NDArray[np.uint32]:
     """A mark from above, clear at its border, as BGRA texels."""
     line, wash = _coverage(style, cell)
@@ -98,7 +98,7 @@ def _pattern(colour: int, style: Style, cell: int) -> NDArray[np.uint32]:
     return texels.view(np.uint32).ravel()
 
 
-@lru_cache(maxsize=2 * len(Style))
+@lru_cache(maxsize=len(Style))
 def _coverage(style: Style, cell: int) -> tuple[Floats, Floats]:
     """How much of each texel a style covers with its pale line, and with its wash of colour."""
     u, v = (along / _SIDE - 0.5 for along in pixel_centres(0, 0, _SIDE, _SIDE))

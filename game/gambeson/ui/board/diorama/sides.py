@@ -37,11 +37,13 @@ class Sides:
         return self._sketches[turn]
 
     def staging(self, wanted: Aspect, shown: Aspect) -> Staging:
-        """One zoom is kept for each side, and on the side that is `shown` also the one that is coming."""
+        """What is `shown` stays. Otherwise a side keeps one zoom, and a zoom of this side ousts all."""
         if wanted not in self.stagings:
             turn, cell = wanted
             self.stagings = {
-                old: each for old, each in self.stagings.items() if old[0] != turn or old == shown
+                key: each
+                for key, each in self.stagings.items()
+                if key == shown or key[1] == cell or turn not in (shown[0], key[0])
             }
             if turn == shown[0] and shown in self.stagings:
                 self.stagings[shown].scenery.rest()  # it is about to be left

@@ -48,7 +48,8 @@ def _shown_by(beats: Iterable[Beat], view: View) -> Iterator[_Wanted]:
 
 
 def _likely(view: View) -> Iterator[_Wanted]:
-    """How the side whose turn it is may set off or begin a blow. What follows those is seen coming."""
+    """How a walk or a blow may begin, for either party. What follows those is seen coming."""
     squad = [each for each in view.squad(view.progress.turn) if each.can_act or each.can_move]
     yield from ((each.id, each.facing, Pose.WINDUP) for each in squad)
+    yield from ((each.id, each.facing, Pose.GUARD) for each in view.squad(view.progress.turn.enemy))
     yield from ((each.id, facing, Pose.READY) for each in squad for facing in FACINGS)

@@ -60,7 +60,7 @@ class StageScene(Scene):
         stage.camera.glides = not calm
         if not self.playback.busy:
             stage.frame(self.playback.view)
-        stage.update(dt)
+        stage.update(dt, idle=not self.playback.animating)
         self._camera.update(dt)
         stage.diorama.hurried = stage.camera.gliding or self._camera.panning or self._camera.dragging
         self.playback.follow(self.app.preferences)

@@ -121,10 +121,13 @@ class Stage:
             self.camera.rotate(self._turning[0])
             self._turning, self._sharpened = None, True
 
-    def update(self, dt: float) -> None:
-        """Moves the camera. It zooms or turns only once the picture that it will arrive at has been made."""
+    def update(self, dt: float, idle: bool = False) -> None:
+        """Moves the camera. It zooms or turns only once the picture that it will arrive at has been made.
+
+        An `idle` scene has spare time for most of that work.
+        """
         camera = self.camera
-        self._go_on_turning(PREPARING_SECONDS)
+        self._go_on_turning(SETTLING_SECONDS if idle else PREPARING_SECONDS)
         if self._coming:
             framed, chores = self._coming
             if camera.held or (framed.turn, framed.flat, framed.room) != (

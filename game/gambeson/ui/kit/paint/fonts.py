@@ -68,10 +68,23 @@ def font_folder() -> Path:
     return Path(spec.origin).parent / "data"
 
 
-@lru_cache(maxsize=96)
-def load(choice: FontChoice, size: int, right_to_left: bool = False) -> pygame.Font:
+class SizedFont(NamedTuple):
+    choice: FontChoice
+    size: int
+    right_to_left: bool = False
+
+    def load(self) -> pygame.Font:
+        """To be used at once. All sizes share one, since each would take milliseconds to ready."""
+        font = _opened(self.choice, self.right_to_left)
+        if font.point_size != self.size:  # setting it drops the letters that SDL has drawn
+            font.point_size = self.size
+        return font
+
+
+@lru_cache(maxsize=32)
+def _opened(choice: FontChoice, right_to_left: bool) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(font_folder() / choice.file, max(size, 1))
+    font = pygame.Font(font_folder() / choice.file)
     if choice.script:
         font.set_script(choice.script)
     if right_to_left:
@@ -99,7 +112,7 @@ def _candidates(letter: str, face: Typeface, script: str) -> Iterator[str]:
 def _has(file: str, letter: str) -> bool:
     """SDL measures a missing letter as the box that it would draw."""
     try:
-        font = load(FontChoice(file), _PROBE_SIZE)
+        font = SizedFont(FontChoice(file), _PROBE_SIZE).load()
         return font.metrics(letter) != font.metrics(_NO_LETTER)
     except (pygame.error, OSError):  # an installed font may be damaged
         return False

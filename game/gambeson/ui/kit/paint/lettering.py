@@ -11,7 +11,7 @@ from unicodedata import category
 import pygame
 
 from gambeson.ui.kit.paint import direction, fonts
-from gambeson.ui.kit.paint.fonts import FontChoice, Typeface
+from gambeson.ui.kit.paint.fonts import FontChoice, SizedFont, Typeface
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.surface_cache import bytes_of, cached_by_size
 
@@ -31,7 +31,7 @@ class Type(NamedTuple):
 class _Run(NamedTuple):
     """A piece of a line that is drawn in one go, with a font that has its letters."""
 
-    font: pygame.Font
+    font: SizedFont
     text: str
     start: int = 0  # of its first letter in the line
     right_to_left: bool = False
@@ -50,17 +50,17 @@ def _runs(text: str, type_: Type) -> list[_Run]:
     """From left to right."""
     text = printable(text)
     if text.isascii():
-        font, pieces = fonts.load(FontChoice(type_.face), type_.size), "." if type_.tracking else " |[^ ]+"
+        font, pieces = SizedFont(FontChoice(type_.face), type_.size), "." if type_.tracking else " |[^ ]+"
         return [_Run(font, piece[0], piece.start()) for piece in re.finditer(pieces, text)]
     runs: list[_Run] = []
     levels: list[int] = []
     for index, (letter, level) in enumerate(zip(text, direction.levels(text), strict=True)):
         choice, backwards = fonts.choose(letter, type_.face), level % 2 == 1
-        font = fonts.load(choice, type_.size, backwards)
+        font = SizedFont(choice, type_.size, backwards)
         open_run = runs and levels[-1] == level and " " not in (letter, runs[-1].text)
         spaced = type_.tracking and not choice.script  # spacing would break the joins of a shaped script
         clings = category(letter) in ("Mn", "Cf")
-        if open_run and (clings or (font is runs[-1].font and not spaced)):
+        if open_run and (clings or (font == runs[-1].font and not spaced)):
             runs[-1] = runs[-1]._replace(text=runs[-1].text + letter)
         else:
             runs.append(_Run(font, letter, index, backwards))
@@ -69,9 +69,9 @@ def _runs(text: str, type_: Type) -> list[_Run]:
 
 
 @lru_cache(maxsize=4096)
-def _advance(font: pygame.Font, run: str) -> int:
-    measured = font.size(run)[0]
-    return max(measured, ceil(font.point_size * WORD_SPACE)) if run == " " else measured
+def _advance(font: SizedFont, run: str) -> int:
+    measured = font.load().size(run)[0]
+    return max(measured, ceil(font.size * WORD_SPACE)) if run == " " else measured
 
 
 @lru_cache(maxsize=8192)
@@ -89,7 +89,9 @@ def letter_edges(text: str, type_: Type) -> tuple[tuple[float, float], ...]:
         whole = _advance(font, letters)
         # Without a joiner, the last letter of an Arabic word's first part would take its wider, final form.
         joiner = JOINERS[1] if right_to_left else ""
-        parts = [min(font.size(letters[:count] + joiner)[0], whole) for count in range(1, len(letters))]
+        parts = [
+            min(font.load().size(letters[:count] + joiner)[0], whole) for count in range(1, len(letters))
+        ]
         cuts = [left + (whole - part if right_to_left else part) for part in (0, *parts, whole)]
         edges.update(enumerate(pairwise(cuts), start))
         left += whole + type_.tracking
@@ -114,8 +116,9 @@ def render(text: str, type_: Type, colour: Colour) -> pygame.Surface:
     for font, run, _, _ in _runs(text, type_):
         run_width = _advance(font, run)
         if run_width and run != " ":
-            letters = font.render(run, True, ink[:3])
-            line.blit(letters, (round(left), _baseline(type_) - font.get_ascent()))
+            loaded = font.load()
+            letters = loaded.render(run, True, ink[:3])
+            line.blit(letters, (round(left), _baseline(type_) - loaded.get_ascent()))
         left += run_width + type_.tracking
     if ink.a < 255:
         line.fill((255, 255, 255, ink.a), special_flags=pygame.BLEND_RGBA_MULT)

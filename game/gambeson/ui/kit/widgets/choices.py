@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Vector2
-from pygame.typing import RectLike
 
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
@@ -37,10 +36,9 @@ class ChoiceRow(Widget, Generic[Value]):
         options: Sequence[Option[Value]],
         value: Value,
         on_change: Callable[[Value], object],
-        rect: RectLike = (0, 0, 0, 0),
         colour: Colour = palette.BRASS,
     ) -> None:
-        super().__init__(label, rect)
+        super().__init__(label)
         self.options = options
         self.index = [option.value for option in options].index(value)
         self.on_change = on_change
@@ -125,14 +123,13 @@ class Stepper(Widget):
         text: str,
         on_step: Callable[[int], object],
         on_open: Callable[[], object] | None = None,
-        rect: RectLike = (0, 0, 0, 0),
         tooltip: str = "",
         *,
         colour: Colour | None = None,
         marked: bool = False,
     ) -> None:
         """`colour` says whose it is; `marked` adds the dot of something that has been changed."""
-        super().__init__(label, rect, tooltip)
+        super().__init__(label, tooltip=tooltip)
         self.colour = colour
         self.marked = marked
         self.text = text

@@ -63,9 +63,6 @@ class TextEntry(Widget):
         """Enter was pressed. False leaves the key to the scene."""
         return False
 
-    def place(self, rect: FRect) -> None:
-        self.rect = rect
-
     def _editor(self) -> LineEditor:
         self._line = self._line or LineEditor(self._text, self.longest, self.letters)
         return self._line

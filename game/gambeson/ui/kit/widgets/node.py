@@ -30,7 +30,10 @@ class Node:
     weight = 0.0
 
     def sized(self, width: float | None = None, height: float | None = None) -> Self:
-        """A size in place of the natural one. Where room is short, it still shrinks as its content can."""
+        """A size in place of the natural one. Where room is short, it still shrinks as its content can.
+
+        If the content has only one height, so has the node.
+        """
         self.given_width = self.given_width if width is None else width
         self.given_height = self.given_height if height is None else height
         return self

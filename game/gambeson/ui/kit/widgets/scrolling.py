@@ -6,7 +6,6 @@ from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from pygame import FRect, Surface, Vector2
-from pygame.typing import RectLike
 
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.keys import Input
@@ -28,8 +27,8 @@ WIDTH = Span(320, 160)
 class Scrolling(Widget):
     scrolls = fills_height = True
 
-    def __init__(self, label: str, rect: RectLike = (0, 0, 0, 0)) -> None:
-        super().__init__(label, rect)
+    def __init__(self, label: str) -> None:
+        super().__init__(label)
         self.offset = 0.0
         self.extent = 0.0  # the height of all that it holds
         self._grip: float | None = None  # where on the thumb it was taken hold of
@@ -120,11 +119,10 @@ class ScrollPane(Scrolling):
         self,
         label: str,
         paint: Callable[[Painter, FRect], float],
-        rect: RectLike = (0, 0, 0, 0),
         *,
         shows: Callable[[], object] = object,
     ) -> None:
-        super().__init__(label, rect)
+        super().__init__(label)
         self._contents, self._shows = paint, shows
 
     def content_height(self, painter: Painter, width: float) -> Span:
