@@ -124,7 +124,7 @@ def test_it_is_played_through_by_keyboard_to_the_end_of_the_fight(pupil):
 def test_the_first_stripes_are_explained(pupil):
     open_tutorial(pupil.app)
     pupil.read()
-    with patch.object(pupil.scene.stage, "draw") as draw:
+    with patch.object(pupil.scene.stage, "draw", wraps=pupil.scene.stage.draw) as draw:
         pupil.screenshot()
     marks = next(each for each in draw.call_args.args if isinstance(each, Marks))
     striped = {each.cell for each in marks.highlights if each.style is Style.HATCH}
