@@ -75,7 +75,7 @@ def test_an_input_method_is_placed_at_the_caret_in_points(app, monkeypatch):
     places = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
     entry = NameEntry(app, print)
-    entry.place(pygame.FRect(600, 400, 400, 38))
+    entry.rect = pygame.FRect(600, 400, 400, 38)
     app.scene.controls.replace([entry])
     Driver(app).type("Aldous")
     caret = pygame.Vector2(612 + app.painter.measure("Aldous", entry.size), entry.rect.centery)
