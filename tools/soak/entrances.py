@@ -16,6 +16,7 @@ from gambeson.files.saves import Recorder, load, shelf
 from gambeson.lab.tour.scenes import tour
 from gambeson.match.match import Match
 from gambeson.match.setup import Setup, players_for
+from gambeson.ui.app.crash import CrashNotice
 from gambeson.ui.dialogs.deploy import DeployScene
 from gambeson.ui.dialogs.key_settings import KeySettings
 from gambeson.ui.dialogs.settings import SettingsMenu
@@ -93,6 +94,11 @@ def replay(app: App, chance: Random) -> None:
     app.routes.to_replay(shelf.named("Fought"))
 
 
+def crash(app: App, chance: Random) -> None:
+    fought(chance)
+    app.show(CrashNotice(app, "The battle is saved.", shelf.named("Fought")))
+
+
 def settings(app: App, chance: Random) -> None:
     app.routes.to_title()
     app.push(SettingsMenu(app))
@@ -165,7 +171,8 @@ ENTRANCES: dict[str, Entrance] = {
     "lab": lambda app, chance: app.routes.to("lab"),
     "lab dialogs": pictured("stat-block", "arena-fighters", "sandbox-dice", "sandbox-results"),
     "replay dialogs": pictured("replay-take-over", "replay-film"),
-    "notices": pictured("error", "tutorial-end", "help"),
+    "crash": crash,
+    "notices": pictured("tutorial-end", "help"),
     **{f"campaign {stage.name.lower()}": partial(campaign, stage) for stage in Phase},
     "muster": pictured("campaign-new", "campaign-new-one-rule"),
     "road": pictured("campaign-road", "campaign-road-later", "campaign-road-one-rule"),
