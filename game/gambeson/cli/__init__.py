@@ -1,5 +1,6 @@
 """The `gambeson` command. Each subcommand is one module, which imports what it needs only when it runs."""
 
+import atexit
 import errno
 import gc
 import sys
@@ -91,6 +92,7 @@ def title(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     gc.set_threshold(NEW_OBJECTS)
+    atexit.register(gc.freeze)  # or Python takes up to a second to sift the caches on its way out
     with guarded_streams() as out:
         status: int | str | None = 0
         try:

@@ -50,6 +50,10 @@ def _rows(matrix: csr_array) -> NDArray[np.int32]:
     return np.arange(matrix.shape[0], dtype=np.int32).repeat(np.diff(matrix.indptr))
 
 
+def _backwards(matrix: csr_array, most_in_full: int) -> NDArray[np.float64] | csc_array:
+    return matrix.toarray().T if matrix.shape[0] <= most_in_full else matrix.T
+
+
 def _joined(pairs: Sequence[tuple[csr_array, csr_array]]) -> coo_array:
     """The sum of their Kronecker products: one matrix for a flattened table. scipy's `kron` is far slower."""
     width, parts = pairs[0][1].shape[0], []
@@ -86,7 +90,7 @@ class ChainStep:
     @cached_property
     def _on_vectors(self) -> list[NDArray[np.float64] | csc_array]:
         (term,) = self.terms
-        return [each.toarray().T if each.shape[0] <= FULL_ON_VECTOR else each.T for each in term]
+        return [_backwards(each, FULL_ON_VECTOR) for each in term]
 
     @cached_property
     def _as_one(self) -> csr_array | None:
@@ -97,11 +101,11 @@ class ChainStep:
         )
 
     @cached_property
-    def _one_by_one(self) -> tuple[csr_array, list[tuple[NDArray[np.intp], Joint | csr_array]]]:
+    def _one_by_one(self) -> tuple[csc_array, list[tuple[NDArray[np.intp], Joint | csc_array]]]:
         """The movers' matrices as one, and for each term the mover's states that it starts from."""
         starts = [np.flatnonzero(np.diff(mover.indptr)) for mover, _ in self.terms]
         movers = vstack([term.mover[rows] for term, rows in zip(self.terms, starts, strict=True)])
-        others = [other.toarray() if other.shape[0] <= FULL_ON_TABLE else other for _, other in self.terms]
+        others = [_backwards(term.other, FULL_ON_TABLE) for term in self.terms]
         return movers.T, list(zip(starts, others, strict=True))
 
     def apart(self, joint: Apart) -> Apart:
@@ -116,7 +120,7 @@ class ChainStep:
             after: Joint = (self._as_one @ before.ravel()).reshape(before.shape)
         else:
             movers, others = self._one_by_one
-            after = movers @ np.concatenate([before[rows] @ other for rows, other in others])
+            after = movers @ np.concatenate([(other @ before[rows].T).T for rows, other in others])
         return after.T if self.by else after
 
     def whole(self, budget: Budget) -> csr_array:
