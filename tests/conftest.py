@@ -1,15 +1,8 @@
 import gc
 
-import hypothesis
 import pytest
 
 from gambeson.files.folders import HOME_VARIABLE, rules_folder
-
-# The same examples every time, and no failure because the machine is busy.
-hypothesis.settings.register_profile(
-    "steady", derandomize=True, deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow]
-)
-hypothesis.settings.load_profile("steady")
 
 
 def pytest_collection_finish():

@@ -52,7 +52,7 @@ MODULES = {
         "typer",
         "zstandard",
     ],
-    "test": ["hypothesis", "pytest", "xdist"],
+    "test": ["pytest", "xdist"],
     "package": ["PyInstaller"],
 }
 PROBE = f"""

@@ -1,9 +1,10 @@
+from random import Random
+
 import pygame
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from gambeson.ui.kit.paint import CENTRE, Icon, Painter, Typeface
+from gambeson.ui.kit.paint.direction import LEFT_TO_RIGHT_MARK
 
 
 def blank(scale=1, size=(400, 200)):
@@ -25,14 +26,22 @@ def test_any_text_is_drawn_within_its_width(text):
     assert 0 < inked(painter).width <= 121
 
 
-@settings(max_examples=40)
-@given(st.text(), st.sampled_from(Typeface))
-def test_wrapped_lines_fit_and_lose_nothing(text, face):
+def any_text(chance):
+    """Spaces and controls, plain letters, other alphabets, and anything else that UTF-8 can hold."""
+    codes = [range(0x21), range(0x20, 0x7F), range(0x80, 0x800), range(0xD800), range(0xE000, 0x110000)]
+    return "".join(chr(chance.choice(chance.choice(codes))) for _ in range(chance.randrange(30)))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_wrapped_lines_fit_and_lose_nothing(seed):
+    chance = Random(seed)
+    text, face = any_text(chance), chance.choice(list(Typeface))
     painter = blank()
     lines = painter.wrap(text, 90, face=face)
     painter.paragraph(text, (0, 10), 90, face=face)
     assert all(painter.measure(line, face=face) <= 90 for line in lines)
-    assert "".join("".join(lines).split()) == "".join(text.split())
+    kept = "".join(line.removeprefix(LEFT_TO_RIGHT_MARK) for line in lines)  # which wrapping may add
+    assert "".join(kept.split()) == "".join(text.split())
 
 
 def test_a_paragraph_stops_at_its_last_line():

@@ -1,8 +1,7 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from gambeson.field.board import Tile
 from gambeson.field.terrain import CHASM, TERRAINS, TRAP
@@ -32,9 +31,10 @@ def test_a_percentage_is_never_certain_unless_the_chance_is(chance, text):
     assert percent(chance) == text
 
 
-@settings(max_examples=60)
-@given(st.lists(st.integers(1, 5000), min_size=2, max_size=12))
-def test_shares_add_up_and_stay_within_a_point(weights):
+@pytest.mark.parametrize("seed", range(60))
+def test_shares_add_up_and_stay_within_a_point(seed):
+    chance = Random(seed)
+    weights = [chance.randint(1, chance.choice((2, 50, 5000))) for _ in range(chance.randint(2, 12))]
     shares = [Fraction(weight, sum(weights)) for weight in weights]
     texts = percents(shares)
     points = [{"<1%": 0, ">99%": 100}.get(text) if text[0] in "<>" else int(text[:-1]) for text in texts]

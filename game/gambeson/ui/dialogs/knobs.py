@@ -57,7 +57,7 @@ def knobs_of(rule: Rule, sheets: Sequence[Sheet] = ()) -> list[Knob]:
         plain = usual.overrides.get(name, _as_override(rule, rule.all_formulas.spelt_out(name)))
         text = rule.overrides.get(name, plain)
         # A formula that is long, or looks up a table, reads better in words.
-        reading = f"= {in_words(text)}" * ("(" in text or len(text) > READABLE)
+        reading = f"= {in_words(text)}" if "(" in text or len(text) > READABLE else ""
         told = "\n".join(filter(None, (meaning[:1].upper() + meaning[1:], reading)))
         knobs.append(Knob(name, text, plain, told, None, "Named numbers", _span(rule, name, sheets)))
     for name, value in rule.field.items():
