@@ -67,7 +67,8 @@ class StageScene(Scene):
 
     def look_ahead(self, seconds: float) -> bool:
         camera, playback = self.stage.camera, self.playback
-        if camera.flat or self.stage.diorama.busy or self._camera.panning or self._camera.dragging:
+        steered = self._camera.panning or self._camera.dragging
+        if camera.flat or steered or self.stage.making_scenery:
             return True
         view, script = playback.view, playback.script
         if (wanted := (view, script, camera.turn, camera.final_cell)) != self._posing[0]:

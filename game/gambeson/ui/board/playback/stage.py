@@ -83,6 +83,11 @@ class Stage:
         return self._turning is not None
 
     @property
+    def making_scenery(self) -> bool:
+        """Whether frames are already spending their time on a zoom, a turn or a pan."""
+        return self.diorama.busy or self.diorama.outrun or self.turning
+
+    @property
     def changing(self) -> bool:
         """Whether the next frame will differ. A stretched picture that waits for its zoom does not."""
         outrun = self.diorama.outrun and not (self.camera.flat or self.diorama.busy)
