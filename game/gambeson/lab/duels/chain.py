@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array, csc_array, csr_array, vstack
+from scipy.sparse import coo_array, csc_array, csr_array
 
 from gambeson.dice.roll import Dice
 from gambeson.lab.duels.attacks import Attacks
@@ -22,9 +22,9 @@ from gambeson.rules.tracks import Refill, Status
 
 Joint = NDArray[np.float64]  # the chance of each pair of states: a's down, and b's across
 
-SMALL_TERM, SMALL_STEP = 8000, 400_000  # links between joint states
-# Up to so many states, a full matrix is quicker than a sparse one.
-FULL_ON_VECTOR, FULL_ON_TABLE = 200, 100
+SMALL_TERM, SMALL_STEP = 20_000, 400_000  # links between joint states
+FEW_STATES = 200  # up to here, a full matrix is quicker on a vector than a sparse one
+FEW_PRODUCTS = 500_000  # of numbers, up to which it is quicker on a table, and numpy starts no threads
 
 
 class Apart(NamedTuple):
@@ -50,8 +50,9 @@ def _rows(matrix: csr_array) -> NDArray[np.int32]:
     return np.arange(matrix.shape[0], dtype=np.int32).repeat(np.diff(matrix.indptr))
 
 
-def _backwards(matrix: csr_array, most_in_full: int) -> NDArray[np.float64] | csc_array:
-    return matrix.toarray().T if matrix.shape[0] <= most_in_full else matrix.T
+def _keeps(matrix: csr_array) -> bool:
+    """Whether it leaves as they are all the states that it does not drop."""
+    return bool((matrix.indices == _rows(matrix)).all() and (matrix.data == 1).all())
 
 
 def _joined(pairs: Sequence[tuple[csr_array, csr_array]]) -> coo_array:
@@ -75,10 +76,10 @@ class ChainStep:
         self.weapon = weapon  # of an attack, by name
         self.by, self.terms, self.attack = by, terms, attack
         self.fells = fells  # whether it can end a duel
-        reached = [np.count_nonzero(np.bincount(term.mover.indices)) for term in terms]
+        self._reached = [np.flatnonzero(np.bincount(term.mover.indices)) for term in terms]
         self.cost = sum(
-            20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * states) / 1800
-            for states, (mover, other) in zip(reached, terms, strict=True)
+            20 + (mover.nnz * other.shape[0] + (other.nnz + 8 * other.shape[0]) * len(states)) / 1800
+            for states, (mover, other) in zip(self._reached, terms, strict=True)
         )
         self.cost_apart = sum(25 + (mover.nnz + other.nnz) / 800 for mover, other in terms)
 
@@ -90,7 +91,17 @@ class ChainStep:
     @cached_property
     def _on_vectors(self) -> list[NDArray[np.float64] | csc_array]:
         (term,) = self.terms
-        return [_backwards(each, FULL_ON_VECTOR) for each in term]
+        return [each.toarray().T if each.shape[0] <= FEW_STATES else each.T for each in term]
+
+    @cached_property
+    def _row_by_row(self) -> list[tuple[NDArray[np.intp], Joint]] | None:
+        """Most blows leave their striker as it was, so that each of its states picks one matrix."""
+        picked = np.concatenate([mover.indices for mover, _ in self.terms])
+        if np.bincount(picked).max() > 1 or not all(
+            mover.nnz * other.shape[0] ** 2 <= FEW_PRODUCTS and _keeps(mover) for mover, other in self.terms
+        ):
+            return None
+        return [(mover.indices.astype(np.intp), other.toarray()) for mover, other in self.terms]
 
     @cached_property
     def _as_one(self) -> csr_array | None:
@@ -101,12 +112,11 @@ class ChainStep:
         )
 
     @cached_property
-    def _one_by_one(self) -> tuple[csc_array, list[tuple[NDArray[np.intp], Joint | csc_array]]]:
-        """The movers' matrices as one, and for each term the mover's states that it starts from."""
-        starts = [np.flatnonzero(np.diff(mover.indptr)) for mover, _ in self.terms]
-        movers = vstack([term.mover[rows] for term, rows in zip(self.terms, starts, strict=True)])
-        others = [_backwards(term.other, FULL_ON_TABLE) for term in self.terms]
-        return movers.T, list(zip(starts, others, strict=True))
+    def _one_by_one(self) -> list[tuple[NDArray[np.intp], csr_array, csr_array]]:
+        return [
+            (states, mover.T.tocsr()[states], other.T.tocsr())
+            for states, (mover, other) in zip(self._reached, self.terms, strict=True)
+        ]
 
     def apart(self, joint: Apart) -> Apart:
         mover, other = self._on_vectors
@@ -116,11 +126,16 @@ class ChainStep:
 
     def __call__(self, joint: Joint) -> Joint:
         before = joint.T if self.by else joint
-        if self._as_one is not None:
-            after: Joint = (self._as_one @ before.ravel()).reshape(before.shape)
+        if self._row_by_row:
+            after: Joint = np.zeros(before.shape)
+            for rows, full in self._row_by_row:
+                after[rows] = before[rows].dot(full)
+        elif self._as_one is not None:
+            after = (self._as_one @ before.ravel()).reshape(before.shape)
         else:
-            movers, others = self._one_by_one
-            after = movers @ np.concatenate([(other @ before[rows].T).T for rows, other in others])
+            before, after = np.ascontiguousarray(before), np.zeros(before.shape)
+            for reached, mover, other in self._one_by_one:
+                after[reached] += (other @ (mover @ before).T).T
         return after.T if self.by else after
 
     def whole(self, budget: Budget) -> csr_array:
