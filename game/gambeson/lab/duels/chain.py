@@ -97,7 +97,7 @@ class ChainStep:
     def _row_by_row(self) -> list[tuple[NDArray[np.intp], Joint]] | None:
         """Most blows leave their striker as it was, so that each of its states picks one matrix."""
         picked = np.concatenate([mover.indices for mover, _ in self.terms])
-        if np.bincount(picked).max() > 1 or not all(
+        if len(np.unique(picked)) < len(picked) or not all(
             mover.nnz * other.shape[0] ** 2 <= FEW_PRODUCTS and _keeps(mover) for mover, other in self.terms
         ):
             return None
