@@ -1,3 +1,5 @@
+import pytest
+
 from gambeson.battle.actions.free_attack import Reacted
 from gambeson.battle.commands import EndTurn, Face, Move
 from gambeson.battle.events import Harmed, Struck, TracksChanged
@@ -5,6 +7,8 @@ from gambeson.battle.legality import check
 from gambeson.battle.refusals import Refusal
 from gambeson.battle.scenario import Side
 from gambeson.field.geometry import Facing
+from gambeson.files.house_rules import open_rule
+from gambeson.files.starters import worked_rules
 from tests import orders
 from tests.drawn import battle, kinds, only, sheet
 
@@ -67,3 +71,20 @@ def test_moves_are_undone_one_by_one_until_dice_are_rolled():
     fight.execute(Move(1, (3, 0)))
     fight.execute(orders.strike(1, 2))
     assert not fight.can_undo
+
+
+@pytest.mark.parametrize(
+    ("picture", "goal", "end"),
+    [
+        ("nv\na^\nb^\n.", (0, 3), (0, 2)),  # a friend now stands on its goal
+        ("nv\na^\nb^\n.\n.", (0, 4), (0, 4)),  # but can still be passed
+        (". nv\n. a^\n# o>\n. .", (0, 1), (0, 1)),  # nobody is in the way
+        (". nv .\n. a^ #\n. o> #\n. . .", (2, 3), (0, 3)),  # an enemy now bars the way
+    ],
+)
+def test_a_walk_stops_short_of_one_whom_the_free_attack_pushed_into_its_way(picture, goal, end):
+    [tiers] = (each.path for each in worked_rules() if each.path.name == "tiers.py")
+    fight = battle(picture, 6, 6, 1, 1, rule=open_rule(tiers, by_user=True), sheets={"a": sheet(speed=6)})
+    mover = next(each for each in fight.view.squad(Side.A) if each.cell[1] == 1)
+    assert "Pushed" in kinds(fight.execute(Move(mover.id, goal)))
+    assert fight.view.fighters[mover.id].cell == end

@@ -1,5 +1,6 @@
 """Walking, and the reactions that it sets off."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from gambeson.battle import events as ev
@@ -32,6 +33,10 @@ class Walk(Step):
             return
         on_foot = self.path[:-1] if self.fall else self.path
         traps = () if self.on.flying else table.view.traps
+        if (clear := self._cut_short(table.view, on_foot, traps)) is not None:
+            if len(clear) > 1:
+                table.next(Walk(self.on, clear, 0))
+            return
         trap = next((index for index, cell in enumerate(on_foot) if index and cell in traps), None)
         if trap:
             table.emit(ev.Moved(fighter.id, on_foot[: trap + 1]))
@@ -46,3 +51,19 @@ class Walk(Step):
         table.next(
             *(falling(view, fighter, self.path[-1], self.fall) if self.fall else on_arriving(view, fighter))
         )
+
+    def _cut_short(
+        self, view: View, on_foot: tuple[Cell, ...], traps: Container[Cell]
+    ) -> tuple[Cell, ...] | None:
+        """What is left of the way, if a reaction has pushed somebody into it since it was planned."""
+        for index, cell in enumerate(on_foot[1:], 1):
+            other, stops = view.occupants.get(cell), cell in traps or cell == self.path[-1]
+            if other and (stops or other.side is not self.on.side):
+                while index > 1 and not _has_room(view, on_foot[index - 1]):
+                    index -= 1
+                return on_foot[:index]
+        return None
+
+
+def _has_room(view: View, cell: Cell) -> bool:
+    return view.board.standable(cell) and cell not in view.occupants
