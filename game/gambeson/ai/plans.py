@@ -75,7 +75,7 @@ Planning = Generator[None, None, list[Plan]]
 
 
 def plans_for(view: View, fighter: Fighter, greedy: bool = False) -> Planning:
-    """A pool is taken to be evenly divided. `greedy` leaves out what only a friend's plan could make good."""
+    """A pool is taken to be evenly divided. `greedy` is for one who plans alone, and skips unlikely plans."""
     if fighter.prone:
         [route] = staying(fighter).values()
         return [Plan(fighter, route, 0, True, next(options(view, fighter, staying(fighter)), None))]

@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from gambeson.campaign.member import counted
 from gambeson.files.reading import read_toml
+from gambeson.plurals import counted
 from gambeson.shipped import MAPS
 
 FOUND = {"weapon": "A weapon", "armor": "A suit of armor", "shield": "A shield", "charm": "A charm"}

@@ -12,6 +12,7 @@ from gambeson.battle.actions.heal import Heal
 from gambeson.campaign.gear import Item, Slot, gear_of, wearing
 from gambeson.campaign.perks import PERKS
 from gambeson.campaign.scars import SCARS
+from gambeson.plurals import counted
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.counts import NOTHING, Counts
 from gambeson.rules.rule import Rule
@@ -168,7 +169,3 @@ def standing(member: Member, rule: Rule) -> Member:
             break
         fighter = fighter.having(rule.healed(fighter.numbers, fighter.state, 1))
     return member._replace(state=fighter.state)
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -5,9 +5,9 @@ from gambeson.battle.aiming import provoker
 from gambeson.battle.commands import Move
 from gambeson.battle.legality import check
 from gambeson.battle.refusals import Refusal
+from gambeson.plurals import counted
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.kit.keys import Input, Keymap
-from gambeson.ui.words.phrases import counted
 
 _ASKING = {
     AimedAt.ALLY: "choose the ally",

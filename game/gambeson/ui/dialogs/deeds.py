@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from gambeson.battle import events as ev
 from gambeson.battle.components import Fate
 from gambeson.battle.view import Fighter, View
-from gambeson.ui.words.phrases import counted
+from gambeson.plurals import counted
 
 _FATES = {Fate.OUT: "Felled", Fate.DEAD: "Slain", Fate.YIELDED: "Yielded", Fate.FLED: "Fled"}
 

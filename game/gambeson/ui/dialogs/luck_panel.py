@@ -8,10 +8,11 @@ from pygame import FRect, Vector2
 
 from gambeson.battle.scenario import Side
 from gambeson.lab.luck import Luck
+from gambeson.plurals import counted
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import CENTRE, RIGHT, Caps, Node, Painted, Paragraph, Text, behind, column, row
 from gambeson.ui.kit.paint import Painter, Typeface
-from gambeson.ui.words.phrases import MINUS, counted, percent
+from gambeson.ui.words.phrases import MINUS, percent
 
 LABEL_ROOM = 20
 _VERDICTS = ((0.05, "Cursed dice"), (0.3, "Unlucky"), (0.7, "Fair dice"), (0.95, "Lucky"))

@@ -16,6 +16,7 @@ from gambeson.errors import BadInput
 from gambeson.files.earned_bonuses import remember_bonus
 from gambeson.lab.luck import Luck, luck
 from gambeson.match.setup import Setup
+from gambeson.plurals import counted
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs import score
 from gambeson.ui.dialogs.deeds import FighterDeeds, records
@@ -45,7 +46,6 @@ from gambeson.ui.kit.widgets import Button, ButtonStyle
 from gambeson.ui.kit.window import App
 from gambeson.ui.words.endings import reason_text
 from gambeson.ui.words.goals import bonus_news
-from gambeson.ui.words.phrases import counted
 
 WIDTH = 1120
 SHORT = 760  # in a view below this, the luck scrolls with the fighters

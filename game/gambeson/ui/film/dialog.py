@@ -13,6 +13,7 @@ from pygame import FRect
 from gambeson.errors import BadInput
 from gambeson.files.folders import user_folder
 from gambeson.files.writing import safe_stem
+from gambeson.plurals import counted
 from gambeson.ui.dialogs.dialog import Dialog, Notice
 from gambeson.ui.film.filming import Filming, summary
 from gambeson.ui.film.take import Take
@@ -22,7 +23,6 @@ from gambeson.ui.kit.paint import Painter, Typeface
 from gambeson.ui.kit.spare_time import work_on
 from gambeson.ui.kit.widgets import Button
 from gambeson.ui.kit.window import App
-from gambeson.ui.words.phrases import counted
 
 WORK_SECONDS = 0.03  # in each turn of the loop
 FAILED = "The film was not saved"

@@ -19,9 +19,10 @@ from gambeson.campaign import (
     check,
 )
 from gambeson.campaign.growth import perks_offered
+from gambeson.plurals import counted
 from gambeson.rules.rule import Rule
 from gambeson.rules.tracks import Refill
-from gambeson.ui.words.phrases import counted, titled
+from gambeson.ui.words.phrases import titled
 from gambeson.ui.words.saves import DOT
 
 BADLY_HURT = 0.5  # of full health

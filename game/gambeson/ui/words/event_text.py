@@ -12,6 +12,7 @@ from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.dice.played import Rolled
 from gambeson.dice.roll import Role
+from gambeson.plurals import counted
 from gambeson.rules.outcome import Effect
 from gambeson.rules.outcome import tell as fill_story
 from gambeson.rules.sheet import Armor
@@ -96,7 +97,7 @@ def _misfit(event: ev.Misfit, view: View) -> Lines:
 
 @_tell.register
 def _moved(event: ev.Moved, view: View) -> Lines:
-    cells = phrases.counted(len(event.path) - 1, "cell")
+    cells = counted(len(event.path) - 1, "cell")
     yield say(Tone.ASIDE, f"{{target}} moves {cells}.", target=view.fighters[event.fighter])
 
 
@@ -171,7 +172,7 @@ def _collided(event: ev.Collided, view: View) -> Lines:
 
 @_tell.register
 def _fell(event: ev.Fell, view: View) -> Lines:
-    levels = phrases.counted(event.levels, "level")
+    levels = counted(event.levels, "level")
     yield say(Tone.STORY, f"{{target}} falls {levels}.", target=view.fighters[event.fighter])
 
 

@@ -12,6 +12,7 @@ from gambeson.dice.played import Need, Rolled
 from gambeson.dice.readings import Throw
 from gambeson.dice.roll import Asked
 from gambeson.field.knockback import Ending, Landing
+from gambeson.plurals import counted
 from gambeson.rules.sheet import Armor, Sheet
 from gambeson.rules.weapons import Weapon
 
@@ -51,10 +52,6 @@ def plain(number: int) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", MINUS)
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def amount(count: int, plural: str) -> str:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from gambeson.battle.view import Fighter
 from gambeson.dice.played import Need, Rolled
 from gambeson.dice.roll import Asked, Role
+from gambeson.plurals import counted
 from gambeson.rules.counts import Counts
 from gambeson.rules.outcome import Outcome
 from gambeson.rules.tracks import Layer, Status
@@ -34,7 +35,7 @@ def roll_lines(rolls: tuple[Rolled, ...], rollers: Mapping[Role, Fighter] | None
     for roll in rolls:
         text = f" {phrases.thrown_text(roll.thrown, roll.explodes)}: {_faces(roll)}"
         if again := len(roll.sides) - len(roll.thrown):
-            text += f" ({phrases.counted(again, 'explosion', 'explosions')})"
+            text += f" ({counted(again, 'explosion', 'explosions')})"
         if roll.dropped:
             low_is_good = any(need.asked is Asked.AT_MOST for need in roll.needs)
             edge = -roll.edge if low_is_good else roll.edge
@@ -63,7 +64,7 @@ def _against(roll: Rolled, need: Need) -> str:
     else:
         verdict = f"{'meets' if need.met else 'short of'} {target}"
     if need.successes is not None:
-        return f", {phrases.counted(need.successes, 'success', 'successes')}, {verdict}"
+        return f", {counted(need.successes, 'success', 'successes')}, {verdict}"
     lead = f"; total {phrases.plain(roll.total)}," if phrases.scored(roll) else ","
     if need.met == need.asked.passes(roll.total, need.target):
         return f"{lead} {verdict}"

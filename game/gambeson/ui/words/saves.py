@@ -3,8 +3,8 @@
 from datetime import datetime
 
 from gambeson.files.saves import ListedSave, Summary, shelf
+from gambeson.plurals import counted
 from gambeson.ui.kit import palette
-from gambeson.ui.words.phrases import counted
 
 DOT = "  ·  "
 

@@ -8,6 +8,7 @@ from gambeson.battle.view import Fighter
 from gambeson.dice.notation import MOST_SIDES
 from gambeson.errors import BadInput
 from gambeson.lab.words.provenance import sheet_numbers, terms_behind
+from gambeson.plurals import counted
 from gambeson.rules.combatant import Combatant
 from gambeson.rules.formula import formula
 from gambeson.rules.rule import Family, Rule
@@ -46,10 +47,10 @@ def stats(fighter: Fighter) -> list[Stat]:
         found.append(Stat("Attacks", str(sheet.attacks), "\n".join(lines)))
     for index, power in enumerate(sheet.powers):
         left, name = fighter.uses_left(index), find_action(power.kind).name
-        uses = phrases.counted(left, "use")
+        uses = counted(left, "use")
         tip = f"{name} {phrases.dice_text(*power.damage)}, range {power.range}: {uses} left."
         found.append(Stat(name, f"{left}/{power.uses}", tip))
-    tip = f"Speed {fighter.speed}: up to {phrases.counted(fighter.speed, 'cell')} a turn."
+    tip = f"Speed {fighter.speed}: up to {counted(fighter.speed, 'cell')} a turn."
     return [*found, Stat("Fly" if fighter.flying else "Move", str(fighter.speed), tip)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gambeson.battle.action import AnyAction
 from gambeson.battle.exposure import Exposure
 from gambeson.battle.power import MarkArea, PowerAction
+from gambeson.plurals import counted
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.hud.forecast import PADDING, item_list
 from gambeson.ui.kit import palette
@@ -22,7 +23,7 @@ from gambeson.ui.kit.layout import (
 )
 from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.words.forecasts import Item, won
-from gambeson.ui.words.phrases import counted, percent
+from gambeson.ui.words.phrases import percent
 from gambeson.ui.words.previews import in_words, sequels, side_effects
 
 MOST_ROWS = 10

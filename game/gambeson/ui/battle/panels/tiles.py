@@ -9,12 +9,12 @@ from gambeson.battle.action import AimedAt, AnyAction
 from gambeson.battle.commands import Face
 from gambeson.battle.legality import check
 from gambeson.battle.refusals import Refusal
+from gambeson.plurals import counted
 from gambeson.ui.battle.action_keys import keys_for
 from gambeson.ui.battle.planning.planner import Mode, Planner
 from gambeson.ui.battle.planning.prospects import Prospects
 from gambeson.ui.kit.keys import Input
 from gambeson.ui.kit.paint import Icon
-from gambeson.ui.words.phrases import counted
 
 IN_THE_BAR = 4  # of a fighter's actions are always offered, with its moves; the rest are extras
 

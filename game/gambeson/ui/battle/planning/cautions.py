@@ -6,9 +6,9 @@ from typing import NamedTuple
 from gambeson.battle.exposure import exposure
 from gambeson.battle.steps.pushing import falling
 from gambeson.battle.view import Fighter, View
+from gambeson.plurals import counted
 from gambeson.ui.battle.planning.plans import Order
 from gambeson.ui.battle.planning.prospects import Prospects
-from gambeson.ui.words.phrases import counted
 from gambeson.ui.words.threats import damage_text
 
 MOST_NAMES = 2

@@ -8,13 +8,13 @@ from gambeson.battle.scenario import Scenario, Side
 from gambeson.lab import intervals
 from gambeson.lab.fortunes import fighter_summaries, with_losses
 from gambeson.lab.number_text import percent, span
+from gambeson.plurals import counted
 from gambeson.ui.dialogs.dialog import Dialog
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import CENTRE, RIGHT, Divider, Node, Paragraph, Text, column, row, scroll
 from gambeson.ui.kit.paint import Typeface
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.arena.lane import Lane
-from gambeson.ui.words.phrases import counted
 
 NAME_WIDTH, LANE_WIDTH = 130, 250
 HEADINGS = {

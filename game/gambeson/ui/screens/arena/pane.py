@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 from gambeson.battle.battle import Frame
 from gambeson.battle.scenario import Scenario
 from gambeson.files.reloading import Reloader
+from gambeson.plurals import counted
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.director import Director
 from gambeson.ui.board.diorama.opening import goal_marks
@@ -39,7 +40,6 @@ from gambeson.ui.screens.arena.lane import Lane
 from gambeson.ui.screens.arena.readings import ROLL_HEIGHT, SCORE_HEIGHT
 from gambeson.ui.screens.arena.solving import Prospect
 from gambeson.ui.words.endings import reason_text
-from gambeson.ui.words.phrases import counted
 
 ASIDE = 250
 LOWEST_WITH_MOTTO = 520

@@ -8,6 +8,7 @@ from gambeson.battle.battle import Frame
 from gambeson.battle.scenario import Side
 from gambeson.battle.view import View
 from gambeson.dice.played import Rolled
+from gambeson.plurals import counted
 from gambeson.ui.hud.prose import Hand
 from gambeson.ui.hud.solids import die, tumbling
 from gambeson.ui.hud.tray import FELT, FELT_EDGE, SPINS, captions, die_colour
@@ -113,8 +114,8 @@ def paint_tally(painter: Painter, place: FRect, tally: Tally) -> None:
     rounds = f"{tally.mean_rounds:.1f} rounds" if tally else "none finished"
     if tally and (low := tally.percentile(0.1)) != (high := tally.percentile(0.9)):
         rounds += f" ({low} to {high})" * (place.width > 260)
-    heading = f"Won in {phrases.counted(len(tally), 'run')}" if tally else "Tally"
-    drawn = phrases.counted(draws, "draw") * bool(draws)
+    heading = f"Won in {counted(len(tally), 'run')}" if tally else "Tally"
+    drawn = counted(draws, "draw") * bool(draws)
     _paint_score(painter, place, heading, rounds, (a, draws, b), (str(a), drawn, str(b)))
 
 

@@ -10,6 +10,7 @@ from gambeson.campaign.laws import law_of
 from gambeson.campaign.under_way import battle_path, forget_battle
 from gambeson.errors import BadInput
 from gambeson.match.setup import Setup, WayBack
+from gambeson.plurals import counted
 from gambeson.rules.rule import Rule
 from gambeson.ui.battle.panels.notes import motto_and_tip
 from gambeson.ui.battle.rule_switch import RuleSwitch
@@ -23,7 +24,6 @@ from gambeson.ui.kit.scene import Remedy
 from gambeson.ui.kit.widgets import Button, ButtonStyle, Widget
 from gambeson.ui.kit.window import App
 from gambeson.ui.screens.campaign.law_dialog import LawDialog
-from gambeson.ui.words.phrases import counted
 from gambeson.ui.words.saves import DOT
 
 LOCKED = "Only a charm can change the law of this land."

@@ -9,6 +9,7 @@ from gambeson.campaign import Campaign, Item, Member
 from gambeson.campaign.growth import HIGHEST_LEVEL, experience_needed, perks_offered
 from gambeson.campaign.perks import PERKS
 from gambeson.campaign.scars import SCARS
+from gambeson.plurals import counted
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import (
@@ -32,7 +33,7 @@ from gambeson.ui.screens.campaign import band
 from gambeson.ui.screens.campaign.offers import is_tight, mark
 from gambeson.ui.screens.campaign.pieces import picture
 from gambeson.ui.words.gear_text import piece_facts, piece_faults, piece_name, trade
-from gambeson.ui.words.phrases import counted, signed, titled
+from gambeson.ui.words.phrases import signed, titled
 from gambeson.ui.words.saves import DOT
 from gambeson.ui.words.stats import figures
 

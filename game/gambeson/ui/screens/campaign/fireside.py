@@ -9,6 +9,7 @@ from pygame import FRect
 from gambeson.campaign import Campaign, CastHealing, Drill, Forage, Member, Mend, Rest
 from gambeson.campaign.camp import Work
 from gambeson.campaign.growth import perks_offered
+from gambeson.plurals import counted
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Caps, Node, Painted, Paragraph, Text, align, behind, column, panel, row
@@ -19,7 +20,6 @@ from gambeson.ui.screens.campaign.offers import Offers, is_tight, outcome_lines
 from gambeson.ui.screens.campaign.page import Card
 from gambeson.ui.words.campaign_text import scars
 from gambeson.ui.words.gear_text import trade
-from gambeson.ui.words.phrases import counted
 
 WORK = {Rest(): Icon.TENT, Mend(): Icon.SHIELD, Drill(): Icon.STRIKE, Forage(): Icon.COINS}
 FIRELIGHT = "#ff9a40"

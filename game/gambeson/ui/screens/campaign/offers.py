@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from gambeson.campaign import Action, Campaign, CampPreview, check, preview
+from gambeson.plurals import counted
 from gambeson.ui.kit import palette
 from gambeson.ui.kit.layout import Node, Painted, Paragraph, Text, row
 from gambeson.ui.kit.paint import Icon, Typeface
 from gambeson.ui.kit.palette import Colour
 from gambeson.ui.kit.scene import Scene
 from gambeson.ui.kit.widgets import Button
-from gambeson.ui.words.phrases import counted
 
 
 def is_tight(view: FRect) -> bool:

@@ -8,6 +8,7 @@ from gambeson.campaign.gear import Item, Slot
 from gambeson.campaign.growth import perks_offered
 from gambeson.campaign.outfitting import cannot_equip
 from gambeson.campaign.worth import worth
+from gambeson.plurals import counted
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.dialogs.dialog import Notice
 from gambeson.ui.kit import palette
@@ -23,7 +24,6 @@ from gambeson.ui.screens.campaign.page import Card, Page, banner
 from gambeson.ui.screens.campaign.pieces import picture
 from gambeson.ui.screens.campaign.town import introduction
 from gambeson.ui.words.gear_text import piece_facts
-from gambeson.ui.words.phrases import counted
 
 
 class SpoilsScene(Page):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gambeson.battle.scenario import Scenario, Side
 from gambeson.campaign import Campaign, Opponent, Phase, Stop, field_of, foes_at, latecomers, next_scenario
+from gambeson.plurals import counted
 from gambeson.ui.board.miniatures import in_person
 from gambeson.ui.hud.likeness import likeness
 from gambeson.ui.hud.preview import Preview
@@ -15,7 +16,7 @@ from gambeson.ui.kit.palette import Colour, mixed
 from gambeson.ui.screens.campaign.road_map import GOAL_ICONS, HALT_ICONS, still_ahead, tint_of
 from gambeson.ui.words import campaign_text
 from gambeson.ui.words.goals import goal_text
-from gambeson.ui.words.phrases import counted, sheet_gear_text
+from gambeson.ui.words.phrases import sheet_gear_text
 from gambeson.ui.words.saves import DOT
 
 
